@@ -1,0 +1,46 @@
+//! The blank honeycomb page.
+
+use super::{Text, common};
+use crate::rules::Verdicts;
+
+messages! {
+    invitation {
+        en: "Fill in the board, then press Check.",
+        fa: "جدول را پر کنید و «بررسی» را بزنید.",
+        ar: "املأ اللوحة ثم اضغط «تحقّق».",
+    }
+    solved {
+        en: "Solved! Every cell is filled and no digit repeats.",
+        fa: "حل شد! همهٔ خانه‌ها پر است و هیچ رقمی تکرار نشده.",
+        ar: "تم الحل! كل الخانات ممتلئة ولا رقم مكرر.",
+    }
+    empty_cells(count) {
+        en: "{count:# cell is|# cells are} empty.",
+        fa: "{count} خانه خالی است.",
+        ar: "{count:خانة واحدة فارغة|خانتان فارغتان|# خانات فارغة|# خانة فارغة|# خانة فارغة}.",
+    }
+    repeated_cells(count) {
+        en: "{count:# cell repeats|# cells repeat} a digit.",
+        fa: "{count} خانه رقم تکراری دارد.",
+        ar: "رقم مكرر في {count:خانة واحدة|خانتين|# خانات|# خانة|# خانة}.",
+    }
+    no_repeats { en: "No repeats.", fa: "رقم تکراری نیست.", ar: "لا تكرار." }
+    start_again {
+        en: "Press New to start again.",
+        fa: "برای شروع دوباره «جدید» را بزنید.",
+        ar: "اضغط «جديد» لتبدأ مرة أخرى.",
+    }
+    play_honeycomb { en: "Play a honeycomb puzzle", fa: "بازی با جدول کندویی", ar: "العب لغز خلية النحل" }
+    play_classic { en: "Play a classic puzzle", fa: "بازی با جدول کلاسیک", ar: "العب لغزًا كلاسيكيًا" }
+}
+
+/// The result of Check in words.
+pub fn result(verdicts: Verdicts) -> Text {
+    let faults = match (verdicts.repeated.len(), verdicts.empty.len()) {
+        (0, 0) => return solved(),
+        (0, empty) => common::sentences(no_repeats(), empty_cells(empty)),
+        (repeated, 0) => repeated_cells(repeated),
+        (repeated, empty) => common::sentences(repeated_cells(repeated), empty_cells(empty)),
+    };
+    common::sentences(faults, start_again())
+}

@@ -1,0 +1,127 @@
+//! Digits on a shape, and the repeats among them.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape, ascii_numeral};
+
+/// A board of either shape, filled in any way: it may break the rules.
+///
+/// It prints as one line in reading order, with `.` for a blank.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Board {
+    shape: Shape,
+    digits: [Option<Digit>; MAX_CELLS],
+}
+
+/// A digit that a group holds more than once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub group: Group,
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Board {
+    pub(crate) fn empty(shape: Shape) -> Self {
+        Self { shape, digits: [None; MAX_CELLS] }
+    }
+
+    /// Fills the cells in reading order.
+    pub(crate) fn from_digits(
+        shape: Shape,
+        digits: impl IntoIterator<Item = Option<Digit>>,
+    ) -> Self {
+        let mut board = Self::empty(shape);
+        for (cell, digit) in shape.cells().iter().zip(digits) {
+            board.set(cell, digit);
+        }
+        board
+    }
+
+    /// Reads a line of exactly 81 or 31 cells, with `.` or `0` for a blank.
+    ///
+    /// ```
+    /// use honeycomb_sudoku::{Board, Shape};
+    ///
+    /// let board = Board::from_line("3478651451237237866845127123460").unwrap();
+    /// assert_eq!(board.shape(), Shape::Honeycomb);
+    /// assert_eq!(board.to_string(), "347865145123723786684512712346.");
+    /// ```
+    pub fn from_line(line: &str) -> Option<Self> {
+        let shape = Shape::with_cell_count(line.chars().count())?;
+        let mut board = Self::empty(shape);
+        for (cell, symbol) in shape.cells().iter().zip(line.chars()) {
+            if !matches!(ascii_numeral(symbol), '.' | '0') {
+                let digit = Digit::from_char(symbol).filter(|&d| shape.digits().contains(d))?;
+                board.set(cell, Some(digit));
+            }
+        }
+        Some(board)
+    }
+
+    /// Which of the boards this is.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell.index()]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.digits[cell.index()] = digit;
+    }
+
+    pub(crate) fn filled(&self) -> CellSet {
+        self.shape.cells().filter(|cell| self.get(cell).is_some())
+    }
+
+    pub(crate) fn blanks(&self) -> CellSet {
+        self.shape.cells() - self.filled()
+    }
+
+    pub(crate) fn cells_holding(&self, digit: Digit) -> CellSet {
+        self.shape.cells().filter(|cell| self.get(cell) == Some(digit))
+    }
+
+    /// The digits that none of the cell's peers holds.
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        let seen = self.shape.peers(cell).iter().filter_map(|peer| self.get(peer)).collect();
+        self.shape.digits() - seen
+    }
+
+    /// Every repeat, by group and then by digit.
+    pub(crate) fn repeats(&self) -> Vec<Repeat> {
+        let holders: Vec<(Digit, CellSet)> =
+            self.shape.digits().iter().map(|digit| (digit, self.cells_holding(digit))).collect();
+        let mut repeats = Vec::new();
+        for &group in self.shape.groups() {
+            for &(digit, holding) in &holders {
+                let cells = holding & group.cells;
+                if cells.len() > 1 {
+                    repeats.push(Repeat { group, digit, cells });
+                }
+            }
+        }
+        repeats
+    }
+
+    /// Every cell that takes part in a repeat.
+    pub(crate) fn repeated(&self) -> CellSet {
+        self.repeats().iter().fold(CellSet::EMPTY, |cells, repeat| cells | repeat.cells)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |cell| self.get(cell).map_or('.', Digit::to_char);
+        f.write_str(&self.shape.cells().iter().map(symbol).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}

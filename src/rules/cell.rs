@@ -1,0 +1,35 @@
+//! Cells and sets of cells.
+
+use super::set::bit_set;
+
+/// The cell count of the largest board.
+pub const MAX_CELLS: usize = 81;
+
+/// A place on a board, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub const FIRST: Self = Self(0);
+
+    /// The position counted from 0, for tables.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The position counted from 1, as people and ids have it.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    /// The place on the classic board, counted from 1.
+    pub fn row_and_column(self) -> (usize, usize) {
+        (self.index() / 9 + 1, self.index() % 9 + 1)
+    }
+}
+
+bit_set!(
+    /// A set of cells.
+    CellSet, Cell, u128
+);

@@ -1,0 +1,132 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{any_board, board, seeded};
+
+/// The contract's table, typed out, so that the geometry in `shape` is checked against it.
+const CONTRACT: [(GroupKind, &str); 4] = [
+    (
+        GroupKind::Row,
+        "1 2,3 4 5 6 7,8 9 10 11 12 13,14 15 16 17 18,19 20 21 22 23 24,25 26 27 28 29,30 31",
+    ),
+    (
+        GroupKind::Falling,
+        "19 25,8 14 20 26 30,3 9 15 21 27 31,4 10 16 22 28,1 5 11 17 23 29,2 6 12 18 24,7 13",
+    ),
+    (
+        GroupKind::Rising,
+        "3 8,1 4 9 14 19,2 5 10 15 20 25,6 11 16 21 26,7 12 17 22 27 30,13 18 23 28 31,24 29",
+    ),
+    (
+        GroupKind::Ring,
+        "1 2 4 6 10 11,3 4 8 10 14 15,6 7 11 13 17 18,10 11 15 17 21 22,14 15 19 21 25 26,\
+         17 18 22 24 28 29,21 22 26 28 30 31",
+    ),
+];
+
+fn contract_groups() -> Vec<(GroupKind, Vec<usize>)> {
+    let numbers = |group: &str| group.split(' ').map(|n| n.parse().unwrap()).collect();
+    CONTRACT
+        .iter()
+        .flat_map(|&(kind, groups)| groups.split(',').map(move |group| (kind, numbers(group))))
+        .collect()
+}
+
+fn clash(groups: &[(GroupKind, Vec<usize>)], a: Cell, b: Cell) -> bool {
+    a != b && groups.iter().any(|(_, g)| g.contains(&a.number()) && g.contains(&b.number()))
+}
+
+#[test]
+fn the_28_groups_are_the_contracts() {
+    let groups = Shape::Honeycomb.groups().iter();
+    let ours: Vec<_> =
+        groups.map(|g| (g.kind, g.cells.iter().map(Cell::number).collect())).collect();
+    assert_eq!(ours.len(), 28);
+    assert_eq!(ours, contract_groups());
+}
+
+#[test]
+fn only_classic_groups_are_complete() {
+    assert_eq!(Shape::Classic.complete_groups().len(), 27);
+    assert!(Shape::Classic.cells().iter().all(|cell| Shape::Classic.peers(cell).len() == 20));
+    assert_eq!(Shape::Honeycomb.complete_groups(), []);
+}
+
+#[test]
+fn of_465_pairs_exactly_the_contracts_228_repeat() {
+    let (shape, groups) = (Shape::Honeycomb, contract_groups());
+    let (mut pairs, mut repeats) = (0, 0);
+    for a in shape.cells() {
+        for b in shape.cells().iter().skip(a.number()) {
+            let mut board = Board::empty(shape);
+            board.set(a, Digit::new(3));
+            board.set(b, Digit::new(3));
+            let expected = if clash(&groups, a, b) { Verdict::Repeat } else { Verdict::Filled };
+            let verdicts = Verdicts::of(&board);
+            assert_eq!([verdicts.get(a), verdicts.get(b)], [expected; 2], "{a:?} {b:?}");
+            pairs += 1;
+            repeats += usize::from(expected == Verdict::Repeat);
+        }
+    }
+    assert_eq!((pairs, repeats), (465, 228));
+}
+
+#[test]
+fn solved_boards_are_solved_with_eight_digits_or_seven() {
+    for line in ["3478651451237237866845127123468", "1223456456712712342345675671223"] {
+        let verdicts = Verdicts::of(&board(line));
+        assert!(Shape::Honeycomb.cells().iter().all(|cell| verdicts.get(cell) == Verdict::Solved));
+    }
+}
+
+#[test]
+fn the_first_acceptable_digit_is_found_in_any_script() {
+    let first = |text| Shape::Honeycomb.first_digit(text).map(Digit::value);
+    assert_eq!(["a925", "۴", "٤", "90 a", ""].map(first), [Some(2), Some(4), Some(4), None, None]);
+    assert_eq!(Shape::Classic.first_digit("a925"), Digit::new(9));
+}
+
+#[test]
+fn arrows_reach_touching_cells_and_stop_at_the_edge() {
+    use Direction::*;
+    let go = |shape: Shape, from| {
+        let cell = shape.cell(from).unwrap();
+        [Left, Right, Up, Down].map(|way| shape.neighbour(cell, way).map_or(0, Cell::number))
+    };
+    assert_eq!(go(Shape::Honeycomb, 16), [15, 17, 10, 21]);
+    assert_eq!(go(Shape::Honeycomb, 21), [20, 22, 16, 27]);
+    assert_eq!(go(Shape::Honeycomb, 3), [0, 4, 0, 8]);
+    assert_eq!(go(Shape::Honeycomb, 13), [12, 0, 7, 18]);
+    assert_eq!(go(Shape::Classic, 41), [40, 42, 32, 50]);
+    assert_eq!(go(Shape::Classic, 9), [8, 0, 0, 18]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn verdicts_match_a_pairwise_check(board in any_board(Shape::Honeycomb)) {
+        let (cells, groups) = (Shape::Honeycomb.cells(), contract_groups());
+        for a in cells {
+            let repeats = cells.iter().any(|b| board.get(a) == board.get(b) && clash(&groups, a, b));
+            let expected = match board.get(a) {
+                None => Verdict::Empty,
+                Some(_) if repeats => Verdict::Repeat,
+                Some(_) => Verdict::Filled,
+            };
+            prop_assert_eq!(Verdicts::of(&board).get(a), expected);
+        }
+    }
+
+    #[test]
+    fn renaming_digits_changes_no_verdict(board in any_board(Shape::Honeycomb), shift in 0..8usize) {
+        let rename = |cell| Digit::new((board.get(cell)?.index() + shift) % 8 + 1);
+        let renamed = Board::from_digits(board.shape(), board.shape().cells().iter().map(rename));
+        prop_assert_eq!(Verdicts::of(&renamed), Verdicts::of(&board));
+    }
+
+    #[test]
+    fn a_line_round_trips(board in crate::testing::any_shape().prop_flat_map(any_board)) {
+        prop_assert_eq!(Board::from_line(&board.to_string()), Some(board));
+    }
+}

@@ -1,0 +1,127 @@
+//! Turns an input's key, paste, composition and script events into entries.
+
+use std::cell::Cell as Shared;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEvent};
+
+use super::BoardHandle;
+use crate::rules::{Cell, Digit, Direction, Shape};
+use crate::ui::render::listen;
+
+/// What the user, or a script, did to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A digit was typed, pasted or composed, `beside` an unselected digit or not.
+    Typed { digit: Digit, beside: Option<Digit> },
+    /// Backspace, Delete or cut.
+    Erased,
+    /// The value was replaced in some other way.
+    Set(Option<Digit>),
+}
+
+/// Calls `emit` after each edit: with `None` when the edit brought nothing acceptable.
+pub fn attach(
+    input: &HtmlInputElement,
+    handle: BoardHandle,
+    cell: Cell,
+    emit: impl Fn(Option<Entry>) + 'static,
+) {
+    let typing = Rc::new(Typing {
+        input: input.clone(),
+        handle,
+        cell,
+        composing_beside: Shared::new(None),
+        emit: Box::new(emit),
+    });
+    for name in ["keydown", "beforeinput", "input", "change", "compositionstart", "compositionend"]
+    {
+        let typing = Rc::clone(&typing);
+        listen(input, name, move |event| typing.handle(name, event));
+    }
+}
+
+struct Typing {
+    input: HtmlInputElement,
+    handle: BoardHandle,
+    cell: Cell,
+    /// While an IME composes: the unselected digit that was there at the start, if any.
+    composing_beside: Shared<Option<Option<Digit>>>,
+    emit: Box<dyn Fn(Option<Entry>)>,
+}
+
+impl Typing {
+    fn handle(&self, name: &str, event: &Event) {
+        let composing = self.composing_beside.get();
+        match (name, composing) {
+            ("compositionstart", _) => self.composing_beside.set(Some(self.unselected_digit())),
+            ("compositionend", Some(beside)) => {
+                self.composing_beside.set(None);
+                let text = event.dyn_ref::<CompositionEvent>().and_then(CompositionEvent::data);
+                self.typed(&text.unwrap_or_else(|| self.input.value()), beside);
+            }
+            // Rewriting the value now would make the IME commit twice.
+            (_, Some(_)) => {}
+            ("keydown", _) => event.dyn_ref().map_or((), |event| self.key_down(event)),
+            ("beforeinput", _) => event.dyn_ref().map_or((), |event| self.before_input(event)),
+            _ => (self.emit)(Some(Entry::Set(self.shape().first_digit(&self.input.value())))),
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        self.handle.shape
+    }
+
+    fn unselected_digit(&self) -> Option<Digit> {
+        let selected = self.input.selection_start().ok() != self.input.selection_end().ok();
+        self.shape().first_digit(&self.input.value()).filter(|_| !selected)
+    }
+
+    fn typed(&self, text: &str, beside: Option<Digit>) {
+        // East Asian IMEs compose full-width digits.
+        let narrow = |symbol| match symbol {
+            '１'..='９' => char::from(b'1' + (u32::from(symbol) - u32::from('１')) as u8),
+            _ => symbol,
+        };
+        let digit = self.shape().first_digit(&text.chars().map(narrow).collect::<String>());
+        // What a script left in the input without an event survives a rejected key.
+        let kept = beside.map(|digit| Entry::Set(Some(digit)));
+        (self.emit)(digit.map(|digit| Entry::Typed { digit, beside }).or(kept));
+    }
+
+    fn key_down(&self, event: &KeyboardEvent) {
+        let direction = match event.key().as_str() {
+            // With the caret at the wrong end, these would fire no input event.
+            "Backspace" | "Delete" => {
+                event.prevent_default();
+                return (self.emit)(Some(Entry::Erased));
+            }
+            // Shift selects, and Alt or Meta walks the history.
+            _ if event.shift_key() || event.alt_key() || event.meta_key() => return,
+            "ArrowLeft" => Direction::Left,
+            "ArrowRight" => Direction::Right,
+            "ArrowUp" => Direction::Up,
+            "ArrowDown" => Direction::Down,
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(next) = self.shape().neighbour(self.cell, direction) {
+            self.handle.focus(next);
+        }
+    }
+
+    fn before_input(&self, event: &InputEvent) {
+        if !event.cancelable() {
+            return;
+        }
+        event.prevent_default();
+        let kind = event.input_type();
+        if kind.starts_with("delete") {
+            (self.emit)(Some(Entry::Erased));
+        } else if kind.starts_with("insert") {
+            let text = event.data().or_else(|| event.data_transfer()?.get_data("text/plain").ok());
+            self.typed(&text.unwrap_or_default(), self.unselected_digit());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Small controls that every page uses.
+
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::render::handler;
+use super::settings::say;
+use crate::i18n::Text;
+
+/// What a control does when it is pressed.
+pub struct Action(Box<dyn FnMut(MouseEvent)>);
+
+impl<F: Fn() + 'static> From<F> for Action {
+    fn from(act: F) -> Self {
+        Self(handler(move |_| act()))
+    }
+}
+
+#[component]
+pub fn Button(
+    id: &'static str,
+    label: Text,
+    #[prop(into)] on_press: Action,
+    #[prop(default = "button")] class: &'static str,
+    /// The outline of an icon, as an SVG path on a 24 × 24 grid.
+    #[prop(optional)]
+    icon: Option<&'static str>,
+    /// Makes the button a toggle.
+    #[prop(optional)]
+    pressed: Option<Signal<bool>>,
+    /// An idle button stays focusable, so that the focus is not lost when it turns idle.
+    #[prop(optional)]
+    idle: Option<Signal<bool>>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            id=id
+            class=class
+            aria-pressed=aria(pressed)
+            aria-disabled=aria(idle)
+            on:click=on_press.0
+        >
+            {icon.map(|path| view! { <Icon path /> })}
+            {say(label)}
+        </button>
+    }
+    .into_any()
+}
+
+/// ARIA spells its states out, where HTML's are present or absent.
+fn aria(state: Option<Signal<bool>>) -> Signal<Option<&'static str>> {
+    super::settings::derive(move || state.map(|state| if state.get() { "true" } else { "false" }))
+}
+
+#[component]
+pub fn Icon(path: &'static str) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
+    .into_any()
+}

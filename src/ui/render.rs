@@ -1,0 +1,90 @@
+//! Renders before an event handler returns.
+//!
+//! Leptos runs effects as async tasks, a microtask late, but scripts that drive the page read it
+//! as soon as `click()` returns. So the tasks go on a queue of our own, which handlers drain.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+
+use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
+use async_task::Runnable;
+
+thread_local! {
+    static QUEUE: RefCell<VecDeque<Runnable>> = const { RefCell::new(VecDeque::new()) };
+    static BUSY: Cell<bool> = const { Cell::new(false) };
+    static MICROTASK_PENDING: Cell<bool> = const { Cell::new(false) };
+}
+
+struct Queue;
+
+impl CustomExecutor for Queue {
+    fn spawn(&self, future: PinnedFuture<()>) {
+        self.spawn_local(future);
+    }
+
+    fn spawn_local(&self, future: PinnedLocalFuture<()>) {
+        let (runnable, task) = async_task::spawn_local(future, schedule);
+        task.detach();
+        runnable.schedule();
+    }
+
+    fn poll_local(&self) {
+        flush();
+    }
+}
+
+fn schedule(runnable: Runnable) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(runnable));
+    // Changes made outside a handler, by a timer or a promise, still get their render.
+    if !MICROTASK_PENDING.replace(true) {
+        leptos::prelude::queue_microtask(|| {
+            MICROTASK_PENDING.set(false);
+            flush();
+        });
+    }
+}
+
+/// Must run before the first mount, which would otherwise install Leptos's own executor.
+pub fn install() {
+    // The only error says that this has been done already.
+    _ = Executor::init_local_custom_executor(Queue);
+}
+
+/// Runs `change`, then every effect that is due. Handlers nest, as when a key moves the focus:
+/// only the outermost renders, so that nothing is torn down under a running handler.
+fn batch(change: &mut dyn FnMut()) {
+    let nested = BUSY.replace(true);
+    change();
+    if !nested {
+        while let Some(runnable) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            runnable.run();
+        }
+        BUSY.set(false);
+    }
+}
+
+pub fn flush() {
+    batch(&mut || ());
+}
+
+/// Wraps an event handler so that the page is up to date when it returns.
+pub fn handler<E: 'static>(mut handle: impl FnMut(&E) + 'static) -> Box<dyn FnMut(E)> {
+    Box::new(move |event| batch(&mut || handle(&event)))
+}
+
+/// Listens to a target outside the view until the current component is removed.
+pub fn listen(
+    target: &web_sys::EventTarget,
+    name: &'static str,
+    mut handle: impl FnMut(&web_sys::Event) + 'static,
+) {
+    let options = gloo_events::EventListenerOptions::enable_prevent_default();
+    keep(gloo_events::EventListener::new_with_options(target, name, options, move |event| {
+        batch(&mut || handle(event));
+    }));
+}
+
+/// Keeps a listener or a timer alive until the current component is removed.
+pub fn keep(guard: impl std::any::Any) {
+    leptos::prelude::StoredValue::new_local(Box::new(guard) as Box<dyn std::any::Any>);
+}
