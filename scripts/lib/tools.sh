@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Shared by the scripts: finds each tool on PATH, or installs it under .tools/.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+tools=$PWD/.tools
+export PATH=$tools/rust/bin:$tools/bin:$PATH
+trunk_flags=()
+
+have() { command -v "$1" >/dev/null 2>&1; }
+note() { printf '==> %s\n' "$*" >&2; }
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# from_conda PACKAGE PROGRAM: conda-forge's builds install in seconds, where micromamba exists.
+from_conda() {
+  have micromamba || return 1
+  note "Installing $1 from conda-forge"
+  micromamba create --quiet --yes --prefix "$tools/conda/$2" --channel conda-forge "$1" >&2 || return 1
+  mkdir -p "$tools/bin"
+  ln -sf "../conda/$2/bin/$2" "$tools/bin/$2"
+}
+
+# from_cargo CRATE VERSION. These tools run briefly, so a quick build beats a quick tool.
+from_cargo() {
+  note "Building $1 $2; this takes a few minutes, once"
+  local install=(cargo install --debug --force --root "$tools" "$1" --version "$2")
+  "${install[@]}" --locked || "${install[@]}"
+}
+
+need_wasm_target() {
+  have cargo || die "Rust is missing. Install it from https://rustup.rs and run this again."
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
+  note "Adding Rust's wasm target"
+  have rustup && rustup target add wasm32-unknown-unknown && return
+  have micromamba || die "Rust's wasm target is missing. Run: rustup target add wasm32-unknown-unknown"
+  note "Installing a Rust that has the wasm target from conda-forge"
+  micromamba create --quiet --yes --prefix "$tools/rust" --channel conda-forge \
+    rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 >&2
+  hash -r
+}
+
+need_build_tools() {
+  need_wasm_target
+  have cc || die "A C linker is missing. Debian, Ubuntu: sudo apt-get install build-essential. macOS: xcode-select --install"
+
+  have trunk || from_conda trunk=0.21.14 trunk || from_cargo trunk 0.21.14
+
+  # The tool must match the library exactly.
+  local bindgen
+  bindgen=$(awk -F '"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ] || ! have wasm-bindgen-test-runner; then
+    from_cargo wasm-bindgen-cli "$bindgen"
+    hash -r
+  fi
+
+  # Releases before 116 cannot read what today's Rust emits.
+  local binaryen
+  binaryen=$(wasm-opt --version 2>/dev/null | awk '{ print $3 + 0 }') || true
+  if [ "${binaryen:-0}" -ge 116 ] || from_conda binaryen=121 wasm-opt; then
+    trunk_flags+=(--offline)
+  else
+    note "Trunk will download wasm-opt"
+    export TRUNK_TOOLS_WASM_OPT=version_123 XDG_CACHE_HOME=$tools/cache
+  fi
+}
+
+# Trunk reads NO_COLOR as a flag and rejects the customary value 1.
+run_trunk() { env ${NO_COLOR:+NO_COLOR=true} trunk "$@" ${trunk_flags[@]+"${trunk_flags[@]}"}; }
