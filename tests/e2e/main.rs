@@ -1,0 +1,10 @@
+//! End-to-end tests: real browsers drive the release in `dist/`. Run them with `scripts/test e2e`.
+//!
+//! Tests named `chrome_only_…` need Chrome's DevTools protocol, so the Firefox run skips them.
+
+// Helpers fail a test by panicking, as the tests themselves do.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod contract;
+mod language;
+mod support;

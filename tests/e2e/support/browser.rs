@@ -1,0 +1,127 @@
+//! Starts and stops a headless browser behind its WebDriver.
+
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use fantoccini::wd::WebDriverCompatibleCommand;
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    /// The browser's language; English when empty.
+    pub language: &'static str,
+    pub no_javascript: bool,
+}
+
+pub struct Browser {
+    pub client: Client,
+    _driver: Driver,
+}
+
+/// The driver's process group, which includes the browser, and their temporary files.
+struct Driver(Child, TempDir);
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        _ = Command::new("sh").arg("-c").arg(format!("kill -9 -{}", self.0.id())).status();
+        _ = self.0.wait();
+    }
+}
+
+fn setting(name: &str) -> String {
+    std::env::var(name).unwrap_or_else(|_| panic!("{name} is not set: use scripts/test"))
+}
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+pub fn is_firefox() -> bool {
+    std::env::var("E2E_BROWSER").is_ok_and(|name| name == "firefox")
+}
+
+impl Browser {
+    pub async fn start(options: Options) -> Self {
+        let (port, scratch) = (free_port(), TempDir::new().unwrap());
+        let mut command =
+            Command::new(setting(if is_firefox() { "GECKODRIVER" } else { "CHROMEDRIVER" }));
+        command.arg(format!("--port={port}")).env("TMPDIR", scratch.path());
+        if is_firefox() {
+            command.arg(format!("--websocket-port={}", free_port()));
+        }
+        let child = command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn();
+        let driver = Driver(child.unwrap(), scratch);
+        for _ in 0..500 {
+            if TcpStream::connect(("127.0.0.1", port)).is_ok() {
+                break;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        let as_root = driver.1.path().metadata().unwrap().uid() == 0;
+        let capabilities = capabilities(options, as_root).as_object().unwrap().clone();
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let client =
+            builder.capabilities(capabilities).connect(&format!("http://127.0.0.1:{port}")).await;
+        Self { client: client.unwrap(), _driver: driver }
+    }
+
+    /// A command that only chromedriver has.
+    pub async fn vendor(&self, path: &'static str, body: Value) -> Value {
+        self.client.issue_cmd(Vendor { path, body }).await.unwrap()
+    }
+}
+
+fn capabilities(options: Options, as_root: bool) -> Value {
+    let language = if options.language.is_empty() { "en-US" } else { options.language };
+    if is_firefox() {
+        let prefs = json!({"intl.accept_languages": language, "ui.systemUsesDarkTheme": 0});
+        return json!({"moz:firefoxOptions": {"binary": setting("FIREFOX"), "args": ["-headless"], "prefs": prefs}});
+    }
+    let mut args = vec![
+        "--headless",
+        "--window-size=1280,900",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-dev-shm-usage",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ];
+    // Chrome refuses to start as root with its sandbox on.
+    args.extend(as_root.then_some("--no-sandbox"));
+    let prefs = json!({
+        "intl.accept_languages": language,
+        "profile.managed_default_content_settings.javascript": if options.no_javascript { 2 } else { 1 },
+    });
+    json!({
+        "goog:chromeOptions": {"binary": setting("CHROME"), "args": args, "prefs": prefs},
+        "goog:loggingPrefs": {"browser": "WARNING"},
+    })
+}
+
+#[derive(Debug)]
+struct Vendor {
+    path: &'static str,
+    body: Value,
+}
+
+impl WebDriverCompatibleCommand for Vendor {
+    fn endpoint(
+        &self,
+        base: &url::Url,
+        session: Option<&str>,
+    ) -> Result<url::Url, url::ParseError> {
+        base.join(&format!("session/{}/{}", session.unwrap(), self.path))
+    }
+
+    fn method_and_body(&self, _: &url::Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(self.body.to_string()))
+    }
+}
