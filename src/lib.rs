@@ -3,20 +3,29 @@
 // Each target leaves parts unused.
 #![allow(dead_code, unused_imports)]
 
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod error_json;
 mod i18n;
+mod import;
+mod route;
 mod rules;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;
+mod validate;
 
 pub use rules::{Board, Shape};
+pub use validate::{InputError, Position, Report, Unit, Violation, validate};
 
 /// The program's entry point. Not part of the library's interface.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(target_arch = "wasm32")]
-    ui::start();
-    std::process::ExitCode::SUCCESS
+    return ui::start();
+    #[cfg(not(target_arch = "wasm32"))]
+    cli::run()
 }

@@ -1,7 +1,7 @@
 //! The page's frame, and the names of cells and groups.
 
-use super::Text;
-use crate::rules::{Cell, Group, GroupKind, Shape};
+use super::{Arg, Text};
+use crate::rules::{Cell, CellSet, Group, GroupKind, Shape};
 
 messages! {
     app_name { en: "Honeycomb Sudoku", fa: "سودوکوی کندویی", ar: "سودوكو خلية النحل" }
@@ -13,6 +13,13 @@ messages! {
     nav_validator { en: "Validator", fa: "اعتبارسنج", ar: "المدقّق" }
     check { en: "Check", fa: "بررسی", ar: "تحقّق" }
     new { en: "New", fa: "جدید", ar: "جديد" }
+    play { en: "Play it", fa: "بازی", ar: "العب" }
+    copied { en: "Copied.", fa: "رونوشت برداشته شد.", ar: "تم النسخ." }
+    not_copied(text) {
+        en: "The browser would not copy. Here is the text: {text}",
+        fa: "مرورگر اجازهٔ رونوشت نداد. متن این است: {text}",
+        ar: "لم يسمح المتصفح بالنسخ. هذا هو النص: {text}",
+    }
     board { en: "Board", fa: "جدول", ar: "اللوحة" }
     sentences(first, second) { en: "{first} {second}", fa: "{first} {second}", ar: "{first} {second}" }
     clauses(first, second) { en: "{first}, {second}", fa: "{first}، {second}", ar: "{first}، {second}" }
@@ -62,6 +69,12 @@ messages! {
         fa: "ردیف {row}، ستون {column}",
         ar: "الصف {row}، العمود {column}",
     }
+    short_square(row, column) { en: "r{row}c{column}", fa: "ر{row}س{column}", ar: "ص{row}ع{column}" }
+    hexagons(numbers) {
+        en: "{numbers:cell #|cells #}",
+        fa: "{numbers:خانهٔ #|خانه‌های #}",
+        ar: "{numbers:الخانة #|الخانتين #|الخانات #|الخانات #|الخانات #}",
+    }
     hexagon(number) { en: "cell {number}", fa: "خانهٔ {number}", ar: "الخانة {number}" }
     ring_centre { en: "centre of a ring", fa: "مرکز حلقه", ar: "مركز حلقة" }
     clue { en: "clue", fa: "رقم داده‌شده", ar: "رقم معطى" }
@@ -91,5 +104,16 @@ pub fn cell_name(shape: Shape, cell: Cell) -> Text {
             square(row, column)
         }
         Shape::Honeycomb => hexagon(cell.number()),
+    }
+}
+
+/// Cells' names in short, for use after a preposition.
+pub fn cell_list(shape: Shape, cells: CellSet) -> Arg {
+    match shape {
+        Shape::Classic => {
+            let places = cells.iter().map(Cell::row_and_column);
+            Arg::list(places.map(|(row, column)| short_square(row, column)))
+        }
+        Shape::Honeycomb => hexagons(Arg::list(cells.iter().map(Cell::number))).into(),
     }
 }

@@ -29,3 +29,5 @@ macro_rules! messages {
 
 pub mod common;
 pub mod honeycomb;
+pub mod import;
+pub mod validator;

@@ -7,7 +7,7 @@ use super::*;
 pub type Entry = (&'static str, &'static [&'static str], [&'static str; 3]);
 
 fn entries() -> Vec<Entry> {
-    [common::TABLE, honeycomb::TABLE].concat()
+    [common::TABLE, honeycomb::TABLE, import::TABLE, validator::TABLE].concat()
 }
 
 fn render(text: &Text, language: Language) -> String {
@@ -46,7 +46,7 @@ fn persian_and_arabic_hold_no_english_and_none_of_each_others_letters() {
     for (name, _, [_, persian, arabic]) in entries() {
         for (template, foreign) in [(persian, "يكة"), (arabic, "یکپچژگ")] {
             let mut words = take_apart(template).1;
-            for proper_name in ["JSON", "XML", "UTF", "Shift", "Ctrl"] {
+            for proper_name in ["JSON", "XML", "UTF", "Shift", "Ctrl", "sudoku convert"] {
                 words = words.replace(proper_name, "");
             }
             let latin = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);

@@ -28,6 +28,12 @@ impl Text {
         Self { templates, args }
     }
 
+    /// For terminals and JSON, which want no invisible marks.
+    pub fn plain_english(&self) -> String {
+        let english = Locale { language: Language::English, local_numerals: false };
+        self.render(english).replace(['\u{2066}', '\u{2069}'], "")
+    }
+
     pub fn render(&self, locale: Locale) -> String {
         let mut out = String::new();
         let mut rest = self.templates[locale.language as usize];

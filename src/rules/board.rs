@@ -73,6 +73,15 @@ impl Board {
         self.digits[cell.index()] = digit;
     }
 
+    /// The classic board as nine lines. The honeycomb has no such form, and stays one line.
+    pub(crate) fn to_grid(self) -> String {
+        let mut text = self.to_string() + "\n";
+        if self.shape == Shape::Classic {
+            (1..9).rev().for_each(|row| text.insert(row * 9, '\n'));
+        }
+        text
+    }
+
     pub(crate) fn filled(&self) -> CellSet {
         self.shape.cells().filter(|cell| self.get(cell).is_some())
     }

@@ -10,7 +10,7 @@ mod shape;
 mod tests;
 mod verdict;
 
-pub use board::Board;
+pub use board::{Board, Repeat};
 pub use cell::{Cell, CellSet, MAX_CELLS};
 pub use digit::{Digit, DigitSet, MAX_DIGITS, ascii_numeral};
 pub use shape::{Direction, Group, GroupKind, Shape};

@@ -31,6 +31,18 @@ pub fn replace_url(url: &str) {
     }
 }
 
+/// The address's hash, with its percent escapes undone.
+pub fn hash() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    js_sys::decode_uri_component(&hash).map_or(hash, String::from)
+}
+
+/// Returns whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    // The clipboard does not exist on a page served by plain HTTP.
+    window().is_secure_context() && window().navigator().clipboard().write_text(text).await.is_ok()
+}
+
 pub fn query(name: &str) -> Option<String> {
     url()?.search_params().get(name)
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::render::handler;
-use super::settings::say;
-use crate::i18n::Text;
+use super::settings::{derive, say};
+use crate::i18n::{Arg, Text, common};
 
 /// What a control does when it is pressed.
 pub struct Action(Box<dyn FnMut(MouseEvent)>);
@@ -50,7 +50,7 @@ pub fn Button(
 
 /// ARIA spells its states out, where HTML's are present or absent.
 fn aria(state: Option<Signal<bool>>) -> Signal<Option<&'static str>> {
-    super::settings::derive(move || state.map(|state| if state.get() { "true" } else { "false" }))
+    derive(move || state.map(|state| if state.get() { "true" } else { "false" }))
 }
 
 #[component]
@@ -61,4 +61,28 @@ pub fn Icon(path: &'static str) -> impl IntoView {
         </svg>
     }
     .into_any()
+}
+
+/// Shows its children only while `when` holds.
+#[component]
+pub fn When(when: Signal<bool>, children: Children) -> impl IntoView {
+    view! { <div class="when" hidden=derive(move || !when.get())>{children()}</div> }.into_any()
+}
+
+/// A line of text that screen readers announce when it changes.
+#[component]
+pub fn Note(id: &'static str, text: Signal<String>) -> impl IntoView {
+    view! { <p id=id class="note" role="status">{text}</p> }.into_any()
+}
+
+/// Copies `text`, and says in `note` how that went.
+pub fn copy(text: String, note: RwSignal<Option<Text>>) {
+    leptos::task::spawn_local(async move {
+        let copied = super::browser::copy(&text).await;
+        note.try_set(Some(if copied {
+            common::copied()
+        } else {
+            common::not_copied(Arg::Verbatim(text))
+        }));
+    });
 }

@@ -7,4 +7,7 @@
 
 mod contract;
 mod language;
+#[path = "../boards/samples.rs"]
+mod samples;
 mod support;
+mod validator;

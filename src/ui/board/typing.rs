@@ -8,6 +8,7 @@ use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEve
 
 use super::BoardHandle;
 use crate::rules::{Cell, Digit, Direction, Shape};
+use crate::text::narrow;
 use crate::ui::render::listen;
 
 /// What the user, or a script, did to a cell.
@@ -79,11 +80,6 @@ impl Typing {
     }
 
     fn typed(&self, text: &str, beside: Option<Digit>) {
-        // East Asian IMEs compose full-width digits.
-        let narrow = |symbol| match symbol {
-            '１'..='９' => char::from(b'1' + (u32::from(symbol) - u32::from('１')) as u8),
-            _ => symbol,
-        };
         let digit = self.shape().first_digit(&text.chars().map(narrow).collect::<String>());
         // What a script left in the input without an event survives a rejected key.
         let kept = beside.map(|digit| Entry::Set(Some(digit)));

@@ -1,0 +1,92 @@
+//! The command line and its help.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+/// Validate, convert, solve, rate and generate classic and honeycomb sudoku.
+#[derive(Parser)]
+#[command(
+    name = "sudoku",
+    version,
+    after_help = "\
+Examples:
+  sudoku validate board.txt
+  sudoku convert puzzles.opensudoku --to line
+  sudoku serve --port 8080
+
+`sudoku COMMAND --help` has more."
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(clap::Args)]
+pub struct FileArg {
+    /// The file to read, in UTF-8 or UTF-16; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub path: PathBuf,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Name every repeated digit on a 9×9 board
+    #[command(after_help = "\
+The board is nine lines of nine cells, with . or 0 for a blank, in at most 64 KiB.
+Exit status: 0 legal, 1 illegal, 2 malformed or unreadable.
+
+Examples:
+  sudoku validate board.txt
+  sudoku convert board.csv --to grid | sudoku validate --json")]
+    Validate {
+        #[command(flatten)]
+        file: FileArg,
+        /// Print the result, or the input error, as JSON
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Rewrite puzzles as plain grids or lines
+    #[command(after_help = "\
+Reads one-line puzzles, plain and boxed grids, spreadsheet rows, JSON and OpenSudoku XML.
+A bad puzzle is reported with its line and makes the exit status 2; the others are written.
+
+Examples:
+  sudoku convert forum-post.txt --to grid
+  sudoku convert puzzles.opensudoku --to line > puzzles.sdm")]
+    Convert {
+        #[command(flatten)]
+        file: FileArg,
+        /// The form to write
+        #[arg(long, value_name = "FORM", default_value = "grid")]
+        to: Form,
+    },
+
+    /// Serve the validator over HTTP
+    #[command(after_help = "\
+Routes: POST /api/validate with the board as the body, and GET /health.
+
+Example:
+  sudoku serve --port 8080 &
+  curl --data-binary @board.txt http://127.0.0.1:8080/api/validate")]
+    Serve {
+        /// The address to listen on
+        #[arg(long, default_value = "127.0.0.1")]
+        host: String,
+        /// The port to listen on; 0 picks a free one
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// How long a request's head, and then its body, may take to arrive
+        #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
+        timeout: u64,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Form {
+    /// Nine lines of nine, with a blank line between puzzles; a honeycomb stays one line
+    Grid,
+    /// One puzzle per line, with . for a blank
+    Line,
+}

@@ -1,0 +1,55 @@
+//! A file or standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use super::Failure;
+use super::args::FileArg;
+
+pub struct Input {
+    pub name: String,
+    /// In bytes, for a regular file.
+    pub size: Option<u64>,
+    reader: Box<dyn Read>,
+}
+
+impl Input {
+    pub fn open(file: &FileArg) -> Result<Self, Failure> {
+        if file.path.as_os_str() == "-" {
+            return Ok(Self {
+                name: "standard input".into(),
+                size: None,
+                reader: Box::new(io::stdin()),
+            });
+        }
+        let name = file.path.display().to_string();
+        if file.path.is_dir() {
+            return Err(Failure::new(format!("read {name}"), "it is a directory, not a file"));
+        }
+        let file =
+            File::open(&file.path).map_err(|error| Failure::new(format!("read {name}"), error))?;
+        let size = file.metadata().ok().filter(std::fs::Metadata::is_file).map(|about| about.len());
+        Ok(Self { name, size, reader: Box::new(file) })
+    }
+
+    /// Reads what is at hand; 0 bytes means the end.
+    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Failure> {
+        loop {
+            match self.reader.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result.map_err(|error| self.failure(&error)),
+            }
+        }
+    }
+
+    /// Reads to the end, or to `limit` bytes if that comes first.
+    pub fn read_up_to(&mut self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let result = self.reader.by_ref().take(limit as u64).read_to_end(&mut bytes);
+        result.map(|_| bytes).map_err(|error| self.failure(&error))
+    }
+
+    fn failure(&self, error: &io::Error) -> Failure {
+        Failure::new(format!("read {}", self.name), error)
+    }
+}

@@ -1,0 +1,46 @@
+//! The `sudoku` command: arguments, files and HTTP around the library's functions.
+
+mod api;
+mod args;
+mod collection;
+mod failure;
+mod input;
+mod progress;
+mod server;
+mod validate;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Command, Form};
+use failure::Failure;
+
+/// The exit status of an error of any kind.
+const TROUBLE: u8 = 2;
+
+pub fn run() -> ExitCode {
+    let result = match Args::parse().command {
+        Command::Validate { file, json } => validate::run(&file, json),
+        Command::Convert { file, to } => {
+            let mut gap = "";
+            collection::run(&file, false, |board, out| match to {
+                Form::Line => writeln!(out, "{board}"),
+                Form::Grid => {
+                    write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), board.to_grid())
+                }
+            })
+        }
+        Command::Serve { host, port, timeout } => server::run(&host, port, timeout),
+    };
+    result.unwrap_or_else(|failure| {
+        complain(&failure);
+        ExitCode::from(TROUBLE)
+    })
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: &dyn std::fmt::Display) {
+    _ = writeln!(std::io::stderr(), "sudoku: {message}");
+}

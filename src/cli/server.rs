@@ -1,0 +1,99 @@
+//! `sudoku serve`: connections and signals. `axum::serve` has no time-out for a request's head,
+//! so the connections are driven here.
+
+use std::io::{self, Write};
+use std::pin::pin;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use super::{Failure, api};
+
+/// How long requests under way get to finish after a signal.
+const GRACE: Duration = Duration::from_secs(3);
+/// How long the rest of a refused body is discarded before the connection closes.
+const LINGER: Duration = Duration::from_secs(1);
+
+pub fn run(host: &str, port: u16, timeout_seconds: u64) -> Result<ExitCode, Failure> {
+    let served = tokio::runtime::Runtime::new().and_then(|runtime| {
+        runtime.block_on(serve(host, port, Duration::from_secs(timeout_seconds)))
+    });
+    served.map_err(|error| Failure::new(format!("serve on {host} port {port}"), error))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn serve(host: &str, port: u16, patience: Duration) -> io::Result<()> {
+    let mut stop_signal = pin!(stop_signal()?);
+    let listener = TcpListener::bind((host, port)).await?;
+    _ = writeln!(io::stdout(), "Listening on http://{}", listener.local_addr()?);
+    let (routes, stopping) = (api::routes(patience), watch::Sender::new(()));
+    loop {
+        tokio::select! {
+            () = &mut stop_signal => break,
+            accepted = listener.accept() => match accepted {
+                Ok((stream, _)) => {
+                    tokio::spawn(converse(stream, routes.clone(), patience, stopping.subscribe()));
+                }
+                // Out of file descriptors, most likely: time-outs will free some.
+                Err(_) => sleep(Duration::from_millis(50)).await,
+            },
+        }
+    }
+    drop(listener);
+    stopping.send_replace(());
+    _ = timeout(GRACE, stopping.closed()).await;
+    Ok(())
+}
+
+async fn converse(
+    mut stream: TcpStream,
+    routes: Router,
+    patience: Duration,
+    mut stopping: watch::Receiver<()>,
+) {
+    {
+        let mut builder = http1::Builder::new();
+        builder.timer(TokioTimer::new()).header_read_timeout(patience).half_close(true);
+        let service = TowerToHyperService::new(routes);
+        let mut connection = pin!(builder.serve_connection(TokioIo::new(&mut stream), service));
+        tokio::select! {
+            _ = connection.as_mut() => {}
+            _ = stopping.changed() => {
+                connection.as_mut().graceful_shutdown();
+                _ = connection.await;
+                return;
+            }
+        }
+    }
+    // Closing with unread data resets the connection, and a client that is still sending a
+    // refused body would never see its 413.
+    _ = stream.shutdown().await;
+    _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
+}
+
+/// Listens from now on, so that a signal straight after the start is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}

@@ -1,0 +1,158 @@
+//! Opening puzzle files, and what can be wrong with them.
+
+use super::{Arg, Text};
+use crate::import::{
+    Fault, ImportError, MAX_DOCUMENT_BYTES, MAX_JSON_DEPTH, MAX_LINE_BYTES, MAX_WAITING_ROWS,
+};
+use crate::text::quote;
+
+messages! {
+    open_file { en: "Open a file", fa: "باز کردن پرونده", ar: "افتح ملفًا" }
+    unreadable_file {
+        en: "That could not be read as a file. Is it a folder?",
+        fa: "این مورد به‌عنوان پرونده خوانده نشد. شاید پوشه باشد.",
+        ar: "تعذّرت قراءته كملف. هل هو مجلد؟",
+    }
+    too_large_for_page(limit) {
+        en: "This is too large: the page reads up to {limit} MiB.",
+        fa: "حجم بیش از حد است: این صفحه تا {limit} مگابایت می‌خواند.",
+        ar: "الحجم كبير جدًا: تقرأ الصفحة حتى {limit} ميغابايت.",
+    }
+    puzzle_number { en: "Puzzle", fa: "جدول", ar: "اللغز" }
+    out_of(total) { en: "of {total}", fa: "از {total}", ar: "من {total}" }
+    previous { en: "Previous", fa: "قبلی", ar: "السابق" }
+    next { en: "Next", fa: "بعدی", ar: "التالي" }
+    skipped(count, first) {
+        en: "{count:# puzzle|# puzzles} could not be read. {first}",
+        fa: "{count} جدول خوانده نشد. {first}",
+        ar: "تعذّرت قراءة {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز}. {first}",
+    }
+
+    at_line(line, fault) { en: "Line {line}: {fault}", fa: "سطر {line}: {fault}", ar: "السطر {line}: {fault}" }
+    at_character(line, column, fault) {
+        en: "Line {line}, character {column}: {fault}",
+        fa: "سطر {line}، نویسهٔ {column}: {fault}",
+        ar: "السطر {line}، الحرف {column}: {fault}",
+    }
+    no_puzzle {
+        en: "Found no puzzle. Expected nine rows of nine cells, or a line of 81 or 31.",
+        fa: "جدولی پیدا نشد. نُه ردیفِ نُه‌خانه‌ای یا یک سطرِ 81 یا 31 خانه‌ای لازم است.",
+        ar: "لم يُعثر على لغز. المطلوب تسعة صفوف من تسع خانات، أو سطر من 81 أو 31 خانة.",
+    }
+    not_text {
+        en: "found bytes that are not text, expected plain text in UTF-8 or UTF-16.",
+        fa: "بایت‌هایی پیدا شد که متن نیستند؛ متن ساده با کدگذاری UTF-8 یا UTF-16 لازم است.",
+        ar: "وُجدت بايتات ليست نصًا، والمطلوب نص عادي بترميز UTF-8 أو UTF-16.",
+    }
+    document_too_large(limit) {
+        en: "JSON and XML are read up to {limit} MiB. Split the file, or put one puzzle on each line.",
+        fa: "پروندهٔ JSON یا XML تا {limit} مگابایت خوانده می‌شود. آن را تقسیم کنید یا هر جدول را در یک سطر بنویسید.",
+        ar: "تُقرأ ملفات JSON و XML حتى {limit} ميغابايت. قسّم الملف أو ضع لغزًا في كل سطر.",
+    }
+    line_too_long(limit) {
+        en: "the line is over {limit} KiB.",
+        fa: "سطر بیش از {limit} کیلوبایت است.",
+        ar: "السطر أطول من {limit} كيلوبايت.",
+    }
+    too_many_rows(limit) {
+        en: "over {limit} lines without a clear end to a puzzle. Put a # line between the grids.",
+        fa: "بیش از {limit} سطر بدون پایان روشنِ یک جدول. میان جدول‌ها سطری با # بگذارید.",
+        ar: "أكثر من {limit} سطر دون نهاية واضحة للغز. ضع سطرًا يبدأ بـ # بين اللوحات.",
+    }
+    symbol(symbol) {
+        en: "found {symbol}, expected a digit from 1 to 9, or . or 0 for a blank.",
+        fa: "{symbol} پیدا شد؛ رقمی از 1 تا 9 لازم است، یا نقطه یا 0 برای خانهٔ خالی.",
+        ar: "وُجد {symbol}، والمطلوب رقم من 1 إلى 9، أو نقطة أو 0 للخانة الفارغة.",
+    }
+    line_length(found) {
+        en: "found {found:# cell|# cells}, expected 81, or 31 for a honeycomb.",
+        fa: "{found} خانه پیدا شد؛ 81 خانه لازم است، یا 31 خانه برای کندویی.",
+        ar: "عدد الخانات {found}، والمطلوب 81، أو 31 لخلية النحل.",
+    }
+    row_length(found) {
+        en: "found {found:# cell|# cells}, expected 9.",
+        fa: "{found} خانه پیدا شد؛ 9 خانه لازم است.",
+        ar: "عدد الخانات {found}، والمطلوب 9.",
+    }
+    row_count(found) {
+        en: "the grid that starts here has {found:# row|# rows}, expected 9.",
+        fa: "جدولی که از این‌جا آغاز می‌شود {found} ردیف دارد؛ 9 ردیف لازم است.",
+        ar: "عدد صفوف اللوحة التي تبدأ هنا {found}، والمطلوب 9.",
+    }
+    nine_in_honeycomb {
+        en: "31 cells make a honeycomb, which has no digit 9.",
+        fa: "31 خانه یعنی جدول کندویی، و کندویی رقم 9 ندارد.",
+        ar: "31 خانة تعني خلية نحل، وليس فيها الرقم 9.",
+    }
+    stray_text {
+        en: "found words, expected a puzzle. Start the line with # to make it a comment.",
+        fa: "به‌جای جدول، نوشته پیدا شد. اگر توضیح است، سطر را با # آغاز کنید.",
+        ar: "وُجدت كلمات بدل اللغز. ابدأ السطر بـ # ليصبح تعليقًا.",
+    }
+    two_puzzles {
+        en: "found several puzzles, expected one on each line.",
+        fa: "چند جدول پیدا شد؛ در هر سطر یک جدول لازم است.",
+        ar: "وُجدت عدة ألغاز، والمطلوب لغز واحد في كل سطر.",
+    }
+    pencil_marks {
+        en: "a cell holds several digits. In a grid of pencil marks, clues cannot be told from candidates.",
+        fa: "یک خانه چند رقم دارد. در جدولِ یادداشت‌دار، رقم‌های داده‌شده از نامزدها جدا نمی‌شوند.",
+        ar: "في إحدى الخانات عدة أرقام. في لوحة الملاحظات لا يمكن تمييز المعطيات من المرشّحات.",
+    }
+    unclear_edges {
+        en: "empty rows or columns leave it unclear where the grid starts. Remove the spare ones, or write blanks as 0.",
+        fa: "ردیف‌ها یا ستون‌های خالی، آغاز جدول را مبهم کرده‌اند. اضافی‌ها را بردارید یا خانهٔ خالی را 0 بنویسید.",
+        ar: "الصفوف أو الأعمدة الفارغة تجعل بداية اللوحة غير واضحة. احذف الزائد منها أو اكتب 0 في الخانات الفارغة.",
+    }
+    syntax(form) {
+        en: "the {form} is broken or cut short.",
+        fa: "متن {form} خراب یا ناتمام است.",
+        ar: "نص {form} تالف أو ناقص.",
+    }
+    json_too_deep(limit) {
+        en: "The JSON is nested more than {limit} levels deep. Expected nine arrays of nine cells.",
+        fa: "متن JSON بیش از {limit} لایه تودرتو است. نُه آرایهٔ نُه‌خانه‌ای لازم است.",
+        ar: "نص JSON متداخل بأكثر من {limit} مستوى. المطلوب تسع مصفوفات من تسع خانات.",
+    }
+    json_shape {
+        en: "this JSON is not a board. Expected nine arrays of nine digits or blanks.",
+        fa: "این JSON جدول نیست. نُه آرایه، هر یک با نُه رقم یا جای خالی، لازم است.",
+        ar: "نص JSON هذا ليس لوحة. المطلوب تسع مصفوفات، في كل منها تسعة أرقام أو فراغات.",
+    }
+}
+
+pub fn unsupported(found: char) -> Text {
+    if crate::text::is_not_text(found) { not_text() } else { symbol(Arg::Verbatim(quote(found))) }
+}
+
+pub fn located(line: Option<usize>, column: Option<usize>, fault: Text) -> Text {
+    match (line, column) {
+        (Some(line), Some(column)) => at_character(line, column, fault),
+        (Some(line), None) => at_line(line, fault),
+        (None, _) => fault,
+    }
+}
+
+pub fn error(error: ImportError) -> Text {
+    let fault = match error.fault {
+        Fault::NoPuzzle => no_puzzle(),
+        Fault::NotText => not_text(),
+        Fault::DocumentTooLarge => document_too_large(MAX_DOCUMENT_BYTES >> 20),
+        Fault::LineTooLong => line_too_long(MAX_LINE_BYTES >> 10),
+        Fault::TooManyRows => too_many_rows(MAX_WAITING_ROWS),
+        Fault::Symbol { symbol, .. } => unsupported(symbol),
+        Fault::LineLength(found) => line_length(found),
+        Fault::RowLength(found) => row_length(found),
+        Fault::RowCount(found) => row_count(found),
+        Fault::NineInHoneycomb => nine_in_honeycomb(),
+        Fault::StrayText => stray_text(),
+        Fault::TwoPuzzlesOnALine => two_puzzles(),
+        Fault::PencilMarks => pencil_marks(),
+        Fault::UnclearEdges => unclear_edges(),
+        Fault::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
+        Fault::JsonTooDeep => json_too_deep(MAX_JSON_DEPTH),
+        Fault::JsonShape => json_shape(),
+        Fault::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
+    };
+    located(error.line, error.fault.column(), fault)
+}

@@ -1,0 +1,98 @@
+//! The validator's page and results.
+
+use super::{Text, common, import};
+use crate::rules::{Repeat, Shape};
+use crate::validate::{Cause, InputError, MAX_BYTES};
+
+messages! {
+    title { en: "9×9 validator", fa: "اعتبارسنج 9×9", ar: "مدقّق 9×9" }
+    instructions {
+        en: "Paste, type or drop nine lines of nine cells, with . or 0 for a blank. Nothing leaves your browser.",
+        fa: "نُه سطرِ نُه‌خانه‌ای را بچسبانید، بنویسید یا این‌جا رها کنید؛ خانهٔ خالی نقطه یا 0 است. چیزی از مرورگر شما بیرون نمی‌رود.",
+        ar: "الصق أو اكتب أو أفلت تسعة أسطر من تسع خانات، والخانة الفارغة نقطة أو 0. لا شيء يغادر متصفحك.",
+    }
+    board_text { en: "Board text", fa: "متن جدول", ar: "نص اللوحة" }
+    example { en: "Example", fa: "نمونه", ar: "مثال" }
+    clear { en: "Clear", fa: "پاک کردن", ar: "امسح" }
+    copy_json { en: "Copy JSON", fa: "رونوشت JSON", ar: "انسخ JSON" }
+    convert { en: "Convert", fa: "تبدیل", ar: "حوّل" }
+    restore { en: "Bring back the original", fa: "بازگرداندن متن اصلی", ar: "استعد النص الأصلي" }
+    count_solutions { en: "Count solutions", fa: "شمارش پاسخ‌ها", ar: "عُدّ الحلول" }
+
+    waiting { en: "No board yet", fa: "هنوز جدولی نیست", ar: "لا لوحة بعد" }
+    valid { en: "Legal: no digit repeats", fa: "مجاز: هیچ رقمی تکرار نشده", ar: "سليمة: لا رقم مكرر" }
+    no_promise {
+        en: "That is no promise of a solution: a legal board may have none, or many.",
+        fa: "این به معنای داشتنِ پاسخ نیست: جدول مجاز ممکن است بی‌پاسخ یا چندپاسخی باشد.",
+        ar: "هذا لا يضمن وجود حل: قد تكون اللوحة السليمة بلا حل أو لها عدة حلول.",
+    }
+    invalid(count) {
+        en: "Illegal: {count:# repeat|# repeats}",
+        fa: "غیرمجاز: {count} تکرار",
+        ar: "غير سليمة: {count:تكرار واحد|تكراران|# تكرارات|# تكرارًا|# تكرار}",
+    }
+    malformed { en: "Not a 9×9 board", fa: "جدول 9×9 نیست", ar: "ليست لوحة 9×9" }
+    violation(digit, unit, cells) {
+        en: "{digit} repeats in {unit}: {cells}",
+        fa: "رقم {digit} در {unit} تکرار شده: {cells}",
+        ar: "يتكرر الرقم {digit} في {unit}: {cells}",
+    }
+    no_solution { en: "It has no solution.", fa: "پاسخی ندارد.", ar: "ليس لها حل." }
+    solutions(count) {
+        en: "It has {count:exactly one solution|# solutions}.",
+        fa: "{count:دقیقاً یک|#} پاسخ دارد.",
+        ar: "لها {count:حل واحد فقط|حلّان|# حلول|# حلًا|# حل}.",
+    }
+    many_solutions(limit) {
+        en: "It has {limit} solutions or more.",
+        fa: "دست‌کم {limit} پاسخ دارد.",
+        ar: "لها {limit} حل أو أكثر.",
+    }
+
+    too_large(limit) {
+        en: "The input is over {limit} KiB. Expected nine lines of nine cells.",
+        fa: "ورودی بیش از {limit} کیلوبایت است. نُه سطرِ نُه‌خانه‌ای لازم است.",
+        ar: "المُدخل أكبر من {limit} كيلوبايت. المطلوب تسعة أسطر من تسع خانات.",
+    }
+    line_count(found) {
+        en: "Found {found:# non-blank line|# non-blank lines}, expected 9.",
+        fa: "{found} سطرِ غیرخالی پیدا شد؛ 9 سطر لازم است.",
+        ar: "عدد الأسطر غير الفارغة {found}، والمطلوب 9.",
+    }
+    not_a_string {
+        en: "Found a value that is not a string, expected nine lines of text.",
+        fa: "مقداری پیدا شد که رشته نیست؛ نُه سطر متن لازم است.",
+        ar: "وُجدت قيمة ليست نصًا، والمطلوب تسعة أسطر من النص.",
+    }
+    importable {
+        en: "The importer can read this form and convert it.",
+        fa: "این قالب خواندنی است و می‌توان آن را تبدیل کرد.",
+        ar: "يمكن قراءة هذه الصيغة وتحويلها.",
+    }
+    importable_by_command {
+        en: "The importer can read this form: convert it on the page, or with `sudoku convert`.",
+        fa: "این قالب خواندنی است: آن را در صفحه یا با `sudoku convert` تبدیل کنید.",
+        ar: "يمكن قراءة هذه الصيغة: حوّلها في الصفحة أو بالأمر `sudoku convert`.",
+    }
+    honeycomb_found {
+        en: "This is a honeycomb puzzle, which can be played but not validated here.",
+        fa: "این یک جدول کندویی است؛ می‌توان آن را بازی کرد، ولی این‌جا اعتبارسنجی نمی‌شود.",
+        ar: "هذا لغز خلية نحل؛ يمكن لعبه لكن لا يُدقَّق هنا.",
+    }
+}
+
+pub fn input_error(error: &InputError) -> Text {
+    let cause = match error.cause {
+        Cause::TooLarge => too_large(MAX_BYTES >> 10),
+        Cause::UnsupportedCharacter { symbol, .. } => import::unsupported(symbol),
+        Cause::LineCount { found } => line_count(found),
+        Cause::CellCount { found, .. } => import::row_length(found),
+        Cause::NotAString => not_a_string(),
+    };
+    import::located(error.line(), error.column(), cause)
+}
+
+pub fn repeat(repeat: &Repeat) -> Text {
+    let cells = common::cell_list(Shape::Classic, repeat.cells);
+    violation(repeat.digit, common::group_name(repeat.group), cells)
+}

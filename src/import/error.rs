@@ -1,0 +1,58 @@
+//! What can be wrong with a puzzle file.
+
+/// A fault, and the line that shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ImportError {
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoPuzzle,
+    NotText,
+    DocumentTooLarge,
+    LineTooLong,
+    TooManyRows,
+    /// `column` is unknown inside JSON and XML values.
+    Symbol {
+        symbol: char,
+        column: Option<usize>,
+    },
+    /// A one-line puzzle with this many cells.
+    LineLength(usize),
+    /// A grid's row with this many cells.
+    RowLength(usize),
+    /// A grid with this many rows.
+    RowCount(usize),
+    NineInHoneycomb,
+    /// Words in the middle of a list of one-line puzzles.
+    StrayText,
+    TwoPuzzlesOnALine,
+    PencilMarks,
+    /// Empty spreadsheet rows or columns leave open where the grid starts.
+    UnclearEdges,
+    JsonSyntax,
+    JsonTooDeep,
+    JsonShape,
+    XmlSyntax,
+}
+
+impl Fault {
+    pub fn at(self, line: usize) -> ImportError {
+        ImportError { line: Some(line), fault: self }
+    }
+
+    pub fn column(self) -> Option<usize> {
+        match self {
+            Self::Symbol { column, .. } => column,
+            _ => None,
+        }
+    }
+}
+
+impl From<Fault> for ImportError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}

@@ -1,0 +1,158 @@
+//! Cuts a run of rows into grids, so that a grid with a row too few never borrows its neighbour's.
+
+use super::row::{Cells, Doubt, Row};
+use super::{Entry, Fault, Output};
+use crate::rules::{Board, Shape};
+
+#[derive(Clone, Copy)]
+pub struct PlacedRow {
+    pub line: usize,
+    /// The blank and border lines above the row.
+    pub gap: u8,
+    pub row: Row,
+}
+
+impl PlacedRow {
+    fn is(&self, doubt: Doubt) -> bool {
+        self.row.doubt == Some(doubt)
+    }
+
+    fn blank_symbol(&self) -> Option<char> {
+        self.row.cells.ok().filter(|_| self.row.doubt.is_none())?.blank
+    }
+}
+
+pub fn read(mut rows: Vec<PlacedRow>, out: &mut Output) {
+    let opens_file = !out.any;
+    let is_empty_board = opens_file
+        && rows.len() == 9
+        && rows.iter().all(|row| row.row.cells.is_ok() && row.row.doubt.is_some());
+    if !is_empty_board {
+        for ruler in ['-', '*'] {
+            if !rows.iter().any(|row| row.blank_symbol() == Some(ruler)) {
+                make_gaps_of(&mut rows, Doubt::Ruler(ruler));
+            }
+        }
+        let titles = rows.iter().take_while(|row| row.is(Doubt::Title)).count();
+        let rest = &rows[titles..];
+        let whole_grids =
+            rest.len().is_multiple_of(9) || rest.iter().any(|row| row.is(Doubt::Padding));
+        if whole_grids && (opens_file || !rest.is_empty()) && rows.len() != 9 {
+            rows.drain(..titles);
+        }
+        if let Err(line) = drop_padding(&mut rows) {
+            return out.push(Err(Fault::UnclearEdges.at(line)));
+        }
+    }
+    split(&rows, out);
+}
+
+fn make_gaps_of(rows: &mut Vec<PlacedRow>, doubt: Doubt) {
+    let mut carried: u8 = 0;
+    rows.retain_mut(|row| {
+        row.gap = row.gap.saturating_add(carried);
+        carried = if row.is(doubt) { row.gap.saturating_add(1) } else { 0 };
+        !row.is(doubt)
+    });
+}
+
+/// Decides which empty spreadsheet rows are padding, or fails with a line if that is open.
+fn drop_padding(rows: &mut Vec<PlacedRow>) -> Result<(), usize> {
+    let is_content = |row: &PlacedRow| !row.is(Doubt::Padding);
+    let Some(first_empty) = rows.iter().find(|row| !is_content(row)).map(|row| row.line) else {
+        return Ok(());
+    };
+    let start = rows.iter().position(is_content).unwrap_or(0);
+    let end = rows.iter().rposition(is_content).map_or(0, |last| last + 1);
+    let blanks_are_spelled = rows.iter().any(|row| row.blank_symbol().is_some());
+    let bands = || rows.split(|row| !is_content(row)).map(<[_]>::len);
+    let only_between_bands =
+        bands().all(|length| length.is_multiple_of(3)) && bands().sum::<usize>().is_multiple_of(9);
+    if only_between_bands || (blanks_are_spelled && rows.len() != 9) {
+        make_gaps_of(rows, Doubt::Padding);
+    } else if end - start == 9 {
+        *rows = rows[start..end].to_vec();
+    } else if rows.len() > 9 {
+        return Err(first_empty);
+    }
+    Ok(())
+}
+
+/// Splits at the widest gaps first: they part grids, where narrower ones part bands.
+fn split(rows: &[PlacedRow], out: &mut Output) {
+    let widest = rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
+    if rows.len() == 9 || widest == 0 {
+        return take_nines(rows, out);
+    }
+    let parts: Vec<&[PlacedRow]> = rows.chunk_by(|_, next| next.gap < widest).collect();
+    let is_band = |part: &[PlacedRow]| part.len() <= 6;
+    for run in parts.chunk_by(|a, b| is_band(a) && is_band(b)) {
+        match run {
+            [part] => split(part, out),
+            bands => join_bands(bands, out),
+        }
+    }
+}
+
+fn join_bands(bands: &[&[PlacedRow]], out: &mut Output) {
+    let mut total = 0;
+    let none_straddles = bands.iter().all(|band| {
+        let fits = total % 9 + band.len() <= 9;
+        total += band.len();
+        fits
+    });
+    if none_straddles && total.is_multiple_of(9) {
+        take_nines(&bands.concat(), out);
+    } else if bands.len().is_multiple_of(3)
+        && bands.iter().all(|band| (2..=4).contains(&band.len()))
+    {
+        bands.chunks(3).for_each(|three| out.push(grid(&three.concat())));
+    } else {
+        out.push(grid(&bands.concat()));
+    }
+}
+
+fn take_nines(rows: &[PlacedRow], out: &mut Output) {
+    let all_broken = rows.iter().all(|row| row.row.cells.is_err());
+    let size = match rows.len().is_multiple_of(9) {
+        true => 9,
+        // These are likelier to be one-line puzzles cut short, each of which needs its message.
+        false if all_broken => 1,
+        false => rows.len(),
+    };
+    rows.chunks(size).for_each(|rows| out.push(grid(rows)));
+}
+
+fn grid(rows: &[PlacedRow]) -> Entry {
+    let cells = rows.iter().map(|row| row.row.cells.map_err(|fault| fault.at(row.line)));
+    let cells: Vec<Cells> = cells.collect::<Result<_, _>>()?;
+    let first_line = rows.first().map_or(1, |row| row.line);
+    if cells.len() != 9 {
+        return Err(Fault::RowCount(cells.len()).at(first_line));
+    }
+    let left = left_edge(&cells).map_err(|(fault, index)| fault.at(rows[index].line))?;
+    let digits = cells.iter().flat_map(|row| {
+        let indent = row.fields.map_or(0, |fields| fields.start.saturating_sub(left));
+        std::iter::repeat_n(None, indent).chain(row.digits).take(9)
+    });
+    Ok(Board::from_digits(Shape::Classic, digits))
+}
+
+/// The spreadsheet column in which the grid starts, or a fault and its row's index.
+fn left_edge(cells: &[Cells]) -> Result<usize, (Fault, usize)> {
+    let fields = || cells.iter().enumerate().filter_map(|(index, row)| Some((index, row.fields?)));
+    let narrowest = fields().map(|(_, fields)| fields.count).min().unwrap_or(9);
+    if let Some((index, wider)) = fields().find(|(_, fields)| fields.count > narrowest) {
+        return Err((Fault::RowLength(wider.count), index));
+    }
+    let used = || fields().map(|(_, fields)| fields).filter(|fields| fields.end > 0);
+    let start = used().map(|fields| fields.start).min().unwrap_or(0);
+    let end = used().map(|fields| fields.end).max().unwrap_or(9);
+    // The grid must cover the used columns and lie within the row.
+    let (leftmost, rightmost) = (end.saturating_sub(9), start.min(narrowest - 9));
+    match leftmost.cmp(&rightmost) {
+        std::cmp::Ordering::Equal => Ok(leftmost),
+        std::cmp::Ordering::Less => Err((Fault::UnclearEdges, 0)),
+        std::cmp::Ordering::Greater => Err((Fault::RowLength(end - start), 0)),
+    }
+}

@@ -1,0 +1,95 @@
+//! Puts classified lines in their context: which rows belong together, and which words are titles.
+
+use super::grids::{self, PlacedRow};
+use super::line::Line;
+use super::row::{Doubt, Row};
+use super::{Fault, ImportError, Output};
+
+/// Rows wait until a title, or a blank line after a whole grid, shows where grids end.
+pub const MAX_WAITING_ROWS: usize = 180_000;
+
+#[derive(Default)]
+pub struct LineReader {
+    rows: Vec<PlacedRow>,
+    /// How many of the rows came since the last blank line.
+    paragraph: usize,
+    gap: u8,
+    previous: Previous,
+    /// Words straight after a one-line puzzle: a bad puzzle, unless they turn out to title a grid.
+    stray: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Previous {
+    #[default]
+    Other,
+    Title,
+    /// A one-line puzzle without a title of its own.
+    Listed,
+}
+
+impl LineReader {
+    /// An error here ends the import.
+    pub fn read(&mut self, number: usize, line: Line, out: &mut Output) -> Result<(), ImportError> {
+        let previous = std::mem::take(&mut self.previous);
+        match line {
+            Line::Blank => {
+                if std::mem::take(&mut self.paragraph) >= 9 {
+                    self.flush_rows(out);
+                }
+                self.gap = self.gap.saturating_add(1);
+            }
+            Line::Border => self.gap = self.gap.saturating_add(1),
+            Line::Comment => self.flush_rows(out),
+            Line::Words if previous == Previous::Listed => {
+                self.stray.push(number);
+                self.previous = previous;
+            }
+            Line::Words => {
+                self.flush_rows(out);
+                self.previous = Previous::Title;
+            }
+            Line::Single(result) => {
+                self.finish(out);
+                // A header above a list is no sign that each puzzle has a title.
+                self.previous =
+                    if previous == Previous::Title { Previous::Other } else { Previous::Listed };
+                out.push(result.map_err(|fault| fault.at(number)));
+            }
+            Line::Row(row) => self.push_row(number, row, out),
+        }
+        if self.rows.len().max(self.stray.len()) > MAX_WAITING_ROWS {
+            return Err(Fault::TooManyRows.at(number));
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, out: &mut Output) {
+        for number in self.stray.drain(..) {
+            out.push(Err(Fault::StrayText.at(number)));
+        }
+        self.flush_rows(out);
+    }
+
+    fn push_row(&mut self, line: usize, row: Row, out: &mut Output) {
+        if row.cells.is_ok() {
+            self.stray.clear();
+        }
+        let may_be_title = |row: &Row| row.doubt == Some(Doubt::Title);
+        if may_be_title(&row) && self.rows.last().is_some_and(|last| !may_be_title(&last.row)) {
+            let titles = self.rows.iter().take_while(|placed| may_be_title(&placed.row)).count();
+            if (self.rows.len() - titles).is_multiple_of(9) {
+                self.flush_rows(out);
+            }
+        }
+        self.paragraph += 1;
+        self.rows.push(PlacedRow { line, gap: std::mem::take(&mut self.gap), row });
+    }
+
+    fn flush_rows(&mut self, out: &mut Output) {
+        self.paragraph = 0;
+        if !self.rows.is_empty() {
+            grids::read(std::mem::take(&mut self.rows), out);
+        }
+    }
+}

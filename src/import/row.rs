@@ -1,0 +1,172 @@
+//! A line that is no whole puzzle: a grid's row, its frame, or words.
+
+use super::Fault;
+use super::line::{Clean, Line, is_cell, is_frame, trim};
+use crate::rules::Digit;
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub cells: Result<Cells, Fault>,
+    pub doubt: Option<Doubt>,
+}
+
+/// What else a row might be. Its neighbours decide.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
+    /// Nine dashes or stars: blank cells, or a line between bands.
+    Ruler(char),
+    /// Only separators: blank cells, or a spreadsheet's padding.
+    Padding,
+    /// A short number, or words with many digits: a broken row, or a title.
+    Title,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cells {
+    /// The cells from the first field that is not empty.
+    pub digits: [Option<Digit>; 9],
+    /// The symbol that this row writes blanks with, if any.
+    pub blank: Option<char>,
+    /// `None` when all nine cells are spelled out.
+    pub fields: Option<Fields>,
+}
+
+/// A spreadsheet row's field count, and the range of fields that are not empty.
+#[derive(Clone, Copy)]
+pub struct Fields {
+    pub count: usize,
+    pub start: usize,
+    pub end: usize,
+}
+
+fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | '\t')
+}
+
+fn is_filler(symbol: char) -> bool {
+    is_separator(symbol) || is_frame(symbol) || matches!(symbol, ' ' | '"')
+}
+
+fn sure(cells: Result<Cells, Fault>) -> Line {
+    Line::Row(Row { cells, doubt: None })
+}
+
+fn doubtful(cells: Result<Cells, Fault>, doubt: Doubt) -> Line {
+    Line::Row(Row { cells, doubt: Some(doubt) })
+}
+
+impl Cells {
+    fn new(symbols: &[char], fields: Option<Fields>) -> Self {
+        let digits = std::array::from_fn(|i| symbols.get(i).copied().and_then(Digit::from_char));
+        let blank = symbols.iter().copied().find(|symbol| !matches!(symbol, '1'..='9' | ' '));
+        Self { digits, blank, fields }
+    }
+}
+
+pub fn read(line: &Clean) -> Line {
+    let symbols = &line.symbols[..];
+    let cells: Vec<char> = symbols.iter().copied().filter(|&symbol| is_cell(symbol)).collect();
+    let is_foreign = |&symbol: &char| !is_cell(symbol) && !is_filler(symbol);
+    let separator = [';', ',', '\t']
+        .into_iter()
+        .find(|separator| symbols.iter().filter(|&symbol| symbol == separator).count() >= 8);
+
+    if is_date(symbols) {
+        return Line::Words;
+    }
+    if let Some(first) = symbols.iter().position(is_foreign) {
+        let foreign = symbols.iter().filter(|symbol| is_foreign(symbol)).count();
+        let fault = Err(line.blame(first));
+        let mostly_cells = cells.len() > foreign && cells.iter().any(|c| !matches!(c, '-' | '*'));
+        return match (cells.len(), foreign) {
+            (7.., ..=2) if mostly_cells => sure(fault),
+            (9.., _) if mostly_cells => doubtful(fault, Doubt::Title),
+            _ if separator.is_some() && has_digit_field(symbols) => doubtful(fault, Doubt::Title),
+            _ => Line::Words,
+        };
+    }
+    if let Some(separator) = separator {
+        let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == separator).map(trim).collect();
+        if cells.len() != 9 || (fields.len() == 9 && fields.iter().any(|field| field.is_empty())) {
+            return spreadsheet_row(&fields);
+        }
+    }
+    spelled_out_row(symbols, cells)
+}
+
+fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Line {
+    if !cells.iter().any(char::is_ascii_digit) {
+        let ruler = cells.iter().copied().find(|symbol| matches!(symbol, '-' | '*'));
+        let uniform = cells.iter().all(|&symbol| Some(symbol) == ruler);
+        let starred = cells.len() == 13
+            && cells.iter().filter(|&&symbol| symbol == '*').count() == 4
+            && !cells.contains(&'-');
+        match ruler {
+            _ if cells.is_empty() && !symbols.iter().any(|&symbol| is_frame(symbol)) => {
+                return Line::Blank;
+            }
+            _ if cells.is_empty() => return Line::Border,
+            Some(ruler) if uniform && cells.len() == 9 && !symbols.contains(&'+') => {
+                return doubtful(Ok(Cells::new(&cells, None)), Doubt::Ruler(ruler));
+            }
+            Some(_) if !starred => return Line::Border,
+            _ => {}
+        }
+    }
+    // Stars at both ends and between the boxes are the frame.
+    if cells.len() == 13 && cells.iter().step_by(4).all(|&symbol| symbol == '*') {
+        cells = cells.chunks(4).flat_map(|part| &part[1..]).copied().collect();
+    }
+    let words = symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty());
+    match cells.len() {
+        9 => sure(Ok(Cells::new(&cells, None))),
+        10.. if words.count() == 9 => sure(Err(Fault::PencilMarks)),
+        found @ ..=6 if is_numbering(&cells) => {
+            doubtful(Err(Fault::RowLength(found)), Doubt::Title)
+        }
+        found => sure(Err(Fault::RowLength(found))),
+    }
+}
+
+fn spreadsheet_row(fields: &[&[char]]) -> Line {
+    let filled = |field: &&[char]| !field.is_empty();
+    let start = fields.iter().position(filled).unwrap_or(0);
+    let end = fields.iter().rposition(filled).map_or(0, |last| last + 1);
+    let cell = |field: &&[char]| match **field {
+        [] => Some(' '),
+        // Spreadsheets write a column of numbers that has gaps as decimals.
+        [symbol] | [symbol @ '0'..='9', '.', '0'] if is_cell(symbol) => Some(symbol),
+        _ => None,
+    };
+    let place = Some(Fields { count: fields.len(), start, end });
+    match fields[start..end].iter().map(cell).collect::<Option<Vec<char>>>() {
+        None if end - start == 1 => doubtful(Err(Fault::PencilMarks), Doubt::Title),
+        None => sure(Err(Fault::PencilMarks)),
+        Some(cells) if cells.is_empty() => doubtful(Ok(Cells::new(&[], place)), Doubt::Padding),
+        Some(cells) if cells.len() > 9 => sure(Err(Fault::RowLength(cells.len()))),
+        Some(cells) => sure(Ok(Cells::new(&cells, place))),
+    }
+}
+
+fn has_digit_field(symbols: &[char]) -> bool {
+    symbols.split(|&symbol| is_separator(symbol)).any(|field| matches!(trim(field), ['0'..='9']))
+}
+
+/// Such as `12` or `12.`.
+fn is_numbering(cells: &[char]) -> bool {
+    cells.strip_suffix(&['.']).unwrap_or(cells).iter().all(char::is_ascii_digit)
+}
+
+/// Such as `2026-12-25` or `25.12.2026`. Nine symbols are left to be a row.
+fn is_date(symbols: &[char]) -> bool {
+    let end = symbols.iter().rposition(|&symbol| !is_filler(symbol)).map_or(0, |last| last + 1);
+    let text = trim(&symbols[..end]);
+    let parts = text.split(|symbol| matches!(symbol, '-' | '.' | '/'));
+    let is_year = |year: &[char]| matches!(year, ['1', '3' | '4' | '9', _, _] | ['2', '0', _, _]);
+    match parts.collect::<Vec<_>>()[..] {
+        [year, [_, _], [_, _]] | [[_, _], [_, _], year] if is_year(year) => {
+            text.iter().filter(|symbol| symbol.is_ascii_digit()).count() == 8
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,100 @@
+//! A whole puzzle on one line, perhaps between an id and a rating.
+
+use super::Fault;
+use super::line::{Clean, is_cell, trim};
+use crate::rules::{Board, Digit, Shape};
+
+/// A run of cells this long is meant as a puzzle, and is no row, id or date.
+const PUZZLE_LIKE: usize = 20;
+
+fn is_separator(symbol: &char) -> bool {
+    matches!(
+        symbol,
+        ' ' | '\t' | ',' | ';' | ':' | '|' | '"' | '\'' | '#' | '=' | '(' | ')' | '[' | ']'
+    )
+}
+
+fn all_cells(word: &[char]) -> bool {
+    word.iter().all(|&symbol| is_cell(symbol))
+}
+
+/// Dashes or stars without a digit among them draw a line.
+fn is_ruler(word: &[char]) -> bool {
+    word.iter().any(|symbol| matches!(symbol, '-' | '*')) && !word.iter().any(char::is_ascii_digit)
+}
+
+/// The board that these cells spell.
+pub fn board(cells: &[char]) -> Result<Board, Fault> {
+    if let Some(&symbol) = cells.iter().find(|&&symbol| !is_cell(symbol)) {
+        return Err(Fault::Symbol { symbol, column: None });
+    }
+    let shape = Shape::with_cell_count(cells.len()).ok_or(Fault::LineLength(cells.len()))?;
+    if shape == Shape::Honeycomb && cells.contains(&'9') {
+        return Err(Fault::NineInHoneycomb);
+    }
+    Ok(Board::from_digits(shape, cells.iter().map(|&symbol| Digit::from_char(symbol))))
+}
+
+/// `None` if the line is not meant as a whole puzzle.
+pub fn read(line: &Clean) -> Option<Result<Board, Fault>> {
+    let mut offset = 0;
+    let mut words = Vec::new();
+    for word in line.symbols.split(is_separator) {
+        words.extend((!word.is_empty()).then_some((offset, word)));
+        offset += word.len() + 1;
+    }
+    if let Some(cells) = in_fields(&line.symbols).or_else(|| in_equal_words(&words)) {
+        return Some(board(&cells));
+    }
+
+    words.retain(|(_, word)| {
+        let cells = word.iter().filter(|&&symbol| is_cell(symbol)).count();
+        word.len() >= PUZZLE_LIKE && cells * 4 >= word.len() * 3 && !is_ruler(word)
+    });
+    let whole = words.iter().filter(|(_, word)| all_cells(word));
+    let mut boards: Vec<_> = whole.map(|(_, word)| board(word)).collect();
+    // Beside 81 cells another long number is an id, but beside 31 it may be the rest of the 81.
+    if boards.iter().flatten().any(|board| board.shape() == Shape::Classic) {
+        boards.retain(Result::is_ok);
+    }
+    match boards.into_iter().collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok([]) => {
+            let (offset, word) = words.first()?;
+            Some(Err(line.blame(offset + word.iter().position(|&symbol| !is_cell(symbol))?)))
+        }
+        Ok([puzzle]) => Some(Ok(*puzzle)),
+        Ok([puzzle, other] | [other, puzzle]) if completes(other, puzzle) => Some(Ok(*puzzle)),
+        Ok(_) => Some(Err(Fault::TwoPuzzlesOnALine)),
+        Err(fault) => Some(Err(*fault)),
+    }
+}
+
+/// Collections often give each puzzle's solution beside it.
+fn completes(solution: &Board, puzzle: &Board) -> bool {
+    solution.shape() == puzzle.shape()
+        && solution.blanks().is_empty()
+        && puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell))
+}
+
+/// A spreadsheet row of 81 fields, which may be empty.
+fn in_fields(symbols: &[char]) -> Option<Vec<char>> {
+    let cell = |field| match *trim(field) {
+        [] => Some('.'),
+        [symbol] if is_cell(symbol) => Some(symbol),
+        _ => None,
+    };
+    let fields = symbols.split(|symbol| matches!(symbol, ',' | ';' | '\t'));
+    let cells: Vec<char> = fields.map(cell).collect::<Option<_>>()?;
+    (cells.len() == 81 && symbols.iter().any(char::is_ascii_digit)).then_some(cells)
+}
+
+/// Cells spaced out one by one, or in threes or nines. Words of mixed lengths may hide an id.
+fn in_equal_words(words: &[(usize, &[char])]) -> Option<Vec<char>> {
+    let length = words.first()?.1.len();
+    Shape::with_cell_count(length * words.len()).filter(|_| words.len() > 1)?;
+    let cells: Vec<char> = words.iter().flat_map(|(_, word)| word.iter().copied()).collect();
+    let even = words.iter().all(|(_, word)| word.len() == length);
+    let candidates =
+        length == 9 && words.iter().all(|(_, word)| word.iter().copied().eq('1'..='9'));
+    (even && all_cells(&cells) && !is_ruler(&cells) && !candidates).then_some(cells)
+}

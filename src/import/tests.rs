@@ -1,0 +1,221 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::Shape;
+use crate::testing::{any_board, any_shape, board, seeded};
+
+const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const B: &str = "97..8....5..914....82....6.6...2...71..3.8..43...6...8.6....89....591..6....7..35";
+const HEX: &str = "3.78...4.1..7...8...45.2...3..8";
+
+/// A line's nine rows, with `blank` for a blank and `gap` between cells.
+fn rows(line: &str, blank: &str, gap: &str) -> Vec<String> {
+    let cells: Vec<String> =
+        line.chars().map(|c| if c == '.' { blank.into() } else { c.into() }).collect();
+    cells.chunks(9).map(|row| row.join(gap)).collect()
+}
+
+fn grid(line: &str) -> String {
+    board(line).to_grid()
+}
+
+fn boxed(line: &str, blank: &str, side: &str, ruler: &str) -> String {
+    let framed = |row: &String| {
+        format!("{side}{}{side}{}{side}{}{side}\n", &row[..3], &row[3..6], &row[6..])
+    };
+    let bands: Vec<String> =
+        rows(line, blank, "").chunks(3).map(|band| band.iter().map(framed).collect()).collect();
+    format!("{ruler}\n{}{ruler}\n", bands.join(&format!("{ruler}\n")))
+}
+
+/// Every form that a classic board can be written in.
+fn forms(line: &str, blank: &str) -> Vec<String> {
+    let arrays = |blank, quote| {
+        format!(
+            "[[{quote}{}{quote}]]",
+            rows(line, blank, &format!("{quote},{quote}")).join(&format!("{quote}],\n[{quote}"))
+        )
+    };
+    let one_line = rows(line, blank, "").concat();
+    vec![
+        format!("0015097c {one_line}  7.2"),
+        format!("id,puzzle\n17,\"{one_line}\",nice one # 1 of 3"),
+        rows(line, blank, " ").join(" "),
+        format!("Grid 01\n{}", rows(line, blank, "").join("\r\n")),
+        format!("[Puzzle]\n#B25-12-2026\n2026-12-25\n12.\n{}", rows(line, blank, " ").join("\n\n")),
+        boxed(line, blank, "|", "+---+---+---+"),
+        boxed(line, ".", " : ", ".-----.-----.-----."),
+        boxed(line, ".", " * ", "*************************"),
+        boxed(line, ".", "", "---------"),
+        rows(line, "", ",").join("\n"),
+        format!("Puzzle 12;;;;;;;;\n{}", rows(line, "", ";").join("\n")),
+        rows(line, "", "\t").join("\n"),
+        format!("\"{}\"", rows(line, "", "\",\"").join("\"\n\"")),
+        format!("Title,,,,,,,,,,\n,,,,,,,,,,\n,{},\n,,,,,,,,,,", rows(line, "0", ",").join(",\n,")),
+        arrays("0", ""),
+        arrays("null", ""),
+        arrays(blank, "\""),
+        format!("[\"{one_line}\"]"),
+        format!(
+            "<?xml version=\"1.0\"?>\n<opensudoku><!-- <game data='1'/> --><game id='3' data='{one_line}'/></opensudoku>"
+        ),
+    ]
+}
+
+fn ok(line: &str) -> Entry {
+    Ok(board(line))
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_others_are_read() {
+    let damaged = [
+        (A[..80].to_owned(), Fault::LineLength(80)),
+        (format!("7 {}", &A[..80]), Fault::LineLength(80)),
+        (format!("{} {}", &B.replace('9', "1")[..31], &B[31..]), Fault::LineLength(50)),
+        (A.replacen('7', "o", 1), Fault::Symbol { symbol: 'o', column: Some(5) }),
+        (A[..31].to_owned(), Fault::NineInHoneycomb),
+        (A[..12].to_owned(), Fault::RowLength(12)),
+        (A[..9].to_owned(), Fault::RowCount(1)),
+        ("123".into(), Fault::RowLength(3)),
+        ("not a puzzle".into(), Fault::StrayText),
+        (format!("{A} {B}"), Fault::TwoPuzzlesOnALine),
+        ("53\0".into(), Fault::NotText),
+        ("1".repeat(MAX_LINE_BYTES + 1), Fault::LineTooLong),
+    ];
+    for (line, fault) in damaged {
+        assert_eq!(import(&format!("{A}\n{line}\n{HEX}\n")), [ok(A), Err(fault.at(2)), ok(HEX)]);
+        assert_eq!(import(&format!("{A}\n{line}")), [ok(A), Err(fault.at(2))]);
+    }
+}
+
+#[test]
+fn titles_between_puzzles_are_no_errors() {
+    for text in [
+        format!("Monday\n{A}\nTuesday\n{B}"),
+        format!("2\n{A}\n\nHard ones\n{B}\n\nThe end"),
+        format!("{A}\nHard:\n{B}"),
+        format!("{A}\nGrid 02\n{}", grid(B)),
+        format!("1\n{}2\n{}", grid(A), grid(B)),
+        format!("{}{}", grid(A), grid(B)),
+        format!(
+            "{}{}",
+            boxed(A, ".", "|", "-------------------------------"),
+            boxed(B, ".", "|", "---+---")
+        ),
+        format!("{}\n,,,,,,,,\n{}", rows(A, "", ",").join("\n"), rows(B, "", ",").join("\n")),
+    ] {
+        assert_eq!(import(&text), [ok(A), ok(B)], "{text}");
+    }
+}
+
+#[test]
+fn a_short_grid_never_borrows_rows() {
+    let (short, long) = (&grid(A)[10..], grid(B) + ".........\n");
+    assert_eq!(
+        import(&format!("{short}\n{long}\n{}", grid(A))),
+        [Err(Fault::RowCount(8).at(1)), Err(Fault::RowCount(10).at(10)), ok(A)]
+    );
+    let banded = |line| boxed(line, ".", "", "").trim().to_owned();
+    assert_eq!(
+        import(&format!("{}\n\n{}", &banded(A)[10..], banded(B))),
+        [Err(Fault::RowCount(8).at(1)), ok(B)]
+    );
+}
+
+#[test]
+fn text_with_two_readings_is_refused() {
+    let sparse = format!("{}5{}", ".".repeat(40), ".".repeat(40));
+    let cases = [
+        (rows(A, "124", " ").join("\n"), Fault::PencilMarks),
+        (rows(A, "12", ",").join("\n"), Fault::PencilMarks),
+        (rows(&".".repeat(81), "123456789", " ").join("\n"), Fault::PencilMarks),
+        (rows(&sparse, "", ",").join(",\n") + ",", Fault::UnclearEdges),
+        (rows(&sparse, "", ",").join("\n") + "\n,,,,,,,,", Fault::UnclearEdges),
+    ];
+    for (text, fault) in cases {
+        assert_eq!(import(&text), [Err(fault.at(1))], "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_cell_of_words_is_named() {
+    let text = rows(A, "", ",").join("\n").replacen(",9,8", ",NaN,8", 1);
+    assert_eq!(import(&text), [Err(Fault::Symbol { symbol: 'N', column: Some(2) }.at(3))]);
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_passed_over() {
+    let solution =
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+    assert_eq!(import(&format!("{A},{solution}\n{solution} {A}\n{A}:1:{solution}")), [ok(A); 3]);
+}
+
+#[test]
+fn documents_name_the_line_of_a_fault() {
+    let short = &A[..80];
+    let list = format!("\n[\"{A}\",\n\"{short}\",\n\"{HEX}\"]");
+    assert_eq!(import(&list), [ok(A), Err(Fault::LineLength(80).at(3)), ok(HEX)]);
+    let cut = format!("<a>\n<game data='{short}'/>\n<game data='{B}'/>\n<game");
+    assert_eq!(
+        import(&cut),
+        [Err(Fault::LineLength(80).at(2)), ok(B), Err(Fault::XmlSyntax.at(4))]
+    );
+    assert_eq!(import("[[1,\n2"), [Err(Fault::JsonSyntax.at(3))]);
+    assert_eq!(import("{\"a\": 1}"), [Err(Fault::JsonShape.at(1))]);
+}
+
+#[test]
+fn hopeless_input_gets_one_message() {
+    assert_eq!(import(&"[".repeat(1_000_000)), [Err(Fault::JsonTooDeep.into())]);
+    assert_eq!(import(&"\u{1}\0\n".repeat(100)), [Err(Fault::NotText.at(1))]);
+    assert_eq!(
+        import(&format!("[{}", " ".repeat(MAX_DOCUMENT_BYTES))),
+        [Err(Fault::DocumentTooLarge.into())]
+    );
+    for nothing in ["", " \n", "Dear diary", "[]", "<a/>"] {
+        assert_eq!(import(nothing), [Err(Fault::NoPuzzle.into())], "{nothing}");
+    }
+}
+
+/// Pieces of every form, to be shuffled into near misses.
+fn debris() -> impl Strategy<Value = String> {
+    let piece = "[0-9.]{9}\n|[0-9.]{31}|[0-9.]{81}|([1-9]?,){8,10}\n|-{9}\n|\\[|\\]|\"|<game data=\"|/>|\n|\r|(?s).{0,3}";
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_form_round_trips(board in any_board(Shape::Classic), blank in "[.0_*xX-]") {
+        // Dashes or stars alone are a ruler.
+        prop_assume!(!board.filled().is_empty());
+        for text in forms(&board.to_string(), &blank) {
+            prop_assert_eq!(import(&text), [Ok(board)], "{}", text);
+        }
+    }
+
+    #[test]
+    fn what_convert_writes_is_read_back(boards in prop::collection::vec(any_shape().prop_flat_map(any_board), 1..5)) {
+        let expected: Vec<Entry> = boards.iter().copied().map(Ok).collect();
+        let grids: Vec<String> = boards.iter().map(|board| board.to_grid()).collect();
+        let lines: Vec<String> = boards.iter().map(Board::to_string).collect();
+        prop_assert_eq!(&import(&grids.join("\n")), &expected);
+        prop_assert_eq!(&import(&lines.join("\n")), &expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_text_gives_the_same_entries_whole_or_in_pieces(text in debris(), size in 1..50usize) {
+        let mut importer = Importer::default();
+        let symbols: Vec<char> = text.chars().collect();
+        let mut entries: Vec<Entry> =
+            symbols.chunks(size).flat_map(|piece| importer.feed(&String::from_iter(piece), false)).collect();
+        entries.extend(importer.feed("", true));
+        prop_assert!(!entries.is_empty());
+        prop_assert_eq!(entries, import(&text));
+    }
+}

@@ -1,0 +1,103 @@
+//! `#report`: the verdict, and the violations or the input error behind it.
+
+use leptos::prelude::*;
+
+use super::store::Store;
+use crate::i18n::{Text, common, validator as words};
+use crate::rules::{Repeat, Shape};
+use crate::text::{BYTE_ORDER_MARK, is_not_text};
+use crate::ui::controls::Icon;
+use crate::ui::render::handler;
+use crate::ui::settings::{derive, say, say_with};
+use crate::validate::InputError;
+
+const TICK: &str = "M12 3a9 9 0 1 0 .01 0zM8 12.5l3 3 5-6";
+const CROSS: &str = "M12 3a9 9 0 1 0 .01 0zM9 9l6 6M15 9l-6 6";
+const WARNING: &str = "M12 4l9 16H3zM12 10v4M12 17v.1";
+
+/// How many characters an excerpt shows on each side of the fault.
+const CONTEXT: usize = 16;
+
+#[component]
+pub fn ReportView(store: Store, children: Children) -> impl IntoView {
+    let result = Memo::new(move |_| match &*store.outcome.read() {
+        Ok(report) if report.is_valid() => ("valid", TICK),
+        Ok(_) => ("invalid", CROSS),
+        Err(_) => ("error", WARNING),
+    });
+    let is_empty = derive(move || store.text.read().is_empty());
+    let headline = move || match &*store.outcome.read() {
+        Ok(report) if report.is_valid() => words::valid(),
+        Ok(report) => words::invalid(report.violations().len()),
+        Err(_) if is_empty.get() => words::waiting(),
+        Err(_) => words::malformed(),
+    };
+    let detail = move || match &*store.outcome.read() {
+        Ok(report) => report.is_valid().then(words::no_promise),
+        Err(error) => (!is_empty.get()).then(|| explain(store, error)),
+    };
+    let place = move || excerpt(&store.text.read(), store.outcome.read().as_ref().err()?);
+    view! {
+        <section id="report" class="card" data-result=derive(move || Some(result.get().0)) data-empty=is_empty>
+            <div role="status">
+                <h2>
+                    {move || view! { <Icon path=result.get().1 /> }}
+                    {say_with(move || Some(headline()))}
+                </h2>
+                <p>{say_with(detail)}</p>
+            </div>
+            {place}
+            <ol>{move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view()}</ol>
+            {children()}
+        </section>
+    }
+    .into_any()
+}
+
+fn explain(store: Store, error: &InputError) -> Text {
+    let cause = words::input_error(error);
+    match store.offer().map(|board| board.shape()) {
+        Some(Shape::Classic) => common::sentences(cause, words::importable()),
+        Some(Shape::Honeycomb) => common::sentences(cause, words::honeycomb_found()),
+        None => cause,
+    }
+}
+
+fn violation(store: Store, repeat: Repeat) -> AnyView {
+    // Removing a focused item blurs it, which can come after the page itself has gone.
+    let light = move |repeat| _ = store.lit.try_set(repeat);
+    view! {
+        <li>
+            <button
+                type="button"
+                on:mouseenter=handler(move |_| light(Some(repeat)))
+                on:focus=handler(move |_| light(Some(repeat)))
+                on:mouseleave=handler(move |_| light(None))
+                on:blur=handler(move |_| light(None))
+            >
+                {say(words::repeat(&repeat))}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+/// The line at fault, with the character at fault marked.
+fn excerpt(text: &str, error: &InputError) -> Option<AnyView> {
+    let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).replace("\r\n", "\n");
+    let line = text.split(['\n', '\r']).nth(error.line()? - 1)?;
+    let part = |from: usize, length: usize| -> String {
+        let shown = |symbol| {
+            if symbol != '\t' && is_not_text(symbol) { char::REPLACEMENT_CHARACTER } else { symbol }
+        };
+        line.chars().skip(from).take(length).map(shown).collect()
+    };
+    let (before, marked, after) = match error.column() {
+        Some(column) => {
+            let start = column.saturating_sub(CONTEXT + 1);
+            (part(start, column - 1 - start), part(column - 1, 1), part(column, CONTEXT))
+        }
+        None => (String::new(), part(0, 2 * CONTEXT), String::new()),
+    };
+    Some(view! { <p class="excerpt" dir="ltr">{before}<mark>{marked}</mark>{after}</p> }.into_any())
+}

@@ -1,0 +1,100 @@
+//! The validator page's state.
+
+use leptos::prelude::*;
+
+use crate::i18n::Text;
+use crate::rules::{Board, Cell, CellSet, Repeat, Shape};
+use crate::ui::board::{CellLook, Flag};
+use crate::ui::source::Found;
+use crate::validate::{Outcome, Report, validate};
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub text: RwSignal<String>,
+    pub outcome: Memo<Outcome>,
+    pub repeats: Memo<Vec<Repeat>>,
+    /// The violation that is pointed at or focused.
+    pub lit: RwSignal<Option<Repeat>>,
+    /// The text from before a conversion.
+    pub original: RwSignal<Option<String>>,
+    /// The puzzles in refused text, or in the original once it is converted.
+    pub found: Memo<Found>,
+    pub chosen: RwSignal<usize>,
+    /// The answer to the last button press.
+    pub note: RwSignal<Option<Text>>,
+}
+
+impl Store {
+    pub fn new(text: RwSignal<String>) -> Self {
+        let outcome = Memo::new(move |_| validate(&text.read()));
+        let repeats = Memo::new(move |_| {
+            outcome.read().as_ref().map_or_else(|_| Vec::new(), |report| report.board().repeats())
+        });
+        let original = RwSignal::new(None::<String>);
+        let refused = Memo::new(move |_| outcome.read().is_err());
+        let found = Memo::new(move |_| match refused.get() {
+            true => Found::in_text(&text.read()),
+            false => Found::in_text(original.read().as_deref().unwrap_or_default()),
+        });
+        let (lit, note) = (RwSignal::new(None), RwSignal::new(None));
+        Effect::new(move || {
+            text.track();
+            lit.set(None);
+            note.set(None);
+        });
+        Self { text, outcome, repeats, lit, original, found, chosen: RwSignal::new(0), note }
+    }
+
+    pub fn board(self) -> Option<Board> {
+        self.outcome.read().as_ref().ok().map(Report::board)
+    }
+
+    /// The chosen puzzle of refused text, if the importer can read it.
+    pub fn offer(self) -> Option<Board> {
+        self.found.read().board(self.chosen.get()).filter(|_| self.board().is_none())
+    }
+
+    pub fn load(self, text: String) {
+        self.original.set(None);
+        self.chosen.set(0);
+        self.text.set(text);
+    }
+
+    pub fn convert(self) {
+        if let Some(board) = self.offer() {
+            self.original.set(Some(self.text.get()));
+            self.text.set(board.to_grid());
+        }
+    }
+
+    pub fn restore(self) {
+        if let Some(original) = self.original.get() {
+            self.original.set(None);
+            self.text.set(original);
+        }
+    }
+
+    /// After a conversion, the text follows the choice.
+    pub fn choose(self, index: usize) {
+        self.chosen.set(index);
+        let converted = self.board().and(self.found.read().board(index));
+        match converted {
+            Some(board) if board.shape() == Shape::Classic => self.text.set(board.to_grid()),
+            Some(_) => self.restore(),
+            None => {}
+        }
+    }
+
+    pub fn look(self, cell: Cell) -> CellLook {
+        let lit = self.lit.get();
+        let is_lit =
+            |cells: fn(Repeat) -> CellSet| lit.is_some_and(|lit| cells(lit).contains(cell));
+        CellLook::of(self.board().and_then(|board| board.get(cell)))
+            .flag(
+                Flag::Repeat,
+                self.repeats.read().iter().any(|repeat| repeat.cells.contains(cell)),
+            )
+            .flag(Flag::Area, is_lit(|lit| lit.group.cells))
+            .flag(Flag::Evidence, is_lit(|lit| lit.cells))
+    }
+}

@@ -1,0 +1,96 @@
+//! `validate` and `convert`.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::Value;
+
+use crate::{PUZZLE, finish, samples, start, sudoku};
+
+#[test]
+fn every_sample_gives_its_answers() {
+    for (path, expected) in samples::all() {
+        let run = sudoku(&["validate", &path, "--json"], "");
+        let result = samples::without_message(serde_json::from_str(&run.out).unwrap());
+        assert_eq!(result, expected["validate"], "{path}");
+        assert_eq!(run.status, result["valid"].as_bool().map_or(2, |valid| i32::from(!valid)));
+        let convertible = !expected["convert"].is_null();
+        assert_eq!(run.out.contains("sudoku convert"), run.status == 2 && convertible, "{path}");
+
+        let run = sudoku(&["convert", &path, "--to", "line"], "");
+        if convertible {
+            assert_eq!(Value::from_iter(run.out.lines()), expected["convert"], "{path}");
+            assert_eq!((run.status, run.errors.as_str()), (0, ""));
+        } else {
+            assert_eq!((run.status, run.out.as_str()), (2, ""), "{path}");
+            assert!(run.errors.contains("Line "), "{}", run.errors);
+        }
+    }
+}
+
+#[test]
+fn results_go_to_standard_output_and_errors_to_standard_error() {
+    let run = sudoku(&["validate"], format!("5.......5\n{}", ".........\n".repeat(8)));
+    assert_eq!(
+        (run.status, run.out.as_str()),
+        (1, "Illegal: 1 repeat.\n  5 repeats in row 1: r1c1 and r1c9\n")
+    );
+
+    let run = sudoku(&["validate", "-"], "53");
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert_eq!(run.errors, "sudoku: standard input: Found 1 non-blank line, expected 9.\n");
+}
+
+#[test]
+fn unreadable_input_names_its_cause() {
+    let cases: [(&[&str], &[u8], &str); 6] = [
+        (&["validate", ".", "--json"], b"", "is a directory"),
+        (&["convert", "."], b"", "is a directory"),
+        (&["convert", "no-such-file"], b"", "cannot read no-such-file"),
+        (&["validate"], b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (&["convert"], b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (&["convert"], &[b'['; 100_000], "nested"),
+    ];
+    for (args, input, cause) in cases {
+        let run = sudoku(args, input);
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{args:?}");
+        assert!(run.errors.contains(cause), "{args:?}: {}", run.errors);
+    }
+}
+
+#[test]
+fn the_validator_does_not_wait_for_the_end_of_large_input() {
+    let mut child = start(&["validate", "--json"]);
+    let mut still_open = child.stdin.take().unwrap();
+    still_open.write_all(&[b' '; 65_537]).unwrap();
+    assert!(finish(child).out.contains("\"too_large\""));
+}
+
+#[test]
+fn a_bad_puzzle_is_reported_and_the_rest_are_written() {
+    let run = sudoku(&["convert", "--to", "grid"], format!("{PUZZLE}\n{}\n{PUZZLE}", &PUZZLE[1..]));
+    let grid = std::fs::read_to_string(samples::path("plain.txt")).unwrap();
+    assert_eq!((run.status, run.out), (2, format!("{grid}\n{grid}")));
+    assert!(run.errors.contains("Line 2: found 80 cells"), "{}", run.errors);
+}
+
+#[test]
+fn lines_stream_and_a_closed_pipe_is_quiet() {
+    let mut child = start(&["convert", "--to", "line"]);
+    let (mut stdin, mut stdout) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    writeln!(stdin, "{PUZZLE}").unwrap();
+    let mut first = String::new();
+    stdout.read_line(&mut first).unwrap();
+    assert_eq!(first.trim(), PUZZLE);
+
+    drop(stdout);
+    while writeln!(stdin, "{PUZZLE}").is_ok() {}
+    let run = finish(child);
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+}
+
+#[test]
+fn help_has_examples_and_the_version_is_the_crates() {
+    assert!(sudoku(&["--help"], "").out.contains("Examples:"));
+    assert_eq!(sudoku(&["--version"], "").out, format!("sudoku {}\n", env!("CARGO_PKG_VERSION")));
+}

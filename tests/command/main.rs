@@ -1,0 +1,46 @@
+//! The real `sudoku` binary, run as users run it.
+
+#![cfg(not(target_arch = "wasm32"))]
+// Helpers fail a test by panicking, as the tests themselves do.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod files;
+#[path = "../boards/samples.rs"]
+mod samples;
+mod server;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn start(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+fn sudoku(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let (mut child, input) = (start(args), input.into());
+    let mut stdin = child.stdin.take().unwrap();
+    // The command may rightly stop reading early.
+    std::thread::spawn(move || stdin.write_all(&input));
+    finish(child)
+}
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
