@@ -6,10 +6,15 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod error_json;
+mod generate;
 mod i18n;
 mod import;
+mod logic;
+#[cfg(test)]
+mod naive;
 mod route;
 mod rules;
+mod solve;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;

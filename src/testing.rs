@@ -3,7 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::generate::Generator;
+use crate::logic::Level;
 use crate::rules::{Board, Digit, Shape};
+use crate::solve::Puzzle;
 
 /// Property tests run from a fixed seed, so that a failure repeats.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -29,6 +32,19 @@ pub fn any_board(shape: Shape) -> impl Strategy<Value = Board> {
         let cell = prop::option::weighted(density, 1..=shape.digits().len());
         prop::collection::vec(cell, shape.cells().len()).prop_map(move |values| {
             Board::from_digits(shape, values.into_iter().map(|value| value.and_then(Digit::new)))
+        })
+    })
+}
+
+/// Minimal puzzles of any difficulty, including those that logic cannot finish.
+pub fn any_puzzle(shape: Shape) -> impl Strategy<Value = Puzzle> {
+    let order = Just(Vec::from_iter(shape.cells())).prop_shuffle();
+    (any::<u64>(), order).no_shrink().prop_map(move |(seed, order)| {
+        let solved = *Generator::new(shape, Level::Easy, seed).puzzle().unwrap().solution();
+        order.into_iter().fold(Puzzle::new(solved).unwrap(), |puzzle, cell| {
+            let mut clues = *puzzle.clues();
+            clues.set(cell, None);
+            Puzzle::new(clues).unwrap_or(puzzle)
         })
     })
 }

@@ -2,7 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::logic::Level;
+use crate::rules::Shape;
 
 /// Validate, convert, solve, rate and generate classic and honeycomb sudoku.
 #[derive(Parser)]
@@ -13,6 +17,8 @@ use clap::{Parser, Subcommand, ValueEnum};
 Examples:
   sudoku validate board.txt
   sudoku convert puzzles.opensudoku --to line
+  sudoku solve puzzles.sdm
+  sudoku generate --board honeycomb --level hard --count 5 | sudoku rate
   sudoku serve --port 8080
 
 `sudoku COMMAND --help` has more."
@@ -63,6 +69,52 @@ Examples:
         to: Form,
     },
 
+    /// Print each puzzle's solution, or `none`, or `multiple`
+    #[command(after_help = "\
+Reads every form that `convert` reads, classic and honeycomb alike.
+
+Example:
+  sudoku solve puzzles.sdm > solutions.txt")]
+    Solve {
+        #[command(flatten)]
+        file: FileArg,
+    },
+
+    /// Rate each puzzle by the hardest step that logic needs
+    #[command(after_help = "\
+Prints each puzzle with its rating and level, or with `stalled` where the techniques run out,
+or with `none` or `multiple` where it has not exactly one solution.
+
+Examples:
+  sudoku rate puzzles.sdm
+  sudoku rate puzzles.sdm --json > steps.jsonl")]
+    Rate {
+        #[command(flatten)]
+        file: FileArg,
+        /// Print a line of JSON for each puzzle, with every step
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Make puzzles that have one solution and need no guess
+    #[command(after_help = "\
+Example:
+  sudoku generate --board classic --level expert --count 10 --seed 7")]
+    Generate {
+        /// The board's shape
+        #[arg(long, value_parser = one_of(&Shape::ALL, Shape::name))]
+        board: Shape,
+        /// How hard the hardest step is
+        #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
+        level: Level,
+        /// How many puzzles to make
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: u64,
+        /// A number that makes the puzzles repeatable [default: random]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+    },
+
     /// Serve the validator over HTTP
     #[command(after_help = "\
 Routes: POST /api/validate with the board as the body, and GET /health.
@@ -89,4 +141,14 @@ pub enum Form {
     Grid,
     /// One puzzle per line, with . for a blank
     Line,
+}
+
+/// Parses a value by its name, without making clap part of the library's public types.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |chosen| {
+        values.iter().copied().find(|&value| name(value) == chosen).ok_or("unknown name")
+    })
 }

@@ -3,6 +3,7 @@
 mod api;
 mod args;
 mod collection;
+mod engine;
 mod failure;
 mod input;
 mod progress;
@@ -31,6 +32,13 @@ pub fn run() -> ExitCode {
                     write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), board.to_grid())
                 }
             })
+        }
+        Command::Solve { file } => collection::run(&file, false, engine::solve),
+        Command::Rate { file, json } => {
+            collection::run(&file, json, |board, out| engine::rate(board, json, out))
+        }
+        Command::Generate { board, level, count, seed } => {
+            engine::generate(board, level, count, seed)
         }
         Command::Serve { host, port, timeout } => server::run(&host, port, timeout),
     };

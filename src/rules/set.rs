@@ -52,10 +52,15 @@ macro_rules! bit_set {
                 if self.0 == 0 { None } else { Some($item(self.0.trailing_zeros() as u8)) }
             }
 
+            #[inline(always)]
+            pub fn has_at_most_one(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) == 0
+            }
+
             /// The item, if there is exactly one.
             #[inline(always)]
             pub fn only(self) -> Option<$item> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.has_at_most_one() { self.first() } else { None }
             }
 
             #[inline(always)]

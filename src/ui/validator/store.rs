@@ -89,7 +89,8 @@ impl Store {
         let lit = self.lit.get();
         let is_lit =
             |cells: fn(Repeat) -> CellSet| lit.is_some_and(|lit| cells(lit).contains(cell));
-        CellLook::of(self.board().and_then(|board| board.get(cell)))
+        let preview = || self.offer().filter(|board| board.shape() == Shape::Classic);
+        CellLook::of(self.board().or_else(preview).and_then(|board| board.get(cell)))
             .flag(
                 Flag::Repeat,
                 self.repeats.read().iter().any(|repeat| repeat.cells.contains(cell)),

@@ -1,0 +1,144 @@
+//! Alternating chains, shortest first. One search finds skyscrapers, kites, turbot fish, W-wings
+//! and longer chains; a [`Pattern`] says which links it may use, and the result gets its name after.
+
+use super::links::{self, Link};
+use super::{Detail, Grid, Step, Technique};
+use crate::rules::{CellSet, DigitSet, GroupKind};
+
+pub struct Pattern {
+    links: Links,
+    grouped: bool,
+    /// The most strong links in a chain.
+    longest: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Links {
+    /// In groups only, and all on one digit.
+    OneDigit,
+    InCells,
+    /// A cell, a group, and a cell with the same two candidates.
+    WWing,
+    Any,
+}
+
+/// Beyond this a chain is no help to a person.
+const LONGEST: usize = 16;
+
+pub const TURBOT: Pattern = Pattern { links: Links::OneDigit, grouped: false, longest: 2 };
+pub const GROUPED_TURBOT: Pattern = Pattern { grouped: true, ..TURBOT };
+pub const X_CHAIN: Pattern = Pattern { longest: LONGEST, ..TURBOT };
+pub const GROUPED_X_CHAIN: Pattern = Pattern { grouped: true, ..X_CHAIN };
+pub const W_WING: Pattern = Pattern { links: Links::WWing, grouped: false, longest: 3 };
+pub const XY_CHAIN: Pattern = Pattern { links: Links::InCells, ..X_CHAIN };
+pub const MIXED: Pattern = Pattern { links: Links::Any, ..X_CHAIN };
+pub const GROUPED_MIXED: Pattern = Pattern { grouped: true, ..MIXED };
+
+impl Pattern {
+    /// Whether `link` may be strong link number `position` of a chain that opens with `first`.
+    fn allows(&self, first: &Link, position: usize, link: &Link) -> bool {
+        match (self.links, position) {
+            (Links::WWing, 2) => link.group.is_some(),
+            (Links::WWing, _) => {
+                link.group.is_none() && (position == 1 || link.to.digit == first.from.digit)
+            }
+            (Links::OneDigit, _) => link.to.digit == first.from.digit,
+            _ => true,
+        }
+    }
+}
+
+/// The easiest of the pattern's shortest chains.
+pub fn find(grid: &Grid, pattern: &Pattern) -> Option<Step> {
+    let mut links = Vec::new();
+    if pattern.links != Links::OneDigit {
+        links::in_cells(grid, &mut links);
+    }
+    if pattern.links != Links::InCells {
+        links::in_groups(grid, pattern.grouped, &mut links);
+    }
+    let followers: Vec<Vec<usize>> = links
+        .iter()
+        .map(|link| (0..links.len()).filter(|&next| link.to.excludes(&links[next].from)).collect())
+        .collect();
+
+    let (mut best, mut longest) = (None, pattern.longest);
+    for (start, first) in
+        links.iter().enumerate().filter(|(_, first)| pattern.allows(first, 1, first))
+    {
+        // Breadth first, so each link is reached by a shortest chain from the start.
+        let mut previous = vec![None; links.len()];
+        previous[start] = Some(start);
+        let (mut frontier, mut length) = (vec![start], 1);
+        while length < longest && !frontier.is_empty() {
+            length += 1;
+            for from in std::mem::take(&mut frontier) {
+                for &next in &followers[from] {
+                    if previous[next].is_some() || !pattern.allows(first, length, &links[next]) {
+                        continue;
+                    }
+                    previous[next] = Some(from);
+                    frontier.push(next);
+                    let eliminate = first.from.excluded_by_both(&links[next].to, grid);
+                    if !eliminate.is_empty() && (pattern.links != Links::WWing || length == 3) {
+                        if length < longest {
+                            (best, longest) = (None, length);
+                        }
+                        let chain = trace(&links, &previous, next);
+                        Step { eliminate, ..describe(grid, &chain, pattern) }.compete(&mut best);
+                    }
+                }
+            }
+        }
+    }
+    best
+}
+
+/// The chain that ends with link `last`. The first link is its own predecessor.
+fn trace(links: &[Link], previous: &[Option<usize>], last: usize) -> Vec<Link> {
+    let back = std::iter::successors(Some(last), |&at| previous[at].filter(|&before| before != at));
+    let mut chain: Vec<Link> = back.map(|index| links[index]).collect();
+    chain.reverse();
+    chain
+}
+
+fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
+    let nodes: Vec<_> = chain.iter().flat_map(|link| [link.from, link.to]).collect();
+    let cells = nodes.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
+    let digits: DigitSet = nodes.iter().map(|node| node.digit).collect();
+    let grouped = chain.iter().any(Link::is_grouped);
+    // The Explainer adds a tenth each time a chain outgrows one of these lengths.
+    let for_length =
+        [2, 3, 4, 6, 8, 12].iter().filter(|&&length| chain.len() > length).count() as u8;
+    let (technique, rating) = match (chain, pattern.links) {
+        ([a, b], Links::OneDigit) => name_turbot(grid, a, b, grouped),
+        ([_, _, _], Links::OneDigit) => (Technique::XChain, if grouped { 57 } else { 54 }),
+        ([_, _, _, _], Links::OneDigit) => (Technique::XChain, if grouped { 61 } else { 58 }),
+        (_, Links::OneDigit) => (Technique::XChain, 66 + for_length),
+        (_, Links::WWing) => (Technique::WWing, 66),
+        _ if chain.iter().all(|link| link.group.is_none()) => {
+            (Technique::XyChain, 66 + for_length.max(1))
+        }
+        _ => (Technique::AlternatingChain, if grouped { 72 } else { 70 } + for_length),
+    };
+    let groups = chain.iter().filter_map(|link| link.group).collect();
+    Step { groups, ..Step::new(technique, rating, cells, digits, Detail::Chain(nodes)) }
+}
+
+fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> (Technique, u8) {
+    use GroupKind::{Column, Row};
+    let joint = a.to.cells | b.from.cells;
+    let mut lines = grid.shape().groups().iter().filter(|group| matches!(group.kind, Row | Column));
+    let on_a_line = lines.any(|line| joint.is_subset(line.cells));
+    let kinds = a.group.zip(b.group).map(|(a, b)| (a.kind, b.kind));
+    let (plain, with_groups, rating) = match kinds {
+        Some((Row, Row) | (Column, Column)) if on_a_line => {
+            (Technique::Skyscraper, Technique::GroupedSkyscraper, 40)
+        }
+        Some((Row, Column) | (Column, Row)) => {
+            (Technique::TwoStringKite, Technique::GroupedTwoStringKite, 41)
+        }
+        _ => (Technique::TurbotFish, Technique::GroupedTurbotFish, 42),
+    };
+    if grouped { (with_groups, 43) } else { (plain, rating) }
+}

@@ -1,0 +1,161 @@
+//! A step as data: its technique, its evidence and its effect.
+
+use super::Node;
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
+
+/// Difficulty on Sukaku Explainer's scale, in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating(pub u8);
+
+impl Rating {
+    pub const MAX: Self = Self(u8::MAX);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+/// Serialized, these are the names that `sudoku rate` prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Technique {
+    LastCell,
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    NakedTriple,
+    NakedQuad,
+    HiddenPair,
+    HiddenTriple,
+    HiddenQuad,
+    XWing,
+    Swordfish,
+    Jellyfish,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    GroupedSkyscraper,
+    GroupedTwoStringKite,
+    GroupedTurbotFish,
+    XyWing,
+    XyzWing,
+    WxyzWing,
+    VwxyzWing,
+    WWing,
+    UniqueRectangle,
+    UniqueLoop,
+    Bug,
+    XChain,
+    XyChain,
+    AlternatingChain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    pub rating: Rating,
+    /// The groups in which the pattern is found.
+    pub groups: Vec<Group>,
+    /// The pattern is the candidates for these digits in these cells; for a chain, its nodes.
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub detail: Detail,
+    pub place: Option<Candidate>,
+    pub eliminate: Vec<Candidate>,
+}
+
+/// The kind of argument, with what it needs beyond the step's groups, cells and digits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Single,
+    NakedSubset,
+    /// `single_in` is the group in which the eliminations leave the step's placement.
+    HiddenSubset {
+        single_in: Option<Group>,
+    },
+    Locked {
+        into: Group,
+        single_in: Option<Group>,
+    },
+    Fish {
+        cover: Vec<Group>,
+    },
+    /// `pair` holds `link` or `target`; if `link`, the other cells must hold `target`.
+    Wing {
+        pair: Cell,
+        link: Digit,
+        target: Digit,
+    },
+    /// The step's digits would be interchangeable unless one of `exits` holds one of `extras`.
+    Loop {
+        exits: CellSet,
+        extras: DigitSet,
+        escape: Escape,
+    },
+    /// Without `extras` in `exits`, every digit would be left twice in every group.
+    Grave {
+        exits: CellSet,
+        extras: DigitSet,
+    },
+    /// Strong and weak links in turn, strong at both ends: the first or last node is true.
+    Chain(Vec<Node>),
+}
+
+/// How a unique loop's exits lead to an elimination.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Escape {
+    OneExit,
+    OneExtra,
+    /// The extras and these cells of the group form a naked subset of these digits.
+    Subset(Group, CellSet, DigitSet),
+    /// In this group, this digit of the loop fits only in the exits.
+    Locked(Group, Digit),
+}
+
+impl Step {
+    /// A step that has no groups or effect yet.
+    pub(super) fn new(
+        technique: Technique,
+        rating: u8,
+        cells: CellSet,
+        digits: DigitSet,
+        detail: Detail,
+    ) -> Self {
+        let (groups, place, eliminate) = (Vec::new(), None, Vec::new());
+        Self { technique, rating: Rating(rating), groups, cells, digits, detail, place, eliminate }
+    }
+
+    /// Takes `best`'s place if it is easier. Of equals, the first stays.
+    pub(super) fn compete(self, best: &mut Option<Self>) {
+        if best.as_ref().is_none_or(|best| self.rating < best.rating) {
+            *best = Some(self);
+        }
+    }
+
+    /// The digits that the step rules out of a cell.
+    pub fn eliminated(&self, cell: Cell) -> DigitSet {
+        self.eliminate.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect()
+    }
+
+    /// The cell's digits that carry the argument, where they are candidates.
+    pub fn evidence(&self, cell: Cell) -> DigitSet {
+        match &self.detail {
+            Detail::Chain(nodes) => nodes
+                .iter()
+                .filter(|node| node.cells.contains(cell))
+                .map(|node| node.digit)
+                .collect(),
+            Detail::Loop { escape: Escape::Subset(_, cells, digits), .. }
+                if cells.contains(cell) =>
+            {
+                *digits
+            }
+            _ if self.cells.contains(cell) => self.digits,
+            _ => DigitSet::EMPTY,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Depth-first search that learns where to guess.
+//!
+//! Guessing far from a sparse board's hidden contradiction can take minutes. So each dead end
+//! blames its cells, guesses go where the blame is, and a search that has met many dead ends
+//! starts over with what it learnt and twice the patience.
+
+use super::state::{Conflict, State, Tables};
+use crate::rules::{Board, Cell, CellSet, MAX_CELLS, Shape};
+
+const FIRST_PATIENCE: u64 = 200;
+/// A dead end makes each of its cells as attractive as this many open peers.
+const BLAME: u64 = 3;
+
+pub struct Solutions {
+    pub count: usize,
+    pub first: Option<Board>,
+}
+
+pub fn solutions(board: &Board, limit: usize) -> Solutions {
+    let (shape, tables) = (board.shape(), Tables::of(board.shape()));
+    let found = Solutions { count: 0, first: None };
+    let Some(start) = State::new(board, tables).filter(|_| limit > 0) else { return found };
+    let mut search = Search {
+        shape,
+        tables,
+        limit,
+        found,
+        blame: [0; MAX_CELLS],
+        patience: 0,
+        restarted: false,
+    };
+    let mut patience = FIRST_PATIENCE;
+    loop {
+        (search.found.count, search.patience) = (0, patience);
+        if search.explore(start) != Err(Stop::OutOfPatience) {
+            return search.found;
+        }
+        search.restarted = true;
+        patience = patience.saturating_mul(2);
+    }
+}
+
+#[derive(PartialEq)]
+enum Stop {
+    LimitReached,
+    OutOfPatience,
+}
+
+struct Search {
+    shape: Shape,
+    tables: Tables,
+    limit: usize,
+    found: Solutions,
+    blame: [u64; MAX_CELLS],
+    /// The dead ends left before starting over.
+    patience: u64,
+    restarted: bool,
+}
+
+impl Search {
+    fn explore(&mut self, mut state: State) -> Result<(), Stop> {
+        loop {
+            let pairs = match state.settle(self.tables) {
+                Ok(pairs) => pairs,
+                Err(conflict) => return self.give_up(conflict),
+            };
+            let Some(cell) = self.choose(&state, pairs) else { return self.record(state) };
+            let fitting =
+                self.tables.digits.iter().find(|digit| state.places[digit.index()].contains(cell));
+            let Some(digit) = fitting else { return Ok(()) };
+            let mut guess = state;
+            guess.place(cell, digit, self.tables);
+            self.explore(guess)?;
+            state.places[digit.index()].remove(cell);
+        }
+    }
+
+    fn give_up(&mut self, Conflict(cells): Conflict) -> Result<(), Stop> {
+        for cell in cells {
+            self.blame[cell.index()] += BLAME;
+        }
+        self.patience = self.patience.checked_sub(1).ok_or(Stop::OutOfPatience)?;
+        Ok(())
+    }
+
+    fn record(&mut self, state: State) -> Result<(), Stop> {
+        self.found.first.get_or_insert_with(|| state.to_board(self.shape));
+        self.found.count += 1;
+        // A search that finds solutions is not lost.
+        self.patience += FIRST_PATIENCE;
+        if self.found.count < self.limit { Ok(()) } else { Err(Stop::LimitReached) }
+    }
+
+    /// A cell with two candidates, next to as many open cells as possible. Once the search has
+    /// started over, or where there is no such cell, the one with most blame per candidate.
+    fn choose(&self, state: &State, pairs: CellSet) -> Option<Cell> {
+        let trust_pairs = !pairs.is_empty() && !self.restarted;
+        let (mut best, mut best_score) = (None, 0);
+        for cell in if trust_pairs { pairs } else { state.open } {
+            let peers = self.tables.peers[cell.index()] & state.open;
+            let mut score = 1 + peers.len() as u64 + self.blame[cell.index()];
+            if !trust_pairs {
+                let candidates = state.places.iter().filter(|places| places.contains(cell)).count();
+                score = score * 1024 / candidates.pow(2) as u64;
+            }
+            if score > best_score {
+                (best, best_score) = (Some(cell), score);
+            }
+        }
+        best
+    }
+}

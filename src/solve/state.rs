@@ -1,0 +1,153 @@
+//! A board in mid-search, as one set of cells per digit, and what follows from it without a guess.
+//!
+//! This is the hot loop. It is written with plain loops and forced inlining, so that it stays
+//! fast in the page's build for size.
+
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
+
+/// A shape's tables, fetched once for a whole search.
+#[derive(Clone, Copy)]
+pub struct Tables {
+    pub digits: DigitSet,
+    pub peers: &'static [CellSet; MAX_CELLS],
+    pub complete_groups: &'static [Group],
+}
+
+impl Tables {
+    pub fn of(shape: Shape) -> Self {
+        Self {
+            digits: shape.digits(),
+            peers: shape.peer_table(),
+            complete_groups: shape.complete_groups(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct State {
+    /// Where each digit is, or can still go.
+    pub places: [CellSet; MAX_DIGITS],
+    pub open: CellSet,
+    /// Each digit's places when its groups were last scanned.
+    scanned: [CellSet; MAX_DIGITS],
+    /// For each digit, a bit for each complete group that is still waiting for it.
+    waiting: [u32; MAX_DIGITS],
+}
+
+/// A dead end, with the cells that ran out of room.
+pub struct Conflict(pub CellSet);
+
+impl State {
+    /// `None` if the clues repeat.
+    pub fn new(board: &Board, tables: Tables) -> Option<Self> {
+        let mut open = CellSet::EMPTY;
+        let mut places = [CellSet::EMPTY; MAX_DIGITS];
+        let mut blocked = [CellSet::EMPTY; MAX_DIGITS];
+        for cell in board.shape().cells() {
+            match board.get(cell) {
+                None => open.insert(cell),
+                Some(digit) if blocked[digit.index()].contains(cell) => return None,
+                Some(digit) => {
+                    places[digit.index()].insert(cell);
+                    blocked[digit.index()] |= tables.peers[cell.index()];
+                }
+            }
+        }
+        for digit in tables.digits {
+            places[digit.index()] |= open - blocked[digit.index()];
+        }
+        let waiting = [(1 << tables.complete_groups.len()) - 1; MAX_DIGITS];
+        Some(Self { places, open, scanned: [CellSet::EMPTY; MAX_DIGITS], waiting })
+    }
+
+    pub fn to_board(self, shape: Shape) -> Board {
+        let mut board = Board::empty(shape);
+        for digit in shape.digits() {
+            for cell in self.places[digit.index()] {
+                board.set(cell, Some(digit));
+            }
+        }
+        board
+    }
+
+    #[inline(always)]
+    pub fn place(&mut self, cell: Cell, digit: Digit, tables: Tables) {
+        let kept = self.places[digit.index()] - tables.peers[cell.index()];
+        let cell = CellSet::of(cell);
+        for places in &mut self.places {
+            *places -= cell;
+        }
+        self.places[digit.index()] = kept;
+        self.open -= cell;
+    }
+
+    /// Draws the cheap conclusions until none is left. Returns the cells with two candidates.
+    pub fn settle(&mut self, tables: Tables) -> Result<CellSet, Conflict> {
+        loop {
+            // Counts every cell's candidates at once, up to three.
+            let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
+            for &places in &self.places {
+                three |= two & places;
+                two |= one & places;
+                one |= places;
+            }
+            if !self.open.is_subset(one) {
+                return Err(Conflict(self.open - one));
+            }
+            if !self.open.is_subset(two) {
+                self.place_singles(self.open - two, tables)?;
+            } else if self.open.is_empty() || !self.place_hidden_singles(tables)? {
+                return Ok(two - three);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn place_singles(&mut self, singles: CellSet, tables: Tables) -> Result<(), Conflict> {
+        for places in &mut self.places {
+            let (here, mut seen) = (*places & singles, CellSet::EMPTY);
+            for cell in here {
+                seen |= tables.peers[cell.index()];
+            }
+            if seen.meets(here) {
+                return Err(Conflict(seen & here));
+            }
+            *places -= seen;
+        }
+        self.open -= singles;
+        Ok(())
+    }
+
+    /// Places each digit that has one spot left in a complete group. Returns whether any had.
+    #[inline(always)]
+    fn place_hidden_singles(&mut self, tables: Tables) -> Result<bool, Conflict> {
+        let was_open = self.open;
+        for digit in tables.digits {
+            let index = digit.index();
+            let places = self.places[index];
+            if places == self.scanned[index] {
+                continue;
+            }
+            self.scanned[index] = places;
+            // Noting the groups first, without a branch, is much faster than acting on each.
+            let (mut groups, mut due) = (self.waiting[index], 0);
+            while groups != 0 {
+                let group = groups.trailing_zeros();
+                groups &= groups - 1;
+                let spots = places & tables.complete_groups[group as usize].cells;
+                due |= u32::from(spots.has_at_most_one()) << group;
+            }
+            self.waiting[index] &= !due;
+            while due != 0 {
+                let cells = tables.complete_groups[due.trailing_zeros() as usize].cells;
+                due &= due - 1;
+                match (self.places[index] & cells).first() {
+                    None => return Err(Conflict(cells & self.open)),
+                    Some(cell) if self.open.contains(cell) => self.place(cell, digit, tables),
+                    Some(_) => {}
+                }
+            }
+        }
+        Ok(self.open != was_open)
+    }
+}

@@ -1,0 +1,68 @@
+//! `solve`, `rate` and `generate`.
+
+use serde_json::{Value, json};
+
+use crate::{PUZZLE, sudoku};
+
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const HONEYCOMB: &str = "3478651451237237866845127123468";
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_answers_each_board_of_a_mixed_file() {
+    let input = format!(
+        "{PUZZLE}\n{}\n{:.<81}\n{:.<31}\n",
+        HONEYCOMB.replace("1237237", "1237.37"),
+        "55",
+        ""
+    );
+    let run = sudoku(&["solve"], input);
+    assert_eq!((run.status, run.out), (0, format!("{SOLUTION}\n{HONEYCOMB}\nnone\nmultiple\n")));
+}
+
+#[test]
+fn rate_gives_steps_that_fill_the_board() {
+    let rated = &json_lines(&sudoku(&["rate", "--json"], PUZZLE).out)[0];
+    assert_eq!(
+        [&rated["puzzle"], &rated["solved"], &rated["level"]],
+        [&json!(PUZZLE), &json!(true), &json!("easy")]
+    );
+    let mut board = PUZZLE.as_bytes().to_vec();
+    for step in rated["steps"].as_array().unwrap() {
+        assert!(step["technique"].is_string() && step["eliminate"].is_array());
+        for placed in step["place"].as_array().unwrap() {
+            board[placed["cell"].as_u64().unwrap() as usize - 1] =
+                b'0' + placed["digit"].as_u64().unwrap() as u8;
+        }
+    }
+    assert_eq!(board, SOLUTION.as_bytes());
+    assert_eq!(sudoku(&["rate"], PUZZLE).out, format!("{PUZZLE} 1.2 easy\n"));
+}
+
+#[test]
+fn rate_keeps_a_line_for_what_it_cannot_rate() {
+    let stalls = ".36...77......53...8....4.....2";
+    let run = sudoku(&["rate", "--json"], format!("{:.<81}\n{}\n{stalls}", "", &PUZZLE[1..]));
+    let lines = json_lines(&run.out);
+    let summary =
+        |line: &Value| json!([line["solutions"], line["solved"], line["rating"], line["level"]]);
+    assert_eq!(summary(&lines[0]), json!(["multiple", false, null, null]));
+    assert_eq!((run.status, &lines[1]["error"]["line"]), (2, &json!(2)));
+    assert_eq!(summary(&lines[2]), json!(["one", false, null, null]));
+}
+
+#[test]
+fn generate_follows_its_seed_and_level() {
+    let args =
+        ["generate", "--board", "honeycomb", "--level", "hard", "--count", "4", "--seed", "9"];
+    let puzzles = sudoku(&args, "").out;
+    assert_eq!(puzzles, sudoku(&args, "").out);
+    assert_ne!(sudoku(&args[..7], "").out, sudoku(&args[..7], "").out);
+    let rated = sudoku(&["rate"], puzzles).out;
+    assert_eq!(rated.lines().filter(|line| line.ends_with(" hard")).count(), 4);
+    assert_eq!(sudoku(&["generate", "--board", "round", "--level", "easy"], "").status, 2);
+}
