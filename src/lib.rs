@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod error_json;
+mod game;
 mod generate;
 mod i18n;
 mod import;
@@ -14,6 +15,7 @@ mod logic;
 mod naive;
 mod route;
 mod rules;
+mod save;
 mod solve;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -28,6 +28,9 @@ macro_rules! messages {
 }
 
 pub mod common;
+pub mod hints;
 pub mod honeycomb;
 pub mod import;
+pub mod play;
+mod techniques;
 pub mod validator;

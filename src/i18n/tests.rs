@@ -7,7 +7,16 @@ use super::*;
 pub type Entry = (&'static str, &'static [&'static str], [&'static str; 3]);
 
 fn entries() -> Vec<Entry> {
-    [common::TABLE, honeycomb::TABLE, import::TABLE, validator::TABLE].concat()
+    [
+        common::TABLE,
+        hints::TABLE,
+        honeycomb::TABLE,
+        play::TABLE,
+        techniques::TABLE,
+        import::TABLE,
+        validator::TABLE,
+    ]
+    .concat()
 }
 
 fn render(text: &Text, language: Language) -> String {

@@ -15,6 +15,8 @@ pub enum Arg {
     Number(usize),
     /// Shown exactly as it is, and isolated so that it cannot reorder the sentence around it.
     Verbatim(String),
+    /// Numerals with their punctuation, such as a time.
+    Numerals(String),
     Text(Text),
     /// "a, b and c".
     List(Vec<Arg>),
@@ -72,7 +74,7 @@ impl Arg {
         match self {
             Self::Number(number) => *number,
             Self::List(items) => items.len(),
-            Self::Verbatim(_) | Self::Text(_) => 1,
+            Self::Verbatim(_) | Self::Numerals(_) | Self::Text(_) => 1,
         }
     }
 
@@ -80,6 +82,7 @@ impl Arg {
         match self {
             Self::Number(number) => locale.numerals(&number.to_string()),
             Self::Verbatim(text) => ["\u{2066}", text, "\u{2069}"].concat(),
+            Self::Numerals(text) => locale.numerals(text),
             Self::Text(text) => text.render(locale),
             Self::List(items) => {
                 let (comma, and) = match locale.language {

@@ -121,8 +121,12 @@ fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
         }
         _ => (Technique::AlternatingChain, if grouped { 72 } else { 70 } + for_length),
     };
-    let groups = chain.iter().filter_map(|link| link.group).collect();
-    Step { groups, ..Step::new(technique, rating, cells, digits, Detail::Chain(nodes)) }
+    // Only a chain that runs through groups alone is found by looking at them.
+    let groups: Option<_> = chain.iter().map(|link| link.group).collect();
+    Step {
+        groups: groups.unwrap_or_default(),
+        ..Step::new(technique, rating, cells, digits, Detail::Chain(nodes))
+    }
 }
 
 fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> (Technique, u8) {

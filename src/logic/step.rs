@@ -96,11 +96,8 @@ pub enum Detail {
         extras: DigitSet,
         escape: Escape,
     },
-    /// Without `extras` in `exits`, every digit would be left twice in every group.
-    Grave {
-        exits: CellSet,
-        extras: DigitSet,
-    },
+    /// Without the step's digits in its cells, every digit would be left twice in every group.
+    Grave,
     /// Strong and weak links in turn, strong at both ends: the first or last node is true.
     Chain(Vec<Node>),
 }
@@ -110,8 +107,8 @@ pub enum Detail {
 pub enum Escape {
     OneExit,
     OneExtra,
-    /// The extras and these cells of the group form a naked subset of these digits.
-    Subset(Group, CellSet, DigitSet),
+    /// The extras and these cells form a naked subset of these digits.
+    Subset(CellSet, DigitSet),
     /// In this group, this digit of the loop fits only in the exits.
     Locked(Group, Digit),
 }
@@ -149,9 +146,7 @@ impl Step {
                 .filter(|node| node.cells.contains(cell))
                 .map(|node| node.digit)
                 .collect(),
-            Detail::Loop { escape: Escape::Subset(_, cells, digits), .. }
-                if cells.contains(cell) =>
-            {
+            Detail::Loop { escape: Escape::Subset(cells, digits), .. } if cells.contains(cell) => {
                 *digits
             }
             _ if self.cells.contains(cell) => self.digits,

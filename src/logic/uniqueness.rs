@@ -90,7 +90,7 @@ impl LoopSearch<'_> {
             for count in 1..=3 {
                 combinations::of_cells(grid, others, count, count + 1, &mut |partners, locked| {
                     if extras.is_subset(locked) {
-                        let escape = Escape::Subset(group, partners, locked);
+                        let escape = Escape::Subset(partners, locked);
                         offer(escape, count, grid.existing(others - partners, locked));
                     }
                     None
@@ -127,6 +127,6 @@ pub fn grave(grid: &Grid) -> Option<Step> {
         Some(cell) => (56, grid.existing(exits, grave.candidates(cell))),
         None => (57, grid.seeing(exits, extras.only()?)),
     };
-    let step = Step::new(Technique::Bug, rating, exits, extras, Detail::Grave { exits, extras });
+    let step = Step::new(Technique::Bug, rating, exits, extras, Detail::Grave);
     (!eliminate.is_empty()).then_some(Step { eliminate, ..step })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape, ascii_numeral};
+use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape};
 
 /// A board of either shape, filled in any way: it may break the rules.
 ///
@@ -51,10 +51,7 @@ impl Board {
         let shape = Shape::with_cell_count(line.chars().count())?;
         let mut board = Self::empty(shape);
         for (cell, symbol) in shape.cells().iter().zip(line.chars()) {
-            if !matches!(ascii_numeral(symbol), '.' | '0') {
-                let digit = Digit::from_char(symbol).filter(|&d| shape.digits().contains(d))?;
-                board.set(cell, Some(digit));
-            }
+            board.set(cell, shape.read_cell(symbol)?);
         }
         Some(board)
     }

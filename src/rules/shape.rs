@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Cell, CellSet, Digit, DigitSet, MAX_CELLS};
+use super::{Cell, CellSet, Digit, DigitSet, MAX_CELLS, ascii_numeral};
 
 /// Which board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,9 +167,17 @@ impl Shape {
         self.table().digits
     }
 
+    /// One cell of a puzzle line: a digit of this board, or `.` or `0` for a blank.
+    pub(crate) fn read_cell(self, symbol: char) -> Option<Option<Digit>> {
+        match ascii_numeral(symbol) {
+            '.' | '0' => Some(None),
+            _ => Digit::from_char(symbol).filter(|&digit| self.digits().contains(digit)).map(Some),
+        }
+    }
+
     /// The first character of `text` that is a digit of this board.
     pub(crate) fn first_digit(self, text: &str) -> Option<Digit> {
-        text.chars().filter_map(Digit::from_char).find(|&digit| self.digits().contains(digit))
+        text.chars().find_map(|symbol| self.read_cell(symbol)?)
     }
 
     /// Every group, by kind and then by number.
