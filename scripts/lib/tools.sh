@@ -4,7 +4,6 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 tools=$PWD/.tools
 export PATH=$tools/rust/bin:$tools/bin:$PATH
-trunk_flags=()
 
 have() { command -v "$1" >/dev/null 2>&1; }
 note() { printf '==> %s\n' "$*" >&2; }
@@ -58,13 +57,12 @@ need_build_tools() {
   # Releases before 116 cannot read what today's Rust emits.
   local binaryen
   binaryen=$(wasm-opt --version 2>/dev/null | awk '{ print $3 + 0 }') || true
-  if [ "${binaryen:-0}" -ge 116 ] || from_conda binaryen=121 wasm-opt; then
-    trunk_flags+=(--offline)
-  else
+  if [ "${binaryen:-0}" -lt 116 ] && ! from_conda binaryen=121 wasm-opt; then
     note "Trunk will download wasm-opt"
     export TRUNK_TOOLS_WASM_OPT=version_123 XDG_CACHE_HOME=$tools/cache
   fi
 }
 
-# Trunk reads NO_COLOR as a flag and rejects the customary value 1.
-run_trunk() { env ${NO_COLOR:+NO_COLOR=true} trunk "$@" ${trunk_flags[@]+"${trunk_flags[@]}"}; }
+# Not --offline: Trunk hands that on to cargo, which may still have crates to fetch. Trunk also
+# rejects the customary NO_COLOR=1.
+run_trunk() { env ${NO_COLOR:+NO_COLOR=true} trunk --skip-version-check "$@"; }

@@ -90,6 +90,13 @@ impl Game {
         }
     }
 
+    /// The clock stops at the finish.
+    pub fn add_time(&mut self, milliseconds: u64) {
+        if !self.is_solved() {
+            self.score.milliseconds = self.score.milliseconds.saturating_add(milliseconds);
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         self.done > 0
     }

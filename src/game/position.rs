@@ -43,6 +43,11 @@ impl Position {
         self.ruled_out[cell.index()]
     }
 
+    /// All that a hint depends on.
+    pub fn without_marks(&self) -> Self {
+        Self { marks: [DigitSet::EMPTY; MAX_CELLS], ..self.clone() }
+    }
+
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.board.allowed(cell) - self.ruled_out(cell)
     }

@@ -22,6 +22,8 @@ messages! {
     }
     board { en: "Board", fa: "جدول", ar: "اللوحة" }
     sentences(first, second) { en: "{first} {second}", fa: "{first} {second}", ar: "{first} {second}" }
+    labelled(label, value) { en: "{label}: {value}", fa: "{label}: {value}", ar: "{label}: {value}" }
+    number(value) { en: "{value}", fa: "{value}", ar: "{value}" }
     clauses(first, second) { en: "{first}, {second}", fa: "{first}، {second}", ar: "{first}، {second}" }
 
     rules { en: "Rules", fa: "قانون‌ها", ar: "القواعد" }

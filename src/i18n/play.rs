@@ -74,6 +74,7 @@ messages! {
         ar: "عادت اللوحة إلى بدايتها. «تراجع» يعيد حركاتك.",
     }
     right_so_far(left) { en: "Right so far: {left}.", fa: "تا این‌جا درست است: {left}.", ar: "صحيح حتى الآن: {left}." }
+    no_repeats_but(fault) { en: "No repeats, but {fault}", fa: "رقم تکراری نیست، اما {fault}", ar: "لا تكرار، لكن هناك {fault}" }
     wrong_entries(count) {
         en: "{count:# entry is|# entries are} wrong, and crossed out.",
         fa: "{count} رقم نادرست است و خط خورده.",

@@ -52,6 +52,15 @@ pub fn write(game: &Game, played: u64) -> String {
     serde_json::to_string(&saved).unwrap_or_default()
 }
 
+/// Whether a later release wrote the text.
+pub fn is_newer(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    serde_json::from_str::<Versioned>(text).is_ok_and(|saved| saved.version > VERSION)
+}
+
 fn parse(text: &str) -> Option<(Saved, Summary)> {
     let saved =
         serde_json::from_str::<Saved>(text).ok().filter(|saved| saved.version == VERSION)?;

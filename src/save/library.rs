@@ -132,19 +132,21 @@ impl<S: Storage> Library<S> {
         game
     }
 
-    /// The readable games, most recent first. The others stay where they are until their key is
-    /// needed: a newer release in another tab may be using them.
+    /// The readable games, most recent first. A newer release's saves stay where they are until
+    /// their key is needed, since that release may be running in another tab.
     pub fn recent(&mut self) -> Vec<Summary> {
         let mut keys = self.storage.keys();
         keys.retain(|key| !self.unsaved.iter().any(|(known, _)| known == key));
         keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
         let mut games: Vec<Summary> = Vec::new();
         for key in keys.iter().filter(|key| key.starts_with(GAME_PREFIX)) {
-            match self.get(key).and_then(|text| format::summary(&text)) {
+            let Some(text) = self.get(key) else { continue };
+            match format::summary(&text) {
                 Some(game) => {
                     games.insert(games.partition_point(|other| other.played > game.played), game)
                 }
-                None => self.met_unreadable = true,
+                None if format::is_newer(&text) => self.met_unreadable = true,
+                None => self.set_aside(key, &text),
             }
         }
         games

@@ -88,6 +88,15 @@ fn an_unreadable_save_is_set_aside_not_overwritten() {
 }
 
 #[test]
+fn listing_moves_corrupt_saves_aside_and_leaves_newer_ones() {
+    let mut storage = Shared::default();
+    storage.set("game:1", "{");
+    storage.set("game:2", "{\"version\":2}");
+    assert_eq!(Library::new(storage.clone()).recent(), []);
+    assert_eq!(storage.keys(), ["aside:1:game:1", "game:2"]);
+}
+
+#[test]
 fn without_room_aside_an_unreadable_save_stays_put() {
     let mut storage = Shared::default();
     storage.set(&key(), "{");

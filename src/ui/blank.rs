@@ -8,6 +8,7 @@ use super::controls::Button;
 use super::rules_card::RulesCard;
 use super::settings::{derive, say, say_with};
 use crate::i18n::{common, honeycomb};
+use crate::route::Page;
 use crate::rules::{Board, Cell, Shape, Verdict, Verdicts};
 
 const SHAPE: Shape = Shape::Honeycomb;
@@ -53,7 +54,8 @@ impl Store {
         let verdict = self.verdicts.get().map(|verdicts| verdicts.get(cell));
         let cursor = self.handle.cursor.get().filter(|_| verdict.is_none());
         CellLook { verdict, ..CellLook::of(self.board.read().get(cell)) }
-            .around(SHAPE, cursor, cell)
+            .flag(Flag::Cursor, cursor == Some(cell))
+            .flag(Flag::Peer, cursor.is_some_and(|cursor| SHAPE.peers(cursor).contains(cell)))
             .flag(Flag::Repeat, verdict == Some(Verdict::Repeat))
     }
 }
@@ -87,6 +89,10 @@ pub fn BlankPage() -> impl IntoView {
                     {say_with(move || Some(status()))}
                 </p>
                 <RulesCard shape=SHAPE />
+                <div class="actions">
+                    <a class="button" href=Page::Play(SHAPE).hash()>{say(honeycomb::play_honeycomb())}</a>
+                    <a class="button" href=Page::Play(Shape::Classic).hash()>{say(honeycomb::play_classic())}</a>
+                </div>
             </div>
         </main>
     }

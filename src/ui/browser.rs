@@ -1,10 +1,14 @@
 //! The one place that touches storage, the clock, the location and entropy.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
+
+use crate::save::Storage;
 
 /// Pages opened from `file://` or from one host share their storage, so keys carry our name.
 const KEY_PREFIX: &str = "honeycomb-sudoku:";
 
+/// `None` where storage is denied.
 fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
@@ -13,22 +17,74 @@ pub fn stored(key: &str) -> Option<String> {
     local_storage()?.get_item(&[KEY_PREFIX, key].concat()).ok()?
 }
 
-/// Returns whether the value was stored: storage may be denied or full.
+/// Returns whether the value was stored.
 pub fn store(key: &str, value: &str) -> bool {
     local_storage()
         .is_some_and(|storage| storage.set_item(&[KEY_PREFIX, key].concat(), value).is_ok())
+}
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        stored(key)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        store(key, value)
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Some(storage) = local_storage() {
+            _ = storage.remove_item(&[KEY_PREFIX, key].concat());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = local_storage() else { return Vec::new() };
+        let ours = |index| Some(storage.key(index).ok()??.strip_prefix(KEY_PREFIX)?.to_owned());
+        (0..storage.length().unwrap_or(0)).filter_map(ours).collect()
+    }
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Milliseconds on a clock that nobody sets.
+pub fn stopwatch() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden
+}
+
+pub fn entropy() -> u64 {
+    js_sys::Math::random().to_bits()
 }
 
 fn url() -> Option<web_sys::Url> {
     web_sys::Url::new(&window().location().href().ok()?).ok()
 }
 
-/// Rewrites the address without adding to the history.
+/// Rewrites the address. Browsers refuse when this comes too often, and the page works on.
 pub fn replace_url(url: &str) {
-    if let Ok(history) = window().history() {
-        // Browsers refuse this when it comes too often; the page works on without it.
-        _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(url));
-    }
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(url)));
+}
+
+/// Adds an address to the history, without going there.
+pub fn push_url(url: &str) {
+    _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(url)));
+}
+
+pub fn go_to(hash: &str) {
+    _ = window().location().set_hash(hash);
 }
 
 /// The address's hash, with its percent escapes undone.
@@ -37,10 +93,10 @@ pub fn hash() -> String {
     js_sys::decode_uri_component(&hash).map_or(hash, String::from)
 }
 
-/// Returns whether the text reached the clipboard.
-pub async fn copy(text: &str) -> bool {
-    // The clipboard does not exist on a page served by plain HTTP.
-    window().is_secure_context() && window().navigator().clipboard().write_text(text).await.is_ok()
+/// This page with another hash. It has no query, so that it opens in its reader's language.
+pub fn link(hash: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    [address.split(['?', '#']).next().unwrap_or_default(), hash].concat()
 }
 
 pub fn query(name: &str) -> Option<String> {
@@ -53,6 +109,12 @@ pub fn update_query(name: &str, value: &str) {
         url.search_params().set(name, value);
         replace_url(&url.href());
     }
+}
+
+/// Returns whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    // The clipboard does not exist on a page served by plain HTTP.
+    window().is_secure_context() && window().navigator().clipboard().write_text(text).await.is_ok()
 }
 
 /// The browser's language tags, most wanted first.

@@ -86,3 +86,24 @@ pub fn copy(text: String, note: RwSignal<Option<Text>>) {
         }));
     });
 }
+
+/// A drop-down of values and their names.
+#[component]
+pub fn Select(
+    id: &'static str,
+    label: Text,
+    options: Vec<(&'static str, Signal<String>)>,
+    value: Signal<&'static str>,
+    on_choose: Callback<String>,
+) -> impl IntoView {
+    let option = |(own, name): (&'static str, Signal<String>)| {
+        view! { <option value=own prop:selected=derive(move || value.get() == own)>{name}</option> }
+    };
+    let choose = handler(move |event: &web_sys::Event| on_choose.run(event_target_value(event)));
+    view! {
+        <select id=id aria-label=say(label) on:change=choose>
+            {options.into_iter().map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}

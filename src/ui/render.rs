@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
 use async_task::Runnable;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 
 thread_local! {
     static QUEUE: RefCell<VecDeque<Runnable>> = const { RefCell::new(VecDeque::new()) };
@@ -78,8 +79,9 @@ pub fn listen(
     name: &'static str,
     mut handle: impl FnMut(&web_sys::Event) + 'static,
 ) {
-    let options = gloo_events::EventListenerOptions::enable_prevent_default();
-    keep(gloo_events::EventListener::new_with_options(target, name, options, move |event| {
+    // In the capture phase, a page's shortcuts come before a cell's own keys.
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    keep(EventListener::new_with_options(target, name, options, move |event| {
         batch(&mut || handle(event));
     }));
 }

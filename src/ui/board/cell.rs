@@ -45,7 +45,7 @@ pub fn CellView(
         move || mode == Mode::Form || handle.cursor.get().unwrap_or(Cell::FIRST) == cell;
     let invalid = move || look.with(|look| look.has(Flag::Repeat) || look.has(Flag::Wrong));
     view! {
-        <div class="slot" data-number=cell.number() style=format!("--x:{};--y:{}", spot.x, spot.y)>
+        <div class="slot" style=format!("--x:{};--y:{}", spot.x, spot.y)>
             <input
                 class="cell"
                 id=format!("cell_{}", cell.number())

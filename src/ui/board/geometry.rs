@@ -2,7 +2,7 @@
 //!
 //! The style sheet places the cells by the same proportions.
 
-use crate::rules::{Cell, Shape};
+use crate::rules::{Cell, Digit, Shape};
 
 pub type Point = (i32, i32);
 
@@ -24,6 +24,16 @@ pub fn centre(shape: Shape, cell: Cell) -> Point {
         Shape::Honeycomb => (HEXAGON_HEIGHT, HEXAGON_ROW),
     };
     (50 * (spot.x as i32 + 1), (height / 2.0 + row * spot.y as f32).round() as i32)
+}
+
+/// Where a pencil mark sits: the digits lie three to a row.
+pub fn mark_centre(shape: Shape, cell: Cell, digit: Digit) -> Point {
+    let ((x, y), place) = (centre(shape, cell), digit.index() as i32);
+    let spacing = match shape {
+        Shape::Classic => 30,
+        Shape::Honeycomb => 22,
+    };
+    (x + (place % 3 - 1) * spacing, y + (place / 3 - 1) * spacing)
 }
 
 /// The cell's outline as an SVG path.

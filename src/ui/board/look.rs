@@ -58,12 +58,6 @@ impl CellLook {
         self
     }
 
-    /// Marks the cursor and its groups.
-    pub fn around(self, shape: Shape, cursor: Option<Cell>, cell: Cell) -> Self {
-        self.flag(Flag::Cursor, cursor == Some(cell))
-            .flag(Flag::Peer, cursor.is_some_and(|cursor| shape.peers(cursor).contains(cell)))
-    }
-
     pub(super) fn has(&self, flag: Flag) -> bool {
         self.flags.contains(&flag)
     }

@@ -6,7 +6,7 @@ pub mod geometry;
 mod look;
 mod typing;
 
-pub use drawing::Diagram;
+pub use drawing::{Diagram, Drawing};
 use leptos::prelude::*;
 pub use look::{CellLook, Flag};
 pub use typing::Entry;

@@ -9,7 +9,7 @@ use super::board::{BoardHandle, BoardView, Mode};
 use super::controls::{Button, Note, When, copy};
 use super::settings::{derive, say, say_with};
 use super::source::{FileTarget, OpenFile, PuzzlePicker, TextBox};
-use crate::i18n::validator as words;
+use crate::i18n::{common, validator as words};
 use crate::rules::Shape;
 use crate::validate::to_json;
 use report::ReportView;
@@ -78,6 +78,12 @@ fn Offers(store: Store) -> impl IntoView {
         <div class="actions">
             <When when=derive(convertible)>
                 <Button id="convert" class="button primary" label=words::convert() on_press=move || store.convert() />
+            </When>
+            <When when=derive(move || store.is_legal())>
+                <Button id="count-solutions" label=words::count_solutions() on_press=move || store.count_solutions() />
+            </When>
+            <When when=derive(move || store.playable().is_some())>
+                <Button id="play" label=common::play() on_press=move || store.play() />
             </When>
             <When when=derive(move || store.original.read().is_some())>
                 <Button id="restore" label=words::restore() on_press=move || store.restore() />

@@ -2,11 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::i18n::Text;
+use crate::i18n::{Text, play, validator as words};
+use crate::route::puzzle_hash;
 use crate::rules::{Board, Cell, CellSet, Repeat, Shape};
+use crate::solve::Puzzle;
 use crate::ui::board::{CellLook, Flag};
+use crate::ui::browser;
 use crate::ui::source::Found;
 use crate::validate::{Outcome, Report, validate};
+
+/// Counting stops here, which keeps the answer immediate.
+const MOST_SOLUTIONS: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -81,6 +87,32 @@ impl Store {
         match converted {
             Some(board) if board.shape() == Shape::Classic => self.text.set(board.to_grid()),
             Some(_) => self.restore(),
+            None => {}
+        }
+    }
+
+    pub fn is_legal(self) -> bool {
+        self.outcome.read().as_ref().is_ok_and(Report::is_valid)
+    }
+
+    /// A legal board, or a honeycomb, which cannot be converted.
+    pub fn playable(self) -> Option<Board> {
+        let honeycomb = self.offer().filter(|board| board.shape() == Shape::Honeycomb);
+        self.board().filter(|_| self.is_legal()).or(honeycomb)
+    }
+
+    pub fn count_solutions(self) {
+        self.note.set(self.board().map(|board| match board.count_solutions(MOST_SOLUTIONS) {
+            0 => words::no_solution(),
+            MOST_SOLUTIONS => words::many_solutions(MOST_SOLUTIONS),
+            count => words::solutions(count),
+        }));
+    }
+
+    pub fn play(self) {
+        match self.playable().map(Puzzle::new) {
+            Some(Ok(puzzle)) => browser::go_to(&puzzle_hash(puzzle.clues())),
+            Some(Err(flaw)) => self.note.set(Some(play::flaw(flaw))),
             None => {}
         }
     }

@@ -1,0 +1,84 @@
+//! Deals new puzzles in slices, so that the page never freezes.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+use super::store::Store;
+use crate::generate::Generator;
+use crate::i18n::play as words;
+use crate::logic::Level;
+use crate::route::puzzle_hash;
+use crate::ui::browser;
+
+const LEVEL_KEY: &str = "level";
+/// A slice ends with the first attempt that finishes after this many milliseconds.
+const SLICE: f64 = 12.0;
+
+#[derive(Clone, Copy)]
+pub struct Dealer {
+    store: Store,
+    /// The level for New.
+    pub level: RwSignal<Level>,
+    /// The seed of the deal under way. A deal that no longer finds its own here stops.
+    under_way: RwSignal<Option<u64>>,
+}
+
+impl Dealer {
+    pub fn new(store: Store) -> Self {
+        let level = browser::stored(LEVEL_KEY).and_then(|name| Level::from_name(&name));
+        Self {
+            store,
+            level: RwSignal::new(level.unwrap_or(Level::Easy)),
+            under_way: RwSignal::new(None),
+        }
+    }
+
+    pub fn choose(self, name: &str) {
+        if let Some(level) = Level::from_name(name) {
+            self.level.set(level);
+            browser::store(LEVEL_KEY, name);
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.under_way.get().is_some()
+    }
+
+    pub fn cancel(self) {
+        self.under_way.set(None);
+    }
+
+    pub fn deal_first(self) {
+        self.deal(Level::Easy, browser::replace_url);
+    }
+
+    /// Back returns to the game that this leaves.
+    pub fn deal_chosen(self) {
+        self.deal(self.level.get_untracked(), browser::push_url);
+    }
+
+    fn deal(self, level: Level, set_url: fn(&str)) {
+        let (store, seed) = (self.store, browser::entropy());
+        self.under_way.set(Some(seed));
+        leptos::task::spawn_local(async move {
+            let mut slice_start = browser::stopwatch();
+            for attempt in Generator::new(store.shape, level, seed) {
+                if let Some(puzzle) = attempt {
+                    self.cancel();
+                    set_url(&puzzle_hash(puzzle.clues()));
+                    return store.open(puzzle);
+                }
+                if browser::stopwatch() - slice_start > SLICE {
+                    store.message.set(Some(words::dealing()));
+                    TimeoutFuture::new(0).await;
+                    if self.under_way.try_get_untracked() != Some(Some(seed)) {
+                        return;
+                    }
+                    slice_start = browser::stopwatch();
+                }
+            }
+            self.cancel();
+            store.message.set(Some(words::deal_failed()));
+        });
+    }
+}
