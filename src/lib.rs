@@ -1,15 +1,21 @@
 //! Honeycomb and classic sudoku.
+//!
+//! The crate is mainly a program: a web page when built for wasm, and the `sudoku` command
+//! otherwise. As a library it offers [`validate()`], which names every repeated digit on a 9×9
+//! board, and [`Board`], which counts the solutions of either [`Shape`].
 
-// Each target leaves parts unused.
-#![allow(dead_code, unused_imports)]
+// What only the page uses is built natively too, for its tests. The wasm build finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 mod cli;
 mod error_json;
 mod game;
 mod generate;
 mod i18n;
 mod import;
+mod json;
 mod logic;
 #[cfg(test)]
 mod naive;

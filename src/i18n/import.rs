@@ -1,9 +1,7 @@
 //! Opening puzzle files, and what can be wrong with them.
 
 use super::{Arg, Text};
-use crate::import::{
-    Fault, ImportError, MAX_DOCUMENT_BYTES, MAX_JSON_DEPTH, MAX_LINE_BYTES, MAX_WAITING_ROWS,
-};
+use crate::import::{Fault, ImportError, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS};
 use crate::text::quote;
 
 messages! {
@@ -150,7 +148,7 @@ pub fn error(error: ImportError) -> Text {
         Fault::PencilMarks => pencil_marks(),
         Fault::UnclearEdges => unclear_edges(),
         Fault::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
-        Fault::JsonTooDeep => json_too_deep(MAX_JSON_DEPTH),
+        Fault::JsonTooDeep => json_too_deep(crate::json::MAX_DEPTH),
         Fault::JsonShape => json_shape(),
         Fault::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
     };

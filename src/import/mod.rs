@@ -14,7 +14,6 @@ mod tests;
 mod xml;
 
 pub use error::{Fault, ImportError};
-pub use json::MAX_JSON_DEPTH;
 pub use lines::MAX_WAITING_ROWS;
 
 use crate::rules::Board;
@@ -76,7 +75,6 @@ impl Output {
 /// A whole JSON or XML text.
 struct Document<'a> {
     text: &'a str,
-    first_line: usize,
     /// A byte offset and its line, so that counting lines takes one pass over the text.
     counted: std::cell::Cell<(usize, usize)>,
 }
@@ -164,11 +162,7 @@ impl Importer {
         match std::mem::replace(&mut self.form, Form::Stopped) {
             Form::Document(read) => {
                 let text = self.buffer.trim_start_matches(is_invisible);
-                let first_line = self.lines_done + 1;
-                read(
-                    &Document { text, first_line, counted: (0, first_line).into() },
-                    &mut self.out,
-                );
+                read(&Document { text, counted: (0, self.lines_done + 1).into() }, &mut self.out);
             }
             Form::Unknown | Form::Lines => self.reader.finish(&mut self.out),
             Form::Stopped => {}

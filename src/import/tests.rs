@@ -160,7 +160,7 @@ fn documents_name_the_line_of_a_fault() {
         import(&cut),
         [Err(Fault::LineLength(80).at(2)), ok(B), Err(Fault::XmlSyntax.at(4))]
     );
-    assert_eq!(import("[[1,\n2"), [Err(Fault::JsonSyntax.at(3))]);
+    assert_eq!(import("[[1,\n2"), [Err(Fault::JsonSyntax.at(2))]);
     assert_eq!(import("{\"a\": 1}"), [Err(Fault::JsonShape.at(1))]);
 }
 

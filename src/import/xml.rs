@@ -1,42 +1,66 @@
-//! OpenSudoku XML: the `data` of each `<game>`.
-
-use xmlparser::{ElementEnd, Token, Tokenizer};
+//! OpenSudoku XML: the `data` of each `<game>`. Finding tags is all that this takes, and an XML
+//! crate would cost the page far more.
 
 use super::line::{Clean, trim};
 use super::{Document, Fault, Output, single};
 
+/// Markup that holds no elements, by how it opens and closes.
+const OPAQUE: [(&str, &str); 4] =
+    [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>"), ("<!", ">")];
+
 pub fn read(document: &Document, out: &mut Output) {
-    // A declaration must come first, so the tokenizer starts after any indent.
-    let text = document.text.trim_start();
-    let line_at = |offset| document.line_at(document.text.len() - text.len() + offset);
-    // The open `<game` tag's offset, and its data.
-    let mut game = None;
+    let mut rest = document.text.trim_end();
+    let length = rest.len();
+    let line = |rest: &str| document.line_at(length - rest.len());
     let mut depth: usize = 0;
-    for token in Tokenizer::from(text) {
-        match token {
-            Ok(Token::ElementStart { local, span, .. }) => {
-                depth += 1;
-                game = (local == "game").then_some((span.start(), ""));
-            }
-            Ok(Token::Attribute { local, value, .. }) if local == "data" => {
-                game = game.map(|(offset, _)| (offset, value.as_str()));
-            }
-            Ok(Token::ElementEnd { end, .. }) => {
-                depth = depth.saturating_sub(usize::from(end != ElementEnd::Open));
-                if let Some((offset, data)) = game.take() {
-                    let board = single::board(trim(&Clean::new(data).symbols));
-                    out.push(board.map_err(|fault| fault.at(line_at(offset))));
-                }
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let line = document.first_line + error.pos().row as usize - 1;
-                return out.push(Err(Fault::XmlSyntax.at(line)));
+    while let Some(start) = rest.find('<') {
+        rest = &rest[start..];
+        let opaque = OPAQUE.iter().find(|(open, _)| rest.starts_with(open));
+        let end = match opaque {
+            Some((_, close)) => rest.find(close),
+            None => tag_end(rest),
+        };
+        let Some(end) = end else { return out.push(Err(Fault::XmlSyntax.at(line(rest)))) };
+        let tag = &rest[1..end.max(1)];
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if opaque.is_none() {
+            depth += usize::from(!tag.ends_with('/'));
+            if tag.split([' ', '\t', '\n', '/']).next() == Some("game") {
+                let board = single::board(trim(&Clean::new(data(tag).unwrap_or_default()).symbols));
+                out.push(board.map_err(|fault| fault.at(line(rest))));
             }
         }
+        rest = &rest[end..];
     }
     if depth > 0 {
         // The file was cut short, and puzzles may be missing.
-        out.push(Err(Fault::XmlSyntax.at(line_at(text.trim_end().len()))));
+        out.push(Err(Fault::XmlSyntax.at(line(""))));
+    }
+}
+
+/// The place of the `>` that is not inside an attribute's quotes.
+fn tag_end(tag: &str) -> Option<usize> {
+    let mut quote = None;
+    for (index, byte) in tag.bytes().enumerate().skip(1) {
+        match (quote, byte) {
+            (_, b'<') => return None,
+            (None, b'>') => return Some(index),
+            (None, b'"' | b'\'') => quote = Some(byte),
+            _ => quote = quote.filter(|&open| open != byte),
+        }
+    }
+    None
+}
+
+fn data(mut tag: &str) -> Option<&str> {
+    loop {
+        let (before, after) = tag.split_once('=')?;
+        let (quote, after) = after.trim_start().split_at_checked(1)?;
+        let (value, rest) = after.split_once(quote)?;
+        if before.trim_end().rsplit([' ', '\t', '\n']).next() == Some("data") {
+            return Some(value);
+        }
+        tag = rest;
     }
 }

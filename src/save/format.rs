@@ -1,16 +1,16 @@
 //! A game as text, and back.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::game::{Game, Move, Score};
+use crate::json::Value;
 use crate::logic::{Candidate, Level};
 use crate::rules::{Board, Shape};
 use crate::solve::Puzzle;
 
 const VERSION: u64 = 1;
 
-/// Every number is a `u64`, so that the page carries one number reader.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Saved {
     version: u64,
     clues: String,
@@ -52,41 +52,59 @@ pub fn write(game: &Game, played: u64) -> String {
     serde_json::to_string(&saved).unwrap_or_default()
 }
 
-/// Whether a later release wrote the text.
-pub fn is_newer(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
+struct Fields<'a>(Vec<(String, Value<'a>)>);
+
+impl<'a> Fields<'a> {
+    fn of(text: &'a str) -> Option<Self> {
+        Value::parse(text).ok()?.fields().map(Self)
     }
-    serde_json::from_str::<Versioned>(text).is_ok_and(|saved| saved.version > VERSION)
+
+    fn get(&self, name: &str) -> Option<Value<'a>> {
+        self.0.iter().find(|(key, _)| key == name).map(|&(_, value)| value)
+    }
+
+    fn number(&self, name: &str) -> Option<u64> {
+        self.get(name)?.text.parse().ok()
+    }
+
+    fn string(&self, name: &str) -> Option<String> {
+        self.get(name)?.string()
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        self.number("version").filter(|&version| version == VERSION)?;
+        Some(Summary {
+            clues: Board::from_line(&self.string("clues")?)?,
+            level: Level::from_name(&self.string("level")?)?,
+            left: self.number("left")?.try_into().ok()?,
+            started: !self.string("moves")?.is_empty(),
+            milliseconds: self.number("milliseconds")?,
+            played: self.number("played")?,
+        })
+    }
 }
 
-fn parse(text: &str) -> Option<(Saved, Summary)> {
-    let saved =
-        serde_json::from_str::<Saved>(text).ok().filter(|saved| saved.version == VERSION)?;
-    let summary = Summary {
-        clues: Board::from_line(&saved.clues)?,
-        level: Level::from_name(&saved.level)?,
-        left: saved.left.try_into().ok()?,
-        started: !saved.moves.is_empty(),
-        milliseconds: saved.milliseconds,
-        played: saved.played,
-    };
-    Some((saved, summary))
+/// Whether a later release wrote the text.
+pub fn is_newer(text: &str) -> bool {
+    Fields::of(text).and_then(|fields| fields.number("version")) > Some(VERSION)
 }
 
 pub fn summary(text: &str) -> Option<Summary> {
-    Some(parse(text)?.1)
+    Fields::of(text)?.summary()
 }
 
 /// `None` if the text is corrupt or of another version.
 pub fn read(text: &str) -> Option<(Game, Summary)> {
-    let (saved, summary) = parse(text)?;
+    let fields = Fields::of(text)?;
+    let (summary, moves) = (fields.summary()?, fields.string("moves")?);
     let puzzle = Puzzle::new(summary.clues).ok()?;
-    let words = saved.moves.split(' ').filter(|word| !word.is_empty());
+    let words = moves.split(' ').filter(|word| !word.is_empty());
     let moves: Vec<Move> = words.map(|word| read_move(word, &puzzle)).collect::<Option<_>>()?;
-    let done = usize::try_from(saved.done).ok().filter(|&done| done <= moves.len())?;
-    let score = Score { hints: saved.hints.try_into().ok()?, milliseconds: saved.milliseconds };
+    let done = usize::try_from(fields.number("done")?).ok().filter(|&done| done <= moves.len())?;
+    let score = Score {
+        hints: fields.number("hints")?.try_into().ok()?,
+        milliseconds: summary.milliseconds,
+    };
     Some((Game::replayed(puzzle, summary.level, moves, done, score), summary))
 }
 

@@ -2,7 +2,9 @@
 
 mod decode;
 
-pub use decode::{Decoder, decode};
+#[cfg(not(target_arch = "wasm32"))]
+pub use decode::Decoder;
+pub use decode::decode;
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 

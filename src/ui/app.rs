@@ -6,7 +6,7 @@ use super::blank::BlankPage;
 use super::browser;
 use super::controls::{Icon, Select};
 use super::play::{Games, PlayPage};
-use super::render::listen;
+use super::render::{effect, listen};
 use super::settings::{Settings, derive, say};
 use super::validator::ValidatorPage;
 use crate::i18n::{Language, Locale, Text, common, play, validator};
@@ -26,7 +26,7 @@ pub fn App() -> impl IntoView {
     let page = Memo::new(move |_| route.read().page);
     // The blank page's contract is in ASCII digits.
     let settings = Settings::provide(derive(move || page.get() != Page::Blank));
-    Effect::new(move || label_document(page.get(), settings.locale()));
+    effect(move || label_document(page.get(), settings.locale()));
 
     // Held here, so that they are still there after a visit to another page.
     let (text, games) = (RwSignal::new(String::new()), Games::new());

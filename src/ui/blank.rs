@@ -96,5 +96,4 @@ pub fn BlankPage() -> impl IntoView {
             </div>
         </main>
     }
-    .into_any()
 }

@@ -90,3 +90,8 @@ pub fn listen(
 pub fn keep(guard: impl std::any::Any) {
     leptos::prelude::StoredValue::new_local(Box::new(guard) as Box<dyn std::any::Any>);
 }
+
+/// `Effect::new`, compiled once instead of once per closure.
+pub fn effect(run: impl FnMut() + 'static) {
+    leptos::prelude::Effect::new(Box::new(run) as Box<dyn FnMut()>);
+}

@@ -24,5 +24,4 @@ pub fn RulesCard(shape: Shape) -> impl IntoView {
             <Diagram shape />
         </section>
     }
-    .into_any()
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{DragEvent, Event, File, HtmlInputElement};
 
 use super::controls::{Button, When};
-use super::render::handler;
+use super::render::{effect, handler};
 use super::settings::{derive, say, say_with};
 use crate::i18n::{Text, import as words};
 use crate::import::{ImportError, import};
@@ -92,7 +92,7 @@ impl FileTarget {
 #[component]
 pub fn TextBox(id: &'static str, label: Text, text: RwSignal<String>) -> impl IntoView {
     let node = NodeRef::<leptos::html::Textarea>::new();
-    Effect::new(move || {
+    effect(move || {
         let text = text.read();
         if let Some(area) = node.get().filter(|area| area.value() != *text) {
             area.set_value(&text);
@@ -111,7 +111,6 @@ pub fn TextBox(id: &'static str, label: Text, text: RwSignal<String>) -> impl In
             on:input=handler(move |event: &Event| text.set(event_target_value(event)))
         ></textarea>
     }
-    .into_any()
 }
 
 #[component]
@@ -130,7 +129,6 @@ pub fn OpenFile(target: FileTarget) -> impl IntoView {
             {say(words::open_file())}
         </label>
     }
-    .into_any()
 }
 
 /// Picks one of several puzzles. `chosen` counts from 0.
@@ -163,5 +161,4 @@ pub fn PuzzlePicker(
             </div>
         </When>
     }
-    .into_any()
 }

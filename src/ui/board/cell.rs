@@ -6,7 +6,7 @@ use super::typing::{self, Entry};
 use super::{BoardHandle, CellLook, Flag, Mode};
 use crate::i18n::Locale;
 use crate::rules::{Cell, Digit, Verdict};
-use crate::ui::render::handler;
+use crate::ui::render::{effect, handler};
 use crate::ui::settings::{Settings, derive, say_with};
 
 #[component]
@@ -23,7 +23,7 @@ pub fn CellView(
     let redraw = Trigger::new();
 
     // Not `prop:value`: a rejected key changes the input but not the digit.
-    Effect::new(move || {
+    effect(move || {
         handle.redraw.track();
         redraw.track();
         let text: String = digit.get().map(Digit::to_char).into_iter().collect();

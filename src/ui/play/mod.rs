@@ -15,6 +15,7 @@ pub use store::Games;
 
 use super::board::{BoardView, Mode};
 use super::controls::{Button, Note, Select, When};
+use super::render::effect;
 use super::rules_card::RulesCard;
 use super::settings::{Settings, derive, say, say_with};
 use crate::i18n::{common, play as words};
@@ -29,7 +30,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>, games: Games) -> impl Into
     let store = Store::new(shape, games);
     let dealer = Dealer::new(store);
     keys::listen_for(store);
-    Effect::new(move || {
+    effect(move || {
         // The route also changes on the way to another page.
         let route = route.get();
         if route.page == Page::Play(shape) {

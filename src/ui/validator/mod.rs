@@ -59,7 +59,6 @@ pub fn ValidatorPage(text: RwSignal<String>) -> impl IntoView {
             />
         </main>
     }
-    .into_any()
 }
 
 /// What can be done with the text, beyond validating it.
@@ -90,5 +89,4 @@ fn Offers(store: Store) -> impl IntoView {
             </When>
         </div>
     }
-    .into_any()
 }

@@ -51,7 +51,6 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
             {children()}
         </section>
     }
-    .into_any()
 }
 
 fn explain(store: Store, error: &InputError) -> Text {
@@ -63,7 +62,7 @@ fn explain(store: Store, error: &InputError) -> Text {
     }
 }
 
-fn violation(store: Store, repeat: Repeat) -> AnyView {
+fn violation(store: Store, repeat: Repeat) -> impl IntoView {
     // Removing a focused item blurs it, which can come after the page itself has gone.
     let light = move |repeat| _ = store.lit.try_set(repeat);
     view! {
@@ -79,7 +78,6 @@ fn violation(store: Store, repeat: Repeat) -> AnyView {
             </button>
         </li>
     }
-    .into_any()
 }
 
 /// The line at fault, with the character at fault marked.

@@ -8,6 +8,7 @@ use crate::rules::{Board, Cell, CellSet, Repeat, Shape};
 use crate::solve::Puzzle;
 use crate::ui::board::{CellLook, Flag};
 use crate::ui::browser;
+use crate::ui::render::effect;
 use crate::ui::source::Found;
 use crate::validate::{Outcome, Report, validate};
 
@@ -43,7 +44,7 @@ impl Store {
             false => Found::in_text(original.read().as_deref().unwrap_or_default()),
         });
         let (lit, note) = (RwSignal::new(None), RwSignal::new(None));
-        Effect::new(move || {
+        effect(move || {
             text.track();
             lit.set(None);
             note.set(None);
