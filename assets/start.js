@@ -1,12 +1,26 @@
 // Starts the wasm at once, so that the cells exist when DOMContentLoaded fires.
 const unsupported = document.getElementById("unsupported");
 try {
-  // One character per byte. The array keeps each code's low eight bits.
-  const bytes = new Uint8Array(WASM.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = WASM.charCodeAt(i);
+  // WASM is the characters for the bytes 0 to 255, then the module written in them.
+  const byteOf = new Uint8Array(512);
+  for (let byte = 0; byte < 256; byte++) byteOf[WASM.charCodeAt(byte)] = byte;
+  const bytes = new Uint8Array(WASM.length - 256);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[WASM.charCodeAt(i + 256)];
   wasm_bindgen.initSync({ module: bytes });
   unsupported.remove();
 } catch (error) {
   unsupported.hidden = false;
   throw error;
+}
+
+// Under file:// a manifest or a worker is an error, and the zip has neither.
+const worker = document.querySelector('meta[name="offline-worker"]');
+if (worker && location.protocol.startsWith("http")) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+  document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
+  // With storage denied or no network this fails, and the page works on as it is.
+  Promise.resolve()
+    .then(() => navigator.serviceWorker.register(worker.content))
+    .then((registration) => registration.update())
+    .catch(() => {});
 }
