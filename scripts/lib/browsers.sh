@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Finds the browsers and drivers for the tests, and exports CHROME, CHROMEDRIVER, FIREFOX and
-# GECKODRIVER. A value that is already set is kept. Needs tools.sh.
+# Finds the browsers and drivers for the tests, and exports CHROME, CHROMEDRIVER, FIREFOX,
+# GECKODRIVER and AXE. A value that is already set is kept. Needs tools.sh.
 
 first_found() {
   local name
@@ -44,6 +44,19 @@ need_browsers() {
     GECKODRIVER=$(command -v geckodriver)
   fi
   export GECKODRIVER
+}
+
+have_npm() { have npm; }
+
+# axe-core is under the MPL, so it stays in .tools/ and is never shipped.
+need_axe() {
+  local version=4.14.1
+  export AXE=${AXE:-$tools/axe-$version/package/axe.min.js}
+  [ -f "$AXE" ] && return
+  need_system have_npm "npm, to fetch axe-core" npm nodejs-npm node
+  note "Fetching axe-core $version"
+  mkdir -p "$tools/axe-$version"
+  (cd "$tools/axe-$version" && tar -xzf "$(npm pack --silent "axe-core@$version")")
 }
 
 # Tells wasm-bindgen-test-runner how to start Chrome. The runner adds --headless and --no-sandbox.

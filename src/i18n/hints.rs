@@ -1,6 +1,6 @@
 //! Hints in words: where to look, why, and what was done.
 
-use super::common::{cell_list, group_name, sentences};
+use super::common::{cell_list, group_name, labelled, sentences};
 use super::{Arg, Text, techniques};
 use crate::game::Hint;
 use crate::logic::{Candidate, Detail, Escape, Node, Step, Technique};
@@ -96,9 +96,9 @@ messages! {
     }
     one_of(cells) { en: "one of {cells}", fa: "یکی از {cells}", ar: "إحدى {cells}" }
     chain(first, last) {
-        en: "Either the {first} is right, or the arrows force {last}: solid ones lead to a digit that is in, dashed ones to a digit that is out.",
-        fa: "یا {first} است، یا پیکان‌ها به {last} می‌رسند: پیکان پیوسته رقمی را قطعی و خط‌چین رقمی را رد می‌کند.",
-        ar: "إما {first}، أو تفرض الأسهم {last}: السهم المتصل يُثبت رقمًا والمتقطع ينفيه.",
+        en: "Without {first}, the arrows force {last} (solid puts a digit in, dashed takes one out), so one end is true.",
+        fa: "اگر {first} نباشد، پیکان‌ها {last} را قطعی می‌کنند (پیوسته: قطعی، خط‌چین: رد)؛ یکی از دو سر درست است.",
+        ar: "إن لم يكن {first} فالأسهم تفرض {last} (المتصل يُثبت والمتقطع ينفي)، فأحد الطرفين صحيح.",
     }
 }
 
@@ -141,7 +141,7 @@ pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
 
 /// The second stage.
 pub fn reasoning(shape: Shape, step: &Step) -> Text {
-    let argument = argument(shape, step);
+    let argument = labelled(techniques::name(step.technique), argument(shape, step));
     match (&step.detail, step.place) {
         (Detail::Single, _) => argument,
         (

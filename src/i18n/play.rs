@@ -21,7 +21,7 @@ messages! {
     redo { en: "Redo", fa: "ازنو", ar: "إعادة" }
     erase { en: "Erase", fa: "حذف", ar: "امسح" }
     notes { en: "Notes", fa: "یادداشت", ar: "تدوين" }
-    fill_notes { en: "Fill", fa: "نامزدها", ar: "مرشّحات" }
+    fill_notes { en: "All notes", fa: "نامزدها", ar: "مرشّحات" }
     hint { en: "Hint", fa: "راهنما", ar: "تلميح" }
     restart { en: "Restart", fa: "شروع دوباره", ar: "ابدأ من جديد" }
     copy_link { en: "Copy link", fa: "رونوشت پیوند", ar: "انسخ الرابط" }
@@ -58,9 +58,9 @@ messages! {
     finished { en: "solved", fa: "حل‌شده", ar: "محلولة" }
 
     welcome {
-        en: "Choose a cell, then a digit.",
-        fa: "یک خانه و سپس یک رقم را انتخاب کنید.",
-        ar: "اختر خانة ثم رقمًا.",
+        en: "Choose a cell, then a digit. The rules are below.",
+        fa: "یک خانه و سپس یک رقم را انتخاب کنید. قانون‌ها پایین‌تر آمده‌اند.",
+        ar: "اختر خانة ثم رقمًا. القواعد في الأسفل.",
     }
     dealing { en: "Making a puzzle…", fa: "در حال ساختن جدول…", ar: "جارٍ إعداد لغز…" }
     deal_failed {

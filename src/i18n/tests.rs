@@ -2,6 +2,9 @@ use std::collections::BTreeSet;
 
 use super::text::next_placeholder;
 use super::*;
+use crate::generate::Generator;
+use crate::logic::{Level, Path, Rating};
+use crate::rules::{CellSet, Shape};
 
 /// A message's name, its arguments and its three templates.
 pub type Entry = (&'static str, &'static [&'static str], [&'static str; 3]);
@@ -97,4 +100,29 @@ fn tags_match_by_their_first_part() {
     let found = ["fa-IR", "AR", "en_GB", "far", ""].map(Language::from_tag);
     use Language::*;
     assert_eq!(found, [Some(Persian), Some(Arabic), Some(English), None, None]);
+}
+
+#[test]
+fn hints_name_what_they_change_in_every_language() {
+    for shape in Shape::ALL {
+        let puzzles =
+            (0..6).map(|seed| Generator::new(shape, Level::Expert, seed).puzzle().unwrap());
+        for step in puzzles.flat_map(|puzzle| Path::of(&puzzle, Rating::MAX).steps) {
+            let changes = step.place.map_or(step.eliminate.clone(), |placed| vec![placed]);
+            for language in Language::ALL {
+                let words = render(&hints::reasoning(shape, &step), language);
+                assert!(!words.contains(['{', '}', '|', '#']) && !words.contains("  "), "{words}");
+                for change in &changes {
+                    let cell = match shape {
+                        Shape::Classic => {
+                            common::number(common::cell_list(shape, CellSet::of(change.cell)))
+                        }
+                        Shape::Honeycomb => common::number(change.cell.number()),
+                    };
+                    assert!(words.contains(&render(&cell, language)), "{words}");
+                    assert!(words.contains(change.digit.to_char()), "{words}");
+                }
+            }
+        }
+    }
 }

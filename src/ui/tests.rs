@@ -6,9 +6,13 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, InputEvent, InputEventInit};
 
 use super::blank::BlankPage;
+use super::play::{Games, PlayPage};
 use super::render;
 use super::settings::{Settings, derive};
+use super::validator::ValidatorPage;
 use crate::i18n::Language;
+use crate::route::Route;
+use crate::rules::Shape;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -123,4 +127,27 @@ fn a_change_of_language_keeps_the_board() {
     render::flush();
     assert_eq!(page.text("#check"), "بررسی");
     assert_eq!(page.cell(3).value(), "4");
+}
+
+#[wasm_bindgen_test]
+fn a_game_takes_digits_and_undoes_them_at_once() {
+    let page = Mounted::new(|| {
+        let route = RwSignal::new(Route::parse("#/honeycomb/..786514512372378668451271234.8"));
+        view! { <PlayPage shape=Shape::Honeycomb route games=Games::new() /> }
+    });
+    assert_eq!((page.count(".cell[readonly]"), page.count(".key")), (28, 8));
+    page.type_into(1, "7");
+    assert_eq!(page.cell(1).get_attribute("aria-invalid").unwrap(), "true");
+    page.type_into(1, "3");
+    assert_eq!(page.text("#status"), "2 cells to go");
+    page.click("#undo");
+    assert_eq!(page.cell(1).value(), "7");
+}
+
+#[wasm_bindgen_test]
+fn the_validator_follows_its_text() {
+    let page = Mounted::new(|| view! { <ValidatorPage text=RwSignal::new(String::new()) /> });
+    assert_eq!(page.count("#report[data-result=error]"), 1);
+    page.click("#example");
+    assert_eq!(page.count("#report[data-result=invalid] li"), 3);
 }

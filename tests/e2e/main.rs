@@ -5,9 +5,14 @@
 // Helpers fail a test by panicking, as the tests themselves do.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod access;
 mod contract;
 mod language;
+mod offline;
+mod play;
 #[path = "../boards/samples.rs"]
 mod samples;
+mod saves;
 mod support;
 mod validator;
+mod whole_game;

@@ -18,6 +18,8 @@ pub enum Flag {
     Area,
     /// Carries the argument of a hint or a violation.
     Evidence,
+    /// A hint refers to it by its number.
+    Named,
 }
 
 impl Flag {
@@ -31,6 +33,7 @@ impl Flag {
             Self::Wrong => "wrong",
             Self::Area => "area",
             Self::Evidence => "evidence",
+            Self::Named => "named",
         }
     }
 }
@@ -54,7 +57,7 @@ impl CellLook {
     }
 
     pub fn flag(mut self, flag: Flag, applies: bool) -> Self {
-        self.flags.extend(applies.then_some(flag));
+        self.flags.extend((applies && !self.has(flag)).then_some(flag));
         self
     }
 

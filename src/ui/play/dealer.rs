@@ -10,34 +10,19 @@ use crate::logic::Level;
 use crate::route::puzzle_hash;
 use crate::ui::browser;
 
-const LEVEL_KEY: &str = "level";
 /// A slice ends with the first attempt that finishes after this many milliseconds.
 const SLICE: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
     store: Store,
-    /// The level for New.
-    pub level: RwSignal<Level>,
     /// The seed of the deal under way. A deal that no longer finds its own here stops.
     under_way: RwSignal<Option<u64>>,
 }
 
 impl Dealer {
     pub fn new(store: Store) -> Self {
-        let level = browser::stored(LEVEL_KEY).and_then(|name| Level::from_name(&name));
-        Self {
-            store,
-            level: RwSignal::new(level.unwrap_or(Level::Easy)),
-            under_way: RwSignal::new(None),
-        }
-    }
-
-    pub fn choose(self, name: &str) {
-        if let Some(level) = Level::from_name(name) {
-            self.level.set(level);
-            browser::store(LEVEL_KEY, name);
-        }
+        Self { store, under_way: RwSignal::new(None) }
     }
 
     pub fn is_busy(self) -> bool {
@@ -54,7 +39,7 @@ impl Dealer {
 
     /// Back returns to the game that this leaves.
     pub fn deal_chosen(self) {
-        self.deal(self.level.get_untracked(), browser::push_url);
+        self.deal(self.store.next_level.get_untracked(), browser::push_url);
     }
 
     fn deal(self, level: Level, set_url: fn(&str)) {

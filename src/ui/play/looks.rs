@@ -36,13 +36,14 @@ fn game_looks(store: Store, game: &Game) -> Vec<CellLook> {
         match &hint {
             None => CellLook { key_marks: DigitSet::from_iter(same), ..look },
             Some(ShownHint { hint: Hint::Wrong(it), .. }) => {
-                look.flag(Flag::Wrong, it.cell == cell && !wrong.contains(cell))
+                look.flag(Flag::Wrong, it.cell == cell).flag(Flag::Named, it.cell == cell)
             }
             Some(ShownHint { hint: Hint::Reveal(it), .. }) => {
-                look.flag(Flag::Evidence, it.cell == cell)
+                look.flag(Flag::Evidence, it.cell == cell).flag(Flag::Named, it.cell == cell)
             }
             Some(ShownHint { hint: Hint::Step(step), explained: false }) => {
-                look.flag(Flag::Area, area(step).contains(cell))
+                let is_in = area(step).contains(cell);
+                look.flag(Flag::Area, is_in).flag(Flag::Named, is_in)
             }
             Some(ShownHint { hint: Hint::Step(step), explained: true }) => {
                 explain(look, step, position, cell)
@@ -62,7 +63,8 @@ fn explain(mut look: CellLook, step: &Step, position: &Position, cell: Cell) -> 
     let (shape, board) = (position.board.shape(), &position.board);
     look.placed_marks = step.place.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
     (look.key_marks, look.struck_marks) = (step.evidence(cell), step.eliminated(cell));
-    if !(look.key_marks | look.struck_marks | look.placed_marks).is_empty() {
+    let takes_part = !(look.key_marks | look.struck_marks | look.placed_marks).is_empty();
+    if takes_part {
         look.marks = position.candidates(cell);
     }
     // For a single, the evidence is the digits on the board that leave it.
@@ -74,5 +76,7 @@ fn explain(mut look: CellLook, step: &Step, position: &Position, cell: Cell) -> 
             }
         });
     let is_evidence = blocks || !(look.key_marks | look.placed_marks).is_empty();
-    look.flag(Flag::Area, area(step).contains(cell)).flag(Flag::Evidence, is_evidence)
+    look.flag(Flag::Area, area(step).contains(cell))
+        .flag(Flag::Evidence, is_evidence)
+        .flag(Flag::Named, takes_part)
 }

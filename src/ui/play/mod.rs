@@ -1,5 +1,6 @@
 //! The game page, for either board.
 
+mod actions;
 mod arrows;
 mod dealer;
 mod extras;
@@ -99,6 +100,8 @@ fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
         move || Some(level().map_or(board.clone(), |level| words::game_name(board.clone(), level)));
     let time = derive(move || settings.locale().numerals(&words::clock(store.timer.shown())));
     let levels = Level::ALL.map(|level| (level.name(), say(words::level_name(level))));
+    let choose =
+        move |name: String| Level::from_name(&name).map_or((), |level| store.next_level.set(level));
     view! {
         <div class="bar">
             <div>
@@ -109,8 +112,8 @@ fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
                 id="level"
                 label=words::next_level()
                 options=levels.into()
-                value=derive(move || dealer.level.get().name())
-                on_choose=Callback::new(move |name: String| dealer.choose(&name))
+                value=derive(move || store.next_level.get().name())
+                on_choose=Callback::new(choose)
             />
             <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
         </div>

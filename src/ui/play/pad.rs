@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use super::store::Store;
 use crate::game::{Game, Move};
 use crate::i18n::{common, play as words};
-use crate::rules::Digit;
+use crate::rules::{Cell, Digit};
 use crate::ui::controls::Button;
 use crate::ui::render::handler;
 use crate::ui::settings::{derive, say};
@@ -29,6 +29,11 @@ pub fn Pad(store: Store, dealer: Dealer) -> impl IntoView {
     let unless = move |able: fn(&Game) -> bool| {
         derive(move || !store.game.read().as_ref().is_some_and(able))
     };
+    let another = move || {
+        dealer.deal_chosen();
+        // The button is about to go, and would take the focus with it.
+        store.handle.focus(Cell::FIRST);
+    };
     view! {
         // A press must not take the focus from the board, or typing would stop working.
         <div class="pad" on:mousedown=handler(|event: &MouseEvent| event.prevent_default())>
@@ -37,12 +42,13 @@ pub fn Pad(store: Store, dealer: Dealer) -> impl IntoView {
                 role="group"
                 aria-label=say(words::keypad())
                 data-notes=derive(move || store.notes.get())
+                data-done=derive(move || done(store))
             >
                 {store.shape.digits().iter().map(|digit| key(store, digit)).collect_view()}
             </div>
             <div id="finish">
                 <strong>{say(words::solved())}</strong>
-                <Button id="another" class="button primary" label=words::another() on_press=move || dealer.deal_chosen() />
+                <Button id="another" class="button primary" label=words::another() on_press=another />
             </div>
             <div class="tools">
                 <Button id="undo" class="tool" icon=UNDO label=words::undo() idle=unless(Game::can_undo) on_press=move || store.undo() />
@@ -73,4 +79,15 @@ fn key(store: Store, digit: Digit) -> impl IntoView {
             on_press=move || store.press(Some(digit), false)
         />
     }
+}
+
+/// The digits that every complete group holds, run together. The honeycomb never has any.
+fn done(store: Store) -> String {
+    let (game, groups) = (store.game.read(), store.shape.complete_groups());
+    let Some(game) = game.as_ref().filter(|_| !groups.is_empty()) else { return String::new() };
+    let is_done = |digit| {
+        let cells = game.position().board.cells_holding(digit);
+        groups.iter().all(|group| group.cells.meets(cells))
+    };
+    store.shape.digits().filter(is_done).iter().map(Digit::to_char).collect()
 }

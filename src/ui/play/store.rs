@@ -1,15 +1,16 @@
-//! The game page's state, and what the player can do to it.
+//! The game page's state, kept in step with storage.
 
 use leptos::prelude::*;
 
 use super::timer::Timer;
-use crate::game::{Game, Hint, Move};
-use crate::i18n::{Text, common, hints, honeycomb, play as words};
+use crate::game::{Game, Hint};
+use crate::i18n::Text;
+use crate::logic::Level;
 use crate::route::puzzle_hash;
-use crate::rules::{Board, Cell, Digit, Shape};
+use crate::rules::{Board, Shape};
 use crate::save::{Library, Summary, Trouble};
 use crate::solve::Puzzle;
-use crate::ui::board::{BoardHandle, Entry};
+use crate::ui::board::BoardHandle;
 use crate::ui::browser::{self, LocalStorage};
 use crate::ui::render::listen;
 use crate::ui::settings::Switch;
@@ -63,6 +64,8 @@ pub struct Store {
     pub trouble: RwSignal<Option<Trouble>>,
     /// The other saved games.
     pub recent: RwSignal<Vec<Summary>>,
+    /// The level for New: that of the game, until the player picks another.
+    pub next_level: RwSignal<Level>,
     pub notes: RwSignal<bool>,
     pub mark_repeats: Switch,
 }
@@ -81,6 +84,7 @@ impl Store {
             message: RwSignal::new(None),
             trouble: RwSignal::new(None),
             recent: RwSignal::new(Vec::new()),
+            next_level: RwSignal::new(Level::Easy),
             notes: RwSignal::new(false),
             mark_repeats: Switch::load("mark-repeats", true),
         };
@@ -89,25 +93,6 @@ impl Store {
         listen(&window(), "storage", move |_| store.catch_up());
         on_cleanup(move || store.save_time());
         store
-    }
-
-    pub fn status(self) -> Text {
-        let game = self.game.read();
-        match (self.hint.read().as_ref(), self.message.get(), game.as_ref()) {
-            (Some(ShownHint { hint: Hint::Step(step), explained: true }), ..) => {
-                hints::reasoning(self.shape, step)
-            }
-            (Some(shown), ..) => hints::where_to_look(self.shape, &shown.hint),
-            (_, Some(message), _) => message,
-            (.., Some(game)) if game.is_solved() => words::finish(
-                game.score,
-                self.games.with(|games| games.best(self.shape, game.level())),
-            ),
-            (.., Some(game)) if game.can_undo() => {
-                words::cells_left(game.position().board.blanks().len())
-            }
-            _ => words::welcome(),
-        }
     }
 
     /// Shows a game. What was said about another position goes.
@@ -139,7 +124,7 @@ impl Store {
         self.show(Some(game));
     }
 
-    fn change(self, change: &dyn Fn(&mut Game)) {
+    pub fn change(self, change: &dyn Fn(&mut Game)) {
         self.update(Some(browser::now()), change);
     }
 
@@ -172,6 +157,7 @@ impl Store {
     }
 
     fn begin(self, game: Game) {
+        self.next_level.set(game.level());
         self.show(Some(game));
         self.change(&|_| ());
         self.list_recent();
@@ -199,89 +185,5 @@ impl Store {
     pub fn refuse(self, problem: Text) {
         self.leave(Some(problem));
         self.list_recent();
-    }
-
-    pub fn play(self, action: Move) {
-        self.change(&|game| game.play(action.clone()));
-    }
-
-    pub fn undo(self) {
-        self.change(&Game::undo);
-    }
-
-    pub fn redo(self) {
-        self.change(&Game::redo);
-    }
-
-    pub fn restart(self) {
-        self.play(Move::Restart);
-        self.message.set(Some(words::restarted()));
-    }
-
-    pub fn toggle_notes(self) {
-        self.notes.set(!self.notes.get_untracked());
-    }
-
-    fn write(self, cell: Cell, digit: Digit, as_mark: bool) {
-        let as_mark = as_mark || self.notes.get_untracked();
-        self.play(if as_mark { Move::Mark(cell, digit) } else { Move::Place(cell, digit) });
-    }
-
-    pub fn enter(self, cell: Cell, entry: Entry) {
-        let held =
-            self.game.read_untracked().as_ref().and_then(|game| game.position().board.get(cell));
-        match entry {
-            Entry::Set(digit) if digit == held => {}
-            Entry::Set(Some(digit)) | Entry::Typed { digit, .. } => self.write(cell, digit, false),
-            Entry::Set(None) | Entry::Erased => self.play(Move::Erase(cell)),
-        }
-    }
-
-    /// Writes a digit at the cursor, or erases there.
-    pub fn press(self, digit: Option<Digit>, as_mark: bool) {
-        match (self.handle.cursor.get_untracked(), digit) {
-            (Some(cell), Some(digit)) => self.write(cell, digit, as_mark),
-            (Some(cell), None) => self.play(Move::Erase(cell)),
-            (None, _) => self.message.set(Some(words::welcome())),
-        }
-    }
-
-    pub fn check(self) {
-        let Some(game) = self.game.get_untracked().filter(|game| !game.is_solved()) else { return };
-        let board = game.position().board;
-        let message = match (game.wrong().len(), board.repeated().len()) {
-            (0, _) => words::right_so_far(words::cells_left(board.blanks().len())),
-            (wrong, 0) => words::no_repeats_but(words::wrong_entries(wrong)),
-            (wrong, repeated) => {
-                common::sentences(honeycomb::repeated_cells(repeated), words::wrong_entries(wrong))
-            }
-        };
-        self.hint.set(None);
-        self.checked.set(Some(board));
-        self.message.set(Some(message));
-    }
-
-    /// Goes one stage further: where to look, then why, then the move.
-    pub fn advance_hint(self) {
-        match self.hint.get_untracked() {
-            None => {
-                let hint = self.game.read_untracked().as_ref().and_then(Hint::for_game);
-                if let Some(hint) = hint {
-                    self.change(&|game| game.score.hints = game.score.hints.saturating_add(1));
-                    self.message.set(None);
-                    self.hint.set(Some(ShownHint { hint, explained: false }));
-                }
-            }
-            Some(ShownHint { hint: hint @ Hint::Step(_), explained: false }) => {
-                self.hint.set(Some(ShownHint { hint, explained: true }));
-            }
-            Some(ShownHint { hint, .. }) => {
-                self.play(hint.to_move());
-                self.hint.set(None);
-                if !self.game.read_untracked().as_ref().is_some_and(Game::is_solved) {
-                    self.message.set(Some(hints::outcome(self.shape, &hint)));
-                }
-            }
-        }
     }
 }

@@ -34,7 +34,8 @@ impl Drop for Driver {
     }
 }
 
-fn setting(name: &str) -> String {
+/// What `scripts/test` passes in the environment.
+pub fn setting(name: &str) -> String {
     std::env::var(name).unwrap_or_else(|_| panic!("{name} is not set: use scripts/test"))
 }
 

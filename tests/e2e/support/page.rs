@@ -24,9 +24,14 @@ impl Page {
     }
 
     pub async fn open_on(site: Site, options: Options, rest: &str) -> Self {
-        let page = Self { browser: Browser::start(options).await, site };
+        let page = Self::unopened(site, options).await;
         page.load(rest).await;
         page
+    }
+
+    /// A new browser that has not visited the site yet.
+    pub async fn unopened(site: Site, options: Options) -> Self {
+        Self { browser: Browser::start(options).await, site }
     }
 
     pub fn client(&self) -> &Client {
@@ -76,6 +81,12 @@ impl Page {
 
     pub async fn choose(&self, selector: &str, value: &str) {
         self.find(selector).await.select_by_value(value).await.unwrap();
+    }
+
+    /// Replaces a text box's content with a script expression's value.
+    pub async fn fill(&self, selector: &str, expression: &str) {
+        let set = format!("const box = $('{selector}'); box.value = {expression};");
+        self.run::<()>(&(set + "box.dispatchEvent(new Event('input', {bubbles: true}))")).await;
     }
 
     /// The visible text, without the marks that isolate quoted text.
@@ -133,6 +144,19 @@ impl Page {
 
     pub async fn devtools(&self, method: &str, params: Value) -> Value {
         self.browser.vendor("goog/cdp/execute", json!({"cmd": method, "params": params})).await
+    }
+
+    /// Emulates a screen with no scroll bars, as on a phone. Chrome only.
+    pub async fn resize(&self, width: u32, height: u32) {
+        let screen =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true});
+        self.devtools("Emulation.setDeviceMetricsOverride", screen).await;
+    }
+
+    /// Sets the media feature `prefers-<name>`. Chrome only.
+    pub async fn prefer(&self, name: &str, value: &str) {
+        let feature = json!({"name": format!("prefers-{name}"), "value": value});
+        self.devtools("Emulation.setEmulatedMedia", json!({"features": [feature]})).await;
     }
 
     /// Runs `source` ahead of the app in every later load. Chrome only.

@@ -1,7 +1,10 @@
 //! A private copy of the release, on disk or behind a loopback server.
 
+use std::cell::Cell;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use tokio::net::TcpListener;
@@ -13,12 +16,22 @@ pub struct Site {
     /// The address of the page with no route.
     pub url: String,
     server: Option<JoinHandle<()>>,
+    uploads: Cell<u64>,
 }
 
-fn dist() -> PathBuf {
-    let dist = Path::new(env!("CARGO_MANIFEST_DIR")).join("dist");
-    assert!(dist.join("sudoku.zip").exists(), "run scripts/build first");
-    dist
+fn built(folder: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    assert!(folder.join("sudoku.js").exists(), "{folder:?} is not built: use scripts/test");
+    folder
+}
+
+pub fn release() -> PathBuf {
+    built("dist")
+}
+
+/// A second build, from a slightly different source.
+pub fn next_release() -> PathBuf {
+    built("target/next-release")
 }
 
 impl Site {
@@ -26,19 +39,31 @@ impl Site {
     pub fn unzipped() -> Self {
         let folder = TempDir::new().unwrap();
         let mut unzip = Command::new("unzip");
-        unzip.arg("-q").arg(dist().join("sudoku.zip")).arg("-d").arg(folder.path());
+        unzip.arg("-q").arg(release().join("sudoku.zip")).arg("-d").arg(folder.path());
         assert!(unzip.status().expect("unzip is installed").success());
         let url = url::Url::from_file_path(folder.path().join("sudoku.html")).unwrap().into();
-        Self { folder, url, server: None }
+        Self { folder, url, server: None, uploads: Cell::new(0) }
     }
 
     /// All of `dist/`, served under `/a/b/`.
     pub async fn hosted() -> Self {
-        let folder = TempDir::new().unwrap();
-        for entry in dist().read_dir().unwrap().map(Result::unwrap) {
-            std::fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+        let site = Self::serve(TempDir::new().unwrap(), "").await;
+        site.upload(&release(), |_| true);
+        site
+    }
+
+    /// Copies in those of a build's files that are `wanted`.
+    pub fn upload(&self, build: &Path, wanted: impl Fn(&str) -> bool) {
+        // A server tells a changed file by its time, in whole seconds.
+        self.uploads.set(self.uploads.get() + 1);
+        let time = SystemTime::now() - Duration::from_secs(3600 - self.uploads.get());
+        for entry in build.read_dir().unwrap().map(Result::unwrap) {
+            if wanted(entry.file_name().to_str().unwrap()) {
+                let mut copy = File::create(self.folder.path().join(entry.file_name())).unwrap();
+                std::io::copy(&mut File::open(entry.path()).unwrap(), &mut copy).unwrap();
+                copy.set_modified(time).unwrap();
+            }
         }
-        Self::serve(folder, "").await
     }
 
     /// The hand-in, unzipped and served under `/a/b/`.
@@ -55,7 +80,7 @@ impl Site {
             async |response: axum::response::Response| ([("connection", "close")], response),
         ));
         let server = tokio::spawn(async { axum::serve(listener, files).await.unwrap() });
-        Self { folder, url, server: Some(server) }
+        Self { folder, url, server: Some(server), uploads: Cell::new(0) }
     }
 
     /// Stops the server, which is all the network the page has.

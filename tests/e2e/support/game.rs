@@ -1,0 +1,92 @@
+//! The page object's moves on the game page, and puzzles to play.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use super::Page;
+
+/// Easy. Cells 3, 4 and 11 are blank, and take 4, 6 and 7.
+pub const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// These two need chains.
+pub const EXPERT: &str =
+    "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1";
+pub const HONEYCOMB: &str = "5........17.....2.2......4.86.6";
+/// A honeycomb on which logic stalls.
+pub const STALLS: &str = "3..86.1.5......7.......271...6.";
+
+/// The share link's hash.
+pub fn link(clues: &str) -> String {
+    format!("#/{}/{clues}", if clues.len() == 81 { "classic" } else { "honeycomb" })
+}
+
+/// What the `sudoku` command prints.
+pub fn sudoku(args: &[&str], input: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+    let mut child =
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().trim().into()
+}
+
+/// Each blank's number, with its digit in the solution.
+pub fn answers(clues: &str) -> Vec<(usize, char)> {
+    let solution = sudoku(&["solve"], clues);
+    let cells = (1..).zip(solution.chars());
+    cells.filter(|&(cell, _)| clues.as_bytes()[cell - 1] == b'.').collect()
+}
+
+impl Page {
+    pub async fn play(clues: &str) -> Self {
+        Self::open(&link(clues)).await
+    }
+
+    pub async fn state(&self) -> String {
+        self.attribute("main", "data-state").await
+    }
+
+    pub async fn wait_for_game(&self) {
+        self.wait_for("$('main.play')?.dataset.state == 'playing'").await;
+    }
+
+    /// Follows a link within the page.
+    pub async fn go(&self, hash: &str) {
+        self.run::<()>(&format!(
+            "if (location.hash == '{hash}') return;
+             await new Promise(done => {{
+                 addEventListener('hashchange', () => setTimeout(done), {{once: true}});
+                 location.hash = '{hash}';
+             }})"
+        ))
+        .await;
+    }
+
+    pub async fn marks(&self, cell: usize) -> String {
+        self.eval(&format!(
+            "$$('#cell_{cell} ~ .face .mark').map(mark => mark.textContent).join('')"
+        ))
+        .await
+    }
+
+    /// Presses Hint until `condition` holds, and returns all that the page said on the way.
+    pub async fn hint_until(&self, condition: &str) -> Vec<String> {
+        self.run(&format!(
+            "const said = [];
+             while (!({condition})) {{
+                 if (said.length > 1000) throw new Error('the hints lead nowhere');
+                 $('#hint').click();
+                 said.push($('#status').textContent);
+             }}
+             return said"
+        ))
+        .await
+    }
+
+    pub async fn hint_to_the_end(&self) -> Vec<String> {
+        self.hint_until("$('main').dataset.state == 'solved'").await
+    }
+
+    pub async fn open_drawers(&self) {
+        self.run::<()>("$$('details').forEach(drawer => drawer.open = true)").await;
+    }
+}

@@ -1,0 +1,46 @@
+//! Every route in each of its states, for checks that must hold everywhere.
+
+use super::Page;
+use super::game::{EXPERT, HONEYCOMB, link};
+
+/// Brings the page into each state in turn, and hands `check` the state's name.
+pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
+    page.go("#/").await;
+    check("blank").await;
+    page.run::<()>("$('#cell_1').value = $('#cell_2').value = 3; $('#check').click()").await;
+    check("checked").await;
+
+    page.go("#/validate").await;
+    let row = r"'.........\n'";
+    let texts = [
+        ("no board", "''"),
+        ("legal", &format!("{row}.repeat(9)")),
+        ("illegal", &format!(r"'55.......\n' + {row}.repeat(8)")),
+        ("bad symbol", &format!("{row}.repeat(8) + '....?....'")),
+        ("short line", &format!("{row}.repeat(8) + '.'")),
+        ("collection", &format!(r"'{EXPERT}\n{EXPERT}\n123\n'")),
+    ];
+    for (name, text) in texts {
+        page.fill("#board-text", text).await;
+        check(name).await;
+    }
+
+    for clues in [EXPERT, HONEYCOMB] {
+        page.go(&link(clues)).await;
+        page.run::<()>("$('#restart').click(); $('#fill-notes').click()").await;
+        page.type_in(2, "5").await;
+        page.click("#check").await;
+        check("a wrong entry").await;
+        page.hint_until("$('main').dataset.hint == 'look'").await;
+        check("where to look").await;
+        page.hint_until("$('.arrows')").await;
+        check("a chain").await;
+        page.hint_to_the_end().await;
+        page.open_drawers().await;
+        page.fill("#own-text", "'[[1, 2'").await;
+        page.wait_for("!document.getAnimations().length").await;
+        check("solved, with the drawers open").await;
+    }
+    page.go("#/classic/123").await;
+    check("a bad link").await;
+}
