@@ -132,16 +132,16 @@ fn a_change_of_language_keeps_the_board() {
 #[wasm_bindgen_test]
 fn a_game_takes_digits_and_undoes_them_at_once() {
     let page = Mounted::new(|| {
-        let route = RwSignal::new(Route::parse("#/honeycomb/..786514512372378668451271234.8"));
+        let route = RwSignal::new(Route::parse("#/honeycomb/5...6..5.4.237.6......8.......1"));
         view! { <PlayPage shape=Shape::Honeycomb route games=Games::new() /> }
     });
-    assert_eq!((page.count(".cell[readonly]"), page.count(".key")), (28, 8));
-    page.type_into(1, "7");
-    assert_eq!(page.cell(1).get_attribute("aria-invalid").unwrap(), "true");
-    page.type_into(1, "3");
-    assert_eq!(page.text("#status"), "2 cells to go");
+    assert_eq!((page.count(".cell[readonly]"), page.count(".key")), (10, 8));
+    page.type_into(2, "5");
+    assert_eq!(page.cell(2).get_attribute("aria-invalid").unwrap(), "true");
+    page.type_into(2, "1");
+    assert_eq!(page.text("#status"), "20 cells to go");
     page.click("#undo");
-    assert_eq!(page.cell(1).value(), "7");
+    assert_eq!(page.cell(2).value(), "5");
 }
 
 #[wasm_bindgen_test]

@@ -29,7 +29,7 @@ struct Driver(Child, TempDir);
 
 impl Drop for Driver {
     fn drop(&mut self) {
-        _ = Command::new("sh").arg("-c").arg(format!("kill -9 -{}", self.0.id())).status();
+        _ = Command::new("sh").arg("-c").arg(format!("kill -s KILL -- -{}", self.0.id())).status();
         _ = self.0.wait();
     }
 }
