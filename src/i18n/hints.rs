@@ -95,8 +95,9 @@ messages! {
         ar: "لولا {entries} لبقي كل مرشّح مرتين في كل مجموعة، وهذا لا يعطي حلًا وحيدًا أبدًا.",
     }
     one_of(cells) { en: "one of {cells}", fa: "یکی از {cells}", ar: "إحدى {cells}" }
+    any_of(cells) { en: "any of {cells}", fa: "هیچ‌یک از {cells}", ar: "أيٍّ من {cells}" }
     chain(first, last) {
-        en: "Without {first}, the arrows force {last} (solid puts a digit in, dashed takes one out), so one end is true.",
+        en: "Without {first}, the arrows force {last} (solid puts a digit in, dashed takes one out), so one of the two is true.",
         fa: "اگر {first} نباشد، پیکان‌ها {last} را قطعی می‌کنند (پیوسته: قطعی، خط‌چین: رد)؛ یکی از دو سر درست است.",
         ar: "إن لم يكن {first} فالأسهم تفرض {last} (المتصل يُثبت والمتقطع ينفي)، فأحد الطرفين صحيح.",
     }
@@ -183,13 +184,13 @@ fn argument(shape: Shape, step: &Step) -> Text {
         }
         Detail::Grave => grave(digit_in(digits, cells)),
         Detail::Chain(ref nodes) => {
-            let end = |node: Option<&Node>| {
+            let end = |node: Option<&Node>, of_several: fn(Arg) -> Text| {
                 Arg::list(node.map(|node| match node.cells.len() {
                     1 => digit_in(node.digit, named(node.cells)),
-                    _ => digit_in(node.digit, one_of(named(node.cells))),
+                    _ => digit_in(node.digit, of_several(named(node.cells))),
                 }))
             };
-            chain(end(nodes.first()), end(nodes.last()))
+            chain(end(nodes.first(), any_of), end(nodes.last(), one_of))
         }
     }
 }

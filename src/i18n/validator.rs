@@ -33,7 +33,7 @@ messages! {
     }
     malformed { en: "Not a 9×9 board", fa: "جدول 9×9 نیست", ar: "ليست لوحة 9×9" }
     violation(digit, unit, cells) {
-        en: "{digit} repeats in {unit}: {cells}",
+        en: "Digit {digit} repeats in {unit}: {cells}",
         fa: "رقم {digit} در {unit} تکرار شده: {cells}",
         ar: "يتكرر الرقم {digit} في {unit}: {cells}",
     }

@@ -32,7 +32,7 @@ fn results_go_to_standard_output_and_errors_to_standard_error() {
     let run = sudoku(&["validate"], format!("5.......5\n{}", ".........\n".repeat(8)));
     assert_eq!(
         (run.status, run.out.as_str()),
-        (1, "Illegal: 1 repeat.\n  5 repeats in row 1: r1c1 and r1c9\n")
+        (1, "Illegal: 1 repeat.\n  Digit 5 repeats in row 1: r1c1 and r1c9\n")
     );
 
     let run = sudoku(&["validate", "-"], "53");

@@ -79,10 +79,10 @@ async fn violations_are_listed_in_order_and_light_their_cells() {
     assert_eq!(
         listed,
         [
-            "2 repeats in row 1: r1c5 and r1c9",
-            "5 repeats in row 1: r1c1 and r1c2",
-            "5 repeats in column 2: r1c2 and r7c2",
-            "5 repeats in box 1: r1c1 and r1c2"
+            "Digit 2 repeats in row 1: r1c5 and r1c9",
+            "Digit 5 repeats in row 1: r1c1 and r1c2",
+            "Digit 5 repeats in column 2: r1c2 and r7c2",
+            "Digit 5 repeats in box 1: r1c1 and r1c2"
         ]
     );
     assert_eq!(page.cells("[data-state~=repeat]").await, [1, 2, 5, 9, 56]);
