@@ -22,11 +22,13 @@ const PUZZLES_FROM_FILE: usize = 200;
 async fn main() {
     for slowdown in [1, 4] {
         for (name, route) in [("blank page", String::new()), ("classic game", link(EXPERT))] {
-            let mut times = Vec::new();
+            let mut starts = Vec::new();
             for _ in 0..STARTS {
-                times.push(start(&route, slowdown).await);
+                starts.push(start(&route, slowdown).await);
             }
-            report(&format!("start, {name}, CPU ÷ {slowdown}"), times, 50);
+            let (cells, paint) = starts.into_iter().unzip();
+            report(&format!("cells exist, {name}, CPU ÷ {slowdown}"), cells, 50);
+            report(&format!("first paint, {name}, CPU ÷ {slowdown}"), paint, 50);
         }
     }
 
@@ -60,15 +62,21 @@ async fn main() {
     }
 }
 
-/// From the start of a first visit, in a new browser, until the cells exist.
-async fn start(route: &str, slowdown: u32) -> f64 {
+/// From the start of a first visit, in a new browser, until the cells exist and until they show.
+async fn start(route: &str, slowdown: u32) -> (f64, f64) {
     let page = Page::unopened(Site::hosted().await, Options::default()).await;
     // The browser is busy with its own start for a while.
     tokio::time::sleep(Duration::from_secs(2)).await;
+    let watch = "new MutationObserver(() => {
+            if (document.querySelector('.cell')) window.cellsAt ??= performance.now();
+        }).observe(document, {childList: true, subtree: true})";
+    page.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": watch})).await;
     page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": slowdown})).await;
     page.load(route).await;
-    page.eval(
-        "$('.cell') && performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd",
+    page.run(
+        "const paint = () => performance.getEntriesByName('first-contentful-paint')[0];
+         while (!paint()) await new Promise(requestAnimationFrame);
+         return [cellsAt, paint().startTime]",
     )
     .await
 }
