@@ -4,6 +4,9 @@ use super::row::{Cells, Doubt, Row};
 use super::{Entry, Fault, Output};
 use crate::rules::{Board, Shape};
 
+/// More doubtful lines than this in a run are a broken grid, not its heading.
+const MOST_TITLES: usize = 5;
+
 #[derive(Clone, Copy)]
 pub struct PlacedRow {
     pub line: usize,
@@ -37,7 +40,11 @@ pub fn read(mut rows: Vec<PlacedRow>, out: &mut Output) {
         let rest = &rows[titles..];
         let whole_grids =
             rest.len().is_multiple_of(9) || rest.iter().any(|row| row.is(Doubt::Padding));
-        if whole_grids && (opens_file || !rest.is_empty()) && rows.len() != 9 {
+        if titles <= MOST_TITLES
+            && whole_grids
+            && (opens_file || !rest.is_empty())
+            && rows.len() != 9
+        {
             rows.drain(..titles);
         }
         if let Err(line) = drop_padding(&mut rows) {

@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::{Fault, single};
-use crate::rules::{Board, ascii_numeral};
+use crate::rules::{Board, Shape, ascii_numeral};
 use crate::text::{is_invisible, is_space, narrow};
 
 pub enum Line {
@@ -76,6 +76,10 @@ pub fn trim(mut symbols: &[char]) -> &[char] {
     symbols
 }
 
+pub fn all_alike<'a>(mut symbols: impl Iterator<Item = &'a char>) -> bool {
+    symbols.next().is_none_or(|first| symbols.all(|symbol| symbol == first))
+}
+
 pub fn classify(text: &str) -> Line {
     if text.contains(is_binary) {
         return Line::Single(Err(Fault::NotText));
@@ -84,6 +88,7 @@ pub fn classify(text: &str) -> Line {
     if matches!(trim(&line.symbols), ['#', ..] | ['/', '/', ..]) {
         return Line::Comment;
     }
+    blank_out_address(&mut line.symbols);
     if let Some(comment) =
         line.symbols.windows(2).position(|pair| matches!(pair, [' ' | '\t', '#']))
     {
@@ -98,5 +103,15 @@ pub fn classify(text: &str) -> Line {
     match (super::row::read(&line), trim(&line.symbols)) {
         (Line::Words, ['[', .., ']'] | [.., ':']) => Line::Comment,
         (kind, _) => kind,
+    }
+}
+
+/// Leaves only the puzzle of a share link, in its place on the line.
+fn blank_out_address(symbols: &mut [char]) {
+    let Some(hash) = symbols.windows(2).position(|pair| pair == ['#', '/']) else { return };
+    let route = String::from_iter(&symbols[hash + 2..]);
+    let name = route.split_once('/').map(|(name, _)| name);
+    if let Some(name) = name.filter(|&name| Shape::ALL.iter().any(|shape| shape.name() == name)) {
+        symbols[..hash + name.len() + 3].fill(' ');
     }
 }

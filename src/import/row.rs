@@ -1,7 +1,7 @@
 //! A line that is no whole puzzle: a grid's row, its frame, or words.
 
 use super::Fault;
-use super::line::{Clean, Line, is_cell, is_frame, trim};
+use super::line::{Clean, Line, all_alike, is_cell, is_frame, trim};
 use crate::rules::Digit;
 
 #[derive(Clone, Copy)]
@@ -82,8 +82,12 @@ pub fn read(line: &Clean) -> Line {
             (7.., ..=2) if mostly_cells => sure(fault),
             (9.., _) if mostly_cells => doubtful(fault, Doubt::Title),
             _ if separator.is_some() && has_digit_field(symbols) => doubtful(fault, Doubt::Title),
+            _ if has_unknown_blanks(symbols) => doubtful(fault, Doubt::Title),
             _ => Line::Words,
         };
+    }
+    if let Some(fields) = table_fields(symbols) {
+        return spreadsheet_row(&fields);
     }
     if let Some(separator) = separator {
         let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == separator).map(trim).collect();
@@ -146,6 +150,30 @@ fn spreadsheet_row(fields: &[&[char]]) -> Line {
         Some(cells) if cells.len() > 9 => sure(Err(Fault::RowLength(cells.len()))),
         Some(cells) => sure(Ok(Cells::new(&cells, place))),
     }
+}
+
+/// A row of a Markdown table, or of any frame around each cell, in which blanks are left empty.
+fn table_fields(symbols: &[char]) -> Option<Vec<&[char]>> {
+    let is_bar = |symbol: &char| matches!(symbol, '|' | '│' | '┃' | '║');
+    let fields: Vec<&[char]> = symbols.split(is_bar).map(trim).collect();
+    let [[], inner @ .., []] = &fields[..] else { return None };
+    let fits = inner.len() == 9 && inner.iter().all(|field| field.len() <= 1);
+    (fits && inner.iter().any(|field| field.is_empty())).then(|| inner.to_vec())
+}
+
+/// Such as `OO3O2O6OO`, or `53…7….` from a word processor: as wide as a row, and with no word in
+/// it. Passing over it as a title could lose a whole grid without a message.
+fn has_unknown_blanks(symbols: &[char]) -> bool {
+    let written = || symbols.iter().filter(|&&symbol| is_cell(symbol) || !is_filler(symbol));
+    let stands_for = |symbol: &char| match symbol {
+        '…' => 3,
+        '–' | '—' => 2,
+        _ => 1,
+    };
+    let width: usize = written().map(stands_for).sum();
+    let is_wide = width > 9 && (written().count() == 9 || written().any(char::is_ascii_digit));
+    (width == 9 || is_wide)
+        && all_alike(written().filter(|&&symbol| symbol.is_alphabetic() && !is_cell(symbol)))
 }
 
 fn has_digit_field(symbols: &[char]) -> bool {

@@ -1,7 +1,7 @@
 //! A whole puzzle on one line, perhaps between an id and a rating.
 
 use super::Fault;
-use super::line::{Clean, is_cell, trim};
+use super::line::{Clean, all_alike, is_cell, trim};
 use crate::rules::{Board, Digit, Shape};
 
 /// A run of cells this long is meant as a puzzle, and is no row, id or date.
@@ -49,7 +49,10 @@ pub fn read(line: &Clean) -> Option<Result<Board, Fault>> {
 
     words.retain(|(_, word)| {
         let cells = word.iter().filter(|&&symbol| is_cell(symbol)).count();
-        word.len() >= PUZZLE_LIKE && cells * 4 >= word.len() * 3 && !is_ruler(word)
+        // One foreign symbol, however often it stands among digits, is an unknown blank.
+        let odd_blanks = word.iter().any(char::is_ascii_digit)
+            && all_alike(word.iter().filter(|&&symbol| !is_cell(symbol)));
+        word.len() >= PUZZLE_LIKE && (cells * 4 >= word.len() * 3 || odd_blanks) && !is_ruler(word)
     });
     let whole = words.iter().filter(|(_, word)| all_cells(word));
     let mut boards: Vec<_> = whole.map(|(_, word)| board(word)).collect();

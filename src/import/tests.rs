@@ -52,6 +52,12 @@ fn forms(line: &str, blank: &str) -> Vec<String> {
         rows(line, "", "\t").join("\n"),
         format!("\"{}\"", rows(line, "", "\",\"").join("\"\n\"")),
         format!("Title,,,,,,,,,,\n,,,,,,,,,,\n,{},\n,,,,,,,,,,", rows(line, "0", ",").join(",\n,")),
+        format!(
+            "| A | B | C | D | E | F | G | H | I |\n{}|\n| {} |",
+            "|---".repeat(9),
+            rows(line, "", " | ").join(" |\n| ")
+        ),
+        format!("https://example.org/a/?lang=fa#/classic/{one_line}"),
         arrays("0", ""),
         arrays("null", ""),
         arrays(blank, "\""),
@@ -85,6 +91,32 @@ fn a_bad_line_is_reported_and_the_others_are_read() {
     for (line, fault) in damaged {
         assert_eq!(import(&format!("{A}\n{line}\n{HEX}\n")), [ok(A), Err(fault.at(2)), ok(HEX)]);
         assert_eq!(import(&format!("{A}\n{line}")), [ok(A), Err(fault.at(2))]);
+    }
+}
+
+#[test]
+fn a_puzzle_with_unknown_blanks_is_never_taken_for_a_title() {
+    let with_empty_row = format!("{}{}{}", &A[..36], ".".repeat(9), &A[45..]);
+    for (puzzle, symbol) in
+        [A, &with_empty_row].iter().flat_map(|it| "Oo?·–□…".chars().map(move |c| (it, c)))
+    {
+        let spoil =
+            |text: &str| text.replace(if symbol == '…' { "..." } else { "." }, &symbol.to_string());
+        let spaced = rows(puzzle, &symbol.to_string(), " ").join("\n");
+        for bad in [spoil(grid(puzzle).trim()), spoil(puzzle), spaced] {
+            for gap in ["\n", "\n\n"] {
+                let good = grid(B);
+                let text = [&bad, good.trim(), &bad, good.trim(), &bad].join(gap);
+                let entries = import(&text);
+                let names_it = |entry: &Entry| matches!(entry, Err(ImportError { fault: Fault::Symbol { symbol: found, .. }, .. }) if *found == symbol);
+                assert_eq!(
+                    entries.iter().map(names_it).collect::<Vec<_>>(),
+                    [true, false, true, false, true],
+                    "{text}"
+                );
+                assert_eq!([entries[1], entries[3]], [ok(B); 2], "{text}");
+            }
+        }
     }
 }
 
