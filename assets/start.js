@@ -1,17 +1,12 @@
-// Starts the wasm at once, so that the cells exist when DOMContentLoaded fires.
-const unsupported = document.getElementById("unsupported");
-try {
-  // WASM is the characters for the bytes 0 to 255, then the module written in them.
-  const byteOf = new Uint8Array(512);
-  for (let byte = 0; byte < 256; byte++) byteOf[WASM.charCodeAt(byte)] = byte;
-  const bytes = new Uint8Array(WASM.length - 256);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[WASM.charCodeAt(i + 256)];
-  wasm_bindgen.initSync({ module: bytes });
-  unsupported.remove();
-} catch (error) {
-  unsupported.hidden = false;
-  throw error;
-}
+// WASM is the characters for the bytes 0 to 255, then the module written in them.
+const byteOf = new Uint8Array(512);
+for (let byte = 0; byte < 256; byte++) byteOf[WASM.charCodeAt(byte)] = byte;
+const bytes = new Uint8Array(WASM.length - 256);
+for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[WASM.charCodeAt(i + 256)];
+
+// Starts at once, so that the cells exist when DOMContentLoaded fires. If it throws, the notice stays.
+wasm_bindgen.initSync({ module: bytes });
+document.addEventListener("DOMContentLoaded", () => document.getElementById("unsupported").remove());
 
 // Under file:// a manifest or a worker is an error, and the zip has neither.
 const worker = document.querySelector('meta[name="offline-worker"]');

@@ -119,6 +119,12 @@ impl Game {
         self.position.board == *self.puzzle.solution()
     }
 
+    /// Whether its result may be a best time. A nearly full board would set one that no game beats.
+    pub fn is_ranked(&self) -> bool {
+        let clues = self.puzzle.clues();
+        clues.blanks().len() >= clues.filled().len()
+    }
+
     /// The entries that differ from the solution.
     pub fn wrong(&self) -> CellSet {
         let board = &self.position.board;

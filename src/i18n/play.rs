@@ -1,7 +1,7 @@
 //! The game's controls and messages.
 
 use super::{Arg, Text, common};
-use crate::game::Score;
+use crate::game::{Game, Score};
 use crate::logic::Level;
 use crate::route::BadLink;
 use crate::rules::Shape;
@@ -91,6 +91,11 @@ messages! {
     solved_in(score) { en: "Solved in {score}.", fa: "در {score} حل شد.", ar: "تم الحل في {score}." }
     new_best { en: "That is your best at this level!", fa: "این بهترین نتیجهٔ شما در این سطح است!", ar: "هذه أفضل نتيجة لك في هذا المستوى!" }
     best_is(score) { en: "Your best at this level is {score}.", fa: "بهترین نتیجهٔ شما در این سطح: {score}.", ar: "أفضل نتيجة لك في هذا المستوى: {score}." }
+    unranked {
+        en: "Best times count only puzzles that start at least half empty.",
+        fa: "در بهترین زمان‌ها فقط جدول‌هایی حساب می‌شوند که دست‌کم نیمشان خالی باشد.",
+        ar: "لا تُحتسب في أفضل الأوقات إلا الألغاز التي تبدأ ونصفها على الأقل فارغ.",
+    }
 
     not_saving {
         en: "Storage is blocked or full, so this game lasts only while the page is open.",
@@ -155,12 +160,13 @@ pub fn score(score: Score) -> Text {
     if score.hints == 0 { unaided(time) } else { aided(time, score.hints as usize) }
 }
 
-pub fn finish(result: Score, best: Option<Score>) -> Text {
-    let better = best.filter(|&best| best < result);
-    common::sentences(
-        solved_in(score(result)),
-        better.map_or_else(new_best, |best| best_is(score(best))),
-    )
+pub fn finish(game: &Game, best: Option<Score>) -> Text {
+    let standing = match best.filter(|&best| best < game.score) {
+        _ if !game.is_ranked() => unranked(),
+        Some(best) => best_is(score(best)),
+        None => new_best(),
+    };
+    common::sentences(solved_in(score(game.score)), standing)
 }
 
 pub fn flaw(flaw: Flaw) -> Text {

@@ -122,6 +122,7 @@ impl<S: Storage> Library<S> {
             summary.filter(|_| now.is_none()).map_or(self.last_played, |summary| summary.played);
         self.set(game_key(clues), format::write(&game, played));
         if game.is_solved()
+            && game.is_ranked()
             && self.best(clues.shape(), game.level()).is_none_or(|best| game.score < best)
         {
             self.set(best_key(clues.shape(), game.level()), format::write_score(game.score));

@@ -10,6 +10,7 @@ use crate::game::{Game, Hint, Move, Score};
 use crate::generate::Generator;
 use crate::logic::Level;
 use crate::rules::{Digit, Shape};
+use crate::solve::Puzzle;
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 /// Released saves. These must open in every later release, so never edit them.
@@ -142,6 +143,10 @@ fn fewer_hints_and_then_less_time_make_the_best() {
         });
         assert_eq!(library.best(Shape::Honeycomb, Level::Easy).unwrap().milliseconds, best);
     }
+
+    let solved = *generator.puzzle().unwrap().solution();
+    library.update(&Game::new(Puzzle::new(solved).unwrap()), Some(1), &mut |_| ());
+    assert_eq!(library.best(Shape::Honeycomb, Level::Easy).unwrap().milliseconds, 80);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::settings::{Settings, derive, say};
 use super::validator::ValidatorPage;
 use crate::i18n::{Language, Locale, Text, common, play, validator};
 use crate::route::{Page, Route};
-use crate::rules::Shape;
+use crate::rules::{Board, Shape};
 
 const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18";
 
@@ -30,13 +30,14 @@ pub fn App() -> impl IntoView {
 
     // Held here, so that they are still there after a visit to another page.
     let (text, games) = (RwSignal::new(String::new()), Games::new());
+    let board = RwSignal::new(Board::empty(Shape::Honeycomb));
     view! {
         <header>
             <Navigation page />
             <LanguagePicker />
         </header>
         {move || match page.get() {
-            Page::Blank => view! { <BlankPage /> }.into_any(),
+            Page::Blank => view! { <BlankPage board /> }.into_any(),
             Page::Validator => view! { <ValidatorPage text /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route games /> }.into_any(),
         }}

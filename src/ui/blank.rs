@@ -23,8 +23,8 @@ struct Store {
 }
 
 impl Store {
-    fn new() -> Self {
-        let (board, checked) = (RwSignal::new(Board::empty(SHAPE)), RwSignal::new(false));
+    fn new(board: RwSignal<Board>) -> Self {
+        let checked = RwSignal::new(false);
         let verdicts = Memo::new(move |_| checked.get().then(|| Verdicts::of(&board.get())));
         Self { handle: BoardHandle::new(SHAPE), board, checked, verdicts }
     }
@@ -61,8 +61,8 @@ impl Store {
 }
 
 #[component]
-pub fn BlankPage() -> impl IntoView {
-    let store = Store::new();
+pub fn BlankPage(board: RwSignal<Board>) -> impl IntoView {
+    let store = Store::new(board);
     let status = move || store.verdicts.get().map_or_else(honeycomb::invitation, honeycomb::result);
     let result =
         move || Some(if store.verdicts.get()?.is_solved() { "solved" } else { "unsolved" });

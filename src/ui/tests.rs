@@ -12,7 +12,7 @@ use super::settings::{Settings, derive};
 use super::validator::ValidatorPage;
 use crate::i18n::Language;
 use crate::route::Route;
-use crate::rules::Shape;
+use crate::rules::{Board, Shape};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -76,9 +76,13 @@ impl Drop for Mounted {
     }
 }
 
+fn blank_page() -> Mounted {
+    Mounted::new(|| view! { <BlankPage board=RwSignal::new(Board::empty(Shape::Honeycomb)) /> })
+}
+
 #[wasm_bindgen_test]
 fn the_blank_page_has_31_named_cells() {
-    let page = Mounted::new(BlankPage);
+    let page = blank_page();
     assert_eq!(page.count("input"), 31);
     assert_eq!(page.count("input[class=cell][inputmode=numeric]"), 31);
     assert_eq!(page.cell(5).get_attribute("aria-label").unwrap(), "cell 5, centre of a ring");
@@ -86,7 +90,7 @@ fn the_blank_page_has_31_named_cells() {
 
 #[wasm_bindgen_test]
 fn a_cell_keeps_its_first_acceptable_digit() {
-    let page = Mounted::new(BlankPage);
+    let page = blank_page();
     page.type_into(1, "a925");
     page.type_into(1, "7");
     assert_eq!(page.cell(1).value(), "2");
@@ -97,7 +101,7 @@ fn a_cell_keeps_its_first_acceptable_digit() {
 
 #[wasm_bindgen_test]
 fn check_and_new_are_done_when_click_returns() {
-    let page = Mounted::new(BlankPage);
+    let page = blank_page();
     for (number, text) in [(1, "3"), (2, "3"), (16, "5")] {
         page.cell(number).set_value(text);
     }
@@ -113,7 +117,7 @@ fn check_and_new_are_done_when_click_returns() {
 
 #[wasm_bindgen_test]
 fn the_focused_cells_groups_are_marked() {
-    let page = Mounted::new(BlankPage);
+    let page = blank_page();
     page.cell(1).dispatch_event(&Event::new("focus").unwrap()).unwrap();
     assert_eq!(page.count("[data-state~=peer]"), 12);
     assert_eq!(page.cell(1).get_attribute("data-state").unwrap(), "cursor");
@@ -121,7 +125,7 @@ fn the_focused_cells_groups_are_marked() {
 
 #[wasm_bindgen_test]
 fn a_change_of_language_keeps_the_board() {
-    let page = Mounted::new(BlankPage);
+    let page = blank_page();
     page.type_into(3, "4");
     page.settings.choose_language(Language::Persian);
     render::flush();

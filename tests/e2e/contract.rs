@@ -231,9 +231,15 @@ async fn chrome_only_the_page_says_what_it_lacks() {
     let page = Page::open_on(Site::hosted().await, options, "").await;
     assert!(page.client().source().await.unwrap().contains("<noscript>"));
     assert!(page.find("noscript p").await.is_displayed().await.unwrap());
+    assert!(!page.find("#unsupported").await.is_displayed().await.unwrap());
 
     let page = Page::open("").await;
     page.before_load("delete window.WebAssembly").await;
     page.reload().await;
     assert!(page.text("body").await.contains("WebAssembly"));
+
+    let page = Page::unopened(Site::unzipped(), Options::default()).await;
+    std::fs::remove_file(page.site.folder.path().join("sudoku.js")).unwrap();
+    page.load("").await;
+    assert!(page.text("body").await.contains("all its files"));
 }

@@ -22,6 +22,27 @@ async fn typing_replaces_entries_and_spares_clues() {
 }
 
 #[tokio::test]
+async fn an_arrow_key_or_a_scripts_click_chooses_a_cell() {
+    let page = Page::play(CLASSIC).await;
+    page.press(&Key::Right).await;
+    assert_eq!(page.focused().await, "cell_1");
+    page.run::<()>("$('#cell_4').click(); $('#key_6').click(); $('#new').focus()").await;
+    assert_eq!(page.value(4).await, "6");
+    page.press(&Key::Down).await;
+    assert_eq!(page.focused().await, "cell_4");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_hint_seen_again_counts_once_and_a_nearly_full_board_sets_no_record() {
+    let page = Page::play(&format!(".{}", &sudoku(&["solve"], CLASSIC)[1..])).await;
+    page.press("h\u{e00c}h\u{e00c}hhh").await;
+    let status = page.text("#status").await;
+    assert!(status.contains("with 1 hint. Best times count only"), "{status}");
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn groups_equal_digits_and_repeats_are_marked() {
     let page = Page::play(CLASSIC).await;
     page.type_in(3, "5").await;

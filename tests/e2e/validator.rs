@@ -108,8 +108,11 @@ async fn one_of_several_puzzles_is_converted_and_the_original_comes_back() {
     page.click("#next-puzzle").await;
     page.click("#convert").await;
     assert!(board_text(&page).await.starts_with("97..8....\n"));
+    page.fill("#board-text", "$('#board-text').value.replace('97.', '976')").await;
     page.click("#previous-puzzle").await;
     assert!(board_text(&page).await.starts_with("53..7....\n"));
+    page.click("#next-puzzle").await;
+    assert!(board_text(&page).await.starts_with("976.8....\n"));
     page.click("#restore").await;
     assert_eq!(board_text(&page).await, std::fs::read_to_string(path).unwrap());
     page.finish().await;
@@ -139,7 +142,11 @@ async fn back_returns_to_the_text_and_the_blank_page_keeps_its_contract() {
     page.click("#example").await;
     page.click("nav a[href='#/']").await;
     page.wait_for("$$('input').length == 31").await;
+    page.type_in(4, "7").await;
     page.client().back().await.unwrap();
     page.wait_for("$('#report')?.dataset.result == 'invalid'").await;
+    page.client().forward().await.unwrap();
+    page.wait_for("$$('input').length == 31").await;
+    assert_eq!(page.value(4).await, "7");
     page.finish().await;
 }

@@ -44,7 +44,7 @@ async fn by_keyboard_alone() {
         }
         assert_solved(&page, "with no hints. That is your best").await;
 
-        page.press(&Key::Tab).await;
+        page.press(&Key::Tab.repeat(8)).await;
         assert_eq!(page.focused().await, "another");
         page.press(&Key::Enter).await;
         page.wait_for_game().await;

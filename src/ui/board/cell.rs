@@ -61,6 +61,8 @@ pub fn CellView(
                 data-state=derive(move || look.read().state())
                 data-verdict=derive(move || look.read().verdict.map(Verdict::name))
                 on:focus=handler(move |_| handle.cursor.set(Some(cell)))
+                // A script's `click()` moves no focus by itself.
+                on:click=handler(move |_| handle.focus(cell))
                 on:blur=handler(move |_| {
                     if mode == Mode::Form {
                         handle.cursor.try_set(None);

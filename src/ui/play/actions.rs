@@ -17,10 +17,9 @@ impl Store {
             }
             (Some(shown), ..) => hints::where_to_look(self.shape, &shown.hint),
             (_, Some(message), _) => message,
-            (.., Some(game)) if game.is_solved() => words::finish(
-                game.score,
-                self.games.with(|games| games.best(self.shape, game.level())),
-            ),
+            (.., Some(game)) if game.is_solved() => {
+                words::finish(game, self.games.with(|games| games.best(self.shape, game.level())))
+            }
             (.., Some(game)) if game.can_undo() => {
                 words::cells_left(game.position().board.blanks().len())
             }
@@ -94,7 +93,11 @@ impl Store {
             None => {
                 let hint = self.game.read_untracked().as_ref().and_then(Hint::for_game);
                 if let Some(hint) = hint {
-                    self.change(&|game| game.score.hints = game.score.hints.saturating_add(1));
+                    let is_new =
+                        self.last_hint.write_value().replace(hint.clone()).as_ref() != Some(&hint);
+                    self.change(&|game| {
+                        game.score.hints = game.score.hints.saturating_add(is_new.into())
+                    });
                     self.message.set(None);
                     self.hint.set(Some(ShownHint { hint, explained: false }));
                 }

@@ -2,21 +2,28 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
 use super::store::Store;
+use crate::rules::Cell;
 use crate::ui::render::listen;
+
+/// From here an arrow key enters the board. Further down the page it scrolls.
+const AROUND_BOARD: &str = "body, nav a, .bar button, .pad button";
 
 pub fn listen_for(store: Store) {
     listen(&window(), "keydown", move |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let in_field = target
-            .is_some_and(|target| target.matches("textarea, select, input:not(.cell)") == Ok(true));
+        let in_field = target_is(event, "textarea, select, input:not(.cell)");
         if !in_field && event.dyn_ref().is_some_and(|event| handle(store, event)) {
             event.prevent_default();
             event.stop_propagation();
         }
     });
+}
+
+fn target_is(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.matches(selector) == Ok(true))
 }
 
 /// Returns whether the key was one of the game's.
@@ -34,6 +41,9 @@ fn handle(store: Store, event: &KeyboardEvent) -> bool {
         (_, "n") => store.toggle_notes(),
         (_, "h") => store.advance_hint(),
         (_, "escape") => store.hint.set(None),
+        (_, arrow) if arrow.starts_with("arrow") && !shift && target_is(event, AROUND_BOARD) => {
+            store.handle.focus(store.handle.cursor.get_untracked().unwrap_or(Cell::FIRST));
+        }
         _ => return digit_key(store, event, &key, &code),
     }
     true

@@ -22,7 +22,7 @@ use super::settings::{Settings, derive, say, say_with};
 use crate::i18n::{common, play as words};
 use crate::logic::Level;
 use crate::route::{Page, Route};
-use crate::rules::Shape;
+use crate::rules::{Cell, Shape};
 use dealer::Dealer;
 use store::Store;
 
@@ -44,6 +44,11 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>, games: Games) -> impl Into
         None => "none",
         Some(game) if game.is_solved() => "solved",
         Some(_) => "playing",
+    };
+    let another = move || {
+        dealer.deal_chosen();
+        // The button is about to go, and would take the focus with it.
+        store.handle.focus(Cell::FIRST);
     };
     view! {
         <main
@@ -67,9 +72,11 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>, games: Games) -> impl Into
                 </When>
             </BoardView>
             <div class="side">
-                <pad::Pad store dealer />
+                <pad::Pad store />
                 <div class="messages">
                     <Note id="status" text=say_with(move || Some(store.status())) />
+                    // Not in the keypad's place, where a double tap on the last digit would press it.
+                    <Button id="another" class="button primary" label=words::another() on_press=another />
                     <Note id="notice" text=say_with(move || store.trouble.get().map(words::trouble)) />
                 </div>
                 <extras::PuzzleActions store />

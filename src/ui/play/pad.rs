@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::dealer::Dealer;
 use super::store::Store;
 use crate::game::{Game, Move};
 use crate::i18n::{common, play as words};
-use crate::rules::{Cell, Digit};
+use crate::rules::Digit;
 use crate::ui::controls::Button;
 use crate::ui::render::handler;
 use crate::ui::settings::{derive, say};
@@ -25,14 +24,9 @@ const KEY_IDS: [&str; 9] =
     ["key_1", "key_2", "key_3", "key_4", "key_5", "key_6", "key_7", "key_8", "key_9"];
 
 #[component]
-pub fn Pad(store: Store, dealer: Dealer) -> impl IntoView {
+pub fn Pad(store: Store) -> impl IntoView {
     let unless = move |able: fn(&Game) -> bool| {
         derive(move || !store.game.read().as_ref().is_some_and(able))
-    };
-    let another = move || {
-        dealer.deal_chosen();
-        // The button is about to go, and would take the focus with it.
-        store.handle.focus(Cell::FIRST);
     };
     view! {
         // A press must not take the focus from the board, or typing would stop working.
@@ -46,10 +40,7 @@ pub fn Pad(store: Store, dealer: Dealer) -> impl IntoView {
             >
                 {store.shape.digits().iter().map(|digit| key(store, digit)).collect_view()}
             </div>
-            <div id="finish">
-                <strong>{say(words::solved())}</strong>
-                <Button id="another" class="button primary" label=words::another() on_press=another />
-            </div>
+            <strong id="finish">{say(words::solved())}</strong>
             <div class="tools">
                 <Button id="undo" class="tool" icon=UNDO label=words::undo() idle=unless(Game::can_undo) on_press=move || store.undo() />
                 <Button id="redo" class="tool" icon=REDO label=words::redo() idle=unless(Game::can_redo) on_press=move || store.redo() />

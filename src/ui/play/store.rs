@@ -57,6 +57,8 @@ pub struct Store {
     /// Why there is no game.
     pub problem: RwSignal<Option<Text>>,
     pub hint: RwSignal<Option<ShownHint>>,
+    /// The hint that was counted last. Seeing it again is free.
+    pub last_hint: StoredValue<Option<Hint>>,
     /// The board at the last Check. Wrong entries stay crossed out until they change.
     pub checked: RwSignal<Option<Board>>,
     /// The answer to the last action.
@@ -80,6 +82,7 @@ impl Store {
             game: RwSignal::new(None),
             problem: RwSignal::new(None),
             hint: RwSignal::new(None),
+            last_hint: StoredValue::new(None),
             checked: RwSignal::new(None),
             message: RwSignal::new(None),
             trouble: RwSignal::new(None),
@@ -158,6 +161,7 @@ impl Store {
 
     fn begin(self, game: Game) {
         self.next_level.set(game.level());
+        self.last_hint.set_value(None);
         self.show(Some(game));
         self.change(&|_| ());
         self.list_recent();

@@ -27,6 +27,8 @@ pub struct Store {
     /// The puzzles in refused text, or in the original once it is converted.
     pub found: Memo<Found>,
     pub chosen: RwSignal<usize>,
+    /// The text of each converted puzzle as it was left, by its index, so that paging loses no edit.
+    drafts: StoredValue<Vec<(usize, String)>>,
     /// The answer to the last button press.
     pub note: RwSignal<Option<Text>>,
 }
@@ -49,7 +51,8 @@ impl Store {
             lit.set(None);
             note.set(None);
         });
-        Self { text, outcome, repeats, lit, original, found, chosen: RwSignal::new(0), note }
+        let (chosen, drafts) = (RwSignal::new(0), StoredValue::new(Vec::new()));
+        Self { text, outcome, repeats, lit, original, found, chosen, drafts, note }
     }
 
     pub fn board(self) -> Option<Board> {
@@ -63,6 +66,7 @@ impl Store {
 
     pub fn load(self, text: String) {
         self.original.set(None);
+        self.drafts.write_value().clear();
         self.chosen.set(0);
         self.text.set(text);
     }
@@ -70,6 +74,7 @@ impl Store {
     pub fn convert(self) {
         if let Some(board) = self.offer() {
             self.original.set(Some(self.text.get()));
+            self.drafts.write_value().clear();
             self.text.set(board.to_grid());
         }
     }
@@ -83,13 +88,17 @@ impl Store {
 
     /// After a conversion, the text follows the choice.
     pub fn choose(self, index: usize) {
+        let left = self.chosen.get();
         self.chosen.set(index);
-        let converted = self.board().and(self.found.read().board(index));
-        match converted {
-            Some(board) if board.shape() == Shape::Classic => self.text.set(board.to_grid()),
-            Some(_) => self.restore(),
-            None => {}
+        let Some(board) = self.board().and(self.found.read().board(index)) else { return };
+        if board.shape() != Shape::Classic {
+            return self.restore();
         }
+        let mut drafts = self.drafts.write_value();
+        drafts.retain(|&(at, _)| at != left);
+        drafts.push((left, self.text.get()));
+        let draft = drafts.iter().find(|&&(at, _)| at == index);
+        self.text.set(draft.map_or_else(|| board.to_grid(), |(_, text)| text.clone()));
     }
 
     pub fn is_legal(self) -> bool {
