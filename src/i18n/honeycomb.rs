@@ -30,8 +30,8 @@ messages! {
         fa: "برای شروع دوباره «جدید» را بزنید.",
         ar: "اضغط «جديد» لتبدأ مرة أخرى.",
     }
-    play_honeycomb { en: "Play a honeycomb puzzle", fa: "بازی با جدول کندویی", ar: "العب لغز خلية النحل" }
-    play_classic { en: "Play a classic puzzle", fa: "بازی با جدول کلاسیک", ar: "العب لغزًا كلاسيكيًا" }
+    play_honeycomb { en: "Play honeycomb", fa: "بازی با جدول کندویی", ar: "العب لغز خلية النحل" }
+    play_classic { en: "Play classic", fa: "بازی با جدول کلاسیک", ar: "العب لغزًا كلاسيكيًا" }
 }
 
 /// The result of Check in words.
