@@ -70,7 +70,7 @@ async fn start(route: &str, slowdown: u32) -> (f64, f64) {
     let watch = "new MutationObserver(() => {
             if (document.querySelector('.cell')) window.cellsAt ??= performance.now();
         }).observe(document, {childList: true, subtree: true})";
-    page.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": watch})).await;
+    page.before_load(watch).await;
     page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": slowdown})).await;
     page.load(route).await;
     page.run(

@@ -41,8 +41,7 @@ pub fn CellView(
     });
 
     let spot = shape.spot(cell);
-    let is_tab_stop =
-        move || mode == Mode::Form || handle.cursor.get().unwrap_or(Cell::FIRST) == cell;
+    let is_tab_stop = move || mode == Mode::Form || handle.tab_stop() == cell;
     let invalid = move || look.with(|look| look.has(Flag::Repeat) || look.has(Flag::Wrong));
     view! {
         <div class="slot" style=format!("--x:{};--y:{}", spot.x, spot.y)>

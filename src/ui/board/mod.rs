@@ -47,6 +47,11 @@ impl BoardHandle {
         self.inputs.with_value(|inputs| inputs[cell.index()])
     }
 
+    /// Where the keyboard enters the board.
+    pub fn tab_stop(self) -> Cell {
+        self.cursor.get().unwrap_or(Cell::FIRST)
+    }
+
     pub fn focus(self, cell: Cell) {
         // An unfocused window fires no focus event, so the cursor is set here too.
         self.cursor.set(Some(cell));

@@ -5,7 +5,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::store::Store;
-use crate::rules::Cell;
 use crate::ui::render::listen;
 
 /// From here an arrow key enters the board. Further down the page it scrolls.
@@ -42,7 +41,7 @@ fn handle(store: Store, event: &KeyboardEvent) -> bool {
         (_, "h") => store.advance_hint(),
         (_, "escape") => store.hint.set(None),
         (_, arrow) if arrow.starts_with("arrow") && !shift && target_is(event, AROUND_BOARD) => {
-            store.handle.focus(store.handle.cursor.get_untracked().unwrap_or(Cell::FIRST));
+            store.handle.focus(untrack(|| store.handle.tab_stop()));
         }
         _ => return digit_key(store, event, &key, &code),
     }

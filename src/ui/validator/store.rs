@@ -66,7 +66,6 @@ impl Store {
 
     pub fn load(self, text: String) {
         self.original.set(None);
-        self.drafts.write_value().clear();
         self.chosen.set(0);
         self.text.set(text);
     }
