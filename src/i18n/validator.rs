@@ -8,8 +8,8 @@ messages! {
     title { en: "9×9 validator", fa: "اعتبارسنج 9×9", ar: "مدقّق 9×9" }
     instructions {
         en: "Paste, type or drop nine lines of nine cells, with . or 0 for a blank. Nothing leaves your browser.",
-        fa: "نُه سطرِ نُه‌خانه‌ای را بچسبانید، بنویسید یا این‌جا رها کنید؛ خانهٔ خالی نقطه یا 0 است. چیزی از مرورگر شما بیرون نمی‌رود.",
-        ar: "الصق أو اكتب أو أفلت تسعة أسطر من تسع خانات، والخانة الفارغة نقطة أو 0. لا شيء يغادر متصفحك.",
+        fa: "نُه سطرِ نُه‌خانه‌ای را بنویسید، بچسبانید یا پرونده‌اش را این‌جا رها کنید؛ برای خانهٔ خالی نقطه یا صفر بگذارید. چیزی از مرورگر شما بیرون نمی‌رود.",
+        ar: "اكتب تسعة أسطر من تسع خانات أو الصقها أو أفلت ملفها هنا، وضع نقطة أو صفرًا للخانة الفارغة. لا شيء يغادر متصفحك.",
     }
     board_text { en: "Board text", fa: "متن جدول", ar: "نص اللوحة" }
     example { en: "Example", fa: "نمونه", ar: "مثال" }
@@ -19,11 +19,11 @@ messages! {
     restore { en: "Bring back the original", fa: "بازگرداندن متن اصلی", ar: "استعد النص الأصلي" }
     count_solutions { en: "Count solutions", fa: "شمارش پاسخ‌ها", ar: "عُدّ الحلول" }
 
-    waiting { en: "No board yet", fa: "هنوز جدولی نیست", ar: "لا لوحة بعد" }
-    valid { en: "Legal: no digit repeats", fa: "مجاز: هیچ رقمی تکرار نشده", ar: "سليمة: لا رقم مكرر" }
+    waiting { en: "No board yet", fa: "هنوز جدولی نیست", ar: "لا توجد لوحة بعد" }
+    valid { en: "Legal: no digit repeats", fa: "مجاز: هیچ رقمی تکرار نشده", ar: "سليمة: لا يتكرر أي رقم" }
     no_promise {
         en: "That is no promise of a solution: a legal board may have none, or many.",
-        fa: "این به معنای داشتنِ پاسخ نیست: جدول مجاز ممکن است بی‌پاسخ یا چندپاسخی باشد.",
+        fa: "مجاز بودن تضمینِ پاسخ نیست: جدول مجاز ممکن است پاسخی نداشته باشد یا چند پاسخ داشته باشد.",
         ar: "هذا لا يضمن وجود حل: قد تكون اللوحة السليمة بلا حل أو لها عدة حلول.",
     }
     invalid(count) {
@@ -59,6 +59,11 @@ messages! {
         fa: "{found} سطرِ غیرخالی پیدا شد؛ 9 سطر لازم است.",
         ar: "عدد الأسطر غير الفارغة {found}، والمطلوب 9.",
     }
+    no_lines {
+        en: "Found 0 non-blank lines, expected 9.",
+        fa: "هیچ سطرِ غیرخالی پیدا نشد؛ 9 سطر لازم است.",
+        ar: "الأسطر كلها فارغة، والمطلوب 9 أسطر.",
+    }
     not_a_string {
         en: "Found a value that is not a string, expected nine lines of text.",
         fa: "مقداری پیدا شد که رشته نیست؛ نُه سطر متن لازم است.",
@@ -66,18 +71,18 @@ messages! {
     }
     importable {
         en: "The importer can read this form and convert it.",
-        fa: "این قالب خواندنی است و می‌توان آن را تبدیل کرد.",
+        fa: "این قالب را می‌توان خواند و تبدیل کرد.",
         ar: "يمكن قراءة هذه الصيغة وتحويلها.",
     }
     importable_by_command {
         en: "The importer can read this form: convert it on the page, or with `sudoku convert`.",
-        fa: "این قالب خواندنی است: آن را در صفحه یا با `sudoku convert` تبدیل کنید.",
+        fa: "این قالب را می‌توان خواند: آن را در صفحه یا با `sudoku convert` تبدیل کنید.",
         ar: "يمكن قراءة هذه الصيغة: حوّلها في الصفحة أو بالأمر `sudoku convert`.",
     }
     honeycomb_found {
         en: "This is a honeycomb puzzle, which can be played but not validated here.",
         fa: "این یک جدول کندویی است؛ می‌توان آن را بازی کرد، ولی این‌جا اعتبارسنجی نمی‌شود.",
-        ar: "هذا لغز خلية نحل؛ يمكن لعبه لكن لا يُدقَّق هنا.",
+        ar: "هذا لغز خلية نحل؛ يمكن لعبه، لكن لا يمكن تدقيقه هنا.",
     }
 }
 
@@ -85,6 +90,7 @@ pub fn input_error(error: &InputError) -> Text {
     let cause = match error.cause {
         Cause::TooLarge => too_large(MAX_BYTES >> 10),
         Cause::UnsupportedCharacter { symbol, .. } => import::unsupported(symbol),
+        Cause::LineCount { found: 0 } => no_lines(),
         Cause::LineCount { found } => line_count(found),
         Cause::CellCount { found, .. } => import::row_length(found),
         Cause::NotAString => not_a_string(),
