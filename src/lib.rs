@@ -10,6 +10,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 #[warn(dead_code, unused_imports)]
 mod cli;
+mod collection;
 mod error_json;
 mod game;
 mod generate;

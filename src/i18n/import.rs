@@ -1,6 +1,7 @@
 //! Opening puzzle files, and what can be wrong with them.
 
 use super::{Arg, Text};
+use crate::collection::{MAX_MIB, Source};
 use crate::import::{Fault, ImportError, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS};
 use crate::text::quote;
 
@@ -8,8 +9,8 @@ messages! {
     open_file { en: "Open a file", fa: "باز کردن پرونده", ar: "افتح ملفًا" }
     unreadable_file {
         en: "That could not be read as a file. Is it a folder?",
-        fa: "این مورد به‌عنوان پرونده خوانده نشد. شاید پوشه باشد.",
-        ar: "تعذّرت قراءته كملف. هل هو مجلد؟",
+        fa: "پرونده خوانده نشد. شاید پوشه باشد.",
+        ar: "تعذّرت قراءة الملف. هل هو مجلد؟",
     }
     too_large_for_page(limit) {
         en: "This is too large: the page reads up to {limit} MiB.",
@@ -25,12 +26,38 @@ messages! {
         fa: "{count} جدول خوانده نشد. {first}",
         ar: "تعذّرت قراءة {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز}. {first}",
     }
+    earlier { en: "Bring back earlier text", fa: "بازگرداندن متن پیشین", ar: "استعد النص السابق" }
+    one_at_a_time {
+        en: "The text is long, so its puzzles are shown one at a time.",
+        fa: "متن طولانی است؛ جدول‌هایش یکی‌یکی نشان داده می‌شوند.",
+        ar: "النص طويل، لذا تُعرض ألغازه واحدًا تلو الآخر.",
+    }
+    only_the_start {
+        en: "The text is long, so only its start is shown. Typing here sets the whole text aside.",
+        fa: "متن طولانی است و فقط آغازش نشان داده می‌شود. اگر این‌جا بنویسید، متن کامل کنار گذاشته می‌شود.",
+        ar: "النص طويل، لذا تُعرض بدايته فقط. إن كتبت هنا نُحّي النص الكامل جانبًا.",
+    }
+    edits_wait(count) {
+        en: "Your edits to {count:# puzzle|# puzzles} are kept. Convert to see them.",
+        fa: "ویرایش‌های شما در {count} جدول نگه داشته شده است. برای دیدنشان «تبدیل» را بزنید.",
+        ar: "تعديلاتك على {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز} محفوظة. اضغط «حوّل» لعرضها.",
+    }
+    not_kept {
+        en: "The browser would not store this text, so a reload will lose it and your edits.",
+        fa: "مرورگر این متن را ذخیره نکرد؛ با بارگذاری دوبارهٔ صفحه، متن و ویرایش‌هایتان از دست می‌رود.",
+        ar: "لم يحفظ المتصفح هذا النص، وسيضيع مع تعديلاتك عند إعادة تحميل الصفحة.",
+    }
+    earlier_not_kept {
+        en: "The browser would not store an earlier text, so a reload will lose that one.",
+        fa: "مرورگر یکی از متن‌های پیشین را ذخیره نکرد؛ آن متن با بارگذاری دوبارهٔ صفحه از دست می‌رود.",
+        ar: "لم يحفظ المتصفح أحد النصوص السابقة، وسيضيع عند إعادة تحميل الصفحة.",
+    }
 
     at_line(line, fault) { en: "Line {line}: {fault}", fa: "سطر {line}: {fault}", ar: "السطر {line}: {fault}" }
     at_character(line, column, fault) {
         en: "Line {line}, character {column}: {fault}",
         fa: "سطر {line}، نویسهٔ {column}: {fault}",
-        ar: "السطر {line}، الحرف {column}: {fault}",
+        ar: "السطر {line}، الموضع {column}: {fault}",
     }
     no_puzzle {
         en: "Found no puzzle. Expected nine rows of nine cells, or a line of 81 or 31.",
@@ -45,7 +72,7 @@ messages! {
     document_too_large(limit) {
         en: "JSON and XML are read up to {limit} MiB. Split the file, or put one puzzle on each line.",
         fa: "پروندهٔ JSON یا XML تا {limit} مگابایت خوانده می‌شود. آن را تقسیم کنید یا هر جدول را در یک سطر بنویسید.",
-        ar: "تُقرأ ملفات JSON و XML حتى {limit} ميغابايت. قسّم الملف أو ضع لغزًا في كل سطر.",
+        ar: "تُقرأ ملفات JSON وXML حتى {limit} ميغابايت. قسّم الملف أو ضع لغزًا في كل سطر.",
     }
     line_too_long(limit) {
         en: "the line is over {limit} KiB.",
@@ -54,22 +81,27 @@ messages! {
     }
     too_many_rows(limit) {
         en: "over {limit} lines without a clear end to a puzzle. Put a # line between the grids.",
-        fa: "بیش از {limit} سطر بدون پایان روشنِ یک جدول. میان جدول‌ها سطری با # بگذارید.",
-        ar: "أكثر من {limit} سطر دون نهاية واضحة للغز. ضع سطرًا يبدأ بـ # بين اللوحات.",
+        fa: "بیش از {limit} سطر آمده و پایان جدول معلوم نیست. میان جدول‌ها سطری بگذارید که با # آغاز شود.",
+        ar: "أكثر من {limit} سطر دون نهاية واضحة للغز. ضع سطرًا يبدأ بالرمز # بين اللوحات.",
     }
     symbol(symbol) {
         en: "found {symbol}, expected a digit from 1 to 9, or . or 0 for a blank.",
-        fa: "{symbol} پیدا شد؛ رقمی از 1 تا 9 لازم است، یا نقطه یا 0 برای خانهٔ خالی.",
-        ar: "وُجد {symbol}، والمطلوب رقم من 1 إلى 9، أو نقطة أو 0 للخانة الفارغة.",
+        fa: "نویسهٔ {symbol} پیدا شد؛ رقمی از 1 تا 9 لازم است، یا نقطه یا صفر برای خانهٔ خالی.",
+        ar: "وُجد الرمز {symbol}، والمطلوب رقم من 1 إلى 9، أو نقطة أو صفر للخانة الفارغة.",
+    }
+    no_cells {
+        en: "found no cells where a row or a puzzle was expected.",
+        fa: "در جای یک ردیف یا جدول، هیچ خانه‌ای پیدا نشد.",
+        ar: "لا توجد أي خانة حيث يُنتظر صف أو لغز.",
     }
     line_length(found) {
         en: "found {found:# cell|# cells}, expected 81, or 31 for a honeycomb.",
-        fa: "{found} خانه پیدا شد؛ 81 خانه لازم است، یا 31 خانه برای کندویی.",
+        fa: "تعداد خانه‌ها {found} است؛ باید 81 باشد، یا برای جدول کندویی 31.",
         ar: "عدد الخانات {found}، والمطلوب 81، أو 31 لخلية النحل.",
     }
     row_length(found) {
         en: "found {found:# cell|# cells}, expected 9.",
-        fa: "{found} خانه پیدا شد؛ 9 خانه لازم است.",
+        fa: "تعداد خانه‌ها {found} است؛ باید 9 باشد.",
         ar: "عدد الخانات {found}، والمطلوب 9.",
     }
     row_count(found) {
@@ -79,28 +111,28 @@ messages! {
     }
     nine_in_honeycomb {
         en: "31 cells make a honeycomb, which has no digit 9.",
-        fa: "31 خانه یعنی جدول کندویی، و کندویی رقم 9 ندارد.",
-        ar: "31 خانة تعني خلية نحل، وليس فيها الرقم 9.",
+        fa: "31 خانه یعنی جدول کندویی، که رقم 9 ندارد.",
+        ar: "اللغز ذو 31 خانة خلية نحل، وليس فيها الرقم 9.",
     }
     stray_text {
         en: "found words, expected a puzzle. Start the line with # to make it a comment.",
         fa: "به‌جای جدول، نوشته پیدا شد. اگر توضیح است، سطر را با # آغاز کنید.",
-        ar: "وُجدت كلمات بدل اللغز. ابدأ السطر بـ # ليصبح تعليقًا.",
+        ar: "وُجدت كلمات بدل اللغز. ابدأ السطر بالرمز # ليصبح تعليقًا.",
     }
     two_puzzles {
         en: "found several puzzles, expected one on each line.",
-        fa: "چند جدول پیدا شد؛ در هر سطر یک جدول لازم است.",
+        fa: "چند جدول پیدا شد؛ هر سطر باید فقط یک جدول داشته باشد.",
         ar: "وُجدت عدة ألغاز، والمطلوب لغز واحد في كل سطر.",
     }
     pencil_marks {
         en: "a cell holds several digits. In a grid of pencil marks, clues cannot be told from candidates.",
-        fa: "یک خانه چند رقم دارد. در جدولِ یادداشت‌دار، رقم‌های داده‌شده از نامزدها جدا نمی‌شوند.",
+        fa: "یک خانه چند رقم دارد. در جدولِ یادداشت‌دار، رقم‌های داده‌شده را نمی‌توان از نامزدها تشخیص داد.",
         ar: "في إحدى الخانات عدة أرقام. في لوحة الملاحظات لا يمكن تمييز المعطيات من المرشّحات.",
     }
     unclear_edges {
         en: "empty rows or columns leave it unclear where the grid starts. Remove the spare ones, or write blanks as 0.",
-        fa: "ردیف‌ها یا ستون‌های خالی، آغاز جدول را مبهم کرده‌اند. اضافی‌ها را بردارید یا خانهٔ خالی را 0 بنویسید.",
-        ar: "الصفوف أو الأعمدة الفارغة تجعل بداية اللوحة غير واضحة. احذف الزائد منها أو اكتب 0 في الخانات الفارغة.",
+        fa: "ردیف‌ها یا ستون‌های خالی، آغاز جدول را مبهم کرده‌اند. اضافی‌ها را بردارید یا در خانه‌های خالی صفر بنویسید.",
+        ar: "الصفوف أو الأعمدة الفارغة تجعل بداية اللوحة غير واضحة. احذف الزائد منها أو اكتب صفرًا في الخانات الفارغة.",
     }
     syntax(form) {
         en: "the {form} is broken or cut short.",
@@ -110,7 +142,7 @@ messages! {
     json_too_deep(limit) {
         en: "The JSON is nested more than {limit} levels deep. Expected nine arrays of nine cells.",
         fa: "متن JSON بیش از {limit} لایه تودرتو است. نُه آرایهٔ نُه‌خانه‌ای لازم است.",
-        ar: "نص JSON متداخل بأكثر من {limit} مستوى. المطلوب تسع مصفوفات من تسع خانات.",
+        ar: "عمق التداخل في نص JSON يتجاوز {limit}. المطلوب تسع مصفوفات من تسع خانات.",
     }
     json_shape {
         en: "this JSON is not a board. Expected nine arrays of nine digits or blanks.",
@@ -131,6 +163,15 @@ pub fn located(line: Option<usize>, column: Option<usize>, fault: Text) -> Text 
     }
 }
 
+/// What kept the page from reading all of a text.
+pub fn trouble(source: &Source) -> Option<Text> {
+    if source.is_too_large() {
+        return Some(too_large_for_page(MAX_MIB));
+    }
+    let first = error(*source.errors().first()?);
+    Some(if source.puzzles().is_empty() { first } else { skipped(source.errors().len(), first) })
+}
+
 pub fn error(error: ImportError) -> Text {
     let fault = match error.fault {
         Fault::NoPuzzle => no_puzzle(),
@@ -139,6 +180,8 @@ pub fn error(error: ImportError) -> Text {
         Fault::LineTooLong => line_too_long(MAX_LINE_BYTES >> 10),
         Fault::TooManyRows => too_many_rows(MAX_WAITING_ROWS),
         Fault::Symbol { symbol, .. } => unsupported(symbol),
+        // In Persian and Arabic numerals, a lone zero looks like a full stop.
+        Fault::LineLength(0) | Fault::RowLength(0) | Fault::RowCount(0) => no_cells(),
         Fault::LineLength(found) => line_length(found),
         Fault::RowLength(found) => row_length(found),
         Fault::RowCount(found) => row_count(found),

@@ -29,7 +29,7 @@ pub fn App() -> impl IntoView {
     effect(move || label_document(page.get(), settings.locale()));
 
     // Held here, so that they are still there after a visit to another page.
-    let (text, games) = (RwSignal::new(String::new()), Games::new());
+    let games = Games::new();
     let board = RwSignal::new(Board::empty(Shape::Honeycomb));
     view! {
         <header>
@@ -38,7 +38,7 @@ pub fn App() -> impl IntoView {
         </header>
         {move || match page.get() {
             Page::Blank => view! { <BlankPage board /> }.into_any(),
-            Page::Validator => view! { <ValidatorPage text /> }.into_any(),
+            Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route games /> }.into_any(),
         }}
     }

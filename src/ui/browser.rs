@@ -1,7 +1,7 @@
 //! The one place that touches storage, the clock, the location and entropy.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::save::Storage;
 
@@ -41,9 +41,49 @@ impl Storage for LocalStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = local_storage() else { return Vec::new() };
-        let ours = |index| Some(storage.key(index).ok()??.strip_prefix(KEY_PREFIX)?.to_owned());
-        (0..storage.length().unwrap_or(0)).filter_map(ours).collect()
+        our_keys(local_storage())
+    }
+}
+
+fn our_keys(storage: Option<web_sys::Storage>) -> Vec<String> {
+    let Some(storage) = storage else { return Vec::new() };
+    let ours = |index| Some(storage.key(index).ok()??.strip_prefix(KEY_PREFIX)?.to_owned());
+    (0..storage.length().unwrap_or(0)).filter_map(ours).collect()
+}
+
+/// This tab's own storage. It outlasts a reload, and takes no room from the saved games.
+pub struct SessionStorage;
+
+fn session_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+impl Storage for SessionStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        session_storage()?.get_item(&[KEY_PREFIX, key].concat()).ok()?
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        session_storage()
+            .is_some_and(|storage| storage.set_item(&[KEY_PREFIX, key].concat(), value).is_ok())
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Some(storage) = session_storage() {
+            _ = storage.remove_item(&[KEY_PREFIX, key].concat());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        our_keys(session_storage())
+    }
+}
+
+/// Moves the focus, for a control that is about to go and would take the focus with it.
+pub fn focus(id: &str) {
+    let element = document().get_element_by_id(id);
+    if let Some(element) = element.as_ref().and_then(JsCast::dyn_ref::<web_sys::HtmlElement>) {
+        _ = element.focus();
     }
 }
 

@@ -5,6 +5,7 @@ mod blank;
 mod board;
 mod browser;
 mod controls;
+mod own;
 mod play;
 mod render;
 mod rules_card;

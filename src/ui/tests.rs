@@ -150,7 +150,7 @@ fn a_game_takes_digits_and_undoes_them_at_once() {
 
 #[wasm_bindgen_test]
 fn the_validator_follows_its_text() {
-    let page = Mounted::new(|| view! { <ValidatorPage text=RwSignal::new(String::new()) /> });
+    let page = Mounted::new(|| view! { <ValidatorPage /> });
     assert_eq!(page.count("#report[data-result=error]"), 1);
     page.click("#example");
     assert_eq!(page.count("#report[data-result=invalid] li"), 3);

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::samples;
-use crate::support::Page;
+use crate::support::game::{EXPERT, HONEYCOMB, link};
+use crate::support::{Options, Page, Site};
 
 async fn result(page: &Page) -> String {
     page.attribute("#report", "data-result").await
@@ -148,5 +149,153 @@ async fn back_returns_to_the_text_and_the_blank_page_keeps_its_contract() {
     page.client().forward().await.unwrap();
     page.wait_for("$$('input').length == 31").await;
     assert_eq!(page.value(4).await, "7");
+    page.finish().await;
+}
+
+/// A script expression for a list of a puzzle, an illegal board and a honeycomb.
+fn mixed_list() -> String {
+    json!(format!("{EXPERT}\n{:.<81}\n{HONEYCOMB}\n", "1122334")).to_string()
+}
+
+#[tokio::test]
+async fn a_collection_and_its_edit_outlast_a_game_a_reload_and_every_button() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", &mixed_list()).await;
+    let original = board_text(&page).await;
+    page.click("#convert").await;
+    assert_eq!(page.focused().await, "report");
+    page.fill("#board-text", "' ' + $('#board-text').value").await;
+    let edit = board_text(&page).await;
+
+    page.click("#play").await;
+    page.wait_for("$('main').dataset.state == 'playing'").await;
+    page.client().back().await.unwrap();
+    page.wait_for("$('#report')").await;
+    assert_eq!(board_text(&page).await, edit);
+
+    for button in ["#next-puzzle", "#next-puzzle", "#example", "#clear"] {
+        page.click(button).await;
+    }
+    page.reload().await;
+    assert_eq!(board_text(&page).await, "");
+    page.click("#earlier").await;
+    page.click("#earlier").await;
+    assert_eq!(board_text(&page).await.trim(), HONEYCOMB);
+    page.fill("#puzzle-number", "'1'").await;
+    page.click("#restore").await;
+    assert_eq!((board_text(&page).await, page.focused().await), (original, "report".into()));
+    assert!(page.text("#held").await.contains("edits to 1 puzzle are kept"));
+    page.click("#convert").await;
+    assert_eq!(board_text(&page).await, edit);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn each_tab_has_its_own_text() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", "'first'").await;
+    let first = page.client().window().await.unwrap();
+    let second = page.client().new_window(true).await.unwrap().handle;
+    page.client().switch_to_window(second).await.unwrap();
+    page.load("#/validate").await;
+    page.fill("#board-text", "'second'").await;
+    page.client().switch_to_window(first).await.unwrap();
+    page.reload().await;
+    assert_eq!(board_text(&page).await, "first");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn half_typed_text_in_a_game_outlasts_routes_and_reloads() {
+    let page = Page::open(&link(EXPERT)).await;
+    page.fill("#own-text", "'53..7'").await;
+    page.go("#/validate").await;
+    assert_eq!(board_text(&page).await, "");
+    page.go(&link(HONEYCOMB)).await;
+    assert_eq!(page.eval::<String>("$('#own-text').value").await, "53..7");
+    page.reload().await;
+    assert_eq!(page.eval::<String>("$('#own-text').value").await, "53..7");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_large_file_is_shown_a_puzzle_at_a_time_and_takes_no_room_from_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("grids.txt");
+    let grid = |digit| format!("{digit}........\n{}", ".........\n".repeat(8));
+    std::fs::write(&path, (grid(1) + "\n").repeat(44_999) + &grid(2)).unwrap();
+    let page = Page::open("#/validate").await;
+    open_file(&page, path.to_str().unwrap()).await;
+    assert_eq!(board_text(&page).await, grid(1));
+    page.fill("#puzzle-number", "'45000'").await;
+    page.reload().await;
+    assert_eq!(board_text(&page).await, grid(2));
+    assert!(page.eval::<usize>("JSON.stringify(localStorage).length").await < 1000);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_without_storage_the_page_warns_and_still_keeps_its_text_across_routes() {
+    let page = Page::unopened(Site::unzipped(), Options::default()).await;
+    page.before_load("Object.defineProperty(window, 'sessionStorage', {get() { throw Error() }})")
+        .await;
+    page.load("#/validate").await;
+    page.click("#example").await;
+    page.go("#/").await;
+    page.go("#/validate").await;
+    assert_eq!(result(&page).await, "invalid");
+    assert!(page.text("#held").await.contains("a reload will lose it"));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_bad_spreadsheet_is_blamed_on_its_bad_line() {
+    let sheet = std::fs::read_to_string(samples::path("empty-fields.csv")).unwrap();
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", &json!(sheet.replace("7,,,,2,", "7,,,,24,")).to_string()).await;
+    assert!(page.text("#report").await.contains("Line 6: a cell holds several digits."));
+    assert_eq!(page.text(".excerpt").await, "7,,,,24,,,,6");
+    assert_eq!(page.eval::<usize>("sudoku.validate($('#board-text').value).error.line").await, 1);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_puzzle_number_takes_any_numerals_and_arrow_keys() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", &mixed_list()).await;
+    page.click("#convert").await;
+    // The keys are Down, and Tab after a number that is too high.
+    for (keys, number) in [("۲", "2"), ("٣", "3"), ("\u{e015}", "2"), ("99\u{e004}", "3")] {
+        page.run::<()>("$('#puzzle-number').focus(); $('#puzzle-number').select()").await;
+        page.press(keys).await;
+        assert_eq!(page.eval::<String>("$('#puzzle-number').value").await, number);
+        assert_eq!(result(&page).await, if number == "2" { "invalid" } else { "error" });
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_next_stays_put_and_lit_cells_are_on_screen() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", &mixed_list()).await;
+    page.click("#convert").await;
+    for (width, height) in [(360, 640), (640, 360), (1280, 720)] {
+        page.resize(width, height).await;
+        page.fill("#puzzle-number", "'2'").await;
+        page.run::<()>("$('.picker').scrollIntoView()").await;
+        let place = "$('#next-puzzle').getBoundingClientRect().toJSON()";
+        let before: Value = page.eval(place).await;
+        for button in ["#next-puzzle", "#previous-puzzle", "#previous-puzzle", "#next-puzzle"] {
+            page.click(button).await;
+            assert_eq!(page.eval::<Value>(place).await, before, "{width}");
+        }
+
+        page.run::<()>("scrollTo(0, 0)").await;
+        page.click("#report li button").await;
+        let seen =
+            "$$('[data-state~=area], #report li :focus').map(it => it.getBoundingClientRect())
+            .filter(box => box.top >= 0 && box.bottom <= innerHeight + 1).length";
+        assert_eq!(page.eval::<usize>(seen).await, 10, "{width}");
+    }
     page.finish().await;
 }

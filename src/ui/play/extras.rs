@@ -8,11 +8,10 @@ use crate::logic::Level;
 use crate::route::puzzle_hash;
 use crate::rules::Board;
 use crate::save::{KEPT_GAMES, Summary};
-use crate::solve::Puzzle;
 use crate::ui::browser;
-use crate::ui::controls::{Button, Note, When, copy};
+use crate::ui::controls::{Button, When, copy};
+use crate::ui::own::OwnPuzzle;
 use crate::ui::settings::{Settings, Switch, derive, say, say_with};
-use crate::ui::source::{FileTarget, Found, OpenFile, PuzzlePicker, TextBox};
 
 #[component]
 pub fn PuzzleActions(store: Store) -> impl IntoView {
@@ -43,7 +42,7 @@ pub fn Drawers(store: Store) -> impl IntoView {
             <p class="quiet">{say(words::kept_games(KEPT_GAMES))}</p>
         </Drawer>
         <Drawer id="best" title=words::best_times()>{Level::ALL.into_iter().map(best).collect_view()}</Drawer>
-        <OwnPuzzle />
+        <Drawer id="own" title=words::own_puzzle()><OwnPuzzle /></Drawer>
         <Drawer id="settings" title=words::settings()>
             <div class="actions">
                 {toggle("mark-repeats", words::mark_repeats(), store.mark_repeats)}
@@ -92,40 +91,4 @@ fn best_time(store: Store, level: Level) -> impl IntoView {
         ))
     };
     view! { <p>{say_with(line)}</p> }
-}
-
-#[component]
-fn OwnPuzzle() -> impl IntoView {
-    let (text, chosen, note) =
-        (RwSignal::new(String::new()), RwSignal::new(0), RwSignal::new(None));
-    let found = Memo::new(move |_| Found::in_text(&text.read()));
-    let puzzle = move || found.read().board(chosen.get()).map(Puzzle::new);
-    let target = FileTarget { on_text: Callback::new(move |new| text.set(new)), note };
-    let message = move || {
-        let flaw = puzzle().and_then(Result::err).map(words::flaw);
-        [note.get(), flaw, found.read().trouble()].into_iter().flatten().reduce(common::sentences)
-    };
-    let play = move || {
-        if let Some(Ok(puzzle)) = puzzle() {
-            browser::go_to(&puzzle_hash(puzzle.clues()));
-        }
-    };
-    view! {
-        <Drawer id="own" title=words::own_puzzle()>
-            <p class="quiet">{say(words::paste_puzzle())}</p>
-            <TextBox id="own-text" label=words::own_puzzle() text />
-            <PuzzlePicker found chosen=derive(move || chosen.get()) on_choose=Callback::new(move |index| chosen.set(index)) />
-            <div class="actions">
-                <Button
-                    id="play"
-                    class="button primary"
-                    label=common::play()
-                    idle=derive(move || !matches!(puzzle(), Some(Ok(_))))
-                    on_press=play
-                />
-                <OpenFile target />
-            </div>
-            <Note id="own-note" text=say_with(message) />
-        </Drawer>
-    }
 }

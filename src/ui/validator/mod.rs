@@ -6,10 +6,12 @@ mod store;
 use leptos::prelude::*;
 
 use super::board::{BoardHandle, BoardView, Mode};
+use super::browser;
 use super::controls::{Button, Note, When, copy};
 use super::settings::{derive, say, say_with};
-use super::source::{FileTarget, OpenFile, PuzzlePicker, TextBox};
-use crate::i18n::{common, validator as words};
+use super::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
+use crate::collection::Action;
+use crate::i18n::{common, import, validator as words};
 use crate::rules::Shape;
 use crate::validate::to_json;
 use report::ReportView;
@@ -29,34 +31,38 @@ const EXAMPLE: &str = "\
 ";
 
 #[component]
-pub fn ValidatorPage(text: RwSignal<String>) -> impl IntoView {
-    let store = Store::new(text);
-    let target =
-        FileTarget { on_text: Callback::new(move |text| store.load(text)), note: store.note };
-    target.accept_drops();
-    let copy_json = move || copy(to_json(&store.outcome.read()), store.note);
+pub fn ValidatorPage() -> impl IntoView {
+    let store = Store::new();
+    let source = store.source;
+    accept_drops(source);
+    let open = move |text: &str| source.apply(Action::Open(text.into()));
+    let copy_json = move || copy(to_json(&store.outcome.read()), source.note);
     view! {
-        <main class="page validator">
+        <main class="page validator" data-several=derive(move || source.collection.read().count() > 1)>
             <div class="side">
                 <h1>{say(words::title())}</h1>
                 <p class="quiet">{say(words::instructions())}</p>
-                <TextBox id="board-text" label=words::board_text() text />
+                <TextBox id="board-text" label=words::board_text() source />
                 <div class="actions">
-                    <OpenFile target />
-                    <Button id="example" label=words::example() on_press=move || store.load(EXAMPLE.into()) />
-                    <Button id="clear" label=words::clear() on_press=move || store.load(String::new()) />
+                    <OpenFile source />
+                    <Button id="example" label=words::example() on_press=move || open(EXAMPLE) />
+                    <Button id="clear" label=words::clear() on_press=move || open("") />
                     <Button id="copy-json" label=words::copy_json() on_press=copy_json />
                 </div>
+                // Above the report, whose height changes from puzzle to puzzle.
+                <PuzzlePicker source />
                 <ReportView store>
                     <Offers store />
-                    <Note id="note" text=say_with(move || store.note.get()) />
+                    <Note id="note" text=say_with(move || source.note.get()) />
                 </ReportView>
             </div>
-            <BoardView
-                handle=BoardHandle::new(Shape::Classic)
-                mode=Mode::Grid
-                look=Callback::new(move |cell| store.look(cell))
-            />
+            <div id="preview" data-refused=derive(move || store.outcome.read().is_err())>
+                <BoardView
+                    handle=BoardHandle::new(Shape::Classic)
+                    mode=Mode::Grid
+                    look=Callback::new(move |cell| store.look(cell))
+                />
+            </div>
         </main>
     }
 }
@@ -64,19 +70,27 @@ pub fn ValidatorPage(text: RwSignal<String>) -> impl IntoView {
 /// What can be done with the text, beyond validating it.
 #[component]
 fn Offers(store: Store) -> impl IntoView {
-    let skipped =
-        move || store.found.with(|found| found.trouble().filter(|_| !found.boards.is_empty()));
-    let convertible = move || store.offer().is_some_and(|board| board.shape() == Shape::Classic);
+    let (source, collection) = (store.source, store.source.collection);
+    let skipped = move || {
+        let collection = collection.read();
+        import::trouble(collection.original()).filter(|_| collection.count() > 0)
+    };
+    let rewrite = move |action| {
+        browser::focus("report");
+        source.apply(action);
+    };
+    let bring_back = move || {
+        source.apply(Action::BringBack);
+        if !source.has_earlier() {
+            browser::focus("report");
+        }
+    };
     view! {
-        <PuzzlePicker
-            found=store.found
-            chosen=derive(move || store.chosen.get())
-            on_choose=Callback::new(move |index| store.choose(index))
-        />
         <Note id="skipped" text=say_with(skipped) />
+        <Note id="held" text=say_with(move || source.remarks()) />
         <div class="actions">
-            <When when=derive(convertible)>
-                <Button id="convert" class="button primary" label=words::convert() on_press=move || store.convert() />
+            <When when=derive(move || collection.read().can_convert())>
+                <Button id="convert" class="button primary" label=words::convert() on_press=move || rewrite(Action::Convert) />
             </When>
             <When when=derive(move || store.is_legal())>
                 <Button id="count-solutions" label=words::count_solutions() on_press=move || store.count_solutions() />
@@ -84,8 +98,11 @@ fn Offers(store: Store) -> impl IntoView {
             <When when=derive(move || store.playable().is_some())>
                 <Button id="play" label=common::play() on_press=move || store.play() />
             </When>
-            <When when=derive(move || store.original.read().is_some())>
-                <Button id="restore" label=words::restore() on_press=move || store.restore() />
+            <When when=derive(move || collection.read().is_converted())>
+                <Button id="restore" label=words::restore() on_press=move || rewrite(Action::Restore) />
+            </When>
+            <When when=derive(move || source.has_earlier())>
+                <Button id="earlier" label=import::earlier() on_press=bring_back />
             </When>
         </div>
     }

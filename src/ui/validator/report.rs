@@ -1,9 +1,10 @@
 //! `#report`: the verdict, and the violations or the input error behind it.
 
 use leptos::prelude::*;
+use web_sys::{Element, FocusEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::store::Store;
-use crate::i18n::{Text, common, validator as words};
+use crate::i18n::{Text, common, import, validator as words};
 use crate::rules::{Repeat, Shape};
 use crate::text::{BYTE_ORDER_MARK, is_not_text};
 use crate::ui::controls::Icon;
@@ -25,7 +26,7 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
         Ok(_) => ("invalid", CROSS),
         Err(_) => ("error", WARNING),
     });
-    let is_empty = derive(move || store.text.read().is_empty());
+    let is_empty = derive(move || store.source.shown.read().text().is_empty());
     let headline = move || match &*store.outcome.read() {
         Ok(report) if report.is_valid() => words::valid(),
         Ok(report) => words::invalid(report.violations().len()),
@@ -36,9 +37,16 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
         Ok(report) => report.is_valid().then(words::no_promise),
         Err(error) => (!is_empty.get()).then(|| explain(store, error)),
     };
-    let place = move || excerpt(&store.text.read(), store.outcome.read().as_ref().err()?);
+    let place = move || {
+        let (line, column) = match (store.import_error(), &*store.outcome.read()) {
+            (Some(error), _) => (error.line, error.fault.column()),
+            (None, Err(error)) => (error.line(), error.column()),
+            (None, Ok(_)) => return None,
+        };
+        excerpt(store.source.shown.read().text(), line?, column)
+    };
     view! {
-        <section id="report" class="card" data-result=derive(move || Some(result.get().0)) data-empty=is_empty>
+        <section id="report" class="card" tabindex="-1" data-result=derive(move || Some(result.get().0)) data-empty=is_empty>
             <div role="status">
                 <h2>
                     {move || view! { <Icon path=result.get().1 /> }}
@@ -54,8 +62,8 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
 }
 
 fn explain(store: Store, error: &InputError) -> Text {
-    let cause = words::input_error(error);
-    match store.offer().map(|board| board.shape()) {
+    let cause = store.import_error().map_or_else(|| words::input_error(error), import::error);
+    match store.offer.get().map(|board| board.shape()) {
         Some(Shape::Classic) => common::sentences(cause, words::importable()),
         Some(Shape::Honeycomb) => common::sentences(cause, words::honeycomb_found()),
         None => cause,
@@ -64,15 +72,28 @@ fn explain(store: Store, error: &InputError) -> Text {
 
 fn violation(store: Store, repeat: Repeat) -> impl IntoView {
     // Removing a focused item blurs it, which can come after the page itself has gone.
-    let light = move |repeat| _ = store.lit.try_set(repeat);
+    let point = move |repeat| _ = store.pointed.try_set(repeat);
+    let pick = move |repeat| _ = store.picked.try_set(repeat);
+    let show = move || {
+        point(None);
+        pick(Some(repeat));
+        reveal_board();
+    };
+    // A pointer waits for its click, or the page would scroll while it is still down.
+    let focused =
+        move |event: &FocusEvent| match event_target::<Element>(event).matches(":focus-visible") {
+            Ok(true) => show(),
+            _ => pick(Some(repeat)),
+        };
     view! {
         <li>
             <button
                 type="button"
-                on:mouseenter=handler(move |_| light(Some(repeat)))
-                on:focus=handler(move |_| light(Some(repeat)))
-                on:mouseleave=handler(move |_| light(None))
-                on:blur=handler(move |_| light(None))
+                on:mouseenter=handler(move |_| point(Some(repeat)))
+                on:mouseleave=handler(move |_| point(None))
+                on:click=handler(move |_| show())
+                on:focus=handler(focused)
+                on:blur=handler(move |_| pick(None))
             >
                 {say(words::repeat(&repeat))}
             </button>
@@ -80,17 +101,26 @@ fn violation(store: Store, repeat: Repeat) -> impl IntoView {
     }
 }
 
+/// On a narrow screen the board lies below the report, where lit cells would go unseen.
+fn reveal_board() {
+    if let Some(board) = document().get_element_by_id("preview") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        board.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 /// The line at fault, with the character at fault marked.
-fn excerpt(text: &str, error: &InputError) -> Option<AnyView> {
+fn excerpt(text: &str, line: usize, column: Option<usize>) -> Option<AnyView> {
     let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).replace("\r\n", "\n");
-    let line = text.split(['\n', '\r']).nth(error.line()? - 1)?;
+    let line = text.split(['\n', '\r']).nth(line.checked_sub(1)?)?;
     let part = |from: usize, length: usize| -> String {
         let shown = |symbol| {
             if symbol != '\t' && is_not_text(symbol) { char::REPLACEMENT_CHARACTER } else { symbol }
         };
         line.chars().skip(from).take(length).map(shown).collect()
     };
-    let (before, marked, after) = match error.column() {
+    let (before, marked, after) = match column {
         Some(column) => {
             let start = column.saturating_sub(CONTEXT + 1);
             (part(start, column - 1 - start), part(column - 1, 1), part(column, CONTEXT))

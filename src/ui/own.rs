@@ -1,0 +1,61 @@
+//! Opens a puzzle of one's own as a game.
+
+use leptos::prelude::*;
+
+use super::browser;
+use super::controls::{Button, Note, When};
+use super::settings::{derive, say, say_with};
+use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
+use crate::collection::Action;
+use crate::i18n::{common, import, play as words};
+use crate::route::puzzle_hash;
+use crate::solve::Puzzle;
+
+thread_local! {
+    static HELD: Held = Held::load("own");
+}
+
+#[component]
+pub fn OwnPuzzle() -> impl IntoView {
+    let source = HELD.with(SourceStore::new);
+    let puzzle = move || source.collection.read().puzzle().map(Puzzle::new);
+    let message = move || {
+        let collection = source.collection.read();
+        let flaw = puzzle().and_then(Result::err).map(words::flaw);
+        let in_edit = import::trouble(&source.shown.read()).filter(|_| collection.is_converted());
+        [source.note.get(), flaw, in_edit, import::trouble(collection.original()), source.remarks()]
+            .into_iter()
+            .flatten()
+            .reduce(common::sentences)
+    };
+    let play = move || {
+        if let Some(Ok(puzzle)) = puzzle() {
+            browser::go_to(&puzzle_hash(puzzle.clues()));
+        }
+    };
+    let bring_back = move || {
+        source.apply(Action::BringBack);
+        if !source.has_earlier() {
+            browser::focus("play");
+        }
+    };
+    view! {
+        <p class="quiet">{say(words::paste_puzzle())}</p>
+        <TextBox id="own-text" label=words::own_puzzle() source />
+        <PuzzlePicker source />
+        <div class="actions">
+            <Button
+                id="play"
+                class="button primary"
+                label=common::play()
+                idle=derive(move || !matches!(puzzle(), Some(Ok(_))))
+                on_press=play
+            />
+            <OpenFile source />
+            <When when=derive(move || source.has_earlier())>
+                <Button id="earlier" label=import::earlier() on_press=bring_back />
+            </When>
+        </div>
+        <Note id="own-note" text=say_with(message) />
+    }
+}
