@@ -7,7 +7,7 @@
 // What only the page uses is built natively too, for its tests. The wasm build finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[warn(dead_code, unused_imports)]
 mod cli;
 mod collection;
@@ -36,6 +36,7 @@ pub use rules::{Board, Shape};
 pub use validate::{InputError, Position, Report, Unit, Violation, validate};
 
 /// The program's entry point. Not part of the library's interface.
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(target_arch = "wasm32")]

@@ -25,7 +25,8 @@ from_conda() {
 from_cargo() {
   note "Building $1 $2; this takes a few minutes, once"
   local install=(cargo install --debug --force --root "$tools" "$1" --version "$2")
-  "${install[@]}" --locked || "${install[@]}"
+  # A registry may lack a locked version. A fault that is real shows in the second attempt.
+  "${install[@]}" --locked >/dev/null 2>&1 || "${install[@]}"
 }
 
 need_wasm_target() {
@@ -40,11 +41,20 @@ need_wasm_target() {
   hash -r
 }
 
+need_trunk() {
+  local oldest found
+  oldest=$(sed -n 's/^trunk-version = ">=\(.*\)"$/\1/p' Trunk.toml)
+  found=$(trunk --version 2>/dev/null | awk '{ print $2 }') || true
+  printf '%s\n' "$oldest" "${found:-0}" | sort -C -V && return
+  from_conda "trunk=$oldest" trunk || from_cargo trunk "$oldest"
+  hash -r
+}
+
 need_build_tools() {
   need_wasm_target
   have cc || die "A C linker is missing. Debian, Ubuntu: sudo apt-get install build-essential. macOS: xcode-select --install"
 
-  have trunk || from_conda trunk=0.21.14 trunk || from_cargo trunk 0.21.14
+  need_trunk
 
   # The tool must match the library exactly.
   local bindgen
@@ -63,6 +73,14 @@ need_build_tools() {
   fi
 }
 
-# Not --offline: Trunk hands that on to cargo, which may still have crates to fetch. Trunk also
-# rejects the customary NO_COLOR=1.
-run_trunk() { env ${NO_COLOR:+NO_COLOR=true} trunk --skip-version-check "$@"; }
+# trunk_release COMMAND ARGUMENT...: runs Trunk on the release, with the builder's folders kept out
+# of the wasm. Only this form of the flags allows spaces in a path, and it replaces .cargo/config.toml's.
+trunk_release() {
+  local flags=(--cfg erase_components
+    "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+    "--remap-path-prefix=$(rustc --print sysroot)=rust")
+  # Not --offline: Trunk hands that on to cargo, which may still have crates to fetch. Trunk also
+  # rejects the customary NO_COLOR=1.
+  env ${NO_COLOR:+NO_COLOR=true} CARGO_ENCODED_RUSTFLAGS="$(IFS=$'\x1f' && echo "${flags[*]}")" \
+    trunk --skip-version-check "$1" --release "${@:2}"
+}

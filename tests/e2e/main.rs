@@ -1,6 +1,6 @@
 //! End-to-end tests: real browsers drive the release in `dist/`. Run them with `scripts/test e2e`.
 //!
-//! Tests named `chrome_only_…` need Chrome's DevTools protocol, so the Firefox run skips them.
+//! Tests named `chrome_only_…` need Chrome's DevTools protocol, so the other browsers skip them.
 
 // Helpers fail a test by panicking, as the tests themselves do.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
@@ -10,6 +10,7 @@ mod contract;
 mod language;
 mod offline;
 mod play;
+mod release;
 #[path = "../boards/samples.rs"]
 mod samples;
 mod saves;

@@ -1,0 +1,10 @@
+// Stands in for sw.js in a build with no offline copy. A worker that an earlier build left at this
+// address would otherwise answer for it for ever; it updates to this one, which removes both.
+async function retire() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(`honeycomb-sudoku ${registration.scope} `));
+  await Promise.all(own.map((name) => caches.delete(name)));
+  await registration.unregister();
+}
+
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(retire()));

@@ -1,0 +1,43 @@
+//! Trunk's post-build hook: makes its output a page that also opens from `file://`.
+//!
+//! A debug build gets no offline worker, which would hide each rebuild. Nor does any build with
+//! `SUDOKU_NO_WORKER` set.
+
+mod crates;
+mod embed;
+mod minify;
+mod notices;
+mod site;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use site::Parts;
+
+fn main() -> Result<()> {
+    let from_trunk = |name| env::var(name).with_context(|| format!("{name}: only Trunk runs this"));
+    let source = PathBuf::from(from_trunk("TRUNK_SOURCE_DIR")?);
+    let staging = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
+    let is_release = from_trunk("TRUNK_PROFILE")? == "release";
+
+    let wasm = staging.join("sudoku_bg.wasm");
+    let parts = Parts {
+        page: read(&staging.join("index.html"))?,
+        style: read(&staging.join("style.css"))?,
+        glue: read(&staging.join("sudoku.js"))?,
+        wasm: fs::read(&wasm).context("cannot read the wasm")?,
+        notices: notices::write(&crates::in_the_page(&source)?)?,
+        offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
+    };
+    fs::remove_file(wasm)?;
+    for (name, bytes) in site::assemble(&parts)? {
+        fs::write(staging.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,153 @@
+//! The files of `dist/`, from what Trunk built and what is in `assets/`.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{Cursor, Write};
+
+use anyhow::Result;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::{embed, minify};
+
+const START: &str = include_str!("../../assets/start.js");
+const WORKER: &str = include_str!("../../assets/sw.js");
+const NO_WORKER: &str = include_str!("../../assets/sw-off.js");
+const FOR_INSTALLING: [(&str, &[u8]); 3] = [
+    ("manifest.webmanifest", include_bytes!("../../assets/manifest.webmanifest")),
+    ("icon-192.png", include_bytes!("../../assets/icon-192.png")),
+    ("icon-512.png", include_bytes!("../../assets/icon-512.png")),
+];
+
+pub struct Parts {
+    pub page: String,
+    pub style: String,
+    /// wasm-bindgen's script.
+    pub glue: String,
+    pub wasm: Vec<u8>,
+    pub notices: String,
+    /// Whether the page keeps a copy of itself.
+    pub offline: bool,
+}
+
+pub type Files = BTreeMap<&'static str, Vec<u8>>;
+
+pub fn assemble(parts: &Parts) -> Result<Files> {
+    let (style, script) = (minify::css(&parts.style), script(parts));
+
+    // The release's name is in each of its files, so that the worker can tell a half-uploaded one.
+    let mut hasher = DefaultHasher::new();
+    (&parts.page, &style, &script, WORKER, FOR_INSTALLING).hash(&mut hasher);
+    let release = format!("{:016x}", hasher.finish());
+    let stamp = |text: &str| text.replace("@RELEASE@", &release);
+    let [style, script] = [style, script].map(|text| format!("{text}\n/* {release} */\n"));
+
+    let page = stamp(&parts.page);
+    let plain_page: String =
+        page.split_inclusive('\n').filter(|line| !line.contains("\"offline-worker\"")).collect();
+    let mut files = Files::from([
+        ("sudoku.html", plain_page.clone().into()),
+        ("style.css", style.into()),
+        ("sudoku.js", script.into()),
+    ]);
+    if parts.offline {
+        files.insert("sudoku.zip", zip(&files)?);
+        files.insert("sw.js", minify::script(&stamp(WORKER)).into());
+        files.extend(FOR_INSTALLING.map(|(name, bytes)| (name, bytes.into())));
+        files.extend(["index.html", "sudoku.html"].map(|name| (name, page.clone().into())));
+    } else {
+        files.extend([("index.html", plain_page.into()), ("sw.js", NO_WORKER.into())]);
+    }
+    Ok(files)
+}
+
+/// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
+fn script(parts: &Parts) -> String {
+    let notices = parts.notices.replace("*/", "* /");
+    let (glue, start) = (minify::script(&parts.glue), minify::script(START));
+    let wasm = embed::as_string(&parts.wasm);
+    format!("\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}const WASM = \"{wasm}\";\n{start}}})();")
+}
+
+fn zip(files: &Files) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::read_to_string;
+
+    use super::*;
+
+    fn parts() -> Parts {
+        Parts {
+            page: include_str!("../../index.html").into(),
+            style: "a { color: red; }".into(),
+            glue: "let wasm_bindgen;".into(),
+            wasm: b"\0asm".into(),
+            notices: "Copyright */ someone\n".into(),
+            offline: true,
+        }
+    }
+
+    fn text<'a>(files: &'a Files, name: &str) -> &'a str {
+        str::from_utf8(&files[name]).unwrap()
+    }
+
+    fn release(parts: &Parts) -> String {
+        let files = assemble(parts).unwrap();
+        let name = text(&files, "style.css").split(' ').nth_back(1).unwrap();
+        for file in ["index.html", "sudoku.html", "sudoku.js", "sw.js"] {
+            let text = text(&files, file);
+            assert!(text.contains(name) && !text.contains("@RELEASE@"), "{file}");
+        }
+        name.into()
+    }
+
+    #[test]
+    fn every_file_names_the_release_and_any_change_renames_it() {
+        assert_eq!(assemble(&parts()).unwrap(), assemble(&parts()).unwrap());
+        let changes: [fn(&mut Parts); 4] = [
+            |parts| parts.page.push('x'),
+            |parts| parts.style.push('x'),
+            |parts| parts.glue.push('x'),
+            |parts| parts.wasm.push(1),
+        ];
+        for change in changes {
+            let mut changed = parts();
+            change(&mut changed);
+            assert_ne!(release(&changed), release(&parts()));
+        }
+    }
+
+    #[test]
+    fn the_zip_holds_the_page_and_asks_for_no_worker() {
+        let files = assemble(&parts()).unwrap();
+        let mut zip = zip::ZipArchive::new(Cursor::new(&files["sudoku.zip"])).unwrap();
+        assert_eq!(zip.len(), 3);
+        let mut unzip = |name| read_to_string(zip.by_name(name).unwrap()).unwrap();
+        assert_eq!(unzip("sudoku.js"), text(&files, "sudoku.js"));
+        assert_eq!(unzip("style.css"), text(&files, "style.css"));
+        let page = unzip("sudoku.html");
+        assert!(page.contains("sudoku.js") && !page.contains("sw.js"));
+        assert!(text(&files, "sudoku.html").contains("sw.js"));
+    }
+
+    #[test]
+    fn a_build_with_no_offline_copy_asks_for_no_worker_and_retires_an_old_one() {
+        let files = assemble(&Parts { offline: false, ..parts() }).unwrap();
+        assert_eq!(files["index.html"], files["sudoku.html"]);
+        assert!(!text(&files, "index.html").contains("sw.js"));
+        assert_eq!(text(&files, "sw.js"), NO_WORKER);
+    }
+
+    #[test]
+    fn a_notice_cannot_end_its_comment() {
+        assert!(script(&parts()).starts_with("\u{feff}/*!\nCopyright * / someone\n*/\n"));
+    }
+}

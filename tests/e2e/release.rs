@@ -1,0 +1,78 @@
+//! What the build puts in the release, what it keeps out, and what it needs.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::support::Page;
+use crate::support::site::release;
+
+fn script() -> String {
+    fs::read_to_string(release().join("sudoku.js")).unwrap()
+}
+
+#[test]
+fn the_script_opens_with_the_notices_of_what_it_holds() {
+    let script = script();
+    let (notices, _) = script.strip_prefix("\u{feff}/*!").unwrap().split_once("*/").unwrap();
+    let line_of = |name| {
+        let lines = notices.lines().filter_map(|line| line.split_once(": "));
+        lines.filter(|(names, _)| names.split(", ").any(|it| it == name)).map(|it| it.1).next()
+    };
+    assert!(line_of("wasm-bindgen").unwrap().contains("Alex Crichton"));
+    assert!(line_of("leptos").unwrap().contains("Greg Johnston"));
+    assert!(line_of("slotmap").unwrap().contains("Orson Peters"));
+    for absent in ["axum", "sudoku", "leptos_macro", "wasm-bindgen-test", "zip"] {
+        assert_eq!(line_of(absent), None, "{absent}");
+    }
+    assert_eq!(notices.matches("The above copyright notice and this permission notice").count(), 1);
+}
+
+#[test]
+fn the_script_holds_none_of_the_builders_paths() {
+    let script = script();
+    let (_, embedded) = script.split_once("const WASM = \"").unwrap();
+    let symbols: Vec<char> = embedded.chars().take_while(|&symbol| symbol != '"').collect();
+    let (alphabet, body) = symbols.split_at(256);
+    let byte_of = |symbol| alphabet.iter().position(|it| it == symbol).unwrap() as u8;
+    let wasm = String::from_utf8_lossy(&body.iter().map(byte_of).collect::<Vec<_>>()).into_owned();
+    assert!(wasm.starts_with("\0asm") && wasm.contains("cargo/registry/"));
+
+    let folders = [env!("CARGO_MANIFEST_DIR"), env!("CARGO_HOME"), "/.cargo", "/.rustup"];
+    for folder in folders.map(|folder| format!("{folder}/")) {
+        assert!(!wasm.contains(&folder) && !script.contains(&folder), "{folder}");
+    }
+}
+
+#[tokio::test]
+async fn chrome_only_the_minified_style_reads_as_its_source_does() {
+    let page = Page::open("").await;
+    let mut read = Vec::new();
+    for path in ["style.css", "dist/style.css"] {
+        let css = json!(fs::read_to_string(path).unwrap());
+        // A value that has a variable in it is handed back as it was written.
+        let rules = format!(
+            r"const sheet = new CSSStyleSheet();
+              sheet.replaceSync({css});
+              return [...sheet.cssRules].map(rule => rule.cssText.replace(/(\s|\/\*[^]*?\*\/)+/g, ' '))"
+        );
+        read.push(page.run::<Vec<String>>(&rules).await);
+    }
+    assert!(read[0].len() > 50);
+    assert_eq!(read[0], read[1]);
+}
+
+#[test]
+fn the_scripts_replace_a_trunk_that_is_too_old() {
+    for (found, is_replaced) in [("", true), ("0.9.0", true), ("0.21.9", true), ("0.100.0", false)]
+    {
+        let mocked = format!(
+            ". scripts/lib/tools.sh
+             trunk() {{ echo trunk {found}; }}; from_conda() {{ echo $1; }}; need_trunk"
+        );
+        let output = Command::new("bash").args(["-euc", &mocked]).output().unwrap();
+        assert!(output.status.success());
+        assert_eq!(output.stdout.starts_with(b"trunk=0."), is_replaced, "{found}");
+    }
+}
