@@ -129,7 +129,7 @@ Example:
         /// The port to listen on; 0 picks a free one
         #[arg(long, default_value_t = 8080)]
         port: u16,
-        /// How long a request's head, and then its body, may take to arrive
+        /// How long a request's head, and then its body, may take to arrive, and an answer to be read
         #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
         timeout: u64,
     },

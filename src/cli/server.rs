@@ -1,5 +1,5 @@
-//! `sudoku serve`: connections and signals. `axum::serve` has no time-out for a request's head,
-//! so the connections are driven here.
+//! `sudoku serve`: connections and signals. `axum::serve` has no time-out for a request's head
+//! or for an answer that is never read, so the connections are driven here.
 
 use std::io::{self, Write};
 use std::pin::pin;
@@ -14,6 +14,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
 
 use super::{Failure, api};
 
@@ -63,7 +64,10 @@ async fn converse(
         let mut builder = http1::Builder::new();
         builder.timer(TokioTimer::new()).header_read_timeout(patience).half_close(true);
         let service = TowerToHyperService::new(routes);
-        let mut connection = pin!(builder.serve_connection(TokioIo::new(&mut stream), service));
+        let mut impatient = TimeoutWriter::new(&mut stream);
+        impatient.set_timeout(Some(patience));
+        let io = TokioIo::new(Box::pin(impatient));
+        let mut connection = pin!(builder.serve_connection(io, service));
         tokio::select! {
             _ = connection.as_mut() => {}
             _ = stopping.changed() => {

@@ -1,6 +1,6 @@
 //! `serve`, on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command};
 use std::time::Duration;
@@ -100,6 +100,20 @@ fn stalled_requests_are_dropped() {
     let in_body = server.request("POST /api/validate", "Content-Length: 90", b"53");
     assert_eq!(code(answer(in_body)), "408 timeout");
     assert_eq!(in_head.read_to_end(&mut Vec::new()).unwrap(), 0);
+}
+
+#[test]
+fn a_client_that_never_reads_is_dropped() {
+    let server = Server::start("1");
+    let requests = b"GET /health HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000);
+    let mut stream = server.send(b"");
+    // The answers fill every buffer, and then so do the requests. A write to a server that only
+    // waits would end in this time-out.
+    stream.set_write_timeout(Some(Duration::from_secs(30))).unwrap();
+    let error = std::iter::repeat_with(|| stream.write_all(&requests)).find_map(Result::err);
+    let kind = error.unwrap().kind();
+    assert!(matches!(kind, ErrorKind::ConnectionReset | ErrorKind::BrokenPipe), "{kind}");
+    assert_eq!(answer(server.request("GET /health", "Accept: */*", b"")).0, 200);
 }
 
 #[test]
