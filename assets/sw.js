@@ -6,7 +6,13 @@ const CACHE = FAMILY + RELEASE;
 const PAGE = "sudoku.html";
 const PAGE_NAMES = ["", "index.html", "sudoku.html", "sudoku"];
 const STAMPED = [PAGE, `style.css?v=${RELEASE}`, `sudoku.js?v=${RELEASE}`];
-const FILES = [...STAMPED, "manifest.webmanifest", "icon-192.png", "icon-512.png"];
+// These serve only to install the app, and some hosts refuse them.
+const EXTRAS = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+// These describe one transfer, and are untrue of the copy or would keep it from being found.
+const TRANSFER_HEADERS = ["content-encoding", "content-length", "transfer-encoding", "vary"];
+
+const kept = (file) => caches.match(file, { cacheName: CACHE });
+const isWhole = async () => (await Promise.all(STAMPED.map(kept))).every(Boolean);
 
 async function download(file) {
   const response = await fetch(file, { cache: "no-cache" });
@@ -14,15 +20,23 @@ async function download(file) {
   if (!response.ok || (STAMPED.includes(file) && !(await body.text()).includes(RELEASE))) {
     throw new Error(`${file} is not from release ${RELEASE}`);
   }
+  const headers = new Headers(response.headers);
+  TRANSFER_HEADERS.forEach((name) => headers.delete(name));
   // A fresh response, because a redirected one may not answer a navigation.
-  return new Response(body, { headers: { "content-type": response.headers.get("content-type") } });
+  return new Response(body, { headers });
 }
 
-// All or nothing: if a file is missing or stale, the old release stays until the next visit.
-async function install() {
-  const responses = await Promise.all(FILES.map(download));
+// The page, its style and its script are kept all together or not at all.
+async function fill() {
+  const responses = await Promise.all(STAMPED.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(STAMPED.map((file, index) => cache.put(file, responses[index])));
+  await Promise.allSettled(EXTRAS.map(async (file) => cache.put(file, await download(file))));
+}
+
+// If a file is missing or stale, the old release stays until the next visit.
+async function install() {
+  await fill();
   await skipWaiting();
 }
 
@@ -33,17 +47,23 @@ async function activate() {
   await clients.claim();
 }
 
-async function answer(request) {
-  const isPage = PAGE_NAMES.some((name) => request.url.split(/[?#]/)[0] === registration.scope + name);
-  const own = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
+async function answerPage(event) {
+  if (await isWhole()) return (await kept(PAGE)) ?? fetch(event.request);
+  // The cache was cleared. If the host has moved on, this fails and the next worker fills its own.
+  event.waitUntil(fill().catch(() => {}));
+  return fetch(event.request);
+}
+
+async function answerFile(request) {
   const versioned = /\/(style\.css|sudoku\.js)\?v=/.test(request.url);
-  return own ?? (versioned ? await caches.match(request) : undefined) ?? fetch(request);
+  return (await kept(request)) ?? (versioned ? await caches.match(request) : undefined) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
-    event.respondWith(answer(event.request));
-  }
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(registration.scope)) return;
+  const isPage = PAGE_NAMES.some((name) => url.split(/[?#]/)[0] === registration.scope + name);
+  event.respondWith(isPage ? answerPage(event) : answerFile(event.request));
 });
