@@ -4,9 +4,26 @@ for (let byte = 0; byte < 256; byte++) byteOf[WASM.charCodeAt(byte)] = byte;
 const bytes = new Uint8Array(WASM.length - 256);
 for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[WASM.charCodeAt(i + 256)];
 
-// Starts at once, so that the cells exist when DOMContentLoaded fires. If it throws, the notice stays.
-wasm_bindgen.initSync({ module: bytes });
-document.addEventListener("DOMContentLoaded", () => document.getElementById("unsupported").remove());
+// Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
+async function start() {
+  let module;
+  try {
+    module = new WebAssembly.Module(bytes);
+  } catch (error) {
+    // Chrome before 115 refuses over 4 KB. Later ones refuse over 8 MB, which a debug build can be.
+    if (!(error instanceof RangeError)) throw error;
+    return wasm_bindgen({ module_or_path: bytes });
+  }
+  wasm_bindgen.initSync({ module });
+}
+
+// The notice is not parsed yet. It stays out of sight unless the start fails.
+const veil = document.head.appendChild(document.createElement("style"));
+veil.textContent = "#unsupported { display: none; }";
+const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+Promise.all([start(), parsed])
+  .then(() => document.getElementById("unsupported").remove(), console.error)
+  .finally(() => veil.remove());
 
 // Under file:// a manifest or a worker is an error, and the zip has neither.
 const worker = document.querySelector('meta[name="offline-worker"]');

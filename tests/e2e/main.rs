@@ -8,6 +8,7 @@
 mod access;
 mod contract;
 mod language;
+mod late_start;
 mod offline;
 mod play;
 mod release;
