@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds the browsers and drivers for the tests, and exports CHROME, CHROMEDRIVER, FIREFOX,
-# GECKODRIVER and AXE. A value that is already set is kept. Needs tools.sh.
+# GECKODRIVER, WEBKIT, WEBKITDRIVER and AXE. A value that is already set is kept. Needs tools.sh.
 
 first_found() {
   local name
@@ -20,8 +20,14 @@ need_firefox() {
   [ -n "$FIREFOX" ] && export FIREFOX
 }
 
-# need_system CHECK WHAT DEBIAN FEDORA MACOS: passes CHECK, installing Debian's packages if that
-# takes no password, or says what to install.
+need_minibrowser() {
+  WEBKIT=${WEBKIT:-$(first_found /usr/{lib/*,libexec,lib}/webkit{2gtk-4.1,gtk-6.0,2gtk-4.0}/MiniBrowser)}
+  WEBKITDRIVER=${WEBKITDRIVER:-$(first_found WebKitWebDriver)}
+  [ -n "$WEBKIT" ] && [ -n "$WEBKITDRIVER" ] && have xvfb-run && have xauth && export WEBKIT WEBKITDRIVER
+}
+
+# need_system CHECK WHAT DEBIAN FEDORA [MACOS]: passes CHECK, installing Debian's packages if that
+# takes no password, or says what to install. MACOS is whole advice; the other two are packages.
 need_system() {
   "$1" && return
   if [ "$(id -u)" = 0 ] && have apt-get; then
@@ -31,19 +37,26 @@ need_system() {
   fi
   die "The tests need $2. Install it, then run this again:
   Debian:  sudo apt-get install $3
-  Fedora:  sudo dnf install $4
-  macOS:   brew install $5"
+  Fedora:  sudo dnf install $4${5:+
+  macOS:   $5}"
 }
 
 need_browsers() {
   need_system need_chrome "Chromium or Chrome with the matching chromedriver" \
-    "chromium chromium-driver" "chromium chromedriver" "--cask google-chrome chromedriver"
-  need_system need_firefox "Firefox" firefox-esr firefox "--cask firefox"
+    "chromium chromium-driver" "chromium chromedriver" \
+    "npx @puppeteer/browsers install chrome@stable, and the same for chromedriver@stable;
+           then set CHROME and CHROMEDRIVER to the paths that they print"
+  need_system need_firefox "Firefox" firefox-esr firefox "brew install --cask firefox"
   if [ -z "${GECKODRIVER:-}" ]; then
     have geckodriver || from_conda geckodriver=0.37.1 geckodriver || from_cargo geckodriver 0.37.1
     GECKODRIVER=$(command -v geckodriver)
   fi
   export GECKODRIVER
+}
+
+need_webkit() {
+  need_system need_minibrowser "WebKitGTK with its WebDriver, and Xvfb" \
+    "webkit2gtk-driver xauth xvfb" "webkit2gtk4.1 webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth"
 }
 
 have_npm() { have npm; }
@@ -53,7 +66,7 @@ need_axe() {
   local version=4.14.1
   export AXE=${AXE:-$tools/axe-$version/package/axe.min.js}
   [ -f "$AXE" ] && return
-  need_system have_npm "npm, to fetch axe-core" npm nodejs-npm node
+  need_system have_npm "npm, to fetch axe-core" npm nodejs-npm "brew install node"
   note "Fetching axe-core $version"
   mkdir -p "$tools/axe-$version"
   (cd "$tools/axe-$version" && tar -xzf "$(npm pack --silent "axe-core@$version")")

@@ -1,4 +1,4 @@
-//! Starts and stops a headless browser behind its WebDriver.
+//! Starts and stops a browser behind its WebDriver.
 
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::MetadataExt;
@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
-    /// The browser's language; English when empty.
+    /// The browser's language; English when empty, and always in WebKit.
     pub language: &'static str,
     pub no_javascript: bool,
 }
@@ -43,19 +43,40 @@ fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
-pub fn is_firefox() -> bool {
-    std::env::var("E2E_BROWSER").is_ok_and(|name| name == "firefox")
+#[derive(Clone, Copy, PartialEq)]
+pub enum Engine {
+    Chrome,
+    Firefox,
+    WebKit,
+}
+
+pub fn engine() -> Engine {
+    match std::env::var("E2E_BROWSER").as_deref() {
+        Ok("firefox") => Engine::Firefox,
+        Ok("webkit") => Engine::WebKit,
+        _ => Engine::Chrome,
+    }
 }
 
 impl Browser {
     pub async fn start(options: Options) -> Self {
         let (port, scratch) = (free_port(), TempDir::new().unwrap());
-        let mut command =
-            Command::new(setting(if is_firefox() { "GECKODRIVER" } else { "CHROMEDRIVER" }));
+        let mut command = Command::new(setting(match engine() {
+            Engine::Chrome => "CHROMEDRIVER",
+            Engine::Firefox => "GECKODRIVER",
+            Engine::WebKit => "WEBKITDRIVER",
+        }));
         command.arg(format!("--port={port}")).env("TMPDIR", scratch.path());
-        if is_firefox() {
-            command.arg(format!("--websocket-port={}", free_port()));
-        }
+        match engine() {
+            Engine::Chrome => &mut command,
+            Engine::Firefox => command.arg(format!("--websocket-port={}", free_port())),
+            // Left alone, it would follow the desktop's display, theme and language.
+            Engine::WebKit => command.envs([
+                ("GDK_BACKEND", "x11"),
+                ("GTK_THEME", "Adwaita"),
+                ("LC_ALL", "C.UTF-8"),
+            ]),
+        };
         let child = command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn();
         let driver = Driver(child.unwrap(), scratch);
         for _ in 0..500 {
@@ -80,7 +101,11 @@ impl Browser {
 
 fn capabilities(options: Options, as_root: bool) -> Value {
     let language = if options.language.is_empty() { "en-US" } else { options.language };
-    if is_firefox() {
+    if engine() == Engine::WebKit {
+        let args = ["--automation", "--geometry=1280x900"];
+        return json!({"webkitgtk:browserOptions": {"binary": setting("WEBKIT"), "args": args}});
+    }
+    if engine() == Engine::Firefox {
         let prefs = json!({"intl.accept_languages": language, "ui.systemUsesDarkTheme": 0});
         return json!({"moz:firefoxOptions": {"binary": setting("FIREFOX"), "args": ["-headless"], "prefs": prefs}});
     }

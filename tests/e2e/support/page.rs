@@ -9,7 +9,7 @@ use fantoccini::{Client, Locator};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::browser::{Browser, is_firefox};
+use super::browser::{Browser, Engine, engine};
 use super::{Options, Site};
 
 pub struct Page {
@@ -166,7 +166,7 @@ impl Page {
 
     /// Fails if the console has had an error or a warning. Only Chrome's driver can tell.
     pub async fn finish(self) {
-        if !is_firefox() {
+        if engine() == Engine::Chrome {
             let log = self.browser.vendor("se/log", json!({"type": "browser"})).await;
             assert_eq!(log, json!([]), "the console is not clean");
         }
