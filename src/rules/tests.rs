@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{any_board, board, seeded};
 
-/// The contract's table, typed out, so that the geometry in `shape` is checked against it.
+/// The contract's table, typed out, so that the geometry in `table` is checked against it.
 const CONTRACT: [(GroupKind, &str); 4] = [
     (
         GroupKind::Row,
@@ -99,6 +99,23 @@ fn arrows_reach_touching_cells_and_stop_at_the_edge() {
     assert_eq!(go(Shape::Honeycomb, 13), [12, 0, 7, 18]);
     assert_eq!(go(Shape::Classic, 41), [40, 42, 32, 50]);
     assert_eq!(go(Shape::Classic, 9), [8, 0, 0, 18]);
+}
+
+#[test]
+fn a_step_differs_from_a_neighbour_only_at_the_honeycombs_shoulders() {
+    use Direction::*;
+    let mut jumps = Vec::new();
+    for shape in Shape::ALL {
+        for cell in shape.cells() {
+            for way in [Left, Right, Up, Down] {
+                let to = shape.step(cell, way);
+                if to != shape.neighbour(cell, way) {
+                    jumps.push((cell.number(), way, to.map_or(0, Cell::number)));
+                }
+            }
+        }
+    }
+    assert_eq!(jumps, [(3, Up, 1), (7, Up, 2), (25, Down, 30), (29, Down, 31)]);
 }
 
 proptest! {

@@ -1,0 +1,45 @@
+//! Where the arrow keys lead.
+
+use super::table::Spot;
+use super::{Cell, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Shape {
+    /// The touching cell on that side of the screen. A hexagon has two above and two below; the
+    /// choice zigzags, so that a run of moves keeps to its column.
+    pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let from = self.spot(cell);
+        let on_that_side = |to: Spot| match direction {
+            Direction::Left => to.y == from.y && to.x < from.x,
+            Direction::Right => to.y == from.y && to.x > from.x,
+            Direction::Up => to.y < from.y,
+            Direction::Down => to.y > from.y,
+        };
+        let touching =
+            self.cells().filter(|to| self.spot(to).touches(from) && on_that_side(self.spot(to)));
+        touching.iter().min_by_key(|&to| self.spot(to).x / 2 != from.x / 2)
+    }
+
+    /// As [`Self::neighbour`], but where no cell touches on that side and there is a further row,
+    /// that row's nearest cell. So Up and Down stop only in the first and last rows.
+    #[allow(dead_code, reason = "only tests call it so far")]
+    pub(crate) fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.neighbour(cell, direction).or_else(|| {
+            let from = self.spot(cell);
+            let row = match direction {
+                Direction::Up => from.y.checked_sub(1)?,
+                Direction::Down => from.y + 1,
+                Direction::Left | Direction::Right => return None,
+            };
+            let cells = self.cells().filter(|to| self.spot(to).y == row);
+            cells.iter().min_by_key(|&to| self.spot(to).x.abs_diff(from.x))
+        })
+    }
+}
