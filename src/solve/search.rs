@@ -11,15 +11,22 @@ const FIRST_PATIENCE: u64 = 200;
 /// A dead end makes each of its cells as attractive as this many open peers.
 const BLAME: u64 = 3;
 
+#[derive(Default)]
 pub struct Solutions {
     pub count: usize,
     pub first: Option<Board>,
 }
 
 pub fn solutions(board: &Board, limit: usize) -> Solutions {
+    // No search lives to spend this budget.
+    solutions_within(board, limit, u64::MAX).unwrap_or_default()
+}
+
+/// `None` if the search meets more than `budget` dead ends.
+pub fn solutions_within(board: &Board, limit: usize, budget: u64) -> Option<Solutions> {
     let (shape, tables) = (board.shape(), Tables::of(board.shape()));
-    let found = Solutions { count: 0, first: None };
-    let Some(start) = State::new(board, tables).filter(|_| limit > 0) else { return found };
+    let found = Solutions::default();
+    let Some(start) = State::new(board, tables).filter(|_| limit > 0) else { return Some(found) };
     let mut search = Search {
         shape,
         tables,
@@ -27,23 +34,26 @@ pub fn solutions(board: &Board, limit: usize) -> Solutions {
         found,
         blame: [0; MAX_CELLS],
         patience: 0,
+        budget,
         restarted: false,
     };
     let mut patience = FIRST_PATIENCE;
     loop {
         (search.found.count, search.patience) = (0, patience);
-        if search.explore(start) != Err(Stop::OutOfPatience) {
-            return search.found;
+        match search.explore(start) {
+            Ok(()) | Err(Stop::LimitReached) => return Some(search.found),
+            Err(Stop::OutOfBudget) => return None,
+            Err(Stop::OutOfPatience) => {}
         }
         search.restarted = true;
         patience = patience.saturating_mul(2);
     }
 }
 
-#[derive(PartialEq)]
 enum Stop {
     LimitReached,
     OutOfPatience,
+    OutOfBudget,
 }
 
 struct Search {
@@ -54,6 +64,8 @@ struct Search {
     blame: [u64; MAX_CELLS],
     /// The dead ends left before starting over.
     patience: u64,
+    /// The dead ends left before giving up for good.
+    budget: u64,
     restarted: bool,
 }
 
@@ -79,6 +91,7 @@ impl Search {
         for cell in cells {
             self.blame[cell.index()] += BLAME;
         }
+        self.budget = self.budget.checked_sub(1).ok_or(Stop::OutOfBudget)?;
         self.patience = self.patience.checked_sub(1).ok_or(Stop::OutOfPatience)?;
         Ok(())
     }

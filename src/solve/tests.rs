@@ -34,6 +34,9 @@ fn a_sparse_contradiction_is_found() {
     for (cell, digit) in [(7, 1), (16, 2), (25, 3), (35, 1), (44, 2), (53, 3), (81, 4)] {
         sparse.set(Shape::Classic.cell(cell).unwrap(), Digit::new(digit));
     }
+    let count_within = |dead_ends| Some(search::solutions_within(&sparse, 2, dead_ends)?.count);
+    assert_eq!(count_within(0), None);
+    assert_eq!(count_within(5_000), Some(0));
     assert_eq!(sparse.count_solutions(2), 0);
 }
 
