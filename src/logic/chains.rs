@@ -2,6 +2,8 @@
 //! and longer chains; a [`Pattern`] says which links it may use, and the result gets its name after.
 
 use super::links::{self, Link};
+use super::search::{Flow, GO_ON, Search};
+use super::table::Form;
 use super::{Detail, Grid, Step, Technique};
 use crate::rules::{CellSet, DigitSet, GroupKind};
 
@@ -48,8 +50,10 @@ impl Pattern {
     }
 }
 
-/// The easiest of the pattern's shortest chains.
-pub fn find(grid: &Grid, pattern: &Pattern) -> Option<Step> {
+/// Offers the easiest of the pattern's shortest chains or, to an exhaustive search, a shortest
+/// chain from each strong link to each other.
+pub fn find(search: &mut Search, pattern: &Pattern) -> Flow {
+    let grid = search.grid;
     let mut links = Vec::new();
     if pattern.links != Links::OneDigit {
         links::in_cells(grid, &mut links);
@@ -80,18 +84,31 @@ pub fn find(grid: &Grid, pattern: &Pattern) -> Option<Step> {
                     previous[next] = Some(from);
                     frontier.push(next);
                     let eliminate = first.from.excluded_by_both(&links[next].to, grid);
-                    if !eliminate.is_empty() && (pattern.links != Links::WWing || length == 3) {
+                    if eliminate.is_empty() || (pattern.links == Links::WWing && length != 3) {
+                        continue;
+                    }
+                    let chain = trace(&links, &previous, next);
+                    let step = Step { eliminate, ..describe(grid, &chain, pattern) };
+                    if !search.exhaustive {
                         if length < longest {
                             (best, longest) = (None, length);
                         }
-                        let chain = trace(&links, &previous, next);
-                        Step { eliminate, ..describe(grid, &chain, pattern) }.compete(&mut best);
+                        step.compete(&mut best);
+                    } else if !has_detour(&chain) {
+                        search.offer(step)?;
                     }
                 }
             }
         }
     }
-    best
+    best.map_or(GO_ON, |step| search.offer(step))
+}
+
+/// Whether the chain comes back to a claim that it has made, and so is a shorter one in disguise.
+fn has_detour(chain: &[Link]) -> bool {
+    chain.iter().enumerate().any(|(index, link)| {
+        chain[..index].iter().any(|before| before.from == link.from || before.to == link.to)
+    })
 }
 
 /// The chain that ends with link `last`. The first link is its own predecessor.
@@ -108,18 +125,24 @@ fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
     let digits: DigitSet = nodes.iter().map(|node| node.digit).collect();
     let grouped = chain.iter().any(Link::is_grouped);
     // The Explainer adds a tenth each time a chain outgrows one of these lengths.
-    let for_length =
-        [2, 3, 4, 6, 8, 12].iter().filter(|&&length| chain.len() > length).count() as u8;
-    let (technique, rating) = match (chain, pattern.links) {
+    let for_length = [2, 3, 4, 6, 8, 12].iter().filter(|&&length| chain.len() > length).count();
+    let form = if grouped { Form::Grouped } else { Form::Plain };
+    let technique = match (chain, pattern.links) {
         ([a, b], Links::OneDigit) => name_turbot(grid, a, b, grouped),
-        ([_, _, _], Links::OneDigit) => (Technique::XChain, if grouped { 57 } else { 54 }),
-        ([_, _, _, _], Links::OneDigit) => (Technique::XChain, if grouped { 61 } else { 58 }),
-        (_, Links::OneDigit) => (Technique::XChain, 66 + for_length),
-        (_, Links::WWing) => (Technique::WWing, 66),
-        _ if chain.iter().all(|link| link.group.is_none()) => {
-            (Technique::XyChain, 66 + for_length.max(1))
+        (_, Links::OneDigit) => Technique::XChain,
+        (_, Links::WWing) => Technique::WWing,
+        _ if chain.iter().all(|link| link.group.is_none()) => Technique::XyChain,
+        _ => Technique::AlternatingChain,
+    };
+    let rating = match (technique, chain.len()) {
+        (Technique::XChain, 3) => technique.rating_in(form),
+        (Technique::XChain, 4) => technique.rating_in(form).plus(4),
+        // A longer X-chain is no pattern to the Explainer, only a chain like an XY-chain.
+        (Technique::XChain | Technique::XyChain, _) => {
+            Technique::XyChain.rating().plus(for_length.saturating_sub(1))
         }
-        _ => (Technique::AlternatingChain, if grouped { 72 } else { 70 } + for_length),
+        (Technique::AlternatingChain, _) => technique.rating_in(form).plus(for_length),
+        _ => technique.rating(),
     };
     // Only a chain that runs through groups alone is found by looking at them.
     let groups: Option<_> = chain.iter().map(|link| link.group).collect();
@@ -129,20 +152,20 @@ fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
     }
 }
 
-fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> (Technique, u8) {
+fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> Technique {
     use GroupKind::{Column, Row};
     let joint = a.to.cells | b.from.cells;
     let mut lines = grid.shape().groups().iter().filter(|group| matches!(group.kind, Row | Column));
     let on_a_line = lines.any(|line| joint.is_subset(line.cells));
     let kinds = a.group.zip(b.group).map(|(a, b)| (a.kind, b.kind));
-    let (plain, with_groups, rating) = match kinds {
+    let (plain, with_groups) = match kinds {
         Some((Row, Row) | (Column, Column)) if on_a_line => {
-            (Technique::Skyscraper, Technique::GroupedSkyscraper, 40)
+            (Technique::Skyscraper, Technique::GroupedSkyscraper)
         }
         Some((Row, Column) | (Column, Row)) => {
-            (Technique::TwoStringKite, Technique::GroupedTwoStringKite, 41)
+            (Technique::TwoStringKite, Technique::GroupedTwoStringKite)
         }
-        _ => (Technique::TurbotFish, Technique::GroupedTurbotFish, 42),
+        _ => (Technique::TurbotFish, Technique::GroupedTurbotFish),
     };
-    if grouped { (with_groups, 43) } else { (plain, rating) }
+    if grouped { with_groups } else { plain }
 }

@@ -1,6 +1,6 @@
 //! The search behind subsets, fish and wings: a few sets whose union is small.
 
-use super::Step;
+use super::search::{Flow, GO_ON};
 use crate::rules::{CellSet, DigitSet};
 
 pub trait Set: Copy + Default + std::ops::BitOr<Output = Self> {
@@ -20,13 +20,13 @@ impl Set for DigitSet {
 }
 
 /// Offers `judge` each choice of `count` items whose values have a union of `union_size`, until
-/// it returns a step. It gets the union of the chosen keys, and that of their values.
+/// it breaks off. It gets the union of the chosen keys, and that of their values.
 pub fn find<K: Set, V: Set>(
     items: &[(K, V)],
     count: usize,
     union_size: usize,
-    judge: &mut dyn FnMut(K, V) -> Option<Step>,
-) -> Option<Step> {
+    judge: &mut dyn FnMut(K, V) -> Flow,
+) -> Flow {
     extend(items, count, union_size, (K::default(), V::default()), judge)
 }
 
@@ -35,15 +35,15 @@ fn extend<K: Set, V: Set>(
     count: usize,
     union_size: usize,
     (keys, values): (K, V),
-    judge: &mut dyn FnMut(K, V) -> Option<Step>,
-) -> Option<Step> {
+    judge: &mut dyn FnMut(K, V) -> Flow,
+) -> Flow {
     if count == 0 {
-        return if values.size() == union_size { judge(keys, values) } else { None };
+        return if values.size() == union_size { judge(keys, values) } else { GO_ON };
     }
-    (0..(items.len() + 1).saturating_sub(count)).find_map(|index| {
+    (0..(items.len() + 1).saturating_sub(count)).try_for_each(|index| {
         let (key, value) = items[index];
         if value.size() == 0 || (values | value).size() > union_size {
-            return None;
+            return GO_ON;
         }
         extend(&items[index + 1..], count - 1, union_size, (keys | key, values | value), judge)
     })
@@ -55,8 +55,8 @@ pub fn of_cells(
     cells: CellSet,
     count: usize,
     digit_count: usize,
-    judge: &mut dyn FnMut(CellSet, DigitSet) -> Option<Step>,
-) -> Option<Step> {
+    judge: &mut dyn FnMut(CellSet, DigitSet) -> Flow,
+) -> Flow {
     let items: Vec<_> = (cells & grid.open())
         .iter()
         .map(|cell| (CellSet::of(cell), grid.candidates(cell)))

@@ -1,30 +1,34 @@
 //! X-wing, swordfish and jellyfish: in some rows a digit fits only as many columns, or the reverse.
 
-use super::{Detail, Grid, Step, Technique, combinations};
+use super::search::{Flow, GO_ON, Search};
+use super::{Detail, Step, Technique, combinations};
 use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
 
-pub fn find(grid: &Grid, size: usize) -> Option<Step> {
+pub fn find(search: &mut Search, size: usize) -> Flow {
+    let grid = search.grid;
     let lines = |kind| -> Vec<Group> {
         grid.shape().complete_groups().iter().copied().filter(|group| group.kind == kind).collect()
     };
     let (rows, columns) = (lines(GroupKind::Row), lines(GroupKind::Column));
-    grid.shape().digits().iter().find_map(|digit| {
-        between(grid, size, digit, &rows, &columns)
-            .or_else(|| between(grid, size, digit, &columns, &rows))
-    })
+    for digit in grid.shape().digits() {
+        between(search, size, digit, &rows, &columns)?;
+        between(search, size, digit, &columns, &rows)?;
+    }
+    GO_ON
 }
 
 fn between(
-    grid: &Grid,
+    search: &mut Search,
     size: usize,
     digit: Digit,
     bases: &[Group],
     covers: &[Group],
-) -> Option<Step> {
-    let (technique, rating) = match size {
-        2 => (Technique::XWing, 32),
-        3 => (Technique::Swordfish, 38),
-        _ => (Technique::Jellyfish, 52),
+) -> Flow {
+    let grid = search.grid;
+    let technique = match size {
+        2 => Technique::XWing,
+        3 => Technique::Swordfish,
+        _ => Technique::Jellyfish,
     };
     let meeting = |lines: &[Group], cells| -> Vec<Group> {
         lines.iter().copied().filter(|line| line.cells.meets(cells)).collect()
@@ -43,13 +47,12 @@ fn between(
             let cover = meeting(covers, cells);
             let covered = cover.iter().fold(CellSet::EMPTY, |all, line| all | line.cells);
             let eliminate = grid.existing(covered - cells, DigitSet::of(digit));
-            let step =
-                Step::new(technique, rating, cells, DigitSet::of(digit), Detail::Fish { cover });
-            (!eliminate.is_empty()).then(|| Step {
-                groups: meeting(bases, cells),
-                eliminate,
-                ..step
-            })
+            if eliminate.is_empty() {
+                return GO_ON;
+            }
+            let detail = Detail::Fish { cover };
+            let step = Step::new(technique, technique.rating(), cells, DigitSet::of(digit), detail);
+            search.offer(Step { groups: meeting(bases, cells), eliminate, ..step })
         },
     )
 }

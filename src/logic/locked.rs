@@ -1,18 +1,12 @@
 //! Pointing and claiming: a group's spots for a digit all lie in a second group.
 
-use super::{Detail, Grid, Payoff, Step, Technique};
+use super::search::{Flow, GO_ON, Search};
+use super::table::Form;
+use super::{Detail, Step, Technique};
 use crate::rules::{DigitSet, GroupKind};
 
-pub fn pointing(grid: &Grid, payoff: Payoff) -> Option<Step> {
-    find(grid, Technique::Pointing, payoff, if payoff == Payoff::Single { 17 } else { 26 })
-}
-
-/// Where claiming leaves a single at once, so does some pointing, which is rated lower.
-pub fn claiming(grid: &Grid) -> Option<Step> {
-    find(grid, Technique::Claiming, Payoff::Any, 28)
-}
-
-fn find(grid: &Grid, technique: Technique, payoff: Payoff, rating: u8) -> Option<Step> {
+pub fn find(search: &mut Search, technique: Technique, form: Form) -> Flow {
+    let grid = search.grid;
     let shape = grid.shape();
     let groups = shape.complete_groups();
     for &from in groups
@@ -33,30 +27,30 @@ fn find(grid: &Grid, technique: Technique, payoff: Payoff, rating: u8) -> Option
                 continue;
             };
             let mut alike = groups.iter().filter(|other| other.kind == from.kind);
-            let single = match payoff {
-                Payoff::Any => None,
-                Payoff::Single => {
+            let single = match form {
+                Form::LeavesSingle => {
                     alike.find_map(|other| Some((*other, grid.single_left(other, digit, removed)?)))
                 }
+                _ => None,
             };
-            if payoff == Payoff::Any || single.is_some() {
+            if form == Form::Plain || single.is_some() {
                 let (single_in, place) = single.unzip();
                 let removed = single_in.map_or(removed, |group| removed & group.cells);
                 let step = Step::new(
                     technique,
-                    rating,
+                    technique.rating_in(form),
                     cells,
                     DigitSet::of(digit),
                     Detail::Locked { into, single_in },
                 );
-                return Some(Step {
+                search.offer(Step {
                     groups: vec![from],
                     place,
                     eliminate: grid.existing(removed, DigitSet::of(digit)),
                     ..step
-                });
+                })?;
             }
         }
     }
-    None
+    GO_ON
 }

@@ -1,53 +1,53 @@
 //! A cell with one candidate, or a digit with one cell.
 
-use super::{Candidate, Detail, Grid, Step, Technique};
+use super::search::{Flow, GO_ON, Search};
+use super::table::Form;
+use super::{Candidate, Detail, Step, Technique};
 use crate::rules::{CellSet, DigitSet, Group, GroupKind};
 
-fn single(technique: Technique, rating: u8, group: Option<Group>, place: Candidate) -> Step {
-    let step = Step::new(
-        technique,
-        rating,
-        CellSet::of(place.cell),
-        DigitSet::of(place.digit),
-        Detail::Single,
-    );
+fn single(technique: Technique, form: Form, group: Option<Group>, place: Candidate) -> Step {
+    let (cells, digits) = (CellSet::of(place.cell), DigitSet::of(place.digit));
+    let step = Step::new(technique, technique.rating_in(form), cells, digits, Detail::Single);
     Step { groups: Vec::from_iter(group), place: Some(place), ..step }
 }
 
-pub fn last_cell(grid: &Grid) -> Option<Step> {
-    grid.shape().complete_groups().iter().find_map(|&group| {
-        let cell = (group.cells & grid.open()).only()?;
-        let digit = grid.candidates(cell).only()?;
-        Some(single(Technique::LastCell, 10, Some(group), Candidate { cell, digit }))
-    })
+pub fn last_cell(search: &mut Search) -> Flow {
+    let grid = search.grid;
+    for &group in grid.shape().complete_groups() {
+        if let Some(cell) = (group.cells & grid.open()).only()
+            && let Some(digit) = grid.candidates(cell).only()
+        {
+            let place = Candidate { cell, digit };
+            search.offer(single(Technique::LastCell, Form::Plain, Some(group), place))?;
+        }
+    }
+    GO_ON
 }
 
-/// Boxes first: the eye finds those more easily.
-pub fn hidden(grid: &Grid) -> Option<Step> {
+/// The plain form is in a box.
+pub fn hidden(search: &mut Search, form: Form) -> Flow {
+    let (grid, in_box) = (search.grid, form == Form::Plain);
     let digits = grid.shape().digits();
-    for (in_box, rating) in [(true, 12), (false, 15)] {
-        for &group in grid.shape().complete_groups() {
-            if (group.kind == GroupKind::Box) != in_box {
-                continue;
-            }
-            for digit in digits {
-                if let Some(cell) = (grid.places(digit) & group.cells).only() {
-                    return Some(single(
-                        Technique::HiddenSingle,
-                        rating,
-                        Some(group),
-                        Candidate { cell, digit },
-                    ));
-                }
+    for &group in grid.shape().complete_groups() {
+        if (group.kind == GroupKind::Box) != in_box {
+            continue;
+        }
+        for digit in digits {
+            if let Some(cell) = (grid.places(digit) & group.cells).only() {
+                let place = Candidate { cell, digit };
+                search.offer(single(Technique::HiddenSingle, form, Some(group), place))?;
             }
         }
     }
-    None
+    GO_ON
 }
 
-pub fn naked(grid: &Grid) -> Option<Step> {
-    grid.open().iter().find_map(|cell| {
-        let digit = grid.candidates(cell).only()?;
-        Some(single(Technique::NakedSingle, 23, None, Candidate { cell, digit }))
-    })
+pub fn naked(search: &mut Search) -> Flow {
+    for cell in search.grid.open() {
+        if let Some(digit) = search.grid.candidates(cell).only() {
+            let place = Candidate { cell, digit };
+            search.offer(single(Technique::NakedSingle, Form::Plain, None, place))?;
+        }
+    }
+    GO_ON
 }

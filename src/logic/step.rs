@@ -1,6 +1,6 @@
 //! A step as data: its technique, its evidence and its effect.
 
-use super::Node;
+use super::{Node, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
 /// Difficulty on Sukaku Explainer's scale, in tenths.
@@ -9,49 +9,16 @@ pub struct Rating(pub u8);
 
 impl Rating {
     pub const MAX: Self = Self(u8::MAX);
+
+    pub(super) fn plus(self, tenths: usize) -> Self {
+        Self(self.0.saturating_add(tenths as u8))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
-}
-
-/// Serialized, these are the names that `sudoku rate` prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Technique {
-    LastCell,
-    HiddenSingle,
-    NakedSingle,
-    Pointing,
-    Claiming,
-    NakedPair,
-    NakedTriple,
-    NakedQuad,
-    HiddenPair,
-    HiddenTriple,
-    HiddenQuad,
-    XWing,
-    Swordfish,
-    Jellyfish,
-    Skyscraper,
-    TwoStringKite,
-    TurbotFish,
-    GroupedSkyscraper,
-    GroupedTwoStringKite,
-    GroupedTurbotFish,
-    XyWing,
-    XyzWing,
-    WxyzWing,
-    VwxyzWing,
-    WWing,
-    UniqueRectangle,
-    UniqueLoop,
-    Bug,
-    XChain,
-    XyChain,
-    AlternatingChain,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,13 +84,13 @@ impl Step {
     /// A step that has no groups or effect yet.
     pub(super) fn new(
         technique: Technique,
-        rating: u8,
+        rating: Rating,
         cells: CellSet,
         digits: DigitSet,
         detail: Detail,
     ) -> Self {
         let (groups, place, eliminate) = (Vec::new(), None, Vec::new());
-        Self { technique, rating: Rating(rating), groups, cells, digits, detail, place, eliminate }
+        Self { technique, rating, groups, cells, digits, detail, place, eliminate }
     }
 
     /// Takes `best`'s place if it is easier. Of equals, the first stays.

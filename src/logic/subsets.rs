@@ -1,58 +1,60 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::{Detail, Grid, Payoff, Step, Technique, combinations};
+use super::search::{Flow, GO_ON, Search};
+use super::table::Form;
+use super::{Detail, Step, Technique, combinations};
 use crate::rules::DigitSet;
 
 /// As many cells of a group as they have candidates. Sound in any group, complete or not.
-pub fn naked(grid: &Grid, size: usize) -> Option<Step> {
-    let (technique, rating) = match size {
-        2 => (Technique::NakedPair, 30),
-        3 => (Technique::NakedTriple, 36),
-        _ => (Technique::NakedQuad, 50),
+pub fn naked(search: &mut Search, size: usize) -> Flow {
+    let technique = match size {
+        2 => Technique::NakedPair,
+        3 => Technique::NakedTriple,
+        _ => Technique::NakedQuad,
     };
-    grid.shape().groups().iter().find_map(|&group| {
+    let grid = search.grid;
+    for &group in grid.shape().groups() {
         combinations::of_cells(grid, group.cells, size, size, &mut |cells, digits| {
             let eliminate = grid.existing(grid.shape().common_peers(cells), digits);
-            let step = Step::new(technique, rating, cells, digits, Detail::NakedSubset);
-            (!eliminate.is_empty()).then(|| Step { groups: vec![group], eliminate, ..step })
-        })
-    })
+            if eliminate.is_empty() {
+                return GO_ON;
+            }
+            let step = Step::new(technique, technique.rating(), cells, digits, Detail::NakedSubset);
+            search.offer(Step { groups: vec![group], eliminate, ..step })
+        })?;
+    }
+    GO_ON
 }
 
 /// As many digits of a complete group as they have spots.
-pub fn hidden(grid: &Grid, size: usize, payoff: Payoff) -> Option<Step> {
-    let (technique, rating) = match (size, payoff) {
-        (2, Payoff::Single) => (Technique::HiddenPair, 20),
-        (2, Payoff::Any) => (Technique::HiddenPair, 34),
-        (3, Payoff::Single) => (Technique::HiddenTriple, 25),
-        (3, Payoff::Any) => (Technique::HiddenTriple, 40),
-        _ => (Technique::HiddenQuad, 54),
+pub fn hidden(search: &mut Search, size: usize, form: Form) -> Flow {
+    let technique = match size {
+        2 => Technique::HiddenPair,
+        3 => Technique::HiddenTriple,
+        _ => Technique::HiddenQuad,
     };
+    let grid = search.grid;
     let all = grid.shape().digits();
-    grid.shape().complete_groups().iter().find_map(|&group| {
+    for &group in grid.shape().complete_groups() {
         let spots: Vec<_> = all
             .iter()
             .map(|digit| (DigitSet::of(digit), grid.places(digit) & group.cells))
             .collect();
         combinations::find(&spots, size, size, &mut |digits, cells| {
-            let place = match payoff {
-                Payoff::Any => None,
-                Payoff::Single => Some(
-                    (all - digits)
-                        .iter()
-                        .find_map(|digit| grid.single_left(&group, digit, cells))?,
-                ),
-            };
-            let removed = place.map_or(all - digits, |place| DigitSet::of(place.digit));
+            let (mut removed, mut place) = (all - digits, None);
+            if form == Form::LeavesSingle {
+                place = removed.iter().find_map(|digit| grid.single_left(&group, digit, cells));
+                let Some(single) = place else { return GO_ON };
+                removed = DigitSet::of(single.digit);
+            }
             let eliminate = grid.existing(cells, removed);
-            let step = Step::new(
-                technique,
-                rating,
-                cells,
-                digits,
-                Detail::HiddenSubset { single_in: place.and(Some(group)) },
-            );
-            (!eliminate.is_empty()).then(|| Step { groups: vec![group], place, eliminate, ..step })
-        })
-    })
+            if eliminate.is_empty() {
+                return GO_ON;
+            }
+            let detail = Detail::HiddenSubset { single_in: place.and(Some(group)) };
+            let step = Step::new(technique, technique.rating_in(form), cells, digits, detail);
+            search.offer(Step { groups: vec![group], place, eliminate, ..step })
+        })?;
+    }
+    GO_ON
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::table::{FINDERS, Form};
 use super::*;
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Shape};
 use crate::testing::{any_puzzle, board, seeded};
@@ -144,7 +145,24 @@ fn a_grave_leaves_its_one_exit_the_extra_digit() {
 
 #[test]
 fn finders_are_listed_easiest_first() {
-    assert!(FINDERS.is_sorted_by_key(|(floor, _)| floor));
+    assert!(FINDERS.is_sorted_by_key(|finder| finder.easiest().1));
+    assert!(FINDERS.iter().all(|finder| finder.finds.is_sorted_by_key(|(_, rating)| rating)));
+    assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
+}
+
+#[test]
+fn each_technique_has_one_plain_rating_and_a_documented_name() {
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"));
+    for technique in Technique::ALL {
+        let rows = FINDERS.iter().filter(|finder| finder.rating_of(technique).is_some());
+        assert_eq!(rows.filter(|finder| finder.form == Form::Plain).count(), 1, "{technique:?}");
+        let name = technique.name();
+        assert_eq!(Technique::from_name(name), Some(technique));
+        assert_eq!(name.replace('_', ""), format!("{technique:?}").to_lowercase());
+        assert_eq!(serde_json::json!(technique), name);
+        assert!(manual.contains(&format!("`{}`", name.trim_start_matches("grouped_"))), "{name}");
+    }
+    assert_eq!(Technique::from_name("guess"), None);
 }
 
 fn is_true(puzzle: &Puzzle, cell: Cell, digit: Digit) -> bool {
@@ -169,22 +187,148 @@ fn assert_sound(puzzle: &Puzzle, grid: &Grid, step: &Step) {
     }
 }
 
-/// Checks what every finder offers at every hard point, not only the step that is taken.
+fn effect(step: &Step) -> (Option<Candidate>, Vec<(usize, usize)>) {
+    let mut gone: Vec<_> =
+        step.eliminate.iter().map(|it| (it.cell.number(), it.digit.value())).collect();
+    gone.sort_unstable();
+    (step.place, gone)
+}
+
+/// The step is among its technique's instances, in full if it was cut down to leave a single.
+fn assert_listed(grid: &Grid, step: &Step) {
+    let cut_down = step.place.is_some() && !step.eliminate.is_empty();
+    let matches = |other: &Step| {
+        if cut_down {
+            other.place.is_none()
+                && other.cells == step.cells
+                && step.eliminate.iter().all(|gone| other.eliminate.contains(gone))
+        } else {
+            effect(other) == effect(step)
+        }
+    };
+    assert!(instances(grid, step.technique).iter().any(matches), "{step:?}");
+}
+
+/// Checks every instance of every technique at every hard point, not only the step that is taken.
 fn assert_all_sound(puzzle: &Puzzle) -> Vec<Technique> {
     assert_eq!(crate::naive::solutions(puzzle.clues(), 2), [*puzzle.solution()]);
     let (mut grid, mut seen) = (Grid::new(puzzle), Vec::new());
-    for step in Path::of(puzzle, Rating::MAX).steps {
+    for (index, step) in Path::of(puzzle, Rating::MAX).steps.into_iter().enumerate() {
         assert_sound(puzzle, &grid, &step);
-        for (_, find) in FINDERS.iter().filter(|_| step.rating >= Rating(23)) {
-            if let Some(other) = find(&grid) {
+        assert_listed(&grid, &step);
+        // A few easy points too, where singles lie about and patterns are degenerate.
+        for technique in
+            Technique::ALL.into_iter().filter(|_| step.rating >= Rating(23) || index % 20 == 0)
+        {
+            let all = instances(&grid, technique);
+            assert!(all.is_sorted_by_key(|other| other.rating));
+            for other in all {
                 assert_sound(puzzle, &grid, &other);
-                assert!(other.rating >= step.rating, "{other:?}");
+                assert_eq!(other.technique, technique);
+                assert!((step.rating..Rating(80)).contains(&other.rating), "{other:?}");
                 seen.push(other.technique);
             }
         }
         grid.apply(&step);
     }
     seen
+}
+
+#[test]
+fn each_fixture_is_among_the_instances() {
+    for &(technique, _, setup, ..) in ELIMINATIONS.iter().chain(PLACEMENTS) {
+        let (grid, step) = first_use(position(setup), technique);
+        assert_listed(&grid, &step);
+    }
+}
+
+#[test]
+fn planted_instances_are_each_found_once_beside_an_easier_step() {
+    #[rustfmt::skip]
+let planted: &[(Technique, &str, &[&str])] = &[
+        (NakedSingle, "11=1; 55=2", &["11", "55", "99"]),
+        // The first is alone in its row as well as its box.
+        (HiddenSingle, "5 Box1 22; 5 Row2 22; 6 Row5 55", &["22", "55"]),
+        // The first lies in a row and in a box.
+        (NakedPair, "11=12; 12=12; 51=34; 55=34", &["11 12", "51 55"]),
+        (XWing, "5 Row1 11 15; 5 Row5 51 55; 6 Column2 22 72; 6 Column7 27 77",
+            &["11 15 51 55", "22 27 72 77"]),
+        (XyWing, "11=12; 15=13; 51=23; 33=45; 37=46; 73=56", &["11 15 51", "33 37 73"]),
+        (Skyscraper, "5 Row1 11 15; 5 Row5 51 56; 6 Row2 22 27; 6 Row7 72 78",
+            &["11 15 51 56", "22 27 72 78"]),
+        (UniqueRectangle, "11=12; 14=12; 21=12; 42=34; 47=34; 52=34",
+            &["11 14 21 24", "42 47 52 57"]),
+        // Two strong links from one cell make no chain.
+        (TurbotFish, "5 Row1 11 12; 5 Column1 11 51", &[]),
+    ];
+    for &(technique, setup, expected) in planted {
+        let found = instances(&position(&format!("{setup}; 99=9")), technique);
+        let found: Vec<_> = found.iter().map(|step| step.cells).collect();
+        assert_eq!(found, Vec::from_iter(expected.iter().map(|names| cells(names))), "{setup}");
+    }
+}
+
+#[test]
+fn a_pattern_that_leaves_a_single_is_listed_in_full() {
+    let grid = position("5 Box1 11 12; 5 Box2 14 25");
+    let [step] = &instances(&grid, Pointing)[..] else { panic!() };
+    assert_eq!((step.rating, step.place), (Rating(26), None));
+    assert_eq!(step.eliminate, grid.existing(cells("14 17 18 19"), digits("5")));
+}
+
+#[test]
+fn of_chains_with_one_effect_the_shortest_is_listed() {
+    // From r1c1 to r5c9 through r1c5 and r5c5, or the long way round through r8c5 and r8c6.
+    let long = "11=12; 15=23; 85=35; 86=56; 56=46; 59=14";
+    let lengths = |setup: &str| -> Vec<usize> {
+        let grid = position(setup);
+        let gone = grid.existing(cells("19 51"), digits("1"));
+        let chains = instances(&grid, XyChain).into_iter().filter(|step| step.eliminate == gone);
+        chains.map(|step| step.cells.len()).collect()
+    };
+    assert_eq!(lengths(long), [6]);
+    assert_eq!(lengths(&format!("{long}; 55=34")), [4]);
+}
+
+/// As `ELIMINATIONS`, on an empty honeycomb, whose cells go by number.
+#[rustfmt::skip]
+const HONEYCOMB: &[(Technique, u8, &str, &str, &str)] = &[
+    (NakedSingle, 23, "16=5", "", ""),
+    (NakedPair, 30, "8=12; 13=12", "12", "9 10 11 12"),
+    (NakedTriple, 36, "8=12; 10=23; 13=13", "123", "9 11 12"),
+    (NakedQuad, 50, "8=12; 9=23; 12=34; 13=14", "1234", "10 11"),
+    (XyWing, 42, "8=12; 13=13; 30=23", "3", "7 12 17 28 31"),
+    (XyzWing, 44, "8=123; 13=13; 14=23", "3", "9 10"),
+    (WxyzWing, 55, "8=123; 12=234; 13=234; 14=14", "4", "9 10 17 18"),
+    (VwxyzWing, 63, "8=1235; 11=2345; 12=2345; 13=2345; 14=14", "4", "9 10 17 18"),
+    (XyChain, 68, "1=12; 19=23; 23=34; 13=14", "1", "6 9 10 11 17"),
+];
+
+#[test]
+fn each_technique_of_the_honeycomb_works_there() {
+    let shape = Shape::Honeycomb;
+    let cell = |number: &str| shape.cell(number.parse().unwrap()).unwrap();
+    for &(technique, rating, setup, gone, from) in HONEYCOMB {
+        let mut grid = Grid::empty(shape);
+        for (number, kept) in setup.split("; ").map(|rule| rule.split_once('=').unwrap()) {
+            grid.eliminate(cell(number), shape.digits() - digits(kept));
+        }
+        let step = next_step(&grid, Rating::MAX).unwrap();
+        let eliminate = grid.existing(from.split_whitespace().map(cell).collect(), digits(gone));
+        let singles = grid.open().filter(|cell| grid.candidates(cell).len() == 1);
+        let place = grid.existing(singles, shape.digits()).pop();
+        assert_eq!(
+            (step.technique, step.rating.0, &step.eliminate, step.place),
+            (technique, rating, &eliminate, place),
+            "{setup}"
+        );
+        assert_listed(&grid, &step);
+    }
+    for technique in Technique::ALL {
+        assert!(technique.applies_to(Shape::Classic));
+        let has_fixture = HONEYCOMB.iter().any(|fixture| fixture.0 == technique);
+        assert_eq!(technique.applies_to(shape), has_fixture, "{technique:?}");
+    }
 }
 
 proptest! {

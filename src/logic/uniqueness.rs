@@ -1,34 +1,37 @@
 //! Patterns that would give a puzzle a second solution, and so cannot come about.
 
-use super::{Candidate, Detail, Escape, Grid, Step, Technique, combinations};
+use super::search::{Flow, GO_ON, Search};
+use super::{Candidate, Detail, Escape, Grid, Rating, Step, Technique, combinations};
 use crate::rules::{CellSet, DigitSet};
 
 const LONGEST_LOOP: usize = 10;
 const MOST_EXITS: usize = 2;
+/// The longest loops have this rating, and no loop has more.
+const HARDEST_LOOP: Rating = Rating(50);
 
 /// Unique rectangles and loops: cells that share two candidates, two to each group they touch.
 /// If they held only those digits, swapping the two would solve the puzzle again.
-pub fn loops(grid: &Grid) -> Option<Step> {
-    let mut search = LoopSearch { grid, pairs: grid.pairs(), digits: DigitSet::EMPTY, best: None };
+pub fn loops(search: &mut Search) -> Flow {
+    let (grid, pairs) = (search.grid, search.grid.pairs());
     let mut done = CellSet::EMPTY;
-    for start in search.pairs {
-        search.digits = grid.candidates(start);
+    for start in pairs {
+        let digits = grid.candidates(start);
         done.insert(start);
-        let pool = search.digits.iter().fold(grid.open(), |pool, digit| pool & grid.places(digit));
-        search.extend(CellSet::of(start), pool - done);
+        let pool = digits.iter().fold(grid.open(), |pool, digit| pool & grid.places(digit));
+        Loops { grid, pairs, digits }.extend(search, CellSet::of(start), pool - done)?;
     }
-    search.best
+    GO_ON
 }
 
-struct LoopSearch<'a> {
+/// The loops on one pair of digits.
+struct Loops<'a> {
     grid: &'a Grid,
     pairs: CellSet,
     digits: DigitSet,
-    best: Option<Step>,
 }
 
-impl LoopSearch<'_> {
-    fn extend(&mut self, cells: CellSet, mut pool: CellSet) {
+impl Loops<'_> {
+    fn extend(&self, search: &mut Search, cells: CellSet, mut pool: CellSet) -> Flow {
         let mut needy = None;
         for group in self.grid.shape().complete_groups() {
             match (group.cells & cells).len() {
@@ -41,49 +44,49 @@ impl LoopSearch<'_> {
             pool &= self.pairs;
         }
         match needy {
-            None if cells.len() >= 4 => self.judge(cells),
+            None if cells.len() >= 4 => self.judge(search, cells)?,
             Some(group) if cells.len() < LONGEST_LOOP => {
                 for next in group & pool {
-                    self.extend(cells | CellSet::of(next), pool.without(next));
+                    self.extend(search, cells | CellSet::of(next), pool.without(next))?;
                 }
             }
             _ => {}
         }
+        GO_ON
     }
 
-    fn judge(&mut self, cells: CellSet) {
+    fn judge(&self, search: &mut Search, cells: CellSet) -> Flow {
         let (grid, digits, exits) = (self.grid, self.digits, cells - self.pairs);
         let extras = grid.digits_in(exits) - digits;
-        let (technique, base) = match cells.len() {
-            4 => (Technique::UniqueRectangle, 45),
-            6 => (Technique::UniqueLoop, 46),
-            8 => (Technique::UniqueLoop, 47),
-            _ => (Technique::UniqueLoop, 50),
-        };
+        let technique =
+            if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
         let mut offer = |escape, harder: usize, eliminate: Vec<Candidate>| {
-            if !eliminate.is_empty() {
-                let rating = (base + harder as u8).min(50);
-                let step = Step::new(
-                    technique,
-                    rating,
-                    cells,
-                    digits,
-                    Detail::Loop { exits, extras, escape },
-                );
-                Step { eliminate, ..step }.compete(&mut self.best);
+            if eliminate.is_empty() {
+                return GO_ON;
             }
+            let rating = match cells.len() {
+                ..=6 => technique.rating().plus(harder),
+                8 => technique.rating().plus(harder + 1).min(HARDEST_LOOP),
+                _ => HARDEST_LOOP,
+            };
+            let detail = Detail::Loop { exits, extras, escape };
+            search.offer(Step { eliminate, ..Step::new(technique, rating, cells, digits, detail) })
         };
         if exits.has_at_most_one() {
             return offer(Escape::OneExit, 0, grid.existing(exits, digits));
         }
         if let Some(extra) = extras.only() {
-            offer(Escape::OneExtra, 0, grid.seeing(exits, extra));
+            offer(Escape::OneExtra, 0, grid.seeing(exits, extra))?;
         }
         for &group in
             grid.shape().complete_groups().iter().filter(|group| exits.is_subset(group.cells))
         {
             for digit in digits.filter(|digit| grid.places(digit) & group.cells == exits) {
-                offer(Escape::Locked(group, digit), 0, grid.existing(exits, digits.without(digit)));
+                offer(
+                    Escape::Locked(group, digit),
+                    0,
+                    grid.existing(exits, digits.without(digit)),
+                )?;
             }
             // One exit holds an extra, so the exits count as one cell of a naked subset.
             let others = group.cells - exits;
@@ -91,18 +94,23 @@ impl LoopSearch<'_> {
                 combinations::of_cells(grid, others, count, count + 1, &mut |partners, locked| {
                     if extras.is_subset(locked) {
                         let escape = Escape::Subset(partners, locked);
-                        offer(escape, count, grid.existing(others - partners, locked));
+                        offer(escape, count, grid.existing(others - partners, locked))?;
                     }
-                    None
-                });
+                    GO_ON
+                })?;
             }
         }
+        GO_ON
     }
 }
 
 /// The bivalue universal grave: if every cell had two candidates, and every digit two spots in
 /// each group, the other choice in every cell would solve the puzzle again.
-pub fn grave(grid: &Grid) -> Option<Step> {
+pub fn grave(search: &mut Search) -> Flow {
+    only_grave(search.grid).map_or(GO_ON, |step| search.offer(step))
+}
+
+fn only_grave(grid: &Grid) -> Option<Step> {
     let groups = grid.shape().complete_groups();
     let exits = grid.open() - grid.pairs();
     if groups.is_empty() {
@@ -123,10 +131,11 @@ pub fn grave(grid: &Grid) -> Option<Step> {
     if grave.pairs() != grid.open() || !grid.shape().digits().iter().all(balanced) {
         return None;
     }
-    let (rating, eliminate) = match exits.only() {
-        Some(cell) => (56, grid.existing(exits, grave.candidates(cell))),
-        None => (57, grid.seeing(exits, extras.only()?)),
+    let (harder, eliminate) = match exits.only() {
+        Some(cell) => (0, grid.existing(exits, grave.candidates(cell))),
+        None => (1, grid.seeing(exits, extras.only()?)),
     };
+    let rating = Technique::Bug.rating().plus(harder);
     let step = Step::new(Technique::Bug, rating, exits, extras, Detail::Grave);
     (!eliminate.is_empty()).then_some(Step { eliminate, ..step })
 }

@@ -1,0 +1,69 @@
+//! The two questions that a position answers: its easiest step, and every instance of a technique.
+
+use std::ops::ControlFlow;
+
+use super::search::{GO_ON, Search};
+use super::table::{FINDERS, Form};
+use super::{Detail, Grid, Rating, Step, Technique};
+
+/// The easiest step, if there is one rated `ceiling` or less.
+pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
+    let mut best: Option<Step> = None;
+    for finder in FINDERS {
+        let (technique, floor) = finder.easiest();
+        if floor > ceiling || best.as_ref().is_some_and(|best| best.rating <= floor) {
+            break;
+        }
+        if technique.applies_to(grid.shape()) {
+            let visit = &mut |step: Step| {
+                let unbeatable = step.rating <= floor;
+                step.compete(&mut best);
+                if unbeatable { ControlFlow::Break(()) } else { GO_ON }
+            };
+            _ = (finder.run)(&mut Search { grid, exhaustive: false, visit });
+        }
+    }
+    best.filter(|step| step.rating <= ceiling)
+}
+
+/// Every instance of the technique, easiest first, even where an easier step exists.
+///
+/// A pattern comes once, with all that it eliminates, though it lie in two groups or leave a
+/// single. Of the chains that eliminate the same candidates, only the shortest comes.
+#[allow(dead_code, reason = "only tests call it so far")]
+pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
+    let mut found = Vec::new();
+    let visit = &mut |step: Step| {
+        if step.technique == technique {
+            keep_simplest(&mut found, step);
+        }
+        GO_ON
+    };
+    for finder in FINDERS {
+        if finder.form != Form::LeavesSingle && finder.rating_of(technique).is_some() {
+            _ = (finder.run)(&mut Search { grid, exhaustive: true, visit });
+        }
+    }
+    found
+}
+
+/// Adds the step in order of rating, unless `found` has as simple a way to say the same.
+fn keep_simplest(found: &mut Vec<Step>, step: Step) {
+    let cost = |step: &Step| match &step.detail {
+        Detail::Chain(nodes) => (nodes.len(), step.rating),
+        _ => (0, step.rating),
+    };
+    if let Some(index) = found.iter().position(|other| is_same_instance(other, &step)) {
+        if cost(&found[index]) <= cost(&step) {
+            return;
+        }
+        found.remove(index);
+    }
+    found.insert(found.partition_point(|other| other.rating <= step.rating), step);
+}
+
+fn is_same_instance(a: &Step, b: &Step) -> bool {
+    (matches!(a.detail, Detail::Chain(_)) || (a.cells, a.digits) == (b.cells, b.digits))
+        && a.eliminate.len() == b.eliminate.len()
+        && a.eliminate.iter().all(|gone| b.eliminate.contains(gone))
+}

@@ -1,0 +1,23 @@
+//! What a finder is handed: a grid, and a visitor for the steps that it finds there.
+
+use std::ops::ControlFlow;
+
+use super::{Grid, Step};
+
+/// `Break` once the visitor has seen enough.
+pub type Flow = ControlFlow<()>;
+
+pub const GO_ON: Flow = ControlFlow::Continue(());
+
+pub struct Search<'a> {
+    pub grid: &'a Grid,
+    /// Whether every instance is wanted. If not, a finder may offer its easiest alone.
+    pub exhaustive: bool,
+    pub visit: &'a mut dyn FnMut(Step) -> Flow,
+}
+
+impl Search<'_> {
+    pub fn offer(&mut self, step: Step) -> Flow {
+        (self.visit)(step)
+    }
+}
