@@ -35,6 +35,7 @@ impl<'a> Value<'a> {
         children
     }
 
+    #[allow(dead_code, reason = "only its tests read arrays")]
     pub fn items(self) -> Option<Vec<Self>> {
         self.text.starts_with('[').then(|| self.children())
     }

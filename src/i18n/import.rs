@@ -191,7 +191,7 @@ pub fn error(error: ImportError) -> Text {
         Fault::PencilMarks => pencil_marks(),
         Fault::UnclearEdges => unclear_edges(),
         Fault::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
-        Fault::JsonTooDeep => json_too_deep(crate::json::MAX_DEPTH),
+        Fault::JsonTooDeep => json_too_deep(crate::import::MAX_JSON_DEPTH),
         Fault::JsonShape => json_shape(),
         Fault::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
     };

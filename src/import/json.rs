@@ -1,8 +1,8 @@
 //! Boards in JSON: nine rows of nine, one line of 81, or a list of either.
 
+use super::json_value::{Error, Value};
 use super::line::{Clean, is_cell, trim};
 use super::{Document, Entry, Fault, Output, single};
-use crate::json::{Error, Value};
 
 pub fn read(document: &Document, out: &mut Output) {
     let root = match Value::parse(document.text) {
@@ -68,7 +68,8 @@ fn cells(value: Value) -> Result<Vec<char>, Fault> {
 }
 
 fn board(document: &Document, value: Value) -> Entry {
-    let blame = |value: Value, fault: Fault| fault.at(document.line_at(value.offset));
+    let blame =
+        |value: Value, fault: Fault| fault.at(document.line_at(value.offset_in(document.text)));
     let all = match value.items() {
         Some(rows) if rows.len() < 31 => {
             let mut all = Vec::new();

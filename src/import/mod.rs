@@ -4,6 +4,7 @@
 mod error;
 mod grids;
 mod json;
+mod json_value;
 mod line;
 mod lines;
 mod row;
@@ -14,6 +15,7 @@ mod tests;
 mod xml;
 
 pub use error::{Fault, ImportError};
+pub use json_value::MAX_JSON_DEPTH;
 pub use lines::MAX_WAITING_ROWS;
 
 use crate::rules::Board;

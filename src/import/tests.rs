@@ -197,6 +197,29 @@ fn documents_name_the_line_of_a_fault() {
 }
 
 #[test]
+fn broken_json_is_blamed_on_the_line_where_it_breaks() {
+    for (text, line) in [
+        ("[\"12\n34\"]", 1),
+        ("[[1],\n\n]", 3),
+        ("[[nul\n]]", 1),
+        ("[]\n\n۴", 3),
+        ("[[1,\n\n\n", 1),
+    ] {
+        assert_eq!(import(text), [Err(Fault::JsonSyntax.at(line))], "{text}");
+    }
+    let half_a_pair = Fault::Symbol { symbol: char::REPLACEMENT_CHARACTER, column: None };
+    assert_eq!(import(r#"["\ud800"]"#), [Err(half_a_pair.at(1))]);
+}
+
+#[test]
+fn json_is_too_deep_only_past_the_limit_and_outside_strings() {
+    let nested = |depth, core| format!("{}{core}{}", "[".repeat(depth), "]".repeat(depth));
+    assert_eq!(import(&nested(MAX_JSON_DEPTH, r#""\"[[""#)), [Err(Fault::JsonShape.at(1))]);
+    assert_eq!(import(&nested(MAX_JSON_DEPTH, "{}")), [Err(Fault::JsonTooDeep.into())]);
+    assert_eq!(import(&nested(MAX_JSON_DEPTH, "1 []")), [Err(Fault::JsonSyntax.at(1))]);
+}
+
+#[test]
 fn hopeless_input_gets_one_message() {
     assert_eq!(import(&"[".repeat(1_000_000)), [Err(Fault::JsonTooDeep.into())]);
     assert_eq!(import(&"\u{1}\0\n".repeat(100)), [Err(Fault::NotText.at(1))]);
