@@ -63,5 +63,5 @@ pub fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Res
 
 fn error_json(error: ImportError) -> ErrorJson {
     let message = i18n::import::error(error).plain_english();
-    ErrorJson::new("unreadable_puzzle", error.line, error.fault.column(), message)
+    ErrorJson::new("unreadable_puzzle", error.line, error.kind.column(), message)
 }

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use crate::import::{Fault, ImportError, import};
+use crate::import::{ImportError, ImportErrorKind, import};
 use crate::rules::Board;
 use crate::validate::{Cause, InputError};
 
@@ -89,12 +89,15 @@ impl Source {
     /// In any form but its own, the validator blames the first title, frame or empty field.
     pub fn better_error(&self, refusal: &InputError) -> Option<ImportError> {
         let error = *self.errors().first().filter(|_| self.puzzles().is_empty())?;
-        let is_better = match (error.fault, refusal.cause) {
-            (Fault::NoPuzzle, _)
-            | (Fault::LineTooLong, Cause::TooLarge)
-            | (Fault::RowCount(_) | Fault::RowLength(_), Cause::LineCount { .. }) => false,
+        let is_better = match (error.kind, refusal.cause) {
+            (ImportErrorKind::NoPuzzle, _)
+            | (ImportErrorKind::LineTooLong, Cause::TooLarge)
+            | (
+                ImportErrorKind::RowCount(_) | ImportErrorKind::RowLength(_),
+                Cause::LineCount { .. },
+            ) => false,
             // Words among the rows are the fault, though the importer takes them for a title.
-            (Fault::RowCount(_), _) => refusal.line() <= error.line,
+            (ImportErrorKind::RowCount(_), _) => refusal.line() <= error.line,
             _ => true,
         };
         is_better.then_some(error)

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::Action::*;
 use super::*;
-use crate::import::Fault;
+use crate::import::ImportErrorKind;
 use crate::save::Storage;
 
 const HONEYCOMB: &str = "5...6..5.4.237.6......8.......1";
@@ -144,14 +144,20 @@ fn a_long_text_never_enters_the_box_whole() {
 fn the_importers_error_is_preferred_in_the_forms_that_only_it_reads() {
     let blamed = |text: &str| {
         let error = Source::new(text).better_error(&validate(text).unwrap_err());
-        error.map(|error| (error.line.unwrap(), error.fault))
+        error.map(|error| (error.line.unwrap(), error.kind))
     };
     let sheet = include_str!("../../tests/boards/empty-fields.csv");
-    assert_eq!(blamed(&sheet.replace("7,,,,2,", "7,,,,24,")), Some((6, Fault::PencilMarks)));
-    assert_eq!(blamed(&line(1)[1..]), Some((1, Fault::LineLength(80))));
+    assert_eq!(
+        blamed(&sheet.replace("7,,,,2,", "7,,,,24,")),
+        Some((6, ImportErrorKind::PencilMarks))
+    );
+    assert_eq!(blamed(&line(1)[1..]), Some((1, ImportErrorKind::LineLength(80))));
     let rows = |count| "5........\n".repeat(count);
-    assert_eq!(blamed(&format!("Monday\n{}", rows(8))), Some((2, Fault::RowCount(8))));
-    assert_eq!(blamed(&format!("Monday\n{}5.......", rows(8))), Some((10, Fault::RowLength(8))));
+    assert_eq!(blamed(&format!("Monday\n{}", rows(8))), Some((2, ImportErrorKind::RowCount(8))));
+    assert_eq!(
+        blamed(&format!("Monday\n{}5.......", rows(8))),
+        Some((10, ImportErrorKind::RowLength(8)))
+    );
 
     let words_among_rows = format!("{}some words\n{}", rows(4), rows(4));
     for text in [sheet, "hello", &rows(8), &words_among_rows, &"5".repeat(70_000)] {

@@ -2,7 +2,9 @@
 
 use super::{Arg, Text};
 use crate::collection::{MAX_MIB, Source};
-use crate::import::{Fault, ImportError, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS};
+use crate::import::{
+    ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS,
+};
 use crate::text::quote;
 
 messages! {
@@ -173,27 +175,29 @@ pub fn trouble(source: &Source) -> Option<Text> {
 }
 
 pub fn error(error: ImportError) -> Text {
-    let fault = match error.fault {
-        Fault::NoPuzzle => no_puzzle(),
-        Fault::NotText => not_text(),
-        Fault::DocumentTooLarge => document_too_large(MAX_DOCUMENT_BYTES >> 20),
-        Fault::LineTooLong => line_too_long(MAX_LINE_BYTES >> 10),
-        Fault::TooManyRows => too_many_rows(MAX_WAITING_ROWS),
-        Fault::Symbol { symbol, .. } => unsupported(symbol),
+    let fault = match error.kind {
+        ImportErrorKind::NoPuzzle => no_puzzle(),
+        ImportErrorKind::NotText => not_text(),
+        ImportErrorKind::DocumentTooLarge => document_too_large(MAX_DOCUMENT_BYTES >> 20),
+        ImportErrorKind::LineTooLong => line_too_long(MAX_LINE_BYTES >> 10),
+        ImportErrorKind::TooManyRows => too_many_rows(MAX_WAITING_ROWS),
+        ImportErrorKind::Symbol { symbol, .. } => unsupported(symbol),
         // In Persian and Arabic numerals, a lone zero looks like a full stop.
-        Fault::LineLength(0) | Fault::RowLength(0) | Fault::RowCount(0) => no_cells(),
-        Fault::LineLength(found) => line_length(found),
-        Fault::RowLength(found) => row_length(found),
-        Fault::RowCount(found) => row_count(found),
-        Fault::NineInHoneycomb => nine_in_honeycomb(),
-        Fault::StrayText => stray_text(),
-        Fault::TwoPuzzlesOnALine => two_puzzles(),
-        Fault::PencilMarks => pencil_marks(),
-        Fault::UnclearEdges => unclear_edges(),
-        Fault::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
-        Fault::JsonTooDeep => json_too_deep(crate::import::MAX_JSON_DEPTH),
-        Fault::JsonShape => json_shape(),
-        Fault::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
+        ImportErrorKind::LineLength(0)
+        | ImportErrorKind::RowLength(0)
+        | ImportErrorKind::RowCount(0) => no_cells(),
+        ImportErrorKind::LineLength(found) => line_length(found),
+        ImportErrorKind::RowLength(found) => row_length(found),
+        ImportErrorKind::RowCount(found) => row_count(found),
+        ImportErrorKind::NineInHoneycomb => nine_in_honeycomb(),
+        ImportErrorKind::StrayText => stray_text(),
+        ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
+        ImportErrorKind::PencilMarks => pencil_marks(),
+        ImportErrorKind::UnclearEdges => unclear_edges(),
+        ImportErrorKind::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
+        ImportErrorKind::JsonTooDeep => json_too_deep(crate::import::MAX_JSON_DEPTH),
+        ImportErrorKind::JsonShape => json_shape(),
+        ImportErrorKind::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
     };
-    located(error.line, error.fault.column(), fault)
+    located(error.line, error.kind.column(), fault)
 }

@@ -1,14 +1,14 @@
 //! What can be wrong with a puzzle file.
 
-/// A fault, and the line that shows it.
+/// What is wrong, and the line that shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ImportError {
     pub line: Option<usize>,
-    pub fault: Fault,
+    pub kind: ImportErrorKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ImportErrorKind {
     NoPuzzle,
     NotText,
     DocumentTooLarge,
@@ -38,9 +38,9 @@ pub enum Fault {
     XmlSyntax,
 }
 
-impl Fault {
+impl ImportErrorKind {
     pub fn at(self, line: usize) -> ImportError {
-        ImportError { line: Some(line), fault: self }
+        ImportError { line: Some(line), kind: self }
     }
 
     pub fn column(self) -> Option<usize> {
@@ -51,8 +51,8 @@ impl Fault {
     }
 }
 
-impl From<Fault> for ImportError {
-    fn from(fault: Fault) -> Self {
-        Self { line: None, fault }
+impl From<ImportErrorKind> for ImportError {
+    fn from(kind: ImportErrorKind) -> Self {
+        Self { line: None, kind }
     }
 }

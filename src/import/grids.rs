@@ -1,7 +1,7 @@
 //! Cuts a run of rows into grids, so that a grid with a row too few never borrows its neighbour's.
 
 use super::row::{Cells, Doubt, Row};
-use super::{Entry, Fault, Output};
+use super::{ImportErrorKind, ImportResult, Output};
 use crate::rules::{Board, Shape};
 
 /// More doubtful lines than this in a run are a broken grid, not its heading.
@@ -48,7 +48,7 @@ pub fn read(mut rows: Vec<PlacedRow>, out: &mut Output) {
             rows.drain(..titles);
         }
         if let Err(line) = drop_padding(&mut rows) {
-            return out.push(Err(Fault::UnclearEdges.at(line)));
+            return out.push(Err(ImportErrorKind::UnclearEdges.at(line)));
         }
     }
     split(&rows, out);
@@ -130,14 +130,14 @@ fn take_nines(rows: &[PlacedRow], out: &mut Output) {
     rows.chunks(size).for_each(|rows| out.push(grid(rows)));
 }
 
-fn grid(rows: &[PlacedRow]) -> Entry {
-    let cells = rows.iter().map(|row| row.row.cells.map_err(|fault| fault.at(row.line)));
+fn grid(rows: &[PlacedRow]) -> ImportResult {
+    let cells = rows.iter().map(|row| row.row.cells.map_err(|kind| kind.at(row.line)));
     let cells: Vec<Cells> = cells.collect::<Result<_, _>>()?;
     let first_line = rows.first().map_or(1, |row| row.line);
     if cells.len() != 9 {
-        return Err(Fault::RowCount(cells.len()).at(first_line));
+        return Err(ImportErrorKind::RowCount(cells.len()).at(first_line));
     }
-    let left = left_edge(&cells).map_err(|(fault, index)| fault.at(rows[index].line))?;
+    let left = left_edge(&cells).map_err(|(kind, index)| kind.at(rows[index].line))?;
     let digits = cells.iter().flat_map(|row| {
         let indent = row.fields.map_or(0, |fields| fields.start.saturating_sub(left));
         std::iter::repeat_n(None, indent).chain(row.digits).take(9)
@@ -146,11 +146,11 @@ fn grid(rows: &[PlacedRow]) -> Entry {
 }
 
 /// The spreadsheet column in which the grid starts, or a fault and its row's index.
-fn left_edge(cells: &[Cells]) -> Result<usize, (Fault, usize)> {
+fn left_edge(cells: &[Cells]) -> Result<usize, (ImportErrorKind, usize)> {
     let fields = || cells.iter().enumerate().filter_map(|(index, row)| Some((index, row.fields?)));
     let narrowest = fields().map(|(_, fields)| fields.count).min().unwrap_or(9);
     if let Some((index, wider)) = fields().find(|(_, fields)| fields.count > narrowest) {
-        return Err((Fault::RowLength(wider.count), index));
+        return Err((ImportErrorKind::RowLength(wider.count), index));
     }
     let used = || fields().map(|(_, fields)| fields).filter(|fields| fields.end > 0);
     let start = used().map(|fields| fields.start).min().unwrap_or(0);
@@ -159,7 +159,7 @@ fn left_edge(cells: &[Cells]) -> Result<usize, (Fault, usize)> {
     let (leftmost, rightmost) = (end.saturating_sub(9), start.min(narrowest - 9));
     match leftmost.cmp(&rightmost) {
         std::cmp::Ordering::Equal => Ok(leftmost),
-        std::cmp::Ordering::Less => Err((Fault::UnclearEdges, 0)),
-        std::cmp::Ordering::Greater => Err((Fault::RowLength(end - start), 0)),
+        std::cmp::Ordering::Less => Err((ImportErrorKind::UnclearEdges, 0)),
+        std::cmp::Ordering::Greater => Err((ImportErrorKind::RowLength(end - start), 0)),
     }
 }

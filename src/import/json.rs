@@ -1,16 +1,16 @@
 //! Boards in JSON: nine rows of nine, one line of 81, or a list of either.
 
 use super::json_value::{Error, Value};
-use super::line::{Clean, is_cell, trim};
-use super::{Document, Entry, Fault, Output, single};
+use super::symbols::{Clean, is_cell, trim};
+use super::{Document, ImportErrorKind, ImportResult, Output, single};
 
 pub fn read(document: &Document, out: &mut Output) {
     let root = match Value::parse(document.text) {
         Ok(root) => root,
-        Err(Error::TooDeep) => return out.push(Err(Fault::JsonTooDeep.into())),
+        Err(Error::TooDeep) => return out.push(Err(ImportErrorKind::JsonTooDeep.into())),
         Err(Error::Syntax(offset)) => {
             let offset = offset.min(document.text.trim_end().len());
-            return out.push(Err(Fault::JsonSyntax.at(document.line_at(offset))));
+            return out.push(Err(ImportErrorKind::JsonSyntax.at(document.line_at(offset))));
         }
     };
     match root.items() {
@@ -39,10 +39,12 @@ fn is_board(value: Value) -> bool {
     }
 }
 
-fn cell(value: Value) -> Result<char, Fault> {
+fn cell(value: Value) -> Result<char, ImportErrorKind> {
     let symbols = match value.text {
         "null" => Vec::new(),
-        raw if raw.starts_with(['[', '{', 't', 'f', '-']) => return Err(Fault::JsonShape),
+        raw if raw.starts_with(['[', '{', 't', 'f', '-']) => {
+            return Err(ImportErrorKind::JsonShape);
+        }
         raw => {
             string(value).unwrap_or_else(|| raw.strip_suffix(".0").unwrap_or(raw).chars().collect())
         }
@@ -50,38 +52,39 @@ fn cell(value: Value) -> Result<char, Fault> {
     match *trim(&symbols) {
         [] => Ok('.'),
         [symbol] => Ok(symbol),
-        _ if symbols.iter().all(char::is_ascii_digit) => Err(Fault::PencilMarks),
-        _ => Err(Fault::JsonShape),
+        _ if symbols.iter().all(char::is_ascii_digit) => Err(ImportErrorKind::PencilMarks),
+        _ => Err(ImportErrorKind::JsonShape),
     }
 }
 
 /// The cells of a string or of a flat list.
-fn cells(value: Value) -> Result<Vec<char>, Fault> {
+fn cells(value: Value) -> Result<Vec<char>, ImportErrorKind> {
     let cells = match value.items() {
         Some(items) => items.into_iter().map(cell).collect::<Result<_, _>>()?,
-        None => string(value).ok_or(Fault::JsonShape)?,
+        None => string(value).ok_or(ImportErrorKind::JsonShape)?,
     };
     match cells.iter().find(|&&symbol| !is_cell(symbol)) {
-        Some(&symbol) => Err(Fault::Symbol { symbol, column: None }),
+        Some(&symbol) => Err(ImportErrorKind::Symbol { symbol, column: None }),
         None => Ok(cells),
     }
 }
 
-fn board(document: &Document, value: Value) -> Entry {
-    let blame =
-        |value: Value, fault: Fault| fault.at(document.line_at(value.offset_in(document.text)));
+fn board(document: &Document, value: Value) -> ImportResult {
+    let blame = |value: Value, kind: ImportErrorKind| {
+        kind.at(document.line_at(value.offset_in(document.text)))
+    };
     let all = match value.items() {
         Some(rows) if rows.len() < 31 => {
             let mut all = Vec::new();
             for &row in &rows {
-                match cells(row).map_err(|fault| blame(row, fault))? {
+                match cells(row).map_err(|kind| blame(row, kind))? {
                     cells if cells.len() == 9 => all.extend(cells),
-                    cells => return Err(blame(row, Fault::RowLength(cells.len()))),
+                    cells => return Err(blame(row, ImportErrorKind::RowLength(cells.len()))),
                 }
             }
-            if rows.len() == 9 { Ok(all) } else { Err(Fault::RowCount(rows.len())) }
+            if rows.len() == 9 { Ok(all) } else { Err(ImportErrorKind::RowCount(rows.len())) }
         }
         _ => cells(value),
     };
-    all.and_then(|all| single::board(&all)).map_err(|fault| blame(value, fault))
+    all.and_then(|all| single::board(&all)).map_err(|kind| blame(value, kind))
 }

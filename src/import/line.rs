@@ -1,9 +1,9 @@
 //! What one line of a file is, judged on its own.
 
-use super::row::Row;
-use super::{Fault, single};
-use crate::rules::{Board, Shape, ascii_numeral};
-use crate::text::{is_invisible, is_space, narrow};
+use super::row::{self, Reading, Row};
+use super::symbols::{Clean, is_binary, is_cell, trim};
+use super::{ImportErrorKind, single};
+use crate::rules::{Board, Shape};
 
 pub enum Line {
     Blank,
@@ -14,75 +14,13 @@ pub enum Line {
     /// Words, most likely a title.
     Words,
     /// A whole puzzle, or an attempt at one.
-    Single(Result<Board, Fault>),
+    Single(Result<Board, ImportErrorKind>),
     Row(Row),
-}
-
-/// A digit or a blank. The symbol's numerals must be ASCII already.
-pub fn is_cell(symbol: char) -> bool {
-    matches!(symbol, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X')
-}
-
-/// What a frame is drawn with, besides the symbols that can also be blanks.
-pub fn is_frame(symbol: char) -> bool {
-    matches!(symbol, '|' | '+' | ':' | '\'' | '=' | '!' | '\u{2500}'..='\u{257f}')
-}
-
-/// Control codes, but for the few that text files have.
-pub fn is_binary(symbol: char) -> bool {
-    symbol < ' ' && !matches!(symbol, '\t' | '\u{c}' | '\u{1a}')
-}
-
-fn is_dropped(symbol: char) -> bool {
-    is_invisible(symbol)
-        || matches!(symbol, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{c}' | '\u{1a}')
-}
-
-/// A line with its invisible symbols dropped, and its numerals, spaces and commas in ASCII.
-pub struct Clean<'a> {
-    original: &'a str,
-    pub symbols: Vec<char>,
-}
-
-impl<'a> Clean<'a> {
-    pub fn new(original: &'a str) -> Self {
-        let plain = |symbol| match symbol {
-            '،' => ',',
-            '؛' => ';',
-            _ if symbol != '\t' && is_space(symbol) => ' ',
-            _ => ascii_numeral(narrow(symbol)),
-        };
-        let mut symbols = Vec::with_capacity(original.len());
-        symbols.extend(original.chars().filter(|&symbol| !is_dropped(symbol)).map(plain));
-        Self { original, symbols }
-    }
-
-    /// Blames the symbol at this index, by its place in the line as it was written.
-    pub fn blame(&self, index: usize) -> Fault {
-        let mut kept = (1..).zip(self.original.chars()).filter(|&(_, symbol)| !is_dropped(symbol));
-        match kept.nth(index) {
-            Some((column, symbol)) if !crate::text::is_not_text(symbol) => {
-                Fault::Symbol { symbol, column: Some(column) }
-            }
-            _ => Fault::NotText,
-        }
-    }
-}
-
-pub fn trim(mut symbols: &[char]) -> &[char] {
-    while let [' ' | '\t' | '"', rest @ ..] | [rest @ .., ' ' | '\t' | '"'] = symbols {
-        symbols = rest;
-    }
-    symbols
-}
-
-pub fn all_alike<'a>(mut symbols: impl Iterator<Item = &'a char>) -> bool {
-    symbols.next().is_none_or(|first| symbols.all(|symbol| symbol == first))
 }
 
 pub fn classify(text: &str) -> Line {
     if text.contains(is_binary) {
-        return Line::Single(Err(Fault::NotText));
+        return Line::Single(Err(ImportErrorKind::NotText));
     }
     let mut line = Clean::new(text);
     if matches!(trim(&line.symbols), ['#', ..] | ['/', '/', ..]) {
@@ -100,9 +38,14 @@ pub fn classify(text: &str) -> Line {
     if let Some(result) = single::read(&line) {
         return Line::Single(result);
     }
-    match (super::row::read(&line), trim(&line.symbols)) {
-        (Line::Words, ['[', .., ']'] | [.., ':']) => Line::Comment,
-        (kind, _) => kind,
+    match row::read(&line) {
+        Reading::Blank => Line::Blank,
+        Reading::Border => Line::Border,
+        Reading::Words if matches!(trim(&line.symbols), ['[', .., ']'] | [.., ':']) => {
+            Line::Comment
+        }
+        Reading::Words => Line::Words,
+        Reading::Row(row) => Line::Row(row),
     }
 }
 

@@ -1,26 +1,27 @@
 //! The forgiving reader for the puzzle files that people have. It never guesses: text that could
 //! be two boards is an error. `docs/validator.md` lists the forms.
 
+mod context;
 mod error;
 mod grids;
 mod json;
 mod json_value;
 mod line;
-mod lines;
 mod row;
 mod single;
+mod symbols;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 mod xml;
 
-pub use error::{Fault, ImportError};
+pub use context::MAX_WAITING_ROWS;
+pub use error::{ImportError, ImportErrorKind};
 pub use json_value::MAX_JSON_DEPTH;
-pub use lines::MAX_WAITING_ROWS;
 
 use crate::rules::Board;
 use crate::text::{BYTE_ORDER_MARK, is_invisible};
-use lines::LineReader;
+use context::LineReader;
 
 /// JSON and XML are read whole, up to this size.
 pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
@@ -28,10 +29,10 @@ pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// A puzzle, or what is wrong at its place in the file.
-pub type Entry = Result<Board, ImportError>;
+pub type ImportResult = Result<Board, ImportError>;
 
 /// Reads all the puzzles in `text`, in order. There is always at least one entry.
-pub fn import(text: &str) -> Vec<Entry> {
+pub fn import(text: &str) -> Vec<ImportResult> {
     Importer::default().feed(text, true)
 }
 
@@ -63,12 +64,12 @@ enum Form {
 /// The entries not yet handed over.
 #[derive(Default)]
 struct Output {
-    entries: Vec<Entry>,
+    entries: Vec<ImportResult>,
     any: bool,
 }
 
 impl Output {
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: ImportResult) {
         self.any = true;
         self.entries.push(entry);
     }
@@ -94,7 +95,7 @@ impl Document<'_> {
 
 impl Importer {
     /// Returns the entries that this piece completes; `last` says that nothing follows it.
-    pub fn feed(&mut self, text: &str, last: bool) -> Vec<Entry> {
+    pub fn feed(&mut self, text: &str, last: bool) -> Vec<ImportResult> {
         for piece in text.split_inclusive(['\n', '\r']) {
             let ends_crlf = self.after_carriage_return && piece == "\n";
             self.after_carriage_return = piece.ends_with('\r');
@@ -130,7 +131,7 @@ impl Importer {
         if let Form::Document(_) = self.form {
             self.buffer.extend(ends_line.then_some('\n'));
             if self.buffer.len() > MAX_DOCUMENT_BYTES {
-                self.stop(Fault::DocumentTooLarge.into());
+                self.stop(ImportErrorKind::DocumentTooLarge.into());
             }
         } else if ends_line || too_long {
             self.take_line(too_long);
@@ -142,12 +143,12 @@ impl Importer {
     fn take_line(&mut self, too_long: bool) {
         let number = self.lines_done + 1;
         let text = self.buffer.trim_start_matches(BYTE_ORDER_MARK);
-        if text.contains(line::is_binary) && !self.out.any {
+        if text.contains(symbols::is_binary) && !self.out.any {
             // One message serves a binary file better than one for each of its "lines".
-            return self.stop(Fault::NotText.at(number));
+            return self.stop(ImportErrorKind::NotText.at(number));
         }
         let line = if too_long {
-            line::Line::Single(Err(Fault::LineTooLong))
+            line::Line::Single(Err(ImportErrorKind::LineTooLong))
         } else {
             line::classify(text)
         };
@@ -170,7 +171,7 @@ impl Importer {
             Form::Stopped => {}
         }
         if !self.out.any {
-            self.out.push(Err(Fault::NoPuzzle.into()));
+            self.out.push(Err(ImportErrorKind::NoPuzzle.into()));
         }
     }
 }

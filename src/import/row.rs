@@ -1,12 +1,20 @@
 //! A line that is no whole puzzle: a grid's row, its frame, or words.
 
-use super::Fault;
-use super::line::{Clean, Line, all_alike, is_cell, is_frame, trim};
+use super::ImportErrorKind;
+use super::symbols::{Clean, all_alike, is_cell, is_frame, trim};
 use crate::rules::Digit;
+
+/// What such a line turns out to be.
+pub enum Reading {
+    Blank,
+    Border,
+    Words,
+    Row(Row),
+}
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub cells: Result<Cells, Fault>,
+    pub cells: Result<Cells, ImportErrorKind>,
     pub doubt: Option<Doubt>,
 }
 
@@ -47,12 +55,12 @@ fn is_filler(symbol: char) -> bool {
     is_separator(symbol) || is_frame(symbol) || matches!(symbol, ' ' | '"')
 }
 
-fn sure(cells: Result<Cells, Fault>) -> Line {
-    Line::Row(Row { cells, doubt: None })
+fn sure(cells: Result<Cells, ImportErrorKind>) -> Reading {
+    Reading::Row(Row { cells, doubt: None })
 }
 
-fn doubtful(cells: Result<Cells, Fault>, doubt: Doubt) -> Line {
-    Line::Row(Row { cells, doubt: Some(doubt) })
+fn doubtful(cells: Result<Cells, ImportErrorKind>, doubt: Doubt) -> Reading {
+    Reading::Row(Row { cells, doubt: Some(doubt) })
 }
 
 impl Cells {
@@ -63,7 +71,7 @@ impl Cells {
     }
 }
 
-pub fn read(line: &Clean) -> Line {
+pub fn read(line: &Clean) -> Reading {
     let symbols = &line.symbols[..];
     let cells: Vec<char> = symbols.iter().copied().filter(|&symbol| is_cell(symbol)).collect();
     let is_foreign = |&symbol: &char| !is_cell(symbol) && !is_filler(symbol);
@@ -72,18 +80,18 @@ pub fn read(line: &Clean) -> Line {
         .find(|separator| symbols.iter().filter(|&symbol| symbol == separator).count() >= 8);
 
     if is_date(symbols) {
-        return Line::Words;
+        return Reading::Words;
     }
     if let Some(first) = symbols.iter().position(is_foreign) {
         let foreign = symbols.iter().filter(|symbol| is_foreign(symbol)).count();
-        let fault = Err(line.blame(first));
+        let kind = Err(line.blame(first));
         let mostly_cells = cells.len() > foreign && cells.iter().any(|c| !matches!(c, '-' | '*'));
         return match (cells.len(), foreign) {
-            (7.., ..=2) if mostly_cells => sure(fault),
-            (9.., _) if mostly_cells => doubtful(fault, Doubt::Title),
-            _ if separator.is_some() && has_digit_field(symbols) => doubtful(fault, Doubt::Title),
-            _ if has_unknown_blanks(symbols) => doubtful(fault, Doubt::Title),
-            _ => Line::Words,
+            (7.., ..=2) if mostly_cells => sure(kind),
+            (9.., _) if mostly_cells => doubtful(kind, Doubt::Title),
+            _ if separator.is_some() && has_digit_field(symbols) => doubtful(kind, Doubt::Title),
+            _ if has_unknown_blanks(symbols) => doubtful(kind, Doubt::Title),
+            _ => Reading::Words,
         };
     }
     if let Some(fields) = table_fields(symbols) {
@@ -98,7 +106,7 @@ pub fn read(line: &Clean) -> Line {
     spelled_out_row(symbols, cells)
 }
 
-fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Line {
+fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Reading {
     if !cells.iter().any(char::is_ascii_digit) {
         let ruler = cells.iter().copied().find(|symbol| matches!(symbol, '-' | '*'));
         let uniform = cells.iter().all(|&symbol| Some(symbol) == ruler);
@@ -107,13 +115,13 @@ fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Line {
             && !cells.contains(&'-');
         match ruler {
             _ if cells.is_empty() && !symbols.iter().any(|&symbol| is_frame(symbol)) => {
-                return Line::Blank;
+                return Reading::Blank;
             }
-            _ if cells.is_empty() => return Line::Border,
+            _ if cells.is_empty() => return Reading::Border,
             Some(ruler) if uniform && cells.len() == 9 && !symbols.contains(&'+') => {
                 return doubtful(Ok(Cells::new(&cells, None)), Doubt::Ruler(ruler));
             }
-            Some(_) if !starred => return Line::Border,
+            Some(_) if !starred => return Reading::Border,
             _ => {}
         }
     }
@@ -124,15 +132,15 @@ fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Line {
     let words = symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty());
     match cells.len() {
         9 => sure(Ok(Cells::new(&cells, None))),
-        10.. if words.count() == 9 => sure(Err(Fault::PencilMarks)),
+        10.. if words.count() == 9 => sure(Err(ImportErrorKind::PencilMarks)),
         found @ ..=6 if is_numbering(&cells) => {
-            doubtful(Err(Fault::RowLength(found)), Doubt::Title)
+            doubtful(Err(ImportErrorKind::RowLength(found)), Doubt::Title)
         }
-        found => sure(Err(Fault::RowLength(found))),
+        found => sure(Err(ImportErrorKind::RowLength(found))),
     }
 }
 
-fn spreadsheet_row(fields: &[&[char]]) -> Line {
+fn spreadsheet_row(fields: &[&[char]]) -> Reading {
     let filled = |field: &&[char]| !field.is_empty();
     let start = fields.iter().position(filled).unwrap_or(0);
     let end = fields.iter().rposition(filled).map_or(0, |last| last + 1);
@@ -144,10 +152,10 @@ fn spreadsheet_row(fields: &[&[char]]) -> Line {
     };
     let place = Some(Fields { count: fields.len(), start, end });
     match fields[start..end].iter().map(cell).collect::<Option<Vec<char>>>() {
-        None if end - start == 1 => doubtful(Err(Fault::PencilMarks), Doubt::Title),
-        None => sure(Err(Fault::PencilMarks)),
+        None if end - start == 1 => doubtful(Err(ImportErrorKind::PencilMarks), Doubt::Title),
+        None => sure(Err(ImportErrorKind::PencilMarks)),
         Some(cells) if cells.is_empty() => doubtful(Ok(Cells::new(&[], place)), Doubt::Padding),
-        Some(cells) if cells.len() > 9 => sure(Err(Fault::RowLength(cells.len()))),
+        Some(cells) if cells.len() > 9 => sure(Err(ImportErrorKind::RowLength(cells.len()))),
         Some(cells) => sure(Ok(Cells::new(&cells, place))),
     }
 }

@@ -1,7 +1,7 @@
 //! A whole puzzle on one line, perhaps between an id and a rating.
 
-use super::Fault;
-use super::line::{Clean, all_alike, is_cell, trim};
+use super::ImportErrorKind;
+use super::symbols::{Clean, all_alike, is_cell, trim};
 use crate::rules::{Board, Digit, Shape};
 
 /// A run of cells this long is meant as a puzzle, and is no row, id or date.
@@ -24,19 +24,20 @@ fn is_ruler(word: &[char]) -> bool {
 }
 
 /// The board that these cells spell.
-pub fn board(cells: &[char]) -> Result<Board, Fault> {
+pub fn board(cells: &[char]) -> Result<Board, ImportErrorKind> {
     if let Some(&symbol) = cells.iter().find(|&&symbol| !is_cell(symbol)) {
-        return Err(Fault::Symbol { symbol, column: None });
+        return Err(ImportErrorKind::Symbol { symbol, column: None });
     }
-    let shape = Shape::with_cell_count(cells.len()).ok_or(Fault::LineLength(cells.len()))?;
+    let shape =
+        Shape::with_cell_count(cells.len()).ok_or(ImportErrorKind::LineLength(cells.len()))?;
     if shape == Shape::Honeycomb && cells.contains(&'9') {
-        return Err(Fault::NineInHoneycomb);
+        return Err(ImportErrorKind::NineInHoneycomb);
     }
     Ok(Board::from_digits(shape, cells.iter().map(|&symbol| Digit::from_char(symbol))))
 }
 
 /// `None` if the line is not meant as a whole puzzle.
-pub fn read(line: &Clean) -> Option<Result<Board, Fault>> {
+pub fn read(line: &Clean) -> Option<Result<Board, ImportErrorKind>> {
     let mut offset = 0;
     let mut words = Vec::new();
     for word in line.symbols.split(is_separator) {
@@ -67,8 +68,8 @@ pub fn read(line: &Clean) -> Option<Result<Board, Fault>> {
         }
         Ok([puzzle]) => Some(Ok(*puzzle)),
         Ok([puzzle, other] | [other, puzzle]) if completes(other, puzzle) => Some(Ok(*puzzle)),
-        Ok(_) => Some(Err(Fault::TwoPuzzlesOnALine)),
-        Err(fault) => Some(Err(*fault)),
+        Ok(_) => Some(Err(ImportErrorKind::TwoPuzzlesOnALine)),
+        Err(kind) => Some(Err(*kind)),
     }
 }
 

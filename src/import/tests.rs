@@ -68,29 +68,29 @@ fn forms(line: &str, blank: &str) -> Vec<String> {
     ]
 }
 
-fn ok(line: &str) -> Entry {
+fn ok(line: &str) -> ImportResult {
     Ok(board(line))
 }
 
 #[test]
 fn a_bad_line_is_reported_and_the_others_are_read() {
     let damaged = [
-        (A[..80].to_owned(), Fault::LineLength(80)),
-        (format!("7 {}", &A[..80]), Fault::LineLength(80)),
-        (format!("{} {}", &B.replace('9', "1")[..31], &B[31..]), Fault::LineLength(50)),
-        (A.replacen('7', "o", 1), Fault::Symbol { symbol: 'o', column: Some(5) }),
-        (A[..31].to_owned(), Fault::NineInHoneycomb),
-        (A[..12].to_owned(), Fault::RowLength(12)),
-        (A[..9].to_owned(), Fault::RowCount(1)),
-        ("123".into(), Fault::RowLength(3)),
-        ("not a puzzle".into(), Fault::StrayText),
-        (format!("{A} {B}"), Fault::TwoPuzzlesOnALine),
-        ("53\0".into(), Fault::NotText),
-        ("1".repeat(MAX_LINE_BYTES + 1), Fault::LineTooLong),
+        (A[..80].to_owned(), ImportErrorKind::LineLength(80)),
+        (format!("7 {}", &A[..80]), ImportErrorKind::LineLength(80)),
+        (format!("{} {}", &B.replace('9', "1")[..31], &B[31..]), ImportErrorKind::LineLength(50)),
+        (A.replacen('7', "o", 1), ImportErrorKind::Symbol { symbol: 'o', column: Some(5) }),
+        (A[..31].to_owned(), ImportErrorKind::NineInHoneycomb),
+        (A[..12].to_owned(), ImportErrorKind::RowLength(12)),
+        (A[..9].to_owned(), ImportErrorKind::RowCount(1)),
+        ("123".into(), ImportErrorKind::RowLength(3)),
+        ("not a puzzle".into(), ImportErrorKind::StrayText),
+        (format!("{A} {B}"), ImportErrorKind::TwoPuzzlesOnALine),
+        ("53\0".into(), ImportErrorKind::NotText),
+        ("1".repeat(MAX_LINE_BYTES + 1), ImportErrorKind::LineTooLong),
     ];
-    for (line, fault) in damaged {
-        assert_eq!(import(&format!("{A}\n{line}\n{HEX}\n")), [ok(A), Err(fault.at(2)), ok(HEX)]);
-        assert_eq!(import(&format!("{A}\n{line}")), [ok(A), Err(fault.at(2))]);
+    for (line, kind) in damaged {
+        assert_eq!(import(&format!("{A}\n{line}\n{HEX}\n")), [ok(A), Err(kind.at(2)), ok(HEX)]);
+        assert_eq!(import(&format!("{A}\n{line}")), [ok(A), Err(kind.at(2))]);
     }
 }
 
@@ -108,7 +108,7 @@ fn a_puzzle_with_unknown_blanks_is_never_taken_for_a_title() {
                 let good = grid(B);
                 let text = [&bad, good.trim(), &bad, good.trim(), &bad].join(gap);
                 let entries = import(&text);
-                let names_it = |entry: &Entry| matches!(entry, Err(ImportError { fault: Fault::Symbol { symbol: found, .. }, .. }) if *found == symbol);
+                let names_it = |entry: &ImportResult| matches!(entry, Err(ImportError { kind: ImportErrorKind::Symbol { symbol: found, .. }, .. }) if *found == symbol);
                 assert_eq!(
                     entries.iter().map(names_it).collect::<Vec<_>>(),
                     [true, false, true, false, true],
@@ -145,12 +145,12 @@ fn a_short_grid_never_borrows_rows() {
     let (short, long) = (&grid(A)[10..], grid(B) + ".........\n");
     assert_eq!(
         import(&format!("{short}\n{long}\n{}", grid(A))),
-        [Err(Fault::RowCount(8).at(1)), Err(Fault::RowCount(10).at(10)), ok(A)]
+        [Err(ImportErrorKind::RowCount(8).at(1)), Err(ImportErrorKind::RowCount(10).at(10)), ok(A)]
     );
     let banded = |line| boxed(line, ".", "", "").trim().to_owned();
     assert_eq!(
         import(&format!("{}\n\n{}", &banded(A)[10..], banded(B))),
-        [Err(Fault::RowCount(8).at(1)), ok(B)]
+        [Err(ImportErrorKind::RowCount(8).at(1)), ok(B)]
     );
 }
 
@@ -158,21 +158,24 @@ fn a_short_grid_never_borrows_rows() {
 fn text_with_two_readings_is_refused() {
     let sparse = format!("{}5{}", ".".repeat(40), ".".repeat(40));
     let cases = [
-        (rows(A, "124", " ").join("\n"), Fault::PencilMarks),
-        (rows(A, "12", ",").join("\n"), Fault::PencilMarks),
-        (rows(&".".repeat(81), "123456789", " ").join("\n"), Fault::PencilMarks),
-        (rows(&sparse, "", ",").join(",\n") + ",", Fault::UnclearEdges),
-        (rows(&sparse, "", ",").join("\n") + "\n,,,,,,,,", Fault::UnclearEdges),
+        (rows(A, "124", " ").join("\n"), ImportErrorKind::PencilMarks),
+        (rows(A, "12", ",").join("\n"), ImportErrorKind::PencilMarks),
+        (rows(&".".repeat(81), "123456789", " ").join("\n"), ImportErrorKind::PencilMarks),
+        (rows(&sparse, "", ",").join(",\n") + ",", ImportErrorKind::UnclearEdges),
+        (rows(&sparse, "", ",").join("\n") + "\n,,,,,,,,", ImportErrorKind::UnclearEdges),
     ];
-    for (text, fault) in cases {
-        assert_eq!(import(&text), [Err(fault.at(1))], "{text}");
+    for (text, kind) in cases {
+        assert_eq!(import(&text), [Err(kind.at(1))], "{text}");
     }
 }
 
 #[test]
 fn a_spreadsheet_cell_of_words_is_named() {
     let text = rows(A, "", ",").join("\n").replacen(",9,8", ",NaN,8", 1);
-    assert_eq!(import(&text), [Err(Fault::Symbol { symbol: 'N', column: Some(2) }.at(3))]);
+    assert_eq!(
+        import(&text),
+        [Err(ImportErrorKind::Symbol { symbol: 'N', column: Some(2) }.at(3))]
+    );
 }
 
 #[test]
@@ -186,14 +189,14 @@ fn a_solution_beside_its_puzzle_is_passed_over() {
 fn documents_name_the_line_of_a_fault() {
     let short = &A[..80];
     let list = format!("\n[\"{A}\",\n\"{short}\",\n\"{HEX}\"]");
-    assert_eq!(import(&list), [ok(A), Err(Fault::LineLength(80).at(3)), ok(HEX)]);
+    assert_eq!(import(&list), [ok(A), Err(ImportErrorKind::LineLength(80).at(3)), ok(HEX)]);
     let cut = format!("<a>\n<game data='{short}'/>\n<game data='{B}'/>\n<game");
     assert_eq!(
         import(&cut),
-        [Err(Fault::LineLength(80).at(2)), ok(B), Err(Fault::XmlSyntax.at(4))]
+        [Err(ImportErrorKind::LineLength(80).at(2)), ok(B), Err(ImportErrorKind::XmlSyntax.at(4))]
     );
-    assert_eq!(import("[[1,\n2"), [Err(Fault::JsonSyntax.at(2))]);
-    assert_eq!(import("{\"a\": 1}"), [Err(Fault::JsonShape.at(1))]);
+    assert_eq!(import("[[1,\n2"), [Err(ImportErrorKind::JsonSyntax.at(2))]);
+    assert_eq!(import("{\"a\": 1}"), [Err(ImportErrorKind::JsonShape.at(1))]);
 }
 
 #[test]
@@ -205,30 +208,33 @@ fn broken_json_is_blamed_on_the_line_where_it_breaks() {
         ("[]\n\n۴", 3),
         ("[[1,\n\n\n", 1),
     ] {
-        assert_eq!(import(text), [Err(Fault::JsonSyntax.at(line))], "{text}");
+        assert_eq!(import(text), [Err(ImportErrorKind::JsonSyntax.at(line))], "{text}");
     }
-    let half_a_pair = Fault::Symbol { symbol: char::REPLACEMENT_CHARACTER, column: None };
+    let half_a_pair = ImportErrorKind::Symbol { symbol: char::REPLACEMENT_CHARACTER, column: None };
     assert_eq!(import(r#"["\ud800"]"#), [Err(half_a_pair.at(1))]);
 }
 
 #[test]
 fn json_is_too_deep_only_past_the_limit_and_outside_strings() {
     let nested = |depth, core| format!("{}{core}{}", "[".repeat(depth), "]".repeat(depth));
-    assert_eq!(import(&nested(MAX_JSON_DEPTH, r#""\"[[""#)), [Err(Fault::JsonShape.at(1))]);
-    assert_eq!(import(&nested(MAX_JSON_DEPTH, "{}")), [Err(Fault::JsonTooDeep.into())]);
-    assert_eq!(import(&nested(MAX_JSON_DEPTH, "1 []")), [Err(Fault::JsonSyntax.at(1))]);
+    assert_eq!(
+        import(&nested(MAX_JSON_DEPTH, r#""\"[[""#)),
+        [Err(ImportErrorKind::JsonShape.at(1))]
+    );
+    assert_eq!(import(&nested(MAX_JSON_DEPTH, "{}")), [Err(ImportErrorKind::JsonTooDeep.into())]);
+    assert_eq!(import(&nested(MAX_JSON_DEPTH, "1 []")), [Err(ImportErrorKind::JsonSyntax.at(1))]);
 }
 
 #[test]
 fn hopeless_input_gets_one_message() {
-    assert_eq!(import(&"[".repeat(1_000_000)), [Err(Fault::JsonTooDeep.into())]);
-    assert_eq!(import(&"\u{1}\0\n".repeat(100)), [Err(Fault::NotText.at(1))]);
+    assert_eq!(import(&"[".repeat(1_000_000)), [Err(ImportErrorKind::JsonTooDeep.into())]);
+    assert_eq!(import(&"\u{1}\0\n".repeat(100)), [Err(ImportErrorKind::NotText.at(1))]);
     assert_eq!(
         import(&format!("[{}", " ".repeat(MAX_DOCUMENT_BYTES))),
-        [Err(Fault::DocumentTooLarge.into())]
+        [Err(ImportErrorKind::DocumentTooLarge.into())]
     );
     for nothing in ["", " \n", "Dear diary", "[]", "<a/>"] {
-        assert_eq!(import(nothing), [Err(Fault::NoPuzzle.into())], "{nothing}");
+        assert_eq!(import(nothing), [Err(ImportErrorKind::NoPuzzle.into())], "{nothing}");
     }
 }
 
@@ -252,7 +258,7 @@ proptest! {
 
     #[test]
     fn what_convert_writes_is_read_back(boards in prop::collection::vec(any_shape().prop_flat_map(any_board), 1..5)) {
-        let expected: Vec<Entry> = boards.iter().copied().map(Ok).collect();
+        let expected: Vec<ImportResult> = boards.iter().copied().map(Ok).collect();
         let grids: Vec<String> = boards.iter().map(|board| board.to_grid()).collect();
         let lines: Vec<String> = boards.iter().map(Board::to_string).collect();
         prop_assert_eq!(&import(&grids.join("\n")), &expected);
@@ -267,7 +273,7 @@ proptest! {
     fn any_text_gives_the_same_entries_whole_or_in_pieces(text in debris(), size in 1..50usize) {
         let mut importer = Importer::default();
         let symbols: Vec<char> = text.chars().collect();
-        let mut entries: Vec<Entry> =
+        let mut entries: Vec<ImportResult> =
             symbols.chunks(size).flat_map(|piece| importer.feed(&String::from_iter(piece), false)).collect();
         entries.extend(importer.feed("", true));
         prop_assert!(!entries.is_empty());

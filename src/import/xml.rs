@@ -1,8 +1,8 @@
 //! OpenSudoku XML: the `data` of each `<game>`. Finding tags is all that this takes, and an XML
 //! crate would cost the page far more.
 
-use super::line::{Clean, trim};
-use super::{Document, Fault, Output, single};
+use super::symbols::{Clean, trim};
+use super::{Document, ImportErrorKind, Output, single};
 
 /// Markup that holds no elements, by how it opens and closes.
 const OPAQUE: [(&str, &str); 4] =
@@ -20,7 +20,9 @@ pub fn read(document: &Document, out: &mut Output) {
             Some((_, close)) => rest.find(close),
             None => tag_end(rest),
         };
-        let Some(end) = end else { return out.push(Err(Fault::XmlSyntax.at(line(rest)))) };
+        let Some(end) = end else {
+            return out.push(Err(ImportErrorKind::XmlSyntax.at(line(rest))));
+        };
         let tag = &rest[1..end.max(1)];
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
@@ -28,14 +30,14 @@ pub fn read(document: &Document, out: &mut Output) {
             depth += usize::from(!tag.ends_with('/'));
             if tag.split([' ', '\t', '\n', '/']).next() == Some("game") {
                 let board = single::board(trim(&Clean::new(data(tag).unwrap_or_default()).symbols));
-                out.push(board.map_err(|fault| fault.at(line(rest))));
+                out.push(board.map_err(|kind| kind.at(line(rest))));
             }
         }
         rest = &rest[end..];
     }
     if depth > 0 {
         // The file was cut short, and puzzles may be missing.
-        out.push(Err(Fault::XmlSyntax.at(line(""))));
+        out.push(Err(ImportErrorKind::XmlSyntax.at(line(""))));
     }
 }
 

@@ -39,7 +39,7 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
     };
     let place = move || {
         let (line, column) = match (store.import_error(), &*store.outcome.read()) {
-            (Some(error), _) => (error.line, error.fault.column()),
+            (Some(error), _) => (error.line, error.kind.column()),
             (None, Err(error)) => (error.line(), error.column()),
             (None, Ok(_)) => return None,
         };

@@ -3,7 +3,7 @@
 use super::grids::{self, PlacedRow};
 use super::line::Line;
 use super::row::{Doubt, Row};
-use super::{Fault, ImportError, Output};
+use super::{ImportError, ImportErrorKind, Output};
 
 /// Rows wait until a title, or a blank line after a whole grid, shows where grids end.
 pub const MAX_WAITING_ROWS: usize = 180_000;
@@ -54,19 +54,19 @@ impl LineReader {
                 // A header above a list is no sign that each puzzle has a title.
                 self.previous =
                     if previous == Previous::Title { Previous::Other } else { Previous::Listed };
-                out.push(result.map_err(|fault| fault.at(number)));
+                out.push(result.map_err(|kind| kind.at(number)));
             }
             Line::Row(row) => self.push_row(number, row, out),
         }
         if self.rows.len().max(self.stray.len()) > MAX_WAITING_ROWS {
-            return Err(Fault::TooManyRows.at(number));
+            return Err(ImportErrorKind::TooManyRows.at(number));
         }
         Ok(())
     }
 
     pub fn finish(&mut self, out: &mut Output) {
         for number in self.stray.drain(..) {
-            out.push(Err(Fault::StrayText.at(number)));
+            out.push(Err(ImportErrorKind::StrayText.at(number)));
         }
         self.flush_rows(out);
     }
