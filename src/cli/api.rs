@@ -10,8 +10,8 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
-use crate::error_json::ErrorJson;
-use crate::validate::{Cause, MAX_BYTES, Outcome, validate_bytes};
+use crate::formats::error_json::ErrorJson;
+use crate::formats::validate::{InputErrorKind, MAX_BYTES, Outcome, validate_bytes};
 
 /// `timeout` bounds the wait for a request's body.
 pub fn routes(timeout: Duration) -> Router {
@@ -28,11 +28,11 @@ pub fn routes(timeout: Duration) -> Router {
 
 async fn validate(State(timeout): State<Duration>, body: Body) -> Response {
     if body.size_hint().lower() > MAX_BYTES as u64 {
-        return answer(Err(Cause::TooLarge.into()));
+        return answer(Err(InputErrorKind::TooLarge.into()));
     }
     match tokio::time::timeout(timeout, Limited::new(body, MAX_BYTES).collect()).await {
         Ok(Ok(body)) => answer(validate_bytes(&body.to_bytes())),
-        Ok(Err(cause)) if cause.is::<LengthLimitError>() => answer(Err(Cause::TooLarge.into())),
+        Ok(Err(cause)) if cause.is::<LengthLimitError>() => answer(Err(InputErrorKind::TooLarge.into())),
         Ok(Err(_)) => {
             error(StatusCode::BAD_REQUEST, "bad_request", "The body was broken or cut short.")
         }
@@ -43,7 +43,7 @@ async fn validate(State(timeout): State<Duration>, body: Body) -> Response {
 fn answer(outcome: Outcome) -> Response {
     match outcome {
         Ok(report) => Json(report).into_response(),
-        Err(error) if error.cause == Cause::TooLarge => {
+        Err(error) if error.cause == InputErrorKind::TooLarge => {
             (StatusCode::PAYLOAD_TOO_LARGE, Json(error)).into_response()
         }
         Err(error) => (StatusCode::BAD_REQUEST, Json(error)).into_response(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::logic::Level;
+use crate::engine::logic::Level;
 use crate::rules::Shape;
 
 /// Validate, convert, solve, rate and generate classic and honeycomb sudoku.

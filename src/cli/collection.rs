@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use super::args::FileArg;
 use super::input::Input;
 use super::progress::Progress;
-use super::{Failure, TROUBLE, complain};
-use crate::error_json::ErrorJson;
-use crate::i18n;
-use crate::import::{ImportError, Importer};
+use super::{CommandError, TROUBLE, complain};
+use crate::formats::error_json::ErrorJson;
+use crate::words;
+use crate::formats::import::{ImportError, Importer};
 use crate::rules::Board;
-use crate::text::Decoder;
+use crate::formats::text::Decoder;
 
 /// Calls `write` for each puzzle. Bad puzzles go to standard error, or with `json` to their
 /// place in the output.
@@ -19,7 +19,7 @@ pub fn run(
     file: &FileArg,
     json: bool,
     mut write: impl FnMut(&Board, &mut dyn Write) -> io::Result<()>,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;
     let mut progress = Progress::new(input.size);
     let (mut decoder, mut importer) = (Decoder::default(), Importer::default());
@@ -44,7 +44,7 @@ pub fn run(
             complain(&format_args!(
                 "{}: {}",
                 input.name,
-                i18n::import::error(error).plain_english()
+                words::import::error(error).plain_english()
             ));
             Ok(())
         });
@@ -52,7 +52,7 @@ pub fn run(
         written = written.and_then(|()| out.flush());
         progress.advance(length as u64);
     }
-    Failure::of_output(written)?;
+    CommandError::of_output(written)?;
     Ok(status.into())
 }
 
@@ -62,6 +62,6 @@ pub fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Res
 }
 
 fn error_json(error: ImportError) -> ErrorJson {
-    let message = i18n::import::error(error).plain_english();
+    let message = words::import::error(error).plain_english();
     ErrorJson::new("unreadable_puzzle", error.line, error.kind.column(), message)
 }

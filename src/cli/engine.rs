@@ -6,18 +6,18 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CommandError;
 use super::collection::write_json;
 use super::progress::Progress;
-use crate::generate::Generator;
-use crate::logic::{Candidate, Level, Path, Rating, Step, Technique};
+use crate::engine::generate::Generator;
+use crate::engine::logic::{Candidate, Level, Path, Rating, Step, Technique};
 use crate::rules::{Board, Shape};
-use crate::solve::{Flaw, Puzzle};
+use crate::engine::solve::{PuzzleError, Puzzle};
 
-fn flaw_name(flaw: Flaw) -> &'static str {
+fn flaw_name(flaw: PuzzleError) -> &'static str {
     match flaw {
-        Flaw::NoSolution => "none",
-        Flaw::SeveralSolutions => "multiple",
+        PuzzleError::NoSolution => "none",
+        PuzzleError::SeveralSolutions => "multiple",
     }
 }
 
@@ -96,7 +96,7 @@ pub fn generate(
     level: Level,
     count: u64,
     seed: Option<u64>,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, CommandError> {
     // The standard library seeds its hasher from the system's entropy.
     let mut generator =
         Generator::new(shape, level, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
@@ -104,9 +104,9 @@ pub fn generate(
     for _ in 0..count {
         let puzzle = generator
             .puzzle()
-            .ok_or_else(|| Failure::new("generate a puzzle", "no attempt reached the level"))?;
+            .ok_or_else(|| CommandError::new("generate a puzzle", "no attempt reached the level"))?;
         if let Err(error) = writeln!(io::stdout(), "{}", puzzle.clues()) {
-            Failure::of_output(Err(error))?;
+            CommandError::of_output(Err(error))?;
             break;
         }
         progress.advance(1);

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::Failure;
+use super::CommandError;
 use super::args::FileArg;
 
 pub struct Input {
@@ -14,7 +14,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(file: &FileArg) -> Result<Self, Failure> {
+    pub fn open(file: &FileArg) -> Result<Self, CommandError> {
         if file.path.as_os_str() == "-" {
             return Ok(Self {
                 name: "standard input".into(),
@@ -24,16 +24,16 @@ impl Input {
         }
         let name = file.path.display().to_string();
         if file.path.is_dir() {
-            return Err(Failure::new(format!("read {name}"), "it is a directory, not a file"));
+            return Err(CommandError::new(format!("read {name}"), "it is a directory, not a file"));
         }
         let file =
-            File::open(&file.path).map_err(|error| Failure::new(format!("read {name}"), error))?;
+            File::open(&file.path).map_err(|error| CommandError::new(format!("read {name}"), error))?;
         let size = file.metadata().ok().filter(std::fs::Metadata::is_file).map(|about| about.len());
         Ok(Self { name, size, reader: Box::new(file) })
     }
 
     /// Reads what is at hand; 0 bytes means the end.
-    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Failure> {
+    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, CommandError> {
         loop {
             match self.reader.read(buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -43,13 +43,13 @@ impl Input {
     }
 
     /// Reads to the end, or to `limit` bytes if that comes first.
-    pub fn read_up_to(&mut self, limit: usize) -> Result<Vec<u8>, Failure> {
+    pub fn read_up_to(&mut self, limit: usize) -> Result<Vec<u8>, CommandError> {
         let mut bytes = Vec::new();
         let result = self.reader.by_ref().take(limit as u64).read_to_end(&mut bytes);
         result.map(|_| bytes).map_err(|error| self.failure(&error))
     }
 
-    fn failure(&self, error: &io::Error) -> Failure {
-        Failure::new(format!("read {}", self.name), error)
+    fn failure(&self, error: &io::Error) -> CommandError {
+        CommandError::new(format!("read {}", self.name), error)
     }
 }

@@ -4,7 +4,7 @@ mod api;
 mod args;
 mod collection;
 mod engine;
-mod failure;
+mod error;
 mod input;
 mod progress;
 mod server;
@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Args, Command, Form};
-use failure::Failure;
+use error::CommandError;
 
 /// The exit status of an error of any kind.
 const TROUBLE: u8 = 2;

@@ -16,18 +16,18 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 
-use super::{Failure, api};
+use super::{CommandError, api};
 
 /// How long requests under way get to finish after a signal.
 const GRACE: Duration = Duration::from_secs(3);
 /// How long the rest of a refused body is discarded before the connection closes.
 const LINGER: Duration = Duration::from_secs(1);
 
-pub fn run(host: &str, port: u16, timeout_seconds: u64) -> Result<ExitCode, Failure> {
+pub fn run(host: &str, port: u16, timeout_seconds: u64) -> Result<ExitCode, CommandError> {
     let served = tokio::runtime::Runtime::new().and_then(|runtime| {
         runtime.block_on(serve(host, port, Duration::from_secs(timeout_seconds)))
     });
-    served.map_err(|error| Failure::new(format!("serve on {host} port {port}"), error))?;
+    served.map_err(|error| CommandError::new(format!("serve on {host} port {port}"), error))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,16 +5,16 @@ use std::process::ExitCode;
 
 use super::args::FileArg;
 use super::input::Input;
-use super::{Failure, TROUBLE, complain};
-use crate::i18n::validator as words;
-use crate::validate::{MAX_BYTES, Report, to_json, validate_bytes};
+use super::{CommandError, TROUBLE, complain};
+use crate::words::validator as words;
+use crate::formats::validate::{MAX_BYTES, Report, to_json, validate_bytes};
 
-pub fn run(file: &FileArg, json: bool) -> Result<ExitCode, Failure> {
+pub fn run(file: &FileArg, json: bool) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;
     let outcome = validate_bytes(&input.read_up_to(MAX_BYTES + 1)?);
     match &outcome {
-        _ if json => Failure::of_output(writeln!(io::stdout(), "{}", to_json(&outcome)))?,
-        Ok(report) => Failure::of_output(describe(report, &mut io::stdout()))?,
+        _ if json => CommandError::of_output(writeln!(io::stdout(), "{}", to_json(&outcome)))?,
+        Ok(report) => CommandError::of_output(describe(report, &mut io::stdout()))?,
         Err(error) => complain(&format_args!("{}: {error}", input.name)),
     }
     Ok(outcome.map_or(TROUBLE, |report| u8::from(!report.is_valid())).into())

@@ -9,8 +9,8 @@ use super::play::{Games, PlayPage};
 use super::render::{effect, listen};
 use super::settings::{Settings, derive, say};
 use super::validator::ValidatorPage;
-use crate::i18n::{Language, Locale, Text, common, play, validator};
-use crate::route::{Page, Route};
+use crate::words::{Language, Locale, Text, common, play, validator};
+use crate::formats::route::{Page, Route};
 use crate::rules::{Board, Shape};
 
 const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18";

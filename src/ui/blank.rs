@@ -7,8 +7,8 @@ use super::board::{BoardHandle, BoardView, CellLook, Entry, Flag, Mode};
 use super::controls::Button;
 use super::rules_card::RulesCard;
 use super::settings::{derive, say, say_with};
-use crate::i18n::{common, honeycomb};
-use crate::route::Page;
+use crate::words::{common, blank};
+use crate::formats::route::Page;
 use crate::rules::{Board, Cell, Shape, Verdict, Verdicts};
 
 const SHAPE: Shape = Shape::Honeycomb;
@@ -63,7 +63,7 @@ impl Store {
 #[component]
 pub fn BlankPage(board: RwSignal<Board>) -> impl IntoView {
     let store = Store::new(board);
-    let status = move || store.verdicts.get().map_or_else(honeycomb::invitation, honeycomb::result);
+    let status = move || store.verdicts.get().map_or_else(blank::invitation, blank::result);
     let result =
         move || Some(if store.verdicts.get()?.is_solved() { "solved" } else { "unsolved" });
     view! {
@@ -90,8 +90,8 @@ pub fn BlankPage(board: RwSignal<Board>) -> impl IntoView {
                 </p>
                 <RulesCard shape=SHAPE />
                 <div class="actions">
-                    <a class="button" href=Page::Play(SHAPE).hash()>{say(honeycomb::play_honeycomb())}</a>
-                    <a class="button" href=Page::Play(Shape::Classic).hash()>{say(honeycomb::play_classic())}</a>
+                    <a class="button" href=Page::Play(SHAPE).hash()>{say(blank::play_honeycomb())}</a>
+                    <a class="button" href=Page::Play(Shape::Classic).hash()>{say(blank::play_classic())}</a>
                 </div>
             </div>
         </main>

@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::save::Storage;
+use crate::play::save::Storage;
 
 /// Pages opened from `file://` or from one host share their storage, so keys carry our name.
 const KEY_PREFIX: &str = "honeycomb-sudoku:";

@@ -5,7 +5,7 @@ use web_sys::MouseEvent;
 
 use super::render::handler;
 use super::settings::{derive, say};
-use crate::i18n::{Arg, Text, common};
+use crate::words::{Arg, Text, common};
 
 /// What a control does when it is pressed.
 pub struct Action(Box<dyn FnMut(MouseEvent)>);

@@ -6,10 +6,10 @@ use super::browser;
 use super::controls::{Button, Note, When};
 use super::settings::{derive, say, say_with};
 use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
-use crate::collection::Action;
-use crate::i18n::{common, import, play as words};
-use crate::route::puzzle_hash;
-use crate::solve::Puzzle;
+use crate::play::collection::Action;
+use crate::words::{common, import, play as words};
+use crate::formats::route::puzzle_hash;
+use crate::engine::solve::Puzzle;
 
 thread_local! {
     static HELD: Held = Held::load("own");

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::board::Diagram;
 use super::settings::say;
-use crate::i18n::common;
+use crate::words::common;
 use crate::rules::Shape;
 
 #[component]

@@ -3,7 +3,7 @@
 use js_sys::{JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::validate::{Cause, Outcome, check_size, to_json, validate};
+use crate::formats::validate::{InputErrorKind, Outcome, check_size, to_json, validate};
 
 pub fn expose() {
     let function = Closure::<dyn Fn(JsValue) -> JsValue>::new(|text| {
@@ -15,7 +15,7 @@ pub fn expose() {
 }
 
 fn validate_value(value: &JsValue) -> Outcome {
-    let text: &JsString = value.dyn_ref().ok_or(Cause::NotAString)?;
+    let text: &JsString = value.dyn_ref().ok_or(InputErrorKind::NotAString)?;
     // No string has fewer bytes than this length, so a huge one is refused before it is copied.
     check_size(text.length() as usize)?;
     validate(&String::from(text))

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::browser;
-use crate::i18n::{Language, Locale, Text};
+use crate::words::{Language, Locale, Text};
 
 const LANGUAGE_KEY: &str = "lang";
 

@@ -10,8 +10,8 @@ use super::play::{Games, PlayPage};
 use super::render;
 use super::settings::{Settings, derive};
 use super::validator::ValidatorPage;
-use crate::i18n::Language;
-use crate::route::Route;
+use crate::words::Language;
+use crate::formats::route::Route;
 use crate::rules::{Board, Shape};
 
 wasm_bindgen_test_configure!(run_in_browser);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::typing::{self, Entry};
 use super::{BoardHandle, CellLook, Flag, Mode};
-use crate::i18n::Locale;
+use crate::words::Locale;
 use crate::rules::{Cell, Digit, Verdict};
 use crate::ui::render::{effect, handler};
 use crate::ui::settings::{Settings, derive, say_with};

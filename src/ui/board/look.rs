@@ -1,6 +1,6 @@
 //! The facts that a cell shows.
 
-use crate::i18n::{Text, common};
+use crate::words::{Text, common};
 use crate::rules::{Cell, Digit, DigitSet, GroupKind, Shape, Verdict};
 
 /// A word in a cell's `data-state`. The style sheet decides how each looks.

@@ -12,7 +12,7 @@ pub use look::{CellLook, Flag};
 pub use typing::Entry;
 
 use super::settings::say;
-use crate::i18n::common;
+use crate::words::common;
 use crate::rules::{Board, Cell, Shape};
 use cell::CellView;
 use drawing::Lines;

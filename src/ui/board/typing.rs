@@ -8,7 +8,7 @@ use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEve
 
 use super::BoardHandle;
 use crate::rules::{Cell, Digit, Direction, Shape};
-use crate::text::narrow;
+use crate::formats::text::narrow;
 use crate::ui::render::listen;
 
 /// What the user, or a script, did to a cell.

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::store::{ShownHint, Store};
-use crate::game::{Game, Hint, Move};
-use crate::i18n::{Text, common, hints, honeycomb, play as words};
+use crate::play::game::{Game, Hint, Move};
+use crate::words::{Text, common, hints, blank, play as words};
 use crate::rules::{Cell, Digit};
 use crate::ui::board::Entry;
 
@@ -79,7 +79,7 @@ impl Store {
             (0, _) => words::right_so_far(words::cells_left(board.blanks().len())),
             (wrong, 0) => words::no_repeats_but(words::wrong_entries(wrong)),
             (wrong, repeated) => {
-                common::sentences(honeycomb::repeated_cells(repeated), words::wrong_entries(wrong))
+                common::sentences(blank::repeated_cells(repeated), words::wrong_entries(wrong))
             }
         };
         self.hint.set(None);

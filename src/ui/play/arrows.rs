@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::store::{ShownHint, Store};
-use crate::game::Hint;
-use crate::logic::{Detail, Node, Step};
+use crate::play::game::Hint;
+use crate::engine::logic::{Detail, Node, Step};
 use crate::rules::Shape;
 use crate::ui::board::Drawing;
 use crate::ui::board::geometry::{Point, mark_centre, towards};

@@ -4,10 +4,10 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use super::store::Store;
-use crate::generate::Generator;
-use crate::i18n::play as words;
-use crate::logic::Level;
-use crate::route::puzzle_hash;
+use crate::engine::generate::Generator;
+use crate::words::play as words;
+use crate::engine::logic::Level;
+use crate::formats::route::puzzle_hash;
 use crate::ui::browser;
 
 /// A slice ends with the first attempt that finishes after this many milliseconds.

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::store::Store;
-use crate::i18n::{Arg, Language, Text, common, play as words};
-use crate::logic::Level;
-use crate::route::puzzle_hash;
+use crate::words::{Arg, Language, Text, common, play as words};
+use crate::engine::logic::Level;
+use crate::formats::route::puzzle_hash;
 use crate::rules::Board;
-use crate::save::{KEPT_GAMES, Summary};
+use crate::play::save::{KEPT_GAMES, Summary};
 use crate::ui::browser;
 use crate::ui::controls::{Button, When, copy};
 use crate::ui::own::OwnPuzzle;

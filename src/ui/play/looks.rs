@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::store::{ShownHint, Store};
-use crate::game::{Game, Hint, Position};
-use crate::logic::{Detail, Step, Technique};
+use crate::play::game::{Game, Hint, BoardState};
+use crate::engine::logic::{Detail, Step, Technique};
 use crate::rules::{Cell, CellSet, DigitSet, Group};
 use crate::ui::board::{CellLook, Flag};
 
@@ -59,7 +59,7 @@ fn area(step: &Step) -> CellSet {
 }
 
 /// Draws the evidence, on the true candidates rather than the player's marks.
-fn explain(mut look: CellLook, step: &Step, position: &Position, cell: Cell) -> CellLook {
+fn explain(mut look: CellLook, step: &Step, position: &BoardState, cell: Cell) -> CellLook {
     let (shape, board) = (position.board.shape(), &position.board);
     look.placed_marks = step.place.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
     (look.key_marks, look.struck_marks) = (step.evidence(cell), step.eliminated(cell));

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::store::Store;
-use crate::game::{Game, Move};
-use crate::i18n::{common, play as words};
+use crate::play::game::{Game, Move};
+use crate::words::{common, play as words};
 use crate::rules::Digit;
 use crate::ui::controls::Button;
 use crate::ui::render::handler;

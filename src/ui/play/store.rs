@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::timer::Timer;
-use crate::game::{Game, Hint};
-use crate::i18n::Text;
-use crate::logic::Level;
-use crate::route::puzzle_hash;
+use crate::play::game::{Game, Hint};
+use crate::words::Text;
+use crate::engine::logic::Level;
+use crate::formats::route::puzzle_hash;
 use crate::rules::{Board, Shape};
-use crate::save::{Library, Summary, Trouble};
-use crate::solve::Puzzle;
+use crate::play::save::{Library, Summary, SaveWarning};
+use crate::engine::solve::Puzzle;
 use crate::ui::board::BoardHandle;
 use crate::ui::browser::{self, LocalStorage};
 use crate::ui::render::listen;
@@ -63,7 +63,7 @@ pub struct Store {
     pub checked: RwSignal<Option<Board>>,
     /// The answer to the last action.
     pub message: RwSignal<Option<Text>>,
-    pub trouble: RwSignal<Option<Trouble>>,
+    pub trouble: RwSignal<Option<SaveWarning>>,
     /// The other saved games.
     pub recent: RwSignal<Vec<Summary>>,
     /// The level for New: that of the game, until the player picks another.

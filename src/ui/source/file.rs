@@ -5,9 +5,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, File, HtmlInputElement};
 
 use super::SourceStore;
-use crate::collection::{Action, MAX_BYTES, MAX_MIB};
-use crate::i18n::import as words;
-use crate::text::decode;
+use crate::play::collection::{Action, MAX_BYTES, MAX_MIB};
+use crate::words::import as words;
+use crate::formats::text::decode;
 use crate::ui::render::{handler, listen};
 use crate::ui::settings::say;
 

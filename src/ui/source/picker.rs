@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::SourceStore;
-use crate::collection::Action;
-use crate::i18n::import as words;
+use crate::play::collection::Action;
+use crate::words::import as words;
 use crate::rules::ascii_numeral;
 use crate::ui::controls::{Button, When};
 use crate::ui::render::handler;

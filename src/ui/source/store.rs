@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::collection::{Action, Collection, Desk, Keeper, Kept, Source};
-use crate::i18n::{Text, common, import as words};
+use crate::play::collection::{Action, Collection, Desk, Keeper, Kept, Source};
+use crate::words::{Text, common, import as words};
 use crate::ui::browser::SessionStorage;
 
 /// A desk that outlives the page that shows it, also where storage is denied.

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use web_sys::{Event, InputEvent};
 
 use super::SourceStore;
-use crate::collection::{Action, MAX_BOX_BYTES};
-use crate::i18n::Text;
+use crate::play::collection::{Action, MAX_BOX_BYTES};
+use crate::words::Text;
 use crate::ui::render::{effect, handler};
 use crate::ui::settings::say;
 

@@ -10,10 +10,10 @@ use super::browser;
 use super::controls::{Button, Note, When, copy};
 use super::settings::{derive, say, say_with};
 use super::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
-use crate::collection::Action;
-use crate::i18n::{common, import, validator as words};
+use crate::play::collection::Action;
+use crate::words::{common, import, validator as words};
 use crate::rules::Shape;
-use crate::validate::to_json;
+use crate::formats::validate::to_json;
 use report::ReportView;
 use store::Store;
 

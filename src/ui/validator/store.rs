@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::i18n::{play, validator as words};
-use crate::import::ImportError;
-use crate::route::puzzle_hash;
+use crate::words::{play, validator as words};
+use crate::formats::import::ImportError;
+use crate::formats::route::puzzle_hash;
 use crate::rules::{Board, Cell, CellSet, Repeat, Shape};
-use crate::solve::Puzzle;
+use crate::engine::solve::Puzzle;
 use crate::ui::board::{CellLook, Flag};
 use crate::ui::browser;
 use crate::ui::render::effect;
 use crate::ui::source::{Held, SourceStore};
-use crate::validate::{Outcome, Report, validate};
+use crate::formats::validate::{Outcome, Report, validate};
 
 /// Counting stops here, which keeps the answer immediate.
 const MOST_SOLUTIONS: usize = 1000;

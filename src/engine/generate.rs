@@ -1,0 +1,160 @@
+//! Makes puzzles from a shape, a level and a seed, the same on every platform.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use crate::engine::logic::{Level, Path};
+use crate::rules::{Board, Cell, CellSet, Shape};
+use crate::engine::solve::Puzzle;
+
+/// At every level more than one attempt in fifty succeeds, so running out is out of the question;
+/// the bound is there so that a mistake in the levels cannot hang a page.
+const MAX_ATTEMPTS: usize = 5000;
+
+/// How a shape's puzzles are dug out of a solved board.
+struct Style {
+    /// Digging stops here, if it gets this far.
+    fewest_clues: usize,
+    most_clues: usize,
+    /// The clues look the same after a half turn.
+    symmetric: bool,
+}
+
+impl Style {
+    fn of(shape: Shape, level: Level) -> Self {
+        match (shape, level) {
+            (Shape::Classic, Level::Easy) => {
+                Self { fewest_clues: 29, most_clues: 30, symmetric: true }
+            }
+            (Shape::Classic, _) => Self { fewest_clues: 17, most_clues: 30, symmetric: true },
+            (Shape::Honeycomb, Level::Easy) => {
+                Self { fewest_clues: 14, most_clues: 14, symmetric: false }
+            }
+            (Shape::Honeycomb, _) => Self { fewest_clues: 7, most_clues: 14, symmetric: false },
+        }
+    }
+}
+
+/// Works towards one puzzle. Each item is one attempt of a few milliseconds, which is `None` if
+/// it missed the level, so `.flatten().next()` is the puzzle and a page can pause between items.
+pub struct Generator {
+    shape: Shape,
+    level: Level,
+    /// PCG's output is fixed for good, so a seed keeps its puzzle.
+    random: Pcg32,
+    attempts_left: usize,
+}
+
+impl Generator {
+    pub fn new(shape: Shape, level: Level, seed: u64) -> Self {
+        Self { shape, level, random: Pcg32::seed_from_u64(seed), attempts_left: MAX_ATTEMPTS }
+    }
+
+    /// Works without pause to the next puzzle, with the attempts renewed.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub fn puzzle(&mut self) -> Option<Puzzle> {
+        self.attempts_left = MAX_ATTEMPTS;
+        self.flatten().next()
+    }
+
+    fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        for last in (1..items.len()).rev() {
+            let pick = (u64::from(self.random.next_u32()) * (last as u64 + 1)) >> 32;
+            items.swap(last, pick as usize);
+        }
+        items
+    }
+
+    /// Gives each cell a random digit that keeps the board solvable. The result depends on the
+    /// seed alone, not on the order in which the solver happens to search.
+    fn solved_board(&mut self) -> Option<Board> {
+        let mut board = Board::empty(self.shape);
+        let mut witness = board;
+        for cell in self.shuffled(self.shape.cells()) {
+            witness = self.shuffled(board.allowed(cell)).into_iter().find_map(|digit| {
+                board.set(cell, Some(digit));
+                if witness.get(cell) == Some(digit) { Some(witness) } else { board.any_solution() }
+            })?;
+        }
+        Some(board)
+    }
+
+    fn attempt(&mut self) -> Option<Puzzle> {
+        let (shape, style) = (self.shape, Style::of(self.shape, self.level));
+        let mut puzzle = Puzzle::new(self.solved_board()?).ok()?;
+        let (mut clue_count, mut tried) = (shape.cells().len(), CellSet::EMPTY);
+        for cell in self.shuffled(shape.cells()) {
+            let partner = opposite(shape, cell).filter(|_| style.symmetric).unwrap_or(cell);
+            let cells = (CellSet::of(cell) | CellSet::of(partner)) - tried;
+            if cells.is_empty() || clue_count - cells.len() < style.fewest_clues {
+                continue;
+            }
+            tried |= cells;
+            let mut clues = *puzzle.clues();
+            cells.iter().for_each(|cell| clues.set(cell, None));
+            if let Ok(thinner) = Puzzle::new(clues) {
+                (puzzle, clue_count) = (thinner, clue_count - cells.len());
+            }
+        }
+        if clue_count > style.most_clues {
+            return None;
+        }
+        let rating = Path::of(&puzzle, self.level.ceiling(shape)).rating()?;
+        (Level::of(shape, rating) == self.level).then_some(puzzle)
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Option<Puzzle>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.attempts_left = self.attempts_left.checked_sub(1)?;
+        Some(self.attempt())
+    }
+}
+
+/// Where a half turn of the board takes the cell.
+fn opposite(shape: Shape, cell: Cell) -> Option<Cell> {
+    shape.cell(shape.cells().len() - cell.index())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Runs on both targets: a seed means the same puzzle in the command and on the page.
+    #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+    fn a_seed_keeps_its_puzzle() {
+        let deal =
+            |shape| Generator::new(shape, Level::Expert, 31).puzzle().unwrap().clues().to_string();
+        assert_eq!(
+            Shape::ALL.map(deal),
+            [
+                "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1",
+                "5...6..5.4.237.6......8.......1"
+            ]
+        );
+    }
+
+    #[test]
+    fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
+        for (shape, level) in
+            Shape::ALL.into_iter().flat_map(|shape| Level::ALL.map(|level| (shape, level)))
+        {
+            for seed in 0..8 {
+                let puzzle = Generator::new(shape, level, seed).puzzle().unwrap();
+                let clues = puzzle.clues();
+                assert_eq!(crate::testing::naive::solutions(clues, 2), [*puzzle.solution()]);
+                let rating = Path::of(&puzzle, crate::engine::logic::Rating::MAX).rating().unwrap();
+                assert_eq!(Level::of(shape, rating), level);
+                if shape == Shape::Classic {
+                    let pattern: Vec<bool> =
+                        clues.to_string().chars().map(|symbol| symbol == '.').collect();
+                    assert!(pattern.iter().eq(pattern.iter().rev()), "{clues}");
+                    assert!((17..=30).contains(&clues.filled().len()), "{clues}");
+                }
+            }
+        }
+    }
+}

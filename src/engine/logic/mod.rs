@@ -1,0 +1,59 @@
+//! Solves as a person does: the easiest step first, no guess, and no look at the solution.
+//!
+//! Each family of techniques is a file of finders, which offer a visitor the [`Step`]s that they
+//! find in a [`Grid`]. `table` rates and orders them, and `docs/techniques.md` describes them.
+
+mod ask;
+mod chains;
+mod combinations;
+mod fish;
+mod grid;
+mod level;
+mod links;
+mod locked;
+mod search;
+mod singles;
+mod step;
+mod subsets;
+mod table;
+mod technique;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
+mod uniqueness;
+mod wings;
+
+#[allow(unused_imports, reason = "only tests call it so far")]
+pub use ask::instances;
+pub use ask::next_step;
+pub use grid::Grid;
+pub use level::Level;
+pub use links::Node;
+pub use step::{Candidate, Detail, Escape, Rating, Step};
+pub use technique::Technique;
+
+use crate::engine::solve::Puzzle;
+
+/// The steps from a puzzle's clues, as far as logic gets.
+pub struct Path {
+    pub steps: Vec<Step>,
+    pub solved: bool,
+}
+
+impl Path {
+    pub fn of(puzzle: &Puzzle, ceiling: Rating) -> Self {
+        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
+        while !grid.open().is_empty()
+            && let Some(step) = next_step(&grid, ceiling)
+        {
+            grid.apply(&step);
+            steps.push(step);
+        }
+        Self { steps, solved: grid.open().is_empty() }
+    }
+
+    /// The hardest step. Where logic stalls, the hardest is still to come and unknown.
+    pub fn rating(&self) -> Option<Rating> {
+        self.solved.then(|| self.steps.iter().map(|step| step.rating).max().unwrap_or(Rating(0)))
+    }
+}

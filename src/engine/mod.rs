@@ -1,0 +1,5 @@
+//! Solves, explains, rates and generates.
+
+pub mod generate;
+pub mod logic;
+pub mod solve;

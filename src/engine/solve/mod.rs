@@ -1,0 +1,60 @@
+//! Counts a board's solutions.
+
+mod search;
+mod state;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
+
+use crate::rules::Board;
+
+impl Board {
+    /// Counts the ways to fill the blanks, and stops at `limit`. Repeated clues give none.
+    ///
+    /// ```
+    /// use honeycomb_sudoku::Board;
+    ///
+    /// let empty = Board::from_line(&".".repeat(81)).unwrap();
+    /// assert_eq!(empty.count_solutions(2), 2);
+    /// ```
+    pub fn count_solutions(&self, limit: usize) -> usize {
+        search::solutions(self, limit).count
+    }
+
+    pub(crate) fn any_solution(&self) -> Option<Self> {
+        search::solutions(self, 1).first
+    }
+}
+
+/// Clues that are proven to have exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    clues: Board,
+    solution: Board,
+}
+
+/// Why a board is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleError {
+    NoSolution,
+    SeveralSolutions,
+}
+
+impl Puzzle {
+    pub fn new(clues: Board) -> Result<Self, PuzzleError> {
+        let found = search::solutions(&clues, 2);
+        match found.first {
+            None => Err(PuzzleError::NoSolution),
+            Some(solution) if found.count == 1 => Ok(Self { clues, solution }),
+            Some(_) => Err(PuzzleError::SeveralSolutions),
+        }
+    }
+
+    pub fn clues(&self) -> &Board {
+        &self.clues
+    }
+
+    pub fn solution(&self) -> &Board {
+        &self.solution
+    }
+}

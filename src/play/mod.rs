@@ -1,0 +1,5 @@
+//! What a player works on, and how it is kept. No signals and no I/O.
+
+pub mod collection;
+pub mod game;
+pub mod save;

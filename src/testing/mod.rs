@@ -1,0 +1,52 @@
+//! What the native tests of several modules share.
+
+pub mod naive;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::rules::{Board, Digit, Shape};
+use crate::engine::solve::Puzzle;
+
+/// Property tests run from a fixed seed, so that a failure repeats.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(31),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn board(line: &str) -> Board {
+    Board::from_line(line).unwrap()
+}
+
+pub fn any_shape() -> impl Strategy<Value = Shape> {
+    prop::sample::select(&Shape::ALL[..])
+}
+
+/// Boards from nearly empty to nearly full, legal or not.
+pub fn any_board(shape: Shape) -> impl Strategy<Value = Board> {
+    (0.01..0.99).prop_flat_map(move |density| {
+        let cell = prop::option::weighted(density, 1..=shape.digits().len());
+        prop::collection::vec(cell, shape.cells().len()).prop_map(move |values| {
+            Board::from_digits(shape, values.into_iter().map(|value| value.and_then(Digit::new)))
+        })
+    })
+}
+
+/// Minimal puzzles of any difficulty, including those that logic cannot finish.
+pub fn any_puzzle(shape: Shape) -> impl Strategy<Value = Puzzle> {
+    let order = Just(Vec::from_iter(shape.cells())).prop_shuffle();
+    (any::<u64>(), order).no_shrink().prop_map(move |(seed, order)| {
+        let solved = *Generator::new(shape, Level::Easy, seed).puzzle().unwrap().solution();
+        order.into_iter().fold(Puzzle::new(solved).unwrap(), |puzzle, cell| {
+            let mut clues = *puzzle.clues();
+            clues.set(cell, None);
+            Puzzle::new(clues).unwrap_or(puzzle)
+        })
+    })
+}

@@ -1,0 +1,40 @@
+//! What every message's templates must satisfy. `messages!` writes the test that calls this.
+
+use std::collections::BTreeSet;
+
+use super::text::next_placeholder;
+
+pub fn assert_whole(name: &str, args: &[&str], templates: [&str; 3]) {
+    for (template, form_count) in templates.into_iter().zip([2, 2, 5]) {
+        let mut used = BTreeSet::new();
+        for placeholder in take_apart(template).0 {
+            let (arg, forms) = placeholder.split_once(':').unzip();
+            used.insert(arg.unwrap_or(placeholder));
+            assert!(forms.is_none_or(|forms| forms.split('|').count() == form_count), "{name}");
+        }
+        assert_eq!(used, args.iter().copied().collect(), "{name}: {template}");
+    }
+
+    // Persian and Arabic hold no English, and none of each other's letters.
+    for (template, foreign) in [(templates[1], "يكة"), (templates[2], "یکپچژگ")] {
+        let mut words = take_apart(template).1;
+        for proper_name in ["JSON", "XML", "UTF", "Shift", "Ctrl", "sudoku convert"] {
+            words = words.replace(proper_name, "");
+        }
+        let latin = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);
+        assert!(!words.as_bytes().windows(2).any(latin), "{name}: {words}");
+        assert!(!words.contains(|letter| foreign.contains(letter)), "{name}: {words}");
+    }
+}
+
+/// The template's placeholders, and its words without them.
+fn take_apart(mut template: &str) -> (Vec<&str>, String) {
+    let (mut placeholders, mut words) = (Vec::new(), String::new());
+    while let Some((before, placeholder, after)) = next_placeholder(template) {
+        words += before;
+        words += placeholder.split_once(':').map_or("", |(_, forms)| forms);
+        placeholders.push(placeholder);
+        template = after;
+    }
+    (placeholders, words + template)
+}

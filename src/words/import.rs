@@ -1,0 +1,203 @@
+//! Opening puzzle files, and what can be wrong with them.
+
+use super::{Arg, Text};
+use crate::play::collection::{MAX_MIB, Source};
+use crate::formats::import::{
+    ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS,
+};
+use crate::formats::text::quote;
+
+messages! {
+    open_file { en: "Open a file", fa: "باز کردن پرونده", ar: "افتح ملفًا" }
+    unreadable_file {
+        en: "That could not be read as a file. Is it a folder?",
+        fa: "پرونده خوانده نشد. شاید پوشه باشد.",
+        ar: "تعذّرت قراءة الملف. هل هو مجلد؟",
+    }
+    too_large_for_page(limit) {
+        en: "This is too large: the page reads up to {limit} MiB.",
+        fa: "حجم بیش از حد است: این صفحه تا {limit} مگابایت می‌خواند.",
+        ar: "الحجم كبير جدًا: تقرأ الصفحة حتى {limit} ميغابايت.",
+    }
+    puzzle_number { en: "Puzzle", fa: "جدول", ar: "اللغز" }
+    out_of(total) { en: "of {total}", fa: "از {total}", ar: "من {total}" }
+    previous { en: "Previous", fa: "قبلی", ar: "السابق" }
+    next { en: "Next", fa: "بعدی", ar: "التالي" }
+    skipped(count, first) {
+        en: "{count:# puzzle|# puzzles} could not be read. {first}",
+        fa: "{count} جدول خوانده نشد. {first}",
+        ar: "تعذّرت قراءة {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز}. {first}",
+    }
+    earlier { en: "Bring back earlier text", fa: "بازگرداندن متن پیشین", ar: "استعد النص السابق" }
+    one_at_a_time {
+        en: "The text is long, so its puzzles are shown one at a time.",
+        fa: "متن طولانی است؛ جدول‌هایش یکی‌یکی نشان داده می‌شوند.",
+        ar: "النص طويل، لذا تُعرض ألغازه واحدًا تلو الآخر.",
+    }
+    only_the_start {
+        en: "The text is long, so only its start is shown. Typing here sets the whole text aside.",
+        fa: "متن طولانی است و فقط آغازش نشان داده می‌شود. اگر این‌جا بنویسید، متن کامل کنار گذاشته می‌شود.",
+        ar: "النص طويل، لذا تُعرض بدايته فقط. إن كتبت هنا نُحّي النص الكامل جانبًا.",
+    }
+    edits_wait(count) {
+        en: "Your edits to {count:# puzzle|# puzzles} are kept. Convert to see them.",
+        fa: "ویرایش‌های شما در {count} جدول نگه داشته شده است. برای دیدنشان «تبدیل» را بزنید.",
+        ar: "تعديلاتك على {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز} محفوظة. اضغط «حوّل» لعرضها.",
+    }
+    not_kept {
+        en: "The browser would not store this text, so a reload will lose it and your edits.",
+        fa: "مرورگر این متن را ذخیره نکرد؛ با بارگذاری دوبارهٔ صفحه، متن و ویرایش‌هایتان از دست می‌رود.",
+        ar: "لم يحفظ المتصفح هذا النص، وسيضيع مع تعديلاتك عند إعادة تحميل الصفحة.",
+    }
+    earlier_not_kept {
+        en: "The browser would not store an earlier text, so a reload will lose that one.",
+        fa: "مرورگر یکی از متن‌های پیشین را ذخیره نکرد؛ آن متن با بارگذاری دوبارهٔ صفحه از دست می‌رود.",
+        ar: "لم يحفظ المتصفح أحد النصوص السابقة، وسيضيع عند إعادة تحميل الصفحة.",
+    }
+
+    at_line(line, fault) { en: "Line {line}: {fault}", fa: "سطر {line}: {fault}", ar: "السطر {line}: {fault}" }
+    at_character(line, column, fault) {
+        en: "Line {line}, character {column}: {fault}",
+        fa: "سطر {line}، نویسهٔ {column}: {fault}",
+        ar: "السطر {line}، الموضع {column}: {fault}",
+    }
+    no_puzzle {
+        en: "Found no puzzle. Expected nine rows of nine cells, or a line of 81 or 31.",
+        fa: "جدولی پیدا نشد. نُه ردیفِ نُه‌خانه‌ای یا یک سطرِ 81 یا 31 خانه‌ای لازم است.",
+        ar: "لم يُعثر على لغز. المطلوب تسعة صفوف من تسع خانات، أو سطر من 81 أو 31 خانة.",
+    }
+    not_text {
+        en: "found bytes that are not text, expected plain text in UTF-8 or UTF-16.",
+        fa: "بایت‌هایی پیدا شد که متن نیستند؛ متن ساده با کدگذاری UTF-8 یا UTF-16 لازم است.",
+        ar: "وُجدت بايتات ليست نصًا، والمطلوب نص عادي بترميز UTF-8 أو UTF-16.",
+    }
+    document_too_large(limit) {
+        en: "JSON and XML are read up to {limit} MiB. Split the file, or put one puzzle on each line.",
+        fa: "پروندهٔ JSON یا XML تا {limit} مگابایت خوانده می‌شود. آن را تقسیم کنید یا هر جدول را در یک سطر بنویسید.",
+        ar: "تُقرأ ملفات JSON وXML حتى {limit} ميغابايت. قسّم الملف أو ضع لغزًا في كل سطر.",
+    }
+    line_too_long(limit) {
+        en: "the line is over {limit} KiB.",
+        fa: "سطر بیش از {limit} کیلوبایت است.",
+        ar: "السطر أطول من {limit} كيلوبايت.",
+    }
+    too_many_rows(limit) {
+        en: "over {limit} lines without a clear end to a puzzle. Put a # line between the grids.",
+        fa: "بیش از {limit} سطر آمده و پایان جدول معلوم نیست. میان جدول‌ها سطری بگذارید که با # آغاز شود.",
+        ar: "أكثر من {limit} سطر دون نهاية واضحة للغز. ضع سطرًا يبدأ بالرمز # بين اللوحات.",
+    }
+    symbol(symbol) {
+        en: "found {symbol}, expected a digit from 1 to 9, or . or 0 for a blank.",
+        fa: "نویسهٔ {symbol} پیدا شد؛ رقمی از 1 تا 9 لازم است، یا نقطه یا صفر برای خانهٔ خالی.",
+        ar: "وُجد الرمز {symbol}، والمطلوب رقم من 1 إلى 9، أو نقطة أو صفر للخانة الفارغة.",
+    }
+    no_cells {
+        en: "found no cells where a row or a puzzle was expected.",
+        fa: "در جای یک ردیف یا جدول، هیچ خانه‌ای پیدا نشد.",
+        ar: "لا توجد أي خانة حيث يُنتظر صف أو لغز.",
+    }
+    line_length(found) {
+        en: "found {found:# cell|# cells}, expected 81, or 31 for a honeycomb.",
+        fa: "تعداد خانه‌ها {found} است؛ باید 81 باشد، یا برای جدول کندویی 31.",
+        ar: "عدد الخانات {found}، والمطلوب 81، أو 31 لخلية النحل.",
+    }
+    row_length(found) {
+        en: "found {found:# cell|# cells}, expected 9.",
+        fa: "تعداد خانه‌ها {found} است؛ باید 9 باشد.",
+        ar: "عدد الخانات {found}، والمطلوب 9.",
+    }
+    row_count(found) {
+        en: "the grid that starts here has {found:# row|# rows}, expected 9.",
+        fa: "جدولی که از این‌جا آغاز می‌شود {found} ردیف دارد؛ 9 ردیف لازم است.",
+        ar: "عدد صفوف اللوحة التي تبدأ هنا {found}، والمطلوب 9.",
+    }
+    nine_in_honeycomb {
+        en: "31 cells make a honeycomb, which has no digit 9.",
+        fa: "31 خانه یعنی جدول کندویی، که رقم 9 ندارد.",
+        ar: "اللغز ذو 31 خانة خلية نحل، وليس فيها الرقم 9.",
+    }
+    stray_text {
+        en: "found words, expected a puzzle. Start the line with # to make it a comment.",
+        fa: "به‌جای جدول، نوشته پیدا شد. اگر توضیح است، سطر را با # آغاز کنید.",
+        ar: "وُجدت كلمات بدل اللغز. ابدأ السطر بالرمز # ليصبح تعليقًا.",
+    }
+    two_puzzles {
+        en: "found several puzzles, expected one on each line.",
+        fa: "چند جدول پیدا شد؛ هر سطر باید فقط یک جدول داشته باشد.",
+        ar: "وُجدت عدة ألغاز، والمطلوب لغز واحد في كل سطر.",
+    }
+    pencil_marks {
+        en: "a cell holds several digits. In a grid of pencil marks, clues cannot be told from candidates.",
+        fa: "یک خانه چند رقم دارد. در جدولِ یادداشت‌دار، رقم‌های داده‌شده را نمی‌توان از نامزدها تشخیص داد.",
+        ar: "في إحدى الخانات عدة أرقام. في لوحة الملاحظات لا يمكن تمييز المعطيات من المرشّحات.",
+    }
+    unclear_edges {
+        en: "empty rows or columns leave it unclear where the grid starts. Remove the spare ones, or write blanks as 0.",
+        fa: "ردیف‌ها یا ستون‌های خالی، آغاز جدول را مبهم کرده‌اند. اضافی‌ها را بردارید یا در خانه‌های خالی صفر بنویسید.",
+        ar: "الصفوف أو الأعمدة الفارغة تجعل بداية اللوحة غير واضحة. احذف الزائد منها أو اكتب صفرًا في الخانات الفارغة.",
+    }
+    syntax(form) {
+        en: "the {form} is broken or cut short.",
+        fa: "متن {form} خراب یا ناتمام است.",
+        ar: "نص {form} تالف أو ناقص.",
+    }
+    json_too_deep(limit) {
+        en: "The JSON is nested more than {limit} levels deep. Expected nine arrays of nine cells.",
+        fa: "متن JSON بیش از {limit} لایه تودرتو است. نُه آرایهٔ نُه‌خانه‌ای لازم است.",
+        ar: "عمق التداخل في نص JSON يتجاوز {limit}. المطلوب تسع مصفوفات من تسع خانات.",
+    }
+    json_shape {
+        en: "this JSON is not a board. Expected nine arrays of nine digits or blanks.",
+        fa: "این JSON جدول نیست. نُه آرایه، هر یک با نُه رقم یا جای خالی، لازم است.",
+        ar: "نص JSON هذا ليس لوحة. المطلوب تسع مصفوفات، في كل منها تسعة أرقام أو فراغات.",
+    }
+}
+
+pub fn unsupported(found: char) -> Text {
+    if crate::formats::text::is_not_text(found) { not_text() } else { symbol(Arg::Verbatim(quote(found))) }
+}
+
+pub fn located(line: Option<usize>, column: Option<usize>, fault: Text) -> Text {
+    match (line, column) {
+        (Some(line), Some(column)) => at_character(line, column, fault),
+        (Some(line), None) => at_line(line, fault),
+        (None, _) => fault,
+    }
+}
+
+/// What kept the page from reading all of a text.
+pub fn trouble(source: &Source) -> Option<Text> {
+    if source.is_too_large() {
+        return Some(too_large_for_page(MAX_MIB));
+    }
+    let first = error(*source.errors().first()?);
+    Some(if source.puzzles().is_empty() { first } else { skipped(source.errors().len(), first) })
+}
+
+pub fn error(error: ImportError) -> Text {
+    let fault = match error.kind {
+        ImportErrorKind::NoPuzzle => no_puzzle(),
+        ImportErrorKind::NotText => not_text(),
+        ImportErrorKind::DocumentTooLarge => document_too_large(MAX_DOCUMENT_BYTES >> 20),
+        ImportErrorKind::LineTooLong => line_too_long(MAX_LINE_BYTES >> 10),
+        ImportErrorKind::TooManyRows => too_many_rows(MAX_WAITING_ROWS),
+        ImportErrorKind::Symbol { symbol, .. } => unsupported(symbol),
+        // In Persian and Arabic numerals, a lone zero looks like a full stop.
+        ImportErrorKind::LineLength(0)
+        | ImportErrorKind::RowLength(0)
+        | ImportErrorKind::RowCount(0) => no_cells(),
+        ImportErrorKind::LineLength(found) => line_length(found),
+        ImportErrorKind::RowLength(found) => row_length(found),
+        ImportErrorKind::RowCount(found) => row_count(found),
+        ImportErrorKind::NineInHoneycomb => nine_in_honeycomb(),
+        ImportErrorKind::StrayText => stray_text(),
+        ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
+        ImportErrorKind::PencilMarks => pencil_marks(),
+        ImportErrorKind::UnclearEdges => unclear_edges(),
+        ImportErrorKind::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
+        ImportErrorKind::JsonTooDeep => json_too_deep(crate::formats::import::MAX_JSON_DEPTH),
+        ImportErrorKind::JsonShape => json_shape(),
+        ImportErrorKind::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
+    };
+    located(error.line, error.kind.column(), fault)
+}

@@ -1,0 +1,72 @@
+//! The techniques' names.
+
+use super::Text;
+use crate::engine::logic::Technique;
+
+messages! {
+    last_cell { en: "Last cell", fa: "خانهٔ آخر", ar: "الخانة الأخيرة" }
+    hidden_single { en: "Hidden single", fa: "تکِ پنهان", ar: "المفرد المخفي" }
+    naked_single { en: "Naked single", fa: "تکِ آشکار", ar: "المفرد الظاهر" }
+    pointing { en: "Pointing", fa: "اشاره", ar: "التوجيه" }
+    claiming { en: "Claiming", fa: "تصاحب", ar: "الحجز" }
+    naked_pair { en: "Naked pair", fa: "جفتِ آشکار", ar: "الزوج الظاهر" }
+    naked_triple { en: "Naked triple", fa: "سه‌تاییِ آشکار", ar: "الثلاثي الظاهر" }
+    naked_quad { en: "Naked quad", fa: "چهارتاییِ آشکار", ar: "الرباعي الظاهر" }
+    hidden_pair { en: "Hidden pair", fa: "جفتِ پنهان", ar: "الزوج المخفي" }
+    hidden_triple { en: "Hidden triple", fa: "سه‌تاییِ پنهان", ar: "الثلاثي المخفي" }
+    hidden_quad { en: "Hidden quad", fa: "چهارتاییِ پنهان", ar: "الرباعي المخفي" }
+    x_wing { en: "X-wing", fa: "بالِ ضربدری", ar: "الجناح المتقاطع" }
+    swordfish { en: "Swordfish", fa: "شمشیرماهی", ar: "سمكة السيف" }
+    jellyfish { en: "Jellyfish", fa: "عروس دریایی", ar: "قنديل البحر" }
+    skyscraper { en: "Skyscraper", fa: "آسمان‌خراش", ar: "ناطحة السحاب" }
+    kite { en: "Two-string kite", fa: "بادبادک", ar: "الطائرة الورقية" }
+    turbot_fish { en: "Turbot fish", fa: "سپرماهی", ar: "سمكة الترس" }
+    grouped(name) { en: "{name}, grouped", fa: "{name} گروهی", ar: "{name} بمجموعات" }
+    xy_wing { en: "XY-wing", fa: "بالِ سه‌خانه‌ای", ar: "الجناح الثلاثي" }
+    xyz_wing { en: "XYZ-wing", fa: "بالِ سه‌خانه‌ایِ گسترده", ar: "الجناح الثلاثي الموسّع" }
+    wxyz_wing { en: "WXYZ-wing", fa: "بالِ چهارخانه‌ای", ar: "الجناح الرباعي" }
+    vwxyz_wing { en: "VWXYZ-wing", fa: "بالِ پنج‌خانه‌ای", ar: "الجناح الخماسي" }
+    w_wing { en: "W-wing", fa: "بالِ دوقلو", ar: "الجناح التوأم" }
+    unique_rectangle { en: "Unique rectangle", fa: "مستطیل یکتایی", ar: "مستطيل الحل الوحيد" }
+    unique_loop { en: "Unique loop", fa: "دورِ یکتایی", ar: "دورة الحل الوحيد" }
+    bug { en: "Bivalue universal grave", fa: "بن‌بست دونامزدی", ar: "مأزق المرشّحَين" }
+    x_chain { en: "X-chain", fa: "زنجیرهٔ تک‌رقمی", ar: "سلسلة الرقم الواحد" }
+    xy_chain { en: "XY-chain", fa: "زنجیرهٔ دونامزدی", ar: "سلسلة الأزواج" }
+    alternating_chain { en: "Alternating chain", fa: "زنجیرهٔ متناوب", ar: "السلسلة المتناوبة" }
+}
+
+pub fn name(technique: Technique) -> Text {
+    match technique {
+        Technique::LastCell => last_cell(),
+        Technique::HiddenSingle => hidden_single(),
+        Technique::NakedSingle => naked_single(),
+        Technique::Pointing => pointing(),
+        Technique::Claiming => claiming(),
+        Technique::NakedPair => naked_pair(),
+        Technique::NakedTriple => naked_triple(),
+        Technique::NakedQuad => naked_quad(),
+        Technique::HiddenPair => hidden_pair(),
+        Technique::HiddenTriple => hidden_triple(),
+        Technique::HiddenQuad => hidden_quad(),
+        Technique::XWing => x_wing(),
+        Technique::Swordfish => swordfish(),
+        Technique::Jellyfish => jellyfish(),
+        Technique::Skyscraper => skyscraper(),
+        Technique::TwoStringKite => kite(),
+        Technique::TurbotFish => turbot_fish(),
+        Technique::GroupedSkyscraper => grouped(skyscraper()),
+        Technique::GroupedTwoStringKite => grouped(kite()),
+        Technique::GroupedTurbotFish => grouped(turbot_fish()),
+        Technique::XyWing => xy_wing(),
+        Technique::XyzWing => xyz_wing(),
+        Technique::WxyzWing => wxyz_wing(),
+        Technique::VwxyzWing => vwxyz_wing(),
+        Technique::WWing => w_wing(),
+        Technique::UniqueRectangle => unique_rectangle(),
+        Technique::UniqueLoop => unique_loop(),
+        Technique::Bug => bug(),
+        Technique::XChain => x_chain(),
+        Technique::XyChain => xy_chain(),
+        Technique::AlternatingChain => alternating_chain(),
+    }
+}
