@@ -6,13 +6,18 @@
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
+// The library alone offers only part of these two.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod engine;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod formats;
 // These layers serve the page. Natively they are built for their tests, and for the few parts that
 // the command uses, so it is the wasm build that finds their dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod play;
 mod rules;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod scene;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;

@@ -5,6 +5,7 @@
 
 mod crates;
 mod embed;
+mod imports;
 mod minify;
 mod notices;
 mod site;
@@ -25,7 +26,9 @@ fn main() -> Result<()> {
     let wasm = staging.join("sudoku_bg.wasm");
     let parts = Parts {
         page: read(&staging.join("index.html"))?,
-        style: read(&staging.join("style.css"))?,
+        style: imports::inline(&read(&staging.join("style.css"))?, &|path| {
+            read(&source.join(path))
+        })?,
         glue: read(&staging.join("sudoku.js"))?,
         wasm: fs::read(&wasm).context("cannot read the wasm")?,
         notices: notices::write(&crates::in_the_page(&source)?)?,

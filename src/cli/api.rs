@@ -32,7 +32,9 @@ async fn validate(State(timeout): State<Duration>, body: Body) -> Response {
     }
     match tokio::time::timeout(timeout, Limited::new(body, MAX_BYTES).collect()).await {
         Ok(Ok(body)) => answer(validate_bytes(&body.to_bytes())),
-        Ok(Err(cause)) if cause.is::<LengthLimitError>() => answer(Err(InputErrorKind::TooLarge.into())),
+        Ok(Err(cause)) if cause.is::<LengthLimitError>() => {
+            answer(Err(InputErrorKind::TooLarge.into()))
+        }
         Ok(Err(_)) => {
             error(StatusCode::BAD_REQUEST, "bad_request", "The body was broken or cut short.")
         }

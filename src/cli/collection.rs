@@ -8,10 +8,10 @@ use super::input::Input;
 use super::progress::Progress;
 use super::{CommandError, TROUBLE, complain};
 use crate::formats::error_json::ErrorJson;
-use crate::words;
 use crate::formats::import::{ImportError, Importer};
-use crate::rules::Board;
 use crate::formats::text::Decoder;
+use crate::rules::Board;
+use crate::words;
 
 /// Calls `write` for each puzzle. Bad puzzles go to standard error, or with `json` to their
 /// place in the output.

@@ -11,8 +11,8 @@ use super::collection::write_json;
 use super::progress::Progress;
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Candidate, Level, Path, Rating, Step, Technique};
+use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Shape};
-use crate::engine::solve::{PuzzleError, Puzzle};
 
 fn flaw_name(flaw: PuzzleError) -> &'static str {
     match flaw {
@@ -102,9 +102,9 @@ pub fn generate(
         Generator::new(shape, level, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
     let mut progress = Progress::new(Some(count));
     for _ in 0..count {
-        let puzzle = generator
-            .puzzle()
-            .ok_or_else(|| CommandError::new("generate a puzzle", "no attempt reached the level"))?;
+        let puzzle = generator.puzzle().ok_or_else(|| {
+            CommandError::new("generate a puzzle", "no attempt reached the level")
+        })?;
         if let Err(error) = writeln!(io::stdout(), "{}", puzzle.clues()) {
             CommandError::of_output(Err(error))?;
             break;

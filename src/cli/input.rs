@@ -26,8 +26,8 @@ impl Input {
         if file.path.is_dir() {
             return Err(CommandError::new(format!("read {name}"), "it is a directory, not a file"));
         }
-        let file =
-            File::open(&file.path).map_err(|error| CommandError::new(format!("read {name}"), error))?;
+        let file = File::open(&file.path)
+            .map_err(|error| CommandError::new(format!("read {name}"), error))?;
         let size = file.metadata().ok().filter(std::fs::Metadata::is_file).map(|about| about.len());
         Ok(Self { name, size, reader: Box::new(file) })
     }

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use super::args::FileArg;
 use super::input::Input;
 use super::{CommandError, TROUBLE, complain};
-use crate::words::validator as words;
 use crate::formats::validate::{MAX_BYTES, Report, to_json, validate_bytes};
+use crate::words::validator as words;
 
 pub fn run(file: &FileArg, json: bool) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;

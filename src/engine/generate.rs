@@ -4,8 +4,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::engine::logic::{Level, Path};
-use crate::rules::{Board, Cell, CellSet, Shape};
 use crate::engine::solve::Puzzle;
+use crate::rules::{Board, Cell, CellSet, Shape};
 
 /// At every level more than one attempt in fifty succeeds, so running out is out of the question;
 /// the bound is there so that a mistake in the levels cannot hang a page.
@@ -138,6 +138,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(not(target_arch = "wasm32"))]
     fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
         for (shape, level) in
             Shape::ALL.into_iter().flat_map(|shape| Level::ALL.map(|level| (shape, level)))

@@ -1,7 +1,10 @@
 //! The page's addresses. They live in the hash, so they work from `file://` and on any host.
 
+use std::fmt;
+
+use super::snapshot::Snapshot;
+use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Shape};
-use crate::engine::solve::{PuzzleError, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -17,11 +20,28 @@ pub struct Route {
     rest: String,
 }
 
+/// Which saved game: a puzzle can have several, such as a replay or a position that was shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId {
+    pub clues: Board,
+    /// Counts from 1.
+    copy: u32,
+}
+
+/// What a link to a game opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameLink {
+    Game(GameId, Puzzle),
+    Shared(Puzzle, Snapshot),
+}
+
 /// Why a share link opens no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
     Length(usize),
     Symbol(char),
+    /// What follows the clues is neither a game's number nor a position.
+    Notes,
     Puzzle(PuzzleError),
 }
 
@@ -49,23 +69,68 @@ impl Route {
         found.unwrap_or(Self { page: Page::Blank, rest: String::new() })
     }
 
-    /// The puzzle in a share link, if this is one.
-    pub fn puzzle(&self) -> Option<Result<Puzzle, LinkError>> {
+    /// The game in a share link, if this is one.
+    pub fn game(&self) -> Option<Result<GameLink, LinkError>> {
         let Page::Play(shape) = self.page else { return None };
-        let board = Board::from_line(&self.rest).filter(|board| board.shape() == shape);
-        let foreign = self.rest.chars().find(|&symbol| shape.read_cell(symbol).is_none());
-        (!self.rest.is_empty()).then(|| match board {
-            Some(board) => Puzzle::new(board).map_err(LinkError::Puzzle),
-            None => {
-                Err(foreign.map_or(LinkError::Length(self.rest.chars().count()), LinkError::Symbol))
-            }
+        let (clues, tail) = self.rest.split_once('/').unwrap_or((&self.rest, "1"));
+        (!self.rest.is_empty()).then(|| {
+            let puzzle = read_puzzle(clues, shape)?;
+            let game = |copy| GameLink::Game(GameId { clues: *puzzle.clues(), copy }, puzzle);
+            let shared = || Some(GameLink::Shared(puzzle, Snapshot::parse(tail, shape)?));
+            read_copy(tail).map(game).or_else(shared).ok_or(LinkError::Notes)
         })
     }
+}
+
+fn read_puzzle(clues: &str, shape: Shape) -> Result<Puzzle, LinkError> {
+    if let Some(symbol) = clues.chars().find(|&symbol| shape.read_cell(symbol).is_none()) {
+        return Err(LinkError::Symbol(symbol));
+    }
+    let board = Board::from_line(clues).filter(|board| board.shape() == shape);
+    Puzzle::new(board.ok_or(LinkError::Length(clues.chars().count()))?).map_err(LinkError::Puzzle)
+}
+
+fn read_copy(text: &str) -> Option<u32> {
+    text.parse::<u16>().ok().filter(|&copy| copy > 0).map(u32::from)
 }
 
 /// The share link's hash. Blanks are `0`, because chat apps cut dots off the end of a link.
 pub fn puzzle_hash(clues: &Board) -> String {
     [Page::Play(clues.shape()).hash(), clues.to_string().replace('.', "0")].join("/")
+}
+
+/// The link to a puzzle with someone's entries and notes.
+pub fn position_hash(clues: &Board, snapshot: &Snapshot) -> String {
+    format!("{}/{snapshot}", puzzle_hash(clues)).trim_end_matches('/').into()
+}
+
+impl GameId {
+    pub fn first(clues: Board) -> Self {
+        Self { clues, copy: 1 }
+    }
+
+    pub fn next(self) -> Self {
+        Self { copy: self.copy + 1, ..self }
+    }
+
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (clues, copy) = text.split_once('/').unwrap_or((text, "1"));
+        Some(Self { clues: Board::from_line(clues)?, copy: read_copy(copy)? })
+    }
+
+    pub fn hash(self) -> String {
+        [Page::Play(self.clues.shape()).hash(), self.to_string().replace('.', "0")].join("/")
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.copy {
+            1 => write!(f, "{}", self.clues),
+            copy => write!(f, "{}/{copy}", self.clues),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -80,21 +145,29 @@ mod tests {
             pages,
             [Page::Blank, Page::Blank, Page::Blank, Page::Validator, Page::Play(Shape::Honeycomb)]
         );
-        assert_eq!(Route::parse("#/classic/").puzzle(), None);
+        assert_eq!(Route::parse("#/classic/").game(), None);
     }
 
     #[test]
     fn a_share_link_opens_its_puzzle_or_says_why_not() {
         let clues = Board::from_line("347865145123723.866845127123468").unwrap();
-        assert_eq!(
-            Route::parse(&puzzle_hash(&clues)).puzzle(),
-            Some(Puzzle::new(clues).map_err(LinkError::Puzzle))
-        );
+        let (puzzle, id) = (Puzzle::new(clues).unwrap(), GameId::first(clues));
+        let opens = |hash: String| Route::parse(&hash).game().unwrap().unwrap();
+        assert_eq!(opens(puzzle_hash(&clues)), GameLink::Game(id, puzzle));
+        assert_eq!(opens(id.next().hash()), GameLink::Game(id.next(), puzzle));
+        let snapshot = Snapshot::parse("k2-e4-n12c3", Shape::Honeycomb).unwrap();
+        assert_eq!(opens(position_hash(&clues, &snapshot)), GameLink::Shared(puzzle, snapshot));
 
-        let fault = |hash: &str| Route::parse(hash).puzzle().unwrap().unwrap_err();
+        let fault = |hash: &str| Route::parse(hash).game().unwrap().unwrap_err();
         assert_eq!(fault(&format!("#/classic/{clues}")), LinkError::Length(31));
+        for tail in ["0", "e9", "k7", "e12", "x", &"-".repeat(31)] {
+            assert_eq!(fault(&format!("#/honeycomb/{clues}/{tail}")), LinkError::Notes, "{tail}");
+        }
         assert_eq!(fault("#/honeycomb/129"), LinkError::Symbol('9'));
-        assert_eq!(fault(&format!("#/honeycomb/{:0<31}", "11")), LinkError::Puzzle(PuzzleError::NoSolution));
+        assert_eq!(
+            fault(&format!("#/honeycomb/{:0<31}", "11")),
+            LinkError::Puzzle(PuzzleError::NoSolution)
+        );
         assert_eq!(
             fault(&format!("#/honeycomb/{:.<31}", "")),
             LinkError::Puzzle(PuzzleError::SeveralSolutions)

@@ -3,3 +3,4 @@
 pub mod collection;
 pub mod game;
 pub mod save;
+pub mod session;

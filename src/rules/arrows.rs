@@ -29,7 +29,6 @@ impl Shape {
 
     /// As [`Self::neighbour`], but where no cell touches on that side and there is a further row,
     /// that row's nearest cell. So Up and Down stop only in the first and last rows.
-    #[allow(dead_code, reason = "only tests call it so far")]
     pub(crate) fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.neighbour(cell, direction).or_else(|| {
             let from = self.spot(cell);

@@ -14,17 +14,6 @@ pub enum Verdict {
     Filled,
 }
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Empty => "empty",
-            Self::Repeat => "repeat",
-            Self::Filled => "filled",
-        }
-    }
-}
-
 /// The result of checking a whole board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdicts {

@@ -7,8 +7,8 @@ use proptest::test_runner::RngSeed;
 
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::rules::{Board, Digit, Shape};
 use crate::engine::solve::Puzzle;
+use crate::rules::{Board, Digit, Shape};
 
 /// Property tests run from a fixed seed, so that a failure repeats.
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -3,97 +3,123 @@
 
 use leptos::prelude::*;
 
-use super::board::{BoardHandle, BoardView, CellLook, Entry, Flag, Mode};
-use super::controls::Button;
-use super::rules_card::RulesCard;
+use super::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
+use super::controls::{Button, When};
+use super::games::Games;
+use super::paste::PasteOffer;
+use super::rules_card::{RulesCard, rules_shown};
 use super::settings::{derive, say, say_with};
-use crate::words::{common, blank};
 use crate::formats::route::Page;
-use crate::rules::{Board, Cell, Shape, Verdict, Verdicts};
+use crate::rules::{Board, Cell, Shape, Verdicts};
+use crate::scene::Scene;
+use crate::words::{blank as words, common};
 
 const SHAPE: Shape = Shape::Honeycomb;
 
+/// The board, which outlives the page so that a visit to another one changes nothing.
 #[derive(Clone, Copy)]
-struct Store {
-    handle: BoardHandle,
+pub struct BlankStore {
     board: RwSignal<Board>,
     checked: RwSignal<bool>,
-    /// The verdicts, from Check until New.
-    verdicts: Memo<Option<Verdicts>>,
 }
 
-impl Store {
-    fn new(board: RwSignal<Board>) -> Self {
-        let checked = RwSignal::new(false);
-        let verdicts = Memo::new(move |_| checked.get().then(|| Verdicts::of(&board.get())));
-        Self { handle: BoardHandle::new(SHAPE), board, checked, verdicts }
+impl BlankStore {
+    pub fn new() -> Self {
+        Self { board: RwSignal::new(Board::empty(SHAPE)), checked: RwSignal::new(false) }
     }
 
-    fn enter(self, cell: Cell, entry: Entry) {
-        let digit = match entry {
-            Entry::Typed { digit, beside } => beside.or(Some(digit)),
-            Entry::Erased => None,
-            Entry::Set(digit) => digit,
+    fn enter(self, cell: Cell, gesture: Gesture) {
+        let digit = match gesture {
+            Gesture::Edit(Edit::Typed { digit, beside }) => beside.or(Some(digit)),
+            Gesture::Edit(Edit::Erased) => None,
+            Gesture::Edit(Edit::Set(digit)) => digit,
+            _ => return,
         };
         self.board.update(|board| board.set(cell, digit));
     }
 
-    fn check(self) {
-        self.board.set(self.handle.take_values());
+    fn check(self, handle: BoardHandle) {
+        self.board.set(handle.take_values());
         self.checked.set(true);
     }
 
-    fn clear(self) {
-        self.handle.take_values();
+    fn clear(self, handle: BoardHandle) {
+        handle.take_values();
         self.board.set(Board::empty(SHAPE));
         self.checked.set(false);
-        self.handle.cursor.set(None);
+        handle.cursor.set(None);
     }
 
-    fn look(self, cell: Cell) -> CellLook {
-        let verdict = self.verdicts.get().map(|verdicts| verdicts.get(cell));
-        let cursor = self.handle.cursor.get().filter(|_| verdict.is_none());
-        CellLook { verdict, ..CellLook::of(self.board.read().get(cell)) }
-            .flag(Flag::Cursor, cursor == Some(cell))
-            .flag(Flag::Peer, cursor.is_some_and(|cursor| SHAPE.peers(cursor).contains(cell)))
-            .flag(Flag::Repeat, verdict == Some(Verdict::Repeat))
+    fn unlock(self) {
+        self.checked.set(false);
+        // The button is about to go, and the cells are still disabled.
+        super::browser::focus("#check");
+    }
+
+    /// The board, from Check until New.
+    fn checked_board(self) -> Option<Board> {
+        self.checked.get().then(|| self.board.get())
+    }
+
+    fn scene(self, cursor: Option<Cell>) -> Scene {
+        self.checked_board().map(|board| Scene::checked(&board)).unwrap_or_else(|| {
+            let mut scene = Scene::of(&self.board.read());
+            cursor.into_iter().for_each(|cell| scene.guide(cell));
+            scene
+        })
     }
 }
 
 #[component]
-pub fn BlankPage(board: RwSignal<Board>) -> impl IntoView {
-    let store = Store::new(board);
-    let status = move || store.verdicts.get().map_or_else(blank::invitation, blank::result);
-    let result =
-        move || Some(if store.verdicts.get()?.is_solved() { "solved" } else { "unsolved" });
+pub fn BlankPage(store: BlankStore) -> impl IntoView {
+    let handle = BoardHandle::new(SHAPE);
+    let status =
+        move || store.checked_board().map_or_else(words::invitation, |it| words::result(&it));
+    let result = move || {
+        Some(if Verdicts::of(&store.checked_board()?).is_solved() { "solved" } else { "unsolved" })
+    };
     view! {
         <main class="page blank">
-            <h1>{say(common::app_name())}</h1>
+            <Welcome />
             <BoardView
-                handle=store.handle
+                handle
                 mode=Mode::Form
-                look=Callback::new(move |cell| store.look(cell))
-                on_entry=Callback::new(move |(cell, entry)| store.enter(cell, entry))
+                scene=derive(move || store.scene(handle.cursor.get()))
+                on_gesture=Callback::new(move |(cell, gesture)| store.enter(cell, gesture))
             />
             <div class="side">
                 <div class="actions">
-                    <Button
-                        id="check"
-                        class="button primary"
-                        label=common::check()
-                        on_press=move || store.check()
-                    />
-                    <Button id="new" label=common::new() on_press=move || store.clear() />
+                    <Button id="check" label=common::check() on_press=move || store.check(handle) />
+                    <Button id="new" label=common::new() on_press=move || store.clear(handle) />
                 </div>
                 <p id="status" role="status" aria-live="polite" data-result=derive(result)>
                     {say_with(move || Some(status()))}
                 </p>
-                <RulesCard shape=SHAPE />
-                <div class="actions">
-                    <a class="button" href=Page::Play(SHAPE).hash()>{say(blank::play_honeycomb())}</a>
-                    <a class="button" href=Page::Play(Shape::Classic).hash()>{say(blank::play_classic())}</a>
-                </div>
+                <When when=derive(move || store.checked.get())>
+                    <Button id="unlock" label=words::unlock() on_press=move || store.unlock() />
+                </When>
+                <RulesCard shape=SHAPE shown=rules_shown(SHAPE) />
             </div>
+            <PasteOffer instead=false />
         </main>
+    }
+}
+
+/// The way to a game: the one last left unfinished, or else a first one.
+#[component]
+fn Welcome() -> impl IntoView {
+    let games = Games::get().with(|games| games.recent());
+    let (id, hash, label) = match games.first().filter(|(_, game)| !game.solved) {
+        Some((id, _)) => ("continue", id.hash(), words::resume()),
+        None => ("start", Page::Play(SHAPE).hash(), words::play()),
+    };
+    view! {
+        <div class="welcome">
+            <div>
+                <h1 tabindex="-1">{say(common::app_name())}</h1>
+                <p class="quiet">{say(words::tagline())}</p>
+            </div>
+            <a id=id class="button primary" href=hash>{say(label)}</a>
+        </div>
     }
 }

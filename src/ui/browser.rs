@@ -79,12 +79,27 @@ impl Storage for SessionStorage {
     }
 }
 
-/// Moves the focus, for a control that is about to go and would take the focus with it.
-pub fn focus(id: &str) {
-    let element = document().get_element_by_id(id);
-    if let Some(element) = element.as_ref().and_then(JsCast::dyn_ref::<web_sys::HtmlElement>) {
-        _ = element.focus();
+/// Asks the browser not to clear our storage. Firefox would put that to the player, so not there.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    let prompts = navigator.user_agent().is_ok_and(|name| name.contains("Gecko/"));
+    if !prompts
+        && !navigator.storage().is_undefined()
+        && let Ok(answer) = navigator.storage().persist()
+    {
+        leptos::task::spawn_local(async { _ = answer.await });
     }
+}
+
+/// Moves the focus to the first element that matches.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}
+
+pub fn has_focus(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
 /// Milliseconds since 1970.

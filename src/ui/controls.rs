@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::render::handler;
-use super::settings::{derive, say};
+use super::settings::{derive, say, say_with};
 use crate::words::{Arg, Text, common};
 
 /// What a control does when it is pressed.
@@ -19,7 +19,7 @@ impl<F: Fn() + 'static> From<F> for Action {
 #[component]
 pub fn Button(
     id: &'static str,
-    label: Text,
+    #[prop(into)] label: Signal<Text>,
     #[prop(into)] on_press: Action,
     #[prop(default = "button")] class: &'static str,
     /// The outline of an icon, as an SVG path on a 24 × 24 grid.
@@ -42,7 +42,7 @@ pub fn Button(
             on:click=on_press.0
         >
             {icon.map(|path| view! { <Icon path /> })}
-            {say(label)}
+            <span>{say_with(move || Some(label.get()))}</span>
         </button>
     }
     .into_any()
@@ -73,6 +73,27 @@ pub fn When(when: Signal<bool>, children: Children) -> impl IntoView {
 #[component]
 pub fn Note(id: &'static str, text: Signal<String>) -> impl IntoView {
     view! { <p id=id class="note" role="status">{text}</p> }.into_any()
+}
+
+/// A card that opens. `open` follows it, so that costly content can wait.
+#[component]
+pub fn Drawer(
+    id: &'static str,
+    title: Text,
+    #[prop(optional)] open: RwSignal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let toggled = move |event: &web_sys::Event| {
+        open.set(event_target::<web_sys::Element>(event).has_attribute("open"))
+    };
+    view! {
+        <details id=id class="card drawer" on:toggle=handler(toggled)>
+            // The toggle event comes late, and scripts read the content as soon as they have clicked.
+            <summary on:click=handler(move |_| open.set(true))>{say(title)}</summary>
+            <div class="side">{children()}</div>
+        </details>
+    }
+    .into_any()
 }
 
 /// Copies `text`, and says in `note` how that went.

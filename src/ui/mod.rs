@@ -5,20 +5,28 @@ mod blank;
 mod board;
 mod browser;
 mod controls;
+mod games;
+mod header;
+mod icons;
 mod own;
+mod paste;
 mod play;
 mod render;
 mod rules_card;
 mod script;
 mod settings;
+mod settings_panel;
 mod source;
 #[cfg(test)]
 mod tests;
 mod validator;
 
 pub fn start() -> std::process::ExitCode {
+    // Without it the page would break its promise to scripts, so the start-up notice stays instead.
+    if let Err(error) = render::install() {
+        wasm_bindgen::throw_str(&error.to_string());
+    }
     script::expose();
-    render::install();
     leptos::mount::mount_to_body(app::App);
     render::flush();
     std::process::ExitCode::SUCCESS

@@ -6,10 +6,10 @@ use super::browser;
 use super::controls::{Button, Note, When};
 use super::settings::{derive, say, say_with};
 use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
+use crate::engine::solve::Puzzle;
+use crate::formats::route::puzzle_hash;
 use crate::play::collection::Action;
 use crate::words::{common, import, play as words};
-use crate::formats::route::puzzle_hash;
-use crate::engine::solve::Puzzle;
 
 thread_local! {
     static HELD: Held = Held::load("own");
@@ -36,7 +36,7 @@ pub fn OwnPuzzle() -> impl IntoView {
     let bring_back = move || {
         source.apply(Action::BringBack);
         if !source.has_earlier() {
-            browser::focus("play");
+            browser::focus("#play");
         }
     };
     view! {

@@ -6,9 +6,10 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
-use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
+use any_spawner::{CustomExecutor, Executor, ExecutorError, PinnedFuture, PinnedLocalFuture};
 use async_task::Runnable;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
 
 thread_local! {
     static QUEUE: RefCell<VecDeque<Runnable>> = const { RefCell::new(VecDeque::new()) };
@@ -46,9 +47,8 @@ fn schedule(runnable: Runnable) {
 }
 
 /// Must run before the first mount, which would otherwise install Leptos's own executor.
-pub fn install() {
-    // The only error says that this has been done already.
-    _ = Executor::init_local_custom_executor(Queue);
+pub fn install() -> Result<(), ExecutorError> {
+    Executor::init_local_custom_executor(Queue)
 }
 
 /// Runs `change`, then every effect that is due. Handlers nest, as when a key moves the focus:
@@ -84,6 +84,11 @@ pub fn listen(
     keep(EventListener::new_with_options(target, name, options, move |event| {
         batch(&mut || handle(event));
     }));
+}
+
+pub fn target_is(event: &web_sys::Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| target.matches(selector) == Ok(true))
 }
 
 /// Keeps a listener or a timer alive until the current component is removed.

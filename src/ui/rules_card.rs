@@ -2,26 +2,42 @@
 
 use leptos::prelude::*;
 
-use super::board::Diagram;
-use super::settings::say;
-use crate::words::common;
+use super::board::Picture;
+use super::render::handler;
+use super::settings::{Switch, derive, say};
 use crate::rules::Shape;
+use crate::scene::Drawing;
+use crate::words::common;
+
+/// Whether a board's rules are unfolded. They fold by themselves at the first finish.
+pub fn rules_shown(shape: Shape) -> Switch {
+    Switch::load(if shape == Shape::Classic { "rules-classic" } else { "rules-honeycomb" }, true)
+}
 
 #[component]
-pub fn RulesCard(shape: Shape) -> impl IntoView {
+pub fn RulesCard(shape: Shape, shown: Switch) -> impl IntoView {
     let (lines, areas) = match shape {
         Shape::Classic => (common::rule_rows_and_columns(), common::rule_boxes()),
         Shape::Honeycomb => (common::rule_lines(), common::rule_rings()),
     };
+    // Not a `details`, because paper shows the rules even when they are folded.
     view! {
-        <section class="card rules">
-            <h2>{say(common::rules())}</h2>
+        <section class="card rules" data-folded=derive(move || !shown.get())>
+            <h2>
+                <button
+                    type="button"
+                    id="rules"
+                    aria-expanded=derive(move || shown.get().to_string())
+                    on:click=handler(move |_| shown.toggle())
+                ></button>
+                <label for="rules">{say(common::rules())}</label>
+            </h2>
             <ol>
                 <li>{say(common::rule_digits(shape.digits().len()))}</li>
                 <li>{say(lines)}</li>
                 <li>{say(areas)}</li>
             </ol>
-            <Diagram shape />
+            <Picture shape class="diagram" drawing=Drawing::rules(shape) />
         </section>
     }
 }

@@ -3,14 +3,23 @@
 use leptos::prelude::*;
 
 use super::browser;
+use crate::play::session::Aids;
 use crate::words::{Language, Locale, Text};
 
 const LANGUAGE_KEY: &str = "lang";
+const LINKED_LANGUAGE_KEY: &str = "linked-lang";
+const THEME_KEY: &str = "theme";
+pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
 #[derive(Clone, Copy)]
 pub struct Settings {
     language: RwSignal<Language>,
+    theme: RwSignal<&'static str>,
     pub local_numerals: Switch,
+    pub mark_repeats: Switch,
+    pub show_mistakes: Switch,
+    pub keep_filled: Switch,
+    pub hide_timer: Switch,
     locale: Memo<Locale>,
 }
 
@@ -18,7 +27,11 @@ impl Settings {
     /// Loads the settings and puts them in context. Local numerals apply only while
     /// `allow_local_numerals` holds.
     pub fn provide(allow_local_numerals: Signal<bool>) -> Self {
-        let chosen = browser::query(LANGUAGE_KEY).into_iter().chain(browser::stored(LANGUAGE_KEY));
+        // The installed app starts without the query. A link does not undo the reader's own choice.
+        let linked = browser::query(LANGUAGE_KEY).filter(|tag| Language::from_tag(tag).is_some());
+        linked.iter().for_each(|tag| _ = browser::store(LINKED_LANGUAGE_KEY, tag));
+        let chosen = [linked, browser::stored(LANGUAGE_KEY), browser::stored(LINKED_LANGUAGE_KEY)];
+        let chosen = chosen.into_iter().flatten();
         let language = chosen.chain(browser::languages()).find_map(|tag| Language::from_tag(&tag));
         let language = RwSignal::new(language.unwrap_or(Language::English));
         let local_numerals = Switch::load("local-numerals", false);
@@ -26,7 +39,16 @@ impl Settings {
             language: language.get(),
             local_numerals: local_numerals.get() && allow_local_numerals.get(),
         });
-        let settings = Self { language, local_numerals, locale };
+        let settings = Self {
+            language,
+            theme: RwSignal::new(theme_named(&browser::stored(THEME_KEY).unwrap_or_default())),
+            local_numerals,
+            mark_repeats: Switch::load("mark-repeats", true),
+            show_mistakes: Switch::load("show-mistakes", false),
+            keep_filled: Switch::load("keep-filled", false),
+            hide_timer: Switch::load("hide-timer", false),
+            locale,
+        };
         provide_context(settings);
         settings
     }
@@ -39,6 +61,23 @@ impl Settings {
         self.locale.get()
     }
 
+    pub fn theme(self) -> &'static str {
+        self.theme.get()
+    }
+
+    pub fn choose_theme(self, name: &str) {
+        self.theme.set(theme_named(name));
+        browser::store(THEME_KEY, name);
+    }
+
+    pub fn aids(self) -> Aids {
+        Aids {
+            mark_repeats: self.mark_repeats.get(),
+            show_mistakes: self.show_mistakes.get(),
+            keep_filled: self.keep_filled.get(),
+        }
+    }
+
     pub fn choose_language(self, language: Language) {
         self.language.set(language);
         browser::store(LANGUAGE_KEY, language.tag());
@@ -47,10 +86,15 @@ impl Settings {
     }
 }
 
+fn theme_named(name: &str) -> &'static str {
+    THEMES.into_iter().find(|&theme| theme == name).unwrap_or(THEMES[0])
+}
+
 /// An on-or-off preference that is remembered where storage allows.
 #[derive(Clone, Copy)]
 pub struct Switch {
-    key: &'static str,
+    /// In storage, and as the id of its button.
+    pub key: &'static str,
     on: RwSignal<bool>,
 }
 
@@ -64,7 +108,10 @@ impl Switch {
     }
 
     pub fn toggle(self) {
-        let on = !self.on.get_untracked();
+        self.set(!self.on.get_untracked());
+    }
+
+    pub fn set(self, on: bool) {
         self.on.set(on);
         browser::store(self.key, if on { "on" } else { "off" });
     }

@@ -5,16 +5,19 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, InputEvent, InputEventInit};
 
-use super::blank::BlankPage;
-use super::play::{Games, PlayPage};
+use super::blank::{BlankPage, BlankStore};
+use super::games::Games;
+use super::play::PlayPage;
 use super::render;
 use super::settings::{Settings, derive};
 use super::validator::ValidatorPage;
-use crate::words::Language;
 use crate::formats::route::Route;
-use crate::rules::{Board, Shape};
+use crate::rules::Shape;
+use crate::words::Language;
 
 wasm_bindgen_test_configure!(run_in_browser);
+
+static INSTALL: std::sync::Once = std::sync::Once::new();
 
 /// A component in the document, until this is dropped.
 struct Mounted {
@@ -25,7 +28,7 @@ struct Mounted {
 
 impl Mounted {
     fn new<V: IntoView + 'static>(component: impl FnOnce() -> V + 'static) -> Self {
-        render::install();
+        INSTALL.call_once(|| render::install().unwrap());
         window().local_storage().unwrap().unwrap().clear().unwrap();
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
@@ -33,6 +36,7 @@ impl Mounted {
         let handle = leptos::mount::mount_to(root.clone(), move || {
             let settings = Settings::provide(derive(|| true));
             settings.choose_language(Language::English);
+            Games::provide();
             send.send(settings).unwrap();
             component().into_any()
         });
@@ -77,7 +81,7 @@ impl Drop for Mounted {
 }
 
 fn blank_page() -> Mounted {
-    Mounted::new(|| view! { <BlankPage board=RwSignal::new(Board::empty(Shape::Honeycomb)) /> })
+    Mounted::new(|| view! { <BlankPage store=BlankStore::new() /> })
 }
 
 #[wasm_bindgen_test]
@@ -85,7 +89,10 @@ fn the_blank_page_has_31_named_cells() {
     let page = blank_page();
     assert_eq!(page.count("input"), 31);
     assert_eq!(page.count("input[class=cell][inputmode=numeric]"), 31);
-    assert_eq!(page.cell(5).get_attribute("aria-label").unwrap(), "cell 5, centre of a ring");
+    assert_eq!(
+        page.cell(5).get_attribute("aria-label").unwrap(),
+        "cell 5, centre of a ring, row 2, the diagonal from cell 1 to 29, the diagonal from cell 2 to 25"
+    );
 }
 
 #[wasm_bindgen_test]
@@ -137,7 +144,7 @@ fn a_change_of_language_keeps_the_board() {
 fn a_game_takes_digits_and_undoes_them_at_once() {
     let page = Mounted::new(|| {
         let route = RwSignal::new(Route::parse("#/honeycomb/5...6..5.4.237.6......8.......1"));
-        view! { <PlayPage shape=Shape::Honeycomb route games=Games::new() /> }
+        view! { <PlayPage shape=Shape::Honeycomb route /> }
     });
     assert_eq!((page.count(".cell[readonly]"), page.count(".key")), (10, 8));
     page.type_into(2, "5");

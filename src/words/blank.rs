@@ -1,7 +1,7 @@
 //! The blank honeycomb page.
 
-use super::{Text, common};
-use crate::rules::Verdicts;
+use super::{Text, common, names};
+use crate::rules::{Board, Verdicts};
 
 messages! {
     invitation {
@@ -25,22 +25,24 @@ messages! {
         ar: "رقم مكرر في {count:خانة واحدة|خانتين|# خانات|# خانة|# خانة}.",
     }
     no_repeats { en: "No repeats.", fa: "رقم تکراری نیست.", ar: "لا تكرار." }
-    start_again {
-        en: "Press New to start again.",
-        fa: "برای شروع دوباره «جدید» را بزنید.",
-        ar: "اضغط «جديد» لتبدأ مرة أخرى.",
+    unlock { en: "Keep editing", fa: "ادامهٔ ویرایش", ar: "تابع التعديل" }
+    play { en: "Play", fa: "بازی", ar: "العب" }
+    resume { en: "Continue", fa: "ادامهٔ بازی", ar: "تابع اللعب" }
+    tagline {
+        en: "Puzzles with hints that teach.",
+        fa: "جدول‌هایی با راهنمایی‌های آموزنده.",
+        ar: "ألغاز بتلميحات تعلّمك.",
     }
-    play_honeycomb { en: "Play honeycomb", fa: "بازی با جدول کندویی", ar: "العب لغز خلية النحل" }
-    play_classic { en: "Play classic", fa: "بازی با جدول کلاسیک", ar: "العب لغزًا كلاسيكيًا" }
 }
 
 /// The result of Check in words.
-pub fn result(verdicts: Verdicts) -> Text {
+pub fn result(board: &Board) -> Text {
+    let verdicts = Verdicts::of(board);
     let faults = match (verdicts.repeated.len(), verdicts.empty.len()) {
         (0, 0) => return solved(),
         (0, empty) => common::sentences(no_repeats(), empty_cells(empty)),
         (repeated, 0) => repeated_cells(repeated),
         (repeated, empty) => common::sentences(repeated_cells(repeated), empty_cells(empty)),
     };
-    common::sentences(faults, start_again())
+    names::repeats(&board.repeats()).into_iter().fold(faults, common::sentences)
 }

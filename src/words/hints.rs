@@ -1,28 +1,39 @@
 //! Hints in words: where to look, why, and what was done.
 
-use super::common::{cell_list, group_name, labelled, sentences};
+use super::common::{labelled, sentences};
+use super::names::{cell_list, digit_in, group_name};
 use super::{Arg, Text, techniques};
-use crate::play::game::Hint;
 use crate::engine::logic::{Candidate, Detail, Escape, Node, Step, Technique};
+use crate::play::game::Hint;
+use crate::play::session::{ShownHint, Stage};
 use crate::rules::{CellSet, DigitSet, Group, Shape};
 
 messages! {
     look(technique, place) {
         en: "{technique}: look at {place}. Press Hint again for the reason.",
-        fa: "{technique}: به {place} نگاه کنید. برای دیدن دلیل، دوباره «راهنما» را بزنید.",
+        fa: "{technique}: به {place} نگاه کنید. برای دیدن دلیل، دوباره «راهنمایی» را بزنید.",
         ar: "{technique}: انظر إلى {place}. اضغط «تلميح» ثانية لمعرفة السبب.",
     }
     wrong(digit, cell) {
         en: "The {digit} in {cell} is wrong. Press Hint again to erase it.",
-        fa: "رقم {digit} در {cell} نادرست است. برای حذف آن دوباره «راهنما» را بزنید.",
+        fa: "رقم {digit} در {cell} نادرست است. برای حذف آن دوباره «راهنمایی» را بزنید.",
         ar: "الرقم {digit} في {cell} خاطئ. اضغط «تلميح» ثانية لمسحه.",
     }
     stalled(cell) {
         en: "The techniques known here find no next step. Press Hint again to reveal {cell}.",
-        fa: "روش‌های این برنامه گام بعدی را پیدا نمی‌کنند. برای دیدن رقمِ {cell} دوباره «راهنما» را بزنید.",
+        fa: "روش‌های این برنامه گام بعدی را پیدا نمی‌کنند. برای دیدن رقمِ {cell} دوباره «راهنمایی» را بزنید.",
         ar: "لا تجد الأساليب المعروفة هنا خطوة تالية. اضغط «تلميح» ثانية لكشف {cell}.",
     }
-    digit_in(digit, cells) { en: "{digit} in {cells}", fa: "{digit} در {cells}", ar: "{digit} في {cells}" }
+    struck(cell) {
+        en: "You struck out the digit that belongs in {cell}. Press Hint again to put it back.",
+        fa: "رقم درستِ {cell} را از یادداشت‌ها خط زده‌اید. برای برگرداندن آن دوباره «راهنمایی» را بزنید.",
+        ar: "شطبت الرقم الصحيح من ملاحظات {cell}. اضغط «تلميح» ثانية لإعادته.",
+    }
+    press_why { en: "Why?", fa: "چرا؟", ar: "لماذا؟" }
+    press_apply { en: "Do it", fa: "انجام بده", ar: "نفّذ" }
+    press_fix { en: "Fix it", fa: "اصلاح", ar: "صحّح" }
+    press_reveal { en: "Reveal", fa: "نمایش", ar: "اكشف" }
+    put_back(entry) { en: "Put back the mark {entry}.", fa: "یادداشتِ {entry} برگشت.", ar: "أُعيدت الملاحظة {entry}." }
     erased(entry) { en: "Erased the {entry}.", fa: "رقم {entry} حذف شد.", ar: "مُسح الرقم {entry}." }
     placed(entry) { en: "Placed {entry}.", fa: "رقم {entry} نوشته شد.", ar: "وُضع الرقم {entry}." }
     ruled_out(entries) { en: "Ruled out {entries}.", fa: "{entries} رد شد.", ar: "استُبعد {entries}." }
@@ -128,6 +139,7 @@ fn eliminations(shape: Shape, step: &Step) -> Arg {
 pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
     match hint {
         Hint::Wrong(it) => wrong(it.digit, cell_list(shape, CellSet::of(it.cell))),
+        Hint::Struck(it) => struck(cell_list(shape, CellSet::of(it.cell))),
         Hint::Reveal(it) => stalled(cell_list(shape, CellSet::of(it.cell))),
         Hint::Step(step) => {
             let place = if step.groups.is_empty() {
@@ -199,7 +211,26 @@ fn argument(shape: Shape, step: &Step) -> Text {
 pub fn outcome(shape: Shape, hint: &Hint) -> Text {
     match hint {
         Hint::Wrong(it) => erased(entry(shape, *it)),
+        Hint::Struck(it) => put_back(entry(shape, *it)),
         Hint::Reveal(it) | Hint::Step(Step { place: Some(it), .. }) => placed(entry(shape, *it)),
         Hint::Step(step) => ruled_out(eliminations(shape, step)),
+    }
+}
+
+/// What the next press of the hint button does.
+pub fn next_press(shown: Option<&ShownHint>) -> Text {
+    match shown.map(ShownHint::stage) {
+        None => super::play::hint(),
+        Some(Stage::Look) => press_why(),
+        Some(Stage::Reason) => press_apply(),
+        Some(Stage::Wrong) => press_fix(),
+        Some(Stage::Stalled) => press_reveal(),
+    }
+}
+
+pub fn shown(shape: Shape, shown: &ShownHint) -> Text {
+    match &shown.hint {
+        Hint::Step(step) if shown.stage() == Stage::Reason => reasoning(shape, step),
+        hint => where_to_look(shape, hint),
     }
 }

@@ -1,11 +1,11 @@
 //! Opening puzzle files, and what can be wrong with them.
 
 use super::{Arg, Text};
-use crate::play::collection::{MAX_MIB, Source};
 use crate::formats::import::{
     ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS,
 };
 use crate::formats::text::quote;
+use crate::play::collection::{MAX_MIB, Source};
 
 messages! {
     open_file { en: "Open a file", fa: "باز کردن پرونده", ar: "افتح ملفًا" }
@@ -154,7 +154,11 @@ messages! {
 }
 
 pub fn unsupported(found: char) -> Text {
-    if crate::formats::text::is_not_text(found) { not_text() } else { symbol(Arg::Verbatim(quote(found))) }
+    if crate::formats::text::is_not_text(found) {
+        not_text()
+    } else {
+        symbol(Arg::Verbatim(quote(found)))
+    }
 }
 
 pub fn located(line: Option<usize>, column: Option<usize>, fault: Text) -> Text {

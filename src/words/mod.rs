@@ -3,15 +3,18 @@
 #[macro_use]
 mod format;
 
+pub mod blank;
 pub mod common;
 pub mod hints;
-pub mod blank;
 pub mod import;
+pub mod names;
+pub mod notices;
 pub mod play;
+pub mod settings;
 mod techniques;
-pub mod validator;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+pub mod validator;
 
 pub use format::{Arg, Language, Locale, Text};

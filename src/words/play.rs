@@ -1,13 +1,13 @@
 //! The game's controls and messages.
 
 use super::{Arg, Text, common};
-use crate::play::game::{Game, Score};
 use crate::engine::logic::Level;
-use crate::formats::route::LinkError;
-use crate::rules::Shape;
-use crate::play::save::SaveWarning;
 use crate::engine::solve::PuzzleError;
+use crate::formats::route::LinkError;
 use crate::formats::text::quote;
+use crate::play::game::{Game, Score};
+use crate::play::save::{SaveWarning, Summary};
+use crate::rules::Shape;
 
 messages! {
     easy { en: "Easy", fa: "آسان", ar: "سهل" }
@@ -18,23 +18,32 @@ messages! {
     time { en: "Time", fa: "زمان", ar: "الوقت" }
     keypad { en: "Keypad", fa: "صفحه‌کلید", ar: "لوحة الأرقام" }
     undo { en: "Undo", fa: "واگرد", ar: "تراجع" }
-    redo { en: "Redo", fa: "ازنو", ar: "إعادة" }
+    redo { en: "Redo", fa: "بازانجام", ar: "إعادة" }
     erase { en: "Erase", fa: "حذف", ar: "امسح" }
-    notes { en: "Notes", fa: "یادداشت", ar: "تدوين" }
-    fill_notes { en: "All notes", fa: "نامزدها", ar: "مرشّحات" }
-    hint { en: "Hint", fa: "راهنما", ar: "تلميح" }
+    notes { en: "Notes", fa: "یادداشت", ar: "ملاحظات" }
+    fill_notes { en: "All notes", fa: "نامزدها", ar: "تعبئة" }
+    hint { en: "Hint", fa: "راهنمایی", ar: "تلميح" }
+    more_tools { en: "More tools", fa: "ابزارهای بیشتر", ar: "أدوات أخرى" }
+    more { en: "More", fa: "بیشتر", ar: "المزيد" }
+    digit_first { en: "Digit first", fa: "اول رقم", ar: "الرقم أولًا" }
+    gather { en: "Select", fa: "چند خانه", ar: "عدة خانات" }
+    corner { en: "Corner", fa: "گوشه", ar: "الزاوية" }
+    colours { en: "Colour", fa: "رنگ", ar: "لون" }
+    remaining(digit, count) { en: "{digit}, {count} left", fa: "{digit}، {count} تا مانده", ar: "{digit}، الباقي {count}" }
+    pause { en: "Pause", fa: "توقف", ar: "إيقاف مؤقت" }
+    go_on { en: "Go on", fa: "ادامه", ar: "تابع" }
+    share { en: "Share your position", fa: "هم‌رسانیِ وضعیت بازی", ar: "شارك وضع لعبتك" }
+    share_how {
+        en: "With your entries and marks. It opens as a game of its own.",
+        fa: "همراه رقم‌ها و یادداشت‌های شما. به‌صورت یک بازیِ جداگانه باز می‌شود.",
+        ar: "مع أرقامك وملاحظاتك. يُفتح في لعبة مستقلة.",
+    }
+    copy_marks { en: "Copy pencil-mark grid", fa: "رونوشت شبکهٔ یادداشت‌ها", ar: "انسخ شبكة الملاحظات" }
+    replay { en: "Play it again", fa: "دوباره از اول", ar: "العبه من جديد" }
     restart { en: "Restart", fa: "شروع دوباره", ar: "ابدأ من جديد" }
     copy_link { en: "Copy link", fa: "رونوشت پیوند", ar: "انسخ الرابط" }
     copy_text { en: "Copy text", fa: "رونوشت متن", ar: "انسخ النص" }
     print { en: "Print", fa: "چاپ", ar: "اطبع" }
-    settings { en: "Settings and keys", fa: "تنظیمات و کلیدها", ar: "الإعدادات والمفاتيح" }
-    mark_repeats { en: "Mark repeats", fa: "نمایش تکرارها", ar: "أظهر التكرارات" }
-    local_numerals { en: "Local numerals", fa: "رقم‌های فارسی", ar: "الأرقام المشرقية" }
-    keys {
-        en: "Arrow keys move. Shift with a digit writes a note. N switches notes, H gives a hint, Ctrl+Z undoes and Ctrl+Y redoes.",
-        fa: "کلیدهای جهت حرکت می‌دهند. Shift همراه رقم یادداشت می‌نویسد. کلید N برای یادداشت، H برای راهنما، Ctrl+Z برای واگرد و Ctrl+Y برای ازنو است.",
-        ar: "تحرّك بالأسهم. Shift مع رقم يكتب ملاحظة. المفتاح N للتدوين، و H للتلميح، و Ctrl+Z للتراجع، و Ctrl+Y للإعادة.",
-    }
     own_puzzle { en: "Play your own puzzle", fa: "بازی با جدول خودتان", ar: "العب لغزك الخاص" }
     paste_puzzle {
         en: "Paste a puzzle: a line, a grid, spreadsheet rows, JSON or XML.",
@@ -43,9 +52,9 @@ messages! {
     }
     recent_games { en: "Recent games", fa: "بازی‌های اخیر", ar: "الألعاب الأخيرة" }
     kept_games(limit) {
-        en: "Games you leave wait here. Beyond {limit}, finished games go first, then unstarted ones; a game under way is never dropped.",
-        fa: "بازی‌هایی که رها می‌کنید این‌جا می‌مانند. پس از {limit} بازی، نخست تمام‌شده‌ها و سپس شروع‌نشده‌ها حذف می‌شوند؛ بازی نیمه‌کاره هرگز حذف نمی‌شود.",
-        ar: "تبقى هنا الألعاب التي تتركها. بعد {limit} لعبة تُحذف المنتهية أولًا ثم التي لم تبدأ، ولا تُحذف لعبة جارية أبدًا.",
+        en: "Games you leave wait here. One under way is never dropped; of the others, the last {limit} stay.",
+        fa: "بازی‌هایی که رها می‌کنید این‌جا می‌مانند. بازی نیمه‌کاره هرگز حذف نمی‌شود و از بقیه {limit} بازیِ آخر می‌ماند.",
+        ar: "تبقى هنا الألعاب التي تتركها. لا تُحذف لعبة جارية أبدًا، ويبقى من غيرها آخر {limit} لعبة.",
     }
     best_times { en: "Best times", fa: "بهترین زمان‌ها", ar: "أفضل الأوقات" }
     none_yet { en: "none yet", fa: "هنوز هیچ", ar: "لا شيء بعد" }
@@ -55,42 +64,31 @@ messages! {
         fa: "{count} خانه مانده",
         ar: "بقيت {count:خانة واحدة|خانتان|# خانات|# خانة|# خانة}",
     }
+    full { en: "full, but not right yet", fa: "پر، ولی هنوز نادرست", ar: "ممتلئة وليست صحيحة بعد" }
     finished { en: "solved", fa: "حل‌شده", ar: "محلولة" }
 
-    welcome {
-        en: "Choose a cell, then a digit. The rules are below.",
-        fa: "یک خانه و سپس یک رقم را انتخاب کنید. قانون‌ها پایین‌تر آمده‌اند.",
-        ar: "اختر خانة ثم رقمًا. القواعد في الأسفل.",
-    }
     dealing { en: "Making a puzzle…", fa: "در حال ساختن جدول…", ar: "جارٍ إعداد لغز…" }
     deal_failed {
         en: "No puzzle came out at that level. Press New to try again.",
         fa: "جدولی در این سطح ساخته نشد. دوباره «جدید» را بزنید.",
         ar: "لم ينتج لغز بهذا المستوى. اضغط «جديد» لتحاول ثانية.",
     }
-    restarted {
-        en: "Back to the clues. Undo brings your moves back.",
-        fa: "جدول به آغاز برگشت. «واگرد» حرکت‌های شما را برمی‌گرداند.",
-        ar: "عادت اللوحة إلى بدايتها. «تراجع» يعيد حركاتك.",
-    }
-    right_so_far(left) { en: "Right so far: {left}.", fa: "تا این‌جا درست است: {left}.", ar: "صحيح حتى الآن: {left}." }
-    no_repeats_but(fault) { en: "No repeats, but {fault}", fa: "رقم تکراری نیست، اما {fault}", ar: "لا تكرار، لكن هناك {fault}" }
-    wrong_entries(count) {
-        en: "{count:# entry is|# entries are} wrong, and crossed out.",
-        fa: "{count} رقم نادرست است و خط خورده.",
-        ar: "{count:رقم واحد خاطئ، وقد شُطب|رقمان خاطئان، وقد شُطبا|# أرقام خاطئة، وقد شُطبت|# رقمًا خاطئًا، وقد شُطبت|# رقم خاطئ، وقد شُطبت}.",
-    }
     solved { en: "Solved!", fa: "حل شد!", ar: "تم الحل!" }
     another { en: "Another puzzle", fa: "جدولی دیگر", ar: "لغز آخر" }
-    unaided(time) { en: "{time} with no hints", fa: "{time} بدون راهنما", ar: "{time} بلا تلميحات" }
+    unaided(time) { en: "{time} with no hints", fa: "{time} بدون راهنمایی", ar: "{time} بلا تلميحات" }
     aided(time, hints) {
         en: "{time} with {hints:# hint|# hints}",
-        fa: "{time} با {hints} راهنما",
+        fa: "{time} با {hints} راهنمایی",
         ar: "{time} مع {hints:تلميح واحد|تلميحين|# تلميحات|# تلميحًا|# تلميح}",
     }
     solved_in(score) { en: "Solved in {score}.", fa: "در {score} حل شد.", ar: "تم الحل في {score}." }
     new_best { en: "That is your best at this level!", fa: "این بهترین نتیجهٔ شما در این سطح است!", ar: "هذه أفضل نتيجة لك في هذا المستوى!" }
     best_is(score) { en: "Your best at this level is {score}.", fa: "بهترین نتیجهٔ شما در این سطح: {score}.", ar: "أفضل نتيجة لك في هذا المستوى: {score}." }
+    practice {
+        en: "A replay or a shared position sets no record.",
+        fa: "بازیِ دوباره یا وضعیتِ هم‌رسانی‌شده رکورد ثبت نمی‌کند.",
+        ar: "الإعادة والوضع المشارَك لا يسجّلان رقمًا قياسيًا.",
+    }
     unranked {
         en: "Best times count only puzzles that start at least half empty.",
         fa: "در بهترین زمان‌ها فقط جدول‌هایی حساب می‌شوند که دست‌کم نیمشان خالی باشد.",
@@ -106,6 +104,16 @@ messages! {
         en: "A saved game is damaged or from a newer version. It is set aside, not erased.",
         fa: "یک بازی ذخیره‌شده خراب یا از نسخه‌ای تازه‌تر است. کنار گذاشته شد و پاک نشد.",
         ar: "إحدى الألعاب المحفوظة تالفة أو من إصدار أحدث. وُضعت جانبًا ولم تُمحَ.",
+    }
+    parted {
+        en: "Another tab took this game a different way. Both are kept: see Recent games.",
+        fa: "این بازی در زبانهٔ دیگری به راه دیگری رفت. هر دو نگه داشته شد: «بازی‌های اخیر» را ببینید.",
+        ar: "سارت هذه اللعبة في تبويب آخر مسارًا مختلفًا. حُفظت النسختان: انظر «الألعاب الأخيرة».",
+    }
+    link_notes {
+        en: "This link is malformed: the entries and marks after the puzzle cannot be read.",
+        fa: "این پیوند نادرست است: رقم‌ها و یادداشت‌های پس از جدول خوانده نمی‌شوند.",
+        ar: "هذا الرابط غير سليم: تعذّرت قراءة الأرقام والملاحظات التي بعد اللغز.",
     }
     link_length(found, expected) {
         en: "This link is malformed: it has {found:# cell|# cells}, and the board needs {expected}.",
@@ -160,8 +168,17 @@ pub fn score(score: Score) -> Text {
     if score.hints == 0 { unaided(time) } else { aided(time, score.hints as usize) }
 }
 
+pub fn progress(game: &Summary) -> Text {
+    match game.board.blanks().len() {
+        _ if game.solved => finished(),
+        0 => full(),
+        left => cells_left(left),
+    }
+}
+
 pub fn finish(game: &Game, best: Option<Score>) -> Text {
     let standing = match best.filter(|&best| best < game.score) {
+        _ if game.practice => practice(),
         _ if !game.is_ranked() => unranked(),
         Some(best) => best_is(score(best)),
         None => new_best(),
@@ -179,13 +196,17 @@ pub fn flaw(flaw: PuzzleError) -> Text {
 pub fn bad_link(shape: Shape, fault: LinkError) -> Text {
     match fault {
         LinkError::Length(found) => link_length(found, shape.cells().len()),
-        LinkError::Symbol(symbol) => link_symbol(Arg::Verbatim(quote(symbol)), shape.digits().len()),
+        LinkError::Symbol(symbol) => {
+            link_symbol(Arg::Verbatim(quote(symbol)), shape.digits().len())
+        }
+        LinkError::Notes => link_notes(),
         LinkError::Puzzle(cause) => flaw(cause),
     }
 }
 
-pub fn trouble(trouble: SaveWarning) -> Text {
-    match trouble {
+pub fn warning(warning: SaveWarning) -> Text {
+    match warning {
+        SaveWarning::Parted => parted(),
         SaveWarning::NotSaving => not_saving(),
         SaveWarning::SetAside => set_aside(),
     }

@@ -30,7 +30,7 @@ fn local_numerals_change_numbers_but_not_quoted_text() {
 
 #[test]
 fn lists_read_as_prose() {
-    let marks = common::marks(Arg::list([1usize, 2, 3]));
+    let marks = names::marks(Arg::list([1usize, 2, 3]));
     assert_eq!(render(&marks, Language::English), "marks 1, 2 and 3");
 }
 
@@ -54,7 +54,7 @@ fn hints_name_what_they_change_in_every_language() {
                 for change in &changes {
                     let cell = match shape {
                         Shape::Classic => {
-                            common::number(common::cell_list(shape, CellSet::of(change.cell)))
+                            common::number(names::cell_list(shape, CellSet::of(change.cell)))
                         }
                         Shape::Honeycomb => common::number(change.cell.number()),
                     };

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Text, common, import};
+use super::{Text, common, import, names};
+use crate::formats::validate::{InputError, InputErrorKind, MAX_BYTES};
 use crate::rules::{Repeat, Shape};
-use crate::formats::validate::{InputErrorKind, InputError, MAX_BYTES};
 
 messages! {
     title { en: "9×9 validator", fa: "اعتبارسنج 9×9", ar: "مدقّق 9×9" }
@@ -101,8 +101,8 @@ pub fn input_error(error: &InputError) -> Text {
 }
 
 pub fn repeat(repeat: &Repeat) -> Text {
-    let cells = common::cell_list(Shape::Classic, repeat.cells);
-    violation(repeat.digit, common::group_name(repeat.group), cells)
+    let cells = names::cell_list(Shape::Classic, repeat.cells);
+    violation(repeat.digit, names::group_name(repeat.group), cells)
 }
 
 impl fmt::Display for InputError {

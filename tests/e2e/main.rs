@@ -9,6 +9,7 @@ mod access;
 mod contract;
 mod language;
 mod late_start;
+mod layout;
 mod offline;
 mod play;
 mod release;

@@ -1,8 +1,8 @@
 //! The candidates that logic works on.
 
 use super::{Candidate, Step};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
 use crate::engine::solve::Puzzle;
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
 
 /// The candidates of the open cells, by cell and by digit.
 #[derive(Clone)]

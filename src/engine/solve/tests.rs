@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::naive;
 use crate::rules::{Digit, Shape};
+use crate::testing::naive;
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 #[test]

@@ -19,8 +19,8 @@ pub use context::MAX_WAITING_ROWS;
 pub use error::{ImportError, ImportErrorKind};
 pub use json_value::MAX_JSON_DEPTH;
 
-use crate::rules::Board;
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
+use crate::rules::Board;
 use context::LineReader;
 
 /// JSON and XML are read whole, up to this size.

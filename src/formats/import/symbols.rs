@@ -1,8 +1,8 @@
 //! The symbols that puzzles are written with, and text reduced to them.
 
 use super::ImportErrorKind;
-use crate::rules::ascii_numeral;
 use crate::formats::text::{is_invisible, is_space, narrow};
+use crate::rules::ascii_numeral;
 
 /// A digit or a blank. The symbol's numerals must be ASCII already.
 pub fn is_cell(symbol: char) -> bool {

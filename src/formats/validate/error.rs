@@ -45,7 +45,8 @@ impl InputError {
     /// The line at fault, from 1, with blank lines counted.
     pub fn line(&self) -> Option<usize> {
         match self.cause {
-            InputErrorKind::UnsupportedCharacter { line, .. } | InputErrorKind::CellCount { line, .. } => Some(line),
+            InputErrorKind::UnsupportedCharacter { line, .. }
+            | InputErrorKind::CellCount { line, .. } => Some(line),
             _ => None,
         }
     }

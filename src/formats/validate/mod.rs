@@ -6,12 +6,12 @@ mod report;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-pub use error::{InputErrorKind, InputError};
+pub use error::{InputError, InputErrorKind};
 pub use report::{Position, Report, Unit, Violation};
 
 use crate::formats::import;
-use crate::rules::{Board, Digit, Shape, ascii_numeral};
 use crate::formats::text::{self, BYTE_ORDER_MARK};
+use crate::rules::{Board, Digit, Shape, ascii_numeral};
 
 /// The most input that the validator reads.
 pub const MAX_BYTES: usize = 64 * 1024;

@@ -2,10 +2,9 @@
 //!
 //! Each original has a key of its own, so that an edit does not write a long file again.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Collection, Desk, Source};
-use crate::formats::json::Value;
 use crate::play::save::Storage;
 
 const VERSION: usize = 1;
@@ -19,16 +18,16 @@ pub enum Kept {
     NotCurrent,
 }
 
-#[derive(Serialize)]
-struct Index<'a> {
+#[derive(Serialize, Deserialize)]
+struct Index {
     version: usize,
-    collections: Vec<Listed<'a>>,
+    collections: Vec<Listed>,
 }
 
-#[derive(Serialize)]
-struct Listed<'a> {
+#[derive(Serialize, Deserialize)]
+struct Listed {
     original: String,
-    edits: &'a [(usize, String)],
+    edits: Vec<(usize, String)>,
     chosen: usize,
     converted: bool,
 }
@@ -48,23 +47,19 @@ impl<S: Storage> Keeper<S> {
     /// What cannot be read is left out.
     pub fn load(&self) -> Desk {
         let index = self.storage.get(self.name).unwrap_or_default();
+        let index = serde_json::from_str(&index).ok().filter(|it: &Index| it.version == VERSION);
         let mut collections =
-            listed(&index).unwrap_or_default().into_iter().map(|entry| self.read(entry));
+            index.into_iter().flat_map(|it| it.collections).map(|it| self.read(it));
         let current = collections.next().flatten().unwrap_or_default();
         Desk { current, earlier: collections.flatten().collect() }
     }
 
-    fn read(&self, entry: Value) -> Option<Collection> {
-        let original = Source::new(&self.storage.get(&field(entry, "original")?.string()?)?);
-        let edit = |pair: Value| match pair.items()?[..] {
-            [index, text] => Some((index.text.parse().ok()?, text.string()?)),
-            _ => None,
-        };
+    fn read(&self, Listed { original, edits, chosen, converted }: Listed) -> Option<Collection> {
         Some(Collection {
-            original,
-            edits: field(entry, "edits")?.items()?.into_iter().map(edit).collect::<Option<_>>()?,
-            chosen: field(entry, "chosen")?.text.parse().ok()?,
-            converted: field(entry, "converted")?.text.parse().ok()?,
+            original: Source::new(&self.storage.get(&original)?),
+            edits,
+            chosen,
+            converted,
         })
     }
 
@@ -106,7 +101,7 @@ impl<S: Storage> Keeper<S> {
     fn index(&self, desk: &Desk) -> String {
         let list = desk.collections().map(|collection| Listed {
             original: self.key(collection),
-            edits: &collection.edits,
+            edits: collection.edits.clone(),
             chosen: collection.chosen,
             converted: collection.converted,
         });
@@ -136,14 +131,4 @@ impl<S: Storage> Keeper<S> {
         stored.push(key.into());
         true
     }
-}
-
-fn listed(index: &str) -> Option<Vec<Value<'_>>> {
-    let index = Value::parse(index).ok()?;
-    (field(index, "version")?.text.parse() == Ok(VERSION)).then_some(())?;
-    field(index, "collections")?.items()
-}
-
-fn field<'a>(object: Value<'a>, name: &str) -> Option<Value<'a>> {
-    object.fields()?.into_iter().find(|(key, _)| key == name).map(|(_, value)| value)
 }

@@ -11,8 +11,8 @@ mod tests;
 pub use keeper::{Keeper, Kept};
 pub use source::{MAX_BOX_BYTES, MAX_BYTES, MAX_MIB, Source};
 
-use crate::rules::{Board, Shape};
 use crate::formats::validate::validate;
+use crate::rules::{Board, Shape};
 
 /// A text with its puzzles, the edits to each, and the chosen one.
 #[derive(Clone, Debug, Default, PartialEq)]

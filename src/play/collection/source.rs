@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use crate::formats::import::{ImportError, ImportErrorKind, import};
+use crate::formats::validate::{InputError, InputErrorKind};
 use crate::rules::Board;
-use crate::formats::validate::{InputErrorKind, InputError};
 
 /// The page imports no more than this. The command has no such limit.
 pub const MAX_MIB: usize = 4;

@@ -1,44 +1,87 @@
-//! The next thing to show a player who asks.
+//! The next thing to show a player who asks, starting from their own work.
 
-use super::{Game, Move};
+use super::{BoardState, Game, Layer, Move};
 use crate::engine::logic::{Candidate, Grid, Rating, Step, next_step};
+use crate::rules::{Cell, CellSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// An entry to take back, since no reasoning from it can be trusted.
     Wrong(Candidate),
+    /// A cell's answer, which the player has struck from its marks.
+    Struck(Candidate),
     Step(Step),
     /// Logic has stalled, so this comes from the solution.
     Reveal(Candidate),
 }
 
 impl Hint {
-    /// `None` once the game is solved.
-    pub fn for_game(game: &Game) -> Option<Self> {
-        let position = game.position();
+    /// The hint and the candidates that it argues from, or `None` once the game is solved.
+    pub fn for_game(game: &Game) -> Option<(Self, Grid)> {
+        let (state, mut grid) = (game.state(), Grid::new(game.puzzle()));
+        let answer = |cell| Some(Candidate { cell, digit: game.puzzle().solution().get(cell)? });
         if let Some(cell) = game.wrong().first() {
-            return Some(Self::Wrong(Candidate { cell, digit: position.board.get(cell)? }));
+            return Some((Self::Wrong(Candidate { cell, digit: state.board.get(cell)? }), grid));
         }
-        let mut grid = Grid::new(game.puzzle());
+        if let Some(cell) = game.struck_answers().first() {
+            return Some((Self::Struck(answer(cell)?), grid));
+        }
         for cell in grid.open() {
-            match position.board.get(cell) {
+            match state.board.get(cell) {
                 Some(digit) => grid.place(Candidate { cell, digit }),
-                None => grid.eliminate(cell, position.ruled_out(cell)),
+                None => grid.eliminate(cell, grid.candidates(cell) - state.candidates(cell)),
             }
         }
+        while let Some(step) = next_step(&grid, Rating::MAX) {
+            if !is_shown_by_marks(&step, &grid, state) {
+                return Some((Self::Step(step), grid));
+            }
+            grid.apply(&step);
+        }
         let cell = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
-        let reveal = Self::Reveal(Candidate { cell, digit: game.puzzle().solution().get(cell)? });
-        Some(next_step(&grid, Rating::MAX).map_or(reveal, Self::Step))
+        Some((Self::Reveal(answer(cell)?), grid))
     }
 
     /// The one move that carries the hint out.
     pub fn to_move(&self) -> Move {
         match self {
-            Self::Wrong(wrong) => Move::Erase(wrong.cell),
+            Self::Wrong(wrong) => Move::TakeBack(wrong.cell),
+            Self::Struck(it) => Move::Mark(Layer::Candidates, CellSet::of(it.cell), it.digit),
             Self::Reveal(right) | Self::Step(Step { place: Some(right), .. }) => {
-                Move::Place(right.cell, right.digit)
+                Move::Place(CellSet::of(right.cell), right.digit)
             }
             Self::Step(step) => Move::Eliminate(step.eliminate.clone()),
         }
     }
+
+    /// Whether it still has something to tell after the player's marks went from `before` to the
+    /// game's. It then stays up while they carry it out by hand.
+    pub fn outlives(&self, before: &BoardState, game: &Game) -> bool {
+        let now = game.state();
+        let narrowed = |cell| now.candidates(cell).is_subset(before.candidates(cell));
+        let is_left = |it: &Candidate| now.candidates(it.cell).contains(it.digit);
+        now.board == before.board
+            && match self {
+                Self::Wrong(_) => true,
+                Self::Struck(it) => !is_left(it),
+                Self::Reveal(_) => now
+                    .board
+                    .blanks()
+                    .iter()
+                    .all(|cell| now.candidates(cell) == before.candidates(cell)),
+                Self::Step(step) => {
+                    game.struck_answers().is_empty()
+                        && now.board.blanks().iter().all(narrowed)
+                        && (step.place.is_some() || step.eliminate.iter().any(is_left))
+                }
+            }
+    }
+}
+
+/// Whether the marks are just what the step would leave, in every cell that it changes. That is
+/// how a player who writes marks by hand shows it; any other partial marks say nothing.
+fn is_shown_by_marks(step: &Step, grid: &Grid, state: &BoardState) -> bool {
+    let shows =
+        |cell: Cell| state.notes(cell).marks == grid.candidates(cell) - step.eliminated(cell);
+    step.place.is_none() && step.eliminate.iter().all(|gone| shows(gone.cell))
 }

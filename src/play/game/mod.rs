@@ -1,17 +1,19 @@
 //! A game: a puzzle, the moves made on it, and undo. No I/O.
 
 mod hint;
+mod moves;
 mod state;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
 pub use hint::Hint;
-pub use state::{Move, BoardState};
+pub use moves::{Layer, Move, OldMove};
+pub use state::BoardState;
 
 use crate::engine::logic::{Level, Path};
-use crate::rules::CellSet;
 use crate::engine::solve::Puzzle;
+use crate::rules::{CellSet, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -20,8 +22,12 @@ pub struct Game {
     /// Those from `done` on are undone, and wait for redo.
     moves: Vec<Move>,
     done: usize,
-    position: BoardState,
+    state: BoardState,
     pub score: Score,
+    /// The move of the hint that was counted last. Seeing that hint again is free.
+    pub hinted: Option<Move>,
+    /// A replay, or a start from someone's position. It sets no record.
+    pub practice: bool,
 }
 
 /// What a game has cost. Fewer hints beat a shorter time. Undo gives neither back.
@@ -37,27 +43,28 @@ impl Game {
         let shape = puzzle.clues().shape();
         let rating = Path::of(&puzzle, Level::Hard.ceiling(shape)).rating();
         let level = rating.map_or(Level::Expert, |rating| Level::of(shape, rating));
-        Self::replayed(puzzle, level, Vec::new(), 0, Score::default())
+        Self::replayed(puzzle, level, Vec::new(), 0)
     }
 
     /// The game after the first `done` of `moves`.
-    pub fn replayed(
-        puzzle: Puzzle,
-        level: Level,
-        moves: Vec<Move>,
-        done: usize,
-        score: Score,
-    ) -> Self {
-        let position = BoardState::new(puzzle.clues());
-        let mut game = Self { puzzle, level, done: done.min(moves.len()), moves, position, score };
+    pub fn replayed(puzzle: Puzzle, level: Level, moves: Vec<Move>, done: usize) -> Self {
+        let (state, done) = (BoardState::new(puzzle.clues()), done.min(moves.len()));
+        let score = Score::default();
+        let mut game =
+            Self { puzzle, level, done, moves, state, score, hinted: None, practice: false };
         game.replay();
         game
     }
 
+    /// The same puzzle from the start, with no moves, time or hints.
+    pub fn afresh(&self) -> Self {
+        Self { practice: true, ..Self::replayed(self.puzzle, self.level, Vec::new(), 0) }
+    }
+
     fn replay(&mut self) {
-        self.position = BoardState::new(self.puzzle.clues());
+        self.state = BoardState::new(self.puzzle.clues());
         for action in &self.moves[..self.done] {
-            self.position.apply(action, self.puzzle.clues());
+            self.state.apply(action);
         }
     }
 
@@ -69,8 +76,8 @@ impl Game {
         self.level
     }
 
-    pub fn position(&self) -> &BoardState {
-        &self.position
+    pub fn state(&self) -> &BoardState {
+        &self.state
     }
 
     /// Every move, and how many of them are not undone.
@@ -80,14 +87,27 @@ impl Game {
 
     /// A move that changes nothing is not recorded. A solved board takes only a restart.
     pub fn play(&mut self, action: Move) {
-        let mut next = self.position.clone();
-        next.apply(&action, self.puzzle.clues());
-        if next != self.position && (!self.is_solved() || action == Move::Restart) {
-            self.position = next;
+        let mut next = self.state.clone();
+        next.apply(&action);
+        if next != self.state && (!self.is_solved() || action == Move::Restart) {
+            self.state = next;
             self.moves.truncate(self.done);
             self.moves.push(action);
             self.done += 1;
         }
+    }
+
+    /// Whether this game has every move of `other`, so that nothing is lost if it replaces that.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+            && self.moves.starts_with(&other.moves[..other.done])
+            && self.done >= other.done
+    }
+
+    pub fn count_hint(&mut self, hint: &Hint) {
+        let action = Some(hint.to_move());
+        self.score.hints = self.score.hints.saturating_add((action != self.hinted).into());
+        self.hinted = action;
     }
 
     /// The clock stops at the finish.
@@ -116,18 +136,29 @@ impl Game {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.position.board == *self.puzzle.solution()
+        self.state.board == *self.puzzle.solution()
     }
 
     /// Whether its result may be a best time. A nearly full board would set one that no game beats.
     pub fn is_ranked(&self) -> bool {
         let clues = self.puzzle.clues();
-        clues.blanks().len() >= clues.filled().len()
+        !self.practice && clues.blanks().len() >= clues.filled().len()
     }
 
     /// The entries that differ from the solution.
     pub fn wrong(&self) -> CellSet {
-        let board = &self.position.board;
+        let board = &self.state.board;
         board.filled().filter(|cell| board.get(cell) != self.puzzle.solution().get(cell))
+    }
+
+    /// The blank cells whose answer the player has struck out.
+    pub fn struck_answers(&self) -> CellSet {
+        let answer = |cell| DigitSet::from_iter(self.puzzle.solution().get(cell));
+        self.state.board.blanks().filter(|cell| self.state.notes(cell).struck.meets(answer(cell)))
+    }
+
+    /// The cells to go. Wrong entries are not among them, or the count would give them away.
+    pub fn left(&self) -> usize {
+        self.state.board.blanks().len()
     }
 }

@@ -1,103 +1,229 @@
-//! Moves, and the position that they change: all that undo restores.
+//! What moves change: all that undo restores.
 
+use super::{Layer, Move, OldMove};
 use crate::engine::logic::Candidate;
-use crate::rules::{Board, Cell, Digit, DigitSet, MAX_CELLS};
-
-/// Saves replay these, so a change to what one does needs a new save version.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Place(Cell, Digit),
-    /// Removes the cell's digit, or else its marks.
-    Erase(Cell),
-    /// Adds a pencil mark, or removes it.
-    Mark(Cell, Digit),
-    /// Marks every candidate in every blank cell.
-    FillMarks,
-    Restart,
-    /// A hint's eliminations.
-    Eliminate(Vec<Candidate>),
-}
+use crate::formats::snapshot::{Colour, Jotting, Snapshot};
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_CELLS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardState {
+    clues: Board,
     pub board: Board,
-    marks: [DigitSet; MAX_CELLS],
-    /// What hints have proven. Kept apart from the marks, which the player may have wrong.
-    ruled_out: [DigitSet; MAX_CELLS],
+    notes: [Notes; MAX_CELLS],
+}
+
+/// All that is known of a cell besides its digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub marks: DigitSet,
+    pub corner: DigitSet,
+    pub colour: Option<Colour>,
+    /// What hints have proven false.
+    pub ruled_out: DigitSet,
+    /// What the player removed from marks that held every candidate. It may be wrong.
+    pub struck: DigitSet,
+    /// The marks that entries have taken away, and that return when those go.
+    displaced: DigitSet,
 }
 
 impl BoardState {
     pub fn new(clues: &Board) -> Self {
-        Self {
-            board: *clues,
-            marks: [DigitSet::EMPTY; MAX_CELLS],
-            ruled_out: [DigitSet::EMPTY; MAX_CELLS],
-        }
+        Self { clues: *clues, board: *clues, notes: [Notes::default(); MAX_CELLS] }
     }
 
-    pub fn marks(&self, cell: Cell) -> DigitSet {
-        self.marks[cell.index()]
+    pub fn notes(&self, cell: Cell) -> Notes {
+        self.notes[cell.index()]
     }
 
-    pub fn ruled_out(&self, cell: Cell) -> DigitSet {
-        self.ruled_out[cell.index()]
+    fn edit(&mut self, cell: Cell) -> &mut Notes {
+        &mut self.notes[cell.index()]
     }
 
-    /// All that a hint depends on.
-    pub fn without_marks(&self) -> Self {
-        Self { marks: [DigitSet::EMPTY; MAX_CELLS], ..self.clone() }
-    }
-
+    /// What the board allows, less what hints and the player have ruled out.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.board.allowed(cell) - self.ruled_out(cell)
+        let notes = self.notes(cell);
+        self.board.allowed(cell) - notes.ruled_out - notes.struck
     }
 
-    /// A move on a clue, or a mark on a filled cell, changes nothing.
-    pub fn apply(&mut self, action: &Move, clues: &Board) {
+    /// Whether the player's marks list every candidate. Only then does a missing one mean anything.
+    pub fn is_complete(&self, cell: Cell) -> bool {
+        let marks = self.notes(cell).marks;
+        !marks.is_empty() && self.candidates(cell).is_subset(marks)
+    }
+
+    /// The entries and notes, as they are shared.
+    pub fn snapshot(&self) -> Snapshot {
+        let jotting = |cell| {
+            let Notes { marks, corner, colour, .. } = self.notes(cell);
+            let digit = self.board.get(cell).filter(|_| self.clues.get(cell).is_none());
+            Jotting { digit, marks, complete: self.is_complete(cell), corner, colour }
+        };
+        Snapshot(self.board.shape().cells().iter().map(jotting).collect())
+    }
+
+    /// Clues never change, and filled cells take no marks.
+    pub fn apply(&mut self, action: &Move) {
+        let open = self.clues.blanks();
         match *action {
-            Move::Place(cell, _) | Move::Erase(cell) if clues.get(cell).is_some() => {}
-            Move::Place(cell, digit) => self.place(cell, digit),
-            Move::Erase(cell) => {
-                self.board.set(cell, None);
-                self.marks[cell.index()] = DigitSet::EMPTY;
-            }
-            Move::Mark(cell, _) if self.board.get(cell).is_some() => {}
-            Move::Mark(cell, digit) if self.marks(cell).contains(digit) => {
-                self.marks[cell.index()].remove(digit)
-            }
-            Move::Mark(cell, digit) => self.marks[cell.index()].insert(digit),
-            Move::FillMarks => {
-                for cell in self.board.blanks() {
-                    self.marks[cell.index()] = self.candidates(cell);
+            Move::Place(cells, digit) => {
+                for cell in (cells & open) - self.board.cells_holding(digit) {
+                    self.lift(cell);
+                    self.place(cell, digit);
                 }
             }
-            Move::Restart => *self = Self::new(clues),
-            Move::Eliminate(ref candidates) => {
-                candidates.iter().for_each(|&gone| self.eliminate(gone))
+            Move::Erase(cells) => self.erase(cells),
+            Move::TakeBack(cell) if open.contains(cell) => {
+                self.lift(cell);
+                self.restore_marks(cell);
             }
+            Move::Mark(layer, cells, digit) => self.mark(layer, cells & self.board.blanks(), digit),
+            Move::Paint(cells, colour) => {
+                let adds = cells.iter().any(|cell| self.notes(cell).colour != Some(colour));
+                cells.iter().for_each(|cell| self.edit(cell).colour = adds.then_some(colour));
+            }
+            Move::FillMarks => self.board.blanks().iter().for_each(|cell| self.fill_marks(cell)),
+            Move::Restart => *self = Self::new(&self.clues),
+            Move::Eliminate(ref gone) => gone.iter().for_each(|&gone| self.eliminate(gone)),
+            Move::Load(ref snapshot) => self.load(snapshot),
+            Move::Version1(OldMove::Place(cell, digit)) if open.contains(cell) => {
+                if self.board.get(cell) != Some(digit) {
+                    self.place(cell, digit);
+                }
+            }
+            Move::Version1(OldMove::Erase(cell)) if open.contains(cell) => self.clear(cell),
+            Move::Version1(OldMove::FillMarks) => {
+                self.notes.iter_mut().for_each(|notes| notes.struck = DigitSet::EMPTY);
+                self.apply(&Move::FillMarks);
+            }
+            Move::TakeBack(_) | Move::Version1(_) => {}
         }
     }
 
     fn place(&mut self, cell: Cell, digit: Digit) {
-        if self.board.get(cell) == Some(digit) {
-            return;
-        }
         // A digit that repeats is most likely a slip, and should not cost the marks around it.
         if self.board.allowed(cell).contains(digit) {
             for peer in self.board.shape().peers(cell) {
-                self.marks[peer.index()].remove(digit);
+                let notes = self.edit(peer);
+                notes.displace(DigitSet::of(digit));
+                notes.corner.remove(digit);
             }
         }
         self.board.set(cell, Some(digit));
-        self.marks[cell.index()] = DigitSet::EMPTY;
+        let notes = self.edit(cell);
+        notes.displace(notes.marks);
+        notes.corner = DigitSet::EMPTY;
+    }
+
+    /// Removes the cell's digit, and gives its peers their marks back.
+    fn lift(&mut self, cell: Cell) {
+        if self.board.get(cell).is_some() {
+            self.board.set(cell, None);
+            for peer in self.board.shape().peers(cell) & self.board.blanks() {
+                self.restore_marks(peer);
+            }
+        }
+    }
+
+    fn restore_marks(&mut self, cell: Cell) {
+        let back = self.notes(cell).displaced & self.candidates(cell);
+        let notes = self.edit(cell);
+        notes.marks |= back;
+        notes.displaced -= back;
+    }
+
+    fn clear(&mut self, cell: Cell) {
+        self.board.set(cell, None);
+        let Notes { colour, ruled_out, .. } = self.notes(cell);
+        *self.edit(cell) = Notes { colour, ruled_out, ..Notes::default() };
+    }
+
+    fn erase(&mut self, cells: CellSet) {
+        let written = (cells & self.clues.blanks()).filter(|cell| {
+            let notes = self.notes(cell);
+            self.board.get(cell).is_some() || !(notes.marks | notes.corner).is_empty()
+        });
+        for cell in written {
+            self.lift(cell);
+            self.clear(cell);
+        }
+        if written.is_empty() {
+            cells.iter().for_each(|cell| self.edit(cell).colour = None);
+        }
+    }
+
+    fn mark(&mut self, layer: Layer, cells: CellSet, digit: Digit) {
+        if layer == Layer::FilledCandidates {
+            cells.iter().for_each(|cell| self.fill_marks(cell));
+        }
+        let shown = |notes: Notes| if layer == Layer::Corner { notes.corner } else { notes.marks };
+        let having = cells.filter(|cell| shown(self.notes(cell)).contains(digit));
+        // Among filled candidates, a cell that cannot hold the digit is no reason to add it.
+        let adds =
+            if layer == Layer::FilledCandidates { having.is_empty() } else { having != cells };
+        for cell in if adds { cells } else { having } {
+            let strikes = self.is_complete(cell) && self.candidates(cell).contains(digit);
+            let notes = self.edit(cell);
+            match (layer, adds) {
+                (Layer::Corner, true) => notes.corner.insert(digit),
+                (Layer::Corner, false) => notes.corner.remove(digit),
+                (_, true) => {
+                    notes.marks.insert(digit);
+                    notes.struck.remove(digit);
+                }
+                (_, false) => notes.unmark(digit, strikes),
+            }
+        }
+    }
+
+    fn fill_marks(&mut self, cell: Cell) {
+        let (marks, possible) = (self.candidates(cell), self.clues.allowed(cell));
+        let notes = self.edit(cell);
+        (notes.marks, notes.displaced) = (marks, possible - marks);
     }
 
     fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
-        self.ruled_out[cell.index()].insert(digit);
-        self.marks[cell.index()].remove(digit);
+        let notes = self.edit(cell);
+        notes.ruled_out.insert(digit);
+        notes.unmark(digit, false);
         // Without marks the elimination would leave nothing to see.
-        if self.marks(cell).is_empty() && self.board.get(cell).is_none() {
-            self.marks[cell.index()] = self.candidates(cell);
+        if notes.marks.is_empty() && self.board.get(cell).is_none() {
+            self.fill_marks(cell);
+        }
+    }
+
+    fn load(&mut self, snapshot: &Snapshot) {
+        *self = Self::new(&self.clues);
+        let jottings = || self.clues.shape().cells().iter().zip(&snapshot.0);
+        for (cell, jotting) in jottings() {
+            self.board.set(cell, self.clues.get(cell).or(jotting.digit));
+        }
+        for (cell, &Jotting { marks, complete, corner, colour, .. }) in jottings() {
+            let notes = &mut self.notes[cell.index()];
+            notes.colour = colour;
+            if self.board.get(cell).is_none() {
+                (notes.marks, notes.corner) = (marks, corner);
+                if complete && !marks.is_empty() {
+                    notes.struck = self.board.allowed(cell) - marks;
+                    notes.displaced = self.clues.allowed(cell) - marks;
+                }
+            }
+        }
+    }
+}
+
+impl Notes {
+    fn displace(&mut self, digits: DigitSet) {
+        self.displaced |= self.marks & digits;
+        self.marks -= digits;
+    }
+
+    fn unmark(&mut self, digit: Digit, strikes: bool) {
+        self.marks.remove(digit);
+        if self.marks.is_empty() {
+            // Removing the last mark clears the notes. It does not claim that nothing fits.
+            (self.struck, self.displaced) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        } else if strikes {
+            self.struck.insert(digit);
         }
     }
 }

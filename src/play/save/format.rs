@@ -1,16 +1,17 @@
 //! A game as text, and back.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::play::game::{Game, Move, Score};
-use crate::formats::json::Value;
-use crate::engine::logic::{Candidate, Level};
-use crate::rules::{Board, Shape};
+use super::moves;
+use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
+use crate::play::game::{Game, Score};
+use crate::rules::Board;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
-#[derive(Serialize)]
+/// Version 1 lacks the fields that have a default.
+#[derive(Serialize, Deserialize)]
 struct Saved {
     version: u64,
     clues: String,
@@ -19,17 +20,25 @@ struct Saved {
     done: u64,
     hints: u64,
     milliseconds: u64,
-    /// Cells that are blank or wrong. It follows from the moves, but lists need no replay this way.
-    left: u64,
     played: u64,
+    /// These two follow from the moves, but lists need no replay this way.
+    left: u64,
+    #[serde(default)]
+    board: String,
+    #[serde(default)]
+    hinted: String,
+    #[serde(default)]
+    practice: bool,
 }
 
 /// What a list of games shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub clues: Board,
+    /// The clues and the entries.
+    pub board: Board,
     pub level: Level,
-    pub left: usize,
+    pub solved: bool,
     pub started: bool,
     pub milliseconds: u64,
     /// When the game was last opened or played, in milliseconds since 1970.
@@ -42,106 +51,67 @@ pub fn write(game: &Game, played: u64) -> String {
         version: VERSION,
         clues: game.puzzle().clues().to_string(),
         level: game.level().name().into(),
-        moves: moves.iter().map(write_move).collect::<Vec<_>>().join(" "),
+        moves: moves.iter().map(moves::write).collect::<Vec<_>>().join(" "),
         done: done as u64,
         hints: game.score.hints.into(),
         milliseconds: game.score.milliseconds,
-        left: (game.position().board.blanks() | game.wrong()).len() as u64,
         played,
+        left: (game.left() + game.wrong().len()) as u64,
+        board: game.state().board.to_string(),
+        hinted: game.hinted.as_ref().map(moves::write).unwrap_or_default(),
+        practice: game.practice,
     };
     serde_json::to_string(&saved).unwrap_or_default()
 }
 
-struct Fields<'a>(Vec<(String, Value<'a>)>);
-
-impl<'a> Fields<'a> {
-    fn of(text: &'a str) -> Option<Self> {
-        Value::parse(text).ok()?.fields().map(Self)
+impl Saved {
+    fn parse(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().filter(|it: &Self| (1..=VERSION).contains(&it.version))
     }
 
-    fn get(&self, name: &str) -> Option<Value<'a>> {
-        self.0.iter().find(|(key, _)| key == name).map(|&(_, value)| value)
-    }
-
-    fn number(&self, name: &str) -> Option<u64> {
-        self.get(name)?.text.parse().ok()
-    }
-
-    fn string(&self, name: &str) -> Option<String> {
-        self.get(name)?.string()
+    fn game(&self) -> Option<Game> {
+        let puzzle = Puzzle::new(Board::from_line(&self.clues)?).ok()?;
+        let words = self.moves.split(' ').filter(|word| !word.is_empty());
+        let moves: Vec<_> = words.map(|word| moves::read(word, &puzzle)).collect::<Option<_>>()?;
+        let done = usize::try_from(self.done).ok().filter(|&done| done <= moves.len())?;
+        let mut game = Game::replayed(puzzle, Level::from_name(&self.level)?, moves, done);
+        game.score = Score { hints: self.hints.try_into().ok()?, milliseconds: self.milliseconds };
+        (game.hinted, game.practice) = (moves::read(&self.hinted, &puzzle), self.practice);
+        Some(game)
     }
 
     fn summary(&self) -> Option<Summary> {
-        self.number("version").filter(|&version| version == VERSION)?;
+        let clues = Board::from_line(&self.clues)?;
+        let board = Board::from_line(&self.board).filter(|board| board.shape() == clues.shape());
         Some(Summary {
-            clues: Board::from_line(&self.string("clues")?)?,
-            level: Level::from_name(&self.string("level")?)?,
-            left: self.number("left")?.try_into().ok()?,
-            started: !self.string("moves")?.is_empty(),
-            milliseconds: self.number("milliseconds")?,
-            played: self.number("played")?,
+            clues,
+            board: board.or_else(|| Some(self.game()?.state().board))?,
+            level: Level::from_name(&self.level)?,
+            solved: self.left == 0,
+            started: !self.moves.is_empty(),
+            milliseconds: self.milliseconds,
+            played: self.played,
         })
     }
 }
 
 /// Whether a later release wrote the text.
 pub fn is_newer(text: &str) -> bool {
-    Fields::of(text).and_then(|fields| fields.number("version")) > Some(VERSION)
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSION)
 }
 
 pub fn summary(text: &str) -> Option<Summary> {
-    Fields::of(text)?.summary()
+    Saved::parse(text)?.summary()
 }
 
-/// `None` if the text is corrupt or of another version.
-pub fn read(text: &str) -> Option<(Game, Summary)> {
-    let fields = Fields::of(text)?;
-    let (summary, moves) = (fields.summary()?, fields.string("moves")?);
-    let puzzle = Puzzle::new(summary.clues).ok()?;
-    let words = moves.split(' ').filter(|word| !word.is_empty());
-    let moves: Vec<Move> = words.map(|word| read_move(word, &puzzle)).collect::<Option<_>>()?;
-    let done = usize::try_from(fields.number("done")?).ok().filter(|&done| done <= moves.len())?;
-    let score = Score {
-        hints: fields.number("hints")?.try_into().ok()?,
-        milliseconds: summary.milliseconds,
-    };
-    Some((Game::replayed(puzzle, summary.level, moves, done, score), summary))
-}
-
-fn write_move(action: &Move) -> String {
-    let pair = |Candidate { cell, digit }| format!("{}:{}", cell.number(), digit.value());
-    let (letter, rest) = match *action {
-        Move::Place(cell, digit) => ("p", pair(Candidate { cell, digit })),
-        Move::Mark(cell, digit) => ("m", pair(Candidate { cell, digit })),
-        Move::Erase(cell) => ("e", cell.number().to_string()),
-        Move::FillMarks => ("f", String::new()),
-        Move::Restart => ("r", String::new()),
-        Move::Eliminate(ref gone) => {
-            ("x", gone.iter().copied().map(pair).collect::<Vec<_>>().join(","))
-        }
-    };
-    [letter, &rest].concat()
-}
-
-fn read_move(word: &str, puzzle: &Puzzle) -> Option<Move> {
-    let shape = puzzle.clues().shape();
-    // Hints trust eliminations, so one that strikes out the solution is corruption.
-    let eliminated =
-        |text| read_pair(text, shape).filter(|it| puzzle.solution().get(it.cell) != Some(it.digit));
-    match word.split_at_checked(1)? {
-        ("p", rest) => read_pair(rest, shape).map(|it| Move::Place(it.cell, it.digit)),
-        ("m", rest) => read_pair(rest, shape).map(|it| Move::Mark(it.cell, it.digit)),
-        ("e", rest) => shape.cell(rest.parse().ok()?).map(Move::Erase),
-        ("f", "") => Some(Move::FillMarks),
-        ("r", "") => Some(Move::Restart),
-        ("x", rest) => rest.split(',').map(eliminated).collect::<Option<_>>().map(Move::Eliminate),
-        _ => None,
-    }
-}
-
-fn read_pair(text: &str, shape: Shape) -> Option<Candidate> {
-    let (cell, digit) = text.split_once(':').filter(|(_, digit)| digit.len() == 1)?;
-    Some(Candidate { cell: shape.cell(cell.parse().ok()?)?, digit: shape.first_digit(digit)? })
+/// The game and when it was played, or `None` if the text is corrupt or of a later version.
+pub fn read(text: &str) -> Option<(Game, u64)> {
+    let saved = Saved::parse(text)?;
+    Some((saved.game()?, saved.played))
 }
 
 pub fn write_score(score: Score) -> String {

@@ -3,42 +3,43 @@
 //! Each game has its own key and there is no index, so tabs have nothing to overwrite but the
 //! game they are playing, and they read that afresh before each change.
 
+use super::buffer::{Buffer, Held, Storage};
 use super::format::{self, Summary};
-use crate::play::game::{Game, Score};
 use crate::engine::logic::Level;
-use crate::rules::{Board, Shape};
+use crate::formats::route::GameId;
+use crate::play::game::{Game, Score};
+use crate::rules::Shape;
 
-/// Beyond this many games, finished ones are dropped, then unstarted ones, but no others.
+/// This many finished or unstarted games are kept. Games under way have no limit.
 pub const KEPT_GAMES: usize = 100;
 
 const GAME_PREFIX: &str = "game:";
-
-pub trait Storage {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Returns whether the value was stored: storage may be denied or full.
-    fn set(&mut self, key: &str, value: &str) -> bool;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveWarning {
     NotSaving,
     SetAside,
+    /// Two tabs took one game different ways, and it is now two games.
+    Parted,
 }
 
 pub struct Library<S> {
-    storage: S,
-    /// What storage would not take, by key. It lasts as long as the page.
-    unsaved: Vec<(String, String)>,
+    buffer: Buffer<S>,
     /// Keys that hold an unreadable save for which there was no room aside.
     protected: Vec<String>,
-    met_unreadable: bool,
+    warning: Option<SaveWarning>,
+    /// Where this page's side of a parted game went, until its player has followed it.
+    moved: Vec<(GameId, GameId)>,
+    /// The latest time on any game, which may be ahead of a clock that was set back.
     last_played: u64,
 }
 
-fn game_key(clues: &Board) -> String {
-    [GAME_PREFIX, &clues.to_string()].concat()
+fn game_key(id: GameId) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
+fn game_id(key: &str) -> Option<GameId> {
+    GameId::parse(key.strip_prefix(GAME_PREFIX)?)
 }
 
 fn best_key(shape: Shape, level: Level) -> String {
@@ -47,136 +48,172 @@ fn best_key(shape: Shape, level: Level) -> String {
 
 impl<S: Storage> Library<S> {
     pub fn new(storage: S) -> Self {
-        Self {
-            storage,
-            unsaved: Vec::new(),
-            protected: Vec::new(),
-            met_unreadable: false,
-            last_played: 0,
-        }
+        let buffer = Buffer { storage, held: Vec::new() };
+        Self { buffer, protected: Vec::new(), warning: None, moved: Vec::new(), last_played: 0 }
     }
 
-    pub fn trouble(&self) -> Option<SaveWarning> {
-        match self.unsaved.is_empty() {
-            true => self.met_unreadable.then_some(SaveWarning::SetAside),
-            false => Some(SaveWarning::NotSaving),
-        }
+    pub fn warning(&self) -> Option<SaveWarning> {
+        if self.buffer.held.is_empty() { self.warning } else { Some(SaveWarning::NotSaving) }
     }
 
-    fn get(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.iter().find(|(known, _)| known == key);
-        unsaved.map(|(_, value)| value.clone()).or_else(|| self.storage.get(key))
+    /// The stored text of a game, which changes whenever the game does.
+    pub(super) fn text(&self, id: GameId) -> Option<String> {
+        self.buffer.get(&game_key(id))
     }
 
-    /// Also retries whatever storage refused before.
-    fn set(&mut self, key: String, value: String) {
-        self.unsaved.retain(|(known, _)| *known != key);
-        self.unsaved.push((key, value));
-        self.unsaved
-            .retain(|(key, value)| self.protected.contains(key) || !self.storage.set(key, value));
-    }
-
-    /// Frees an unreadable save's key, keeping the text under another.
-    fn set_aside(&mut self, key: &str, text: &str) {
-        self.met_unreadable = true;
-        let mut copies = (1..).map(|number: usize| format!("aside:{number}:{key}"));
-        let free = copies.find(|copy| self.storage.get(copy).is_none_or(|there| there == text));
-        if free.is_some_and(|copy| self.storage.set(&copy, text)) {
-            self.storage.remove(key);
-        } else if !self.protected.iter().any(|known| known == key) {
-            self.protected.push(key.into());
-        }
-    }
-
-    fn load_with_summary(&mut self, clues: &Board) -> Option<(Game, Summary)> {
-        let key = game_key(clues);
-        let text = self.get(&key)?;
-        let found = format::read(&text).filter(|(_, summary)| summary.clues == *clues);
+    /// The game, and when it was last played.
+    pub(super) fn load(&mut self, id: GameId) -> Option<(Game, u64)> {
+        let text = self.text(id)?;
+        let found = format::read(&text).filter(|(game, _)| *game.puzzle().clues() == id.clues);
         if found.is_none() {
-            self.set_aside(&key, &text);
+            self.set_aside(&game_key(id), &text);
         }
         found
     }
 
-    pub fn load(&mut self, clues: &Board) -> Option<Game> {
-        Some(self.load_with_summary(clues)?.0)
+    /// A time later than that of every game, so that the order holds whatever the clock says.
+    pub(super) fn stamp(&mut self, now: u64) -> u64 {
+        self.last_played = now.max(self.last_played.saturating_add(1));
+        self.last_played
     }
 
-    /// Applies `change` to the latest saved state of `game`, which another tab may have written,
-    /// and saves the result. With `now`, the game becomes the most recent.
-    pub fn update(
-        &mut self,
-        game: &Game,
-        now: Option<u64>,
-        change: &mut dyn FnMut(&mut Game),
-    ) -> Game {
-        let clues = game.puzzle().clues();
-        let (stored, summary) = self.load_with_summary(clues).unzip();
-        let mut game = stored.unwrap_or_else(|| game.clone());
-        change(&mut game);
-        if let Some(now) = now {
-            // Two games within a millisecond must still have an order.
-            self.last_played = now.max(self.last_played + 1);
+    pub(super) fn save(&mut self, id: GameId, game: &Game, played: u64) {
+        self.buffer.hold(game_key(id), format::write(game, played));
+        if game.is_solved() && game.is_ranked() {
+            self.offer_best(best_key(id.clues.shape(), game.level()), game.score);
         }
-        let played =
-            summary.filter(|_| now.is_none()).map_or(self.last_played, |summary| summary.played);
-        self.set(game_key(clues), format::write(&game, played));
-        if game.is_solved()
-            && game.is_ranked()
-            && self.best(clues.shape(), game.level()).is_none_or(|best| game.score < best)
-        {
-            self.set(best_key(clues.shape(), game.level()), format::write_score(game.score));
+        self.flush(id);
+    }
+
+    /// The first id for these clues that holds no game.
+    pub(super) fn free_id(&self, mut id: GameId) -> GameId {
+        while self.text(id).is_some() {
+            id = id.next();
         }
-        if summary.is_none() {
-            self.drop_surplus();
-        }
-        game
+        id
+    }
+
+    /// The id under which this page's moves on a game now are.
+    pub(super) fn follow(&mut self, id: GameId) -> GameId {
+        self.reconcile();
+        let moved = self.moved.iter().rfind(|(from, _)| *from == id).map_or(id, |&(_, to)| to);
+        self.moved.clear();
+        moved
     }
 
     /// The readable games, most recent first. A newer release's saves stay where they are until
     /// their key is needed, since that release may be running in another tab.
-    pub fn recent(&mut self) -> Vec<Summary> {
-        let mut keys = self.storage.keys();
-        keys.retain(|key| !self.unsaved.iter().any(|(known, _)| known == key));
-        keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
-        let mut games: Vec<Summary> = Vec::new();
-        for key in keys.iter().filter(|key| key.starts_with(GAME_PREFIX)) {
-            let Some(text) = self.get(key) else { continue };
-            match format::summary(&text) {
-                Some(game) => {
-                    games.insert(games.partition_point(|other| other.played > game.played), game)
+    pub fn recent(&mut self) -> Vec<(GameId, Summary)> {
+        let mut games: Vec<(GameId, Summary)> = Vec::new();
+        for key in self.buffer.keys().iter().filter(|key| key.starts_with(GAME_PREFIX)) {
+            let Some(text) = self.buffer.get(key) else { continue };
+            match game_id(key).zip(format::summary(&text)) {
+                Some((id, game)) => {
+                    self.last_played = self.last_played.max(game.played);
+                    games.insert(
+                        games.partition_point(|(_, it)| it.played > game.played),
+                        (id, game),
+                    );
                 }
-                None if format::is_newer(&text) => self.met_unreadable = true,
+                None if format::is_newer(&text) => self.warning = Some(SaveWarning::SetAside),
                 None => self.set_aside(key, &text),
             }
         }
         games
     }
 
-    /// The game last played on this board.
-    pub fn latest(&mut self, shape: Shape) -> Option<Game> {
-        let games = self.recent();
-        games
-            .iter()
-            .filter(|game| game.clues.shape() == shape)
-            .find_map(|game| self.load(&game.clues))
-    }
-
     pub fn best(&self, shape: Shape, level: Level) -> Option<Score> {
-        format::read_score(&self.get(&best_key(shape, level))?)
+        format::read_score(&self.buffer.get(&best_key(shape, level))?)
     }
 
-    fn drop_surplus(&mut self) {
-        let games = self.recent();
-        let oldest_first = || games.iter().skip(1).rev();
-        let finished = oldest_first().filter(|game| game.left == 0);
-        let unstarted = oldest_first().filter(|game| !game.started && game.left > 0);
-        for game in finished.chain(unstarted).take(games.len().saturating_sub(KEPT_GAMES)) {
-            let key = game_key(&game.clues);
-            self.unsaved.retain(|(known, _)| *known != key);
-            if !self.protected.contains(&key) {
-                self.storage.remove(&key);
+    fn offer_best(&mut self, key: String, score: Score) {
+        let best = self.buffer.get(&key).and_then(|text| format::read_score(&text));
+        if best.is_none_or(|best| score < best) {
+            self.buffer.hold(key, format::write_score(score));
+        }
+    }
+
+    /// Frees an unreadable save's key, keeping the text under another.
+    fn set_aside(&mut self, key: &str, text: &str) {
+        self.warning = Some(SaveWarning::SetAside);
+        let storage = &mut self.buffer.storage;
+        let mut copies = (1..).map(|number: usize| format!("aside:{number}:{key}"));
+        let free = copies.find(|copy| storage.get(copy).is_none_or(|there| there == text));
+        if free.is_some_and(|copy| storage.set(&copy, text)) {
+            storage.remove(key);
+        } else if !self.protected.iter().any(|known| known == key) {
+            self.protected.push(key.into());
+        }
+    }
+
+    /// Settles each held write that another tab has overtaken, so that neither side is lost.
+    fn reconcile(&mut self) {
+        while let Some((Held { key, value, base }, stored)) = self.buffer.take_overtaken() {
+            let game = |text: &str| format::read(text).map(|(game, _)| game);
+            let Some((id, ours)) = game_id(&key).zip(game(&value)) else {
+                format::read_score(&value)
+                    .into_iter()
+                    .for_each(|it| self.offer_best(key.clone(), it));
+                continue;
+            };
+            let (theirs, base) = (game(&stored), base.as_deref().and_then(game));
+            let untouched =
+                |it: &Game| base.as_ref().is_some_and(|base| base.history() == it.history());
+            match theirs {
+                Some(theirs) if untouched(&theirs) => self.buffer.hold(key, value),
+                Some(theirs) if untouched(&ours) || theirs.continues(&ours) => {}
+                Some(theirs) if ours.continues(&theirs) => self.buffer.hold(key, value),
+                _ => {
+                    let copy = self.free_id(id);
+                    self.buffer.hold(game_key(copy), value);
+                    self.moved.push((id, copy));
+                    self.warning = Some(SaveWarning::Parted);
+                }
             }
+        }
+    }
+
+    /// Stores the held writes, at the cost of games that are not under way if storage is full.
+    fn flush(&mut self, current: GameId) {
+        self.reconcile();
+        if self.buffer.flush(&self.protected) {
+            return;
+        }
+        let mut spare = self.spare_games(current);
+        spare.reverse();
+        let (finished, unstarted): (Vec<_>, Vec<_>) =
+            spare.into_iter().partition(|(_, game)| game.solved);
+        let mut dropped = Vec::new();
+        for key in finished.into_iter().chain(unstarted).map(|(id, _)| game_key(id)) {
+            let Some(text) = self.buffer.storage.get(&key) else { continue };
+            self.buffer.storage.remove(&key);
+            if self.buffer.flush(&self.protected) {
+                return;
+            }
+            dropped.push((key, text));
+        }
+        // That made no room, so they may as well stay.
+        for (key, text) in dropped {
+            if self.buffer.storage.get(&key).is_none() {
+                self.buffer.storage.set(&key, &text);
+            }
+        }
+    }
+
+    /// The other games that are finished or have no move, most recent first.
+    fn spare_games(&mut self, current: GameId) -> Vec<(GameId, Summary)> {
+        let mut games = self.recent();
+        games.retain(|&(id, game)| {
+            id != current
+                && (game.solved || !game.started)
+                && !self.protected.contains(&game_key(id))
+        });
+        games
+    }
+
+    pub(super) fn drop_surplus(&mut self, current: GameId) {
+        for (id, _) in self.spare_games(current).into_iter().skip(KEPT_GAMES) {
+            self.buffer.remove(&game_key(id));
         }
     }
 }

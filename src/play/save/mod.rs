@@ -1,10 +1,15 @@
 //! Keeps games. `docs/saves.md` describes what is stored.
 
+mod buffer;
 mod format;
 mod library;
+mod moves;
+mod sitting;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-mod tests;
+pub mod tests;
 
+pub use buffer::Storage;
 pub use format::Summary;
-pub use library::{KEPT_GAMES, Library, Storage, SaveWarning};
+pub use library::{KEPT_GAMES, Library, SaveWarning};
+pub use sitting::{Now, Sitting};

@@ -1,24 +1,25 @@
-//! One cell: an input, the rim around it, and what is drawn over it.
+//! One cell: an input, and what is written over it.
 
 use leptos::prelude::*;
 
-use super::typing::{self, Entry};
-use super::{BoardHandle, CellLook, Flag, Mode};
-use crate::words::Locale;
-use crate::rules::{Cell, Digit, Verdict};
+use super::{BoardHandle, Gesture, Mode, typing};
+use crate::rules::{Cell, Digit, Shape};
+use crate::scene::{CellLook, Flag, Geometry, Glyph, Role, Scene, point};
 use crate::ui::render::{effect, handler};
 use crate::ui::settings::{Settings, derive, say_with};
+use crate::words::{Locale, Text, common, names};
 
 #[component]
 pub fn CellView(
     handle: BoardHandle,
     cell: Cell,
     mode: Mode,
-    look: Callback<Cell, CellLook>,
-    on_entry: Option<Callback<(Cell, Entry)>>,
+    scene: Memo<Scene>,
+    tab_stop: Memo<Cell>,
+    on_gesture: Callback<(Cell, Gesture)>,
 ) -> impl IntoView {
     let (shape, node, settings) = (handle.shape, handle.node(cell), Settings::get());
-    let look = Memo::new(move |_| look.run(cell));
+    let look = Memo::new(move |_| scene.read().cell(cell).clone());
     let digit = Memo::new(move |_| look.read().digit);
     let redraw = Trigger::new();
 
@@ -32,19 +33,18 @@ pub fn CellView(
         }
     });
     node.on_load(move |input| {
-        typing::attach(&input, handle, cell, move |entry| {
-            if let Some((on_entry, entry)) = on_entry.zip(entry) {
-                on_entry.run((cell, entry));
-            }
+        typing::attach(&input, handle, cell, move |edit| {
+            edit.into_iter().for_each(|edit| on_gesture.run((cell, Gesture::Edit(edit))));
             redraw.notify();
         });
     });
 
-    let spot = shape.spot(cell);
-    let is_tab_stop = move || mode == Mode::Form || handle.tab_stop() == cell;
+    let centre = Geometry::of(shape).centre(cell);
+    let is_tab_stop = move || mode == Mode::Form || tab_stop.get() == cell;
     let invalid = move || look.with(|look| look.has(Flag::Repeat) || look.has(Flag::Wrong));
+    let colour = move || look.read().colour.map(|colour| colour.digit().to_char().to_string());
     view! {
-        <div class="slot" style=format!("--x:{};--y:{}", spot.x, spot.y)>
+        <div class="slot" style=format!("--x:{};--y:{}", centre.x, centre.y) data-colour=derive(colour)>
             <input
                 class="cell"
                 id=format!("cell_{}", cell.number())
@@ -53,42 +53,63 @@ pub fn CellView(
                 autocomplete="off"
                 node_ref=node
                 tabindex=derive(move || (!is_tab_stop()).then_some("-1"))
-                readonly=derive(move || on_entry.is_none() || look.read().has(Flag::Clue))
+                readonly=derive(move || mode == Mode::ReadOnly || look.read().has(Flag::Clue))
                 disabled=derive(move || look.read().verdict.is_some())
-                aria-label=say_with(move || Some(look.read().label(shape, cell)))
+                aria-label=say_with(move || Some(label(&look.read(), shape, cell)))
                 aria-invalid=derive(move || invalid().then_some("true"))
                 data-state=derive(move || look.read().state())
-                data-verdict=derive(move || look.read().verdict.map(Verdict::name))
-                on:focus=handler(move |_| handle.cursor.set(Some(cell)))
+                data-verdict=derive(move || look.read().verdict_name())
+                on:focus=handler(move |_| {
+                    handle.cursor.set(Some(cell));
+                    on_gesture.run((cell, Gesture::Focus));
+                })
                 // A script's `click()` moves no focus by itself.
-                on:click=handler(move |_| handle.focus(cell))
+                on:click=handler(move |_| {
+                    handle.focus(cell);
+                    on_gesture.run((cell, Gesture::Focus));
+                    on_gesture.run((cell, Gesture::Tap));
+                })
                 on:blur=handler(move |_| {
                     if mode == Mode::Form {
                         handle.cursor.try_set(None);
                     }
                 })
             />
-            <span class="rim"></span>
             <span class="face" aria-hidden="true">
-                {move || face(&look.read(), settings.locale())}
+                {move || face(&look.read(), shape, settings.locale())}
             </span>
         </div>
     }
 }
 
-/// The pencil marks, or the digit in local numerals: an input's own value stays ASCII.
-fn face(look: &CellLook, locale: Locale) -> Vec<impl IntoView + use<>> {
-    let glyph = |digit: Digit, class: &'static str| {
-        let place = format!("grid-area:{}/{}", digit.index() / 3 + 1, digit.index() % 3 + 1);
+/// The small digits, or the cell's own in local numerals: an input's value stays ASCII.
+fn face(look: &CellLook, shape: Shape, locale: Locale) -> Vec<impl IntoView + use<>> {
+    let size = Geometry::of(shape).digit_size;
+    let glyphs = match look.digit {
+        Some(_) if !locale.has_own_numerals() => Vec::new(),
+        Some(digit) => vec![Glyph { digit, at: point(0, 0), size, class: "numeral", role: None }],
+        None => look.glyphs(shape),
+    };
+    let span = |Glyph { digit, at, size, class, role }| {
         view! {
-            <span class=class data-role=look.mark_role(digit) style=place>
+            <span class=class data-role=role.map(Role::name) style=format!("--x:{};--y:{};--size:{size}", at.x, at.y)>
                 {locale.numeral(digit.to_char()).to_string()}
             </span>
         }
     };
-    match look.digit {
-        Some(digit) if locale.numeral('0') != '0' => vec![glyph(digit, "numeral")],
-        Some(_) => Vec::new(),
-        None => look.marks.iter().map(|digit| glyph(digit, "mark")).collect(),
-    }
+    glyphs.into_iter().map(span).collect()
+}
+
+/// The accessible name. A screen reader adds the digit, which is the input's value.
+fn label(look: &CellLook, shape: Shape, cell: Cell) -> Text {
+    let details = [
+        look.has(Flag::Clue).then(names::clue),
+        look.has(Flag::Repeat).then(names::repeated),
+        look.has(Flag::Wrong).then(names::wrong),
+        (look.has(Flag::Selected) && !look.has(Flag::Cursor)).then(names::selected),
+        (!look.marks.is_empty()).then(|| names::marks(look.marks)),
+        (!look.corner.is_empty()).then(|| names::corner_marks(look.corner)),
+        look.colour.map(|colour| names::colour(colour.digit())),
+    ];
+    details.into_iter().flatten().fold(names::cell_name(shape, cell), common::clauses)
 }

@@ -1,21 +1,19 @@
-//! The board view. It is handed facts and emits intents, and serves every page and shape.
+//! The board view. It is handed a scene and tells what was done to it, on every page and shape.
 
 mod cell;
 mod drawing;
-pub mod geometry;
-mod look;
+mod pointer;
 mod typing;
 
-pub use drawing::{Diagram, Drawing};
+pub use drawing::Picture;
 use leptos::prelude::*;
-pub use look::{CellLook, Flag};
-pub use typing::Entry;
+pub use typing::Edit;
 
-use super::settings::say;
-use crate::words::common;
+use super::settings::{derive, say};
 use crate::rules::{Board, Cell, Shape};
+use crate::scene::{Drawing, Geometry, Scene};
+use crate::words::common;
 use cell::CellView;
-use drawing::Lines;
 
 /// How the board takes input.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +22,21 @@ pub enum Mode {
     Form,
     /// Like a grid: the board is one tab stop, and a phone's keyboard stays shut.
     Grid,
+    /// A grid that cannot be changed.
+    ReadOnly,
+}
+
+/// What the user, or a script, did to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Focus,
+    /// The pointer went down, with Ctrl or Shift if `adding`.
+    Press {
+        adding: bool,
+    },
+    Drag,
+    Tap,
+    Edit(Edit),
 }
 
 /// A page's handle on its board's inputs.
@@ -73,23 +86,51 @@ impl BoardHandle {
 pub fn BoardView(
     handle: BoardHandle,
     mode: Mode,
-    /// What a cell shows. Called inside a memo, so it may read signals.
-    look: Callback<Cell, CellLook>,
-    /// Without this the board is read-only.
-    #[prop(optional)]
-    on_entry: Option<Callback<(Cell, Entry)>>,
+    scene: Signal<Scene>,
+    #[prop(default = Callback::new(|_| ()))] on_gesture: Callback<(Cell, Gesture)>,
     /// Drawn over the cells.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let shape = handle.shape;
-    let cell = |cell| view! { <CellView handle cell mode look on_entry /> };
+    let (shape, scene) = (handle.shape, Memo::new(move |_| scene.get()));
+    let (node, tab_stop) =
+        (NodeRef::<leptos::html::Div>::new(), Memo::new(move |_| handle.tab_stop()));
+    node.on_load(move |board| pointer::attach(&board, shape, on_gesture));
+    let cell = |cell| view! { <CellView handle cell mode scene tab_stop on_gesture /> };
     view! {
-        <div class="board" data-shape=shape.name() role="group" aria-label=say(common::board())>
+        <div
+            class="board"
+            data-shape=shape.name()
+            role="group"
+            aria-label=say(common::board())
+            style=proportions(shape)
+            node_ref=node
+        >
+            <Picture shape class="layer" drawing=Drawing::tiles(shape) />
+            <Picture shape class="layer" drawing=derive(move || scene.read().under()) />
             {shape.cells().iter().map(cell).collect_view()}
-            <Lines shape />
+            <Picture shape class="layer" drawing=Drawing::frame(shape) />
+            <Picture shape class="layer over" drawing=derive(move || scene.read().over()) />
             {children.map(|children| children())}
         </div>
     }
     .into_any()
+}
+
+/// The geometry, as variables for the style sheet.
+fn proportions(shape: Shape) -> String {
+    let geometry = Geometry::of(shape);
+    let (size, tile) = (geometry.size(), geometry.tile_size());
+    let corners = geometry
+        .tile_corners()
+        .map(|it| format!("{}% {}%", 50 + it.x * 100 / tile.x, 50 + it.y * 100 / tile.y));
+    format!(
+        "--across:{};--down:{};--tile-across:{};--tile-down:{};--digit:{};--tile:polygon({})",
+        size.x,
+        size.y,
+        tile.x,
+        tile.y,
+        geometry.digit_size,
+        corners.collect::<Vec<_>>().join(",")
+    )
 }

@@ -1,4 +1,4 @@
-//! Turns an input's key, paste, composition and script events into entries.
+//! Turns an input's key, paste, composition and script events into edits.
 
 use std::cell::Cell as Shared;
 use std::rc::Rc;
@@ -7,13 +7,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::BoardHandle;
-use crate::rules::{Cell, Digit, Direction, Shape};
 use crate::formats::text::narrow;
+use crate::rules::{Cell, Digit, Direction, Shape};
 use crate::ui::render::listen;
 
-/// What the user, or a script, did to a cell.
+/// A change to a cell's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Edit {
     /// A digit was typed, pasted or composed, `beside` an unselected digit or not.
     Typed { digit: Digit, beside: Option<Digit> },
     /// Backspace, Delete or cut.
@@ -27,7 +27,7 @@ pub fn attach(
     input: &HtmlInputElement,
     handle: BoardHandle,
     cell: Cell,
-    emit: impl Fn(Option<Entry>) + 'static,
+    emit: impl Fn(Option<Edit>) + 'static,
 ) {
     let typing = Rc::new(Typing {
         input: input.clone(),
@@ -49,7 +49,7 @@ struct Typing {
     cell: Cell,
     /// While an IME composes: the unselected digit that was there at the start, if any.
     composing_beside: Shared<Option<Option<Digit>>>,
-    emit: Box<dyn Fn(Option<Entry>)>,
+    emit: Box<dyn Fn(Option<Edit>)>,
 }
 
 impl Typing {
@@ -66,7 +66,7 @@ impl Typing {
             (_, Some(_)) => {}
             ("keydown", _) => event.dyn_ref().map_or((), |event| self.key_down(event)),
             ("beforeinput", _) => event.dyn_ref().map_or((), |event| self.before_input(event)),
-            _ => (self.emit)(Some(Entry::Set(self.shape().first_digit(&self.input.value())))),
+            _ => (self.emit)(Some(Edit::Set(self.shape().first_digit(&self.input.value())))),
         }
     }
 
@@ -82,8 +82,8 @@ impl Typing {
     fn typed(&self, text: &str, beside: Option<Digit>) {
         let digit = self.shape().first_digit(&text.chars().map(narrow).collect::<String>());
         // What a script left in the input without an event survives a rejected key.
-        let kept = beside.map(|digit| Entry::Set(Some(digit)));
-        (self.emit)(digit.map(|digit| Entry::Typed { digit, beside }).or(kept));
+        let kept = beside.map(|digit| Edit::Set(Some(digit)));
+        (self.emit)(digit.map(|digit| Edit::Typed { digit, beside }).or(kept));
     }
 
     fn key_down(&self, event: &KeyboardEvent) {
@@ -91,7 +91,7 @@ impl Typing {
             // With the caret at the wrong end, these would fire no input event.
             "Backspace" | "Delete" => {
                 event.prevent_default();
-                return (self.emit)(Some(Entry::Erased));
+                return (self.emit)(Some(Edit::Erased));
             }
             // Shift selects, and Alt or Meta walks the history.
             _ if event.shift_key() || event.alt_key() || event.meta_key() => return,
@@ -114,7 +114,7 @@ impl Typing {
         event.prevent_default();
         let kind = event.input_type();
         if kind.starts_with("delete") {
-            (self.emit)(Some(Entry::Erased));
+            (self.emit)(Some(Edit::Erased));
         } else if kind.starts_with("insert") {
             let text = event.data().or_else(|| event.data_transfer()?.get_data("text/plain").ok());
             self.typed(&text.unwrap_or_default(), self.unselected_digit());

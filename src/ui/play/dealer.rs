@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::engine::generate::Generator;
-use crate::words::play as words;
 use crate::engine::logic::Level;
-use crate::formats::route::puzzle_hash;
+use crate::formats::route::{GameId, GameLink};
 use crate::ui::browser;
+use crate::ui::render::effect;
+use crate::words::play as words;
 
 /// A slice ends with the first attempt that finishes after this many milliseconds.
 const SLICE: f64 = 12.0;
@@ -18,11 +19,18 @@ pub struct Dealer {
     store: Store,
     /// The seed of the deal under way. A deal that no longer finds its own here stops.
     under_way: RwSignal<Option<u64>>,
+    /// The level for New: that of the game, until the player picks another.
+    pub level: RwSignal<Level>,
 }
 
 impl Dealer {
     pub fn new(store: Store) -> Self {
-        Self { store, under_way: RwSignal::new(None) }
+        let (level, game) = (
+            RwSignal::new(Level::Easy),
+            Memo::new(move |_| store.id().zip(store.read(|it| it.game().level()))),
+        );
+        effect(move || game.get().into_iter().for_each(|(_, played)| level.set(played)));
+        Self { store, under_way: RwSignal::new(None), level }
     }
 
     pub fn is_busy(self) -> bool {
@@ -39,7 +47,7 @@ impl Dealer {
 
     /// Back returns to the game that this leaves.
     pub fn deal_chosen(self) {
-        self.deal(self.store.next_level.get_untracked(), browser::push_url);
+        self.deal(self.level.get_untracked(), browser::push_url);
     }
 
     fn deal(self, level: Level, set_url: fn(&str)) {
@@ -50,11 +58,12 @@ impl Dealer {
             for attempt in Generator::new(store.shape, level, seed) {
                 if let Some(puzzle) = attempt {
                     self.cancel();
-                    set_url(&puzzle_hash(puzzle.clues()));
-                    return store.open(puzzle);
+                    let id = GameId::first(*puzzle.clues());
+                    set_url(&id.hash());
+                    return store.open(&GameLink::Game(id, puzzle));
                 }
                 if browser::stopwatch() - slice_start > SLICE {
-                    store.message.set(Some(words::dealing()));
+                    store.remark.set(Some(words::dealing()));
                     TimeoutFuture::new(0).await;
                     if self.under_way.try_get_untracked() != Some(Some(seed)) {
                         return;
@@ -63,7 +72,7 @@ impl Dealer {
                 }
             }
             self.cancel();
-            store.message.set(Some(words::deal_failed()));
+            store.remark.set(Some(words::deal_failed()));
         });
     }
 }

@@ -1,36 +1,38 @@
 //! The game page, for either board.
 
-mod actions;
-mod arrows;
+mod bar;
+mod best;
+mod coach;
 mod dealer;
-mod extras;
-mod keys;
-mod looks;
+mod input;
 mod pad;
+mod recent;
+mod share;
 mod store;
-mod timer;
 
 use leptos::prelude::*;
 
-pub use store::Games;
-
 use super::board::{BoardView, Mode};
-use super::controls::{Button, Note, Select, When};
+use super::controls::{Button, Drawer, When};
+use super::icons;
+use super::own::OwnPuzzle;
+use super::paste::PasteOffer;
 use super::render::effect;
-use super::rules_card::RulesCard;
-use super::settings::{Settings, derive, say, say_with};
-use crate::words::{common, play as words};
-use crate::engine::logic::Level;
+use super::rules_card::{RulesCard, rules_shown};
+use super::settings::{derive, say, say_with};
 use crate::formats::route::{Page, Route};
-use crate::rules::{Cell, Shape};
+use crate::play::session::{Intent, Session};
+use crate::rules::{Board, Shape};
+use crate::scene::Scene;
+use crate::words::play as words;
 use dealer::Dealer;
 use store::Store;
 
 #[component]
-pub fn PlayPage(shape: Shape, route: RwSignal<Route>, games: Games) -> impl IntoView {
-    let store = Store::new(shape, games);
+pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
+    let store = Store::new(shape);
     let dealer = Dealer::new(store);
-    keys::listen_for(store);
+    input::listen_for_keys(store);
     effect(move || {
         // The route also changes on the way to another page.
         let route = route.get();
@@ -39,50 +41,50 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>, games: Games) -> impl Into
         }
     });
 
-    let state = move || match store.game.read().as_ref() {
+    let state = Memo::new(move |_| match store.read(|it| it.game().is_solved()) {
         _ if dealer.is_busy() => "dealing",
         None => "none",
-        Some(game) if game.is_solved() => "solved",
-        Some(_) => "playing",
-    };
-    let another = move || {
-        dealer.deal_chosen();
-        // The button is about to go, and would take the focus with it.
-        store.handle.focus(Cell::FIRST);
-    };
+        Some(true) => "solved",
+        Some(false) => "playing",
+    });
+    let rules = rules_shown(shape);
+    effect(move || {
+        if state.get() == "solved" {
+            rules.set(false);
+        }
+    });
+    let scene =
+        move || store.read(Scene::of_game).unwrap_or_else(|| Scene::of(&Board::empty(shape)));
     view! {
         <main
             class="page play"
-            data-state=derive(move || Some(state()))
-            data-hint=derive(move || store.hint.read().as_ref().map(store::ShownHint::stage))
+            data-state=derive(move || Some(state.get()))
+            data-hint=derive(move || store.read(|it| it.hint().map(|hint| hint.stage().name()))?)
+            data-paused=derive(move || store.is(Session::is_paused))
+            data-gathering=derive(move || store.is(|it| it.selection().gathering))
         >
-            <Bar store dealer />
+            <bar::Bar store dealer />
             <BoardView
                 handle=store.handle
                 mode=Mode::Grid
-                look=looks::looks(store)
-                on_entry=Callback::new(move |(cell, entry)| store.enter(cell, entry))
+                scene=derive(scene)
+                on_gesture=Callback::new(move |(cell, gesture)| store.send(input::intent(cell, gesture)))
             >
-                {move || arrows::arrows(store)}
-                <When when=derive(move || store.problem.read().is_some())>
-                    <div class="card problem">
-                        <p id="problem" role="alert">{say_with(move || store.problem.get())}</p>
-                        <a class="button" href=Page::Play(shape).hash()>{say(words::resume())}</a>
-                    </div>
-                </When>
+                <Covers store />
             </BoardView>
             <div class="side">
                 <pad::Pad store />
-                <div class="messages">
-                    <Note id="status" text=say_with(move || Some(store.status())) />
-                    // Not in the keypad's place, where a double tap on the last digit would press it.
-                    <Button id="another" class="button primary" label=words::another() on_press=another />
-                    <Note id="notice" text=say_with(move || store.trouble.get().map(words::trouble)) />
+                <coach::Coach store dealer />
+                <share::PuzzleActions store />
+                <div class="drawers">
+                    <RulesCard shape shown=rules />
+                    <recent::RecentGames store />
+                    <best::BestTimes store />
+                    <share::SharePosition store />
+                    <Drawer id="own" title=words::own_puzzle()><OwnPuzzle /></Drawer>
                 </div>
-                <extras::PuzzleActions store />
-                <RulesCard shape />
-                <extras::Drawers store />
             </div>
+            <PasteOffer instead=true />
         </main>
     }
 }
@@ -90,39 +92,35 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>, games: Games) -> impl Into
 /// Opens the route's puzzle, or else the last game, or else an easy new one.
 fn follow(store: Store, dealer: Dealer, route: &Route) {
     dealer.cancel();
-    match route.puzzle() {
-        Some(Ok(puzzle)) => store.open(puzzle),
-        Some(Err(fault)) => store.refuse(words::bad_link(store.shape, fault)),
+    match route.game() {
+        Some(Ok(link)) => store.open(&link),
+        Some(Err(error)) => store.leave(Some(words::bad_link(store.shape, error))),
         None if store.resume() => {}
-        None => dealer.deal_first(),
+        None => {
+            store.leave(None);
+            dealer.deal_first();
+        }
     }
 }
 
-/// The game's name and time, and the way to a new one.
+/// What lies over the board while there is nothing to play.
 #[component]
-fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
-    let (board, settings) = (words::board_name(store.shape), Settings::get());
-    let level = move || store.game.read().as_ref().map(|game| words::level_name(game.level()));
-    let name =
-        move || Some(level().map_or(board.clone(), |level| words::game_name(board.clone(), level)));
-    let time = derive(move || settings.locale().numerals(&words::clock(store.timer.shown())));
-    let levels = Level::ALL.map(|level| (level.name(), say(words::level_name(level))));
-    let choose =
-        move |name: String| Level::from_name(&name).map_or((), |level| store.next_level.set(level));
+fn Covers(store: Store) -> impl IntoView {
+    let go_on = move || {
+        store.send(Intent::Pause);
+        input::enter_board(store);
+    };
     view! {
-        <div class="bar">
-            <div>
-                <h1>{say_with(name)}</h1>
-                <span id="timer" role="timer" aria-label=say(words::time())>{time}</span>
+        <When when=derive(move || store.problem().is_some())>
+            <div class="card cover problem">
+                <p id="problem" role="alert">{say_with(move || store.problem())}</p>
+                <a class="button" href=Page::Play(store.shape).hash()>{say(words::resume())}</a>
             </div>
-            <Select
-                id="level"
-                label=words::next_level()
-                options=levels.into()
-                value=derive(move || store.next_level.get().name())
-                on_choose=Callback::new(choose)
-            />
-            <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
-        </div>
+        </When>
+        <When when=derive(move || store.is(Session::is_paused))>
+            <div class="cover">
+                <Button id="go-on" class="button primary" icon=icons::PLAY label=words::go_on() on_press=go_on />
+            </div>
+        </When>
     }
 }

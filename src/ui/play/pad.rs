@@ -4,29 +4,31 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::store::Store;
-use crate::play::game::{Game, Move};
-use crate::words::{common, play as words};
+use crate::play::session::{Intent, Session, Tool};
 use crate::rules::Digit;
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, Icon};
+use crate::ui::icons;
 use crate::ui::render::handler;
-use crate::ui::settings::{derive, say};
-
-const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
-const REDO: &str = "M15 5l5 5-5 5M20 10h-11a5 5 0 0 0 0 10h3";
-const ERASE: &str = "M8 5h13v14H8l-6-7zM11 9l6 6M17 9l-6 6";
-const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
-const DOTS: &str =
-    "M4 4h16v16H4zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1";
-const TICK: &str = "M4 13l5 5L20 6";
-const BULB: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
-
-const KEY_IDS: [&str; 9] =
-    ["key_1", "key_2", "key_3", "key_4", "key_5", "key_6", "key_7", "key_8", "key_9"];
+use crate::ui::settings::{Switch, derive, say, say_with};
+use crate::words::{Text, common, hints, names, play as words};
 
 #[component]
 pub fn Pad(store: Store) -> impl IntoView {
-    let unless = move |able: fn(&Game) -> bool| {
-        derive(move || !store.game.read().as_ref().is_some_and(able))
+    let able = move |able: fn(&Session) -> bool| derive(move || !store.is(able));
+    let tool = move |id, icon, label: Text, intent| {
+        view! { <Button id class="tool" icon label on_press=move || store.send(intent) /> }
+    };
+    let next_hint =
+        derive(move || store.read(|it| hints::next_press(it.hint())).unwrap_or_else(words::hint));
+    let done = move || {
+        String::from_iter(
+            store
+                .shape
+                .digits()
+                .filter(|it| remaining(store, it) == Some(0))
+                .iter()
+                .map(Digit::to_char),
+        )
     };
     view! {
         // A press must not take the focus from the board, or typing would stop working.
@@ -35,50 +37,94 @@ pub fn Pad(store: Store) -> impl IntoView {
                 class="keypad"
                 role="group"
                 aria-label=say(words::keypad())
-                data-notes=derive(move || store.notes.get())
-                data-done=derive(move || done(store))
+                data-shape=store.shape.name()
+                data-tool=derive(move || store.read(|it| it.tool().name()))
+                data-done=derive(done)
             >
                 {store.shape.digits().iter().map(|digit| key(store, digit)).collect_view()}
             </div>
-            <strong id="finish">{say(words::solved())}</strong>
             <div class="tools">
-                <Button id="undo" class="tool" icon=UNDO label=words::undo() idle=unless(Game::can_undo) on_press=move || store.undo() />
-                <Button id="redo" class="tool" icon=REDO label=words::redo() idle=unless(Game::can_redo) on_press=move || store.redo() />
-                <Button id="erase" class="tool" icon=ERASE label=words::erase() on_press=move || store.press(None, false) />
-                <Button
-                    id="notes"
-                    class="tool"
-                    icon=PENCIL
-                    label=words::notes()
-                    pressed=derive(move || store.notes.get())
-                    on_press=move || store.toggle_notes()
-                />
-                <Button id="fill-notes" class="tool" icon=DOTS label=words::fill_notes() on_press=move || store.play(Move::FillMarks) />
-                <Button id="check" class="tool" icon=TICK label=common::check() on_press=move || store.check() />
-                <Button id="hint" class="tool" icon=BULB label=words::hint() on_press=move || store.advance_hint() />
+                <Button id="undo" class="tool" icon=icons::UNDO label=words::undo() idle=able(|it| it.game().can_undo()) on_press=move || store.send(Intent::Undo) />
+                <Button id="redo" class="tool" icon=icons::REDO label=words::redo() idle=able(|it| it.game().can_redo()) on_press=move || store.send(Intent::Redo) />
+                {tool("erase", icons::ERASE, words::erase(), Intent::Erase)}
+                {toggle(store, "notes", icons::PENCIL, words::notes(), Intent::Tool(Tool::Candidate))}
+                {tool("fill-notes", icons::DOTS, words::fill_notes(), Intent::FillMarks)}
+                {tool("check", icons::TICK, common::check(), Intent::Check)}
+                <Button id="hint" class="tool" icon=icons::BULB label=next_hint on_press=move || store.send(Intent::Hint) />
             </div>
+            <MoreTools store />
         </div>
     }
 }
 
-fn key(store: Store, digit: Digit) -> impl IntoView {
+/// The tools for experts, which stay out for a player who has asked for them.
+#[component]
+fn MoreTools(store: Store) -> impl IntoView {
+    let shown = Switch::load("more-tools", false);
+    let toggled = move |event: &web_sys::Event| {
+        shown.set(event_target::<web_sys::Element>(event).has_attribute("open"))
+    };
     view! {
-        <Button
-            id=KEY_IDS[digit.index()]
-            class="key"
-            label=common::number(digit)
-            on_press=move || store.press(Some(digit), false)
-        />
+        <details id="more-tools" open=untrack(|| shown.get()) on:toggle=handler(toggled)>
+            <summary class="tool" aria-label=say(words::more_tools())>
+                <Icon path=icons::MORE />
+                <span>{say(words::more())}</span>
+            </summary>
+            <div class="tools">
+                {toggle(store, "digit-first", icons::FIRST, words::digit_first(), Intent::DigitFirst)}
+                {toggle(store, "select", icons::GATHER, words::gather(), Intent::Gather)}
+                {toggle(store, "corner", icons::CORNER, words::corner(), Intent::Tool(Tool::Corner))}
+                {toggle(store, "colour", icons::DROP, words::colours(), Intent::Tool(Tool::Colour))}
+            </div>
+        </details>
     }
 }
 
-/// The digits that every complete group holds, run together. The honeycomb never has any.
-fn done(store: Store) -> String {
-    let (game, groups) = (store.game.read(), store.shape.complete_groups());
-    let Some(game) = game.as_ref().filter(|_| !groups.is_empty()) else { return String::new() };
-    let is_done = |digit| {
-        let cells = game.position().board.cells_holding(digit);
-        groups.iter().all(|group| group.cells.meets(cells))
+fn toggle(
+    store: Store,
+    id: &'static str,
+    icon: &'static str,
+    label: Text,
+    intent: Intent,
+) -> impl IntoView {
+    let is_on = move |session: &Session| match intent {
+        Intent::Tool(tool) => session.tool() == tool,
+        Intent::DigitFirst => session.is_digit_first(),
+        _ => session.selection().gathering,
     };
-    store.shape.digits().filter(is_done).iter().map(Digit::to_char).collect()
+    let pressed = derive(move || store.is(is_on));
+    view! { <Button id class="tool" icon label pressed on_press=move || store.send(intent) /> }
+}
+
+fn remaining(store: Store, digit: Digit) -> Option<usize> {
+    store.read(|session| session.remaining(digit))?
+}
+
+fn key(store: Store, digit: Digit) -> impl IntoView {
+    let left = Memo::new(move |_| remaining(store, digit));
+    let colouring = Memo::new(move |_| store.is(|it| it.tool() == Tool::Colour));
+    let chosen = move || {
+        store.read(|it| it.is_digit_first().then(|| (it.brush() == Some(digit)).to_string()))?
+    };
+    let label = move || match left.get() {
+        _ if colouring.get() => names::colour(digit),
+        Some(left) => words::remaining(digit, left),
+        None => common::number(digit),
+    };
+    // The count is an attribute, so that a key's text stays its digit.
+    view! {
+        <button
+            type="button"
+            id=format!("key_{}", digit.value())
+            class="key"
+            aria-label=say_with(move || Some(label()))
+            aria-pressed=derive(chosen)
+            data-left=say_with(move || left.get().filter(|&left| left > 0).map(common::number))
+            data-done=derive(move || left.get() == Some(0))
+            data-colour=derive(move || colouring.get().then(|| digit.value().to_string()))
+            on:click=handler(move |_| store.send(Intent::Key(digit)))
+        >
+            {say(common::number(digit))}
+        </button>
+    }
 }

@@ -1,193 +1,162 @@
-//! The game page's state, kept in step with storage.
+//! The shell around a game: it hands intents to the headless sitting, and signals what changed.
 
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::timer::Timer;
-use crate::play::game::{Game, Hint};
-use crate::words::Text;
-use crate::engine::logic::Level;
-use crate::formats::route::puzzle_hash;
-use crate::rules::{Board, Shape};
-use crate::play::save::{Library, Summary, SaveWarning};
-use crate::engine::solve::Puzzle;
+use crate::formats::route::{GameId, GameLink};
+use crate::play::save::{Library, Now, Sitting};
+use crate::play::session::{Intent, Select, Session};
+use crate::rules::Shape;
 use crate::ui::board::BoardHandle;
 use crate::ui::browser::{self, LocalStorage};
-use crate::ui::render::listen;
-use crate::ui::settings::Switch;
+use crate::ui::games::{Games, now};
+use crate::ui::render::{effect, keep, listen};
+use crate::ui::settings::Settings;
+use crate::words::Text;
 
-/// The saved games. This outlives the page, since it holds what storage would not take.
-#[derive(Clone, Copy)]
-pub struct Games(StoredValue<Library<LocalStorage>>);
-
-impl Games {
-    pub fn new() -> Self {
-        Self(StoredValue::new(Library::new(LocalStorage)))
-    }
-
-    pub fn with<T>(self, task: impl FnOnce(&mut Library<LocalStorage>) -> T) -> T {
-        task(&mut self.0.write_value())
-    }
-}
-
-#[derive(Clone)]
-pub struct ShownHint {
-    pub hint: Hint,
-    /// The reasoning is shown, and not just where to look.
-    pub explained: bool,
-}
-
-impl ShownHint {
-    pub fn stage(&self) -> &'static str {
-        match self.hint {
-            Hint::Wrong(_) => "wrong",
-            Hint::Reveal(_) => "stalled",
-            Hint::Step(_) if self.explained => "reason",
-            Hint::Step(_) => "look",
-        }
-    }
-}
+/// Time spent thinking is saved this often, in milliseconds.
+const SAVE_TIME_EVERY: u32 = 2000;
 
 #[derive(Clone, Copy)]
 pub struct Store {
     pub shape: Shape,
-    pub games: Games,
     pub handle: BoardHandle,
-    pub timer: Timer,
-    pub game: RwSignal<Option<Game>>,
-    /// Why there is no game.
-    pub problem: RwSignal<Option<Text>>,
-    pub hint: RwSignal<Option<ShownHint>>,
-    /// The hint that was counted last. Seeing it again is free.
-    pub last_hint: StoredValue<Option<Hint>>,
-    /// The board at the last Check. Wrong entries stay crossed out until they change.
-    pub checked: RwSignal<Option<Board>>,
-    /// The answer to the last action.
-    pub message: RwSignal<Option<Text>>,
-    pub trouble: RwSignal<Option<SaveWarning>>,
-    /// The other saved games.
-    pub recent: RwSignal<Vec<Summary>>,
-    /// The level for New: that of the game, until the player picks another.
-    pub next_level: RwSignal<Level>,
-    pub notes: RwSignal<bool>,
-    pub mark_repeats: Switch,
+    /// What the page itself has to say, as that it has copied something. The next intent ends it.
+    pub remark: RwSignal<Option<Text>>,
+    /// The game, or why there is none.
+    sitting: RwSignal<Result<Sitting, Option<Text>>>,
+    games: Games,
+    settings: Settings,
 }
 
 impl Store {
-    pub fn new(shape: Shape, games: Games) -> Self {
-        let store = Self {
-            shape,
-            games,
-            handle: BoardHandle::new(shape),
-            timer: Timer::new(),
-            game: RwSignal::new(None),
-            problem: RwSignal::new(None),
-            hint: RwSignal::new(None),
-            last_hint: StoredValue::new(None),
-            checked: RwSignal::new(None),
-            message: RwSignal::new(None),
-            trouble: RwSignal::new(None),
-            recent: RwSignal::new(Vec::new()),
-            next_level: RwSignal::new(Level::Easy),
-            notes: RwSignal::new(false),
-            mark_repeats: Switch::load("mark-repeats", true),
-        };
-        listen(&document(), "visibilitychange", move |_| store.save_time());
-        listen(&window(), "pagehide", move |_| store.save_time());
+    pub fn new(shape: Shape) -> Self {
+        let (sitting, remark) = (RwSignal::new(Err(None)), RwSignal::new(None));
+        let (games, settings) = (Games::get(), Settings::get());
+        let store =
+            Self { shape, handle: BoardHandle::new(shape), remark, sitting, games, settings };
+        listen(&document(), "visibilitychange", move |_| {
+            store.apply(Intent::Visible(!browser::is_hidden()))
+        });
+        listen(&window(), "pagehide", move |_| store.apply(Intent::Tick));
         listen(&window(), "storage", move |_| store.catch_up());
-        on_cleanup(move || store.save_time());
+        on_cleanup(move || store.apply(Intent::Tick));
+        keep(Interval::new(SAVE_TIME_EVERY, move || {
+            if untrack(|| store.is(Session::is_running)) {
+                store.apply(Intent::Tick);
+            }
+        }));
+        effect(move || store.apply(Intent::Aids(settings.aids())));
+
+        let has_moved =
+            Memo::new(move |before| before == Some(&true) || store.is(|it| it.game().can_undo()));
+        effect(move || has_moved.get().then(browser::ask_to_persist).unwrap_or_default());
         store
     }
 
-    /// Shows a game. What was said about another position goes.
-    fn show(self, game: Option<Game>) {
-        let state = |game: &Option<Game>| game.as_ref().map(|game| game.position().without_marks());
-        if state(&game) != state(&self.game.read_untracked()) {
-            self.hint.set(None);
-            self.message.set(None);
-        }
-        if game.is_none() {
-            self.checked.set(None);
-        }
-        let playing = game.as_ref().is_some_and(|game| !game.is_solved());
-        self.timer.restart(game.as_ref().map_or(0, |game| game.score.milliseconds), playing);
-        self.trouble.set(self.games.with(|games| games.trouble()));
-        self.game.set(game);
+    pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> Option<T> {
+        self.sitting.read().as_ref().ok().map(|sitting| look(sitting.session()))
     }
 
-    /// Changes the game and saves it at once. `now` makes it the most recent.
-    fn update(self, now: Option<u64>, change: &dyn Fn(&mut Game)) {
-        let Some(game) = self.game.get_untracked() else { return };
-        let elapsed = self.timer.unbanked();
-        let game = self.games.with(|games| {
-            games.update(&game, now, &mut |game| {
-                game.add_time(elapsed);
-                change(game);
+    pub fn is(self, test: impl FnOnce(&Session) -> bool) -> bool {
+        self.read(test).unwrap_or(false)
+    }
+
+    pub fn id(self) -> Option<GameId> {
+        self.sitting.read().as_ref().ok().map(Sitting::id)
+    }
+
+    pub fn problem(self) -> Option<Text> {
+        self.sitting.read().as_ref().err()?.clone()
+    }
+
+    /// Carries out what the player asked for.
+    pub fn send(self, intent: Intent) {
+        self.remark.set(None);
+        self.apply(intent);
+    }
+
+    fn apply(self, intent: Intent) {
+        self.change(&|sitting, games| {
+            sitting.apply(games, intent, now());
+            true
+        });
+    }
+
+    fn catch_up(self) {
+        self.change(&|sitting, games| sitting.catch_up(games));
+    }
+
+    /// `change` returns whether there is anything new to show.
+    fn change(self, change: &dyn Fn(&mut Sitting, &mut Library<LocalStorage>) -> bool) {
+        self.sitting.maybe_update(|sitting| {
+            let Ok(sitting) = sitting else { return false };
+            let (id, changed) = (sitting.id(), self.games.with(|games| change(sitting, games)));
+            // Another tab has parted from this one.
+            if id != sitting.id() && browser::hash().starts_with(&id.hash()) {
+                browser::replace_url(&sitting.id().hash());
+            }
+            changed
+        });
+    }
+
+    /// Leaves the game for the one that `find` gives. Returns that one's id.
+    fn switch(
+        self,
+        find: &dyn Fn(&mut Library<LocalStorage>, Now) -> Option<Sitting>,
+    ) -> Option<GameId> {
+        self.send(Intent::Tick);
+        let found = self.games.with(|games| find(games, now()))?;
+        let id = found.id();
+        self.sitting.update(|sitting| {
+            *sitting = Ok(match sitting {
+                Ok(earlier) => found.after(earlier),
+                Err(_) => found,
+            });
+        });
+        self.apply(Intent::Aids(untrack(|| self.settings.aids())));
+        self.apply(Intent::Visible(!browser::is_hidden()));
+        if let Some(cell) =
+            self.handle.cursor.get_untracked().filter(|_| browser::has_focus(".cell"))
+        {
+            self.apply(Intent::Select(Select::Focus(cell)));
+        }
+        self.games.notify();
+        Some(id)
+    }
+
+    pub fn open(self, link: &GameLink) {
+        let opened = self.switch(&|games, now| {
+            Some(match link.clone() {
+                GameLink::Game(id, puzzle) => Sitting::open(games, id, puzzle, now),
+                GameLink::Shared(puzzle, snapshot) => {
+                    Sitting::receive(games, puzzle, snapshot, now)
+                }
             })
         });
-        self.show(Some(game));
-    }
-
-    pub fn change(self, change: &dyn Fn(&mut Game)) {
-        self.update(Some(browser::now()), change);
-    }
-
-    fn save_time(self) {
-        self.update(None, &|_| ());
-    }
-
-    /// Shows what another tab has saved. It writes nothing, or the tabs would answer each other.
-    fn catch_up(self) {
-        let Some(shown) = self.game.get_untracked() else { return };
-        let stored = self.games.with(|games| games.load(shown.puzzle().clues()));
-        if stored.as_ref().is_some_and(|stored| *stored != shown) {
-            self.show(stored);
+        if let Some(id) =
+            opened.filter(|id| !matches!(link, GameLink::Game(asked, _) if asked == id))
+        {
+            browser::replace_url(&id.hash());
         }
-        self.list_recent();
-    }
-
-    fn list_recent(self) {
-        let current = self.game.read_untracked().as_ref().map(|game| *game.puzzle().clues());
-        let mut recent = self.games.with(Library::recent);
-        recent.retain(|game| Some(game.clues) != current);
-        self.recent.set(recent);
-        self.trouble.set(self.games.with(|games| games.trouble()));
-    }
-
-    fn leave(self, problem: Option<Text>) {
-        self.save_time();
-        self.show(None);
-        self.problem.set(problem);
-    }
-
-    fn begin(self, game: Game) {
-        self.next_level.set(game.level());
-        self.last_hint.set_value(None);
-        self.show(Some(game));
-        self.change(&|_| ());
-        self.list_recent();
-    }
-
-    pub fn open(self, puzzle: Puzzle) {
-        self.leave(None);
-        self.begin(
-            self.games
-                .with(|games| games.load(puzzle.clues()))
-                .unwrap_or_else(|| Game::new(puzzle)),
-        );
     }
 
     /// Returns whether there was a game to resume.
     pub fn resume(self) -> bool {
-        self.leave(None);
-        let Some(game) = self.games.with(|games| games.latest(self.shape)) else { return false };
+        let resumed = self.switch(&|games, now| Sitting::resume(games, self.shape, now));
         // With the puzzle in the address, a reload and Back return to this game in this tab.
-        browser::replace_url(&puzzle_hash(game.puzzle().clues()));
-        self.begin(game);
-        true
+        resumed.inspect(|id| browser::replace_url(&id.hash())).is_some()
     }
 
-    pub fn refuse(self, problem: Text) {
-        self.leave(Some(problem));
-        self.list_recent();
+    pub fn replay(self) {
+        let finished = self.sitting.get_untracked().ok();
+        let again = self.switch(&|games, now| Some(finished.as_ref()?.afresh(games, now)));
+        again.inspect(|id| browser::push_url(&id.hash()));
+    }
+
+    /// Leaves the game, with the reason that there is no other.
+    pub fn leave(self, problem: Option<Text>) {
+        self.send(Intent::Tick);
+        self.sitting.set(Err(problem));
     }
 }

@@ -5,11 +5,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, File, HtmlInputElement};
 
 use super::SourceStore;
-use crate::play::collection::{Action, MAX_BYTES, MAX_MIB};
-use crate::words::import as words;
 use crate::formats::text::decode;
+use crate::play::collection::{Action, MAX_BYTES, MAX_MIB};
 use crate::ui::render::{handler, listen};
 use crate::ui::settings::say;
+use crate::words::import as words;
 
 fn read(source: SourceStore, file: File) {
     if file.size() > MAX_BYTES as f64 {

@@ -5,11 +5,11 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::SourceStore;
 use crate::play::collection::Action;
-use crate::words::import as words;
 use crate::rules::ascii_numeral;
 use crate::ui::controls::{Button, When};
 use crate::ui::render::handler;
 use crate::ui::settings::{derive, say, say_with};
+use crate::words::import as words;
 
 #[component]
 pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {

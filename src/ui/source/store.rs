@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::play::collection::{Action, Collection, Desk, Keeper, Kept, Source};
-use crate::words::{Text, common, import as words};
 use crate::ui::browser::SessionStorage;
+use crate::words::{Text, common, import as words};
 
 /// A desk that outlives the page that shows it, also where storage is denied.
 pub struct Held(ArcRwSignal<State>);

@@ -5,9 +5,9 @@ use web_sys::{Event, InputEvent};
 
 use super::SourceStore;
 use crate::play::collection::{Action, MAX_BOX_BYTES};
-use crate::words::Text;
 use crate::ui::render::{effect, handler};
 use crate::ui::settings::say;
+use crate::words::Text;
 
 #[component]
 pub fn TextBox(id: &'static str, label: Text, source: SourceStore) -> impl IntoView {

@@ -10,10 +10,10 @@ use super::browser;
 use super::controls::{Button, Note, When, copy};
 use super::settings::{derive, say, say_with};
 use super::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
-use crate::play::collection::Action;
-use crate::words::{common, import, validator as words};
-use crate::rules::Shape;
 use crate::formats::validate::to_json;
+use crate::play::collection::Action;
+use crate::rules::Shape;
+use crate::words::{common, import, validator as words};
 use report::ReportView;
 use store::Store;
 
@@ -40,7 +40,7 @@ pub fn ValidatorPage() -> impl IntoView {
     view! {
         <main class="page validator" data-several=derive(move || source.collection.read().count() > 1)>
             <div class="side">
-                <h1>{say(words::title())}</h1>
+                <h1 tabindex="-1">{say(words::title())}</h1>
                 <p class="quiet">{say(words::instructions())}</p>
                 <TextBox id="board-text" label=words::board_text() source />
                 <div class="actions">
@@ -59,8 +59,8 @@ pub fn ValidatorPage() -> impl IntoView {
             <div id="preview" data-refused=derive(move || store.outcome.read().is_err())>
                 <BoardView
                     handle=BoardHandle::new(Shape::Classic)
-                    mode=Mode::Grid
-                    look=Callback::new(move |cell| store.look(cell))
+                    mode=Mode::ReadOnly
+                    scene=derive(move || store.scene())
                 />
             </div>
         </main>
@@ -76,13 +76,13 @@ fn Offers(store: Store) -> impl IntoView {
         import::trouble(collection.original()).filter(|_| collection.count() > 0)
     };
     let rewrite = move |action| {
-        browser::focus("report");
+        browser::focus("#report");
         source.apply(action);
     };
     let bring_back = move || {
         source.apply(Action::BringBack);
         if !source.has_earlier() {
-            browser::focus("report");
+            browser::focus("#report");
         }
     };
     view! {

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use web_sys::{Element, FocusEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::store::Store;
-use crate::words::{Text, common, import, validator as words};
-use crate::rules::{Repeat, Shape};
 use crate::formats::text::{BYTE_ORDER_MARK, is_not_text};
+use crate::formats::validate::InputError;
+use crate::rules::{Repeat, Shape};
 use crate::ui::controls::Icon;
 use crate::ui::render::handler;
 use crate::ui::settings::{derive, say, say_with};
-use crate::formats::validate::InputError;
+use crate::words::{Text, common, import, validator as words};
 
 const TICK: &str = "M12 3a9 9 0 1 0 .01 0zM8 12.5l3 3 5-6";
 const CROSS: &str = "M12 3a9 9 0 1 0 .01 0zM9 9l6 6M15 9l-6 6";

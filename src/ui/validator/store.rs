@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::words::{play, validator as words};
+use crate::engine::solve::Puzzle;
 use crate::formats::import::ImportError;
 use crate::formats::route::puzzle_hash;
-use crate::rules::{Board, Cell, CellSet, Repeat, Shape};
-use crate::engine::solve::Puzzle;
-use crate::ui::board::{CellLook, Flag};
+use crate::formats::validate::{Outcome, Report, validate};
+use crate::rules::{Board, Repeat, Shape};
+use crate::scene::{Flag, Scene};
 use crate::ui::browser;
 use crate::ui::render::effect;
 use crate::ui::source::{Held, SourceStore};
-use crate::formats::validate::{Outcome, Report, validate};
+use crate::words::{play, validator as words};
 
 /// Counting stops here, which keeps the answer immediate.
 const MOST_SOLUTIONS: usize = 1000;
@@ -89,17 +89,16 @@ impl Store {
         }
     }
 
-    pub fn look(self, cell: Cell) -> CellLook {
-        let lit = self.pointed.get().or(self.picked.get());
-        let is_lit =
-            |cells: fn(Repeat) -> CellSet| lit.is_some_and(|lit| cells(lit).contains(cell));
+    pub fn scene(self) -> Scene {
         let preview = || self.offer.get().filter(|board| board.shape() == Shape::Classic);
-        CellLook::of(self.board().or_else(preview).and_then(|board| board.get(cell)))
-            .flag(
-                Flag::Repeat,
-                self.repeats.read().iter().any(|repeat| repeat.cells.contains(cell)),
-            )
-            .flag(Flag::Area, is_lit(|lit| lit.group.cells))
-            .flag(Flag::Evidence, is_lit(|lit| lit.cells))
+        let mut scene =
+            Scene::of(&self.board().or_else(preview).unwrap_or(Board::empty(Shape::Classic)));
+        self.repeats.read().iter().for_each(|repeat| scene.flag(repeat.cells, Flag::Repeat));
+        if let Some(lit) = self.pointed.get().or(self.picked.get()) {
+            scene.flag(lit.group.cells, Flag::Area);
+            scene.flag(lit.cells, Flag::Evidence);
+            scene.show_repeats(&[lit]);
+        }
+        scene
     }
 }

@@ -69,6 +69,10 @@ impl Locale {
         local.unwrap_or(symbol)
     }
 
+    pub fn has_own_numerals(self) -> bool {
+        self.numeral('0') != '0'
+    }
+
     pub fn numerals(self, text: &str) -> String {
         text.chars().map(|symbol| self.numeral(symbol)).collect()
     }

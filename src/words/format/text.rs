@@ -31,9 +31,13 @@ impl Text {
     }
 
     /// For terminals and JSON, which want no invisible marks.
+    pub fn plain(&self, language: Language) -> String {
+        self.render(Locale { language, local_numerals: false })
+            .replace(['\u{2066}', '\u{2069}'], "")
+    }
+
     pub fn plain_english(&self) -> String {
-        let english = Locale { language: Language::English, local_numerals: false };
-        self.render(english).replace(['\u{2066}', '\u{2069}'], "")
+        self.plain(Language::English)
     }
 
     pub fn render(&self, locale: Locale) -> String {

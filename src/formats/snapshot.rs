@@ -1,0 +1,92 @@
+//! A player's entries and notes as a short text that is safe in a link.
+//!
+//! Cells are parted by `-`, in reading order, and empty ones at the end are left off. Within a
+//! cell each letter is followed by its digits: `e` the entry, `n` marks that list every candidate,
+//! `m` other marks, `c` corner marks and `k` the colour.
+
+use std::fmt;
+
+use crate::rules::{Digit, DigitSet, Shape};
+
+/// One of a few cell colours, which the keypad's first digits stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(Digit);
+
+impl Colour {
+    pub const COUNT: usize = 6;
+
+    pub fn of(digit: Digit) -> Option<Self> {
+        (digit.value() <= Self::COUNT).then_some(Self(digit))
+    }
+
+    pub fn digit(self) -> Digit {
+        self.0
+    }
+}
+
+/// What a player has written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Jotting {
+    pub digit: Option<Digit>,
+    pub marks: DigitSet,
+    /// The marks list every candidate, so what they lack is ruled out.
+    pub complete: bool,
+    pub corner: DigitSet,
+    pub colour: Option<Colour>,
+}
+
+/// A jotting for each cell of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot(pub Vec<Jotting>);
+
+impl Snapshot {
+    pub fn parse(text: &str, shape: Shape) -> Option<Self> {
+        let count = shape.cells().len();
+        let cells = text.split('-').take(count + 1).map(|cell| Jotting::parse(cell, shape));
+        let mut cells: Vec<Jotting> = cells.collect::<Option<_>>()?;
+        (cells.len() <= count).then(|| {
+            cells.resize(count, Jotting::default());
+            Self(cells)
+        })
+    }
+}
+
+impl Jotting {
+    fn parse(text: &str, shape: Shape) -> Option<Self> {
+        let (mut jotting, mut letter) = (Self::default(), None);
+        for symbol in text.chars() {
+            match (shape.read_cell(symbol).flatten(), letter) {
+                (None, _) if "enmck".contains(symbol) => letter = Some(symbol),
+                (Some(digit), Some('e')) if jotting.digit.is_none() => jotting.digit = Some(digit),
+                (Some(digit), Some(kind @ ('n' | 'm'))) => {
+                    jotting.marks.insert(digit);
+                    jotting.complete = kind == 'n';
+                }
+                (Some(digit), Some('c')) => jotting.corner.insert(digit),
+                (Some(digit), Some('k')) => jotting.colour = Some(Colour::of(digit)?),
+                _ => return None,
+            }
+        }
+        Some(jotting)
+    }
+}
+
+impl fmt::Display for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        for jotting in &self.0 {
+            let parts = [
+                ('e', DigitSet::from_iter(jotting.digit)),
+                (if jotting.complete { 'n' } else { 'm' }, jotting.marks),
+                ('c', jotting.corner),
+                ('k', DigitSet::from_iter(jotting.colour.map(Colour::digit))),
+            ];
+            for (letter, digits) in parts.into_iter().filter(|(_, digits)| !digits.is_empty()) {
+                text.push(letter);
+                text.extend(digits.iter().map(Digit::to_char));
+            }
+            text.push('-');
+        }
+        f.write_str(text.trim_end_matches('-'))
+    }
+}

@@ -1,0 +1,47 @@
+//! The scene of a game in progress.
+
+use super::{Flag, Role, Scene};
+use crate::play::session::Session;
+use crate::rules::{Board, CellSet, DigitSet};
+
+impl Scene {
+    pub fn of_game(session: &Session) -> Self {
+        let (game, selection) = (session.game(), session.selection());
+        let board = game.state().board;
+        if session.is_paused() {
+            return Self::of(&Board::empty(board.shape()));
+        }
+        let mut scene = Self::of(&board);
+        for cell in board.shape().cells() {
+            let (look, notes) = (scene.edit(cell), game.state().notes(cell));
+            (look.marks, look.corner, look.colour) =
+                (session.marks(cell), notes.corner, notes.colour);
+        }
+        scene.flag(game.puzzle().clues().filled(), Flag::Clue);
+        scene.flag(CellSet::from_iter(selection.cursor()), Flag::Cursor);
+        scene.flag(session.wrong(), Flag::Wrong);
+        scene.show_repeats(&session.repeats());
+        match session.hint() {
+            // A hint's colours should be the only ones on the board.
+            Some(shown) => scene.show_hint(shown, &board),
+            None if game.is_solved() => {}
+            None => scene.show_choice(session, &board),
+        }
+        scene
+    }
+
+    fn show_choice(&mut self, session: &Session, board: &Board) {
+        let cells = session.selection().cells();
+        self.flag(cells, Flag::Selected);
+        if let Some(cell) = cells.only().filter(|_| session.brush().is_none()) {
+            self.guide(cell);
+        }
+        if let Some(digit) = session.lit_digit() {
+            self.flag(board.cells_holding(digit), Flag::Same);
+            for cell in board.blanks() {
+                let look = self.edit(cell);
+                look.cast(DigitSet::of(digit) & (look.marks | look.corner), Role::Same);
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What one cell shows.
+
+use super::geometry::{Geometry, Point, point};
+use crate::formats::snapshot::Colour;
+use crate::rules::{Digit, DigitSet, Shape, Verdict};
+
+/// A word in a cell's `data-state`. The style sheet decides how each looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Clue,
+    Cursor,
+    Selected,
+    /// Shares a group with the cursor.
+    Peer,
+    /// Holds the cursor's digit, or the one chosen first.
+    Same,
+    Repeat,
+    Wrong,
+    /// In the groups that a hint or a violation is about.
+    Area,
+    /// Carries the argument of a hint or a violation.
+    Evidence,
+    /// What a hint changes.
+    Target,
+    /// The words refer to it by its number.
+    Named,
+}
+
+impl Flag {
+    const NAMES: [&str; 11] = [
+        "clue", "cursor", "selected", "peer", "same", "repeat", "wrong", "area", "evidence",
+        "target", "named",
+    ];
+}
+
+/// A mark's part in a hint. Each has a shape of its own, besides its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Part of the pattern.
+    Key,
+    /// True, or false, if what the explanation supposes is so.
+    True,
+    False,
+    /// What the hint places, or rules out.
+    Placed,
+    Struck,
+    /// Ruled out earlier, which the reason depends on.
+    Earlier,
+    /// The player's mark, which would only be in the way.
+    Idle,
+    /// Outside a hint: the digit that is lit.
+    Same,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Key => "key",
+            Self::True => "true",
+            Self::False => "false",
+            Self::Placed => "placed",
+            Self::Struck => "struck",
+            Self::Earlier => "earlier",
+            Self::Idle => "idle",
+            Self::Same => "same",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CellLook {
+    pub digit: Option<Digit>,
+    /// A cell with a verdict is disabled.
+    pub verdict: Option<Verdict>,
+    pub marks: DigitSet,
+    /// Candidates that a hint shows, and that are not among the player's marks.
+    pub lent: DigitSet,
+    pub corner: DigitSet,
+    pub colour: Option<Colour>,
+    pub(super) flags: u16,
+    pub(super) roles: [Option<Role>; crate::rules::MAX_DIGITS],
+}
+
+/// A small digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glyph {
+    pub digit: Digit,
+    /// From the cell's centre.
+    pub at: Point,
+    pub size: i32,
+    pub class: &'static str,
+    pub role: Option<Role>,
+}
+
+impl CellLook {
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags >> flag as u16 & 1 == 1
+    }
+
+    pub(super) fn flag(&mut self, flag: Flag) {
+        self.flags |= 1 << flag as u16;
+    }
+
+    pub fn state(&self) -> String {
+        let names = Flag::NAMES.iter().enumerate().filter(|(bit, _)| self.flags >> bit & 1 == 1);
+        names.map(|(_, name)| *name).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn verdict_name(&self) -> Option<&'static str> {
+        Some(match self.verdict? {
+            Verdict::Solved => "solved",
+            Verdict::Empty => "empty",
+            Verdict::Repeat => "repeat",
+            Verdict::Filled => "filled",
+        })
+    }
+
+    pub fn role(&self, digit: Digit) -> Option<Role> {
+        self.roles[digit.index()]
+    }
+
+    pub(super) fn cast(&mut self, digits: DigitSet, role: Role) {
+        digits.iter().for_each(|digit| self.roles[digit.index()] = Some(role));
+    }
+
+    /// Each candidate has a fixed place, unless corner marks need the rows above and below.
+    pub fn glyphs(&self, shape: Shape) -> Vec<Glyph> {
+        let (geometry, marks) = (Geometry::of(shape), self.marks | self.lent);
+        let glyph =
+            |digit, at, size, class| Glyph { digit, at, size, class, role: self.role(digit) };
+        let class = |digit| if self.marks.contains(digit) { "mark" } else { "mark lent" };
+        if self.corner.is_empty() {
+            return marks
+                .iter()
+                .map(|it| glyph(it, geometry.mark(it), geometry.mark_size, class(it)))
+                .collect();
+        }
+        let [top, middle, bottom] = geometry.mark_rows();
+        let (corner, mut glyphs) = (Vec::from_iter(self.corner), Vec::new());
+        let (upper, lower) = corner.split_at(corner.len().min(2).max(corner.len().div_ceil(2)));
+        let marks = Vec::from_iter(marks);
+        let [wide, narrow] = geometry.mark_reach();
+        for (digits, y, reach) in
+            [(&marks[..], middle, None), (upper, top, Some(wide)), (lower, bottom, Some(narrow))]
+        {
+            // Corner marks spread out to the corners; candidates huddle in the middle.
+            let gaps = (digits.len() as i32 - 1).max(1);
+            let pitch = reach.map_or((2 * wide + 10) / gaps.max(4), |reach| 2 * reach / gaps);
+            let start = reach.unwrap_or(pitch * (digits.len() as i32 - 1) / 2);
+            let size = geometry.mark_size.min(pitch * 7 / 4);
+            for (index, &digit) in (0..).zip(digits) {
+                let class = if reach.is_some() { "corner" } else { class(digit) };
+                glyphs.push(glyph(digit, point(index * pitch - start, y), size, class));
+            }
+        }
+        glyphs
+    }
+}

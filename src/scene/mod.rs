@@ -1,0 +1,95 @@
+//! What is drawn on a board, and where, as plain data. The style sheet decides how it looks.
+
+mod arrows;
+mod drawing;
+mod game;
+mod geometry;
+mod hint;
+mod look;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
+
+pub use drawing::{Drawing, Label, Stroke};
+pub use geometry::{Geometry, point};
+pub use look::{CellLook, Flag, Glyph, Role};
+
+use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Repeat, Shape, Verdicts};
+use arrows::Arrow;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub shape: Shape,
+    cells: Vec<CellLook>,
+    /// The cell whose lines and rings are traced.
+    guide: Option<Cell>,
+    /// Groups that hold a repeat, and groups that a hint argues from.
+    broken: Vec<CellSet>,
+    framed: Vec<CellSet>,
+    arrows: Vec<Arrow>,
+}
+
+impl Scene {
+    /// A board's digits, and nothing else.
+    pub fn of(board: &Board) -> Self {
+        let look = |cell| CellLook { digit: board.get(cell), ..CellLook::default() };
+        let (shape, cells) = (board.shape(), board.shape().cells().iter().map(look).collect());
+        Self {
+            shape,
+            cells,
+            guide: None,
+            broken: Vec::new(),
+            framed: Vec::new(),
+            arrows: Vec::new(),
+        }
+    }
+
+    /// A board after Check, with each cell's verdict and each broken group.
+    pub fn checked(board: &Board) -> Self {
+        let (mut scene, verdicts) = (Self::of(board), Verdicts::of(board));
+        scene.show_repeats(&board.repeats());
+        for cell in board.shape().cells() {
+            scene.edit(cell).verdict = Some(verdicts.get(cell));
+        }
+        scene
+    }
+
+    pub fn cell(&self, cell: Cell) -> &CellLook {
+        &self.cells[cell.index()]
+    }
+
+    fn edit(&mut self, cell: Cell) -> &mut CellLook {
+        &mut self.cells[cell.index()]
+    }
+
+    pub fn flag(&mut self, cells: CellSet, flag: Flag) {
+        cells.iter().for_each(|cell| self.edit(cell).flag(flag));
+    }
+
+    /// Picks out a cell, and the groups that it is in.
+    pub fn guide(&mut self, cell: Cell) {
+        self.guide = Some(cell);
+        self.flag(CellSet::of(cell), Flag::Cursor);
+        self.flag(self.shape.peers(cell), Flag::Peer);
+    }
+
+    pub fn show_repeats(&mut self, repeats: &[Repeat]) {
+        for repeat in repeats {
+            self.flag(repeat.cells, Flag::Repeat);
+            self.broken.push(repeat.group.cells);
+            self.name_group(repeat.group);
+        }
+    }
+
+    /// Numbers the cells that a group is named after.
+    fn name_group(&mut self, group: Group) {
+        let cells = match group.kind {
+            GroupKind::Ring => [self.shape.cell(group.number), None],
+            GroupKind::Falling | GroupKind::Rising => {
+                [group.cells.first(), group.cells.iter().last()]
+            }
+            _ => return,
+        };
+        self.flag(cells.into_iter().flatten().collect(), Flag::Named);
+    }
+}

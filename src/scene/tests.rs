@@ -1,0 +1,59 @@
+use proptest::prelude::*;
+
+use super::geometry::Point;
+use super::*;
+use crate::rules::{Digit, DigitSet, GroupKind};
+use crate::testing::{any_shape, board, seeded};
+
+#[test]
+fn every_point_near_a_centre_is_in_that_cell() {
+    for shape in Shape::ALL {
+        let geometry = Geometry::of(shape);
+        for cell in shape.cells() {
+            assert_eq!(geometry.cell_at(geometry.centre(cell).plus(point(30, -25))), Some(cell));
+        }
+        assert_eq!(geometry.cell_at(geometry.size().plus(point(50, 50))), None);
+    }
+}
+
+#[test]
+fn a_groups_border_leaves_out_the_edges_inside_it() {
+    let edges = |shape: Shape, kind| {
+        let group = shape.groups().iter().find(|group| group.kind == kind).unwrap();
+        Geometry::of(shape).border(group.cells).len()
+    };
+    assert_eq!(edges(Shape::Classic, GroupKind::Row), 20);
+    assert_eq!(edges(Shape::Classic, GroupKind::Box), 12);
+    // Eighteen outside, and six around its centre.
+    assert_eq!(edges(Shape::Honeycomb, GroupKind::Ring), 24);
+}
+
+#[test]
+fn check_outlines_each_broken_group() {
+    // Cells 6 and 17 share only the ring around cell 12.
+    let scene = Scene::checked(&board("1....4..........4.............."));
+    let numbers = |cells: &CellSet| Vec::from_iter(cells.iter().map(Cell::number));
+    assert_eq!(Vec::from_iter(scene.broken.iter().map(numbers)), [[6, 7, 11, 13, 17, 18]]);
+    assert!(scene.over().strokes.iter().any(|stroke| stroke.class == "broken"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn small_digits_stay_on_their_tile_and_off_each_other(shape in any_shape(), marks: u16, corner: u16) {
+        let digits = |bits: u16| -> DigitSet { shape.digits().filter(|it: Digit| bits >> it.index() & 1 == 1) };
+        let look = CellLook { marks: digits(marks), corner: digits(corner), ..CellLook::default() };
+        let (glyphs, half) = (look.glyphs(shape), Geometry::of(shape).tile_size().times(1, 2));
+        prop_assert_eq!(glyphs.len(), look.marks.len() + look.corner.len());
+        // A digit is about five ninths as wide as its type is high, and three quarters as tall.
+        let reach = |glyph: &Glyph| point(glyph.size * 5 / 18, glyph.size * 3 / 8);
+        for (index, a) in glyphs.iter().enumerate() {
+            prop_assert!(a.at.x.abs() + reach(a).x <= half.x && a.at.y.abs() + reach(a).y <= half.y, "{a:?}");
+            for b in &glyphs[..index] {
+                let (Point { x, y }, room) = (a.at.minus(b.at), reach(a).plus(reach(b)));
+                prop_assert!(x.abs() >= room.x || y.abs() >= room.y, "{a:?} {b:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The saved games, for every page. They outlive each one, since they hold what storage refused.
+
+use leptos::prelude::*;
+
+use super::browser::{self, LocalStorage};
+use super::render::listen;
+use crate::play::save::{Library, Now};
+
+#[derive(Clone, Copy)]
+pub struct Games {
+    library: StoredValue<Library<LocalStorage>>,
+    changed: Trigger,
+}
+
+impl Games {
+    pub fn provide() {
+        let games =
+            Self { library: StoredValue::new(Library::new(LocalStorage)), changed: Trigger::new() };
+        listen(&window(), "storage", move |_| games.changed.notify());
+        provide_context(games);
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn with<T>(self, task: impl FnOnce(&mut Library<LocalStorage>) -> T) -> T {
+        task(&mut self.library.write_value())
+    }
+
+    /// As [`Self::with`], and runs the caller again when any tab changes the list of games.
+    pub fn watch<T>(self, task: impl FnOnce(&mut Library<LocalStorage>) -> T) -> T {
+        self.changed.track();
+        self.with(task)
+    }
+
+    pub fn notify(self) {
+        self.changed.notify();
+    }
+}
+
+pub fn now() -> Now {
+    Now { date: browser::now(), stopwatch: browser::stopwatch() as u64 }
+}

@@ -1,0 +1,65 @@
+//! The panel under the tools: hints, the answer to the last action, and the finish.
+
+use leptos::prelude::*;
+
+use super::dealer::Dealer;
+use super::input::enter_board;
+use super::store::Store;
+use crate::play::session::Session;
+use crate::ui::controls::{Button, Icon, Note};
+use crate::ui::games::Games;
+use crate::ui::icons;
+use crate::ui::settings::{say, say_with};
+use crate::words::{Text, hints, notices, play as words};
+
+#[component]
+pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
+    let games = Games::get();
+    let status =
+        Memo::new(move |_| store.remark.get().or_else(|| store.read(|it| status(it, games))));
+    // A hint keeps its place on screen, so answers meanwhile are only announced.
+    let aside = move || {
+        store.read(|it| it.hint().and(it.notice()).map(|said| notices::notice(it.shape(), said)))?
+    };
+    let warning = Memo::new(move |_| {
+        // Any change to the game may have been saved, or refused.
+        store.id();
+        games.watch(|games| games.warning())
+    });
+    // These buttons are about to go, and would take the focus with them.
+    let another = move || {
+        dealer.deal_chosen();
+        enter_board(store);
+    };
+    let replay = move || {
+        store.replay();
+        enter_board(store);
+    };
+    view! {
+        <div class="coach">
+            <strong id="finish">
+                <span class="medal"><Icon path=icons::TICK /></span>
+                {say(words::solved())}
+            </strong>
+            <Note id="status" text=say_with(move || status.get()) />
+            <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
+            // Not in the keypad's place, where a double tap on the last digit would press them.
+            <div class="actions after-finish">
+                <Button id="another" class="button primary" label=words::another() on_press=another />
+                <Button id="replay" label=words::replay() on_press=replay />
+            </div>
+            <Note id="notice" text=say_with(move || warning.get().map(words::warning)) />
+        </div>
+    }
+}
+
+fn status(session: &Session, games: Games) -> Text {
+    let (game, shape) = (session.game(), session.shape());
+    match session.hint().filter(|_| !session.is_paused()) {
+        Some(shown) => hints::shown(shape, shown),
+        None => notices::status(
+            session,
+            game.is_solved().then(|| games.with(|it| it.best(shape, game.level()))).flatten(),
+        ),
+    }
+}
