@@ -194,6 +194,7 @@ fn argument(shape: Shape, step: &Step) -> Text {
             };
             sentences(deadly_loop(digits), way_out)
         }
+        Detail::Sets { .. } | Detail::Net(_) => techniques::name(step.technique),
         Detail::Grave => grave(digit_in(digits, cells)),
         Detail::Chain(ref nodes) => {
             let end = |node: Option<&Node>, of_several: fn(Arg) -> Text| {

@@ -2,12 +2,12 @@
 
 use super::{Candidate, Step};
 use crate::engine::solve::Puzzle;
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
 
 /// The candidates of the open cells, by cell and by digit.
 #[derive(Clone)]
 pub struct Grid {
-    shape: Shape,
+    board: Board,
     open: CellSet,
     candidates: [DigitSet; MAX_CELLS],
     places: [CellSet; MAX_DIGITS],
@@ -28,7 +28,7 @@ impl Grid {
 
     pub(super) fn empty(shape: Shape) -> Self {
         let mut grid = Self {
-            shape,
+            board: Board::empty(shape),
             open: shape.cells(),
             candidates: [DigitSet::EMPTY; MAX_CELLS],
             places: [CellSet::EMPTY; MAX_DIGITS],
@@ -39,7 +39,12 @@ impl Grid {
     }
 
     pub fn shape(&self) -> Shape {
-        self.shape
+        self.board.shape()
+    }
+
+    /// The digits that are placed.
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     #[inline(always)]
@@ -80,7 +85,7 @@ impl Grid {
 
     /// The candidates for `digit` that are false if it is in one of `cells`.
     pub fn seeing(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
-        self.existing(self.shape.common_peers(cells) & self.places(digit), DigitSet::of(digit))
+        self.existing(self.shape().common_peers(cells) & self.places(digit), DigitSet::of(digit))
     }
 
     /// The digit's one spot in a complete group once `removed` are gone, if it has more now.
@@ -101,8 +106,9 @@ impl Grid {
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.open.remove(cell);
+        self.board.set(cell, Some(digit));
         self.eliminate(cell, self.candidates(cell));
-        for peer in self.shape.peers(cell) & self.places(digit) {
+        for peer in self.shape().peers(cell) & self.places(digit) {
             self.eliminate(peer, DigitSet::of(digit));
         }
     }

@@ -6,6 +6,8 @@
 mod ask;
 mod chains;
 mod combinations;
+mod explanation;
+mod facts;
 mod fish;
 mod grid;
 mod level;
@@ -26,6 +28,8 @@ mod wings;
 #[allow(unused_imports, reason = "only tests call it so far")]
 pub use ask::instances;
 pub use ask::next_step;
+pub use explanation::{Claim, Line};
+pub use facts::Fact;
 pub use grid::Grid;
 pub use level::Level;
 pub use links::Node;

@@ -1,6 +1,6 @@
 //! A step as data: its technique, its evidence and its effect.
 
-use super::{Node, Technique};
+use super::{Fact, Node, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
 /// Difficulty on Sukaku Explainer's scale, in tenths.
@@ -67,6 +67,15 @@ pub enum Detail {
     Grave,
     /// Strong and weak links in turn, strong at both ends: the first or last node is true.
     Chain(Vec<Node>),
+    /// Two almost locked sets. `link` fits in only one of them, so one of them holds `target`.
+    Sets {
+        sets: [CellSet; 2],
+        link: Digit,
+        target: Digit,
+    },
+    /// With the one eliminated candidate supposed true, singles among these facts reach a dead end.
+    /// Where they stall, a second supposition inside the first is refuted in the same way.
+    Net(Vec<Fact>),
 }
 
 /// How a unique loop's exits lead to an elimination.
