@@ -4,3 +4,4 @@ pub mod collection;
 pub mod game;
 pub mod save;
 pub mod session;
+pub mod walk;

@@ -23,7 +23,7 @@ impl Scene {
         scene.show_repeats(&session.repeats());
         match session.hint() {
             // A hint's colours should be the only ones on the board.
-            Some(shown) => scene.show_hint(shown, &board),
+            Some(shown) => scene.show_hint(shown),
             None if game.is_solved() => {}
             None => scene.show_choice(session, &board),
         }

@@ -41,6 +41,8 @@ pub enum Role {
     /// True, or false, if what the explanation supposes is so.
     True,
     False,
+    /// One of several of which one is true.
+    OneOf,
     /// What the hint places, or rules out.
     Placed,
     Struck,
@@ -58,6 +60,7 @@ impl Role {
             Self::Key => "key",
             Self::True => "true",
             Self::False => "false",
+            Self::OneOf => "one-of",
             Self::Placed => "placed",
             Self::Struck => "struck",
             Self::Earlier => "earlier",

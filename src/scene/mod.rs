@@ -9,6 +9,7 @@ mod look;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod walk;
 
 pub use drawing::{Drawing, Label, Stroke};
 pub use geometry::{Geometry, point};

@@ -1,5 +1,6 @@
 //! Icons, as SVG outlines on a 24 × 24 grid.
 
+pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BULB: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
 pub const CORNER: &str = "M4 4h16v16H4zM8 8h.1M16 8h.1M8 16h.1";
 pub const DOTS: &str =
@@ -7,6 +8,7 @@ pub const DOTS: &str =
 pub const DROP: &str = "M12 3c3 4 6 7 6 11a6 6 0 0 1-12 0c0-4 3-7 6-11z";
 pub const ERASE: &str = "M8 5h13v14H8l-6-7zM11 9l6 6M17 9l-6 6";
 pub const FIRST: &str = "M5 8l3-3v14M13 12h8M18 9l3 3-3 3";
+pub const FORWARD: &str = "M9 5l7 7-7 7";
 pub const GATHER: &str = "M4 4h11v11H4zM9 18v2h11V9h-2";
 pub const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18";
 pub const GRID: &str = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";

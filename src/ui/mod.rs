@@ -20,6 +20,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod validator;
+mod walk;
 
 pub fn start() -> std::process::ExitCode {
     // Without it the page would break its promise to scripts, so the start-up notice stays instead.

@@ -28,6 +28,7 @@ messages! {
     labelled(label, value) { en: "{label}: {value}", fa: "{label}: {value}", ar: "{label}: {value}" }
     number(value) { en: "{value}", fa: "{value}", ar: "{value}" }
     clauses(first, second) { en: "{first}, {second}", fa: "{first}، {second}", ar: "{first}، {second}" }
+    items(first, second) { en: "{first}; {second}", fa: "{first}؛ {second}", ar: "{first}؛ {second}" }
 
     rules { en: "Rules", fa: "قانون‌ها", ar: "القواعد" }
     rule_digits(highest) {

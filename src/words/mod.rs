@@ -5,13 +5,14 @@ mod format;
 
 pub mod blank;
 pub mod common;
+pub mod explain;
 pub mod hints;
 pub mod import;
 pub mod names;
 pub mod notices;
 pub mod play;
 pub mod settings;
-mod techniques;
+pub mod techniques;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;

@@ -1,7 +1,9 @@
 use super::*;
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Level, Path, Rating};
+use crate::engine::logic::{Grid, Level, Path, Rating, Step, Technique, next_step};
+use crate::engine::solve::Puzzle;
 use crate::rules::{CellSet, Shape};
+use crate::testing::board;
 
 fn render(text: &Text, language: Language) -> String {
     text.render(Locale { language, local_numerals: false })
@@ -41,27 +43,77 @@ fn tags_match_by_their_first_part() {
     assert_eq!(found, [Some(Persian), Some(Arabic), Some(English), None, None]);
 }
 
+/// Whether the words have `part` with no further digit on either side, so that `1` is not found in `r1c2` or `12`.
+fn mentions(words: &str, part: &str) -> bool {
+    words.match_indices(part).any(|(at, _)| {
+        let glued = |symbol: Option<char>| {
+            symbol.is_some_and(|it| {
+                it.is_ascii_alphanumeric() || matches!(it, '\u{202f}' | '\u{2011}')
+            })
+        };
+        !glued(words[..at].chars().next_back()) && !glued(words[at + part.len()..].chars().next())
+    })
+}
+
+#[test]
+fn a_digit_inside_a_cells_name_is_no_mention_of_it() {
+    assert!(mentions("1 in r2c3.", "1") && mentions("1 in r2c3.", "r2c3"));
+    assert!(!mentions("1 in r2c3 and cell 12", "2"));
+}
+
 #[test]
 fn hints_name_what_they_change_in_every_language() {
     for shape in Shape::ALL {
-        let puzzles =
-            (0..6).map(|seed| Generator::new(shape, Level::Expert, seed).puzzle().unwrap());
-        for step in puzzles.flat_map(|puzzle| Path::of(&puzzle, Rating::MAX).steps) {
-            let changes = step.place.map_or(step.eliminate.clone(), |placed| vec![placed]);
-            for language in Language::ALL {
-                let words = render(&hints::reasoning(shape, &step), language);
-                assert!(!words.contains(['{', '}', '|', '#']) && !words.contains("  "), "{words}");
-                for change in &changes {
-                    let cell = match shape {
-                        Shape::Classic => {
-                            common::number(names::cell_list(shape, CellSet::of(change.cell)))
-                        }
-                        Shape::Honeycomb => common::number(change.cell.number()),
-                    };
-                    assert!(words.contains(&render(&cell, language)), "{words}");
-                    assert!(words.contains(change.digit.to_char()), "{words}");
+        for puzzle in
+            (0..6).map(|seed| Generator::new(shape, Level::Expert, seed).puzzle().unwrap())
+        {
+            let mut grid = Grid::new(&puzzle);
+            for step in Path::of(&puzzle, Rating::MAX).steps {
+                for language in Language::ALL {
+                    assert_names_its_changes(&step, &grid, language);
                 }
+                grid.apply(&step);
             }
         }
     }
+}
+
+fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
+    let lines: Vec<String> =
+        explain::lines(step, grid).iter().map(|line| render(line, language)).collect();
+    assert!(
+        lines.iter().all(|line| !line.contains(['{', '}', '|', '#']) && !line.contains("  ")),
+        "{lines:?}"
+    );
+    for change in step.place.iter().chain(&step.eliminate) {
+        let cell = match grid.shape() {
+            Shape::Classic => {
+                common::number(names::cell_list(grid.shape(), CellSet::of(change.cell)))
+            }
+            Shape::Honeycomb => common::number(change.cell.number()),
+        };
+        let cell = render(&cell, language);
+        // Without the cell's name, a hexagon's number cannot pass for the digit.
+        let says_it = |line: &String| {
+            mentions(line, &cell)
+                && mentions(
+                    &line.replacen(&format!(" {cell}"), " ", 1),
+                    &change.digit.value().to_string(),
+                )
+        };
+        assert!(lines.iter().any(says_it), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_wing_says_each_link_of_its_reason() {
+    let mut grid = Grid::new(&Puzzle::new(board(".6..7.....4.551...4...12.....3.")).unwrap());
+    let wing = loop {
+        match next_step(&grid, Rating::MAX).unwrap() {
+            step if step.technique == Technique::XyWing => break step,
+            step => grid.apply(&step),
+        }
+    };
+    let lines: Vec<String> = explain::lines(&wing, &grid).iter().map(Text::plain_english).collect();
+    assert_eq!(lines, [""; 0]);
 }

@@ -5,7 +5,7 @@ use crate::engine::solve::Puzzle;
 use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
 
 /// The candidates of the open cells, by cell and by digit.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     board: Board,
     open: CellSet,

@@ -1,7 +1,7 @@
 //! The next thing to show a player who asks, starting from their own work.
 
 use super::{BoardState, Game, Layer, Move};
-use crate::engine::logic::{Candidate, Grid, Rating, Step, next_step};
+use crate::engine::logic::{Candidate, Detail, Grid, Rating, Step, next_step};
 use crate::rules::{Cell, CellSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,23 @@ impl Hint {
         }
         let cell = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
         Some((Self::Reveal(answer(cell)?), grid))
+    }
+
+    /// Where to look.
+    pub fn area(&self) -> CellSet {
+        match self {
+            Self::Wrong(it) | Self::Struck(it) | Self::Reveal(it) => CellSet::of(it.cell),
+            // A net has no shape to spot: it starts from the candidate that it refutes.
+            Self::Step(Step { detail: Detail::Net(_), eliminate, .. }) => {
+                eliminate.iter().map(|it| it.cell).collect()
+            }
+            Self::Step(step) => step
+                .groups
+                .iter()
+                .map(|it| it.cells)
+                .reduce(|all, more| all | more)
+                .unwrap_or(step.cells),
+        }
     }
 
     /// The one move that carries the hint out.

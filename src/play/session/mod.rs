@@ -97,7 +97,13 @@ impl Session {
             Intent::Redo => self.redo(),
             Intent::Check => self.check(),
             Intent::Hint => self.advance_hint(),
-            Intent::Walk(lines) => self.hint.iter_mut().for_each(|hint| hint.walk(lines)),
+            Intent::Walk(lines) => {
+                self.hint
+                    .iter_mut()
+                    .filter_map(|it| it.walk.as_mut())
+                    .for_each(|walk| walk.go(lines));
+                self.notice.take_if(|_| self.hint.is_some());
+            }
             Intent::Dismiss => {
                 self.hint = None;
                 self.selection.shrink();
@@ -223,9 +229,7 @@ impl Session {
                     Hint::for_game(&self.game).map(|(hint, grid)| ShownHint::new(hint, grid));
                 self.hint.iter().for_each(|shown| self.game.count_hint(&shown.hint));
             }
-            Some(shown) if shown.stage() == Stage::Look => {
-                self.hint = Some(shown.explained(self.game.state()))
-            }
+            Some(shown) if shown.stage() == Stage::Look => self.hint = Some(shown.explained()),
             Some(ShownHint { hint, .. }) => {
                 self.play_and_say(hint.to_move(), Notice::Applied(hint))
             }

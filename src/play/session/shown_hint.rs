@@ -1,14 +1,16 @@
 //! A hint on screen, and how far the player has followed it.
 
 use crate::engine::logic::Grid;
-use crate::play::game::{BoardState, Hint};
+use crate::play::game::Hint;
+use crate::play::walk::Walk;
 
 #[derive(Clone)]
 pub struct ShownHint {
     pub hint: Hint,
     /// The candidates that it argues from.
-    pub grid: Grid,
-    explained: bool,
+    grid: Grid,
+    /// The explanation, from the second press on.
+    pub walk: Option<Walk>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,20 +34,19 @@ impl Stage {
 
 impl ShownHint {
     pub(super) fn new(hint: Hint, grid: Grid) -> Self {
-        Self { hint, grid, explained: false }
+        Self { hint, grid, walk: None }
     }
 
-    pub(super) fn explained(self, _: &BoardState) -> Self {
-        Self { explained: true, ..self }
+    pub(super) fn explained(self) -> Self {
+        let Hint::Step(step) = &self.hint else { return self };
+        Self { walk: Some(Walk::new(step.clone(), self.grid.clone())), ..self }
     }
-
-    pub(super) fn walk(&mut self, _: isize) {}
 
     pub fn stage(&self) -> Stage {
         match self.hint {
             Hint::Wrong(_) | Hint::Struck(_) => Stage::Wrong,
             Hint::Reveal(_) => Stage::Stalled,
-            Hint::Step(_) if self.explained => Stage::Reason,
+            Hint::Step(_) if self.walk.is_some() => Stage::Reason,
             Hint::Step(_) => Stage::Look,
         }
     }

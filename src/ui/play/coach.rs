@@ -5,18 +5,25 @@ use leptos::prelude::*;
 use super::dealer::Dealer;
 use super::input::enter_board;
 use super::store::Store;
-use crate::play::session::Session;
+use crate::play::session::{Intent, Session};
 use crate::ui::controls::{Button, Icon, Note};
 use crate::ui::games::Games;
 use crate::ui::icons;
 use crate::ui::settings::{say, say_with};
+use crate::ui::walk::{WalkButtons, WalkLines};
 use crate::words::{Text, hints, notices, play as words};
 
 #[component]
 pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
     let games = Games::get();
-    let status =
-        Memo::new(move |_| store.remark.get().or_else(|| store.read(|it| status(it, games))));
+    let walk = Memo::new(move |_| {
+        let is_free = store.remark.read().is_none();
+        store.read(|it| it.hint().filter(|_| is_free && !it.is_paused())?.walk.clone())?
+    });
+    let status = Memo::new(move |_| {
+        let said = store.remark.get().or_else(|| store.read(|it| status(it, games)));
+        said.filter(|_| walk.read().is_none())
+    });
     // A hint keeps its place on screen, so answers meanwhile are only announced.
     let aside = move || {
         store.read(|it| it.hint().and(it.notice()).map(|said| notices::notice(it.shape(), said)))?
@@ -41,7 +48,11 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
                 <span class="medal"><Icon path=icons::TICK /></span>
                 {say(words::solved())}
             </strong>
-            <Note id="status" text=say_with(move || status.get()) />
+            <div id="status" role="status">
+                {say_with(move || status.get())}
+                <WalkLines walk />
+            </div>
+            <WalkButtons walk on_walk=Callback::new(move |lines| store.send(Intent::Walk(lines))) />
             <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
             // Not in the keypad's place, where a double tap on the last digit would press them.
             <div class="actions after-finish">
@@ -56,7 +67,7 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
 fn status(session: &Session, games: Games) -> Text {
     let (game, shape) = (session.game(), session.shape());
     match session.hint().filter(|_| !session.is_paused()) {
-        Some(shown) => hints::shown(shape, shown),
+        Some(shown) => hints::where_to_look(shape, &shown.hint),
         None => notices::status(
             session,
             game.is_solved().then(|| games.with(|it| it.best(shape, game.level()))).flatten(),

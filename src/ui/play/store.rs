@@ -39,6 +39,7 @@ impl Store {
             store.apply(Intent::Visible(!browser::is_hidden()))
         });
         listen(&window(), "pagehide", move |_| store.apply(Intent::Tick));
+        listen(&window(), "beforeprint", move |_| store.apply(Intent::Dismiss));
         listen(&window(), "storage", move |_| store.catch_up());
         on_cleanup(move || store.apply(Intent::Tick));
         keep(Interval::new(SAVE_TIME_EVERY, move || {

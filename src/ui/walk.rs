@@ -1,0 +1,72 @@
+//! An explanation's lines, and the buttons that walk them.
+
+use leptos::prelude::*;
+
+use super::controls::{Button, When};
+use super::icons;
+use super::render::handler;
+use super::settings::{derive, say, say_with};
+use crate::play::walk::Walk;
+use crate::words::{explain, hints};
+
+/// How many lines a large screen shows at once.
+const WINDOW: usize = 5;
+
+#[component]
+pub fn WalkLines(walk: Memo<Option<Walk>>) -> impl IntoView {
+    let at = Memo::new(move |_| walk.read().as_ref().map_or(0, Walk::at));
+    let lines = Memo::new(move |_| {
+        walk.read()
+            .as_ref()
+            .map(|it| explain::say(&it.step, it.grid.shape(), it.lines()))
+            .unwrap_or_default()
+    });
+    let list = move || {
+        let lines = lines.get();
+        let last_start = lines.len().saturating_sub(WINDOW);
+        let item = |(index, text): (usize, _)| {
+            let is_near = move || {
+                index.wrapping_sub(at.get().saturating_sub(WINDOW / 2).min(last_start)) < WINDOW
+            };
+            view! {
+                <li aria-current=derive(move || (at.get() == index).then_some("step")) data-near=derive(is_near)>
+                    {say(text)}
+                    " "
+                </li>
+            }
+        };
+        (!lines.is_empty()).then(|| view! { <ol class="lines">{lines.into_iter().enumerate().map(item).collect_view()}</ol> })
+    };
+    list.into_any()
+}
+
+#[component]
+pub fn WalkButtons(walk: Memo<Option<Walk>>, on_walk: Callback<isize>) -> impl IntoView {
+    let place = Memo::new(move |_| {
+        walk.read().as_ref().map_or((0, 0), |it| (it.at() + 1, it.lines().len()))
+    });
+    // The lines do not change as they are walked, so a screen reader is told each one here.
+    let current = move || {
+        let walk = walk.read();
+        let walk = walk.as_ref().filter(|it| it.at() > 0)?;
+        explain::say(&walk.step, walk.grid.shape(), walk.lines()).into_iter().nth(walk.at())
+    };
+    view! {
+        <p class="unseen" role="status">{say_with(current)}</p>
+        <When when=derive(move || { place.get().1 > 1 })>
+            // A press must not take the focus from the board, or typing would stop working.
+            <div class="walk" on:mousedown=handler(|event: &web_sys::MouseEvent| event.prevent_default())>
+                <Button id="hint-back" class="button bare" icon=icons::BACK label=hints::back() idle=derive(move || place.get().0 <= 1) on_press=move || on_walk.run(-1) />
+                <span id="hint-line">{say_with(move || Some(hints::line_number(place.get().0, place.get().1)))}</span>
+                <Button
+                    id="hint-forward"
+                    class="button bare"
+                    icon=icons::FORWARD
+                    label=hints::forward()
+                    idle=derive(move || place.get().0 == place.get().1)
+                    on_press=move || on_walk.run(1)
+                />
+            </div>
+        </When>
+    }
+}
