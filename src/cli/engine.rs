@@ -9,8 +9,9 @@ use serde::Serialize;
 use super::CommandError;
 use super::collection::write_json;
 use super::progress::Progress;
+use super::step_json::{StepJson, decimal};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Candidate, Level, Path, Rating, Step, Technique};
+use crate::engine::logic::{Grid, Level, Path, Rating};
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Shape};
 
@@ -38,39 +39,9 @@ struct Rated {
     steps: Vec<StepJson>,
 }
 
-#[derive(Serialize)]
-struct StepJson {
-    technique: Technique,
-    rating: f64,
-    place: Vec<CandidateJson>,
-    eliminate: Vec<CandidateJson>,
-}
-
-#[derive(Serialize)]
-struct CandidateJson {
-    cell: usize,
-    digit: usize,
-}
-
-fn decimal(rating: Rating) -> f64 {
-    f64::from(rating.0) / 10.0
-}
-
-impl StepJson {
-    fn of(step: &Step) -> Self {
-        let json =
-            |it: &Candidate| CandidateJson { cell: it.cell.number(), digit: it.digit.value() };
-        Self {
-            technique: step.technique,
-            rating: decimal(step.rating),
-            place: step.place.iter().map(json).collect(),
-            eliminate: step.eliminate.iter().map(json).collect(),
-        }
-    }
-}
-
 pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
-    let path = Puzzle::new(*board).map(|puzzle| Path::of(&puzzle, Rating::MAX));
+    let puzzle = Puzzle::new(*board);
+    let path = puzzle.as_ref().map(|puzzle| Path::of(puzzle, Rating::MAX)).map_err(|&flaw| flaw);
     let rating = path.as_ref().ok().and_then(Path::rating);
     let level = |rating| Level::of(board.shape(), rating).name();
     if json {
@@ -80,7 +51,10 @@ pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
             solved: rating.is_some(),
             rating: rating.map(decimal),
             level: rating.map(level),
-            steps: path.iter().flat_map(|path| &path.steps).map(StepJson::of).collect(),
+            steps: match (&puzzle, &path) {
+                (Ok(puzzle), Ok(path)) => StepJson::in_turn(&path.steps, Grid::new(puzzle)),
+                _ => Vec::new(),
+            },
         };
         return write_json(&rated, out);
     }

@@ -8,6 +8,7 @@ mod error;
 mod input;
 mod progress;
 mod server;
+mod step_json;
 mod validate;
 
 use std::io::Write;
