@@ -19,6 +19,11 @@ impl Colour {
         (digit.value() <= Self::COUNT).then_some(Self(digit))
     }
 
+    /// Its number, as text.
+    pub fn name(self) -> &'static str {
+        &"123456"[self.0.index()..self.0.value()]
+    }
+
     pub fn digit(self) -> Digit {
         self.0
     }

@@ -8,14 +8,15 @@ use super::games::Games;
 use super::header::{Footer, Header};
 use super::play::PlayPage;
 use super::render::{effect, listen};
-use super::settings::{Settings, derive};
+use super::settings::Settings;
+use super::signals::{Var, computed, derive, dynamic};
 use super::validator::ValidatorPage;
 use crate::formats::route::{Page, Route};
 use crate::words::{common, play, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let route = RwSignal::new(Route::parse(&browser::hash()));
+    let route = Var::new(Route::parse(&browser::hash()));
     listen(&window(), "hashchange", move |_| {
         route.set(Route::parse(&browser::hash()));
         // Links to games lie far down the page, and the board is at its top.
@@ -27,7 +28,7 @@ pub fn App() -> impl IntoView {
             browser::focus("h1");
         }
     });
-    let page = Memo::new(move |_| route.read().page);
+    let page = computed(move || route.read().page);
     // The blank page's contract is in ASCII digits.
     let settings = Settings::provide(derive(move || page.get() != Page::Blank));
     effect(move || label_document(page.get(), settings));
@@ -36,11 +37,11 @@ pub fn App() -> impl IntoView {
     let store = BlankStore::new();
     view! {
         <Header page />
-        {move || match page.get() {
+        {dynamic(move || match page.get() {
             Page::Blank => view! { <BlankPage store /> }.into_any(),
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route /> }.into_any(),
-        }}
+        })}
         <Footer page />
     }
 }

@@ -8,7 +8,8 @@ use super::controls::{Button, When};
 use super::games::Games;
 use super::paste::PasteOffer;
 use super::rules_card::{RulesCard, rules_shown};
-use super::settings::{derive, say, say_with};
+use super::settings::{say, say_with};
+use super::signals::{Var, computed, derive};
 use crate::formats::route::Page;
 use crate::rules::{Board, Cell, Shape, Verdicts};
 use crate::scene::Scene;
@@ -19,13 +20,13 @@ const SHAPE: Shape = Shape::Honeycomb;
 /// The board, which outlives the page so that a visit to another one changes nothing.
 #[derive(Clone, Copy)]
 pub struct BlankStore {
-    board: RwSignal<Board>,
-    checked: RwSignal<bool>,
+    board: Var<Board>,
+    checked: Var<bool>,
 }
 
 impl BlankStore {
     pub fn new() -> Self {
-        Self { board: RwSignal::new(Board::empty(SHAPE)), checked: RwSignal::new(false) }
+        Self { board: Var::new(Board::empty(SHAPE)), checked: Var::new(false) }
     }
 
     fn enter(self, cell: Cell, gesture: Gesture) {
@@ -35,7 +36,10 @@ impl BlankStore {
             Gesture::Edit(Edit::Set(digit)) => digit,
             _ => return,
         };
-        self.board.update(|board| board.set(cell, digit));
+        self.board.update(&|board| {
+            board.set(cell, digit);
+            true
+        });
     }
 
     fn check(self, handle: BoardHandle) {
@@ -84,7 +88,7 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
             <BoardView
                 handle
                 mode=Mode::Form
-                scene=derive(move || store.scene(handle.cursor.get()))
+                scene=computed(move || store.scene(handle.cursor.get()))
                 on_gesture=Callback::new(move |(cell, gesture)| store.enter(cell, gesture))
             />
             <div class="side">

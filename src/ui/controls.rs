@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::render::handler;
-use super::settings::{derive, say, say_with};
+use super::settings::say;
+use super::signals::{Computed, Var, derive};
 use crate::words::{Arg, Text, common};
 
 /// What a control does when it is pressed.
@@ -16,10 +17,25 @@ impl<F: Fn() + 'static> From<F> for Action {
     }
 }
 
+/// A control's text: a fixed message, or one that follows signals.
+pub struct Label(Signal<String>);
+
+impl From<Text> for Label {
+    fn from(text: Text) -> Self {
+        Self(say(text))
+    }
+}
+
+impl From<Signal<String>> for Label {
+    fn from(text: Signal<String>) -> Self {
+        Self(text)
+    }
+}
+
 #[component]
 pub fn Button(
     id: &'static str,
-    #[prop(into)] label: Signal<Text>,
+    #[prop(into)] label: Label,
     #[prop(into)] on_press: Action,
     #[prop(default = "button")] class: &'static str,
     /// The outline of an icon, as an SVG path on a 24 × 24 grid.
@@ -42,7 +58,7 @@ pub fn Button(
             on:click=on_press.0
         >
             {icon.map(|path| view! { <Icon path /> })}
-            <span>{say_with(move || Some(label.get()))}</span>
+            <span>{label.0}</span>
         </button>
     }
     .into_any()
@@ -80,7 +96,7 @@ pub fn Note(id: &'static str, text: Signal<String>) -> impl IntoView {
 pub fn Drawer(
     id: &'static str,
     title: Text,
-    #[prop(optional)] open: RwSignal<bool>,
+    #[prop(default = Var::new(false))] open: Var<bool>,
     children: Children,
 ) -> impl IntoView {
     let toggled = move |event: &web_sys::Event| {
@@ -97,10 +113,10 @@ pub fn Drawer(
 }
 
 /// Copies `text`, and says in `note` how that went.
-pub fn copy(text: String, note: RwSignal<Option<Text>>) {
+pub fn copy(text: String, note: Var<Option<Text>>) {
     leptos::task::spawn_local(async move {
         let copied = super::browser::copy(&text).await;
-        note.try_set(Some(if copied {
+        note.set(Some(if copied {
             common::copied()
         } else {
             common::not_copied(Arg::Verbatim(text))
@@ -114,7 +130,7 @@ pub fn Select(
     id: &'static str,
     label: Text,
     options: Vec<(&'static str, Signal<String>)>,
-    value: Signal<&'static str>,
+    value: Computed<&'static str>,
     on_choose: Callback<String>,
 ) -> impl IntoView {
     let option = |(own, name): (&'static str, Signal<String>)| {

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use super::controls::{Icon, Select};
 use super::icons;
-use super::settings::{Settings, derive, say};
+use super::settings::{Settings, say};
 use super::settings_panel::SettingsPanel;
+use super::signals::{Computed, computed, derive};
 use crate::formats::route::Page;
 use crate::rules::Shape;
 use crate::words::{Language, Text, common};
 
 #[component]
-pub fn Header(page: Memo<Page>) -> impl IntoView {
+pub fn Header(page: Computed<Page>) -> impl IntoView {
     let links = [
         (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
         (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
@@ -35,7 +36,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
 }
 
 #[component]
-pub fn Footer(page: Memo<Page>) -> impl IntoView {
+pub fn Footer(page: Computed<Page>) -> impl IntoView {
     let link = |(to, label): (Page, Text)| view! { <a href=to.hash() aria-current=current(page, to)>{say(label)}</a> };
     let links = [(Page::Validator, common::nav_validator()), (Page::Blank, common::nav_blank())];
     view! {
@@ -45,7 +46,7 @@ pub fn Footer(page: Memo<Page>) -> impl IntoView {
     }
 }
 
-fn current(page: Memo<Page>, to: Page) -> Signal<Option<&'static str>> {
+fn current(page: Computed<Page>, to: Page) -> Signal<Option<&'static str>> {
     derive(move || (page.get() == to).then_some("page"))
 }
 
@@ -63,7 +64,7 @@ fn LanguagePicker() -> impl IntoView {
                 id="language"
                 label=common::language()
                 options=options.into()
-                value=derive(move || settings.locale().language.tag())
+                value=computed(move || settings.locale().language.tag())
                 on_choose=Callback::new(choose)
             />
             <Icon path=icons::GLOBE />

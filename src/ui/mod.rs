@@ -16,6 +16,7 @@ mod rules_card;
 mod script;
 mod settings;
 mod settings_panel;
+mod signals;
 mod source;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::browser;
 use super::controls::{Button, Note, When};
-use super::settings::{derive, say, say_with};
+use super::settings::{say, say_with};
+use super::signals::derive;
 use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
 use crate::engine::solve::Puzzle;
 use crate::formats::route::puzzle_hash;

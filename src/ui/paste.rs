@@ -6,7 +6,8 @@ use web_sys::ClipboardEvent;
 
 use super::controls::{Button, When};
 use super::render::{listen, target_is};
-use super::settings::{derive, say_with};
+use super::settings::say_with;
+use super::signals::{Var, derive};
 use crate::formats::import::import;
 use crate::formats::route::puzzle_hash;
 use crate::formats::validate::MAX_BYTES;
@@ -15,13 +16,13 @@ use crate::words::common;
 /// With `instead`, the cell does not also take the puzzle's first digit.
 #[component]
 pub fn PasteOffer(instead: bool) -> impl IntoView {
-    let offer = RwSignal::new(None::<String>);
+    let offer = Var::new(None::<String>);
     listen(&window(), "paste", move |event| {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
         let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
         if text.len() <= MAX_BYTES && !target_is(event, "textarea, input:not(.cell)") {
             offer.set(import(&text).into_iter().flatten().next().map(|clues| puzzle_hash(&clues)));
-            if instead && offer.read_untracked().is_some() {
+            if instead && untrack(|| offer.read()).is_some() {
                 event.prevent_default();
             }
         }
@@ -31,7 +32,7 @@ pub fn PasteOffer(instead: bool) -> impl IntoView {
         super::browser::focus(".cell:not([tabindex])");
     };
     let open = move || {
-        offer.get_untracked().iter().for_each(|hash| super::browser::go_to(hash));
+        untrack(|| offer.get()).iter().for_each(|hash| super::browser::go_to(hash));
         close();
     };
     view! {

@@ -69,7 +69,11 @@ pub fn flush() {
 }
 
 /// Wraps an event handler so that the page is up to date when it returns.
-pub fn handler<E: 'static>(mut handle: impl FnMut(&E) + 'static) -> Box<dyn FnMut(E)> {
+pub fn handler<E: 'static>(handle: impl FnMut(&E) + 'static) -> Box<dyn FnMut(E)> {
+    batched(Box::new(handle))
+}
+
+fn batched<E: 'static>(mut handle: Box<dyn FnMut(&E)>) -> Box<dyn FnMut(E)> {
     Box::new(move |event| batch(&mut || handle(&event)))
 }
 
@@ -77,7 +81,15 @@ pub fn handler<E: 'static>(mut handle: impl FnMut(&E) + 'static) -> Box<dyn FnMu
 pub fn listen(
     target: &web_sys::EventTarget,
     name: &'static str,
-    mut handle: impl FnMut(&web_sys::Event) + 'static,
+    handle: impl FnMut(&web_sys::Event) + 'static,
+) {
+    attach(target, name, Box::new(handle));
+}
+
+fn attach(
+    target: &web_sys::EventTarget,
+    name: &'static str,
+    mut handle: Box<dyn FnMut(&web_sys::Event)>,
 ) {
     // In the capture phase, a page's shortcuts come before a cell's own keys.
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::board::Picture;
 use super::render::handler;
-use super::settings::{Switch, derive, say};
+use super::settings::{Switch, say};
+use super::signals::{computed, derive};
 use crate::rules::Shape;
 use crate::scene::Drawing;
 use crate::words::common;
@@ -27,7 +28,7 @@ pub fn RulesCard(shape: Shape, shown: Switch) -> impl IntoView {
                 <button
                     type="button"
                     id="rules"
-                    aria-expanded=derive(move || shown.get().to_string())
+                    aria-expanded=derive(move || Some(if shown.get() { "true" } else { "false" }))
                     on:click=handler(move |_| shown.toggle())
                 ></button>
                 <label for="rules">{say(common::rules())}</label>
@@ -37,7 +38,7 @@ pub fn RulesCard(shape: Shape, shown: Switch) -> impl IntoView {
                 <li>{say(lines)}</li>
                 <li>{say(areas)}</li>
             </ol>
-            <Picture shape class="diagram" drawing=Drawing::rules(shape) />
+            <Picture shape class="diagram" drawing=computed(move || Drawing::rules(shape)) />
         </section>
     }
 }

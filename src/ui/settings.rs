@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::browser;
+use super::signals::{Computed, Var, computed, derive};
 use crate::play::session::Aids;
 use crate::words::{Language, Locale, Text};
 
@@ -13,14 +14,14 @@ pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    language: RwSignal<Language>,
-    theme: RwSignal<&'static str>,
+    language: Var<Language>,
+    theme: Var<&'static str>,
     pub local_numerals: Switch,
     pub mark_repeats: Switch,
     pub show_mistakes: Switch,
     pub keep_filled: Switch,
     pub hide_timer: Switch,
-    locale: Memo<Locale>,
+    locale: Computed<Locale>,
 }
 
 impl Settings {
@@ -33,15 +34,15 @@ impl Settings {
         let chosen = [linked, browser::stored(LANGUAGE_KEY), browser::stored(LINKED_LANGUAGE_KEY)];
         let chosen = chosen.into_iter().flatten();
         let language = chosen.chain(browser::languages()).find_map(|tag| Language::from_tag(&tag));
-        let language = RwSignal::new(language.unwrap_or(Language::English));
+        let language = Var::new(language.unwrap_or(Language::English));
         let local_numerals = Switch::load("local-numerals", false);
-        let locale = Memo::new(move |_| Locale {
+        let locale = computed(move || Locale {
             language: language.get(),
             local_numerals: local_numerals.get() && allow_local_numerals.get(),
         });
         let settings = Self {
             language,
-            theme: RwSignal::new(theme_named(&browser::stored(THEME_KEY).unwrap_or_default())),
+            theme: Var::new(theme_named(&browser::stored(THEME_KEY).unwrap_or_default())),
             local_numerals,
             mark_repeats: Switch::load("mark-repeats", true),
             show_mistakes: Switch::load("show-mistakes", false),
@@ -95,12 +96,12 @@ fn theme_named(name: &str) -> &'static str {
 pub struct Switch {
     /// In storage, and as the id of its button.
     pub key: &'static str,
-    on: RwSignal<bool>,
+    on: Var<bool>,
 }
 
 impl Switch {
     pub fn load(key: &'static str, default: bool) -> Self {
-        Self { key, on: RwSignal::new(browser::stored(key).map_or(default, |value| value == "on")) }
+        Self { key, on: Var::new(browser::stored(key).map_or(default, |value| value == "on")) }
     }
 
     pub fn get(self) -> bool {
@@ -108,7 +109,7 @@ impl Switch {
     }
 
     pub fn toggle(self) {
-        self.set(!self.on.get_untracked());
+        self.set(!untrack(|| self.get()));
     }
 
     pub fn set(self, on: bool) {
@@ -124,14 +125,10 @@ pub fn say(text: Text) -> Signal<String> {
 
 /// A message that depends on signals, or nothing.
 pub fn say_with(text: impl Fn() -> Option<Text> + Send + Sync + 'static) -> Signal<String> {
-    let settings = Settings::get();
-    derive(move || text().map(|text| text.render(settings.locale())).unwrap_or_default())
+    in_language(Box::new(text))
 }
 
-/// `Signal::derive`, compiled once per value type instead of once per closure: the page is
-/// measurably smaller when views bind to these rather than to closures.
-pub fn derive<T: Send + Sync + 'static>(
-    value: impl Fn() -> T + Send + Sync + 'static,
-) -> Signal<T> {
-    Signal::derive(Box::new(value) as Box<dyn Fn() -> T + Send + Sync>)
+fn in_language(text: Box<dyn Fn() -> Option<Text> + Send + Sync>) -> Signal<String> {
+    let settings = Settings::get();
+    derive(move || text().map(|text| text.render(settings.locale())).unwrap_or_default())
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::controls::{Button, Icon, Select, When};
 use super::icons;
 use super::render::listen;
-use super::settings::{Settings, Switch, THEMES, derive, say};
+use super::settings::{Settings, Switch, THEMES, say};
+use super::signals::{computed, derive};
 use crate::words::{Language, Text, common, play, settings as words};
 
 #[component]
@@ -36,7 +37,7 @@ pub fn SettingsPanel() -> impl IntoView {
                         id="theme"
                         label=words::theme()
                         options=themes.collect()
-                        value=derive(move || settings.theme())
+                        value=computed(move || settings.theme())
                         on_choose=Callback::new(move |name: String| settings.choose_theme(&name))
                     />
                 </label>

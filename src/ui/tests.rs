@@ -9,7 +9,8 @@ use super::blank::{BlankPage, BlankStore};
 use super::games::Games;
 use super::play::PlayPage;
 use super::render;
-use super::settings::{Settings, derive};
+use super::settings::Settings;
+use super::signals::{Var, derive};
 use super::validator::ValidatorPage;
 use crate::formats::route::Route;
 use crate::rules::Shape;
@@ -143,7 +144,7 @@ fn a_change_of_language_keeps_the_board() {
 #[wasm_bindgen_test]
 fn a_game_takes_digits_and_undoes_them_at_once() {
     let page = Mounted::new(|| {
-        let route = RwSignal::new(Route::parse("#/honeycomb/5...6..5.4.237.6......8.......1"));
+        let route = Var::new(Route::parse("#/honeycomb/5...6..5.4.237.6......8.......1"));
         view! { <PlayPage shape=Shape::Honeycomb route /> }
     });
     assert_eq!((page.count(".cell[readonly]"), page.count(".key")), (10, 8));

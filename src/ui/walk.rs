@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::controls::{Button, When};
 use super::icons;
 use super::render::handler;
-use super::settings::{derive, say, say_with};
+use super::settings::{say, say_with};
+use super::signals::{Computed, computed, derive, dynamic};
 use crate::play::walk::Walk;
 use crate::words::{explain, hints};
 
@@ -13,9 +14,9 @@ use crate::words::{explain, hints};
 const WINDOW: usize = 5;
 
 #[component]
-pub fn WalkLines(walk: Memo<Option<Walk>>) -> impl IntoView {
-    let at = Memo::new(move |_| walk.read().as_ref().map_or(0, Walk::at));
-    let lines = Memo::new(move |_| {
+pub fn WalkLines(walk: Computed<Option<Walk>>) -> impl IntoView {
+    let at = computed(move || walk.read().as_ref().map_or(0, Walk::at));
+    let lines = computed(move || {
         walk.read()
             .as_ref()
             .map(|it| explain::say(&it.step, it.grid.shape(), it.lines()))
@@ -37,14 +38,13 @@ pub fn WalkLines(walk: Memo<Option<Walk>>) -> impl IntoView {
         };
         (!lines.is_empty()).then(|| view! { <ol class="lines">{lines.into_iter().enumerate().map(item).collect_view()}</ol> })
     };
-    list.into_any()
+    dynamic(list)
 }
 
 #[component]
-pub fn WalkButtons(walk: Memo<Option<Walk>>, on_walk: Callback<isize>) -> impl IntoView {
-    let place = Memo::new(move |_| {
-        walk.read().as_ref().map_or((0, 0), |it| (it.at() + 1, it.lines().len()))
-    });
+pub fn WalkButtons(walk: Computed<Option<Walk>>, on_walk: Callback<isize>) -> impl IntoView {
+    let place =
+        computed(move || walk.read().as_ref().map_or((0, 0), |it| (it.at() + 1, it.lines().len())));
     // The lines do not change as they are walked, so a screen reader is told each one here.
     let current = move || {
         let walk = walk.read();

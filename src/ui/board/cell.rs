@@ -6,7 +6,8 @@ use super::{BoardHandle, Gesture, Mode, typing};
 use crate::rules::{Cell, Digit, Shape};
 use crate::scene::{CellLook, Flag, Geometry, Glyph, Role, Scene, point};
 use crate::ui::render::{effect, handler};
-use crate::ui::settings::{Settings, derive, say_with};
+use crate::ui::settings::{Settings, say_with};
+use crate::ui::signals::{Computed, computed, derive, dynamic};
 use crate::words::{Locale, Text, common, names};
 
 #[component]
@@ -14,13 +15,13 @@ pub fn CellView(
     handle: BoardHandle,
     cell: Cell,
     mode: Mode,
-    scene: Memo<Scene>,
-    tab_stop: Memo<Cell>,
+    scene: Computed<Scene>,
+    tab_stop: Computed<Cell>,
     on_gesture: Callback<(Cell, Gesture)>,
 ) -> impl IntoView {
     let (shape, node, settings) = (handle.shape, handle.node(cell), Settings::get());
-    let look = Memo::new(move |_| scene.read().cell(cell).clone());
-    let digit = Memo::new(move |_| look.read().digit);
+    let look = computed(move || scene.read().cell(cell).clone());
+    let digit = computed(move || look.read().digit);
     let redraw = Trigger::new();
 
     // Not `prop:value`: a rejected key changes the input but not the digit.
@@ -41,8 +42,8 @@ pub fn CellView(
 
     let centre = Geometry::of(shape).centre(cell);
     let is_tab_stop = move || mode == Mode::Form || tab_stop.get() == cell;
-    let invalid = move || look.with(|look| look.has(Flag::Repeat) || look.has(Flag::Wrong));
-    let colour = move || look.read().colour.map(|colour| colour.digit().to_char().to_string());
+    let invalid = move || look.read().has(Flag::Repeat) || look.read().has(Flag::Wrong);
+    let colour = move || look.read().colour.map(|colour| colour.name());
     view! {
         <div class="slot" style=format!("--x:{};--y:{}", centre.x, centre.y) data-colour=derive(colour)>
             <input
@@ -71,12 +72,12 @@ pub fn CellView(
                 })
                 on:blur=handler(move |_| {
                     if mode == Mode::Form {
-                        handle.cursor.try_set(None);
+                        handle.cursor.set(None);
                     }
                 })
             />
             <span class="face" aria-hidden="true">
-                {move || face(&look.read(), shape, settings.locale())}
+                {dynamic(move || face(&look.read(), shape, settings.locale()))}
             </span>
         </div>
     }

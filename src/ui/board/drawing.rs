@@ -5,15 +5,11 @@ use leptos::prelude::*;
 use crate::rules::Shape;
 use crate::scene::{Drawing, Geometry, Label, Stroke};
 use crate::ui::settings::Settings;
+use crate::ui::signals::{Computed, dynamic};
 
 #[component]
-pub fn Picture(
-    shape: Shape,
-    class: &'static str,
-    #[prop(into)] drawing: Signal<Drawing>,
-) -> impl IntoView {
+pub fn Picture(shape: Shape, class: &'static str, drawing: Computed<Drawing>) -> impl IntoView {
     let (size, settings) = (Geometry::of(shape).size(), Settings::get());
-    let drawing = Memo::new(move |_| drawing.get());
     let path = |Stroke { class, path }| view! { <path class=class d=path /> };
     let text = move |Label { class, at, number }| {
         let text = settings.locale().numerals(&number.to_string());
@@ -21,10 +17,10 @@ pub fn Picture(
     };
     view! {
         <svg class=class viewBox=format!("0 0 {} {}", size.x, size.y) aria-hidden="true">
-            {move || {
+            {dynamic(move || {
                 let Drawing { strokes, labels } = drawing.get();
                 (strokes.into_iter().map(path).collect_view(), labels.into_iter().map(text).collect_view())
-            }}
+            })}
         </svg>
     }
     .into_any()

@@ -9,9 +9,10 @@ pub use drawing::Picture;
 use leptos::prelude::*;
 pub use typing::Edit;
 
-use super::settings::{derive, say};
+use super::settings::say;
 use crate::rules::{Board, Cell, Shape};
 use crate::scene::{Drawing, Geometry, Scene};
+use crate::ui::signals::{Computed, Var, computed};
 use crate::words::common;
 use cell::CellView;
 
@@ -45,7 +46,7 @@ pub struct BoardHandle {
     shape: Shape,
     inputs: StoredValue<Vec<NodeRef<leptos::html::Input>>>,
     /// The cell that has the focus, or had it last.
-    pub cursor: RwSignal<Option<Cell>>,
+    pub cursor: Var<Option<Cell>>,
     /// Makes every input show its cell's digit again, whatever was written over it.
     redraw: Trigger,
 }
@@ -53,7 +54,7 @@ pub struct BoardHandle {
 impl BoardHandle {
     pub fn new(shape: Shape) -> Self {
         let inputs = StoredValue::new(shape.cells().iter().map(|_| NodeRef::new()).collect());
-        Self { shape, inputs, cursor: RwSignal::new(None), redraw: Trigger::new() }
+        Self { shape, inputs, cursor: Var::new(None), redraw: Trigger::new() }
     }
 
     fn node(self, cell: Cell) -> NodeRef<leptos::html::Input> {
@@ -86,15 +87,15 @@ impl BoardHandle {
 pub fn BoardView(
     handle: BoardHandle,
     mode: Mode,
-    scene: Signal<Scene>,
+    scene: Computed<Scene>,
     #[prop(default = Callback::new(|_| ()))] on_gesture: Callback<(Cell, Gesture)>,
     /// Drawn over the cells.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (shape, scene) = (handle.shape, Memo::new(move |_| scene.get()));
+    let shape = handle.shape;
     let (node, tab_stop) =
-        (NodeRef::<leptos::html::Div>::new(), Memo::new(move |_| handle.tab_stop()));
+        (NodeRef::<leptos::html::Div>::new(), computed(move || handle.tab_stop()));
     node.on_load(move |board| pointer::attach(&board, shape, on_gesture));
     let cell = |cell| view! { <CellView handle cell mode scene tab_stop on_gesture /> };
     view! {
@@ -106,11 +107,11 @@ pub fn BoardView(
             style=proportions(shape)
             node_ref=node
         >
-            <Picture shape class="layer" drawing=Drawing::tiles(shape) />
-            <Picture shape class="layer" drawing=derive(move || scene.read().under()) />
+            <Picture shape class="layer" drawing=computed(move || Drawing::tiles(shape)) />
+            <Picture shape class="layer" drawing=computed(move || scene.read().under()) />
             {shape.cells().iter().map(cell).collect_view()}
-            <Picture shape class="layer" drawing=Drawing::frame(shape) />
-            <Picture shape class="layer over" drawing=derive(move || scene.read().over()) />
+            <Picture shape class="layer" drawing=computed(move || Drawing::frame(shape)) />
+            <Picture shape class="layer over" drawing=computed(move || scene.read().over()) />
             {children.map(|children| children())}
         </div>
     }

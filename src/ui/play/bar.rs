@@ -9,14 +9,15 @@ use crate::engine::logic::Level;
 use crate::play::session::{Intent, Session};
 use crate::ui::controls::{Button, Select};
 use crate::ui::render::keep;
-use crate::ui::settings::{Settings, derive, say, say_with};
+use crate::ui::settings::{Settings, say, say_with};
+use crate::ui::signals::{computed, derive};
 use crate::ui::{games, icons};
 use crate::words::{common, play as words};
 
 #[component]
 pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
     let (board, settings) = (words::board_name(store.shape), Settings::get());
-    let level = Memo::new(move |_| store.read(|it| it.game().level()));
+    let level = computed(move || store.read(|it| it.game().level()));
     let name = move || {
         Some(
             level
@@ -27,7 +28,7 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
 
     let tick = Trigger::new();
     keep(Interval::new(250, move || tick.notify()));
-    let time = Memo::new(move |_| {
+    let time = computed(move || {
         tick.track();
         let played = store.read(|it| it.elapsed(games::now().stopwatch));
         settings.locale().numerals(&words::clock(played.unwrap_or(0)))
@@ -56,7 +57,7 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
                 id="level"
                 label=words::next_level()
                 options=levels.into()
-                value=derive(move || dealer.level.get().name())
+                value=computed(move || dealer.level.get().name())
                 on_choose=Callback::new(choose)
             />
             <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />

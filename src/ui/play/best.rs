@@ -7,11 +7,12 @@ use crate::engine::logic::Level;
 use crate::ui::controls::Drawer;
 use crate::ui::games::Games;
 use crate::ui::settings::say_with;
+use crate::ui::signals::computed;
 use crate::words::{common, play as words};
 
 #[component]
 pub fn BestTimes(store: Store) -> impl IntoView {
-    let (games, solved) = (Games::get(), Memo::new(move |_| store.is(|it| it.game().is_solved())));
+    let (games, solved) = (Games::get(), computed(move || store.is(|it| it.game().is_solved())));
     let line = move |level| {
         let text = move || {
             solved.track();

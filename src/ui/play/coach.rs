@@ -10,17 +10,18 @@ use crate::ui::controls::{Button, Icon, Note};
 use crate::ui::games::Games;
 use crate::ui::icons;
 use crate::ui::settings::{say, say_with};
+use crate::ui::signals::computed;
 use crate::ui::walk::{WalkButtons, WalkLines};
 use crate::words::{Text, hints, notices, play as words};
 
 #[component]
 pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
     let games = Games::get();
-    let walk = Memo::new(move |_| {
+    let walk = computed(move || {
         let is_free = store.remark.read().is_none();
         store.read(|it| it.hint().filter(|_| is_free && !it.is_paused())?.walk.clone())?
     });
-    let status = Memo::new(move |_| {
+    let status = computed(move || {
         let said = store.remark.get().or_else(|| store.read(|it| status(it, games)));
         said.filter(|_| walk.read().is_none())
     });
@@ -28,7 +29,7 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
     let aside = move || {
         store.read(|it| it.hint().and(it.notice()).map(|said| notices::notice(it.shape(), said)))?
     };
-    let warning = Memo::new(move |_| {
+    let warning = computed(move || {
         // Any change to the game may have been saved, or refused.
         store.id();
         games.watch(|games| games.warning())

@@ -9,6 +9,7 @@ use crate::engine::logic::Level;
 use crate::formats::route::{GameId, GameLink};
 use crate::ui::browser;
 use crate::ui::render::effect;
+use crate::ui::signals::{Var, computed};
 use crate::words::play as words;
 
 /// A slice ends with the first attempt that finishes after this many milliseconds.
@@ -18,19 +19,19 @@ const SLICE: f64 = 12.0;
 pub struct Dealer {
     store: Store,
     /// The seed of the deal under way. A deal that no longer finds its own here stops.
-    under_way: RwSignal<Option<u64>>,
+    under_way: Var<Option<u64>>,
     /// The level for New: that of the game, until the player picks another.
-    pub level: RwSignal<Level>,
+    pub level: Var<Level>,
 }
 
 impl Dealer {
     pub fn new(store: Store) -> Self {
         let (level, game) = (
-            RwSignal::new(Level::Easy),
-            Memo::new(move |_| store.id().zip(store.read(|it| it.game().level()))),
+            Var::new(Level::Easy),
+            computed(move || store.id().zip(store.read(|it| it.game().level()))),
         );
         effect(move || game.get().into_iter().for_each(|(_, played)| level.set(played)));
-        Self { store, under_way: RwSignal::new(None), level }
+        Self { store, under_way: Var::new(None), level }
     }
 
     pub fn is_busy(self) -> bool {
@@ -47,7 +48,7 @@ impl Dealer {
 
     /// Back returns to the game that this leaves.
     pub fn deal_chosen(self) {
-        self.deal(self.level.get_untracked(), browser::push_url);
+        self.deal(untrack(|| self.level.get()), browser::push_url);
     }
 
     fn deal(self, level: Level, set_url: fn(&str)) {
@@ -65,7 +66,7 @@ impl Dealer {
                 if browser::stopwatch() - slice_start > SLICE {
                     store.remark.set(Some(words::dealing()));
                     TimeoutFuture::new(0).await;
-                    if self.under_way.try_get_untracked() != Some(Some(seed)) {
+                    if self.under_way.peek().as_deref() != Some(&Some(seed)) {
                         return;
                     }
                     slice_start = browser::stopwatch();

@@ -19,17 +19,18 @@ use super::own::OwnPuzzle;
 use super::paste::PasteOffer;
 use super::render::effect;
 use super::rules_card::{RulesCard, rules_shown};
-use super::settings::{derive, say, say_with};
+use super::settings::{say, say_with};
 use crate::formats::route::{Page, Route};
 use crate::play::session::{Intent, Session};
 use crate::rules::{Board, Shape};
 use crate::scene::Scene;
+use crate::ui::signals::{Var, computed, derive};
 use crate::words::play as words;
 use dealer::Dealer;
 use store::Store;
 
 #[component]
-pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
+pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
     let store = Store::new(shape);
     let dealer = Dealer::new(store);
     input::listen_for_keys(store);
@@ -41,7 +42,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         }
     });
 
-    let state = Memo::new(move |_| match store.read(|it| it.game().is_solved()) {
+    let state = computed(move || match store.read(|it| it.game().is_solved()) {
         _ if dealer.is_busy() => "dealing",
         None => "none",
         Some(true) => "solved",
@@ -67,7 +68,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             <BoardView
                 handle=store.handle
                 mode=Mode::Grid
-                scene=derive(scene)
+                scene=computed(scene)
                 on_gesture=Callback::new(move |(cell, gesture)| store.send(input::intent(cell, gesture)))
             >
                 <Covers store />

@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::store::Store;
+use crate::formats::snapshot::Colour;
 use crate::play::session::{Intent, Session, Tool};
 use crate::rules::Digit;
 use crate::ui::controls::{Button, Icon};
 use crate::ui::icons;
 use crate::ui::render::handler;
-use crate::ui::settings::{Switch, derive, say, say_with};
+use crate::ui::settings::{Switch, say, say_with};
+use crate::ui::signals::{computed, derive};
 use crate::words::{Text, common, hints, names, play as words};
 
 #[component]
@@ -18,8 +20,9 @@ pub fn Pad(store: Store) -> impl IntoView {
     let tool = move |id, icon, label: Text, intent| {
         view! { <Button id class="tool" icon label on_press=move || store.send(intent) /> }
     };
-    let next_hint =
-        derive(move || store.read(|it| hints::next_press(it.hint())).unwrap_or_else(words::hint));
+    let next_hint = say_with(move || {
+        Some(store.read(|it| hints::next_press(it.hint())).unwrap_or_else(words::hint))
+    });
     let done = move || {
         String::from_iter(
             store
@@ -101,10 +104,12 @@ fn remaining(store: Store, digit: Digit) -> Option<usize> {
 }
 
 fn key(store: Store, digit: Digit) -> impl IntoView {
-    let left = Memo::new(move |_| remaining(store, digit));
-    let colouring = Memo::new(move |_| store.is(|it| it.tool() == Tool::Colour));
+    let left = computed(move || remaining(store, digit));
+    let colouring = computed(move || store.is(|it| it.tool() == Tool::Colour));
     let chosen = move || {
-        store.read(|it| it.is_digit_first().then(|| (it.brush() == Some(digit)).to_string()))?
+        store.read(|it| {
+            it.is_digit_first().then(|| if it.brush() == Some(digit) { "true" } else { "false" })
+        })?
     };
     let label = move || match left.get() {
         _ if colouring.get() => names::colour(digit),
@@ -121,7 +126,7 @@ fn key(store: Store, digit: Digit) -> impl IntoView {
             aria-pressed=derive(chosen)
             data-left=say_with(move || left.get().filter(|&left| left > 0).map(common::number))
             data-done=derive(move || left.get() == Some(0))
-            data-colour=derive(move || colouring.get().then(|| digit.value().to_string()))
+            data-colour=derive(move || colouring.get().then(|| Colour::of(digit).map_or("none", Colour::name)))
             on:click=handler(move |_| store.send(Intent::Key(digit)))
         >
             {say(common::number(digit))}

@@ -8,20 +8,20 @@ use crate::play::save::{KEPT_GAMES, Summary};
 use crate::ui::controls::Drawer;
 use crate::ui::games::Games;
 use crate::ui::settings::say;
+use crate::ui::signals::{Var, computed, dynamic};
 use crate::words::{Arg, common, play as words};
 
 #[component]
 pub fn RecentGames(store: Store) -> impl IntoView {
-    let (games, open, current) =
-        (Games::get(), RwSignal::new(false), Memo::new(move |_| store.id()));
-    let listed = Memo::new(move |_| {
+    let (games, open, current) = (Games::get(), Var::new(false), computed(move || store.id()));
+    let listed = computed(move || {
         let mut listed = if open.get() { games.watch(|games| games.recent()) } else { Vec::new() };
         listed.retain(|(id, _)| Some(*id) != current.get());
         listed
     });
     view! {
         <Drawer id="recent" title=words::recent_games() open>
-            <ul class="games">{move || listed.get().into_iter().map(game).collect_view()}</ul>
+            <ul class="games">{dynamic(move || listed.get().into_iter().map(game).collect_view())}</ul>
             <p class="quiet">{say(words::kept_games(KEPT_GAMES))}</p>
         </Drawer>
     }

@@ -11,9 +11,10 @@ use crate::rules::Shape;
 use crate::ui::browser;
 use crate::ui::controls::{Button, Drawer, Note, copy};
 use crate::ui::settings::{say, say_with};
+use crate::ui::signals::Var;
 use crate::words::{Text, play as words};
 
-fn copier(store: Store, note: RwSignal<Option<Text>>, write: fn(&Game) -> String) -> impl Fn() {
+fn copier(store: Store, note: Var<Option<Text>>, write: fn(&Game) -> String) -> impl Fn() {
     move || {
         untrack(|| store.read(|it| write(it.game()))).into_iter().for_each(|text| copy(text, note))
     }
@@ -36,7 +37,7 @@ pub fn PuzzleActions(store: Store) -> impl IntoView {
 
 #[component]
 pub fn SharePosition(store: Store) -> impl IntoView {
-    let note = RwSignal::new(None);
+    let note = Var::new(None);
     let link = copier(store, note, |game| {
         browser::link(&position_hash(game.puzzle().clues(), &game.state().snapshot()))
     });

@@ -12,6 +12,7 @@ use crate::ui::browser::{self, LocalStorage};
 use crate::ui::games::{Games, now};
 use crate::ui::render::{effect, keep, listen};
 use crate::ui::settings::Settings;
+use crate::ui::signals::{Var, computed};
 use crate::words::Text;
 
 /// Time spent thinking is saved this often, in milliseconds.
@@ -22,16 +23,16 @@ pub struct Store {
     pub shape: Shape,
     pub handle: BoardHandle,
     /// What the page itself has to say, as that it has copied something. The next intent ends it.
-    pub remark: RwSignal<Option<Text>>,
+    pub remark: Var<Option<Text>>,
     /// The game, or why there is none.
-    sitting: RwSignal<Result<Sitting, Option<Text>>>,
+    sitting: Var<Result<Sitting, Option<Text>>>,
     games: Games,
     settings: Settings,
 }
 
 impl Store {
     pub fn new(shape: Shape) -> Self {
-        let (sitting, remark) = (RwSignal::new(Err(None)), RwSignal::new(None));
+        let (sitting, remark) = (Var::new(Err(None)), Var::new(None));
         let (games, settings) = (Games::get(), Settings::get());
         let store =
             Self { shape, handle: BoardHandle::new(shape), remark, sitting, games, settings };
@@ -49,8 +50,7 @@ impl Store {
         }));
         effect(move || store.apply(Intent::Aids(settings.aids())));
 
-        let has_moved =
-            Memo::new(move |before| before == Some(&true) || store.is(|it| it.game().can_undo()));
+        let has_moved = computed(move || store.is(|it| it.game().can_undo()));
         effect(move || has_moved.get().then(browser::ask_to_persist).unwrap_or_default());
         store
     }
@@ -90,7 +90,7 @@ impl Store {
 
     /// `change` returns whether there is anything new to show.
     fn change(self, change: &dyn Fn(&mut Sitting, &mut Library<LocalStorage>) -> bool) {
-        self.sitting.maybe_update(|sitting| {
+        self.sitting.update(&|sitting| {
             let Ok(sitting) = sitting else { return false };
             let (id, changed) = (sitting.id(), self.games.with(|games| change(sitting, games)));
             // Another tab has parted from this one.
@@ -109,16 +109,14 @@ impl Store {
         self.send(Intent::Tick);
         let found = self.games.with(|games| find(games, now()))?;
         let id = found.id();
-        self.sitting.update(|sitting| {
-            *sitting = Ok(match sitting {
-                Ok(earlier) => found.after(earlier),
-                Err(_) => found,
-            });
-        });
+        self.sitting.set(Ok(match &*untrack(|| self.sitting.read()) {
+            Ok(earlier) => found.after(earlier),
+            Err(_) => found,
+        }));
         self.apply(Intent::Aids(untrack(|| self.settings.aids())));
         self.apply(Intent::Visible(!browser::is_hidden()));
         if let Some(cell) =
-            self.handle.cursor.get_untracked().filter(|_| browser::has_focus(".cell"))
+            untrack(|| self.handle.cursor.get()).filter(|_| browser::has_focus(".cell"))
         {
             self.apply(Intent::Select(Select::Focus(cell)));
         }
@@ -150,7 +148,7 @@ impl Store {
     }
 
     pub fn replay(self) {
-        let finished = self.sitting.get_untracked().ok();
+        let finished = untrack(|| self.sitting.get()).ok();
         let again = self.switch(&|games, now| Some(finished.as_ref()?.afresh(games, now)));
         again.inspect(|id| browser::push_url(&id.hash()));
     }

@@ -20,7 +20,7 @@ fn read(source: SourceStore, file: File) {
             Ok(bytes) => {
                 source.apply(Action::Open(decode(&js_sys::Uint8Array::new(&bytes).to_vec())));
             }
-            Err(_) => _ = source.note.try_set(Some(words::unreadable_file())),
+            Err(_) => source.note.set(Some(words::unreadable_file())),
         }
     });
 }

@@ -8,7 +8,8 @@ use crate::play::collection::Action;
 use crate::rules::ascii_numeral;
 use crate::ui::controls::{Button, When};
 use crate::ui::render::handler;
-use crate::ui::settings::{derive, say, say_with};
+use crate::ui::settings::{say, say_with};
+use crate::ui::signals::derive;
 use crate::words::import as words;
 
 #[component]

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::play::collection::{Action, Collection, Desk, Keeper, Kept, Source};
 use crate::ui::browser::SessionStorage;
+use crate::ui::signals::{Computed, Var, computed};
 use crate::words::{Text, common, import as words};
 
 /// A desk that outlives the page that shows it, also where storage is denied.
@@ -25,24 +26,24 @@ impl Held {
 #[derive(Clone, Copy)]
 pub struct SourceStore {
     state: RwSignal<State>,
-    pub collection: Memo<Collection>,
+    pub collection: Computed<Collection>,
     /// The text that the box stands for.
-    pub shown: Memo<Source>,
+    pub shown: Computed<Source>,
     /// The answer to the last action.
-    pub note: RwSignal<Option<Text>>,
+    pub note: Var<Option<Text>>,
 }
 
 impl SourceStore {
     pub fn new(held: &Held) -> Self {
         let state = RwSignal::from(held.0.clone());
-        let collection = Memo::new(move |_| state.read().desk.current().clone());
-        let shown = Memo::new(move |_| collection.read().shown());
-        Self { state, collection, shown, note: RwSignal::new(None) }
+        let collection = computed(move || state.read().desk.current().clone());
+        let shown = computed(move || collection.read().shown());
+        Self { state, collection, shown, note: Var::new(None) }
     }
 
     /// Does nothing once the page has gone, as it may have while a file was read.
     pub fn apply(self, action: Action) {
-        self.note.try_set(None);
+        self.note.set(None);
         if let Some(mut state) = self.state.try_write() {
             let State { desk, keeper, kept } = &mut *state;
             desk.apply(action);

@@ -8,11 +8,12 @@ use leptos::prelude::*;
 use super::board::{BoardHandle, BoardView, Mode};
 use super::browser;
 use super::controls::{Button, Note, When, copy};
-use super::settings::{derive, say, say_with};
+use super::settings::{say, say_with};
 use super::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
 use crate::formats::validate::to_json;
 use crate::play::collection::Action;
 use crate::rules::Shape;
+use crate::ui::signals::{computed, derive};
 use crate::words::{common, import, validator as words};
 use report::ReportView;
 use store::Store;
@@ -60,7 +61,7 @@ pub fn ValidatorPage() -> impl IntoView {
                 <BoardView
                     handle=BoardHandle::new(Shape::Classic)
                     mode=Mode::ReadOnly
-                    scene=derive(move || store.scene())
+                    scene=computed(move || store.scene())
                 />
             </div>
         </main>

@@ -9,7 +9,8 @@ use crate::formats::validate::InputError;
 use crate::rules::{Repeat, Shape};
 use crate::ui::controls::Icon;
 use crate::ui::render::handler;
-use crate::ui::settings::{derive, say, say_with};
+use crate::ui::settings::{say, say_with};
+use crate::ui::signals::{computed, derive, dynamic};
 use crate::words::{Text, common, import, validator as words};
 
 const TICK: &str = "M12 3a9 9 0 1 0 .01 0zM8 12.5l3 3 5-6";
@@ -21,7 +22,7 @@ const CONTEXT: usize = 16;
 
 #[component]
 pub fn ReportView(store: Store, children: Children) -> impl IntoView {
-    let result = Memo::new(move |_| match &*store.outcome.read() {
+    let result = computed(move || match &*store.outcome.read() {
         Ok(report) if report.is_valid() => ("valid", TICK),
         Ok(_) => ("invalid", CROSS),
         Err(_) => ("error", WARNING),
@@ -49,13 +50,13 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
         <section id="report" class="card" tabindex="-1" data-result=derive(move || Some(result.get().0)) data-empty=is_empty>
             <div role="status">
                 <h2>
-                    {move || view! { <Icon path=result.get().1 /> }}
+                    {dynamic(move || view! { <Icon path=result.get().1 /> })}
                     {say_with(move || Some(headline()))}
                 </h2>
                 <p>{say_with(detail)}</p>
             </div>
-            {place}
-            <ol>{move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view()}</ol>
+            {dynamic(place)}
+            <ol>{dynamic(move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view())}</ol>
             {children()}
         </section>
     }
@@ -72,8 +73,8 @@ fn explain(store: Store, error: &InputError) -> Text {
 
 fn violation(store: Store, repeat: Repeat) -> impl IntoView {
     // Removing a focused item blurs it, which can come after the page itself has gone.
-    let point = move |repeat| _ = store.pointed.try_set(repeat);
-    let pick = move |repeat| _ = store.picked.try_set(repeat);
+    let point = move |repeat| store.pointed.set(repeat);
+    let pick = move |repeat| store.picked.set(repeat);
     let show = move || {
         point(None);
         pick(Some(repeat));

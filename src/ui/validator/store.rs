@@ -1,7 +1,5 @@
 //! The validator page's state.
 
-use leptos::prelude::*;
-
 use crate::engine::solve::Puzzle;
 use crate::formats::import::ImportError;
 use crate::formats::route::puzzle_hash;
@@ -10,6 +8,7 @@ use crate::rules::{Board, Repeat, Shape};
 use crate::scene::{Flag, Scene};
 use crate::ui::browser;
 use crate::ui::render::effect;
+use crate::ui::signals::{Computed, Var, computed};
 use crate::ui::source::{Held, SourceStore};
 use crate::words::{play, validator as words};
 
@@ -23,27 +22,26 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub struct Store {
     pub source: SourceStore,
-    pub outcome: Memo<Outcome>,
-    pub repeats: Memo<Vec<Repeat>>,
+    pub outcome: Computed<Outcome>,
+    pub repeats: Computed<Vec<Repeat>>,
     /// The chosen puzzle of refused text, if the importer can read it.
-    pub offer: Memo<Option<Board>>,
+    pub offer: Computed<Option<Board>>,
     /// The violation under the pointer.
-    pub pointed: RwSignal<Option<Repeat>>,
+    pub pointed: Var<Option<Repeat>>,
     /// The violation that is focused or was tapped.
-    pub picked: RwSignal<Option<Repeat>>,
+    pub picked: Var<Option<Repeat>>,
 }
 
 impl Store {
     pub fn new() -> Self {
         let source = HELD.with(SourceStore::new);
-        let outcome = Memo::new(move |_| validate(source.shown.read().text()));
-        let repeats = Memo::new(move |_| {
+        let outcome = computed(move || validate(source.shown.read().text()));
+        let repeats = computed(move || {
             outcome.read().as_ref().map_or_else(|_| Vec::new(), |report| report.board().repeats())
         });
-        let offer = Memo::new(move |_| {
-            source.collection.read().puzzle().filter(|_| outcome.read().is_err())
-        });
-        let (pointed, picked) = (RwSignal::new(None), RwSignal::new(None));
+        let offer =
+            computed(move || source.collection.read().puzzle().filter(|_| outcome.read().is_err()));
+        let (pointed, picked) = (Var::new(None), Var::new(None));
         effect(move || {
             source.shown.track();
             pointed.set(None);
