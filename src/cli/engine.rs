@@ -43,14 +43,14 @@ pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
     let puzzle = Puzzle::new(*board);
     let path = puzzle.as_ref().map(|puzzle| Path::of(puzzle, Rating::MAX)).map_err(|&flaw| flaw);
     let rating = path.as_ref().ok().and_then(Path::rating);
-    let level = |rating| Level::of(board.shape(), rating).name();
+    let level = path.as_ref().ok().and_then(|path| path.level(board.shape())).map(Level::name);
     if json {
         let rated = Rated {
             puzzle: board.to_string(),
             solutions: path.as_ref().map_or_else(|&flaw| flaw_name(flaw), |_| "one"),
             solved: rating.is_some(),
             rating: rating.map(decimal),
-            level: rating.map(level),
+            level,
             steps: match (&puzzle, &path) {
                 (Ok(puzzle), Ok(path)) => StepJson::in_turn(&path.steps, Grid::new(puzzle)),
                 _ => Vec::new(),
@@ -58,10 +58,10 @@ pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
         };
         return write_json(&rated, out);
     }
-    match (path, rating) {
+    match (path, rating.zip(level)) {
         (Err(flaw), _) => writeln!(out, "{board} {}", flaw_name(flaw)),
         (Ok(_), None) => writeln!(out, "{board} stalled"),
-        (Ok(_), Some(rating)) => writeln!(out, "{board} {:.1} {}", decimal(rating), level(rating)),
+        (Ok(_), Some((rating, level))) => writeln!(out, "{board} {:.1} {level}", decimal(rating)),
     }
 }
 

@@ -100,8 +100,8 @@ impl Generator {
         if clue_count > style.most_clues {
             return None;
         }
-        let rating = Path::of(&puzzle, self.level.ceiling(shape)).rating()?;
-        (Level::of(shape, rating) == self.level).then_some(puzzle)
+        let level = Path::of(&puzzle, self.level.ceiling(shape)).level(shape)?;
+        (level == self.level).then_some(puzzle)
     }
 }
 
@@ -147,8 +147,8 @@ mod tests {
                 let puzzle = Generator::new(shape, level, seed).puzzle().unwrap();
                 let clues = puzzle.clues();
                 assert_eq!(crate::testing::naive::solutions(clues, 2), [*puzzle.solution()]);
-                let rating = Path::of(&puzzle, crate::engine::logic::Rating::MAX).rating().unwrap();
-                assert_eq!(Level::of(shape, rating), level);
+                let path = Path::of(&puzzle, crate::engine::logic::Rating::MAX);
+                assert_eq!((path.level(shape), Level::of(&puzzle)), (Some(level), level));
                 if shape == Shape::Classic {
                     let pattern: Vec<bool> =
                         clues.to_string().chars().map(|symbol| symbol == '.').collect();

@@ -14,6 +14,7 @@ messages! {
     medium { en: "Medium", fa: "متوسط", ar: "متوسط" }
     hard { en: "Hard", fa: "سخت", ar: "صعب" }
     expert { en: "Expert", fa: "حرفه‌ای", ar: "خبير" }
+    master { en: "Master", fa: "استاد", ar: "أستاذ" }
     next_level { en: "Level of the next puzzle", fa: "سطح جدول بعدی", ar: "مستوى اللغز التالي" }
     time { en: "Time", fa: "زمان", ar: "الوقت" }
     keypad { en: "Keypad", fa: "صفحه‌کلید", ar: "لوحة الأرقام" }
@@ -144,6 +145,7 @@ pub fn level_name(level: Level) -> Text {
         Level::Medium => medium(),
         Level::Hard => hard(),
         Level::Expert => expert(),
+        Level::Master => master(),
     }
 }
 

@@ -4,14 +4,19 @@ use std::ops::ControlFlow;
 
 use super::search::{GO_ON, Search};
 use super::table::{FINDERS, Form};
-use super::{Detail, Grid, Rating, Step, Technique};
+use super::{Detail, Grid, Level, Rating, Step, Technique};
 
-/// The easiest step, if there is one rated `ceiling` or less.
+/// The easiest step, if there is one rated `ceiling` or less. Master techniques come only where
+/// all others stall, and only with a ceiling above the expert level's.
 pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
     let mut best: Option<Step> = None;
     for finder in FINDERS {
         let (technique, floor) = finder.easiest();
         if floor > ceiling || best.as_ref().is_some_and(|best| best.rating <= floor) {
+            break;
+        }
+        let master_allowed = best.is_none() && ceiling > Level::Expert.ceiling(grid.shape());
+        if technique.is_master() && !master_allowed {
             break;
         }
         if technique.applies_to(grid.shape()) {
@@ -29,7 +34,7 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
 /// Every instance of the technique, easiest first, even where an easier step exists.
 ///
 /// A pattern comes once, with all that it eliminates, though it lie in two groups or leave a
-/// single. Of the chains that eliminate the same candidates, only the shortest comes.
+/// single. Of the chains or sets that eliminate the same candidates, only the smallest comes.
 #[allow(dead_code, reason = "only tests call it so far")]
 pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
     let mut found = Vec::new();
@@ -51,6 +56,7 @@ pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
 fn keep_simplest(found: &mut Vec<Step>, step: Step) {
     let cost = |step: &Step| match &step.detail {
         Detail::Chain(nodes) => (nodes.len(), step.rating),
+        Detail::Sets { .. } => (step.cells.len(), step.rating),
         _ => (0, step.rating),
     };
     if let Some(index) = found.iter().position(|other| is_same_instance(other, &step)) {
@@ -63,7 +69,8 @@ fn keep_simplest(found: &mut Vec<Step>, step: Step) {
 }
 
 fn is_same_instance(a: &Step, b: &Step) -> bool {
-    (matches!(a.detail, Detail::Chain(_)) || (a.cells, a.digits) == (b.cells, b.digits))
+    (matches!(a.detail, Detail::Chain(_) | Detail::Sets { .. })
+        || (a.cells, a.digits) == (b.cells, b.digits))
         && a.eliminate.len() == b.eliminate.len()
         && a.eliminate.iter().all(|gone| b.eliminate.contains(gone))
 }

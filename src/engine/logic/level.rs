@@ -1,21 +1,31 @@
-//! Levels: bands of the rating, set for each board.
+//! Levels: bands of the rating, set for each board, and above them the master techniques.
 
-use super::Rating;
+use super::{Path, Rating, Step};
+use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Easy,
     Medium,
     Hard,
     Expert,
+    Master,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
-    pub fn of(shape: Shape, rating: Rating) -> Self {
-        Self::ALL.into_iter().find(|level| rating <= level.ceiling(shape)).unwrap_or(Self::Expert)
+    /// Runs no master technique: a puzzle is master if the others stall, even if those would too.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.clues().shape();
+        Path::of(puzzle, Self::Expert.ceiling(shape)).level(shape).unwrap_or(Self::Master)
+    }
+
+    pub(super) fn of_step(shape: Shape, step: &Step) -> Self {
+        let fits =
+            |level: &Self| !step.technique.is_master() && step.rating <= level.ceiling(shape);
+        Self::ALL.into_iter().find(fits).unwrap_or(Self::Master)
     }
 
     /// The level's highest rating. A honeycomb's easiest step, the naked single, is already 2.3.
@@ -26,7 +36,8 @@ impl Level {
             (Shape::Honeycomb, Self::Medium) => Rating(36),
             (Shape::Classic, Self::Hard) => Rating(44),
             (Shape::Honeycomb, Self::Hard) => Rating(55),
-            (_, Self::Expert) => Rating::MAX,
+            (_, Self::Expert) => Rating(78),
+            (_, Self::Master) => Rating::MAX,
         }
     }
 
@@ -37,6 +48,7 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Master => "master",
         }
     }
 

@@ -9,12 +9,15 @@ mod combinations;
 mod explanation;
 mod facts;
 mod fish;
+mod forcing;
 mod grid;
 mod level;
 mod links;
 mod locked;
 mod search;
+mod sets;
 mod singles;
+mod smallest;
 mod step;
 mod subsets;
 mod table;
@@ -37,6 +40,7 @@ pub use step::{Candidate, Detail, Escape, Rating, Step};
 pub use technique::Technique;
 
 use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
 
 /// The steps from a puzzle's clues, as far as logic gets.
 pub struct Path {
@@ -59,5 +63,11 @@ impl Path {
     /// The hardest step. Where logic stalls, the hardest is still to come and unknown.
     pub fn rating(&self) -> Option<Rating> {
         self.solved.then(|| self.steps.iter().map(|step| step.rating).max().unwrap_or(Rating(0)))
+    }
+
+    /// The level of the hardest step, which need not be the one with the highest rating.
+    pub fn level(&self, shape: Shape) -> Option<Level> {
+        let levels = self.steps.iter().map(|step| Level::of_step(shape, step));
+        self.solved.then(|| levels.max().unwrap_or(Level::Easy))
     }
 }

@@ -1,7 +1,7 @@
 //! A step as data: its technique, its evidence and its effect.
 
 use super::{Fact, Node, Technique};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Shape};
 
 /// Difficulty on Sukaku Explainer's scale, in tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,16 @@ impl Rating {
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
+}
+
+impl Candidate {
+    /// Whether the two cannot both be true.
+    pub(super) fn rules_out(self, other: Self, shape: Shape) -> bool {
+        match self.digit == other.digit {
+            true => shape.peers(self.cell).contains(other.cell),
+            false => self.cell == other.cell,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

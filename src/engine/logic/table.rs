@@ -2,7 +2,7 @@
 
 use super::Technique::{self, *};
 use super::search::{Flow, Search};
-use super::{Rating, chains, fish, locked, singles, subsets, uniqueness, wings};
+use super::{Rating, chains, fish, forcing, locked, singles, smallest, subsets, uniqueness, wings};
 use Form::*;
 
 /// The Explainer rates some techniques differently by the form that they take.
@@ -20,7 +20,7 @@ pub enum Form {
 
 pub struct Finder {
     /// Its techniques, easiest first, each with its lowest rating in tenths. A finder adds to that
-    /// for the size of a loop or chain.
+    /// for the size of a loop, chain or proof.
     pub finds: &'static [(Technique, u8)],
     pub form: Form,
     pub run: fn(&mut Search) -> Flow,
@@ -75,6 +75,8 @@ pub const FINDERS: &[Finder] = &[
     row(&[(XyChain, 67)], Plain, |s| chains::find(s, &chains::XY_CHAIN)),
     row(&[(AlternatingChain, 70)], Plain, |s| chains::find(s, &chains::MIXED)),
     row(&[(AlternatingChain, 72)], Grouped, |s| chains::find(s, &chains::GROUPED_MIXED)),
+    row(&[(AlsXz, 75), (ForcingChain, 75), (ForcingNet, 75)], Plain, smallest::find),
+    row(&[(NestedForcingNet, 85)], Plain, forcing::nested),
 ];
 
 impl Finder {

@@ -56,6 +56,10 @@ techniques! {
     WWing "w_wing",
     XyChain "xy_chain",
     AlternatingChain "alternating_chain",
+    AlsXz "als_xz",
+    ForcingChain "forcing_chain",
+    ForcingNet "forcing_net",
+    NestedForcingNet "nested_forcing_net",
 }
 
 impl Technique {
@@ -64,11 +68,17 @@ impl Technique {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }
 
+    /// Whether it comes only where all the techniques of the lower levels stall, whatever its rating.
+    pub fn is_master(self) -> bool {
+        matches!(self, Self::AlsXz | Self::ForcingChain | Self::ForcingNet | Self::NestedForcingNet)
+    }
+
     /// Whether it can occur on this board. Most need a group that must hold every digit.
     pub fn applies_to(self, shape: Shape) -> bool {
         use Technique::*;
         matches!(self, NakedSingle | NakedPair | NakedTriple | NakedQuad)
             || matches!(self, XyWing | XyzWing | WxyzWing | VwxyzWing | XyChain)
+            || self.is_master()
             || !shape.complete_groups().is_empty()
     }
 }

@@ -11,7 +11,7 @@ pub use hint::Hint;
 pub use moves::{Layer, Move, OldMove};
 pub use state::BoardState;
 
-use crate::engine::logic::{Level, Path};
+use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
 use crate::rules::{CellSet, DigitSet};
 
@@ -39,11 +39,7 @@ pub struct Score {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        // Whatever lies above hard is expert, so the costly techniques need not run.
-        let shape = puzzle.clues().shape();
-        let rating = Path::of(&puzzle, Level::Hard.ceiling(shape)).rating();
-        let level = rating.map_or(Level::Expert, |rating| Level::of(shape, rating));
-        Self::replayed(puzzle, level, Vec::new(), 0)
+        Self::replayed(puzzle, Level::of(&puzzle), Vec::new(), 0)
     }
 
     /// The game after the first `done` of `moves`.

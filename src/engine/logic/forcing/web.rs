@@ -1,0 +1,108 @@
+//! A position's facts and candidates by number, so that following a supposition only reads tables.
+
+use crate::engine::logic::{Candidate, Fact, Grid};
+use crate::rules::{MAX_CELLS, MAX_DIGITS};
+
+/// As many as a classic puzzle with the fewest clues has.
+const MAX_FACTS: usize = 256;
+
+/// Facts of a [`Web`], by number.
+#[derive(Clone, Copy, Default)]
+pub struct FactSet([u64; MAX_FACTS / 64]);
+
+// `inline(always)` keeps the search's inner loop tight in the page's build for size.
+impl FactSet {
+    #[inline(always)]
+    pub fn insert(&mut self, fact: usize) {
+        self.0[fact / 64] |= 1 << (fact % 64);
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        self.0 = [a | e, b | f, c | g, d | h];
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+    }
+
+    pub fn contains(&self, fact: usize) -> bool {
+        self.0[fact / 64] >> (fact % 64) & 1 == 1
+    }
+}
+
+pub struct Web {
+    pub facts: Vec<Fact>,
+    pub candidates: Vec<Candidate>,
+    /// For each fact, its candidates.
+    pub options: Vec<Vec<usize>>,
+    /// For each candidate, the facts that it is an option of.
+    pub facts_of: Vec<Vec<usize>>,
+    /// For each candidate, those that it rules out.
+    pub rivals: Vec<Vec<usize>>,
+}
+
+impl Web {
+    /// Every fact of the position. Facts with few options come first, and so do their candidates.
+    pub fn of(grid: &Grid) -> Self {
+        let mut by_options = vec![Vec::new(); MAX_DIGITS + 1];
+        for cell in grid.open() {
+            by_options[grid.candidates(cell).len()].push(Fact::Cell(cell));
+        }
+        for digit in grid.shape().digits() {
+            let mut seen = Vec::new();
+            // Boxes come last, and are the easiest to see.
+            for &group in grid.shape().complete_groups().iter().rev() {
+                let places = grid.places(digit) & group.cells;
+                if !seen.contains(&places) {
+                    seen.push(places);
+                    by_options[places.len()].push(Fact::Digit(digit, group));
+                }
+            }
+        }
+        Self::new(grid, by_options[1..].concat(), None)
+    }
+
+    /// These facts alone. `first`, which need not be among their options, is candidate 0.
+    pub fn new(grid: &Grid, mut facts: Vec<Fact>, first: Option<Candidate>) -> Self {
+        facts.truncate(MAX_FACTS);
+        let mut numbers = [[None; MAX_DIGITS]; MAX_CELLS];
+        let (mut candidates, mut facts_of) = (Vec::new(), Vec::new());
+        let mut number = |it: Candidate, fact: Option<usize>| {
+            let number = *numbers[it.cell.index()][it.digit.index()].get_or_insert_with(|| {
+                candidates.push(it);
+                facts_of.push(Vec::new());
+                candidates.len() as u16 - 1
+            });
+            facts_of[usize::from(number)].extend(fact);
+            usize::from(number)
+        };
+        if let Some(it) = first {
+            number(it, None);
+        }
+        let mut options = Vec::new();
+        for (index, fact) in facts.iter().enumerate() {
+            options.push(fact.options(grid).iter().map(|&it| number(it, Some(index))).collect());
+        }
+        let rivals_of = |it: &Candidate| {
+            let mut found = Vec::new();
+            for digit in grid.candidates(it.cell).without(it.digit) {
+                found.extend(numbers[it.cell.index()][digit.index()].map(usize::from));
+            }
+            for cell in grid.shape().peers(it.cell) & grid.places(it.digit) {
+                found.extend(numbers[cell.index()][it.digit.index()].map(usize::from));
+            }
+            found
+        };
+        let rivals = candidates.iter().map(rivals_of).collect();
+        Self { facts, candidates, options, facts_of, rivals }
+    }
+
+    pub fn facts_in(&self, set: &FactSet) -> Vec<Fact> {
+        let numbers = (0..self.facts.len()).filter(|&fact| set.contains(fact));
+        numbers.map(|fact| self.facts[fact]).collect()
+    }
+}

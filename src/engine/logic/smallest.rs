@@ -1,0 +1,73 @@
+//! The master techniques compete by the size of their proofs, and are rated by it.
+
+use super::search::{Flow, Search};
+use super::{Candidate, Grid, Rating, Step, Technique, forcing, sets};
+
+/// More facts than any position has.
+pub const ANY_SIZE: usize = 1000;
+
+/// Offers the ALS-XZ, forcing chain or forcing net with the smallest proof.
+pub fn find(search: &mut Search) -> Flow {
+    let mut found = Smallest::new(search);
+    forcing::find(search.grid, &mut found);
+    sets::find(search.grid, &mut found);
+    found.offer(search)
+}
+
+/// The Explainer's forcing chains start at 7.0, and its ratings grow with the logarithm of a chain's
+/// length. So two facts would be 7.0, three are 7.5, and each doubling adds a point.
+pub fn rating(technique: Technique, facts: usize) -> Rating {
+    let tenths = |facts: usize| (facts.clamp(3, 64) as u64).pow(10).ilog2() as usize;
+    technique.rating().plus(tenths(facts) - tenths(3))
+}
+
+/// Collects the best step or, for an exhaustive search, every step.
+pub struct Smallest<'a> {
+    grid: &'a Grid,
+    exhaustive: bool,
+    steps: Vec<Step>,
+    /// Of the best step: its facts, how far it is from leaving a single, and its facts' options.
+    cost: [usize; 3],
+}
+
+impl<'a> Smallest<'a> {
+    pub fn new(search: &Search<'a>) -> Self {
+        let (grid, exhaustive) = (search.grid, search.exhaustive);
+        Self { grid, exhaustive, steps: Vec::new(), cost: [ANY_SIZE; 3] }
+    }
+
+    /// The most facts that a step can have and still be kept.
+    pub fn limit(&self) -> usize {
+        self.cost[0]
+    }
+
+    /// Whether there is an answer, which more work could only better.
+    pub fn is_settled(&self) -> bool {
+        self.limit() < ANY_SIZE
+    }
+
+    pub fn enter(&mut self, step: Step) {
+        if self.exhaustive {
+            return self.steps.push(step);
+        }
+        let facts = step.because(self.grid);
+        let options = facts.iter().map(|fact| fact.options(self.grid).len()).sum();
+        let tightest = step.eliminate.iter().map(|&it| fewest_options(self.grid, it)).min();
+        let cost = [facts.len(), tightest.unwrap_or(0), options];
+        if cost < self.cost {
+            (self.steps, self.cost) = (vec![step], cost);
+        }
+    }
+
+    pub fn offer(self, search: &mut Search) -> Flow {
+        self.steps.into_iter().try_for_each(|step| search.offer(step))
+    }
+}
+
+/// The options of the candidate's tightest fact. With two, its elimination leaves a single.
+fn fewest_options(grid: &Grid, it: Candidate) -> usize {
+    let groups =
+        grid.shape().complete_groups().iter().filter(|group| group.cells.contains(it.cell));
+    let places = groups.map(|group| (group.cells & grid.places(it.digit)).len());
+    places.fold(grid.candidates(it.cell).len(), usize::min)
+}
