@@ -76,7 +76,9 @@ fn route(scene: &Scene, arrow: &Arrow, obstacles: &[(Point, Point)]) -> Vec<Poin
         // Above all the head must be seen, right beside its candidate.
         hidden(points) + 4 * hidden(&points[points.len().saturating_sub(2 * HEAD + 1)..])
     };
-    BOWS.into_iter().map(|bow| curve(from, to, bow)).min_by_key(cost).unwrap_or_default()
+    // A detour costs a little too, or an arrow would cross the board to miss one digit.
+    let curves = BOWS.into_iter().map(|bow| curve(from, to, bow));
+    curves.min_by_key(|points| 2 * cost(points) + points.len()).unwrap_or_default()
 }
 
 fn curve(from: Point, to: Point, bow: i32) -> Vec<Point> {

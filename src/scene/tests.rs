@@ -2,8 +2,10 @@ use proptest::prelude::*;
 
 use super::geometry::Point;
 use super::*;
+use crate::engine::logic::{Grid, Path, Rating};
+use crate::play::walk::Walk;
 use crate::rules::{Digit, DigitSet, GroupKind};
-use crate::testing::{any_shape, board, seeded};
+use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 #[test]
 fn every_point_near_a_centre_is_in_that_cell() {
@@ -55,5 +57,46 @@ proptest! {
                 prop_assert!(x.abs() >= room.x || y.abs() >= room.y, "{a:?} {b:?}");
             }
         }
+    }
+}
+
+/// Every point that the drawing's arrows pass through.
+fn arrow_points(drawing: &Drawing) -> Vec<Point> {
+    let shafts = drawing
+        .strokes
+        .iter()
+        .filter(|it| it.class.starts_with("arrows") && !it.class.ends_with("head"));
+    let pairs = shafts.flat_map(|it| it.path.split(['M', 'L'])).filter_map(|it| it.split_once(' '));
+    pairs.map(|(x, y)| point(x.parse().unwrap(), y.parse().unwrap())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_line_shows_what_the_reason_uses_and_no_arrow_covers_a_digit(puzzle in any_shape().prop_flat_map(any_puzzle)) {
+        let (mut grid, mut arrows) = (Grid::new(&puzzle), 0);
+        for step in Path::of(&puzzle, Rating::MAX).steps {
+            let mut walk = Walk::new(step.clone(), grid.clone());
+            for _ in 0..walk.lines().len() {
+                let mut scene = Scene::of(grid.board());
+                scene.show_walk(&walk);
+                let used = step.because(&grid).into_iter().flat_map(|fact| fact.options(&grid));
+                for it in used.chain(step.eliminate.iter().copied()) {
+                    let look = scene.cell(it.cell);
+                    prop_assert!(look.lent.contains(it.digit) && look.has(Flag::Named), "{step:?}");
+                }
+                for cell in grid.open() {
+                    let (look, is_crossed) = (scene.cell(cell), |role| matches!(role, Some(Role::False | Role::Earlier)));
+                    prop_assert!((look.lent - grid.candidates(cell)).iter().all(|it| is_crossed(look.role(it))));
+                }
+                let (points, obstacles) = (arrow_points(&scene.over()), arrows::obstacles(&scene));
+                prop_assert!(points.iter().all(|&at| arrows::is_clear(at, &obstacles)));
+                arrows += points.len();
+                walk.go(1);
+            }
+            grid.apply(&step);
+        }
+        prop_assert!(arrows > 0);
     }
 }

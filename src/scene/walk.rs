@@ -39,7 +39,12 @@ impl Scene {
             self.name_group(group);
         }
         self.framed.extend(groups.iter().map(|group| group.cells).filter(|_| groups.len() <= 2));
-        let drawn = if *line == Line::Goal { lines } else { std::slice::from_ref(line) };
+        // The overview leaves out the last line, whose arrows would cross the chain's own.
+        let drawn = if *line == Line::Goal {
+            &lines[..lines.len() - 1]
+        } else {
+            std::slice::from_ref(line)
+        };
         let arrows: Vec<Arrow> = drawn.iter().flat_map(|it| arrows(step, grid, it)).collect();
         self.arrows = if arrows.len() <= MOST_ARROWS { arrows } else { Vec::new() };
     }

@@ -39,7 +39,7 @@ messages! {
     selected { en: "selected", fa: "انتخاب‌شده", ar: "محددة" }
     digit_in(digit, cells) { en: "{digit} in {cells}", fa: "{digit} در {cells}", ar: "{digit} في {cells}" }
     repeats_in(digit, groups) {
-        en: "{digit} repeats in {groups}.",
+        en: "The digit {digit} repeats in {groups}.",
         fa: "رقم {digit} در {groups} تکرار شده است.",
         ar: "يتكرر الرقم {digit} في {groups}.",
     }

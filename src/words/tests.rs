@@ -115,5 +115,19 @@ fn a_wing_says_each_link_of_its_reason() {
         }
     };
     let lines: Vec<String> = explain::lines(&wing, &grid).iter().map(Text::plain_english).collect();
-    assert_eq!(lines, [""; 0]);
+    assert_eq!(
+        lines,
+        [
+            "XY-wing: This rules out 6 in cell 21. Here is why.",
+            "This builds on earlier steps, which ruled out 2, 3 and 8 in cell 9.",
+            "Suppose cell 17 is not 6.",
+            "Without 6, cell 17 has only 8 left, so it is 8.",
+            "If cell 17 is 8, there is no 8 in cell 12: same diagonal.",
+            "Without 8, cell 12 has only 7 left, so it is 7.",
+            "If cell 12 is 7, there is no 7 in cell 9: same row.",
+            "Without 7, cell 9 has only 6 left, so it is 6.",
+            "So either cell 17 is 6, or else cell 9 is 6.",
+            "A cell that shares a group with each of cells 9 and 17 cannot be 6. That rules out 6 in cell 21.",
+        ]
+    );
 }

@@ -116,7 +116,7 @@ async fn chrome_only_a_puzzle_prints_on_one_page_with_its_rules() {
     for route in [String::new(), link(EXPERT), format!("?lang=fa{}", link(HONEYCOMB))] {
         page.load(&route).await;
         page.open_drawers().await;
-        for (width, height) in [(8.27, 11.69), (8.5, 11.0)] {
+        for (width, height) in [(8.27, 11.69), (8.5, 11.0), (11.69, 8.27), (11.0, 8.5)] {
             let paper = json!({"paperWidth": width, "paperHeight": height});
             let printed = page.devtools("Page.printToPDF", paper).await;
             let pdf =
@@ -132,5 +132,52 @@ async fn chrome_only_a_puzzle_prints_on_one_page_with_its_rules() {
         assert_eq!(page.eval::<Vec<String>>(shown).await, ["board", "card rules"]);
         page.prefer("color-scheme", "dark").await;
     }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_the_board_the_keypad_and_a_hint_share_any_screen() {
+    let page = Page::open("").await;
+    for (width, height) in
+        [(800, 280), (568, 320), (800, 500), (512, 320), (360, 640), (834, 1112), (1280, 720)]
+    {
+        page.resize(width, height).await;
+        for clues in [EXPERT, HONEYCOMB] {
+            page.load(&link(clues)).await;
+            page.hint_until("$('main').dataset.hint == 'reason'").await;
+            let cut = "$$('.board, .keypad, .tool, #status, .walk').filter(it => it.checkVisibility()).filter(it => {
+                const box = it.getBoundingClientRect();
+                return box.top < 0 || box.left < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
+            }).map(it => it.id || it.className)";
+            assert_eq!(page.eval::<Vec<String>>(cut).await, [""; 0], "{width} × {height}");
+            let board: f64 = page.eval("$('.board').offsetWidth").await;
+            assert!(board > 0.65 * f64::from(width.min(height)), "{width} × {height}: {board}");
+        }
+    }
+    assert_eq!(page.eval::<String>("getComputedStyle($('#level')).fontSize").await, "16px");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_large_text_fits_a_phone() {
+    let page = Page::open("").await;
+    page.resize(360, 640).await;
+    for language in ["en", "ar"] {
+        page.load(&format!("?lang={language}{}", link(EXPERT))).await;
+        page.run::<()>("document.documentElement.style.fontSize = '150%'").await;
+        page.open_drawers().await;
+        let overflowing = "$$('html, .tool, .key').filter(it => it.scrollWidth > it.clientWidth).map(it => it.id)";
+        assert_eq!(page.eval::<Vec<String>>(overflowing).await, [""; 0]);
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_nothing_of_a_hint_is_printed() {
+    let page = Page::play(EXPERT).await;
+    page.hint_until("$('.arrows')").await;
+    page.devtools("Emulation.setEmulatedMedia", json!({"media": "print"})).await;
+    let shown = "$$('.mark, .arrows, .targets, .layer text, #status').filter(it => it.getClientRects().length).length";
+    assert_eq!(page.eval::<usize>(shown).await, 0);
     page.finish().await;
 }

@@ -243,3 +243,24 @@ async fn chrome_only_the_page_says_what_it_lacks() {
     page.load("").await;
     assert!(page.text("body").await.contains("all its files"));
 }
+
+#[tokio::test]
+async fn check_names_the_broken_groups_and_the_board_can_be_unlocked() {
+    let page = Page::open("").await;
+    fill(&page, "33...4..........4..............").await;
+    page.click("#check").await;
+    page.go("#/validate").await;
+    page.go("#/").await;
+    let groups = "The digit 3 repeats in row 1 and the ring around cell 5. The digit 4 repeats in the ring around cell 12.";
+    assert!(page.text("#status").await.ends_with(groups));
+    assert_eq!(
+        (page.cells(":disabled").await.len(), page.cells("[data-state~=named]").await),
+        (31, vec![5, 12])
+    );
+    page.click("#unlock").await;
+    assert_eq!(
+        (looks(&page).await, page.value(17).await),
+        (vec![UNTOUCHED.into(); 31], "4".into())
+    );
+    page.finish().await;
+}

@@ -59,12 +59,23 @@ async fn the_board_the_keypad_and_the_arrow_keys_never_mirror() {
 #[tokio::test]
 async fn local_numerals_leave_values_and_the_blank_page_in_ascii() {
     let page = Page::open(&format!("?lang=fa{}", link(CLASSIC))).await;
-    page.open_drawers().await;
-    page.click("#local-numerals").await;
+    page.switch("#local-numerals").await;
     page.reload().await;
     assert_eq!([page.text("#key_4").await, page.text("#cell_1 ~ .face").await], ["۴", "۵"]);
     assert_eq!(page.board().await, CLASSIC);
     page.go("#/").await;
     assert!(page.text(".rules").await.contains("1 تا 8"));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_language_of_a_link_is_remembered_until_the_reader_chooses() {
+    let page = Page::open("?lang=fa").await;
+    page.load("").await;
+    assert_eq!(language(&page).await, "fa rtl fa");
+    page.choose("#language", "en").await;
+    page.load("?lang=ar").await;
+    page.load("").await;
+    assert_eq!(language(&page).await, "en ltr en");
     page.finish().await;
 }

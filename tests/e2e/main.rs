@@ -7,6 +7,8 @@
 
 mod access;
 mod contract;
+mod controls;
+mod hints;
 mod language;
 mod late_start;
 mod layout;

@@ -49,8 +49,9 @@ async fn groups_equal_digits_and_repeats_are_marked() {
     assert_eq!(page.cells("[data-state~=peer]").await.len(), 20);
     assert_eq!(page.cells("[data-state~=same]").await, [1, 3, 15, 72]);
     assert_eq!(page.cells("[data-state~=repeat]").await, [1, 3]);
-    page.open_drawers().await;
-    page.click("#mark-repeats").await;
+    assert_eq!(page.text("#status").await, "The digit 5 repeats in row 1 and box 1.");
+    page.find(".broken").await;
+    page.switch("#mark-repeats").await;
     page.reload().await;
     assert_eq!(page.cells("[data-state~=repeat]").await, [0; 0]);
     page.finish().await;

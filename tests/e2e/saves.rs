@@ -137,12 +137,7 @@ async fn chrome_only_denied_storage_leaves_the_game_playable() {
 #[tokio::test]
 async fn full_storage_leaves_the_game_playable_and_catches_up() {
     let page = Page::play(CLASSIC).await;
-    page.run::<()>(
-        "localStorage.filler = '';
-         for (let size = 1 << 23; size; size >>= 1)
-             try { localStorage.filler += 'x'.repeat(size) } catch {}",
-    )
-    .await;
+    page.fill_storage().await;
     page.type_in(3, "1214").await;
     assert_eq!(page.value(3).await, "4");
     assert!(page.text("#notice").await.starts_with("Storage is blocked or full"));
@@ -158,12 +153,71 @@ async fn full_storage_leaves_the_game_playable_and_catches_up() {
 #[tokio::test]
 async fn a_corrupt_or_newer_save_is_set_aside() {
     let page = Page::open("").await;
-    for text in [&VERSION_1[..99], &VERSION_1.replace("\"version\":1", "\"version\":2")] {
+    for text in [&VERSION_1[..99], &VERSION_1.replace("\"version\":1", "\"version\":3")] {
         plant(&page, text).await;
         assert_eq!(page.board().await, CLASSIC);
         assert!(page.text("#notice").await.contains("set aside"));
         page.type_in(3, "4").await;
         assert!(storage(&page).await.values().any(|kept| kept == text));
     }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn tabs_that_part_while_storage_is_full_both_keep_their_moves() {
+    let page = Page::open_on(Site::hosted().await, Options::default(), &link(CLASSIC)).await;
+    let client = page.client();
+    let (first, second) =
+        (client.window().await.unwrap(), client.new_window(true).await.unwrap().handle);
+    // Unlike a full storage, this stays as it is however the tabs' own writes fall.
+    page.run::<()>("window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw 'full' }").await;
+    page.type_in(3, "4").await;
+
+    client.switch_to_window(second.clone()).await.unwrap();
+    page.load(&link(CLASSIC)).await;
+    page.type_in(4, "6").await;
+
+    client.switch_to_window(first).await.unwrap();
+    page.run::<()>("Storage.prototype.setItem = setItem").await;
+    page.type_in(11, "7").await;
+    assert!(page.text("#notice").await.contains("Both are kept"));
+    page.reload().await;
+    assert!(page.board().await.starts_with("534.7....67"));
+
+    client.switch_to_window(second).await.unwrap();
+    page.reload().await;
+    assert!(page.board().await.starts_with("53.67....6."));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_solved_game_is_played_again_beside_its_result() {
+    let page = Page::play(CLASSIC).await;
+    page.hint_to_the_end().await;
+    page.click("#replay").await;
+    assert_eq!(
+        (page.board().await, page.text("#timer").await.starts_with("0:0")),
+        (CLASSIC.into(), true)
+    );
+    page.open_drawers().await;
+    page.click("#recent a").await;
+    page.wait_for("$('main').dataset.state == 'solved'").await;
+    assert_ne!(page.eval::<String>("document.activeElement.tagName").await, "BODY");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_first_move_asks_for_lasting_storage_and_the_front_page_then_continues() {
+    let page = Page::open_on(Site::hosted().await, Options::default(), "").await;
+    page.run::<()>("window.asked = 0; navigator.storage.persist = async () => ++asked").await;
+    page.click("#start").await;
+    page.wait_for_game().await;
+    page.go(&link(CLASSIC)).await;
+    assert_eq!(page.eval::<u32>("asked").await, 0);
+    page.type_in(3, "14").await;
+    assert_eq!(page.eval::<u32>("asked").await, 1);
+    page.load("").await;
+    page.click("#continue").await;
+    page.wait_for("$('#cell_3').value == 4").await;
     page.finish().await;
 }

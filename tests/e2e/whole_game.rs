@@ -30,22 +30,30 @@ async fn walk_to(page: &Page, cell: usize) {
     panic!("the arrow keys do not reach cell {cell}");
 }
 
+async fn tab_to(page: &Page, id: &str) {
+    for _ in 0..12 {
+        page.press(&Key::Tab).await;
+        if page.focused().await == id {
+            return;
+        }
+    }
+    panic!("a dozen tabs do not reach {id}");
+}
+
 #[tokio::test]
 async fn by_keyboard_alone() {
     let page = Page::open("").await;
     for route in ["#/classic", "#/honeycomb"] {
         page.load(route).await;
         page.wait_for_game().await;
-        page.press(&Key::Tab.repeat(8)).await;
-        assert_eq!(page.focused().await, "cell_1");
+        tab_to(&page, "cell_1").await;
         for (cell, digit) in answers(&page.board().await) {
             walk_to(&page, cell).await;
             page.press(&digit.to_string()).await;
         }
         assert_solved(&page, "with no hints. That is your best").await;
 
-        page.press(&Key::Tab.repeat(8)).await;
-        assert_eq!(page.focused().await, "another");
+        tab_to(&page, "another").await;
         page.press(&Key::Enter).await;
         page.wait_for_game().await;
         assert!(page.focused().await.starts_with("cell_"));
@@ -77,7 +85,7 @@ async fn by_hints_alone() {
         page.go(&link(clues)).await;
         let said = page.hint_to_the_end().await;
         let count = |words: &str| said.iter().filter(|text| text.contains(words)).count();
-        assert_solved(&page, &format!("with {} hints", count("Press Hint again"))).await;
+        assert_solved(&page, &format!("with {} hints", count("Press “"))).await;
         assert_eq!(count("find no next step") > 0, clues == STALLS);
     }
     page.open_drawers().await;

@@ -44,15 +44,15 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
                 <span id="timer" role="timer" aria-label=say(words::time()) hidden=derive(move || settings.hide_timer.get())>
                     {derive(move || time.get())}
                 </span>
+                <Button
+                    id="pause"
+                    class="button bare"
+                    icon=icons::PAUSE
+                    label=words::pause()
+                    pressed=derive(move || store.is(Session::is_paused))
+                    on_press=move || store.send(Intent::Pause)
+                />
             </div>
-            <Button
-                id="pause"
-                class="button bare"
-                icon=icons::PAUSE
-                label=words::pause()
-                pressed=derive(move || store.is(Session::is_paused))
-                on_press=move || store.send(Intent::Pause)
-            />
             <Select
                 id="level"
                 label=words::next_level()

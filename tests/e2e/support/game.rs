@@ -87,6 +87,23 @@ impl Page {
     }
 
     pub async fn open_drawers(&self) {
-        self.run::<()>("$$('details').forEach(drawer => drawer.open = true)").await;
+        self.run::<()>("$$('main details:not([open]) > summary').forEach(it => it.click())").await;
+    }
+
+    /// Presses one of the settings' switches.
+    pub async fn switch(&self, id: &str) {
+        for selector in ["#settings summary", id, "#settings summary"] {
+            self.click(selector).await;
+        }
+    }
+
+    /// Takes storage's last byte.
+    pub async fn fill_storage(&self) {
+        self.run::<()>(
+            "localStorage.filler = '';
+             for (let size = 1 << 23; size; size >>= 1)
+                 try { localStorage.filler += 'x'.repeat(size) } catch {}",
+        )
+        .await;
     }
 }

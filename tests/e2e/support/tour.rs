@@ -35,6 +35,11 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         check("where to look").await;
         page.hint_until("$('.arrows')").await;
         check("a chain").await;
+        page.press("...").await;
+        check("part of the way through it").await;
+        page.press("p").await;
+        check("paused").await;
+        page.click("#go-on").await;
         page.hint_to_the_end().await;
         page.open_drawers().await;
         page.fill("#own-text", "'[[1, 2'").await;
@@ -43,4 +48,6 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
     }
     page.go("#/classic/123").await;
     check("a bad link").await;
+    page.click("#settings summary").await;
+    check("the settings").await;
 }

@@ -1,0 +1,160 @@
+//! Digit first, selections, corner marks, colours, pause, the settings and shared positions.
+
+use fantoccini::key::Key;
+use serde_json::json;
+
+use crate::support::Page;
+use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, answers, link};
+
+/// A finger that comes down on the first element, crosses the others and lifts.
+async fn touch(page: &Page, selectors: &[&str]) {
+    for (index, selector) in selectors.iter().enumerate() {
+        let middle = format!(
+            "(box => ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}))($('{selector}').getBoundingClientRect())"
+        );
+        let point: serde_json::Value = page.eval(&middle).await;
+        let kind = if index == 0 { "touchStart" } else { "touchMove" };
+        page.devtools("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [point]}))
+            .await;
+    }
+    page.devtools("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []})).await;
+}
+
+async fn tap(page: &Page, selector: &str) {
+    page.run::<()>("window.clicked = new Promise(done => addEventListener('click', () => done(), {once: true}))").await;
+    touch(page, &[selector]).await;
+    page.run::<()>("await clicked").await;
+}
+
+async fn on_a_phone(clues: &str) -> Page {
+    let page = Page::play(clues).await;
+    page.resize(360, 640).await;
+    page.devtools("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
+    tap(&page, "#more-tools summary").await;
+    page
+}
+
+#[tokio::test]
+async fn chrome_only_a_whole_game_by_touch_with_digits_first() {
+    let page = on_a_phone(HONEYCOMB).await;
+    tap(&page, "#digit-first").await;
+    for digit in '1'..='8' {
+        tap(&page, &format!("#key_{digit}")).await;
+        let holding = (1..)
+            .zip(page.board().await.chars())
+            .filter(|&(_, held)| held == digit)
+            .map(|(cell, _)| cell)
+            .collect::<Vec<_>>();
+        assert_eq!(page.cells("[data-state~=same]").await, holding);
+        for (cell, _) in answers(HONEYCOMB).into_iter().filter(|&(_, answer)| answer == digit) {
+            tap(&page, &format!("#cell_{cell}")).await;
+        }
+    }
+    assert_eq!(page.state().await, "solved");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_a_finger_selects_several_cells_for_one_move() {
+    let page = on_a_phone(CLASSIC).await;
+    tap(&page, "#select").await;
+    touch(&page, &["#cell_6", "#cell_7", "#cell_8", "#cell_9"]).await;
+    for selector in ["#cell_7", "#cell_3", "#colour", "#key_2"] {
+        tap(&page, selector).await;
+    }
+    let coloured = "$$('[data-colour=\"2\"] > .cell').map(it => it.id).join()";
+    page.reload().await;
+    assert_eq!(page.eval::<String>(coloured).await, "cell_3,cell_6,cell_8,cell_9");
+    tap(&page, "#undo").await;
+    assert_eq!(page.eval::<String>(coloured).await, "");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_keyboard_selects_marks_corners_and_reaches_every_hexagon() {
+    let page = Page::play(CLASSIC).await;
+    page.click("#cell_6").await;
+    page.chord(&[Key::Shift], &Key::Right.repeat(2)).await;
+    assert_eq!(
+        (page.cells("[data-state~=selected]").await, page.focused().await),
+        (vec![6, 7, 8], "cell_8".into())
+    );
+    page.press("m4n2").await;
+    assert_eq!(
+        page.attribute("#cell_7", "aria-label").await,
+        "row 1, column 7, selected, marks 2, corner marks 4"
+    );
+    page.command("z").await;
+    assert_eq!(page.text("#status").await, "Undone: the mark 2 in r1c6, r1c7 and r1c8.");
+
+    page.go(&link(HONEYCOMB)).await;
+    page.type_in(25, &Key::Down).await;
+    assert_eq!(page.focused().await, "cell_30");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn keys_count_their_digit_and_pause_hides_the_board() {
+    let page = Page::play(CLASSIC).await;
+    page.type_in(3, "4").await;
+    assert_eq!(page.attribute("#key_4", "data-left").await, "6");
+    page.click("#pause").await;
+    page.press("1").await;
+    assert_eq!(page.board().await, ".".repeat(81));
+    page.click("#pause").await;
+    assert_eq!(page.value(3).await, "4");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn settings_are_on_every_page_and_outlast_a_reload() {
+    let page = Page::open("#/validate").await;
+    for id in ["#keep-filled", "#show-mistakes", "#hide-timer"] {
+        page.switch(id).await;
+    }
+    page.click("#settings summary").await;
+    page.choose("#theme", "dark").await;
+    page.load(&link(CLASSIC)).await;
+    page.type_in(3, "1").await;
+    assert_eq!(
+        (page.marks(19).await, page.cells("[data-state~=wrong]").await),
+        ("2".into(), vec![3])
+    );
+    assert!(!page.find("#timer").await.is_displayed().await.unwrap());
+    assert_eq!(page.eval::<String>("getComputedStyle(document.body).colorScheme").await, "dark");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_shared_position_opens_beside_the_receivers_own_game() {
+    let page = Page::play(CLASSIC).await;
+    page.type_in(3, "4").await;
+    page.type_in(4, "n26").await;
+    page.open_drawers().await;
+    page.run::<()>("navigator.clipboard.writeText = async text => window.copied = text").await;
+    page.click("#copy-position").await;
+    let shared: String = page.eval("new URL(copied).hash").await;
+    page.click("#restart").await;
+    page.type_in(11, "n7").await;
+
+    page.load(&shared).await;
+    assert_eq!([page.value(3).await, page.marks(4).await, page.value(11).await], ["4", "26", ""]);
+    page.go(&link(CLASSIC)).await;
+    assert_eq!([page.value(3).await, page.value(11).await], ["", "7"]);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_whole_puzzle_pasted_on_a_cell_is_offered() {
+    let page = Page::play(CLASSIC).await;
+    page.open_drawers().await;
+    page.fill("#own-text", &format!("'{EXPERT}'")).await;
+    page.click("#own-text").await;
+    page.command("ac").await;
+    page.click("#cell_3").await;
+    page.command("v").await;
+    assert_eq!(page.board().await, CLASSIC);
+    page.click("#open-pasted").await;
+    page.wait_for("$('#cell_1').value == 4").await;
+    page.finish().await;
+}

@@ -1,0 +1,72 @@
+//! What a hint says and shows, and how it follows the player's own work.
+
+use crate::support::Page;
+use crate::support::game::CLASSIC;
+
+const WING: &str = ".6..7.....4.551...4...12.....3.";
+
+/// The marks that have this part in the hint, as `cell:digit`.
+async fn cast(page: &Page, role: &str) -> Vec<String> {
+    let name = "`${it.closest('.slot').firstChild.id.slice(5)}:${it.textContent}`";
+    page.eval(&format!("$$('.mark[data-role={role}]').map(it => {name})")).await
+}
+
+#[tokio::test]
+async fn the_board_follows_the_lines_forward_and_back() {
+    let page = Page::play(WING).await;
+    page.hint_until("$('#status').textContent.startsWith('XY-wing')").await;
+    assert_eq!(page.text("#hint").await, "Why?");
+    page.click("#hint").await;
+    assert_eq!(
+        (page.text("#hint").await, cast(&page, "struck").await),
+        ("Do it".into(), vec!["21:6".into()])
+    );
+    assert_eq!(page.cells("[data-state~=target]").await, [21]);
+    assert_eq!(cast(&page, "earlier").await, ["9:2", "9:3", "9:8"]);
+
+    page.press(".....").await;
+    page.click("#hint-forward").await;
+    assert_eq!(
+        page.text("#status [aria-current]").await,
+        "If cell 12 is 7, there is no 7 in cell 9: same row."
+    );
+    assert_eq!(
+        [cast(&page, "true").await, cast(&page, "false").await],
+        [vec!["12:7", "17:8"], vec!["9:7", "12:8", "17:6"]]
+    );
+    page.click("#hint-back").await;
+    assert_eq!(cast(&page, "false").await, ["12:8", "17:6"]);
+
+    page.click("#hint").await;
+    assert_eq!(
+        [page.text("#hint").await, page.text("#status").await],
+        ["Hint", "Ruled out 6 in cell 21."]
+    );
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_struck_answer_is_pointed_out_by_check_and_by_hint() {
+    let page = Page::play(CLASSIC).await;
+    page.type_in(3, "an4a").await;
+    assert_eq!(page.marks(3).await, "12");
+    page.press("c").await;
+    assert_eq!(page.text("#status").await, "You struck out the right digit in r1c3.");
+    page.press("h").await;
+    assert_eq!(page.attribute("main", "data-hint").await, "wrong");
+    page.press("h").await;
+    assert_eq!(page.marks(3).await, "124");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_key_held_down_gives_one_hint() {
+    let page = Page::play(CLASSIC).await;
+    page.run::<()>(
+        "for (let i = 0; i < 200; i++)
+             document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'h', repeat: i > 0, bubbles: true}))",
+    )
+    .await;
+    assert_eq!([page.attribute("main", "data-hint").await, page.board().await], ["look", CLASSIC]);
+    page.finish().await;
+}
