@@ -5,6 +5,7 @@
 
 mod crates;
 mod embed;
+mod hashes;
 mod imports;
 mod minify;
 mod notices;

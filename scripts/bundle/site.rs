@@ -8,7 +8,7 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{embed, minify};
+use crate::{embed, hashes, minify};
 
 const START: &str = include_str!("../../assets/start.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
@@ -64,8 +64,9 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
 fn script(parts: &Parts) -> String {
     let notices = parts.notices.replace("*/", "* /");
-    let (glue, start) = (minify::script(&parts.glue), minify::script(START));
-    let wasm = embed::as_string(&parts.wasm);
+    let (glue, wasm) = hashes::replace(&parts.glue, &parts.wasm);
+    let (glue, start) = (minify::script(&glue), minify::script(START));
+    let wasm = embed::as_string(&wasm);
     format!("\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}const WASM = \"{wasm}\";\n{start}}})();")
 }
 

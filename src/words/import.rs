@@ -199,7 +199,7 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::PencilMarks => pencil_marks(),
         ImportErrorKind::UnclearEdges => unclear_edges(),
         ImportErrorKind::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
-        ImportErrorKind::JsonTooDeep => json_too_deep(crate::formats::import::MAX_JSON_DEPTH),
+        ImportErrorKind::JsonTooDeep => json_too_deep(crate::formats::json::MAX_DEPTH),
         ImportErrorKind::JsonShape => json_shape(),
         ImportErrorKind::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
     };

@@ -1,8 +1,8 @@
 //! Boards in JSON: nine rows of nine, one line of 81, or a list of either.
 
-use super::json_value::{Error, Value};
 use super::symbols::{Clean, is_cell, trim};
 use super::{Document, ImportErrorKind, ImportResult, Output, single};
+use crate::formats::json::{Error, Value};
 
 pub fn read(document: &Document, out: &mut Output) {
     let root = match Value::parse(document.text) {
@@ -70,9 +70,7 @@ fn cells(value: Value) -> Result<Vec<char>, ImportErrorKind> {
 }
 
 fn board(document: &Document, value: Value) -> ImportResult {
-    let blame = |value: Value, kind: ImportErrorKind| {
-        kind.at(document.line_at(value.offset_in(document.text)))
-    };
+    let blame = |value: Value, kind: ImportErrorKind| kind.at(document.line_at(value.offset));
     let all = match value.items() {
         Some(rows) if rows.len() < 31 => {
             let mut all = Vec::new();

@@ -5,7 +5,6 @@ mod context;
 mod error;
 mod grids;
 mod json;
-mod json_value;
 mod line;
 mod row;
 mod single;
@@ -17,7 +16,6 @@ mod xml;
 
 pub use context::MAX_WAITING_ROWS;
 pub use error::{ImportError, ImportErrorKind};
-pub use json_value::MAX_JSON_DEPTH;
 
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
 use crate::rules::Board;

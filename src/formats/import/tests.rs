@@ -218,11 +218,17 @@ fn broken_json_is_blamed_on_the_line_where_it_breaks() {
 fn json_is_too_deep_only_past_the_limit_and_outside_strings() {
     let nested = |depth, core| format!("{}{core}{}", "[".repeat(depth), "]".repeat(depth));
     assert_eq!(
-        import(&nested(MAX_JSON_DEPTH, r#""\"[[""#)),
+        import(&nested(crate::formats::json::MAX_DEPTH, r#""\"[[""#)),
         [Err(ImportErrorKind::JsonShape.at(1))]
     );
-    assert_eq!(import(&nested(MAX_JSON_DEPTH, "{}")), [Err(ImportErrorKind::JsonTooDeep.into())]);
-    assert_eq!(import(&nested(MAX_JSON_DEPTH, "1 []")), [Err(ImportErrorKind::JsonSyntax.at(1))]);
+    assert_eq!(
+        import(&nested(crate::formats::json::MAX_DEPTH, "{}")),
+        [Err(ImportErrorKind::JsonTooDeep.into())]
+    );
+    assert_eq!(
+        import(&nested(crate::formats::json::MAX_DEPTH, "1 []")),
+        [Err(ImportErrorKind::JsonSyntax.at(1))]
+    );
 }
 
 #[test]

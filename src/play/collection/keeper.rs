@@ -2,9 +2,10 @@
 //!
 //! Each original has a key of its own, so that an edit does not write a long file again.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Collection, Desk, Source};
+use crate::formats::json::Value;
 use crate::play::save::Storage;
 
 const VERSION: usize = 1;
@@ -18,16 +19,16 @@ pub enum Kept {
     NotCurrent,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Index {
+#[derive(Serialize)]
+struct Index<'a> {
     version: usize,
-    collections: Vec<Listed>,
+    collections: Vec<Listed<'a>>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Listed {
+#[derive(Serialize)]
+struct Listed<'a> {
     original: String,
-    edits: Vec<(usize, String)>,
+    edits: &'a [(usize, String)],
     chosen: usize,
     converted: bool,
 }
@@ -47,19 +48,23 @@ impl<S: Storage> Keeper<S> {
     /// What cannot be read is left out.
     pub fn load(&self) -> Desk {
         let index = self.storage.get(self.name).unwrap_or_default();
-        let index = serde_json::from_str(&index).ok().filter(|it: &Index| it.version == VERSION);
         let mut collections =
-            index.into_iter().flat_map(|it| it.collections).map(|it| self.read(it));
+            listed(&index).unwrap_or_default().into_iter().map(|entry| self.read(entry));
         let current = collections.next().flatten().unwrap_or_default();
         Desk { current, earlier: collections.flatten().collect() }
     }
 
-    fn read(&self, Listed { original, edits, chosen, converted }: Listed) -> Option<Collection> {
+    fn read(&self, entry: Value) -> Option<Collection> {
+        let original = Source::new(&self.storage.get(&entry.field("original")?.string()?)?);
+        let edit = |pair: Value| match pair.items()?[..] {
+            [index, text] => Some((index.text.parse().ok()?, text.string()?)),
+            _ => None,
+        };
         Some(Collection {
-            original: Source::new(&self.storage.get(&original)?),
-            edits,
-            chosen,
-            converted,
+            original,
+            edits: entry.field("edits")?.items()?.into_iter().map(edit).collect::<Option<_>>()?,
+            chosen: entry.field("chosen")?.text.parse().ok()?,
+            converted: entry.field("converted")?.text.parse().ok()?,
         })
     }
 
@@ -101,7 +106,7 @@ impl<S: Storage> Keeper<S> {
     fn index(&self, desk: &Desk) -> String {
         let list = desk.collections().map(|collection| Listed {
             original: self.key(collection),
-            edits: collection.edits.clone(),
+            edits: &collection.edits,
             chosen: collection.chosen,
             converted: collection.converted,
         });
@@ -131,4 +136,10 @@ impl<S: Storage> Keeper<S> {
         stored.push(key.into());
         true
     }
+}
+
+fn listed(index: &str) -> Option<Vec<Value<'_>>> {
+    let index = Value::parse(index).ok()?;
+    (index.field("version")?.text.parse() == Ok(VERSION)).then_some(())?;
+    index.field("collections")?.items()
 }

@@ -1,17 +1,17 @@
 //! A game as text, and back.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::moves;
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
+use crate::formats::json::Value;
 use crate::play::game::{Game, Score};
 use crate::rules::Board;
 
 const VERSION: u64 = 2;
 
-/// Version 1 lacks the fields that have a default.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Saved {
     version: u64,
     clues: String,
@@ -23,11 +23,9 @@ struct Saved {
     played: u64,
     /// These two follow from the moves, but lists need no replay this way.
     left: u64,
-    #[serde(default)]
+    /// Version 1 ends before this.
     board: String,
-    #[serde(default)]
     hinted: String,
-    #[serde(default)]
     practice: bool,
 }
 
@@ -66,7 +64,23 @@ pub fn write(game: &Game, played: u64) -> String {
 
 impl Saved {
     fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok().filter(|it: &Self| (1..=VERSION).contains(&it.version))
+        let fields = Value::parse(text).ok()?.fields()?;
+        let get = |name: &str| fields.iter().find(|(key, _)| key == name).map(|&(_, value)| value);
+        let (number, string) = (|name| get(name)?.number(), |name| get(name)?.string());
+        Some(Self {
+            version: number("version").filter(|version| (1..=VERSION).contains(version))?,
+            clues: string("clues")?,
+            level: string("level")?,
+            moves: string("moves")?,
+            done: number("done")?,
+            hints: number("hints")?,
+            milliseconds: number("milliseconds")?,
+            played: number("played")?,
+            left: number("left")?,
+            board: string("board").unwrap_or_default(),
+            hinted: string("hinted").unwrap_or_default(),
+            practice: get("practice").is_some_and(|it| it.text == "true"),
+        })
     }
 
     fn game(&self) -> Option<Game> {
@@ -97,11 +111,7 @@ impl Saved {
 
 /// Whether a later release wrote the text.
 pub fn is_newer(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSION)
+    Value::parse(text).ok().and_then(|it| it.field("version")?.number()) > Some(VERSION)
 }
 
 pub fn summary(text: &str) -> Option<Summary> {

@@ -18,7 +18,8 @@ pub use text::{Arg, Text};
 macro_rules! messages {
     ($($name:ident $(($($arg:ident),+))? { en: $en:literal, fa: $fa:literal, ar: $ar:literal $(,)? })+) => {
         $(pub fn $name($($($arg: impl Into<$crate::words::Arg>),+)?) -> $crate::words::Text {
-            $crate::words::Text::new(&[$en, $fa, $ar], vec![$($((stringify!($arg), $arg.into())),+)?])
+            let source = concat!($en, "\0", $fa, "\0", $ar $($(, "\0", stringify!($arg))+)?);
+            $crate::words::Text::new(source, [$($($arg.into()),+)?])
         })+
 
         #[test]

@@ -6,8 +6,10 @@ use crate::rules::{Digit, DigitSet};
 /// Something to say, not yet in a language. Held in state, it follows a change of language.
 #[derive(Clone, PartialEq)]
 pub struct Text {
-    templates: &'static [&'static str; 3],
-    args: Vec<(&'static str, Arg)>,
+    /// The template of each language and then the arguments' names, parted by NULs. As tables
+    /// they would cost the page a pointer each.
+    source: &'static str,
+    args: Vec<Arg>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -23,11 +25,9 @@ pub enum Arg {
 }
 
 impl Text {
-    pub(in crate::words) fn new(
-        templates: &'static [&'static str; 3],
-        args: Vec<(&'static str, Arg)>,
-    ) -> Self {
-        Self { templates, args }
+    #[inline(never)]
+    pub(in crate::words) fn new<const N: usize>(source: &'static str, args: [Arg; N]) -> Self {
+        Self { source, args: args.into() }
     }
 
     /// For terminals and JSON, which want no invisible marks.
@@ -40,13 +40,17 @@ impl Text {
         self.plain(Language::English)
     }
 
+    fn named_args(&self) -> impl Iterator<Item = (&str, &Arg)> {
+        self.source.split('\0').skip(Language::ALL.len()).zip(&self.args)
+    }
+
     pub fn render(&self, locale: Locale) -> String {
         let mut out = String::new();
-        let mut rest = self.templates[locale.language as usize];
+        let mut rest = self.source.split('\0').nth(locale.language as usize).unwrap_or_default();
         while let Some((before, placeholder, after)) = next_placeholder(rest) {
             out += &locale.numerals(before);
             let (name, forms) = placeholder.split_once(':').unwrap_or((placeholder, "#"));
-            if let Some((_, arg)) = self.args.iter().find(|(known, _)| *known == name) {
+            if let Some((_, arg)) = self.named_args().find(|(known, _)| *known == name) {
                 let form = forms.split('|').nth(locale.language.plural_form(arg.count()));
                 for symbol in form.unwrap_or(forms).chars() {
                     match symbol {
