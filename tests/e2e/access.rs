@@ -1,6 +1,7 @@
 //! Screen readers, small screens, reduced motion and paper. All of it needs Chrome's emulation.
 
 use base64::Engine;
+use fantoccini::key::Key;
 use serde_json::json;
 
 use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, link};
@@ -177,7 +178,13 @@ async fn chrome_only_nothing_of_a_hint_is_printed() {
     let page = Page::play(EXPERT).await;
     page.hint_until("$('.arrows')").await;
     page.devtools("Emulation.setEmulatedMedia", json!({"media": "print"})).await;
-    let shown = "$$('.mark, .arrows, .targets, .layer text, #status').filter(it => it.getClientRects().length).length";
-    assert_eq!(page.eval::<usize>(shown).await, 0);
+    let shown = "$$('.mark, .arrows, .targets, .layer text, #status').filter(it => it.checkVisibility({visibilityProperty: true}))
+        .map(it => `${it.textContent} ${getComputedStyle(it).background}`)";
+    let during: Vec<String> = page.eval(shown).await;
+    page.press(&Key::Escape).await;
+    assert_eq!(
+        (page.attribute("main", "data-hint").await, page.eval(shown).await),
+        (String::new(), during)
+    );
     page.finish().await;
 }

@@ -49,13 +49,20 @@ fn the_script_holds_none_of_the_builders_paths() {
 async fn chrome_only_the_minified_style_reads_as_its_source_does() {
     let page = Page::open("").await;
     let mut read = Vec::new();
-    for path in ["style.css", "dist/style.css"] {
-        let css = json!(fs::read_to_string(path).unwrap());
+    let file = |path: &str| fs::read_to_string(path).unwrap();
+    let followed = |line: &str| match line.strip_prefix("@import ") {
+        Some(import) => file(import.split('"').nth(1).unwrap()),
+        None => format!("{line}\n"),
+    };
+    for css in [file("style.css").lines().map(followed).collect(), file("dist/style.css")] {
+        let css = json!(css);
         // A value that has a variable in it is handed back as it was written.
         let rules = format!(
             r"const sheet = new CSSStyleSheet();
               sheet.replaceSync({css});
-              return [...sheet.cssRules].map(rule => rule.cssText.replace(/(\s|\/\*[^]*?\*\/)+/g, ' '))"
+              return [...sheet.cssRules]
+                  .flatMap(rule => rule instanceof CSSLayerBlockRule ? [...rule.cssRules] : [rule])
+                  .map(rule => rule.cssText.replace(/(\s|\/\*[^]*?\*\/)+/g, ' '))"
         );
         read.push(page.run::<Vec<String>>(&rules).await);
     }

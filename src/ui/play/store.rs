@@ -3,7 +3,7 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use crate::formats::route::{GameId, GameLink};
+use crate::formats::route::{GameId, GameLink, Route};
 use crate::play::save::{Library, Now, Sitting};
 use crate::play::session::{Intent, Select, Session};
 use crate::rules::Shape;
@@ -94,7 +94,7 @@ impl Store {
             let Ok(sitting) = sitting else { return false };
             let (id, changed) = (sitting.id(), self.games.with(|games| change(sitting, games)));
             // Another tab has parted from this one.
-            if id != sitting.id() && browser::hash().starts_with(&id.hash()) {
+            if id != sitting.id() && is_in_the_address(id) {
                 browser::replace_url(&sitting.id().hash());
             }
             changed
@@ -158,4 +158,8 @@ impl Store {
         self.send(Intent::Tick);
         self.sitting.set(Err(problem));
     }
+}
+
+fn is_in_the_address(id: GameId) -> bool {
+    matches!(Route::parse(&browser::hash()).game(), Some(Ok(GameLink::Game(it, _))) if it == id)
 }
