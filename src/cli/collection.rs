@@ -9,8 +9,8 @@ use super::progress::Progress;
 use super::{CommandError, TROUBLE, complain};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::import::{ImportError, Importer};
+use crate::formats::position::Position;
 use crate::formats::text::Decoder;
-use crate::rules::Board;
 use crate::words;
 
 /// Calls `write` for each puzzle. Bad puzzles go to standard error, or with `json` to their
@@ -18,7 +18,7 @@ use crate::words;
 pub fn run(
     file: &FileArg,
     json: bool,
-    mut write: impl FnMut(&Board, &mut dyn Write) -> io::Result<()>,
+    mut write: impl FnMut(&Position, &mut dyn Write) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;
     let mut progress = Progress::new(input.size);
@@ -32,7 +32,7 @@ pub fn run(
         written = entries.into_iter().try_for_each(|entry| {
             progress.count_puzzle();
             let error = match entry {
-                Ok(board) => return write(&board, &mut out),
+                Ok(position) => return write(&position, &mut out),
                 Err(error) => error,
             };
             status = TROUBLE;

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::formats::position::Position;
 use args::{Args, Command, Form};
 use error::CommandError;
 
@@ -27,16 +28,18 @@ pub fn run() -> ExitCode {
         Command::Validate { file, json } => validate::run(&file, json),
         Command::Convert { file, to } => {
             let mut gap = "";
-            collection::run(&file, false, |board, out| match to {
-                Form::Line => writeln!(out, "{board}"),
+            collection::run(&file, false, |Position { clues, .. }, out| match to {
+                Form::Line => writeln!(out, "{clues}"),
                 Form::Grid => {
-                    write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), board.to_grid())
+                    write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), clues.to_grid())
                 }
             })
         }
-        Command::Solve { file } => collection::run(&file, false, engine::solve),
+        Command::Solve { file } => {
+            collection::run(&file, false, |position, out| engine::solve(&position.clues, out))
+        }
         Command::Rate { file, json } => {
-            collection::run(&file, json, |board, out| engine::rate(board, json, out))
+            collection::run(&file, json, |position, out| engine::rate(&position.clues, json, out))
         }
         Command::Generate { board, level, count, seed } => {
             engine::generate(board, level, count, seed)

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::position::Position;
 use super::snapshot::Snapshot;
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Shape};
@@ -102,6 +103,14 @@ pub fn puzzle_hash(clues: &Board) -> String {
 /// The link to a puzzle with someone's entries and notes.
 pub fn position_hash(clues: &Board, snapshot: &Snapshot) -> String {
     format!("{}/{snapshot}", puzzle_hash(clues)).trim_end_matches('/').into()
+}
+
+/// The link to what was imported: a puzzle, or a position with its entries and marks.
+pub fn imported_hash(position: &Position) -> String {
+    match position.snapshot() {
+        Some(snapshot) => position_hash(&position.clues, &snapshot),
+        None => puzzle_hash(&position.clues),
+    }
 }
 
 impl GameId {

@@ -8,7 +8,7 @@ use super::settings::{say, say_with};
 use super::signals::derive;
 use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
 use crate::engine::solve::Puzzle;
-use crate::formats::route::puzzle_hash;
+use crate::formats::route::imported_hash;
 use crate::play::collection::Action;
 use crate::words::{common, import, play as words};
 
@@ -30,8 +30,9 @@ pub fn OwnPuzzle() -> impl IntoView {
             .reduce(common::sentences)
     };
     let play = move || {
-        if let Some(Ok(puzzle)) = puzzle() {
-            browser::go_to(&puzzle_hash(puzzle.clues()));
+        let position = source.collection.read().position();
+        if let (Some(Ok(_)), Some(position)) = (puzzle(), position) {
+            browser::go_to(&imported_hash(&position));
         }
     };
     let bring_back = move || {

@@ -9,7 +9,7 @@ use super::render::{listen, target_is};
 use super::settings::say_with;
 use super::signals::{Var, derive};
 use crate::formats::import::import;
-use crate::formats::route::puzzle_hash;
+use crate::formats::route::imported_hash;
 use crate::formats::validate::MAX_BYTES;
 use crate::words::common;
 
@@ -21,7 +21,7 @@ pub fn PasteOffer(instead: bool) -> impl IntoView {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
         let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
         if text.len() <= MAX_BYTES && !target_is(event, "textarea, input:not(.cell)") {
-            offer.set(import(&text).into_iter().flatten().next().map(|clues| puzzle_hash(&clues)));
+            offer.set(import(&text).into_iter().flatten().next().as_ref().map(imported_hash));
             if instead && untrack(|| offer.read()).is_some() {
                 event.prevent_default();
             }

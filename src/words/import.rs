@@ -127,9 +127,24 @@ messages! {
         ar: "وُجدت عدة ألغاز، والمطلوب لغز واحد في كل سطر.",
     }
     pencil_marks {
-        en: "a cell holds several digits. In a grid of pencil marks, clues cannot be told from candidates.",
-        fa: "یک خانه چند رقم دارد. در جدولِ یادداشت‌دار، رقم‌های داده‌شده را نمی‌توان از نامزدها تشخیص داد.",
-        ar: "في إحدى الخانات عدة أرقام. في لوحة الملاحظات لا يمكن تمييز المعطيات من المرشّحات.",
+        en: "a cell holds several digits. They are read as candidates only in a text grid with no blank cell and no digit twice in a cell.",
+        fa: "یک خانه چند رقم دارد. این رقم‌ها فقط در جدولی متنی نامزد به شمار می‌آیند که خانهٔ خالی نداشته باشد و رقمی در یک خانه‌اش تکرار نشود.",
+        ar: "في إحدى الخانات عدة أرقام. لا تُقرأ مرشّحاتٍ إلا في لوحة نصية ليس فيها خانة فارغة ولا رقم مكرر في خانة.",
+    }
+    candidate_out_of_place(cell, digit) {
+        en: "cell {cell} has {digit} out of place. In a line of 729, each cell has nine characters, and the digit {digit} can only be character {digit}.",
+        fa: "در خانهٔ {cell} رقم {digit} سر جایش نیست. در سطرِ 729 نویسه‌ای هر خانه نُه نویسه دارد و رقم {digit} فقط در جایگاه {digit} می‌آید.",
+        ar: "الرقم {digit} في غير موضعه في الخانة {cell}. في سطر من 729 رمزًا لكل خانة تسعة رموز، ولا يأتي الرقم {digit} إلا في الموضع {digit}.",
+    }
+    no_candidate(cell) {
+        en: "cell {cell} has no candidate. In a line of 729, a filled cell has its digit as its one candidate.",
+        fa: "خانهٔ {cell} هیچ نامزدی ندارد. در سطرِ 729 نویسه‌ای، رقمِ خانهٔ پر تنها نامزد آن است.",
+        ar: "ليس للخانة {cell} أي مرشّح. في سطر من 729 رمزًا يكون رقم الخانة المملوءة مرشّحها الوحيد.",
+    }
+    deleted_candidate {
+        en: "a deleted candidate is unreadable. Expected its digit, row and column, such as 512, with spaces between candidates.",
+        fa: "یکی از نامزدهای حذف‌شده خوانده نشد. رقم، ردیف و ستونِ هر نامزد لازم است، مانند 512، با فاصله میان نامزدها.",
+        ar: "تعذّرت قراءة مرشّح محذوف. المطلوب رقمه وصفه وعموده، مثل 512، مع مسافة بين المرشّحات.",
     }
     unclear_edges {
         en: "empty rows or columns leave it unclear where the grid starts. Remove the spare ones, or write blanks as 0.",
@@ -197,6 +212,9 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::StrayText => stray_text(),
         ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
         ImportErrorKind::PencilMarks => pencil_marks(),
+        ImportErrorKind::CandidateOutOfPlace { cell, digit } => candidate_out_of_place(cell, digit),
+        ImportErrorKind::NoCandidate { cell } => no_candidate(cell),
+        ImportErrorKind::DeletedCandidate => deleted_candidate(),
         ImportErrorKind::UnclearEdges => unclear_edges(),
         ImportErrorKind::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
         ImportErrorKind::JsonTooDeep => json_too_deep(crate::formats::json::MAX_DEPTH),

@@ -1,5 +1,7 @@
 //! What can be wrong with a puzzle file.
 
+use crate::rules::Digit;
+
 /// What is wrong, and the line that shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ImportError {
@@ -29,7 +31,18 @@ pub enum ImportErrorKind {
     /// Words in the middle of a list of one-line puzzles.
     StrayText,
     TwoPuzzlesOnALine,
+    /// A cell with several digits, where they are no position.
     PencilMarks,
+    /// In a line with a slot for each candidate. Cells count from 1.
+    CandidateOutOfPlace {
+        cell: usize,
+        digit: Digit,
+    },
+    NoCandidate {
+        cell: usize,
+    },
+    /// HoDoKu's deleted candidates are not all a digit, a row and a column.
+    DeletedCandidate,
     /// Empty spreadsheet rows or columns leave open where the grid starts.
     UnclearEdges,
     JsonSyntax,

@@ -2,7 +2,8 @@
 
 use super::row::{Cells, Doubt, Row};
 use super::{ImportErrorKind, ImportResult, Output};
-use crate::rules::{Board, Shape};
+use crate::formats::position::Position;
+use crate::rules::{Board, DigitSet, Shape};
 
 /// More doubtful lines than this in a run are a broken grid, not its heading.
 const MOST_TITLES: usize = 5;
@@ -137,12 +138,27 @@ fn grid(rows: &[PlacedRow]) -> ImportResult {
     if cells.len() != 9 {
         return Err(ImportErrorKind::RowCount(cells.len()).at(first_line));
     }
+    if let Some(marked) = cells.iter().position(Cells::has_marks) {
+        return position(&cells, marked).map_err(|(kind, index)| kind.at(rows[index].line));
+    }
     let left = left_edge(&cells).map_err(|(kind, index)| kind.at(rows[index].line))?;
     let digits = cells.iter().flat_map(|row| {
         let indent = row.fields.map_or(0, |fields| fields.start.saturating_sub(left));
-        std::iter::repeat_n(None, indent).chain(row.digits).take(9)
+        std::iter::repeat_n(None, indent).chain(row.digits.map(DigitSet::only)).take(9)
     });
-    Ok(Board::from_digits(Shape::Classic, digits))
+    Ok(Board::from_digits(Shape::Classic, digits).into())
+}
+
+/// Nine rows of which the one at `marked` has pencil marks, or a fault and its row's index.
+fn position(cells: &[Cells], marked: usize) -> Result<Position, (ImportErrorKind, usize)> {
+    // Beside a blank, several digits in a cell are as likely to be a slip of the finger.
+    if cells.iter().any(|row| row.digits.contains(&DigitSet::EMPTY)) {
+        return Err((ImportErrorKind::PencilMarks, marked));
+    }
+    if let Some(index) = cells.iter().position(|row| row.words != 9) {
+        return Err((ImportErrorKind::RowLength(cells[index].words.into()), index));
+    }
+    Ok(Position::of_candidates(std::array::from_fn(|index| cells[index / 9].digits[index % 9])))
 }
 
 /// The spreadsheet column in which the grid starts, or a fault and its row's index.

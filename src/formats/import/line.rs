@@ -2,8 +2,9 @@
 
 use super::row::{self, Reading, Row};
 use super::symbols::{Clean, is_binary, is_cell, trim};
-use super::{ImportErrorKind, single};
-use crate::rules::{Board, Shape};
+use super::{ImportErrorKind, hodoku, single};
+use crate::formats::position::Position;
+use crate::rules::Shape;
 
 pub enum Line {
     Blank,
@@ -14,7 +15,7 @@ pub enum Line {
     /// Words, most likely a title.
     Words,
     /// A whole puzzle, or an attempt at one.
-    Single(Result<Board, ImportErrorKind>),
+    Single(Result<Position, ImportErrorKind>),
     Row(Row),
 }
 
@@ -35,7 +36,7 @@ pub fn classify(text: &str) -> Line {
             line.symbols.truncate(comment);
         }
     }
-    if let Some(result) = single::read(&line) {
+    if let Some(result) = hodoku::read(&line).or_else(|| single::read(&line)) {
         return Line::Single(result);
     }
     match row::read(&line) {

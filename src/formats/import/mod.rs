@@ -1,9 +1,11 @@
 //! The forgiving reader for the puzzle files that people have. It never guesses: text that could
 //! be two boards is an error. `docs/validator.md` lists the forms.
 
+mod candidates;
 mod context;
 mod error;
 mod grids;
+mod hodoku;
 mod json;
 mod line;
 mod row;
@@ -17,8 +19,8 @@ mod xml;
 pub use context::MAX_WAITING_ROWS;
 pub use error::{ImportError, ImportErrorKind};
 
+use crate::formats::position::Position;
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
-use crate::rules::Board;
 use context::LineReader;
 
 /// JSON and XML are read whole, up to this size.
@@ -26,8 +28,8 @@ pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 /// Other forms stream, in lines up to this size.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
-/// A puzzle, or what is wrong at its place in the file.
-pub type ImportResult = Result<Board, ImportError>;
+/// A puzzle or position, or what is wrong at its place in the file.
+pub type ImportResult = Result<Position, ImportError>;
 
 /// Reads all the puzzles in `text`, in order. There is always at least one entry.
 pub fn import(text: &str) -> Vec<ImportResult> {

@@ -1,8 +1,8 @@
 //! A line that is no whole puzzle: a grid's row, its frame, or words.
 
-use super::ImportErrorKind;
 use super::symbols::{Clean, all_alike, is_cell, is_frame, trim};
-use crate::rules::Digit;
+use super::{ImportErrorKind, candidates};
+use crate::rules::{Digit, DigitSet};
 
 /// What such a line turns out to be.
 pub enum Reading {
@@ -31,8 +31,11 @@ pub enum Doubt {
 
 #[derive(Clone, Copy)]
 pub struct Cells {
-    /// The cells from the first field that is not empty.
-    pub digits: [Option<Digit>; 9],
+    /// The cells from the first field that is not empty. A blank has no digit, and pencil marks
+    /// are several.
+    pub digits: [DigitSet; 9],
+    /// How many words the cells are written in. Among pencil marks, `12` is one cell.
+    pub words: u8,
     /// The symbol that this row writes blanks with, if any.
     pub blank: Option<char>,
     /// `None` when all nine cells are spelled out.
@@ -55,6 +58,10 @@ fn is_filler(symbol: char) -> bool {
     is_separator(symbol) || is_frame(symbol) || matches!(symbol, ' ' | '"')
 }
 
+fn words(symbols: &[char]) -> impl Iterator<Item = &[char]> {
+    symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty())
+}
+
 fn sure(cells: Result<Cells, ImportErrorKind>) -> Reading {
     Reading::Row(Row { cells, doubt: None })
 }
@@ -65,9 +72,14 @@ fn doubtful(cells: Result<Cells, ImportErrorKind>, doubt: Doubt) -> Reading {
 
 impl Cells {
     fn new(symbols: &[char], fields: Option<Fields>) -> Self {
-        let digits = std::array::from_fn(|i| symbols.get(i).copied().and_then(Digit::from_char));
+        let digit = |index| symbols.get(index).copied().and_then(Digit::from_char);
+        let digits = std::array::from_fn(|index| DigitSet::from_iter(digit(index)));
         let blank = symbols.iter().copied().find(|symbol| !matches!(symbol, '1'..='9' | ' '));
-        Self { digits, blank, fields }
+        Self { digits, words: 9, blank, fields }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.digits.iter().any(|digits| !digits.has_at_most_one())
     }
 }
 
@@ -93,6 +105,11 @@ pub fn read(line: &Clean) -> Reading {
             _ if has_unknown_blanks(symbols) => doubtful(kind, Doubt::Title),
             _ => Reading::Words,
         };
+    }
+    if cells.len() > 9
+        && let Some(digits) = candidates::lists(words(symbols))
+    {
+        return sure(Ok(Cells { digits, words: 9, blank: None, fields: None }));
     }
     if let Some(fields) = table_fields(symbols) {
         return spreadsheet_row(&fields);
@@ -129,10 +146,12 @@ fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Reading {
     if cells.len() == 13 && cells.iter().step_by(4).all(|&symbol| symbol == '*') {
         cells = cells.chunks(4).flat_map(|part| &part[1..]).copied().collect();
     }
-    let words = symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty());
+    let count = words(symbols).count();
+    let are_marks = || words(symbols).all(|word| candidates::list(word).is_some());
     match cells.len() {
-        9 => sure(Ok(Cells::new(&cells, None))),
-        10.. if words.count() == 9 => sure(Err(ImportErrorKind::PencilMarks)),
+        9 => sure(Ok(Cells { words: count.min(9) as u8, ..Cells::new(&cells, None) })),
+        10.. if count == 9 => sure(Err(ImportErrorKind::PencilMarks)),
+        10.. if count > 6 && are_marks() => sure(Err(ImportErrorKind::RowLength(count))),
         found @ ..=6 if is_numbering(&cells) => {
             doubtful(Err(ImportErrorKind::RowLength(found)), Doubt::Title)
         }

@@ -1,11 +1,12 @@
 //! A whole puzzle on one line, perhaps between an id and a rating.
 
-use super::ImportErrorKind;
 use super::symbols::{Clean, all_alike, is_cell, trim};
+use super::{ImportErrorKind, candidates};
+use crate::formats::position::Position;
 use crate::rules::{Board, Digit, Shape};
 
 /// A run of cells this long is meant as a puzzle, and is no row, id or date.
-const PUZZLE_LIKE: usize = 20;
+pub const PUZZLE_LIKE: usize = 20;
 
 fn is_separator(symbol: &char) -> bool {
     matches!(
@@ -23,21 +24,24 @@ fn is_ruler(word: &[char]) -> bool {
     word.iter().any(|symbol| matches!(symbol, '-' | '*')) && !word.iter().any(char::is_ascii_digit)
 }
 
-/// The board that these cells spell.
-pub fn board(cells: &[char]) -> Result<Board, ImportErrorKind> {
+/// The board that these cells spell, or the position if they are slots for its candidates.
+pub fn board(cells: &[char]) -> Result<Position, ImportErrorKind> {
     if let Some(&symbol) = cells.iter().find(|&&symbol| !is_cell(symbol)) {
         return Err(ImportErrorKind::Symbol { symbol, column: None });
+    }
+    if cells.len() == candidates::SLOTS {
+        return candidates::slots(cells);
     }
     let shape =
         Shape::with_cell_count(cells.len()).ok_or(ImportErrorKind::LineLength(cells.len()))?;
     if shape == Shape::Honeycomb && cells.contains(&'9') {
         return Err(ImportErrorKind::NineInHoneycomb);
     }
-    Ok(Board::from_digits(shape, cells.iter().map(|&symbol| Digit::from_char(symbol))))
+    Ok(Board::from_digits(shape, cells.iter().map(|&symbol| Digit::from_char(symbol))).into())
 }
 
 /// `None` if the line is not meant as a whole puzzle.
-pub fn read(line: &Clean) -> Option<Result<Board, ImportErrorKind>> {
+pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
     let mut offset = 0;
     let mut words = Vec::new();
     for word in line.symbols.split(is_separator) {
@@ -46,6 +50,9 @@ pub fn read(line: &Clean) -> Option<Result<Board, ImportErrorKind>> {
     }
     if let Some(cells) = in_fields(&line.symbols).or_else(|| in_equal_words(&words)) {
         return Some(board(&cells));
+    }
+    if let Some(marks) = candidates::lists(words.iter().map(|&(_, word)| word)) {
+        return Some(Ok(Position::of_candidates(marks)));
     }
 
     words.retain(|(_, word)| {
@@ -58,7 +65,7 @@ pub fn read(line: &Clean) -> Option<Result<Board, ImportErrorKind>> {
     let whole = words.iter().filter(|(_, word)| all_cells(word));
     let mut boards: Vec<_> = whole.map(|(_, word)| board(word)).collect();
     // Beside 81 cells another long number is an id, but beside 31 it may be the rest of the 81.
-    if boards.iter().flatten().any(|board| board.shape() == Shape::Classic) {
+    if boards.iter().flatten().any(|board| board.clues.shape() == Shape::Classic) {
         boards.retain(Result::is_ok);
     }
     match boards.into_iter().collect::<Result<Vec<_>, _>>().as_deref() {
@@ -66,8 +73,10 @@ pub fn read(line: &Clean) -> Option<Result<Board, ImportErrorKind>> {
             let (offset, word) = words.first()?;
             Some(Err(line.blame(offset + word.iter().position(|&symbol| !is_cell(symbol))?)))
         }
-        Ok([puzzle]) => Some(Ok(*puzzle)),
-        Ok([puzzle, other] | [other, puzzle]) if completes(other, puzzle) => Some(Ok(*puzzle)),
+        Ok([puzzle]) => Some(Ok(puzzle.clone())),
+        Ok([puzzle, other] | [other, puzzle]) if completes(&other.clues, &puzzle.clues) => {
+            Some(Ok(puzzle.clone()))
+        }
         Ok(_) => Some(Err(ImportErrorKind::TwoPuzzlesOnALine)),
         Err(kind) => Some(Err(*kind)),
     }
@@ -95,10 +104,13 @@ fn in_fields(symbols: &[char]) -> Option<Vec<char>> {
 /// Cells spaced out one by one, or in threes or nines. Words of mixed lengths may hide an id.
 fn in_equal_words(words: &[(usize, &[char])]) -> Option<Vec<char>> {
     let length = words.first()?.1.len();
-    Shape::with_cell_count(length * words.len()).filter(|_| words.len() > 1)?;
+    let total = length * words.len();
+    if words.len() == 1 || (Shape::with_cell_count(total).is_none() && total != candidates::SLOTS) {
+        return None;
+    }
     let cells: Vec<char> = words.iter().flat_map(|(_, word)| word.iter().copied()).collect();
     let even = words.iter().all(|(_, word)| word.len() == length);
-    let candidates =
-        length == 9 && words.iter().all(|(_, word)| word.iter().copied().eq('1'..='9'));
-    (even && all_cells(&cells) && !is_ruler(&cells) && !candidates).then_some(cells)
+    let is_row_of_marks =
+        words.len() == 9 && words.iter().all(|(_, word)| word.iter().copied().eq('1'..='9'));
+    (even && all_cells(&cells) && !is_ruler(&cells) && !is_row_of_marks).then_some(cells)
 }

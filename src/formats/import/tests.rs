@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Shape;
+use crate::formats::pencil_grid;
+use crate::rules::{Board, Digit, DigitSet, Shape};
 use crate::testing::{any_board, any_shape, board, seeded};
 
 const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -69,7 +70,7 @@ fn forms(line: &str, blank: &str) -> Vec<String> {
 }
 
 fn ok(line: &str) -> ImportResult {
-    Ok(board(line))
+    Ok(board(line).into())
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_puzzle_with_unknown_blanks_is_never_taken_for_a_title() {
                     [true, false, true, false, true],
                     "{text}"
                 );
-                assert_eq!([entries[1], entries[3]], [ok(B); 2], "{text}");
+                assert_eq!([&entries[1], &entries[3]], [&ok(B); 2], "{text}");
             }
         }
     }
@@ -158,13 +159,96 @@ fn a_short_grid_never_borrows_rows() {
 fn text_with_two_readings_is_refused() {
     let sparse = format!("{}5{}", ".".repeat(40), ".".repeat(40));
     let cases = [
-        (rows(A, "124", " ").join("\n"), ImportErrorKind::PencilMarks),
-        (rows(A, "12", ",").join("\n"), ImportErrorKind::PencilMarks),
-        (rows(&".".repeat(81), "123456789", " ").join("\n"), ImportErrorKind::PencilMarks),
+        (rows(A, ".", " ").join("\n").replacen('7', "24", 1), ImportErrorKind::PencilMarks),
+        (rows(A, "", ",").join("\n").replacen('7', "24", 1), ImportErrorKind::PencilMarks),
+        (rows(A, "11", " ").join("\n"), ImportErrorKind::PencilMarks),
+        (format!("1 2 3 4 5 6 7 8 24\n{}", &grid(A)[10..]), ImportErrorKind::PencilMarks),
         (rows(&sparse, "", ",").join(",\n") + ",", ImportErrorKind::UnclearEdges),
         (rows(&sparse, "", ",").join("\n") + "\n,,,,,,,,", ImportErrorKind::UnclearEdges),
     ];
     for (text, kind) in cases {
+        assert_eq!(import(&text), [Err(kind.at(1))], "{text}");
+    }
+}
+
+/// Each cell's digit or candidates, as the importer has them.
+fn cell_lists(position: &Position) -> Vec<String> {
+    let digits = |cell| position.filled().get(cell).map_or(position.marks(cell), DigitSet::of);
+    let list = |cell| digits(cell).iter().map(Digit::to_char).collect();
+    Shape::Classic.cells().iter().map(list).collect()
+}
+
+fn slots(lists: &[String], blank: char) -> Vec<String> {
+    let slots = |list: &String| {
+        ('1'..='9').map(|digit| if list.contains(digit) { digit } else { blank }).collect()
+    };
+    lists.iter().map(slots).collect()
+}
+
+#[test]
+fn every_form_of_a_position_gives_its_clues_and_candidates() {
+    // The second has a row that is filled, and rows in which everything is open.
+    for (clues, open) in [(A, "124"), (&format!("{:.<81}", "987654321"), "123456789")] {
+        let lists = Vec::from_iter(clues.chars().map(|c| c.to_string().replace('.', open)));
+        let marks = open.chars().filter_map(Digit::from_char).collect();
+        let ours = pencil_grid::write(&board(clues), &|_| marks);
+        for form in [
+            ours.replace("+\n", ".\n").replace("\n+", "\n:"),
+            ours.replace('+', "*"),
+            ours,
+            rows(clues, open, " ").join("\n"),
+            rows(clues, open, "\t").join("\n"),
+            format!(";\"{}\";", rows(clues, open, "\";\"").join("\";\n;\"")),
+            lists.join(" "),
+            slots(&lists, '.').concat(),
+            slots(&lists, '.').join(" "),
+            format!("id7 {} 9.1", slots(&lists, '0').concat()),
+        ] {
+            let text = format!("\u{feff}Puzzle 12\n{form}\n\n{B}\n{form}").replace('\n', "\r\n");
+            let found: Vec<Position> = import(&text).into_iter().map(Result::unwrap).collect();
+            let all = Vec::from_iter(found.iter().map(|position| position.clues));
+            assert_eq!(all, [clues, B, clues].map(board), "{text}");
+            assert_eq!([cell_lists(&found[0]), cell_lists(&found[2])], [&lists[..]; 2], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_library_line_keeps_entries_apart_from_clues() {
+    let cells = A.replacen('.', "+4", 1);
+    for (line, fourth) in [
+        (format!(":0000:x:{cells}:::"), "26"),
+        (format!(":0300-1:25:{cells}:214 199:614::"), "6"),
+        (cells, "26"),
+    ] {
+        let position = import(&line).remove(0).unwrap();
+        assert_eq!((position.clues, position.filled().filled().len()), (board(A), 31), "{line}");
+        let start = format!("--e4-n{fourth}--n268-");
+        assert!(position.snapshot().unwrap().to_string().starts_with(&start), "{line}");
+    }
+    assert_eq!(import(&format!(":0000:x:{A}:::")), [ok(A)]);
+}
+
+#[test]
+fn a_broken_position_names_its_fault() {
+    use ImportErrorKind::*;
+    let open = "123456789".repeat(80);
+    let marks = rows(A, "124", " ")[1..].join("\n");
+    for (text, kind) in [
+        (format!("{open}........."), NoCandidate { cell: 81 }),
+        (
+            format!("9........{open}"),
+            CandidateOutOfPlace { cell: 1, digit: Digit::new(9).unwrap() },
+        ),
+        (format!("{open}1"), LineLength(721)),
+        (format!("5 3 12 12 7 12 12 12\n{marks}"), RowLength(8)),
+        (format!("5 3 4 6 7 8 9 12\n{marks}"), RowLength(8)),
+        (format!("5 3 . 12 7 12 12 12 12\n{marks}"), PencilMarks),
+        (format!(":0000:x:{A}:21::"), DeletedCandidate),
+        (format!(":0000:x:{A}:210::"), DeletedCandidate),
+        (format!(":0000:x:+{}:::", &A[1..]), LineLength(80)),
+        (format!(":0000:x:{A}+:::"), Symbol { symbol: '+', column: Some(90) }),
+    ] {
         assert_eq!(import(&text), [Err(kind.at(1))], "{text}");
     }
 }
@@ -182,7 +266,10 @@ fn a_spreadsheet_cell_of_words_is_named() {
 fn a_solution_beside_its_puzzle_is_passed_over() {
     let solution =
         "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-    assert_eq!(import(&format!("{A},{solution}\n{solution} {A}\n{A}:1:{solution}")), [ok(A); 3]);
+    assert_eq!(
+        import(&format!("{A},{solution}\n{solution} {A}\n{A}:1:{solution}")),
+        vec![ok(A); 3]
+    );
 }
 
 #[test]
@@ -246,7 +333,7 @@ fn hopeless_input_gets_one_message() {
 
 /// Pieces of every form, to be shuffled into near misses.
 fn debris() -> impl Strategy<Value = String> {
-    let piece = "[0-9.]{9}\n|[0-9.]{31}|[0-9.]{81}|([1-9]?,){8,10}\n|-{9}\n|\\[|\\]|\"|<game data=\"|/>|\n|\r|(?s).{0,3}";
+    let piece = "[0-9.]{9}\n|[0-9.]{31}|[0-9.]{81}|([1-9]?,){8,10}\n|([1-9]{1,3} ){9}\n|:0000:x:(\\+?[1-9]|\\.){81}:|-{9}\n|\\[|\\]|\"|<game data=\"|/>|\n|\r|(?s).{0,3}";
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
 
@@ -258,13 +345,13 @@ proptest! {
         // Dashes or stars alone are a ruler.
         prop_assume!(!board.filled().is_empty());
         for text in forms(&board.to_string(), &blank) {
-            prop_assert_eq!(import(&text), [Ok(board)], "{}", text);
+            prop_assert_eq!(import(&text), [Ok(board.into())], "{}", text);
         }
     }
 
     #[test]
     fn what_convert_writes_is_read_back(boards in prop::collection::vec(any_shape().prop_flat_map(any_board), 1..5)) {
-        let expected: Vec<ImportResult> = boards.iter().copied().map(Ok).collect();
+        let expected: Vec<ImportResult> = boards.iter().map(|&board| Ok(board.into())).collect();
         let grids: Vec<String> = boards.iter().map(|board| board.to_grid()).collect();
         let lines: Vec<String> = boards.iter().map(Board::to_string).collect();
         prop_assert_eq!(&import(&grids.join("\n")), &expected);

@@ -66,7 +66,7 @@ pub fn check_size(bytes: usize) -> Result<(), InputError> {
 
 fn validate_any_size(text: &str) -> Outcome {
     read_board(text).map(Report::of).map_err(|cause| {
-        let mut boards = import::import(text).into_iter().flatten();
+        let mut boards = import::import(text).into_iter().flatten().map(|found| found.clues);
         InputError { cause, importable: boards.any(|board| board.shape() == Shape::Classic) }
     })
 }

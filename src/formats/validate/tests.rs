@@ -84,7 +84,7 @@ proptest! {
         let cell = |(i, symbol): (usize, char)| format!("{symbol}{}", if i % 9 == 8 { &end } else { &gap });
         let text: String = line.chars().enumerate().map(cell).collect();
         prop_assert_eq!(json_of(&text), naive_report(line.as_bytes()));
-        prop_assert_eq!(import::import(&text), [Ok(board)]);
+        prop_assert_eq!(import::import(&text), [Ok(board.into())]);
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod tests;
 pub use keeper::{Keeper, Kept};
 pub use source::{MAX_BOX_BYTES, MAX_BYTES, MAX_MIB, Source};
 
+use crate::formats::position::Position;
 use crate::formats::validate::validate;
 use crate::rules::{Board, Shape};
 
@@ -62,9 +63,18 @@ impl Collection {
         }
     }
 
-    /// The chosen puzzle, as the importer reads it in the shown text.
+    /// The chosen puzzle, as the importer reads it. Converted, it shows only its clues, but keeps
+    /// its entries and marks until it is edited.
+    pub fn position(&self) -> Option<Position> {
+        match self.edit().filter(|_| self.converted) {
+            Some(edit) => Source::new(edit).puzzles().first().cloned(),
+            None => self.original.puzzles().get(self.chosen()).cloned(),
+        }
+    }
+
+    /// The clues of the chosen puzzle.
     pub fn puzzle(&self) -> Option<Board> {
-        if self.converted { self.shown().puzzles().first().copied() } else { self.unedited() }
+        self.position().map(|position| position.clues)
     }
 
     /// Whether converting would show an edit, or turn refused text into a 9×9 board.
@@ -74,7 +84,7 @@ impl Collection {
     }
 
     fn unedited(&self) -> Option<Board> {
-        self.original.puzzles().get(self.chosen()).copied()
+        self.original.puzzles().get(self.chosen()).map(|position| position.clues)
     }
 
     fn edit(&self) -> Option<&str> {

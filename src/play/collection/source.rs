@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use crate::formats::import::{ImportError, ImportErrorKind, import};
+use crate::formats::position::Position;
 use crate::formats::validate::{InputError, InputErrorKind};
-use crate::rules::Board;
 
 /// The page imports no more than this. The command has no such limit.
 pub const MAX_MIB: usize = 4;
@@ -26,7 +26,7 @@ pub struct Source {
 
 #[derive(Debug, Default)]
 struct Found {
-    puzzles: Vec<Board>,
+    puzzles: Vec<Position>,
     errors: Vec<ImportError>,
 }
 
@@ -62,7 +62,7 @@ impl Source {
         }
     }
 
-    pub fn puzzles(&self) -> &[Board] {
+    pub fn puzzles(&self) -> &[Position] {
         &self.found().puzzles
     }
 
@@ -76,7 +76,7 @@ impl Source {
             if !self.is_too_large() && !self.text.trim().is_empty() {
                 for entry in import(&self.text) {
                     match entry {
-                        Ok(board) => found.puzzles.push(board),
+                        Ok(puzzle) => found.puzzles.push(puzzle),
                         Err(error) => found.errors.push(error),
                     }
                 }

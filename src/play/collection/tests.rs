@@ -34,6 +34,16 @@ fn after(actions: impl IntoIterator<Item = Action>) -> Desk {
     desk
 }
 
+#[test]
+fn a_converted_position_keeps_its_marks_until_it_is_edited() {
+    let has_marks = |desk: &Desk| desk.current().position().unwrap().snapshot().is_some();
+    let mut desk = after([Open(include_str!("../../../tests/boards/pencil-marks.txt").into())]);
+    assert!(has_marks(&desk));
+    assert!(shown_after(&mut desk, Convert).starts_with("53..7....\n") && has_marks(&desk));
+    desk.apply(Type(grid(1)));
+    assert!(!has_marks(&desk));
+}
+
 fn edited() -> Desk {
     after([Open(list()), Convert, Choose(1), Type("half an edit".into())])
 }
@@ -273,7 +283,7 @@ proptest! {
             if let Type(text) | Open(text) = &action {
                 // Text that is just what a conversion gives can be made again, and is no edit.
                 let is_plain = desk.current().is_converted() && validate(text).is_ok()
-                    && desk.current().unedited() == Source::new(text).puzzles().first().copied();
+                    && desk.current().unedited() == Source::new(text).puzzles().first().map(|it| it.clues);
                 written.extend((!text.is_empty() && !is_plain).then(|| Source::new(text)));
             }
             desk.apply(action);

@@ -2,7 +2,8 @@
 
 use crate::engine::solve::Puzzle;
 use crate::formats::import::ImportError;
-use crate::formats::route::puzzle_hash;
+use crate::formats::position::Position;
+use crate::formats::route::imported_hash;
 use crate::formats::validate::{Outcome, Report, validate};
 use crate::rules::{Board, Repeat, Shape};
 use crate::scene::{Flag, Scene};
@@ -63,10 +64,17 @@ impl Store {
         self.outcome.read().as_ref().is_ok_and(Report::is_valid)
     }
 
-    /// A legal board, or a honeycomb, which cannot be converted.
-    pub fn playable(self) -> Option<Board> {
-        let honeycomb = self.offer.get().filter(|board| board.shape() == Shape::Honeycomb);
-        self.board().filter(|_| self.is_legal()).or(honeycomb)
+    /// A legal board, or what nine lines cannot hold: a honeycomb, or a position with its marks.
+    pub fn playable(self) -> Option<Position> {
+        let is_more = |it: &Position| it.clues.shape() != Shape::Classic || it.snapshot().is_some();
+        let imported = self.source.collection.read().position().filter(is_more);
+        match self.board() {
+            Some(board) if self.is_legal() => {
+                Some(imported.filter(|it| it.clues == board).unwrap_or(board.into()))
+            }
+            Some(_) => None,
+            None => imported,
+        }
     }
 
     pub fn count_solutions(self) {
@@ -80,10 +88,10 @@ impl Store {
     }
 
     pub fn play(self) {
-        match self.playable().map(Puzzle::new) {
-            Some(Ok(puzzle)) => browser::go_to(&puzzle_hash(puzzle.clues())),
-            Some(Err(flaw)) => self.source.note.set(Some(play::flaw(flaw))),
-            None => {}
+        let Some(position) = self.playable() else { return };
+        match Puzzle::new(position.clues) {
+            Ok(_) => browser::go_to(&imported_hash(&position)),
+            Err(flaw) => self.source.note.set(Some(play::flaw(flaw))),
         }
     }
 

@@ -1,0 +1,72 @@
+//! HoDoKu's library line, `:technique:digits:cells:deleted candidates:…`, and its cells alone.
+//! Among the cells, a `+` marks the next digit as a player's entry.
+
+use super::symbols::{Clean, is_cell, trim};
+use super::{ImportErrorKind, single};
+use crate::formats::position::Position;
+use crate::rules::{Board, Cell, Digit, DigitSet, MAX_CELLS, Shape};
+
+/// `None` if the line is in another form.
+pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
+    if !line.symbols.iter().any(|symbol| matches!(symbol, ':' | '+')) {
+        return None;
+    }
+    let mut fields = line.symbols.split(|&symbol| symbol == ':');
+    let (before, code) = (fields.next()?, fields.next());
+    let Some(code) = code else {
+        // A `+` could also be an unknown blank or a frame, which the other readers deal with.
+        let is_one_word = !trim(before).iter().any(|symbol| symbol.is_whitespace());
+        return position(line, 0, before, &[]).ok().filter(|_| is_one_word).map(Ok);
+    };
+    let (digits, cells) = (fields.next()?, fields.next()?);
+    let opens = before.last().is_none_or(|symbol| !symbol.is_alphanumeric() && !is_cell(*symbol));
+    let is_code = code
+        .split(|&symbol| symbol == '-')
+        .next()
+        .is_some_and(|number| number.len() == 4 && number.iter().all(char::is_ascii_digit));
+    let offset = before.len() + code.len() + digits.len() + 3;
+    (opens && is_code && cells.len() >= single::PUZZLE_LIKE)
+        .then(|| position(line, offset, cells, fields.next().unwrap_or_default()))
+}
+
+/// `offset` is where `cells` start in the line.
+fn position(
+    line: &Clean,
+    offset: usize,
+    cells: &[char],
+    deleted: &[char],
+) -> Result<Position, ImportErrorKind> {
+    let (mut clues, mut filled) = (Vec::new(), Vec::new());
+    for (index, &symbol) in cells.iter().enumerate() {
+        match symbol {
+            '+' if matches!(cells.get(index + 1), Some('1'..='9')) => {}
+            ' ' | '\t' | '"' => {}
+            _ if is_cell(symbol) => {
+                let digit = Digit::from_char(symbol);
+                clues.push(digit.filter(|_| !cells[..index].ends_with(&['+'])));
+                filled.push(digit);
+            }
+            _ => return Err(line.blame(offset + index)),
+        }
+    }
+    if clues.len() != MAX_CELLS {
+        return Err(ImportErrorKind::LineLength(clues.len()));
+    }
+    let [clues, filled] = [clues, filled].map(|digits| Board::from_digits(Shape::Classic, digits));
+    if clues == filled && trim(deleted).is_empty() {
+        return Ok(clues.into());
+    }
+    let mut marks = [DigitSet::EMPTY; MAX_CELLS];
+    filled.blanks().iter().for_each(|cell| marks[cell.index()] = filled.allowed(cell));
+    for word in trim(deleted).split(|&symbol| symbol == ' ').filter(|word| !word.is_empty()) {
+        let (cell, digit) = candidate(word).ok_or(ImportErrorKind::DeletedCandidate)?;
+        marks[cell.index()].remove(digit);
+    }
+    Ok(Position::new(clues, filled, marks))
+}
+
+/// A digit, a row and a column.
+fn candidate(word: &[char]) -> Option<(Cell, Digit)> {
+    let [digit, row, column] = <[char; 3]>::try_from(word).ok()?.map(Digit::from_char);
+    Some((Shape::Classic.cell(row?.index() * 9 + column?.value())?, digit?))
+}
