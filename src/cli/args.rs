@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::engine::logic::Level;
+use crate::engine::logic::{Level, Technique};
 use crate::rules::Shape;
+use crate::words::Language;
 
-/// Validate, convert, solve, rate and generate classic and honeycomb sudoku.
+/// Validate, convert, solve, rate, explain and generate classic and honeycomb sudoku.
 #[derive(Parser)]
 #[command(
     name = "sudoku",
@@ -19,6 +20,7 @@ Examples:
   sudoku convert puzzles.opensudoku --to line
   sudoku solve puzzles.sdm
   sudoku generate --board honeycomb --level hard --count 5 | sudoku rate
+  sudoku explain position.txt --lang fa
   sudoku serve --port 8080
 
 `sudoku COMMAND --help` has more."
@@ -56,6 +58,7 @@ Examples:
     /// Rewrite puzzles as plain grids or lines
     #[command(after_help = "\
 Reads one-line puzzles, plain and boxed grids, spreadsheet rows, JSON and OpenSudoku XML.
+Of a position with candidates (see `sudoku explain --help`) it writes only the clues.
 A bad puzzle is reported with its line and makes the exit status 2; the others are written.
 
 Examples:
@@ -91,9 +94,31 @@ Examples:
     Rate {
         #[command(flatten)]
         file: FileArg,
-        /// Print a line of JSON for each puzzle, with every step
+        /// Print a line of JSON for each puzzle, with every step and the facts that prove it
         #[arg(long)]
         json: bool,
+    },
+
+    /// Explain the way to each puzzle's solution, step by step
+    #[command(after_help = "\
+Reads every form that `convert` reads. A position is explained from its own candidates on:
+a pencil-mark grid with no blank cell, a line of 729 characters, or a HoDoKu library line.
+
+Examples:
+  sudoku explain puzzle.txt --lang fa
+  sudoku explain position.txt --technique x_wing --json")]
+    Explain {
+        #[command(flatten)]
+        file: FileArg,
+        /// The language of the explanation
+        #[arg(long, default_value = "en", value_parser = one_of(&Language::ALL, Language::tag))]
+        lang: Language,
+        /// Print a line of JSON for each puzzle, as `rate --json` does
+        #[arg(long)]
+        json: bool,
+        /// List every instance of this technique instead, even where an easier step exists
+        #[arg(long, value_name = "NAME", value_parser = one_of(&Technique::ALL, Technique::name))]
+        technique: Option<Technique>,
     },
 
     /// Make puzzles that have one solution and need no guess

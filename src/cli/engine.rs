@@ -30,7 +30,7 @@ pub fn solve(board: &Board, out: &mut dyn Write) -> io::Result<()> {
 }
 
 #[derive(Serialize)]
-struct Rated {
+pub struct Rated {
     puzzle: String,
     solutions: &'static str,
     solved: bool,
@@ -39,25 +39,29 @@ struct Rated {
     steps: Vec<StepJson>,
 }
 
-pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
-    let puzzle = Puzzle::new(*board);
-    let path = puzzle.as_ref().map(|puzzle| Path::of(puzzle, Rating::MAX)).map_err(|&flaw| flaw);
-    let rating = path.as_ref().ok().and_then(Path::rating);
-    let level = path.as_ref().ok().and_then(|path| path.level(board.shape())).map(Level::name);
-    if json {
-        let rated = Rated {
-            puzzle: board.to_string(),
+impl Rated {
+    pub fn new(start: &Grid, path: &Result<Path, PuzzleError>) -> Self {
+        let rating = path.as_ref().ok().and_then(Path::rating);
+        let steps = path.as_ref().map_or(&[][..], |path| &path.steps);
+        Self {
+            puzzle: start.board().to_string(),
             solutions: path.as_ref().map_or_else(|&flaw| flaw_name(flaw), |_| "one"),
             solved: rating.is_some(),
             rating: rating.map(decimal),
-            level,
-            steps: match (&puzzle, &path) {
-                (Ok(puzzle), Ok(path)) => StepJson::in_turn(&path.steps, Grid::new(puzzle)),
-                _ => Vec::new(),
-            },
-        };
-        return write_json(&rated, out);
+            level: path.as_ref().ok().and_then(|path| path.level(start.shape())).map(Level::name),
+            steps: StepJson::in_turn(steps, start.clone()),
+        }
     }
+}
+
+pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
+    let path = Puzzle::new(*board).map(|puzzle| Path::of(&puzzle, Rating::MAX));
+    if json {
+        let start = Grid::with_candidates(board, &|_| board.shape().digits());
+        return write_json(&Rated::new(&start, &path), out);
+    }
+    let rating = path.as_ref().ok().and_then(Path::rating);
+    let level = path.as_ref().ok().and_then(|path| path.level(board.shape())).map(Level::name);
     match (path, rating.zip(level)) {
         (Err(flaw), _) => writeln!(out, "{board} {}", flaw_name(flaw)),
         (Ok(_), None) => writeln!(out, "{board} stalled"),

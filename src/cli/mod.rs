@@ -5,6 +5,7 @@ mod args;
 mod collection;
 mod engine;
 mod error;
+mod explain;
 mod input;
 mod progress;
 mod server;
@@ -40,6 +41,10 @@ pub fn run() -> ExitCode {
         }
         Command::Rate { file, json } => {
             collection::run(&file, json, |position, out| engine::rate(&position.clues, json, out))
+        }
+        Command::Explain { file, lang, json, technique } => {
+            let mut explainer = explain::Explainer::new(lang, json, technique);
+            collection::run(&file, json, |position, out| explainer.write(position, out))
         }
         Command::Generate { board, level, count, seed } => {
             engine::generate(board, level, count, seed)

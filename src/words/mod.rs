@@ -4,6 +4,8 @@
 mod format;
 
 pub mod blank;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod command;
 pub mod common;
 pub mod explain;
 pub mod hints;

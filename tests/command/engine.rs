@@ -2,15 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::{PUZZLE, sudoku};
+use crate::{PUZZLE, SOLUTION, json_lines, sudoku};
 
-const SOLUTION: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 const HONEYCOMB: &str = "3478651451237237866845127123468";
-
-fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn solve_answers_each_board_of_a_mixed_file() {

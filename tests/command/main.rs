@@ -4,14 +4,19 @@
 // Helpers fail a test by panicking, as the tests themselves do.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod checker;
 mod engine;
+mod explain;
 mod files;
+mod proofs;
 #[path = "../boards/samples.rs"]
 mod samples;
 mod server;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
 
 struct Run {
     status: i32,
@@ -43,5 +48,11 @@ fn sudoku(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
     finish(child)
 }
 
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";

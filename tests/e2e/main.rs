@@ -14,6 +14,7 @@ mod late_start;
 mod layout;
 mod offline;
 mod play;
+mod positions;
 mod release;
 #[path = "../boards/samples.rs"]
 mod samples;

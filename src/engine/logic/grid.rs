@@ -16,11 +16,18 @@ pub struct Grid {
 impl Grid {
     /// Takes a [`Puzzle`], not a board, because some techniques rely on there being one solution.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let clues = puzzle.clues();
-        let mut grid = Self::empty(clues.shape());
-        for cell in clues.shape().cells() {
-            if let Some(digit) = clues.get(cell) {
-                grid.place(Candidate { cell, digit });
+        let digits = puzzle.clues().shape().digits();
+        Self::with_candidates(puzzle.clues(), &|_| digits)
+    }
+
+    /// Each blank keeps those of its `marks` that no peer holds. A step that assumes a unique
+    /// solution is sound only if the caller has proven that these leave exactly one.
+    pub fn with_candidates(filled: &Board, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
+        let mut grid = Self::empty(filled.shape());
+        for cell in filled.shape().cells() {
+            match filled.get(cell) {
+                Some(digit) => grid.place(Candidate { cell, digit }),
+                None => grid.eliminate(cell, grid.candidates(cell) - marks(cell)),
             }
         }
         grid

@@ -28,7 +28,7 @@ mod tests;
 mod uniqueness;
 mod wings;
 
-#[allow(unused_imports, reason = "only tests call it so far")]
+#[cfg(not(target_arch = "wasm32"))]
 pub use ask::instances;
 pub use ask::next_step;
 pub use explanation::{Claim, Line};
@@ -50,7 +50,12 @@ pub struct Path {
 
 impl Path {
     pub fn of(puzzle: &Puzzle, ceiling: Rating) -> Self {
-        let (mut grid, mut steps) = (Grid::new(puzzle), Vec::new());
+        Self::starting_at(Grid::new(puzzle), ceiling)
+    }
+
+    /// The grid's candidates must leave exactly one solution.
+    pub fn starting_at(mut grid: Grid, ceiling: Rating) -> Self {
+        let mut steps = Vec::new();
         while !grid.open().is_empty()
             && let Some(step) = next_step(&grid, ceiling)
         {

@@ -63,7 +63,7 @@ techniques! {
 }
 
 impl Technique {
-    #[allow(dead_code, reason = "only tests call it so far")]
+    #[cfg(test)]
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }

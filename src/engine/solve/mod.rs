@@ -26,6 +26,15 @@ impl Board {
     }
 }
 
+/// The one way to fill each blank with one of its `marks`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn only_solution(
+    board: &Board,
+    marks: &dyn Fn(crate::rules::Cell) -> crate::rules::DigitSet,
+) -> Result<Board, PuzzleError> {
+    search::solutions_among(board, marks, 2).only()
+}
+
 /// Clues that are proven to have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -42,12 +51,7 @@ pub enum PuzzleError {
 
 impl Puzzle {
     pub fn new(clues: Board) -> Result<Self, PuzzleError> {
-        let found = search::solutions(&clues, 2);
-        match found.first {
-            None => Err(PuzzleError::NoSolution),
-            Some(solution) if found.count == 1 => Ok(Self { clues, solution }),
-            Some(_) => Err(PuzzleError::SeveralSolutions),
-        }
+        search::solutions(&clues, 2).only().map(|solution| Self { clues, solution })
     }
 
     pub fn clues(&self) -> &Board {

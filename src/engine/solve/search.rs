@@ -4,6 +4,7 @@
 //! blames its cells, guesses go where the blame is, and a search that has met many dead ends
 //! starts over with what it learnt and twice the patience.
 
+use super::PuzzleError;
 use super::state::{Conflict, State, Tables};
 use crate::rules::{Board, Cell, CellSet, MAX_CELLS, Shape};
 
@@ -17,6 +18,17 @@ pub struct Solutions {
     pub first: Option<Board>,
 }
 
+impl Solutions {
+    /// The one solution, after a search that would have stopped at the second.
+    pub fn only(self) -> Result<Board, PuzzleError> {
+        match self.first {
+            None => Err(PuzzleError::NoSolution),
+            Some(solution) if self.count == 1 => Ok(solution),
+            Some(_) => Err(PuzzleError::SeveralSolutions),
+        }
+    }
+}
+
 pub fn solutions(board: &Board, limit: usize) -> Solutions {
     // No search lives to spend this budget.
     solutions_within(board, limit, u64::MAX).unwrap_or_default()
@@ -24,9 +36,28 @@ pub fn solutions(board: &Board, limit: usize) -> Solutions {
 
 /// `None` if the search meets more than `budget` dead ends.
 pub fn solutions_within(board: &Board, limit: usize, budget: u64) -> Option<Solutions> {
-    let (shape, tables) = (board.shape(), Tables::of(board.shape()));
-    let found = Solutions::default();
-    let Some(start) = State::new(board, tables).filter(|_| limit > 0) else { return Some(found) };
+    run(board.shape(), State::new(board, Tables::of(board.shape())), limit, budget)
+}
+
+/// The solutions in which each blank holds one of its `marks`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn solutions_among(
+    board: &Board,
+    marks: &dyn Fn(Cell) -> crate::rules::DigitSet,
+    limit: usize,
+) -> Solutions {
+    let start = State::new(board, Tables::of(board.shape())).map(|mut state| {
+        for digit in board.shape().digits() {
+            state.places[digit.index()] -= state.open.filter(|cell| !marks(cell).contains(digit));
+        }
+        state
+    });
+    run(board.shape(), start, limit, u64::MAX).unwrap_or_default()
+}
+
+fn run(shape: Shape, start: Option<State>, limit: usize, budget: u64) -> Option<Solutions> {
+    let (tables, found) = (Tables::of(shape), Solutions::default());
+    let Some(start) = start.filter(|_| limit > 0) else { return Some(found) };
     let mut search = Search {
         shape,
         tables,

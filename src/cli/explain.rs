@@ -1,0 +1,100 @@
+//! `sudoku explain`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::collection::write_json;
+use super::engine::Rated;
+use super::step_json::StepJson;
+use crate::engine::logic::{Grid, Path, Rating, Step, Technique, instances};
+use crate::engine::solve::{PuzzleError, only_solution};
+use crate::formats::position::Position;
+use crate::words::{Language, command as words, explain};
+
+pub struct Explainer {
+    language: Language,
+    json: bool,
+    technique: Option<Technique>,
+    /// What parts a puzzle's words from those before.
+    gap: &'static str,
+}
+
+#[derive(Serialize)]
+struct Instances {
+    steps: Vec<StepJson>,
+}
+
+impl Explainer {
+    pub fn new(language: Language, json: bool, technique: Option<Technique>) -> Self {
+        Self { language, json, technique, gap: "" }
+    }
+
+    pub fn write(&mut self, position: &Position, out: &mut dyn Write) -> io::Result<()> {
+        let (filled, marks) = (position.filled(), |cell| position.marks(cell));
+        let grid = Grid::with_candidates(filled, &marks);
+        // Swapping the digits of a deadly pattern stays within the candidates. So it is the
+        // solutions within them that count, whatever the filled cells alone would allow.
+        let flaw = only_solution(filled, &marks).err();
+        if !self.json {
+            writeln!(out, "{}{filled}", std::mem::replace(&mut self.gap, "\n"))?;
+        }
+        match self.technique {
+            Some(technique) => self.write_instances(&grid, technique, flaw, out),
+            None => self.write_path(grid, flaw, out),
+        }
+    }
+
+    fn write_path(
+        &self,
+        mut grid: Grid,
+        flaw: Option<PuzzleError>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let path = flaw.map_or_else(|| Ok(Path::starting_at(grid.clone(), Rating::MAX)), Err);
+        let steps = match path {
+            _ if self.json => return write_json(&Rated::new(&grid, &path), out),
+            Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
+            Ok(path) => path.steps,
+        };
+        for (number, step) in (1..).zip(&steps) {
+            self.write_step(number, step, &grid, out)?;
+            grid.apply(step);
+        }
+        writeln!(out, "{}", words::ending(grid.board()).plain(self.language))
+    }
+
+    fn write_instances(
+        &self,
+        grid: &Grid,
+        technique: Technique,
+        flaw: Option<PuzzleError>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut steps = instances(grid, technique);
+        steps.retain(|step| flaw.is_none() || !step.assumes_unique());
+        if self.json {
+            let steps = steps.iter().map(|step| StepJson::of(step, grid)).collect();
+            return write_json(&Instances { steps }, out);
+        }
+        for (number, step) in (1..).zip(&steps) {
+            self.write_step(number, step, grid, out)?;
+        }
+        let remarks = [steps.is_empty().then(words::no_instance), flaw.map(words::flaw)];
+        remarks.iter().flatten().try_for_each(|it| writeln!(out, "{}", it.plain(self.language)))
+    }
+
+    fn write_step(
+        &self,
+        number: usize,
+        step: &Step,
+        grid: &Grid,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut label = format!("{number}.");
+        for line in explain::lines(step, grid) {
+            writeln!(out, "{:<4} {}", std::mem::take(&mut label), line.plain(self.language))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! What `sudoku explain` says around the steps.
+
+use super::{Arg, Text};
+use crate::engine::solve::PuzzleError;
+use crate::rules::Board;
+
+messages! {
+    solved(digits) { en: "Solution: {digits}", fa: "پاسخ: {digits}", ar: "الحل: {digits}" }
+    stalled_at(digits) {
+        en: "Logic stalls here: the techniques find no next step in {digits}",
+        fa: "استدلال این‌جا متوقف می‌شود: روش‌ها گام بعدی را در این وضعیت پیدا نمی‌کنند: {digits}",
+        ar: "يتوقف المنطق هنا: لا تجد الأساليب خطوة تالية في {digits}",
+    }
+    no_solution {
+        en: "This has no solution: its digits or candidates contradict each other.",
+        fa: "این جدول پاسخی ندارد: رقم‌ها یا نامزدهایش با هم تناقض دارند.",
+        ar: "لا حل لهذا اللغز: أرقامه أو مرشّحاته متناقضة.",
+    }
+    several_solutions {
+        en: "This has several solutions, so logic cannot lead to one.",
+        fa: "این جدول چند پاسخ دارد، پس استدلال به یک پاسخ نمی‌رسد.",
+        ar: "لهذا اللغز عدة حلول، فلا يقود المنطق إلى حل واحد.",
+    }
+    no_instance {
+        en: "This technique finds no step here.",
+        fa: "این روش این‌جا گامی پیدا نمی‌کند.",
+        ar: "لا يجد هذا الأسلوب أي خطوة هنا.",
+    }
+}
+
+/// Where the steps end.
+pub fn ending(board: &Board) -> Text {
+    let digits = Arg::Verbatim(board.to_string());
+    if board.blanks().is_empty() { solved(digits) } else { stalled_at(digits) }
+}
+
+pub fn flaw(flaw: PuzzleError) -> Text {
+    match flaw {
+        PuzzleError::NoSolution => no_solution(),
+        PuzzleError::SeveralSolutions => several_solutions(),
+    }
+}
