@@ -29,6 +29,7 @@ impl Position {
     }
 
     /// The clues and the entries.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn filled(&self) -> &Board {
         self.work.as_ref().map_or(&self.clues, |work| &work.filled)
     }

@@ -55,11 +55,9 @@ fn a_position_is_explained_from_its_candidates() {
 
 #[test]
 fn it_is_the_solutions_within_the_candidates_that_count() {
-    // No cell is filled, but 1 lies only where it belongs, and is the only rival elsewhere.
+    // Only the 1s are filled, and they rule out every other cell's one wrong candidate.
     let right = |cell: usize| char::from(SOLUTION.as_bytes()[cell - 1]);
-    let tight = position(|cell, digit| {
-        digit == right(cell) || digit == '1' || (right(cell), digit) == ('1', '2')
-    });
+    let tight = position(|cell, digit| digit == right(cell) || digit == '1');
     assert_eq!(sudoku(&["solve"], &*tight).out, "multiple\n");
     assert!(explain(&[], &tight).ends_with(&format!("{SOLUTION}\n")));
 
