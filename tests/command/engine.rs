@@ -39,14 +39,14 @@ fn rate_gives_steps_that_fill_the_board() {
 
 #[test]
 fn rate_keeps_a_line_for_what_it_cannot_rate() {
-    let stalls = ".36...77......53...8....4.....2";
-    let run = sudoku(&["rate", "--json"], format!("{:.<81}\n{}\n{stalls}", "", &PUZZLE[1..]));
+    let master = ".36...77......53...8....4.....2";
+    let run = sudoku(&["rate", "--json"], format!("{:.<81}\n{}\n{master}", "", &PUZZLE[1..]));
     let lines = json_lines(&run.out);
     let summary =
         |line: &Value| json!([line["solutions"], line["solved"], line["rating"], line["level"]]);
     assert_eq!(summary(&lines[0]), json!(["multiple", false, null, null]));
     assert_eq!((run.status, &lines[1]["error"]["line"]), (2, &json!(2)));
-    assert_eq!(summary(&lines[2]), json!(["one", false, null, null]));
+    assert_eq!([&lines[2]["solutions"], &lines[2]["level"]], ["one", "master"]);
 }
 
 #[test]
