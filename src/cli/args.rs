@@ -123,8 +123,12 @@ Examples:
 
     /// Make puzzles that have one solution and need no guess
     #[command(after_help = "\
-Example:
-  sudoku generate --board classic --level expert --count 10 --seed 7")]
+With --clues, a count that no puzzle can have, or that 5000 attempts do not reach at the level,
+is an error, with exit status 2. Few clues are rare, and many clues make a puzzle easy.
+
+Examples:
+  sudoku generate --board classic --level expert --count 10 --seed 7
+  sudoku generate --board honeycomb --level easy --clues 18")]
     Generate {
         /// The board's shape
         #[arg(long, value_parser = one_of(&Shape::ALL, Shape::name))]
@@ -138,6 +142,9 @@ Example:
         /// A number that makes the puzzles repeatable [default: random]
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
+        /// Exactly this many clues: 17 to 80 for classic, 7 to 30 for honeycomb
+        #[arg(long, value_name = "N")]
+        clues: Option<usize>,
     },
 
     /// Serve the validator over HTTP

@@ -74,15 +74,27 @@ pub fn generate(
     level: Level,
     count: u64,
     seed: Option<u64>,
+    clues: Option<usize>,
 ) -> Result<ExitCode, CommandError> {
     // The standard library seeds its hasher from the system's entropy.
     let mut generator =
         Generator::new(shape, level, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    let (mut task, mut missed) =
+        ("generate a puzzle".to_owned(), "no attempt reached the level".to_owned());
+    if let Some(clues) = clues {
+        task += &format!(" with {clues} clues");
+        missed = format!(
+            "no attempt reached that count at the {} level; try another count or level",
+            level.name()
+        );
+        generator = generator.with_clues(clues).map_err(|possible| {
+            let (board, fewest, most) = (shape.name(), possible.start, possible.end - 1);
+            CommandError::new(&task, format!("a {board} puzzle has {fewest} to {most}"))
+        })?;
+    }
     let mut progress = Progress::new(Some(count));
     for _ in 0..count {
-        let puzzle = generator.puzzle().ok_or_else(|| {
-            CommandError::new("generate a puzzle", "no attempt reached the level")
-        })?;
+        let puzzle = generator.puzzle().ok_or_else(|| CommandError::new(&task, &missed))?;
         if let Err(error) = writeln!(io::stdout(), "{}", puzzle.clues()) {
             CommandError::of_output(Err(error))?;
             break;

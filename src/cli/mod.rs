@@ -46,8 +46,8 @@ pub fn run() -> ExitCode {
             let mut explainer = explain::Explainer::new(lang, json, technique);
             collection::run(&file, json, |position, out| explainer.write(position, out))
         }
-        Command::Generate { board, level, count, seed } => {
-            engine::generate(board, level, count, seed)
+        Command::Generate { board, level, count, seed, clues } => {
+            engine::generate(board, level, count, seed, clues)
         }
         Command::Serve { host, port, timeout } => server::run(&host, port, timeout),
     };

@@ -12,25 +12,32 @@ use crate::rules::{Board, Cell, CellSet, Shape};
 const MAX_ATTEMPTS: usize = 5000;
 
 /// How a shape's puzzles are dug out of a solved board.
+#[derive(Clone, Copy)]
 struct Style {
     /// Digging stops here, if it gets this far.
     fewest_clues: usize,
     most_clues: usize,
     /// The clues look the same after a half turn.
     symmetric: bool,
+    /// At least this many cells have a single candidate from the start.
+    ways_in: usize,
 }
 
 impl Style {
     fn of(shape: Shape, level: Level) -> Self {
         match (shape, level) {
             (Shape::Classic, Level::Easy) => {
-                Self { fewest_clues: 29, most_clues: 30, symmetric: true }
+                Self { fewest_clues: 29, most_clues: 30, symmetric: true, ways_in: 0 }
             }
-            (Shape::Classic, _) => Self { fewest_clues: 17, most_clues: 30, symmetric: true },
+            (Shape::Classic, _) => {
+                Self { fewest_clues: 17, most_clues: 30, symmetric: true, ways_in: 0 }
+            }
             (Shape::Honeycomb, Level::Easy) => {
-                Self { fewest_clues: 14, most_clues: 14, symmetric: false }
+                Self { fewest_clues: 14, most_clues: 14, symmetric: false, ways_in: 0 }
             }
-            (Shape::Honeycomb, _) => Self { fewest_clues: 7, most_clues: 14, symmetric: false },
+            (Shape::Honeycomb, _) => {
+                Self { fewest_clues: 7, most_clues: 14, symmetric: false, ways_in: 0 }
+            }
         }
     }
 }
@@ -40,6 +47,7 @@ impl Style {
 pub struct Generator {
     shape: Shape,
     level: Level,
+    style: Style,
     /// PCG's output is fixed for good, so a seed keeps its puzzle.
     random: Pcg32,
     attempts_left: usize,
@@ -47,7 +55,32 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(shape: Shape, level: Level, seed: u64) -> Self {
-        Self { shape, level, random: Pcg32::seed_from_u64(seed), attempts_left: MAX_ATTEMPTS }
+        let (style, random) = (Style::of(shape, level), Pcg32::seed_from_u64(seed));
+        Self { shape, level, style, random, attempts_left: MAX_ATTEMPTS }
+    }
+
+    /// As the page deals. An easy honeycomb gets three ways in, and the most clues that leave it
+    /// half empty, as a best time needs.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page deals these"))]
+    pub fn welcoming(shape: Shape, level: Level, seed: u64) -> Self {
+        let mut generator = Self::new(shape, level, seed);
+        if (shape, level) == (Shape::Honeycomb, Level::Easy) {
+            generator.style =
+                Style { fewest_clues: 15, most_clues: 15, symmetric: false, ways_in: 3 };
+        }
+        generator
+    }
+
+    /// Makes puzzles of exactly `count` clues, or gives the counts that a puzzle can have.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn with_clues(mut self, count: usize) -> Result<Self, std::ops::Range<usize>> {
+        // No classic puzzle has 16 clues. With two digits absent, any board's could swap.
+        let fewest = if self.shape == Shape::Classic { 17 } else { self.shape.digits().len() - 1 };
+        let possible = fewest..self.shape.cells().len();
+        // Digging in pairs seldom gets lower.
+        self.style.symmetric &= count >= 28;
+        (self.style.fewest_clues, self.style.most_clues) = (count, count);
+        if possible.contains(&count) { Ok(self) } else { Err(possible) }
     }
 
     /// Works without pause to the next puzzle, with the attempts renewed.
@@ -81,7 +114,7 @@ impl Generator {
     }
 
     fn attempt(&mut self) -> Option<Puzzle> {
-        let (shape, style) = (self.shape, Style::of(self.shape, self.level));
+        let (shape, style) = (self.shape, self.style);
         let mut puzzle = Puzzle::new(self.solved_board()?).ok()?;
         let (mut clue_count, mut tried) = (shape.cells().len(), CellSet::EMPTY);
         for cell in self.shuffled(shape.cells()) {
@@ -97,7 +130,7 @@ impl Generator {
                 (puzzle, clue_count) = (thinner, clue_count - cells.len());
             }
         }
-        if clue_count > style.most_clues {
+        if clue_count > style.most_clues || ways_in(puzzle.clues()) < style.ways_in {
             return None;
         }
         let level = Path::of(&puzzle, self.level.ceiling(shape)).level(shape)?;
@@ -112,6 +145,10 @@ impl Iterator for Generator {
         self.attempts_left = self.attempts_left.checked_sub(1)?;
         Some(self.attempt())
     }
+}
+
+fn ways_in(clues: &Board) -> usize {
+    clues.blanks().filter(|cell| clues.allowed(cell).len() == 1).len()
 }
 
 /// Where a half turn of the board takes the cell.
@@ -135,6 +172,20 @@ mod tests {
                 "5...6..5.4.237.6......8.......1"
             ]
         );
+    }
+
+    #[test]
+    fn the_pages_easy_honeycombs_have_three_ways_in_and_are_ranked() {
+        for seed in 0..50 {
+            let puzzle =
+                Generator::welcoming(Shape::Honeycomb, Level::Easy, seed).puzzle().unwrap();
+            let (clues, game) = (puzzle.clues(), crate::play::game::Game::new(puzzle));
+            assert_eq!(
+                (clues.filled().len(), game.level(), game.is_ranked()),
+                (15, Level::Easy, true)
+            );
+            assert!(ways_in(clues) >= 3, "{clues}");
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Text in and out: the validator, the importer, links and JSON.
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has dates"))]
+pub mod day;
 pub mod error_json;
 pub mod import;
 pub mod json;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::day::Day;
 use super::position::Position;
 use super::snapshot::Snapshot;
 use crate::engine::solve::{Puzzle, PuzzleError};
@@ -11,6 +12,8 @@ use crate::rules::{Board, Shape};
 pub enum Page {
     Blank,
     Validator,
+    Daily,
+    Stats,
     Play(Shape),
 }
 
@@ -19,6 +22,8 @@ pub struct Route {
     pub page: Page,
     /// What follows the page's name.
     rest: String,
+    /// The date in a daily puzzle's link, unchecked.
+    pub date: Option<String>,
 }
 
 /// Which saved game: a puzzle can have several, such as a replay or a position that was shared.
@@ -34,6 +39,7 @@ pub struct GameId {
 pub enum GameLink {
     Game(GameId, Puzzle),
     Shared(Puzzle, Snapshot),
+    Daily(Day, Puzzle),
 }
 
 /// Why a share link opens no puzzle.
@@ -51,6 +57,8 @@ impl Page {
         let name = match self {
             Self::Blank => "",
             Self::Validator => "validate",
+            Self::Daily => "daily",
+            Self::Stats => "stats",
             Self::Play(shape) => shape.name(),
         };
         ["#/", name].concat()
@@ -60,14 +68,35 @@ impl Page {
 impl Route {
     /// An unknown hash is the blank page.
     pub fn parse(hash: &str) -> Self {
-        let pages = [Page::Validator, Page::Play(Shape::Classic), Page::Play(Shape::Honeycomb)];
+        let pages = [
+            Page::Validator,
+            Page::Daily,
+            Page::Stats,
+            Page::Play(Shape::Classic),
+            Page::Play(Shape::Honeycomb),
+        ];
         let found = pages.into_iter().find_map(|page| {
             let rest = hash
                 .strip_prefix(&page.hash())
                 .filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
-            Some(Self { page, rest: rest.trim_matches('/').into() })
+            let rest = rest.trim_matches('/');
+            let (board, date) = rest.split_once('/').unwrap_or((rest, ""));
+            Some(
+                match Shape::ALL.into_iter().find(|it| page == Page::Daily && it.name() == board) {
+                    Some(shape) => Self {
+                        page: Page::Play(shape),
+                        rest: String::new(),
+                        date: Some(date.into()),
+                    },
+                    None => Self { page, rest: rest.into(), date: None },
+                },
+            )
         });
-        found.unwrap_or(Self { page: Page::Blank, rest: String::new() })
+        found.unwrap_or(Self { page: Page::Blank, rest: String::new(), date: None })
+    }
+
+    pub fn has_rest(&self) -> bool {
+        !self.rest.is_empty()
     }
 
     /// The game in a share link, if this is one.
@@ -98,6 +127,10 @@ fn read_copy(text: &str) -> Option<u32> {
 /// The share link's hash. Blanks are `0`, because chat apps cut dots off the end of a link.
 pub fn puzzle_hash(clues: &Board) -> String {
     [Page::Play(clues.shape()).hash(), clues.to_string().replace('.', "0")].join("/")
+}
+
+pub fn daily_hash(shape: Shape, day: Day) -> String {
+    format!("{}/{}/{day}", Page::Daily.hash(), shape.name())
 }
 
 /// The link to a puzzle with someone's entries and notes.
@@ -155,6 +188,17 @@ mod tests {
             [Page::Blank, Page::Blank, Page::Blank, Page::Validator, Page::Play(Shape::Honeycomb)]
         );
         assert_eq!(Route::parse("#/classic/").game(), None);
+    }
+
+    #[test]
+    fn a_daily_link_leads_to_its_board_with_its_date() {
+        let route = Route::parse(&daily_hash(Shape::Classic, Day(31)));
+        assert_eq!(
+            (route.page, route.date),
+            (Page::Play(Shape::Classic), Some("1970-02-01".into()))
+        );
+        let stray = Route::parse("#/daily/round/2026-01-01");
+        assert_eq!((stray.page, stray.has_rest()), (Page::Daily, true));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What a player works on, and how it is kept. No signals and no I/O.
 
 pub mod collection;
+pub mod daily;
 pub mod game;
 pub mod save;
 pub mod session;

@@ -2,7 +2,7 @@
 
 use super::geometry::{Geometry, Point, point, polyline};
 use super::{Flag, Scene, arrows};
-use crate::rules::{Cell, CellSet, Group, GroupKind, Shape};
+use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Shape};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
@@ -53,6 +53,17 @@ impl Drawing {
         let bead = |[from, to]: [Point; 2]| polyline([from.plus(to).times(1, 2); 2]);
         self.add(collar, geometry.outline(centres));
         self.add(beads, geometry.border(centres).into_iter().map(bead).collect());
+    }
+
+    /// A game at a glance: its clues and entries, without their digits.
+    pub fn thumbnail(clues: &Board, board: &Board) -> Self {
+        let (geometry, mut drawing) = (Geometry::of(clues.shape()), Self::tiles(clues.shape()));
+        drawing.add("clues", geometry.tiles(clues.filled()));
+        drawing.add("entries", geometry.tiles(board.filled() - clues.filled()));
+        drawing.strokes.extend(
+            Self::frame(clues.shape()).strokes.into_iter().filter(|it| it.class == "boxes"),
+        );
+        drawing
     }
 
     /// A small board with one line and one ring or box picked out.

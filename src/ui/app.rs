@@ -4,15 +4,17 @@ use leptos::prelude::*;
 
 use super::blank::{BlankPage, BlankStore};
 use super::browser;
+use super::daily::DailyPage;
 use super::games::Games;
 use super::header::{Footer, Header};
 use super::play::PlayPage;
 use super::render::{effect, listen};
 use super::settings::Settings;
 use super::signals::{Var, computed, derive, dynamic};
+use super::stats::StatsPage;
 use super::validator::ValidatorPage;
 use crate::formats::route::{Page, Route};
-use crate::words::{common, play, validator};
+use crate::words::{common, history, play, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -40,6 +42,8 @@ pub fn App() -> impl IntoView {
         {dynamic(move || match page.get() {
             Page::Blank => view! { <BlankPage store /> }.into_any(),
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
+            Page::Daily => view! { <DailyPage route /> }.into_any(),
+            Page::Stats => view! { <StatsPage /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route /> }.into_any(),
         })}
         <Footer page />
@@ -50,6 +54,8 @@ fn label_document(page: Page, settings: Settings) {
     let title = match page {
         Page::Blank => common::app_name(),
         Page::Validator => common::labelled(common::app_name(), validator::title()),
+        Page::Daily => common::labelled(common::app_name(), history::daily_title()),
+        Page::Stats => common::labelled(common::app_name(), history::statistics()),
         Page::Play(shape) => common::labelled(common::app_name(), play::board_name(shape)),
     };
     let locale = settings.locale();

@@ -3,6 +3,7 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 
+use crate::formats::day::{DAY_MILLISECONDS, Day};
 use crate::play::save::Storage;
 
 /// Pages opened from `file://` or from one host share their storage, so keys carry our name.
@@ -98,6 +99,20 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// As [`focus`], once the changes made so far are drawn.
+pub fn focus_soon(selector: String) {
+    leptos::prelude::queue_microtask(move || focus(&selector));
+}
+
+/// Scrolls no further than it takes to show the first element that matches.
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 pub fn has_focus(selector: &str) -> bool {
     document().active_element().is_some_and(|element| element.matches(selector) == Ok(true))
 }
@@ -105,6 +120,20 @@ pub fn has_focus(selector: &str) -> bool {
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// The date in this time zone, at so many milliseconds since 1970.
+pub fn local_day(at: u64) -> Day {
+    let behind = js_sys::Date::new(&(at as f64).into()).get_timezone_offset() * 60_000.0;
+    Day(((at as f64 - behind) / DAY_MILLISECONDS as f64) as u32)
+}
+
+/// A Gregorian date with ASCII numerals. `parts` are `Intl.DateTimeFormat`'s options, as JSON fields.
+pub fn write_day(day: Day, language: &str, parts: &str) -> String {
+    let options = js_sys::JSON::parse(&[r#"{"timeZone":"UTC","#, parts, "}"].concat());
+    let date = js_sys::Date::new(&(f64::from(day.0) * DAY_MILLISECONDS as f64).into());
+    let locale = [language, "-u-ca-gregory-nu-latn"].concat();
+    date.to_locale_date_string(&locale, &options.unwrap_or_default()).into()
 }
 
 /// Milliseconds on a clock that nobody sets.
@@ -170,6 +199,18 @@ pub fn update_query(name: &str, value: &str) {
 pub async fn copy(text: &str) -> bool {
     // The clipboard does not exist on a page served by plain HTTP.
     window().is_secure_context() && window().navigator().clipboard().write_text(text).await.is_ok()
+}
+
+/// Offers the text as a file to save.
+pub fn download(name: &str, text: &str) {
+    // The address is never revoked, since nothing says when the browser has done with it.
+    let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+    let address = blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob));
+    if let (Ok(address), Ok(link)) = (address, document().create_element("a")) {
+        _ = link.set_attribute("href", &address);
+        _ = link.set_attribute("download", name);
+        link.unchecked_into::<web_sys::HtmlElement>().click();
+    }
 }
 
 /// The browser's language tags, most wanted first.

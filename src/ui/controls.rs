@@ -6,6 +6,7 @@ use web_sys::MouseEvent;
 use super::render::handler;
 use super::settings::say;
 use super::signals::{Computed, Var, derive};
+use crate::formats::route::Page;
 use crate::words::{Arg, Text, common};
 
 /// What a control does when it is pressed.
@@ -62,6 +63,11 @@ pub fn Button(
         </button>
     }
     .into_any()
+}
+
+#[component]
+pub fn Link(to: Page, label: Text) -> impl IntoView {
+    view! { <a class="button" href=to.hash()>{say(label)}</a> }.into_any()
 }
 
 /// ARIA spells its states out, where HTML's are present or absent.

@@ -9,13 +9,14 @@ use super::settings_panel::SettingsPanel;
 use super::signals::{Computed, computed, derive};
 use crate::formats::route::Page;
 use crate::rules::Shape;
-use crate::words::{Language, Text, common};
+use crate::words::{Language, Text, common, history};
 
 #[component]
 pub fn Header(page: Computed<Page>) -> impl IntoView {
     let links = [
         (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
         (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
+        (Page::Daily, history::daily(), icons::CALENDAR),
     ];
     let link = |(to, label, path): (Page, Text, &'static str)| {
         view! { <a href=to.hash() aria-current=current(page, to)><Icon path />{say(label)}</a> }
@@ -38,7 +39,11 @@ pub fn Header(page: Computed<Page>) -> impl IntoView {
 #[component]
 pub fn Footer(page: Computed<Page>) -> impl IntoView {
     let link = |(to, label): (Page, Text)| view! { <a href=to.hash() aria-current=current(page, to)>{say(label)}</a> };
-    let links = [(Page::Validator, common::nav_validator()), (Page::Blank, common::nav_blank())];
+    let links = [
+        (Page::Stats, history::statistics()),
+        (Page::Validator, common::nav_validator()),
+        (Page::Blank, common::nav_blank()),
+    ];
     view! {
         <footer>
             <nav aria-label=say(common::more_pages())>{links.into_iter().map(link).collect_view()}</nav>

@@ -1,7 +1,9 @@
 //! Icons, as SVG outlines on a 24 × 24 grid.
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
+pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const BULB: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
+pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const CORNER: &str = "M4 4h16v16H4zM8 8h.1M16 8h.1M8 16h.1";
 pub const DOTS: &str =
     "M4 4h16v16H4zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1";

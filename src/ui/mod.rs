@@ -1,10 +1,13 @@
 //! The page: Leptos components over signal stores.
 
 mod app;
+mod backup;
 mod blank;
 mod board;
 mod browser;
 mod controls;
+mod daily;
+mod dates;
 mod games;
 mod header;
 mod icons;
@@ -18,8 +21,10 @@ mod settings;
 mod settings_panel;
 mod signals;
 mod source;
+mod stats;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod validator;
 mod walk;
 

@@ -9,6 +9,7 @@ pub mod command;
 pub mod common;
 pub mod explain;
 pub mod hints;
+pub mod history;
 pub mod import;
 pub mod names;
 pub mod notices;

@@ -60,3 +60,27 @@ fn generate_follows_its_seed_and_level() {
     assert_eq!(rated.lines().filter(|line| line.ends_with(" hard")).count(), 4);
     assert_eq!(sudoku(&["generate", "--board", "round", "--level", "easy"], "").status, 2);
 }
+
+#[test]
+fn generate_gives_the_clues_asked_for_or_says_why_not() {
+    let run = |board, level, clues| {
+        sudoku(
+            &["generate", "--board", board, "--level", level, "--clues", clues, "--seed", "1"],
+            "",
+        )
+    };
+    for (board, clues) in
+        [("classic", "25"), ("classic", "40"), ("classic", "41"), ("honeycomb", "18")]
+    {
+        let puzzle = run(board, "easy", clues).out;
+        assert_eq!(puzzle.matches(char::is_numeric).count().to_string(), clues);
+        assert!(sudoku(&["rate"], puzzle).out.ends_with(" easy\n"));
+    }
+    for (failed, cause) in [
+        (run("classic", "easy", "16"), "has 17 to 80"),
+        (run("honeycomb", "easy", "31"), "has 7 to 30"),
+        (run("honeycomb", "expert", "30"), "no attempt reached that count"),
+    ] {
+        assert!(failed.status == 2 && failed.errors.contains(cause), "{}", failed.errors);
+    }
+}

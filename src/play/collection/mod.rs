@@ -9,7 +9,7 @@ mod source;
 mod tests;
 
 pub use keeper::{Keeper, Kept};
-pub use source::{MAX_BOX_BYTES, MAX_BYTES, MAX_MIB, Source};
+pub use source::{MAX_BOX_BYTES, MAX_MIB, Source};
 
 use crate::formats::position::Position;
 use crate::formats::validate::validate;

@@ -13,6 +13,7 @@ pub use state::BoardState;
 
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
+use crate::formats::day::Day;
 use crate::rules::{CellSet, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub struct Game {
     pub hinted: Option<Move>,
     /// A replay, or a start from someone's position. It sets no record.
     pub practice: bool,
+    /// The date whose daily puzzle this is.
+    pub daily: Option<Day>,
 }
 
 /// What a game has cost. Fewer hints beat a shorter time. Undo gives neither back.
@@ -46,8 +49,17 @@ impl Game {
     pub fn replayed(puzzle: Puzzle, level: Level, moves: Vec<Move>, done: usize) -> Self {
         let (state, done) = (BoardState::new(puzzle.clues()), done.min(moves.len()));
         let score = Score::default();
-        let mut game =
-            Self { puzzle, level, done, moves, state, score, hinted: None, practice: false };
+        let mut game = Self {
+            puzzle,
+            level,
+            done,
+            moves,
+            state,
+            score,
+            hinted: None,
+            practice: false,
+            daily: None,
+        };
         game.replay();
         game
     }

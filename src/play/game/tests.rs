@@ -196,7 +196,7 @@ proptest! {
     fn hints_finish_any_game_by_logic_and_never_repeat(puzzle in any_shape().prop_flat_map(any_puzzle), actions in any_actions()) {
         let mut game = Game::new(puzzle);
         actions.into_iter().for_each(|action| act(&mut game, action));
-        let (mut given, stalls) = (Vec::new(), !Path::of(&puzzle, Rating::MAX).solved);
+        let (mut given, stalls) = (Vec::new(), !crate::engine::logic::Path::of(&puzzle, Rating::MAX).solved);
         while let Some(hint) = hint(&game) {
             prop_assert!(!given.contains(&hint.to_move()));
             prop_assert!(stalls || !matches!(hint, Hint::Reveal(_)));

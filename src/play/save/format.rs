@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::moves;
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
+use crate::formats::day::Day;
 use crate::formats::json::Value;
 use crate::play::game::{Game, Score};
 use crate::rules::Board;
@@ -27,6 +28,8 @@ struct Saved {
     board: String,
     hinted: String,
     practice: bool,
+    daily: String,
+    loaded: bool,
 }
 
 /// What a list of games shows.
@@ -41,9 +44,20 @@ pub struct Summary {
     pub milliseconds: u64,
     /// When the game was last opened or played, in milliseconds since 1970.
     pub played: u64,
+    pub daily: Option<Day>,
+    /// It came from a file, and has not been opened since.
+    pub loaded: bool,
 }
 
 pub fn write(game: &Game, played: u64) -> String {
+    write_as(game, played, false)
+}
+
+pub fn write_loaded(game: &Game, played: u64) -> String {
+    write_as(game, played, true)
+}
+
+fn write_as(game: &Game, played: u64, loaded: bool) -> String {
     let (moves, done) = game.history();
     let saved = Saved {
         version: VERSION,
@@ -58,6 +72,8 @@ pub fn write(game: &Game, played: u64) -> String {
         board: game.state().board.to_string(),
         hinted: game.hinted.as_ref().map(moves::write).unwrap_or_default(),
         practice: game.practice,
+        daily: game.daily.map(|day| day.to_string()).unwrap_or_default(),
+        loaded,
     };
     serde_json::to_string(&saved).unwrap_or_default()
 }
@@ -67,6 +83,7 @@ impl Saved {
         let fields = Value::parse(text).ok()?.fields()?;
         let get = |name: &str| fields.iter().find(|(key, _)| key == name).map(|&(_, value)| value);
         let (number, string) = (|name| get(name)?.number(), |name| get(name)?.string());
+        let flag = |name| get(name).is_some_and(|it| it.text == "true");
         Some(Self {
             version: number("version").filter(|version| (1..=VERSION).contains(version))?,
             clues: string("clues")?,
@@ -79,7 +96,9 @@ impl Saved {
             left: number("left")?,
             board: string("board").unwrap_or_default(),
             hinted: string("hinted").unwrap_or_default(),
-            practice: get("practice").is_some_and(|it| it.text == "true"),
+            practice: flag("practice"),
+            daily: string("daily").unwrap_or_default(),
+            loaded: flag("loaded"),
         })
     }
 
@@ -91,6 +110,7 @@ impl Saved {
         let mut game = Game::replayed(puzzle, Level::from_name(&self.level)?, moves, done);
         game.score = Score { hints: self.hints.try_into().ok()?, milliseconds: self.milliseconds };
         (game.hinted, game.practice) = (moves::read(&self.hinted, &puzzle), self.practice);
+        game.daily = Day::parse(&self.daily);
         Some(game)
     }
 
@@ -105,6 +125,8 @@ impl Saved {
             started: !self.moves.is_empty(),
             milliseconds: self.milliseconds,
             played: self.played,
+            daily: Day::parse(&self.daily),
+            loaded: self.loaded,
         })
     }
 }

@@ -5,9 +5,9 @@
 
 use super::buffer::{Buffer, Held, Storage};
 use super::format::{self, Summary};
-use crate::engine::logic::Level;
+use crate::formats::day::Day;
 use crate::formats::route::GameId;
-use crate::play::game::{Game, Score};
+use crate::play::game::Game;
 use crate::rules::Shape;
 
 /// This many finished or unstarted games are kept. Games under way have no limit.
@@ -24,7 +24,7 @@ pub enum SaveWarning {
 }
 
 pub struct Library<S> {
-    buffer: Buffer<S>,
+    pub(super) buffer: Buffer<S>,
     /// Keys that hold an unreadable save for which there was no room aside.
     protected: Vec<String>,
     warning: Option<SaveWarning>,
@@ -32,24 +32,36 @@ pub struct Library<S> {
     moved: Vec<(GameId, GameId)>,
     /// The latest time on any game, which may be ahead of a clock that was set back.
     last_played: u64,
+    /// The games deleted on this page, for undo.
+    deleted: Vec<Held>,
+    pub(super) carried_over: bool,
 }
 
-fn game_key(id: GameId) -> String {
+pub(super) fn game_key(id: GameId) -> String {
     format!("{GAME_PREFIX}{id}")
 }
 
-fn game_id(key: &str) -> Option<GameId> {
+pub(super) fn game_id(key: &str) -> Option<GameId> {
     GameId::parse(key.strip_prefix(GAME_PREFIX)?)
 }
 
-fn best_key(shape: Shape, level: Level) -> String {
-    ["best", shape.name(), level.name()].join(":")
+/// The game in a text and when it was played, if it is a game of these clues.
+pub(super) fn read_game(id: GameId, text: &str) -> Option<(Game, u64)> {
+    format::read(text).filter(|(game, _)| *game.puzzle().clues() == id.clues)
 }
 
 impl<S: Storage> Library<S> {
     pub fn new(storage: S) -> Self {
         let buffer = Buffer { storage, held: Vec::new() };
-        Self { buffer, protected: Vec::new(), warning: None, moved: Vec::new(), last_played: 0 }
+        Self {
+            buffer,
+            protected: Vec::new(),
+            warning: None,
+            moved: Vec::new(),
+            last_played: 0,
+            deleted: Vec::new(),
+            carried_over: false,
+        }
     }
 
     pub fn warning(&self) -> Option<SaveWarning> {
@@ -64,7 +76,7 @@ impl<S: Storage> Library<S> {
     /// The game, and when it was last played.
     pub(super) fn load(&mut self, id: GameId) -> Option<(Game, u64)> {
         let text = self.text(id)?;
-        let found = format::read(&text).filter(|(game, _)| *game.puzzle().clues() == id.clues);
+        let found = read_game(id, &text);
         if found.is_none() {
             self.set_aside(&game_key(id), &text);
         }
@@ -79,9 +91,7 @@ impl<S: Storage> Library<S> {
 
     pub(super) fn save(&mut self, id: GameId, game: &Game, played: u64) {
         self.buffer.hold(game_key(id), format::write(game, played));
-        if game.is_solved() && game.is_ranked() {
-            self.offer_best(best_key(id.clues.shape(), game.level()), game.score);
-        }
+        self.log(game, played);
         self.flush(id);
     }
 
@@ -122,15 +132,34 @@ impl<S: Storage> Library<S> {
         games
     }
 
-    pub fn best(&self, shape: Shape, level: Level) -> Option<Score> {
-        format::read_score(&self.buffer.get(&best_key(shape, level))?)
+    /// The game of a daily puzzle, if it has been opened.
+    pub fn daily(&mut self, shape: Shape, day: Day) -> Option<(GameId, Summary)> {
+        self.recent()
+            .into_iter()
+            .find(|(id, it)| id.clues.shape() == shape && it.daily == Some(day))
     }
 
-    fn offer_best(&mut self, key: String, score: Score) {
-        let best = self.buffer.get(&key).and_then(|text| format::read_score(&text));
-        if best.is_none_or(|best| score < best) {
-            self.buffer.hold(key, format::write_score(score));
+    /// Its result stays in the log.
+    pub fn delete(&mut self, id: GameId) {
+        self.carry_over();
+        if let Some(value) = self.text(id) {
+            self.buffer.remove(&game_key(id));
+            self.deleted.push(Held { key: game_key(id), value, base: None });
         }
+    }
+
+    /// How many deletions can be undone.
+    pub fn deleted(&self) -> usize {
+        self.deleted.len()
+    }
+
+    /// Brings back the last deleted game, beside any that has taken its id since.
+    pub fn undelete(&mut self) -> Option<GameId> {
+        let Held { key, value, .. } = self.deleted.pop()?;
+        let id = self.free_id(game_id(&key)?);
+        self.buffer.hold(game_key(id), value);
+        self.flush(id);
+        Some(id)
     }
 
     /// Frees an unreadable save's key, keeping the text under another.
@@ -151,9 +180,7 @@ impl<S: Storage> Library<S> {
         while let Some((Held { key, value, base }, stored)) = self.buffer.take_overtaken() {
             let game = |text: &str| format::read(text).map(|(game, _)| game);
             let Some((id, ours)) = game_id(&key).zip(game(&value)) else {
-                format::read_score(&value)
-                    .into_iter()
-                    .for_each(|it| self.offer_best(key.clone(), it));
+                self.offer(key, &value);
                 continue;
             };
             let (theirs, base) = (game(&stored), base.as_deref().and_then(game));
@@ -173,10 +200,15 @@ impl<S: Storage> Library<S> {
         }
     }
 
+    /// Stores the held writes that there is room for. Returns whether that was all of them.
+    pub(super) fn flush_sparing_all(&mut self) -> bool {
+        self.reconcile();
+        self.buffer.flush(&self.protected)
+    }
+
     /// Stores the held writes, at the cost of games that are not under way if storage is full.
     fn flush(&mut self, current: GameId) {
-        self.reconcile();
-        if self.buffer.flush(&self.protected) {
+        if self.flush_sparing_all() {
             return;
         }
         let mut spare = self.spare_games(current);
@@ -200,11 +232,13 @@ impl<S: Storage> Library<S> {
         }
     }
 
-    /// The other games that are finished or have no move, most recent first.
+    /// The other games that are finished or have no move, most recent first. Those from a file
+    /// are not among them: their old dates would make them the first to go.
     fn spare_games(&mut self, current: GameId) -> Vec<(GameId, Summary)> {
         let mut games = self.recent();
         games.retain(|&(id, game)| {
             id != current
+                && !game.loaded
                 && (game.solved || !game.started)
                 && !self.protected.contains(&game_key(id))
         });
@@ -212,6 +246,7 @@ impl<S: Storage> Library<S> {
     }
 
     pub(super) fn drop_surplus(&mut self, current: GameId) {
+        self.carry_over();
         for (id, _) in self.spare_games(current).into_iter().skip(KEPT_GAMES) {
             self.buffer.remove(&game_key(id));
         }

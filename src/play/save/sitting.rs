@@ -2,6 +2,7 @@
 
 use super::{Library, Storage};
 use crate::engine::solve::Puzzle;
+use crate::formats::day::Day;
 use crate::formats::route::GameId;
 use crate::formats::snapshot::Snapshot;
 use crate::play::game::{Game, Move};
@@ -30,6 +31,20 @@ impl Sitting {
     pub fn open(library: &mut Library<impl Storage>, id: GameId, puzzle: Puzzle, now: Now) -> Self {
         let id = library.follow(id);
         let game = library.load(id).map_or_else(|| Game::new(puzzle), |(game, _)| game);
+        Self::begin(library, id, game, now)
+    }
+
+    /// A daily puzzle's game. One that came by its clues' link becomes the daily.
+    pub fn daily(library: &mut Library<impl Storage>, day: Day, puzzle: Puzzle, now: Now) -> Self {
+        let saved = library.daily(puzzle.clues().shape(), day).map(|(id, _)| id);
+        let mut id = library.follow(saved.unwrap_or(GameId::first(*puzzle.clues())));
+        let mut game = loop {
+            match library.load(id) {
+                Some((game, _)) if game.practice => id = id.next(),
+                found => break found.map_or_else(|| Game::new(puzzle), |(game, _)| game),
+            }
+        };
+        game.daily = Some(day);
         Self::begin(library, id, game, now)
     }
 

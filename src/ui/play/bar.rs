@@ -11,14 +11,21 @@ use crate::ui::controls::{Button, Select};
 use crate::ui::render::keep;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::ui::signals::{computed, derive};
-use crate::ui::{games, icons};
-use crate::words::{common, play as words};
+use crate::ui::{dates, games, icons};
+use crate::words::{common, history, play as words};
 
 #[component]
 pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
     let (board, settings) = (words::board_name(store.shape), Settings::get());
     let level = computed(move || store.read(|it| it.game().level()));
+    let daily = computed(move || store.daily());
     let name = move || {
+        if let Some(day) = daily.get() {
+            return Some(common::clauses(
+                history::daily(),
+                dates::date(settings, day, dates::SHORT),
+            ));
+        }
         Some(
             level
                 .get()

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::engine::logic::Level;
-use crate::ui::controls::Drawer;
+use crate::formats::route::Page;
+use crate::ui::controls::{Drawer, Link};
 use crate::ui::games::Games;
 use crate::ui::settings::say_with;
 use crate::ui::signals::computed;
-use crate::words::{common, play as words};
+use crate::words::{common, history, play as words};
 
 #[component]
 pub fn BestTimes(store: Store) -> impl IntoView {
@@ -24,5 +25,10 @@ pub fn BestTimes(store: Store) -> impl IntoView {
         };
         view! { <p>{say_with(text)}</p> }
     };
-    view! { <Drawer id="best" title=words::best_times()>{Level::ALL.into_iter().map(line).collect_view()}</Drawer> }
+    view! {
+        <Drawer id="best" title=words::best_times()>
+            {Level::ALL.into_iter().map(line).collect_view()}
+            <Link to=Page::Stats label=history::statistics() />
+        </Drawer>
+    }
 }

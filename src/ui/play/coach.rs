@@ -5,14 +5,15 @@ use leptos::prelude::*;
 use super::dealer::Dealer;
 use super::input::enter_board;
 use super::store::Store;
+use crate::formats::route::Page;
 use crate::play::session::{Intent, Session};
-use crate::ui::controls::{Button, Icon, Note};
+use crate::ui::controls::{Button, Icon, Link, Note, When, copy};
 use crate::ui::games::Games;
 use crate::ui::icons;
-use crate::ui::settings::{say, say_with};
-use crate::ui::signals::computed;
+use crate::ui::settings::{Settings, say, say_with};
+use crate::ui::signals::{computed, derive};
 use crate::ui::walk::{WalkButtons, WalkLines};
-use crate::words::{Text, hints, notices, play as words};
+use crate::words::{Text, hints, history, notices, play as words};
 
 #[component]
 pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
@@ -43,6 +44,12 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
         store.replay();
         enter_board(store);
     };
+    let settings = Settings::get();
+    let copy_result = move || {
+        if let Some(line) = store.read(|it| history::result_line(it.game())).flatten() {
+            copy(line.plain(settings.locale().language), store.remark);
+        }
+    };
     view! {
         <div class="coach">
             <strong id="finish">
@@ -57,6 +64,10 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
             <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
             // Not in the keypad's place, where a double tap on the last digit would press them.
             <div class="actions after-finish">
+                <When when=derive(move || store.daily().is_some())>
+                    <Button id="copy-result" class="button primary" label=history::copy_result() on_press=copy_result />
+                    <Link to=Page::Daily label=history::calendar() />
+                </When>
                 <Button id="another" class="button primary" label=words::another() on_press=another />
                 <Button id="replay" label=words::replay() on_press=replay />
             </div>

@@ -6,7 +6,9 @@ use leptos::prelude::*;
 use super::store::Store;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
+use crate::formats::day::Day;
 use crate::formats::route::{GameId, GameLink};
+use crate::play::daily;
 use crate::ui::browser;
 use crate::ui::render::effect;
 use crate::ui::signals::{Var, computed};
@@ -14,6 +16,13 @@ use crate::words::play as words;
 
 /// A slice ends with the first attempt that finishes after this many milliseconds.
 const SLICE: f64 = 12.0;
+
+#[derive(Clone, Copy)]
+enum Order {
+    /// With the way to put the new puzzle in the address.
+    Level(Level, fn(&str)),
+    Daily(Day),
+}
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -43,25 +52,38 @@ impl Dealer {
     }
 
     pub fn deal_first(self) {
-        self.deal(Level::Easy, browser::replace_url);
+        self.deal(Order::Level(Level::Easy, browser::replace_url));
     }
 
     /// Back returns to the game that this leaves.
     pub fn deal_chosen(self) {
-        self.deal(untrack(|| self.level.get()), browser::push_url);
+        self.deal(Order::Level(untrack(|| self.level.get()), browser::push_url));
     }
 
-    fn deal(self, level: Level, set_url: fn(&str)) {
+    pub fn deal_daily(self, day: Day) {
+        self.deal(Order::Daily(day));
+    }
+
+    fn deal(self, order: Order) {
         let (store, seed) = (self.store, browser::entropy());
         self.under_way.set(Some(seed));
         leptos::task::spawn_local(async move {
             let mut slice_start = browser::stopwatch();
-            for attempt in Generator::new(store.shape, level, seed) {
+            let generator = match order {
+                Order::Level(level, _) => Generator::welcoming(store.shape, level, seed),
+                Order::Daily(day) => daily::generator(store.shape, day),
+            };
+            for attempt in generator {
                 if let Some(puzzle) = attempt {
                     self.cancel();
                     let id = GameId::first(*puzzle.clues());
-                    set_url(&id.hash());
-                    return store.open(&GameLink::Game(id, puzzle));
+                    return store.open(&match order {
+                        Order::Level(_, set_url) => {
+                            set_url(&id.hash());
+                            GameLink::Game(id, puzzle)
+                        }
+                        Order::Daily(day) => GameLink::Daily(day, puzzle),
+                    });
                 }
                 if browser::stopwatch() - slice_start > SLICE {
                     store.remark.set(Some(words::dealing()));

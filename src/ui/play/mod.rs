@@ -13,19 +13,20 @@ mod store;
 use leptos::prelude::*;
 
 use super::board::{BoardView, Mode};
-use super::controls::{Button, Drawer, When};
-use super::icons;
+use super::controls::{Button, Drawer, Link, When};
 use super::own::OwnPuzzle;
 use super::paste::PasteOffer;
 use super::render::effect;
 use super::rules_card::{RulesCard, rules_shown};
-use super::settings::{say, say_with};
+use super::settings::say_with;
+use super::{dates, icons};
 use crate::formats::route::{Page, Route};
+use crate::play::daily;
 use crate::play::session::{Intent, Session};
 use crate::rules::{Board, Shape};
 use crate::scene::Scene;
 use crate::ui::signals::{Var, computed, derive};
-use crate::words::play as words;
+use crate::words::{history, play as words};
 use dealer::Dealer;
 use store::Store;
 
@@ -93,6 +94,16 @@ pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
 /// Opens the route's puzzle, or else the last game, or else an easy new one.
 fn follow(store: Store, dealer: Dealer, route: &Route) {
     dealer.cancel();
+    if let Some(date) = &route.date {
+        return match daily::read_date(date, dates::today()) {
+            Ok(day) if store.resume_daily(day) => {}
+            Ok(day) => {
+                store.leave(None);
+                dealer.deal_daily(day);
+            }
+            Err(error) => store.leave(Some(history::date_error(error))),
+        };
+    }
     match route.game() {
         Some(Ok(link)) => store.open(&link),
         Some(Err(error)) => store.leave(Some(words::bad_link(store.shape, error))),
@@ -115,7 +126,7 @@ fn Covers(store: Store) -> impl IntoView {
         <When when=derive(move || store.problem().is_some())>
             <div class="card cover problem">
                 <p id="problem" role="alert">{say_with(move || store.problem())}</p>
-                <a class="button" href=Page::Play(store.shape).hash()>{say(words::resume())}</a>
+                <Link to=Page::Play(store.shape) label=words::resume() />
             </div>
         </When>
         <When when=derive(move || store.is(Session::is_paused))>

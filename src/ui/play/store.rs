@@ -3,6 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
+use crate::engine::solve::Puzzle;
+use crate::formats::day::Day;
 use crate::formats::route::{GameId, GameLink, Route};
 use crate::play::save::{Library, Now, Sitting};
 use crate::play::session::{Intent, Select, Session};
@@ -67,6 +69,10 @@ impl Store {
         self.sitting.read().as_ref().ok().map(Sitting::id)
     }
 
+    pub fn daily(self) -> Option<Day> {
+        self.read(|it| it.game().daily)?
+    }
+
     pub fn problem(self) -> Option<Text> {
         self.sitting.read().as_ref().err()?.clone()
     }
@@ -128,16 +134,29 @@ impl Store {
         let opened = self.switch(&|games, now| {
             Some(match link.clone() {
                 GameLink::Game(id, puzzle) => Sitting::open(games, id, puzzle, now),
+                GameLink::Daily(day, puzzle) => Sitting::daily(games, day, puzzle, now),
                 GameLink::Shared(puzzle, snapshot) => {
                     Sitting::receive(games, puzzle, snapshot, now)
                 }
             })
         });
-        if let Some(id) =
-            opened.filter(|id| !matches!(link, GameLink::Game(asked, _) if asked == id))
-        {
+        let moved = |id: &GameId| match link {
+            GameLink::Game(asked, _) => asked != id,
+            GameLink::Shared(..) => true,
+            GameLink::Daily(..) => false,
+        };
+        if let Some(id) = opened.filter(moved) {
             browser::replace_url(&id.hash());
         }
+    }
+
+    /// Opens a daily puzzle, if it has a saved game. Returns whether it has.
+    pub fn resume_daily(self, day: Day) -> bool {
+        let resumed = self.switch(&|games, now| {
+            let puzzle = Puzzle::new(games.daily(self.shape, day)?.0.clues).ok()?;
+            Some(Sitting::daily(games, day, puzzle, now))
+        });
+        resumed.is_some()
     }
 
     /// Returns whether there was a game to resume.

@@ -6,21 +6,30 @@ use web_sys::{DragEvent, Event, File, HtmlInputElement};
 
 use super::SourceStore;
 use crate::formats::text::decode;
-use crate::play::collection::{Action, MAX_BYTES, MAX_MIB};
+use crate::play::collection::{Action, MAX_MIB};
 use crate::ui::render::{handler, listen};
 use crate::ui::settings::say;
-use crate::words::import as words;
+use crate::ui::signals::Var;
+use crate::words::{Text, import as words};
 
 fn read(source: SourceStore, file: File) {
-    if file.size() > MAX_BYTES as f64 {
-        return source.note.set(Some(words::too_large_for_page(MAX_MIB)));
+    read_text(file, MAX_MIB, source.note, Box::new(move |text| source.apply(Action::Open(text))));
+}
+
+/// Hands the file's text to `take`, or says in `note` why not.
+pub fn read_text(
+    file: File,
+    max_mib: usize,
+    note: Var<Option<Text>>,
+    take: Box<dyn FnOnce(String)>,
+) {
+    if file.size() > (max_mib << 20) as f64 {
+        return note.set(Some(words::too_large_for_page(max_mib)));
     }
     leptos::task::spawn_local(async move {
         match file.array_buffer().await {
-            Ok(bytes) => {
-                source.apply(Action::Open(decode(&js_sys::Uint8Array::new(&bytes).to_vec())));
-            }
-            Err(_) => source.note.set(Some(words::unreadable_file())),
+            Ok(bytes) => take(decode(&js_sys::Uint8Array::new(&bytes).to_vec())),
+            Err(_) => note.set(Some(words::unreadable_file())),
         }
     });
 }
@@ -42,18 +51,24 @@ pub fn accept_drops(source: SourceStore) {
 
 #[component]
 pub fn OpenFile(source: SourceStore) -> impl IntoView {
+    view! { <FileButton id="file" label=words::open_file() on_file=Box::new(move |file| read(source, file)) /> }
+}
+
+#[component]
+pub fn FileButton(id: &'static str, label: Text, on_file: Box<dyn Fn(File)>) -> impl IntoView {
     let open = move |event: &Event| {
         let input: HtmlInputElement = event_target(event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            read(source, file);
+            on_file(file);
         }
         // So that choosing the same file again reads it again.
         input.set_value("");
     };
     view! {
         <label class="button">
-            <input id="file" class="unseen" type="file" on:change=handler(open) />
-            {say(words::open_file())}
+            <input id=id class="unseen" type="file" on:change=handler(open) />
+            {say(label)}
         </label>
     }
+    .into_any()
 }

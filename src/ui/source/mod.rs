@@ -5,7 +5,7 @@ mod picker;
 mod store;
 mod text_box;
 
-pub use file::{OpenFile, accept_drops};
+pub use file::{FileButton, OpenFile, accept_drops, read_text};
 pub use picker::PuzzlePicker;
 pub use store::{Held, SourceStore};
 pub use text_box::TextBox;

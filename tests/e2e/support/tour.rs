@@ -46,6 +46,28 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         page.wait_for("!document.getAnimations().length").await;
         check("solved, with the drawers open").await;
     }
+    page.open_drawers().await;
+    page.wait_for("$('.games button')").await;
+    page.run::<()>("$('.games button').click()").await;
+    check("a deleted game").await;
+    page.run::<()>("$('#undelete').click()").await;
+
+    page.go("#/daily/honeycomb/2026-01-05").await;
+    page.wait_for("/playing|solved/.test($('main').dataset.state)").await;
+    page.hint_to_the_end().await;
+    page.wait_for("!document.getAnimations().length").await;
+    check("a solved daily").await;
+    page.go("#/daily").await;
+    check("today's dailies").await;
+    page.run::<()>(
+        "while ($('#earlier-month').ariaDisabled != 'true') $('#earlier-month').click()",
+    )
+    .await;
+    check("the calendar's first month").await;
+    page.go("#/stats").await;
+    check("statistics").await;
+    page.go("#/daily/classic/2999-01-01").await;
+    check("a future date").await;
     page.go("#/classic/123").await;
     check("a bad link").await;
     page.click("#settings summary").await;

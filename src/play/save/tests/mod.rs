@@ -1,3 +1,6 @@
+mod backup;
+mod results;
+
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -17,8 +20,8 @@ use crate::rules::Shape;
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 /// Released saves. These must open in every later release, so never edit them.
-const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
-const VERSION_2: &str = include_str!("../../../tests/saves/version-2.json");
+const VERSION_1: &str = include_str!("../../../../tests/saves/version-1.json");
+const VERSION_2: &str = include_str!("../../../../tests/saves/version-2.json");
 
 /// A storage that clones share, as tabs do.
 #[derive(Clone, Default)]

@@ -1,0 +1,21 @@
+//! Dates in the reader's language. The browser knows the names, so the page carries none.
+
+use super::browser;
+use super::settings::Settings;
+use crate::formats::day::Day;
+use crate::words::{Arg, Text, common};
+
+pub const FULL: &str = r#""weekday":"long","day":"numeric","month":"long""#;
+pub const SHORT: &str = r#""day":"numeric","month":"short""#;
+pub const WITH_YEAR: &str = r#""day":"numeric","month":"short","year":"numeric""#;
+pub const MONTH: &str = r#""month":"long","year":"numeric""#;
+pub const WEEKDAY: &str = r#""weekday":"narrow""#;
+
+pub fn today() -> Day {
+    browser::local_day(browser::now())
+}
+
+/// Follows the language only where it is called under a signal, as in `say_with`.
+pub fn date(settings: Settings, day: Day, parts: &str) -> Text {
+    common::number(Arg::Numerals(browser::write_day(day, settings.locale().language.tag(), parts)))
+}

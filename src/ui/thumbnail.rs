@@ -1,0 +1,13 @@
+//! A board in small: which cells are clues, and which are filled in.
+
+use leptos::prelude::*;
+
+use super::board::Picture;
+use super::signals::computed;
+use crate::rules::Board;
+use crate::scene::Drawing;
+
+pub fn thumbnail(clues: Board, board: Board) -> AnyView {
+    let drawing = computed(move || Drawing::thumbnail(&clues, &board));
+    view! { <Picture shape=clues.shape() class="thumbnail" drawing /> }.into_any()
+}
