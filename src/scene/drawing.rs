@@ -55,8 +55,11 @@ impl Drawing {
         self.add(beads, geometry.border(centres).into_iter().map(bead).collect());
     }
 
-    /// A game at a glance: its clues and entries, without their digits.
+    /// A game at a glance: its clues and entries, without their digits. Without clues, the rules.
     pub fn thumbnail(clues: &Board, board: &Board) -> Self {
+        if clues.filled().is_empty() {
+            return Self::rules(clues.shape());
+        }
         let (geometry, mut drawing) = (Geometry::of(clues.shape()), Self::tiles(clues.shape()));
         drawing.add("clues", geometry.tiles(clues.filled()));
         drawing.add("entries", geometry.tiles(board.filled() - clues.filled()));

@@ -70,6 +70,11 @@ pub fn Link(to: Page, label: Text) -> impl IntoView {
     view! { <a class="button" href=to.hash()>{say(label)}</a> }.into_any()
 }
 
+/// A message with a class. Each `view!` brings its own code, so lists share this one.
+pub fn span(class: &'static str, text: Text) -> AnyView {
+    view! { <span class=class>{say(text)}</span> }.into_any()
+}
+
 /// ARIA spells its states out, where HTML's are present or absent.
 fn aria(state: Option<Signal<bool>>) -> Signal<Option<&'static str>> {
     derive(move || state.map(|state| if state.get() { "true" } else { "false" }))

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::controls::{Button, Note};
+use super::controls::{Button, Note, span};
 use super::dates::{self, date};
 use super::games::Games;
 use super::render::{handler, keep};
@@ -68,9 +68,9 @@ fn puzzle(games: Games, shape: Shape, day: Day, log: &[Finish]) -> AnyView {
     view! {
         <a id=shape.name() class="card" href=daily_hash(shape, day)>
             {thumbnail(game.map_or(empty, |it| it.clues), game.map_or(empty, |it| it.board))}
-            <span class="board-name">{say(play::board_name(shape))}</span>
-            <span class="quiet">{say(detail)}</span>
-            <span class=class>{say(action)}</span>
+            {span("board-name", play::board_name(shape))}
+            {span("quiet", detail)}
+            {span(class, action)}
         </a>
     }
     .into_any()

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::backup::Backup;
 use super::browser;
+use super::controls::span;
 use super::daily::BOARDS;
 use super::dates::{self, date};
 use super::games::Games;
@@ -73,8 +74,8 @@ fn chart(settings: Settings, log: &[Finish]) -> AnyView {
         let day = today.back(ago as u32);
         let column = view! {
             <li style=format!("--share:{}", 100 * count / most)>
-                <span class="unseen">{say(date(settings, day, dates::FULL))}</span>
-                <span class="count">{say(common::number(count))}</span>
+                {span("unseen", date(settings, day, dates::FULL))}
+                {span("count", common::number(count))}
                 <span aria-hidden="true">{say(date(settings, day, dates::WEEKDAY))}</span>
             </li>
         };

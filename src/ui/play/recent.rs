@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::store::Store;
 use crate::formats::route::{GameId, Page};
 use crate::play::save::{KEPT_GAMES, Summary};
-use crate::ui::controls::{Button, Drawer, Icon, Link, Note, When};
+use crate::ui::controls::{Button, Drawer, Icon, Link, Note, When, span};
 use crate::ui::dates::{self, date};
 use crate::ui::games::Games;
 use crate::ui::render::handler;
@@ -84,9 +84,9 @@ fn row(games: Games, settings: Settings, id: GameId, game: &Summary) -> AnyView 
         <li>
             <a href=id.hash()>
                 {thumbnail(game.clues, game.board)}
-                <span class="board-name">{say(name)}</span>
-                <span class="quiet">{say(detail)}</span>
-                <span class="quiet">{say(played)}</span>
+                {span("board-name", name)}
+                {span("quiet", detail)}
+                {span("quiet", played)}
             </a>
             <button type="button" class="button bare" aria-label=say(label) on:click=handler(delete)>
                 <Icon path=icons::BIN />
