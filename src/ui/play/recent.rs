@@ -20,7 +20,9 @@ const BATCH: usize = 20;
 
 #[component]
 pub fn RecentGames(store: Store) -> impl IntoView {
-    let (games, open, current) = (Games::get(), Var::new(false), computed(move || store.id()));
+    // On the way from one board to the other, Leptos keeps the drawer's element, open or not.
+    let open = Var::new(matches!(document().query_selector("#recent[open]"), Ok(Some(_))));
+    let (games, current) = (Games::get(), computed(move || store.id()));
     let (settings, shown) = (Settings::get(), Var::new(BATCH));
     let listed = computed(move || {
         let mut listed = if open.get() { games.watch(|games| games.recent()) } else { Vec::new() };
