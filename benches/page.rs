@@ -37,7 +37,7 @@ async fn main() {
         page.load(&format!("#/{board}")).await;
         page.wait_for_game().await;
         let mut all_hints = Vec::new();
-        for level in ["easy", "medium", "hard", "expert"] {
+        for level in ["easy", "medium", "hard", "expert", "master"] {
             page.choose("#level", level).await;
             let mut deals = Vec::new();
             for index in 0..DEALS {

@@ -26,6 +26,10 @@ mod ui;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod words;
 
+/// For the benchmarks. Not part of the library's interface.
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub use engine::measure;
 pub use formats::validate::{InputError, Position, Report, Unit, Violation, validate};
 pub use rules::{Board, Shape};
 
