@@ -124,9 +124,10 @@ fn measure_file(path: &str) -> Outcome<Vec<(f64, f64)>> {
     let finished = all.iter().filter(|rated| rated.rating.is_some()).count();
     println!("{path}: {} puzzles, {finished} finished, {} master", all.len(), masters().count());
 
-    let steps = all.iter().zip(solutions.lines()).flat_map(|(rated, solution)| {
-        rated.steps.iter().map(|step| step.contradicts(solution))
-    });
+    let steps = all
+        .iter()
+        .zip(solutions.lines())
+        .flat_map(|(rated, solution)| rated.steps.iter().map(|step| step.contradicts(solution)));
     let wrong = steps.clone().filter(|&wrong| wrong).count();
     println!("  {wrong} of {} steps contradict the solution", steps.count());
     report_sizes("facts in a puzzle's largest step", all.iter().map(Rated::largest_step));
@@ -174,7 +175,10 @@ fn report_agreement(name: &str, pairs: Vec<(f64, f64)>) {
     let errors = || pairs.iter().map(|(ours, published)| (ours - published).abs());
     let (count, equal) = (pairs.len(), errors().filter(|&error| error == 0.0).count());
     let mean = errors().sum::<f64>() / count as f64;
-    println!("{name}: {equal} of {count} equal, mean error {mean:.2}, Spearman {:.3}", spearman(pairs));
+    println!(
+        "{name}: {equal} of {count} equal, mean error {mean:.2}, Spearman {:.3}",
+        spearman(pairs)
+    );
 }
 
 fn spearman(pairs: Vec<(f64, f64)>) -> f64 {

@@ -3,13 +3,22 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::engine::logic::{Level, Path};
+use crate::engine::logic::{Grid, Level, Path, finish_with};
 use crate::engine::solve::Puzzle;
 use crate::rules::{Board, Cell, CellSet, Shape};
 
-/// At every level more than one attempt in fifty succeeds, so running out is out of the question;
+/// At every level about one attempt in fifty or more succeeds, so running out is out of the question;
 /// the bound is there so that a mistake in the levels cannot hang a page.
 const MAX_ATTEMPTS: usize = 5000;
+
+/// A puzzle that proofs of this size finish is seldom master.
+const EXPERT_FACTS: usize = 4;
+
+/// A master puzzle is dealt only if proofs of this size finish it, so that its hints can be followed.
+const MASTER_FACTS: usize = 10;
+
+/// Filling a board costs as much as digging it, so master attempts share one.
+const DIGS_OF_A_BOARD: usize = 16;
 
 /// How a shape's puzzles are dug out of a solved board.
 #[derive(Clone, Copy)]
@@ -21,22 +30,25 @@ struct Style {
     symmetric: bool,
     /// At least this many cells have a single candidate from the start.
     ways_in: usize,
+    /// Clues that crowd each other go first, which makes master puzzles several times as common.
+    scattered: bool,
 }
 
 impl Style {
     fn of(shape: Shape, level: Level) -> Self {
+        let scattered = (shape, level) == (Shape::Classic, Level::Master);
         match (shape, level) {
             (Shape::Classic, Level::Easy) => {
-                Self { fewest_clues: 29, most_clues: 30, symmetric: true, ways_in: 0 }
+                Self { fewest_clues: 29, most_clues: 30, symmetric: true, ways_in: 0, scattered }
             }
             (Shape::Classic, _) => {
-                Self { fewest_clues: 17, most_clues: 30, symmetric: true, ways_in: 0 }
+                Self { fewest_clues: 17, most_clues: 30, symmetric: true, ways_in: 0, scattered }
             }
             (Shape::Honeycomb, Level::Easy) => {
-                Self { fewest_clues: 14, most_clues: 14, symmetric: false, ways_in: 0 }
+                Self { fewest_clues: 14, most_clues: 14, symmetric: false, ways_in: 0, scattered }
             }
             (Shape::Honeycomb, _) => {
-                Self { fewest_clues: 7, most_clues: 14, symmetric: false, ways_in: 0 }
+                Self { fewest_clues: 7, most_clues: 14, symmetric: false, ways_in: 0, scattered }
             }
         }
     }
@@ -51,12 +63,14 @@ pub struct Generator {
     /// PCG's output is fixed for good, so a seed keeps its puzzle.
     random: Pcg32,
     attempts_left: usize,
+    /// The board that the last master attempt dug in vain.
+    solved: Option<Board>,
 }
 
 impl Generator {
     pub fn new(shape: Shape, level: Level, seed: u64) -> Self {
         let (style, random) = (Style::of(shape, level), Pcg32::seed_from_u64(seed));
-        Self { shape, level, style, random, attempts_left: MAX_ATTEMPTS }
+        Self { shape, level, style, random, attempts_left: MAX_ATTEMPTS, solved: None }
     }
 
     /// As the page deals. An easy honeycomb gets three ways in, and the most clues that leave it
@@ -66,7 +80,7 @@ impl Generator {
         let mut generator = Self::new(shape, level, seed);
         if (shape, level) == (Shape::Honeycomb, Level::Easy) {
             generator.style =
-                Style { fewest_clues: 15, most_clues: 15, symmetric: false, ways_in: 3 };
+                Style { fewest_clues: 15, most_clues: 15, ways_in: 3, ..generator.style };
         }
         generator
     }
@@ -113,28 +127,54 @@ impl Generator {
         Some(board)
     }
 
-    fn attempt(&mut self) -> Option<Puzzle> {
+    /// Takes clues from a solved board while the solution stays unique.
+    fn dig(&mut self, solved: Board) -> Option<Puzzle> {
         let (shape, style) = (self.shape, self.style);
-        let mut puzzle = Puzzle::new(self.solved_board()?).ok()?;
-        let (mut clue_count, mut tried) = (shape.cells().len(), CellSet::EMPTY);
-        for cell in self.shuffled(shape.cells()) {
+        let mut puzzle = Puzzle::new(solved).ok()?;
+        let (mut filled, mut order) = (shape.cells(), self.shuffled(shape.cells()));
+        let crowds = if style.scattered { crowds(shape) } else { Vec::new() };
+        let crowding = |cell: Cell, filled| crowds.get(cell.index()).map(|&it| (it & filled).len());
+        // Of equally crowded cells, the first goes first.
+        while let Some(&cell) = order.iter().rev().max_by_key(|&&cell| crowding(cell, filled)) {
             let partner = opposite(shape, cell).filter(|_| style.symmetric).unwrap_or(cell);
-            let cells = (CellSet::of(cell) | CellSet::of(partner)) - tried;
-            if cells.is_empty() || clue_count - cells.len() < style.fewest_clues {
+            let cells = CellSet::of(cell) | CellSet::of(partner);
+            order.retain(|&other| !cells.contains(other));
+            if (filled - cells).len() < style.fewest_clues {
                 continue;
             }
-            tried |= cells;
             let mut clues = *puzzle.clues();
             cells.iter().for_each(|cell| clues.set(cell, None));
             if let Ok(thinner) = Puzzle::new(clues) {
-                (puzzle, clue_count) = (thinner, clue_count - cells.len());
+                (puzzle, filled) = (thinner, filled - cells);
             }
         }
-        if clue_count > style.most_clues || ways_in(puzzle.clues()) < style.ways_in {
-            return None;
+        (filled.len() <= style.most_clues && ways_in(puzzle.clues()) >= style.ways_in)
+            .then_some(puzzle)
+    }
+
+    fn attempt(&mut self) -> Option<Puzzle> {
+        if self.level == Level::Master {
+            return self.master_attempt();
         }
-        let level = Path::of(&puzzle, self.level.ceiling(shape)).level(shape)?;
-        (level == self.level).then_some(puzzle)
+        let solved = self.solved_board()?;
+        let puzzle = self.dig(solved)?;
+        let path = Path::of(&puzzle, self.level.ceiling(self.shape));
+        (path.level(self.shape) == Some(self.level)).then_some(puzzle)
+    }
+
+    /// Master puzzles are rare and near misses are slow to rate, so this saves work where it can.
+    fn master_attempt(&mut self) -> Option<Puzzle> {
+        let kept =
+            self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
+        let solved = kept.or_else(|| self.solved_board())?;
+        let puzzle = self.dig(solved).filter(|puzzle| {
+            let mut grid = Grid::new(puzzle);
+            !finish_with(&mut grid, EXPERT_FACTS)
+                && finish_with(&mut grid, MASTER_FACTS)
+                && Level::of(puzzle) == Level::Master
+        });
+        self.solved = puzzle.is_none().then_some(solved);
+        puzzle
     }
 }
 
@@ -149,6 +189,19 @@ impl Iterator for Generator {
 
 fn ways_in(clues: &Board) -> usize {
     clues.blanks().filter(|cell| clues.allowed(cell).len() == 1).len()
+}
+
+/// For each cell, those that share two groups with it.
+fn crowds(shape: Shape) -> Vec<CellSet> {
+    let crowd = |cell| {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for group in shape.groups().iter().filter(|group| group.cells.contains(cell)) {
+            twice |= once & group.cells;
+            once |= group.cells;
+        }
+        twice
+    };
+    shape.cells().iter().map(crowd).collect()
 }
 
 /// Where a half turn of the board takes the cell.

@@ -6,6 +6,7 @@
 mod ask;
 mod chains;
 mod combinations;
+mod estimate;
 mod explanation;
 mod facts;
 mod fish;
@@ -14,6 +15,9 @@ mod grid;
 mod level;
 mod links;
 mod locked;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod master_tests;
 mod search;
 mod sets;
 mod singles;
@@ -31,6 +35,7 @@ mod wings;
 #[cfg(not(target_arch = "wasm32"))]
 pub use ask::instances;
 pub use ask::next_step;
+pub use estimate::finish_with;
 pub use explanation::{Claim, Line};
 pub use facts::Fact;
 pub use grid::Grid;

@@ -64,8 +64,8 @@ fn try_pair(grid: &Grid, first: &Set, second: &Set, found: &mut Smallest) {
                 let detail = Detail::Sets { sets: [first.cells, second.cells], link, target };
                 let rating = smallest::rating(Technique::AlsXz, cells.len());
                 let step = Step::new(Technique::AlsXz, rating, cells, digits, detail);
-                found
-                    .enter(Step { eliminate: grid.existing(losers, DigitSet::of(target)), ..step });
+                let eliminate = grid.existing(losers, DigitSet::of(target));
+                found.enter(Step { eliminate, ..step }, cells.len());
             }
         }
     }

@@ -3,8 +3,8 @@
 use super::search::{Flow, Search};
 use super::{Candidate, Grid, Rating, Step, Technique, forcing, sets};
 
-/// More facts than any position has.
-pub const ANY_SIZE: usize = 1000;
+/// Longer than any proof that a person would read.
+pub const ANY_LENGTH: usize = 1000;
 
 /// Offers the ALS-XZ, forcing chain or forcing net with the smallest proof.
 pub fn find(search: &mut Search) -> Flow {
@@ -15,10 +15,12 @@ pub fn find(search: &mut Search) -> Flow {
 }
 
 /// The Explainer's forcing chains start at 7.0, and its ratings grow with the logarithm of a chain's
-/// length. So two facts would be 7.0, three are 7.5, and each doubling adds a point.
+/// length. So two facts would be 7.0, three are 7.5, and each doubling adds a point. So does
+/// nesting.
 pub fn rating(technique: Technique, facts: usize) -> Rating {
-    let tenths = |facts: usize| (facts.clamp(3, 64) as u64).pow(10).ilog2() as usize;
-    technique.rating().plus(tenths(facts) - tenths(3))
+    let tenths = (facts.clamp(2, 64) as u64).pow(10).ilog2() as usize - 10;
+    let nesting = if technique == Technique::NestedForcingNet { 10 } else { 0 };
+    Rating(70).plus(tenths + nesting).max(technique.rating())
 }
 
 /// Collects the best step or, for an exhaustive search, every step.
@@ -26,34 +28,35 @@ pub struct Smallest<'a> {
     grid: &'a Grid,
     exhaustive: bool,
     steps: Vec<Step>,
-    /// Of the best step: its facts, how far it is from leaving a single, and its facts' options.
+    /// Of the best step: its length, how far it is from leaving a single, and its facts' options.
     cost: [usize; 3],
 }
 
 impl<'a> Smallest<'a> {
     pub fn new(search: &Search<'a>) -> Self {
         let (grid, exhaustive) = (search.grid, search.exhaustive);
-        Self { grid, exhaustive, steps: Vec::new(), cost: [ANY_SIZE; 3] }
+        Self { grid, exhaustive, steps: Vec::new(), cost: [ANY_LENGTH; 3] }
     }
 
-    /// The most facts that a step can have and still be kept.
+    /// The greatest length that a proof can have and still be kept.
     pub fn limit(&self) -> usize {
         self.cost[0]
     }
 
     /// Whether there is an answer, which more work could only better.
     pub fn is_settled(&self) -> bool {
-        self.limit() < ANY_SIZE
+        self.limit() < ANY_LENGTH
     }
 
-    pub fn enter(&mut self, step: Step) {
+    /// `length` is the number of facts, unless the proof uses some more than once.
+    pub fn enter(&mut self, step: Step, length: usize) {
         if self.exhaustive {
             return self.steps.push(step);
         }
         let facts = step.because(self.grid);
         let options = facts.iter().map(|fact| fact.options(self.grid).len()).sum();
         let tightest = step.eliminate.iter().map(|&it| fewest_options(self.grid, it)).min();
-        let cost = [facts.len(), tightest.unwrap_or(0), options];
+        let cost = [length, tightest.unwrap_or(0), options];
         if cost < self.cost {
             (self.steps, self.cost) = (vec![step], cost);
         }

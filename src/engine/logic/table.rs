@@ -76,7 +76,7 @@ pub const FINDERS: &[Finder] = &[
     row(&[(AlternatingChain, 70)], Plain, |s| chains::find(s, &chains::MIXED)),
     row(&[(AlternatingChain, 72)], Grouped, |s| chains::find(s, &chains::GROUPED_MIXED)),
     row(&[(AlsXz, 75), (ForcingChain, 75), (ForcingNet, 75)], Plain, smallest::find),
-    row(&[(NestedForcingNet, 85)], Plain, forcing::nested),
+    row(&[(NestedForcingNet, 95)], Plain, forcing::nested),
 ];
 
 impl Finder {

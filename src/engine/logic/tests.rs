@@ -41,7 +41,7 @@ fn position(setup: &str) -> Grid {
 }
 
 /// Takes the easiest step until it is one of this technique.
-fn first_use(mut grid: Grid, technique: Technique) -> (Grid, Step) {
+pub(super) fn first_use(mut grid: Grid, technique: Technique) -> (Grid, Step) {
     loop {
         let step = next_step(&grid, Rating::MAX).unwrap_or_else(|| panic!("no {technique:?}"));
         if step.technique == technique {
@@ -169,7 +169,7 @@ fn is_true(puzzle: &Puzzle, cell: Cell, digit: Digit) -> bool {
     puzzle.solution().get(cell) == Some(digit)
 }
 
-fn assert_sound(puzzle: &Puzzle, grid: &Grid, step: &Step) {
+pub(super) fn assert_sound(puzzle: &Puzzle, grid: &Grid, step: &Step) {
     assert!(step.place.is_some() || !step.eliminate.is_empty());
     assert!(step.place.is_none_or(|it| is_true(puzzle, it.cell, it.digit)), "{step:?}");
     for it in &step.eliminate {
@@ -209,23 +209,32 @@ fn assert_listed(grid: &Grid, step: &Step) {
     assert!(instances(grid, step.technique).iter().any(matches), "{step:?}");
 }
 
-/// Checks every instance of every technique at every hard point, not only the step that is taken.
+/// Checks every instance of every technique below master at every hard point, not only the step that is taken.
 fn assert_all_sound(puzzle: &Puzzle) -> Vec<Technique> {
     assert_eq!(crate::testing::naive::solutions(puzzle.clues(), 2), [*puzzle.solution()]);
     let (mut grid, mut seen) = (Grid::new(puzzle), Vec::new());
     for (index, step) in Path::of(puzzle, Rating::MAX).steps.into_iter().enumerate() {
         assert_sound(puzzle, &grid, &step);
+        if step.technique.is_master() {
+            grid.apply(&step);
+            continue;
+        }
         assert_listed(&grid, &step);
         // A few easy points too, where singles lie about and patterns are degenerate.
-        for technique in
-            Technique::ALL.into_iter().filter(|_| step.rating >= Rating(23) || index % 20 == 0)
+        for technique in Technique::ALL
+            .into_iter()
+            .filter(|it| !it.is_master())
+            .filter(|_| step.rating >= Rating(23) || index % 20 == 0)
         {
             let all = instances(&grid, technique);
             assert!(all.is_sorted_by_key(|other| other.rating));
             for other in all {
                 assert_sound(puzzle, &grid, &other);
                 assert_eq!(other.technique, technique);
-                assert!((step.rating..Rating(80)).contains(&other.rating), "{other:?}");
+                assert!(
+                    (step.rating..=Level::Expert.ceiling(grid.shape())).contains(&other.rating),
+                    "{other:?}"
+                );
                 seen.push(other.technique);
             }
         }
@@ -327,7 +336,11 @@ fn each_technique_of_the_honeycomb_works_there() {
     for technique in Technique::ALL {
         assert!(technique.applies_to(Shape::Classic));
         let has_fixture = HONEYCOMB.iter().any(|fixture| fixture.0 == technique);
-        assert_eq!(technique.applies_to(shape), has_fixture, "{technique:?}");
+        assert_eq!(
+            technique.applies_to(shape),
+            has_fixture || technique.is_master(),
+            "{technique:?}"
+        );
     }
 }
 

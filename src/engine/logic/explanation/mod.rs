@@ -6,7 +6,7 @@ mod net;
 mod singles;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-mod tests;
+pub(super) mod tests;
 
 use super::{Candidate, Detail, Escape, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Shape};

@@ -291,13 +291,16 @@ pub fn assert_explained(step: &Step, grid: &Grid) {
     }
 }
 
-/// Checks the way through the puzzle, and every instance of every technique at its hardest point.
+/// Checks the way through the puzzle, and every instance of every technique below master
+/// at its hardest point.
 fn assert_all_explained(puzzle: &Puzzle) {
     let (mut grid, path) = (Grid::new(puzzle), Path::of(puzzle, Rating::MAX));
     let hardest = path.steps.iter().max_by_key(|step| step.rating);
     for step in &path.steps {
         assert_explained(step, &grid);
-        for technique in Technique::ALL.into_iter().filter(|_| Some(step) == hardest) {
+        for technique in
+            Technique::ALL.into_iter().filter(|it| !it.is_master() && Some(step) == hardest)
+        {
             instances(&grid, technique).iter().for_each(|other| assert_explained(other, &grid));
         }
         grid.apply(step);

@@ -1,19 +1,32 @@
 //! Forcing chains and nets: a candidate is false if singles lead from it to a dead end.
+//!
+//! A proof's *length* counts its singles, dead ends and inner suppositions. Without inner
+//! suppositions it is the number of facts. With them, a fact counts each time that it is used.
 
 mod trial;
 mod web;
 
 use super::search::{Flow, Search};
-use super::smallest::{self, Smallest};
+use super::smallest::{self, ANY_LENGTH, Smallest};
 use super::{Candidate, Detail, Fact, Grid, Step, Technique};
+use crate::rules::DigitSet;
 use trial::Trial;
 use web::Web;
 
 /// After drawing so many conclusions, the nested search settles for the best proof that it has.
-const ENOUGH_WORK: usize = 40_000;
+const ENOUGH_WORK: usize = 30_000;
 
 /// After so many it gives up.
-const MOST_WORK: usize = 400_000;
+const MOST_WORK: usize = 200_000;
+
+#[derive(Clone, Copy)]
+pub enum Inference {
+    Supposed(Candidate),
+    /// The fact has this option left, or none.
+    Forced(Fact, Option<Candidate>),
+    /// The latest open supposition, which this is, has met a dead end.
+    Refuted(Candidate),
+}
 
 /// Enters each candidate that singles alone refute.
 pub fn find(grid: &Grid, found: &mut Smallest) {
@@ -21,7 +34,7 @@ pub fn find(grid: &Grid, found: &mut Smallest) {
     let mut trial = Trial::new(&web);
     for (number, &target) in web.candidates.iter().enumerate() {
         if let Some(proof) = trial.refute(number, found.limit()) {
-            found.enter(describe(grid, target, web.facts_in(&proof), false));
+            enter(grid, target, without_spares(grid, target, facts_of(&proof)), found);
         }
     }
 }
@@ -34,59 +47,108 @@ pub fn nested(search: &mut Search) -> Flow {
         if trial.work > if found.is_settled() { ENOUGH_WORK } else { MOST_WORK } {
             break;
         }
-        if trial.refute(number, smallest::ANY_SIZE).is_none()
-            && let Some(proof) = trial.refute_nested(number, found.limit())
+        if trial.refute(number, ANY_LENGTH).is_none()
+            && let Some(proof) = trial.refute_by_cases(found.limit())
         {
-            found.enter(describe(grid, target, web.facts_in(&proof), true));
+            enter(grid, target, facts_of(&proof), &mut found);
         }
     }
     found.offer(search)
 }
 
-fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>, nested: bool) -> Step {
-    let mut facts = without_spares(grid, target, facts, nested);
-    let technique = match nested {
-        true => Technique::NestedForcingNet,
-        false if line_up(grid, [target; 2], &mut facts) => Technique::ForcingChain,
-        false => Technique::ForcingNet,
+/// Eliminates every candidate that singles refute with at most `limit` facts. Says if there was one.
+pub fn sweep(grid: &mut Grid, limit: usize) -> bool {
+    let web = Web::of(grid);
+    let (mut trial, mut any) = (Trial::new(&web), false);
+    for (number, it) in web.candidates.iter().enumerate() {
+        if trial.refute(number, limit).is_some() {
+            grid.eliminate(it.cell, DigitSet::of(it.digit));
+            any = true;
+        }
+    }
+    any
+}
+
+/// How these facts alone refute `target`: in one line if they can, and by cases only if they must.
+pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inference>> {
+    in_line(grid, facts, target).or_else(|| {
+        let web = Web::new(grid, facts.to_vec(), Some(target));
+        let mut trial = Trial::new(&web);
+        trial.refute(0, ANY_LENGTH).or_else(|| trial.refute_by_cases(ANY_LENGTH))
+    })
+}
+
+/// Enters the step as `prove` will explain it, with no fact that the explanation leaves out.
+fn enter(grid: &Grid, target: Candidate, facts: Vec<Fact>, found: &mut Smallest) {
+    let Some(proof) = prove(grid, &facts, target) else { return };
+    let used = facts_of(&proof);
+    if used.len() < facts.len() {
+        return enter(grid, target, used, found);
+    }
+    let cases = proof.iter().skip(1).filter(|it| matches!(it, Inference::Supposed(_))).count();
+    let technique = match cases {
+        0 if in_line(grid, &facts, target).is_some() => Technique::ForcingChain,
+        0 => Technique::ForcingNet,
+        _ => Technique::NestedForcingNet,
     };
     let options = Vec::from_iter(facts.iter().flat_map(|fact| fact.options(grid)));
     let cells = options.iter().map(|it| it.cell).collect();
     let digits = options.iter().map(|it| it.digit).collect();
     let rating = smallest::rating(technique, facts.len());
     let step = Step::new(technique, rating, cells, digits, Detail::Net(facts));
-    Step { eliminate: vec![target], ..step }
+    found.enter(Step { eliminate: vec![target], ..step }, proof.len() - cases - 2);
 }
 
-/// Drops each fact that the rest can do without, those with many options first.
-fn without_spares(grid: &Grid, target: Candidate, mut facts: Vec<Fact>, nested: bool) -> Vec<Fact> {
+fn facts_of(proof: &[Inference]) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for inference in proof {
+        if let Inference::Forced(fact, _) = inference
+            && !facts.contains(fact)
+        {
+            facts.push(*fact);
+        }
+    }
+    facts
+}
+
+/// Drops each fact that singles among the rest can do without.
+fn without_spares(grid: &Grid, target: Candidate, mut facts: Vec<Fact>) -> Vec<Fact> {
     for index in (0..facts.len()).rev() {
         let mut fewer = facts.clone();
         fewer.remove(index);
         let web = Web::new(grid, fewer, Some(target));
-        let refute = if nested { Trial::refute_nested } else { Trial::refute };
-        if refute(&mut Trial::new(&web), 0, smallest::ANY_SIZE).is_some() {
+        if Trial::new(&web).refute(0, ANY_LENGTH).is_some() {
             facts = web.facts;
         }
     }
     facts
 }
 
-/// Orders the facts, if that can be done, so that each is forced by the single before it and the
-/// supposition alone. Those two are `known`.
-fn line_up(grid: &Grid, known: [Candidate; 2], facts: &mut [Fact]) -> bool {
-    (0..facts.len()).any(|index| {
-        let mut left = facts[index].options(grid);
-        left.retain(|&option| !known.iter().any(|it| it.rules_out(option, grid.shape())));
-        facts.swap(0, index);
-        let fits = match left[..] {
-            [] => facts.len() == 1,
-            [single] => line_up(grid, [known[0], single], &mut facts[1..]),
-            _ => false,
-        };
-        if !fits {
-            facts.swap(0, index);
+/// A proof in which each single follows from the one before it and the supposition alone.
+fn in_line(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inference>> {
+    let all = Vec::from_iter(facts.iter().map(|&fact| (fact, fact.options(grid))));
+    let from = |first: usize| {
+        let (mut unused, mut proof) = (all.clone(), vec![Inference::Supposed(target)]);
+        unused.swap(0, first);
+        let mut latest = target;
+        loop {
+            let takes = |by: Candidate, it: &Candidate| by.rules_out(*it, grid.shape());
+            let is_left = |it: &&Candidate| !takes(target, it) && !takes(latest, it);
+            let is_next = |options: &Vec<Candidate>| {
+                options.iter().filter(is_left).count() <= 1
+                    && options
+                        .iter()
+                        .any(|it| takes(latest, it) && (latest == target || !takes(target, it)))
+            };
+            let (fact, options) = unused.remove(unused.iter().position(|it| is_next(&it.1))?);
+            let left = options.iter().find(is_left).copied();
+            proof.push(Inference::Forced(fact, left));
+            let Some(single) = left else {
+                proof.push(Inference::Refuted(target));
+                return Some(proof);
+            };
+            latest = single;
         }
-        fits
-    })
+    };
+    (0..facts.len()).find_map(from)
 }

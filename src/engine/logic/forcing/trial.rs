@@ -1,27 +1,57 @@
-//! Follows a supposition to a dead end. Each conclusion carries the facts that it rests on, and the
-//! one with the fewest is always drawn next, so the dead end that is found has a small proof.
+//! Follows a supposition to a dead end. Each conclusion carries the earlier ones that it rests on,
+//! and the one with the fewest is always drawn next, so the dead end has a short proof.
 
-use super::web::{FactSet, Web};
+use super::Inference;
+use super::web::Web;
+use crate::rules::CellSet;
 
 /// An inner supposition is tried only on a fact with so few options left.
 const MOST_CASES: u8 = 3;
+
+/// What an inner supposition adds to a proof's length, besides its singles and its dead end.
+const SUPPOSITION_LENGTH: usize = 1;
 
 const ALIVE: u16 = u16::MAX;
 
 /// Added to a fact's count once an option is true, so that it never looks forced again.
 const SETTLED: u8 = 100;
 
+/// The conclusions that one rests on, itself among them.
+#[derive(Clone, Copy, Default)]
+struct Support {
+    /// Singles, by their cell.
+    singles: CellSet,
+    /// Refuted inner suppositions, as a bit for each index in `Trial::cases`.
+    cases: u128,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Supposed,
+    /// The last option of the fact with this number.
+    Forced(usize),
+    Refuted,
+}
+
 #[derive(Clone, Copy)]
 struct Conclusion {
     candidate: usize,
-    holds: bool,
-    proof: FactSet,
-    size: usize,
+    kind: Kind,
+    support: Support,
+    length: usize,
+}
+
+/// An inner supposition that led to a dead end.
+struct Case {
+    /// How many conclusions had been drawn before it.
+    after: usize,
+    inferences: Vec<Inference>,
+    length: usize,
 }
 
 #[derive(Clone)]
 struct State {
-    /// For each candidate, the index in `proofs` of why it is false, or `ALIVE`.
+    /// For each candidate, the index in `drawn` of what made it false, or `ALIVE`.
     causes: Vec<u16>,
     /// For each fact, how many options are alive.
     left: Vec<u8>,
@@ -31,11 +61,13 @@ pub struct Trial<'a> {
     web: &'a Web,
     start: State,
     state: State,
-    proofs: Vec<FactSet>,
+    drawn: Vec<Conclusion>,
     waiting: Vec<Conclusion>,
-    /// The most facts that a proof may have.
+    cases: Vec<Case>,
+    /// The greatest length that is of interest.
     limit: usize,
-    dead_end: Option<FactSet>,
+    /// A fact that has no option left.
+    dead_end: Option<(usize, Support)>,
     /// How many conclusions have been drawn, over all suppositions.
     pub work: usize,
 }
@@ -51,73 +83,102 @@ impl<'a> Trial<'a> {
     pub fn new(web: &'a Web) -> Self {
         let left = web.options.iter().map(|options| options.len() as u8).collect();
         let start = State { causes: vec![ALIVE; web.candidates.len()], left };
-        let (state, proofs, waiting) = (start.clone(), Vec::new(), Vec::new());
-        Self { web, start, state, proofs, waiting, limit: 0, dead_end: None, work: 0 }
+        let (state, drawn, waiting, cases) = (start.clone(), Vec::new(), Vec::new(), Vec::new());
+        Self { web, start, state, drawn, waiting, cases, limit: 0, dead_end: None, work: 0 }
     }
 
-    /// At most `limit` facts among which singles refute the candidate.
-    pub fn refute(&mut self, candidate: usize, limit: usize) -> Option<FactSet> {
+    /// A proof by singles that the candidate is false, no longer than `limit`.
+    pub fn refute(&mut self, candidate: usize, limit: usize) -> Option<Vec<Inference>> {
         self.state.restore(&self.start);
-        self.proofs.clear();
-        self.suppose(candidate, limit)
+        self.drawn.clear();
+        self.cases.clear();
+        let dead_end = self.suppose(candidate, limit)?;
+        Some(self.proof(0, dead_end))
     }
 
-    /// As `refute`, but where singles stall, what a second supposition refutes is false too.
-    pub fn refute_nested(&mut self, candidate: usize, limit: usize) -> Option<FactSet> {
-        let mut proof = self.refute(candidate, limit);
-        while proof.is_none() {
-            self.waiting = self.inner_refutations(limit);
+    /// Goes on where `refute` has failed: what an inner supposition refutes is false too.
+    pub fn refute_by_cases(&mut self, limit: usize) -> Option<Vec<Inference>> {
+        loop {
+            self.waiting = self.refuted_cases(limit);
             if self.waiting.is_empty() {
-                break;
+                return None;
             }
-            proof = self.follow(limit);
+            if let Some(dead_end) = self.follow(limit) {
+                return Some(self.proof(0, dead_end));
+            }
         }
-        proof
     }
 
-    fn inner_refutations(&mut self, limit: usize) -> Vec<Conclusion> {
-        let (saved, proof_count, mut found) = (self.state.clone(), self.proofs.len(), Vec::new());
+    fn refuted_cases(&mut self, limit: usize) -> Vec<Conclusion> {
+        let (saved, after, mut found) = (self.state.clone(), self.drawn.len(), Vec::new());
+        let outer = self.drawn.iter().fold(CellSet::EMPTY, |cells, it| cells | it.support.singles);
+        // The outer supposition needs a dead end of its own.
+        let inner_limit = limit.saturating_sub(SUPPOSITION_LENGTH + 1);
         for (candidate, facts) in self.web.facts_of.iter().enumerate() {
             let is_tight = |&fact: &usize| (2..=MOST_CASES).contains(&saved.left[fact]);
-            if saved.causes[candidate] != ALIVE || !facts.iter().any(is_tight) {
+            let is_full = self.cases.len() == u128::BITS as usize;
+            if is_full || saved.causes[candidate] != ALIVE || !facts.iter().any(is_tight) {
                 continue;
             }
-            if let Some(proof) = self.suppose(candidate, limit) {
-                found.push(Conclusion { candidate, holds: false, proof, size: proof.len() });
+            if let Some(dead_end @ (_, all)) = self.suppose(candidate, inner_limit) {
+                let cases = all.cases | 1 << self.cases.len();
+                let support = Support { singles: all.singles & outer, cases };
+                let length = (all.singles - outer).len() + 1 + SUPPOSITION_LENGTH;
+                self.cases.push(Case { after, inferences: self.proof(after, dead_end), length });
+                let length = self.length(&support);
+                found.push(Conclusion { candidate, kind: Kind::Refuted, support, length });
             }
             self.state.restore(&saved);
-            self.proofs.truncate(proof_count);
+            self.drawn.truncate(after);
         }
         found
     }
 
-    fn suppose(&mut self, candidate: usize, limit: usize) -> Option<FactSet> {
-        self.waiting.push(Conclusion {
-            candidate,
-            holds: true,
-            proof: FactSet::default(),
-            size: 0,
-        });
+    /// What a dead end needs of the conclusions from the supposition at `start` on.
+    fn proof(&self, start: usize, (fact, support): (usize, Support)) -> Vec<Inference> {
+        let (web, mut proof) = (self.web, Vec::new());
+        for (index, conclusion) in self.drawn.iter().enumerate().skip(start) {
+            let it = web.candidates[conclusion.candidate];
+            match conclusion.kind {
+                Kind::Supposed => proof.push(Inference::Supposed(it)),
+                Kind::Forced(fact) if support.singles.contains(it.cell) => {
+                    proof.push(Inference::Forced(web.facts[fact], Some(it)));
+                }
+                _ => {}
+            }
+            for (number, case) in self.cases.iter().enumerate() {
+                if case.after == index + 1 && support.cases >> number & 1 == 1 {
+                    proof.extend(&case.inferences);
+                }
+            }
+        }
+        proof.push(Inference::Forced(web.facts[fact], None));
+        proof.push(Inference::Refuted(web.candidates[self.drawn[start].candidate]));
+        proof
+    }
+
+    fn suppose(&mut self, candidate: usize, limit: usize) -> Option<(usize, Support)> {
+        let support = Support::default();
+        self.waiting.push(Conclusion { candidate, kind: Kind::Supposed, support, length: 0 });
         self.follow(limit)
     }
 
     /// Draws the waiting conclusions, and those that follow from them.
-    fn follow(&mut self, limit: usize) -> Option<FactSet> {
+    fn follow(&mut self, limit: usize) -> Option<(usize, Support)> {
         let web = self.web;
         self.limit = limit;
-        while let Some(Conclusion { candidate, holds, proof, .. }) = self.take_smallest() {
-            let facts = &web.facts_of[candidate];
-            let is_true = || facts.first().is_some_and(|&fact| self.state.left[fact] >= SETTLED);
-            if self.state.causes[candidate] != ALIVE || (holds && is_true()) {
+        while let Some(conclusion @ Conclusion { candidate, kind, .. }) = self.take_shortest() {
+            let is_known = matches!(kind, Kind::Forced(fact) if self.state.left[fact] >= SETTLED);
+            if is_known || self.state.causes[candidate] != ALIVE {
                 continue;
             }
             self.work += 1;
-            self.proofs.push(proof);
-            if !holds {
+            self.drawn.push(conclusion);
+            if matches!(kind, Kind::Refuted) {
                 self.strike(candidate);
                 continue;
             }
-            for &fact in facts {
+            for &fact in &web.facts_of[candidate] {
                 self.state.left[fact] += SETTLED;
             }
             for &rival in &web.rivals[candidate] {
@@ -130,20 +191,22 @@ impl<'a> Trial<'a> {
         self.dead_end.take()
     }
 
-    fn take_smallest(&mut self) -> Option<Conclusion> {
-        let (mut smallest, mut size) = (None, self.limit + 1);
+    /// A dead end is longer than what it rests on, so one at the limit is of no use.
+    #[inline(always)]
+    fn take_shortest(&mut self) -> Option<Conclusion> {
+        let (mut shortest, mut length) = (None, self.limit);
         for (index, conclusion) in self.waiting.iter().enumerate() {
-            if conclusion.size < size {
-                (smallest, size) = (Some(index), conclusion.size);
+            if conclusion.length < length {
+                (shortest, length) = (Some(index), conclusion.length);
             }
         }
-        smallest.map(|index| self.waiting.swap_remove(index))
+        Some(self.waiting.swap_remove(shortest?))
     }
 
-    /// Makes the candidate false, by the latest proof.
+    /// Makes the candidate false, by the latest conclusion.
     #[inline(always)]
     fn strike(&mut self, candidate: usize) {
-        self.state.causes[candidate] = self.proofs.len() as u16 - 1;
+        self.state.causes[candidate] = self.drawn.len() as u16 - 1;
         for &fact in &self.web.facts_of[candidate] {
             self.state.left[fact] -= 1;
             if self.state.left[fact] <= 1 {
@@ -154,22 +217,39 @@ impl<'a> Trial<'a> {
 
     /// The fact has one option left, or none.
     fn force(&mut self, fact: usize) {
-        let (mut proof, mut last) = (FactSet::default(), None);
-        proof.insert(fact);
+        let (mut support, mut last) = (Support::default(), None);
         for &option in &self.web.options[fact] {
-            match self.state.causes[option] {
-                ALIVE => last = Some(option),
-                cause => proof.add(&self.proofs[usize::from(cause)]),
+            // `ALIVE` is the index of no conclusion.
+            match self.drawn.get(usize::from(self.state.causes[option])) {
+                Some(cause) => {
+                    support.singles |= cause.support.singles;
+                    support.cases |= cause.support.cases;
+                }
+                None => last = Some(option),
             }
         }
-        let size = proof.len();
+        let length = self.length(&support) + 1;
         match last {
-            _ if size > self.limit => {}
-            Some(candidate) => {
-                self.waiting.push(Conclusion { candidate, holds: true, proof, size })
+            Some(candidate) if length < self.limit => {
+                support.singles.insert(self.web.candidates[candidate].cell);
+                let kind = Kind::Forced(fact);
+                self.waiting.push(Conclusion { candidate, kind, support, length });
             }
-            // Only a smaller proof is of interest from here on.
-            None => (self.dead_end, self.limit) = (Some(proof), size - 1),
+            // Only a shorter proof is of interest from here on.
+            None if length <= self.limit => {
+                (self.dead_end, self.limit) = (Some((fact, support)), length - 1);
+            }
+            _ => {}
         }
+    }
+
+    #[inline(always)]
+    fn length(&self, support: &Support) -> usize {
+        let (mut length, mut cases) = (support.singles.len(), support.cases);
+        while cases != 0 {
+            length += self.cases[cases.trailing_zeros() as usize].length;
+            cases &= cases - 1;
+        }
+        length
     }
 }

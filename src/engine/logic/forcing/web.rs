@@ -3,37 +3,6 @@
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{MAX_CELLS, MAX_DIGITS};
 
-/// As many as a classic puzzle with the fewest clues has.
-const MAX_FACTS: usize = 256;
-
-/// Facts of a [`Web`], by number.
-#[derive(Clone, Copy, Default)]
-pub struct FactSet([u64; MAX_FACTS / 64]);
-
-// `inline(always)` keeps the search's inner loop tight in the page's build for size.
-impl FactSet {
-    #[inline(always)]
-    pub fn insert(&mut self, fact: usize) {
-        self.0[fact / 64] |= 1 << (fact % 64);
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-        self.0 = [a | e, b | f, c | g, d | h];
-    }
-
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        let [a, b, c, d] = self.0;
-        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
-    }
-
-    pub fn contains(&self, fact: usize) -> bool {
-        self.0[fact / 64] >> (fact % 64) & 1 == 1
-    }
-}
-
 pub struct Web {
     pub facts: Vec<Fact>,
     pub candidates: Vec<Candidate>,
@@ -67,8 +36,7 @@ impl Web {
     }
 
     /// These facts alone. `first`, which need not be among their options, is candidate 0.
-    pub fn new(grid: &Grid, mut facts: Vec<Fact>, first: Option<Candidate>) -> Self {
-        facts.truncate(MAX_FACTS);
+    pub fn new(grid: &Grid, facts: Vec<Fact>, first: Option<Candidate>) -> Self {
         let mut numbers = [[None; MAX_DIGITS]; MAX_CELLS];
         let (mut candidates, mut facts_of) = (Vec::new(), Vec::new());
         let mut number = |it: Candidate, fact: Option<usize>| {
@@ -99,10 +67,5 @@ impl Web {
         };
         let rivals = candidates.iter().map(rivals_of).collect();
         Self { facts, candidates, options, facts_of, rivals }
-    }
-
-    pub fn facts_in(&self, set: &FactSet) -> Vec<Fact> {
-        let numbers = (0..self.facts.len()).filter(|&fact| set.contains(fact));
-        numbers.map(|fact| self.facts[fact]).collect()
     }
 }
