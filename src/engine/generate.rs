@@ -227,6 +227,19 @@ mod tests {
         );
     }
 
+    #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+    fn a_seed_keeps_its_master_puzzle() {
+        let deal =
+            |shape| Generator::new(shape, Level::Master, 31).puzzle().unwrap().clues().to_string();
+        assert_eq!(
+            Shape::ALL.map(deal),
+            [
+                ".56.8.9.......1.2.7..9....3.8..29.3...4...2...9.16..8.4....3..2.6.2.......2.9.51.",
+                ".....4..8.37...25..2....85...6."
+            ]
+        );
+    }
+
     #[test]
     fn the_pages_easy_honeycombs_have_three_ways_in_and_are_ranked() {
         for seed in 0..50 {

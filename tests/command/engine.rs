@@ -39,14 +39,15 @@ fn rate_gives_steps_that_fill_the_board() {
 
 #[test]
 fn rate_keeps_a_line_for_what_it_cannot_rate() {
-    let master = ".36...77......53...8....4.....2";
-    let run = sudoku(&["rate", "--json"], format!("{:.<81}\n{}\n{master}", "", &PUZZLE[1..]));
+    let stalls =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let run = sudoku(&["rate", "--json"], format!("{:.<81}\n{}\n{stalls}", "", &PUZZLE[1..]));
     let lines = json_lines(&run.out);
     let summary =
         |line: &Value| json!([line["solutions"], line["solved"], line["rating"], line["level"]]);
     assert_eq!(summary(&lines[0]), json!(["multiple", false, null, null]));
     assert_eq!((run.status, &lines[1]["error"]["line"]), (2, &json!(2)));
-    assert_eq!([&lines[2]["solutions"], &lines[2]["level"]], ["one", "master"]);
+    assert_eq!(summary(&lines[2]), json!(["one", false, null, null]));
 }
 
 #[test]

@@ -11,7 +11,18 @@ use Technique::*;
 /// A puzzle, and its first step of the technique: the rating, facts, and cell and digit eliminated.
 #[rustfmt::skip]
 const FIXTURES: &[(Technique, &str, u8, usize, (usize, usize))] = &[
-//FIX
+    (AlsXz, "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        91, 9, (76, 7)),
+    (ForcingChain, "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+        75, 3, (60, 9)),
+    (ForcingNet, "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        93, 10, (4, 3)),
+    (NestedForcingNet, "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        118, 28, (22, 8)),
+    (AlsXz, "..5....8..27.71..3....1.....76.", 85, 6, (28, 5)),
+    (ForcingChain, ".2.5.71.6.3..34...1...7.....1..", 80, 4, (10, 8)),
+    (ForcingNet, ".87.621...............3.2..5.6.", 83, 5, (16, 4)),
+    (NestedForcingNet, "......274....6.4......183......", 101, 9, (11, 3)),
 ];
 
 /// Among the hardest known.
@@ -106,7 +117,8 @@ fn each_doubling_of_the_facts_adds_a_point() {
 
 #[test]
 fn a_master_technique_makes_a_master_puzzle_whatever_its_rating() {
-    let puzzle = puzzle("//LOW");
+    let puzzle =
+        puzzle(".9...187...1...5.....6....4..5..7.3.7...6...8.3.2..4..2....8.....7...2...481...9.");
     let (path, shape) = (Path::of(&puzzle, Rating::MAX), puzzle.clues().shape());
     assert!(path.rating().unwrap() <= Level::Expert.ceiling(shape));
     assert_eq!((path.level(shape), Level::of(&puzzle)), (Some(Level::Master), Level::Master));

@@ -12,8 +12,9 @@ pub const CLASSIC: &str =
 pub const EXPERT: &str =
     "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1";
 pub const HONEYCOMB: &str = "5........17.....2.2......4.86.6";
-/// A honeycomb on which logic stalls.
-pub const STALLS: &str = "3..86.1.5......7.......271...6.";
+/// One of the hardest classic puzzles, on which logic stalls.
+pub const STALLS: &str =
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 
 /// The share link's hash.
 pub fn link(clues: &str) -> String {

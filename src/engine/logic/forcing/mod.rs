@@ -14,10 +14,13 @@ use trial::Trial;
 use web::Web;
 
 /// After drawing so many conclusions, the nested search settles for the best proof that it has.
-const ENOUGH_WORK: usize = 30_000;
+const ENOUGH_WORK: usize = 50_000;
 
 /// After so many it gives up.
-const MOST_WORK: usize = 200_000;
+const MOST_WORK: usize = 100_000;
+
+/// A nested proof with more facts is no help to a person. No honeycomb has so many.
+const MOST_NESTED_FACTS: usize = 32;
 
 #[derive(Clone, Copy)]
 pub enum Inference {
@@ -49,8 +52,10 @@ pub fn nested(search: &mut Search) -> Flow {
         }
         if trial.refute(number, ANY_LENGTH).is_none()
             && let Some(proof) = trial.refute_by_cases(found.limit())
+            && let facts = facts_of(&proof)
+            && facts.len() <= MOST_NESTED_FACTS
         {
-            enter(grid, target, facts_of(&proof), &mut found);
+            enter(grid, target, facts, &mut found);
         }
     }
     found.offer(search)
