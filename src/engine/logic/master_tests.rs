@@ -8,9 +8,11 @@ use super::*;
 use crate::testing::{any_puzzle, board, seeded};
 use Technique::*;
 
+type CellAndDigit = (usize, usize);
+
 /// A puzzle, and its first step of the technique: the rating, facts, and cell and digit eliminated.
 #[rustfmt::skip]
-const FIXTURES: &[(Technique, &str, u8, usize, (usize, usize))] = &[
+const FIXTURES: &[(Technique, &str, u8, usize, CellAndDigit)] = &[
     (AlsXz, "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
         91, 9, (76, 7)),
     (ForcingChain, "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",

@@ -71,6 +71,7 @@ impl Path {
     }
 
     /// The hardest step. Where logic stalls, the hardest is still to come and unknown.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the page shows only levels"))]
     pub fn rating(&self) -> Option<Rating> {
         self.solved.then(|| self.steps.iter().map(|step| step.rating).max().unwrap_or(Rating(0)))
     }
