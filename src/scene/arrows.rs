@@ -33,6 +33,7 @@ pub(super) fn obstacles(scene: &Scene) -> Vec<(Point, Point)> {
             found.push((centre.plus(glyph.at), reach.times(glyph.size, 26)));
         }
     }
+    found.extend(scene.labels().iter().map(|label| (label.at, point(18, 13))));
     found
 }
 

@@ -131,7 +131,7 @@ impl Scene {
     }
 
     /// Squares are named by row and column, so those are numbered along the edge.
-    fn labels(&self) -> Vec<Label> {
+    pub(super) fn labels(&self) -> Vec<Label> {
         let (geometry, named) = (Geometry::of(self.shape), self.flagged(Flag::Named));
         if self.shape == Shape::Honeycomb {
             let label = |cell: Cell| Label {

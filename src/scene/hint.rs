@@ -12,7 +12,10 @@ impl Scene {
         let flag = match shown.hint {
             Hint::Wrong(_) | Hint::Struck(_) => Flag::Wrong,
             Hint::Reveal(_) => Flag::Evidence,
-            Hint::Step(_) => Flag::Area,
+            Hint::Step(ref step) => {
+                step.groups.iter().for_each(|&group| self.name_group(group));
+                Flag::Area
+            }
         };
         self.flag(shown.hint.area(), flag);
         self.flag(shown.hint.area(), Flag::Named);

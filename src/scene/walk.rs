@@ -34,10 +34,7 @@ impl Scene {
 
         self.flag(cells, Flag::Evidence);
         self.flag(cells, Flag::Named);
-        for &group in &groups {
-            self.flag(group.cells, Flag::Area);
-            self.name_group(group);
-        }
+        groups.iter().for_each(|group| self.flag(group.cells, Flag::Area));
         self.framed.extend(groups.iter().map(|group| group.cells).filter(|_| groups.len() <= 2));
         // The overview leaves out the last line, whose arrows would cross the chain's own.
         let drawn = if *line == Line::Goal {
@@ -71,14 +68,13 @@ impl Scene {
             self.show(CellSet::of(cell), grid.candidates(cell), None);
         }
         self.flag(used, Flag::Named);
-        for cell in used {
-            let key = match step.detail {
-                Detail::Net(_) => {
-                    options.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
-                }
-                _ => step.evidence(cell) & grid.candidates(cell),
-            };
-            self.show(CellSet::of(cell), key, Some(Role::Key));
+        // In a net every candidate takes part, so picking them out would say nothing.
+        for cell in used.filter(|_| !matches!(step.detail, Detail::Net(_))) {
+            self.show(
+                CellSet::of(cell),
+                step.evidence(cell) & grid.candidates(cell),
+                Some(Role::Key),
+            );
         }
     }
 }
