@@ -129,22 +129,14 @@ is an error, with exit status 2. Few clues are rare, and many clues make a puzzl
 Examples:
   sudoku generate --board classic --level expert --count 10 --seed 7
   sudoku generate --board honeycomb --level easy --clues 18")]
-    Generate {
-        /// The board's shape
-        #[arg(long, value_parser = one_of(&Shape::ALL, Shape::name))]
-        board: Shape,
-        /// How hard the hardest step is
-        #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
-        level: Level,
-        /// How many puzzles to make
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        count: u64,
-        /// A number that makes the puzzles repeatable [default: random]
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-        /// Exactly this many clues: 17 to 80 for classic, 7 to 30 for honeycomb
-        #[arg(long, value_name = "N")]
-        clues: Option<usize>,
+    Generate(Order),
+
+    /// Print the seeds from which lessons take their positions: src/engine/examples/stock.txt
+    #[command(hide = true)]
+    Stock {
+        /// How many seeds to search on each board
+        #[arg(long, value_name = "N", default_value_t = 60_000)]
+        seeds: u64,
     },
 
     /// Serve the validator over HTTP
@@ -165,6 +157,28 @@ Example:
         #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
         timeout: u64,
     },
+}
+
+#[derive(clap::Args)]
+pub struct Order {
+    /// The board's shape
+    #[arg(long, value_parser = one_of(&Shape::ALL, Shape::name))]
+    pub board: Shape,
+    /// How hard the hardest step is
+    #[arg(long, required_unless_present = "technique", value_parser = one_of(&Level::ALL, Level::name))]
+    pub level: Option<Level>,
+    /// A technique that the way through each puzzle must use
+    #[arg(long, value_name = "NAME", conflicts_with = "clues", value_parser = one_of(&Technique::ALL, Technique::name))]
+    pub technique: Option<Technique>,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// A number that makes the puzzles repeatable [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Exactly this many clues: 17 to 80 for classic, 7 to 30 for honeycomb
+    #[arg(long, value_name = "N")]
+    pub clues: Option<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

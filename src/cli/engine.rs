@@ -1,19 +1,14 @@
-//! `sudoku solve`, `rate` and `generate`.
+//! `sudoku solve` and `rate`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::CommandError;
 use super::collection::write_json;
-use super::progress::Progress;
 use super::step_json::{StepJson, decimal};
-use crate::engine::generate::Generator;
 use crate::engine::logic::{Grid, Level, Path, Rating};
 use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::{Board, Shape};
+use crate::rules::Board;
 
 fn flaw_name(flaw: PuzzleError) -> &'static str {
     match flaw {
@@ -67,40 +62,4 @@ pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
         (Ok(_), None) => writeln!(out, "{board} stalled"),
         (Ok(_), Some((rating, level))) => writeln!(out, "{board} {:.1} {level}", decimal(rating)),
     }
-}
-
-pub fn generate(
-    shape: Shape,
-    level: Level,
-    count: u64,
-    seed: Option<u64>,
-    clues: Option<usize>,
-) -> Result<ExitCode, CommandError> {
-    // The standard library seeds its hasher from the system's entropy.
-    let mut generator =
-        Generator::new(shape, level, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-    let (mut task, mut missed) =
-        ("generate a puzzle".to_owned(), "no attempt reached the level".to_owned());
-    if let Some(clues) = clues {
-        task += &format!(" with {clues} clues");
-        missed = format!(
-            "no attempt reached that count at the {} level; try another count or level",
-            level.name()
-        );
-        generator = generator.with_clues(clues).map_err(|possible| {
-            let (board, fewest, most) = (shape.name(), possible.start, possible.end - 1);
-            CommandError::new(&task, format!("a {board} puzzle has {fewest} to {most}"))
-        })?;
-    }
-    let mut progress = Progress::new(Some(count));
-    for _ in 0..count {
-        let puzzle = generator.puzzle().ok_or_else(|| CommandError::new(&task, &missed))?;
-        if let Err(error) = writeln!(io::stdout(), "{}", puzzle.clues()) {
-            CommandError::of_output(Err(error))?;
-            break;
-        }
-        progress.advance(1);
-        progress.count_puzzle();
-    }
-    Ok(ExitCode::SUCCESS)
 }

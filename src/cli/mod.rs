@@ -6,6 +6,7 @@ mod collection;
 mod engine;
 mod error;
 mod explain;
+mod generate;
 mod input;
 mod progress;
 mod server;
@@ -46,9 +47,8 @@ pub fn run() -> ExitCode {
             let mut explainer = explain::Explainer::new(lang, json, technique);
             collection::run(&file, json, |position, out| explainer.write(position, out))
         }
-        Command::Generate { board, level, count, seed, clues } => {
-            engine::generate(board, level, count, seed, clues)
-        }
+        Command::Generate(order) => generate::run(&order),
+        Command::Stock { seeds } => generate::stock(seeds),
         Command::Serve { host, port, timeout } => server::run(&host, port, timeout),
     };
     result.unwrap_or_else(|failure| {

@@ -104,7 +104,12 @@ impl Generator {
         self.flatten().next()
     }
 
-    fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn number(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
+    pub(super) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items = Vec::from_iter(items);
         for last in (1..items.len()).rev() {
             let pick = (u64::from(self.random.next_u32()) * (last as u64 + 1)) >> 32;
@@ -152,12 +157,17 @@ impl Generator {
             .then_some(puzzle)
     }
 
+    /// A puzzle in this generator's style, at whatever level it comes out.
+    pub(super) fn of_any_level(&mut self) -> Option<Puzzle> {
+        let solved = self.solved_board()?;
+        self.dig(solved)
+    }
+
     fn attempt(&mut self) -> Option<Puzzle> {
         if self.level == Level::Master {
             return self.master_attempt();
         }
-        let solved = self.solved_board()?;
-        let puzzle = self.dig(solved)?;
+        let puzzle = self.of_any_level()?;
         let path = Path::of(&puzzle, self.level.ceiling(self.shape));
         (path.level(self.shape) == Some(self.level)).then_some(puzzle)
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::day::Day;
+use super::lesson::Lesson;
 use super::position::Position;
 use super::snapshot::Snapshot;
 use crate::engine::solve::{Puzzle, PuzzleError};
@@ -14,6 +15,7 @@ pub enum Page {
     Validator,
     Daily,
     Stats,
+    Learn,
     Play(Shape),
 }
 
@@ -59,6 +61,7 @@ impl Page {
             Self::Validator => "validate",
             Self::Daily => "daily",
             Self::Stats => "stats",
+            Self::Learn => "learn",
             Self::Play(shape) => shape.name(),
         };
         ["#/", name].concat()
@@ -72,6 +75,7 @@ impl Route {
             Page::Validator,
             Page::Daily,
             Page::Stats,
+            Page::Learn,
             Page::Play(Shape::Classic),
             Page::Play(Shape::Honeycomb),
         ];
@@ -93,6 +97,11 @@ impl Route {
             )
         });
         found.unwrap_or(Self { page: Page::Blank, rest: String::new(), date: None })
+    }
+
+    /// `None` if there is no lesson by that name.
+    pub fn lesson(&self) -> Option<Lesson> {
+        Lesson::parse(&self.rest)
     }
 
     pub fn has_rest(&self) -> bool {

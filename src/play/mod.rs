@@ -3,6 +3,8 @@
 pub mod collection;
 pub mod daily;
 pub mod game;
+pub mod learn;
 pub mod save;
 pub mod session;
 pub mod walk;
+pub mod way;

@@ -2,7 +2,7 @@
 
 use super::{Flag, Role, Scene};
 use crate::play::session::Session;
-use crate::rules::{Board, CellSet, DigitSet};
+use crate::rules::{Board, CellSet, Digit, DigitSet};
 
 impl Scene {
     pub fn of_game(session: &Session) -> Self {
@@ -10,6 +10,9 @@ impl Scene {
         let board = game.state().board;
         if session.is_paused() {
             return Self::of(&Board::empty(board.shape()));
+        }
+        if let Some(walk) = session.previewed() {
+            return Self::of_walk(walk);
         }
         let mut scene = Self::of(&board);
         for cell in board.shape().cells() {
@@ -25,23 +28,27 @@ impl Scene {
             // A hint's colours should be the only ones on the board.
             Some(shown) => scene.show_hint(shown),
             None if game.is_solved() => {}
-            None => scene.show_choice(session, &board),
+            None => scene.show_choice(session),
         }
         scene
     }
 
-    fn show_choice(&mut self, session: &Session, board: &Board) {
+    fn show_choice(&mut self, session: &Session) {
         let cells = session.selection().cells();
         self.flag(cells, Flag::Selected);
         if let Some(cell) = cells.only().filter(|_| session.brush().is_none()) {
             self.guide(cell);
         }
-        if let Some(digit) = session.lit_digit() {
-            self.flag(board.cells_holding(digit), Flag::Same);
-            for cell in board.blanks() {
-                let look = self.edit(cell);
-                look.cast(DigitSet::of(digit) & (look.marks | look.corner), Role::Same);
+        self.light(session.lit_digit());
+    }
+
+    /// Picks out a digit in entries and marks.
+    pub(super) fn light(&mut self, digit: Option<Digit>) {
+        for look in self.cells.iter_mut().filter(|_| digit.is_some()) {
+            if look.digit == digit {
+                look.flag(Flag::Same);
             }
+            look.cast(DigitSet::from_iter(digit) & (look.marks | look.corner), Role::Same);
         }
     }
 }

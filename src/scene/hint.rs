@@ -1,7 +1,8 @@
 //! A hint on the board.
 
 use super::{Flag, Scene};
-use crate::play::game::Hint;
+use crate::engine::logic::Step;
+use crate::play::game::{Hint, area};
 use crate::play::session::ShownHint;
 
 impl Scene {
@@ -12,12 +13,16 @@ impl Scene {
         let flag = match shown.hint {
             Hint::Wrong(_) | Hint::Struck(_) => Flag::Wrong,
             Hint::Reveal(_) => Flag::Evidence,
-            Hint::Step(ref step) => {
-                step.groups.iter().for_each(|&group| self.name_group(group));
-                Flag::Area
-            }
+            Hint::Step(ref step) => return self.show_area(step),
         };
         self.flag(shown.hint.area(), flag);
         self.flag(shown.hint.area(), Flag::Named);
+    }
+
+    /// Where to look for a step.
+    pub(super) fn show_area(&mut self, step: &Step) {
+        step.groups.iter().for_each(|&group| self.name_group(group));
+        self.flag(area(step), Flag::Area);
+        self.flag(area(step), Flag::Named);
     }
 }

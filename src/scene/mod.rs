@@ -5,6 +5,7 @@ mod drawing;
 mod game;
 mod geometry;
 mod hint;
+mod learn;
 mod look;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

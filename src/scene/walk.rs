@@ -46,7 +46,7 @@ impl Scene {
         self.arrows = if arrows.len() <= MOST_ARROWS { arrows } else { Vec::new() };
     }
 
-    fn show(&mut self, cells: CellSet, digits: DigitSet, role: Option<Role>) {
+    pub(super) fn show(&mut self, cells: CellSet, digits: DigitSet, role: Option<Role>) {
         for cell in cells {
             let look = self.edit(cell);
             look.lent |= digits - look.marks;

@@ -7,6 +7,7 @@ use super::browser;
 use super::daily::DailyPage;
 use super::games::Games;
 use super::header::{Footer, Header};
+use super::learn::LearnPage;
 use super::play::PlayPage;
 use super::render::{effect, listen};
 use super::settings::Settings;
@@ -14,7 +15,7 @@ use super::signals::{Var, computed, derive, dynamic};
 use super::stats::StatsPage;
 use super::validator::ValidatorPage;
 use crate::formats::route::{Page, Route};
-use crate::words::{common, history, play, validator};
+use crate::words::{common, history, learn, play, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -43,6 +44,7 @@ pub fn App() -> impl IntoView {
             Page::Blank => view! { <BlankPage store /> }.into_any(),
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Daily => view! { <DailyPage route /> }.into_any(),
+            Page::Learn => view! { <LearnPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route /> }.into_any(),
         })}
@@ -55,6 +57,7 @@ fn label_document(page: Page, settings: Settings) {
         Page::Blank => common::app_name(),
         Page::Validator => common::labelled(common::app_name(), validator::title()),
         Page::Daily => common::labelled(common::app_name(), history::daily_title()),
+        Page::Learn => common::labelled(common::app_name(), learn::title()),
         Page::Stats => common::labelled(common::app_name(), history::statistics()),
         Page::Play(shape) => common::labelled(common::app_name(), play::board_name(shape)),
     };

@@ -36,10 +36,7 @@ impl BlankStore {
             Gesture::Edit(Edit::Set(digit)) => digit,
             _ => return,
         };
-        self.board.update(&|board| {
-            board.set(cell, digit);
-            true
-        });
+        self.board.change(&|board| board.set(cell, digit));
     }
 
     fn check(self, handle: BoardHandle) {

@@ -106,7 +106,7 @@ pub fn Note(id: &'static str, text: Signal<String>) -> impl IntoView {
 #[component]
 pub fn Drawer(
     id: &'static str,
-    title: Text,
+    #[prop(into)] title: Label,
     #[prop(default = Var::new(false))] open: Var<bool>,
     children: Children,
 ) -> impl IntoView {
@@ -116,7 +116,7 @@ pub fn Drawer(
     view! {
         <details id=id class="card drawer" on:toggle=handler(toggled)>
             // The toggle event comes late, and scripts read the content as soon as they have clicked.
-            <summary on:click=handler(move |_| open.set(true))>{say(title)}</summary>
+            <summary on:click=handler(move |_| open.set(true))>{title.0}</summary>
             <div class="side">{children()}</div>
         </details>
     }

@@ -4,18 +4,24 @@ use leptos::prelude::*;
 
 use super::browser::{self, LocalStorage};
 use super::render::listen;
-use crate::play::save::{Library, Now};
+use super::signals::Var;
+use crate::play::save::{Library, Now, Sitting};
 
 #[derive(Clone, Copy)]
 pub struct Games {
     library: StoredValue<Library<LocalStorage>>,
     changed: Trigger,
+    /// The game that was left for another page, so that Back finds its hint still up.
+    pub left: Var<Option<Sitting>>,
 }
 
 impl Games {
     pub fn provide() {
-        let games =
-            Self { library: StoredValue::new(Library::new(LocalStorage)), changed: Trigger::new() };
+        let games = Self {
+            library: StoredValue::new(Library::new(LocalStorage)),
+            changed: Trigger::new(),
+            left: Var::new(None),
+        };
         listen(&window(), "storage", move |_| games.changed.notify());
         provide_context(games);
     }

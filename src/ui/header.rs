@@ -9,7 +9,7 @@ use super::settings_panel::SettingsPanel;
 use super::signals::{Computed, computed, derive};
 use crate::formats::route::Page;
 use crate::rules::Shape;
-use crate::words::{Language, Text, common, history};
+use crate::words::{Language, Text, common, history, learn};
 
 #[component]
 pub fn Header(page: Computed<Page>) -> impl IntoView {
@@ -17,6 +17,7 @@ pub fn Header(page: Computed<Page>) -> impl IntoView {
         (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
         (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
         (Page::Daily, history::daily(), icons::CALENDAR),
+        (Page::Learn, learn::title(), icons::BOOK),
     ];
     let link = |(to, label, path): (Page, Text, &'static str)| {
         view! { <a href=to.hash() aria-current=current(page, to)><Icon path />{say(label)}</a> }

@@ -1,7 +1,10 @@
 //! Icons, as SVG outlines on a 24 × 24 grid.
 
+use crate::rules::Shape;
+
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+pub const BOOK: &str = "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2c2-2 5-2 9-2V5c-4 0-7 0-9 2v13";
 pub const BULB: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const CORNER: &str = "M4 4h16v16H4zM8 8h.1M16 8h.1M8 16h.1";
@@ -23,3 +26,10 @@ pub const REDO: &str = "M15 5l5 5-5 5M20 10h-11a5 5 0 0 0 0 10h3";
 pub const SLIDERS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0";
 pub const TICK: &str = "M4 13l5 5L20 6";
 pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
+
+pub fn of_board(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Classic => GRID,
+        Shape::Honeycomb => HEXAGON,
+    }
+}

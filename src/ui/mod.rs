@@ -11,6 +11,8 @@ mod dates;
 mod games;
 mod header;
 mod icons;
+mod keypad;
+mod learn;
 mod own;
 mod paste;
 mod play;

@@ -74,6 +74,16 @@ impl<T: Value> Var<T> {
         self.0.try_set(Arc::new(value));
     }
 
+    pub fn change(self, change: &dyn Fn(&mut T))
+    where
+        T: Clone,
+    {
+        self.update(&|value| {
+            change(value);
+            true
+        });
+    }
+
     /// `change` returns whether to notify.
     pub fn update(self, change: &dyn Fn(&mut T) -> bool)
     where

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Button, When};
+use super::controls::Button;
 use super::icons;
 use super::render::handler;
 use super::settings::{say, say_with};
@@ -42,9 +42,14 @@ pub fn WalkLines(walk: Computed<Option<Walk>>) -> impl IntoView {
 }
 
 #[component]
-pub fn WalkButtons(walk: Computed<Option<Walk>>, on_walk: Callback<isize>) -> impl IntoView {
+pub fn WalkButtons(
+    walk: Computed<Option<Walk>>,
+    on_walk: Callback<isize>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let place =
         computed(move || walk.read().as_ref().map_or((0, 0), |it| (it.at() + 1, it.lines().len())));
+    let has_lines = move || place.get().1 > 1;
     // The lines do not change as they are walked, so a screen reader is told each one here.
     let current = move || {
         let walk = walk.read();
@@ -53,20 +58,26 @@ pub fn WalkButtons(walk: Computed<Option<Walk>>, on_walk: Callback<isize>) -> im
     };
     view! {
         <p class="unseen" role="status">{say_with(current)}</p>
-        <When when=derive(move || { place.get().1 > 1 })>
-            // A press must not take the focus from the board, or typing would stop working.
-            <div class="walk" on:mousedown=handler(|event: &web_sys::MouseEvent| event.prevent_default())>
-                <Button id="hint-back" class="button bare" icon=icons::BACK label=hints::back() idle=derive(move || place.get().0 <= 1) on_press=move || on_walk.run(-1) />
-                <span id="hint-line">{say_with(move || Some(hints::line_number(place.get().0, place.get().1)))}</span>
-                <Button
-                    id="hint-forward"
-                    class="button bare"
-                    icon=icons::FORWARD
-                    label=hints::forward()
-                    idle=derive(move || place.get().0 == place.get().1)
-                    on_press=move || on_walk.run(1)
-                />
-            </div>
-        </When>
+        // A press must not take the focus from the board, or typing would stop working.
+        <div class="walk" data-lines=derive(has_lines) on:mousedown=handler(|event: &web_sys::MouseEvent| event.prevent_default())>
+            <Button
+                id="hint-back"
+                class="button bare"
+                icon=icons::BACK
+                label=hints::back()
+                idle=derive(move || place.get().0 <= 1)
+                on_press=move || on_walk.run(-1)
+            />
+            <span id="hint-line">{say_with(move || Some(hints::line_number(place.get().0, place.get().1)))}</span>
+            {children.map(|children| children())}
+            <Button
+                id="hint-forward"
+                class="button bare"
+                icon=icons::FORWARD
+                label=hints::forward()
+                idle=derive(move || place.get().0 == place.get().1)
+                on_press=move || on_walk.run(1)
+            />
+        </div>
     }
 }

@@ -2,9 +2,9 @@
 
 use super::explain::eliminations;
 use super::names::{cell_list, digit_in, group_list};
-use super::{Text, techniques};
+use super::{Arg, Text, techniques};
 use crate::engine::logic::{Candidate, Step};
-use crate::play::game::Hint;
+use crate::play::game::{Hint, area};
 use crate::play::session::{ShownHint, Stage};
 use crate::rules::{CellSet, Shape};
 
@@ -57,16 +57,18 @@ pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
         Hint::Wrong(it) => wrong(it.digit, cells),
         Hint::Struck(_) => struck(cells),
         Hint::Reveal(_) => stalled(cells),
-        Hint::Step(step) => {
-            let place = match hint.area().len() {
-                _ if (1..=MOST_NAMED).contains(&step.groups.len()) => {
-                    group_list(step.groups.iter().copied())
-                }
-                ..=MOST_NAMED => cells,
-                _ => shaded_cells().into(),
-            };
-            look(techniques::name(step.technique), place)
+        Hint::Step(step) => look(techniques::name(step.technique), place(shape, step)),
+    }
+}
+
+/// Where a step is to be found.
+pub fn place(shape: Shape, step: &Step) -> Arg {
+    match area(step).len() {
+        _ if (1..=MOST_NAMED).contains(&step.groups.len()) => {
+            group_list(step.groups.iter().copied())
         }
+        ..=MOST_NAMED => cell_list(shape, area(step)),
+        _ => shaded_cells().into(),
     }
 }
 

@@ -11,6 +11,7 @@ pub mod explain;
 pub mod hints;
 pub mod history;
 pub mod import;
+pub mod learn;
 pub mod names;
 pub mod notices;
 pub mod play;

@@ -1,7 +1,9 @@
 use super::*;
+use crate::engine::examples::{Example, boards};
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Grid, Level, Path, Rating, Step, Technique, next_step};
 use crate::engine::solve::Puzzle;
+use crate::play::learn::Drill;
 use crate::rules::{CellSet, Shape};
 use crate::testing::board;
 
@@ -130,4 +132,25 @@ fn a_wing_says_each_link_of_its_reason() {
             "A cell that shares a group with each of cells 9 and 17 cannot be 6. That rules out 6 in cell 21.",
         ]
     );
+}
+
+#[test]
+fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
+    for technique in Technique::ALL {
+        let example = Example::any(technique, boards(technique)[0], 3).unwrap();
+        let drill = Drill::new(technique, example).unwrap();
+        let (idea, spot) = learn::lesson(technique);
+        for text in [idea, spot, learn::drill_status(&drill).unwrap()] {
+            let [english, persian, arabic] = Language::ALL.map(|language| render(&text, language));
+            assert!(english != persian && persian != arabic, "{technique:?}");
+            assert!(
+                [english, persian, arabic]
+                    .iter()
+                    .all(|it| it.chars().count() > 30 && !it.contains(['{', '#']))
+            );
+        }
+        Language::ALL
+            .iter()
+            .for_each(|&it| assert_names_its_changes(drill.step(), drill.grid(), it));
+    }
 }

@@ -85,3 +85,27 @@ fn generate_gives_the_clues_asked_for_or_says_why_not() {
         assert!(failed.status == 2 && failed.errors.contains(cause), "{}", failed.errors);
     }
 }
+
+#[test]
+fn generate_gives_puzzles_that_use_a_technique_or_says_why_not() {
+    let generate =
+        |more: &str| sudoku(&Vec::from_iter(format!("generate --seed 1 {more}").split(' ')), "");
+    for (order, technique) in [
+        ("--board classic --count 2", "x_wing"),
+        ("--board honeycomb --level expert", "naked_pair"),
+    ] {
+        let rated = json_lines(
+            &sudoku(&["rate", "--json"], generate(&format!("{order} --technique {technique}")).out)
+                .out,
+        );
+        let uses_it = |it: &Value| {
+            it["steps"].as_array().unwrap().iter().any(|step| step["technique"] == technique)
+        };
+        assert!(!rated.is_empty() && rated.iter().all(uses_it));
+        assert!(!order.contains("expert") || rated[0]["level"] == "expert");
+    }
+    for (order, cause) in [("x_wing", "cannot occur"), ("xy_wing --level easy", "none was found")] {
+        let run = generate(&format!("--board honeycomb --technique {order}"));
+        assert!(run.status == 2 && run.errors.contains(cause), "{}", run.errors);
+    }
+}

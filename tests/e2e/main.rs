@@ -13,6 +13,7 @@ mod hints;
 mod language;
 mod late_start;
 mod layout;
+mod learn;
 mod offline;
 mod play;
 mod positions;

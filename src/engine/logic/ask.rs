@@ -35,7 +35,6 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
 ///
 /// A pattern comes once, with all that it eliminates, though it lie in two groups or leave a
 /// single. Of the chains or sets that eliminate the same candidates, only the smallest comes.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command asks"))]
 pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
     let mut found = Vec::new();
     let visit = &mut |step: Step| {

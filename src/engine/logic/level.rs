@@ -1,6 +1,6 @@
 //! Levels: bands of the rating, set for each board, and above them the master techniques.
 
-use super::{Path, Rating, Step};
+use super::{Path, Rating, Step, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 
@@ -22,9 +22,18 @@ impl Level {
         Path::of(puzzle, Self::Expert.ceiling(shape)).level(shape).unwrap_or(Self::Master)
     }
 
+    /// The level at which the classic board first needs the technique's plain form.
+    #[cfg(target_arch = "wasm32")]
+    pub fn of_technique(technique: Technique) -> Self {
+        Self::needing(Shape::Classic, technique, technique.rating())
+    }
+
     pub(super) fn of_step(shape: Shape, step: &Step) -> Self {
-        let fits =
-            |level: &Self| !step.technique.is_master() && step.rating <= level.ceiling(shape);
+        Self::needing(shape, step.technique, step.rating)
+    }
+
+    fn needing(shape: Shape, technique: Technique, rating: Rating) -> Self {
+        let fits = |level: &Self| !technique.is_master() && rating <= level.ceiling(shape);
         Self::ALL.into_iter().find(fits).unwrap_or(Self::Master)
     }
 

@@ -32,7 +32,6 @@ mod tests;
 mod uniqueness;
 mod wings;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use ask::instances;
 pub use ask::next_step;
 pub use estimate::finish_with;
@@ -48,6 +47,7 @@ use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 
 /// The steps from a puzzle's clues, as far as logic gets.
+#[derive(Clone)]
 pub struct Path {
     pub steps: Vec<Step>,
     pub solved: bool,

@@ -63,9 +63,13 @@ techniques! {
 }
 
 impl Technique {
-    #[cfg(test)]
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
+    }
+
+    /// Whether it places a digit by itself, where the others rule candidates out.
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
     }
 
     /// Whether it comes only where all the techniques of the lower levels stall, whatever its rating.

@@ -46,16 +46,7 @@ impl Hint {
     pub fn area(&self) -> CellSet {
         match self {
             Self::Wrong(it) | Self::Struck(it) | Self::Reveal(it) => CellSet::of(it.cell),
-            // A net has no shape to spot: it starts from the candidate that it refutes.
-            Self::Step(Step { detail: Detail::Net(_), eliminate, .. }) => {
-                eliminate.iter().map(|it| it.cell).collect()
-            }
-            Self::Step(step) => step
-                .groups
-                .iter()
-                .map(|it| it.cells)
-                .reduce(|all, more| all | more)
-                .unwrap_or(step.cells),
+            Self::Step(step) => area(step),
         }
     }
 
@@ -92,6 +83,20 @@ impl Hint {
                         && (step.place.is_some() || step.eliminate.iter().any(is_left))
                 }
             }
+    }
+}
+
+/// Where to look for a step.
+pub fn area(step: &Step) -> CellSet {
+    match step.detail {
+        // A net has no shape to spot: it starts from the candidate that it refutes.
+        Detail::Net(_) => step.eliminate.iter().map(|it| it.cell).collect(),
+        _ => step
+            .groups
+            .iter()
+            .map(|it| it.cells)
+            .reduce(|all, more| all | more)
+            .unwrap_or(step.cells),
     }
 }
 

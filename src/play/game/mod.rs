@@ -7,11 +7,11 @@ mod state;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
-pub use hint::Hint;
+pub use hint::{Hint, area};
 pub use moves::{Layer, Move, OldMove};
 pub use state::BoardState;
 
-use crate::engine::logic::Level;
+use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::day::Day;
 use crate::rules::{CellSet, DigitSet};
@@ -27,6 +27,8 @@ pub struct Game {
     pub score: Score,
     /// The move of the hint that was counted last. Seeing that hint again is free.
     pub hinted: Option<Move>,
+    /// The techniques that the player took hints for.
+    pub studied: Vec<Technique>,
     /// A replay, or a start from someone's position. It sets no record.
     pub practice: bool,
     /// The date whose daily puzzle this is.
@@ -57,6 +59,7 @@ impl Game {
             state,
             score,
             hinted: None,
+            studied: Vec::new(),
             practice: false,
             daily: None,
         };
@@ -116,6 +119,11 @@ impl Game {
         let action = Some(hint.to_move());
         self.score.hints = self.score.hints.saturating_add((action != self.hinted).into());
         self.hinted = action;
+        if let Hint::Step(step) = hint
+            && !self.studied.contains(&step.technique)
+        {
+            self.studied.push(step.technique);
+        }
     }
 
     /// The clock stops at the finish.

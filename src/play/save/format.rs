@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::moves;
-use crate::engine::logic::Level;
+use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::day::Day;
 use crate::formats::json::Value;
@@ -27,6 +27,7 @@ struct Saved {
     /// Version 1 ends before this.
     board: String,
     hinted: String,
+    studied: String,
     practice: bool,
     daily: String,
     loaded: bool,
@@ -71,6 +72,7 @@ fn write_as(game: &Game, played: u64, loaded: bool) -> String {
         left: (game.left() + game.wrong().len()) as u64,
         board: game.state().board.to_string(),
         hinted: game.hinted.as_ref().map(moves::write).unwrap_or_default(),
+        studied: Vec::from_iter(game.studied.iter().map(|it| it.name())).join(" "),
         practice: game.practice,
         daily: game.daily.map(|day| day.to_string()).unwrap_or_default(),
         loaded,
@@ -96,6 +98,7 @@ impl Saved {
             left: number("left")?,
             board: string("board").unwrap_or_default(),
             hinted: string("hinted").unwrap_or_default(),
+            studied: string("studied").unwrap_or_default(),
             practice: flag("practice"),
             daily: string("daily").unwrap_or_default(),
             loaded: flag("loaded"),
@@ -111,6 +114,7 @@ impl Saved {
         game.score = Score { hints: self.hints.try_into().ok()?, milliseconds: self.milliseconds };
         (game.hinted, game.practice) = (moves::read(&self.hinted, &puzzle), self.practice);
         game.daily = Day::parse(&self.daily);
+        game.studied = self.studied.split(' ').filter_map(Technique::from_name).collect();
         Some(game)
     }
 

@@ -104,16 +104,29 @@ impl Sitting {
 
     /// Applies the intent to the latest state of the game, and saves what it changed.
     pub fn apply(&mut self, library: &mut Library<impl Storage>, intent: Intent, now: Now) {
-        self.catch_up(library);
-        let before = self.session.game().clone();
-        self.session.apply(intent, now.stopwatch);
-        let game = self.session.game();
-        if game.history() != before.history() || game.score.hints != before.score.hints {
-            self.played = library.stamp(now.date);
-            self.save(library);
-        } else if matches!(intent, Intent::Tick | Intent::Pause | Intent::Visible(false)) {
+        let saved = self.act(library, now, &|session| session.apply(intent, now.stopwatch));
+        if !saved && matches!(intent, Intent::Tick | Intent::Pause | Intent::Visible(false)) {
             self.save(library);
         }
+    }
+
+    /// As [`Self::apply`], for any change. Returns whether there was a move or a hint to save.
+    pub fn act(
+        &mut self,
+        library: &mut Library<impl Storage>,
+        now: Now,
+        change: &dyn Fn(&mut Session),
+    ) -> bool {
+        self.catch_up(library);
+        let before = self.session.game().clone();
+        change(&mut self.session);
+        let game = self.session.game();
+        let changed = game.history() != before.history() || game.score.hints != before.score.hints;
+        if changed {
+            self.played = library.stamp(now.date);
+            self.save(library);
+        }
+        changed
     }
 
     /// Takes in what another tab has saved. It writes nothing, or the tabs would answer each other.

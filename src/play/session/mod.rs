@@ -10,6 +10,7 @@ mod shown_hint;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod view;
 
 pub use intent::{Aids, Intent, Tool};
 pub use keys::Key;
@@ -18,8 +19,9 @@ pub use selection::{Select, Selection};
 pub use shown_hint::{ShownHint, Stage};
 
 use super::game::{BoardState, Game, Hint, Layer, Move};
+use super::walk::Walk;
 use crate::formats::snapshot::Colour;
-use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Repeat, Shape};
+use crate::rules::{Cell, CellSet, Digit, Repeat};
 use clock::Clock;
 
 #[derive(Clone)]
@@ -32,6 +34,8 @@ pub struct Session {
     /// While digits come first: the chosen one, if any.
     brush: Option<Option<Digit>>,
     hint: Option<ShownHint>,
+    /// A step of the way through, shown in place of the game.
+    preview: Option<Walk>,
     /// The board at the last Check. Its mistakes stay marked until they change.
     checked: Option<Review>,
     notice: Option<Notice>,
@@ -48,14 +52,16 @@ impl Session {
             tool: Tool::Digit,
             brush: None,
             hint: None,
+            preview: None,
             checked: None,
             notice: None,
         }
     }
 
-    /// Goes on to another game, with the same tools in hand.
+    /// Goes on to another game with the same tools in hand, or back to this one with its hint too.
     pub fn followed_by(&self, game: Game) -> Self {
-        Self { tool: self.tool, brush: self.brush.map(|_| None), ..Self::new(game) }
+        let hint = self.hint.clone().filter(|_| game.state() == self.game.state());
+        Self { hint, tool: self.tool, brush: self.brush.map(|_| None), ..Self::new(game) }
     }
 
     /// Takes over a later state of the same game, as another tab saved it.
@@ -73,6 +79,13 @@ impl Session {
             Intent::Pause => self.clock.paused = !self.clock.paused && !self.game.is_solved(),
             Intent::Tick => {}
             _ if self.clock.paused => {}
+            Intent::Walk(lines) => {
+                let walk =
+                    self.preview.as_mut().or(self.hint.as_mut().and_then(|it| it.walk.as_mut()));
+                walk.into_iter().for_each(|walk| walk.go(lines));
+            }
+            // The game is out of sight, so this brings it back and changes nothing in it.
+            _ if self.preview.is_some() => self.preview = None,
             Intent::Select(change) => self.selection.change(change, self.shape()),
             Intent::Tap(cell) => self.tap(cell),
             Intent::Key(digit) => self.press_key(digit),
@@ -97,18 +110,25 @@ impl Session {
             Intent::Redo => self.redo(),
             Intent::Check => self.check(),
             Intent::Hint => self.advance_hint(),
-            Intent::Walk(lines) => {
-                self.hint
-                    .iter_mut()
-                    .filter_map(|it| it.walk.as_mut())
-                    .for_each(|walk| walk.go(lines));
-                self.notice.take_if(|_| self.hint.is_some());
-            }
             Intent::Dismiss => {
                 self.hint = None;
                 self.selection.shrink();
             }
         }
+    }
+
+    /// Counts a look at the list of steps as a hint, unless the game is over.
+    pub fn count_help(&mut self) {
+        self.game.score.hints =
+            self.game.score.hints.saturating_add((!self.game.is_solved()).into());
+    }
+
+    /// Shows a step of the way through. Before the finish, that is a hint.
+    pub fn preview(&mut self, walk: Walk) {
+        if !self.game.is_solved() {
+            self.game.count_hint(&Hint::Step(walk.step.clone()));
+        }
+        (self.hint, self.preview, self.clock.paused) = (None, Some(walk), false);
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Game)) {
@@ -234,99 +254,5 @@ impl Session {
                 self.play_and_say(hint.to_move(), Notice::Applied(hint))
             }
         }
-    }
-}
-
-/// What is there to be shown.
-impl Session {
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.board().shape()
-    }
-
-    fn board(&self) -> &Board {
-        &self.game.state().board
-    }
-
-    pub fn selection(&self) -> Selection {
-        self.selection
-    }
-
-    pub fn tool(&self) -> Tool {
-        self.tool
-    }
-
-    pub fn is_digit_first(&self) -> bool {
-        self.brush.is_some()
-    }
-
-    /// The digit that a tap writes.
-    pub fn brush(&self) -> Option<Digit> {
-        self.brush.flatten()
-    }
-
-    pub fn hint(&self) -> Option<&ShownHint> {
-        self.hint.as_ref()
-    }
-
-    /// The answer to the last action.
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.clock.paused
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.clock.visible && !self.clock.paused && !self.game.is_solved()
-    }
-
-    /// The time played, in milliseconds.
-    pub fn elapsed(&self, now: u64) -> u64 {
-        let running = if self.game.is_solved() { 0 } else { self.clock.since_lap(now) };
-        self.game.score.milliseconds.saturating_add(running)
-    }
-
-    /// The digit to pick out in entries and marks.
-    pub fn lit_digit(&self) -> Option<Digit> {
-        let under_cursor = || self.board().get(self.selection.cells().only()?);
-        self.brush().filter(|_| self.tool != Tool::Colour).or_else(under_cursor)
-    }
-
-    /// A blank cell's candidates, as the player sees them.
-    pub fn marks(&self, cell: Cell) -> DigitSet {
-        let state = self.game.state();
-        match self.board().get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None if self.aids.keep_filled => state.candidates(cell),
-            None => state.notes(cell).marks,
-        }
-    }
-
-    /// The repeats that the player wants to see.
-    pub fn repeats(&self) -> Vec<Repeat> {
-        if self.aids.mark_repeats { self.board().repeats() } else { Vec::new() }
-    }
-
-    /// The mistakes that have come to light: wrong entries, and cells whose answer is struck out.
-    pub fn wrong(&self) -> CellSet {
-        let mistakes = self.game.wrong() | self.game.struck_answers();
-        let seen = |review: Review, cell| {
-            (review.wrong | review.struck).contains(cell)
-                && review.board.get(cell) == self.board().get(cell)
-        };
-        mistakes
-            .filter(|cell| self.aids.show_mistakes || self.checked.is_some_and(|it| seen(it, cell)))
-    }
-
-    /// How many more of a digit the board needs. On the honeycomb that is not known.
-    pub fn remaining(&self, digit: Digit) -> Option<usize> {
-        let (groups, holding) = (self.shape().complete_groups(), self.board().cells_holding(digit));
-        let kind = groups.first()?.kind;
-        Some(groups.iter().filter(|group| group.kind == kind).count().saturating_sub(holding.len()))
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::play::game::tests::{CLUES, cell, digit, game_of, marks};
-use crate::rules::Direction;
+use crate::play::way::Way;
+use crate::rules::{Direction, Shape};
 
 const EXPERT: &str =
     "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1";
@@ -217,4 +218,18 @@ fn keys_mean_the_same_on_any_layout_and_do_not_run_away_when_held() {
     for (key, intent) in cases {
         assert_eq!(key.intent(Shape::Honeycomb), intent, "{}", key.key);
     }
+}
+
+#[test]
+fn a_previewed_step_counts_as_help_and_changes_nothing() {
+    let mut session = after([press(3, false)]);
+    let mut way = Way::new(*session.game().puzzle());
+    while way.extend() {}
+    session.count_help();
+    session.preview(way.walk(20).unwrap());
+    send(&mut session, [Intent::Walk(1)]);
+    assert_eq!(session.walk().map(Walk::at), Some(1));
+    send(&mut session, [key(4)]);
+    assert!(session.walk().is_none() && !session.game().can_undo());
+    assert_eq!((session.game().score.hints, session.game().studied.len()), (2, 1));
 }

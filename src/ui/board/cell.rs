@@ -34,7 +34,7 @@ pub fn CellView(
         }
     });
     node.on_load(move |input| {
-        typing::attach(&input, handle, cell, move |edit| {
+        typing::attach(&input, handle, cell, mode, move |edit| {
             edit.into_iter().for_each(|edit| on_gesture.run((cell, Gesture::Edit(edit))));
             redraw.notify();
         });

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
-use super::BoardHandle;
+use super::{BoardHandle, Mode};
 use crate::formats::text::narrow;
 use crate::rules::{Cell, Digit, Direction, Shape};
 use crate::ui::render::listen;
@@ -27,12 +27,14 @@ pub fn attach(
     input: &HtmlInputElement,
     handle: BoardHandle,
     cell: Cell,
+    mode: Mode,
     emit: impl Fn(Option<Edit>) + 'static,
 ) {
     let typing = Rc::new(Typing {
         input: input.clone(),
         handle,
         cell,
+        step: if mode == Mode::Form { Shape::neighbour } else { Shape::step },
         composing_beside: Shared::new(None),
         emit: Box::new(emit),
     });
@@ -47,6 +49,8 @@ struct Typing {
     input: HtmlInputElement,
     handle: BoardHandle,
     cell: Cell,
+    /// Where an arrow key leads. The blank page's contract allows only a touching cell.
+    step: fn(Shape, Cell, Direction) -> Option<Cell>,
     /// While an IME composes: the unselected digit that was there at the start, if any.
     composing_beside: Shared<Option<Option<Digit>>>,
     emit: Box<dyn Fn(Option<Edit>)>,
@@ -102,7 +106,7 @@ impl Typing {
             _ => return,
         };
         event.prevent_default();
-        if let Some(next) = self.shape().neighbour(self.cell, direction) {
+        if let Some(next) = (self.step)(self.shape(), self.cell, direction) {
             self.handle.focus(next);
         }
     }

@@ -4,23 +4,23 @@ use leptos::prelude::*;
 
 use super::dealer::Dealer;
 use super::input::enter_board;
+use super::lessons;
 use super::store::Store;
 use crate::formats::route::Page;
 use crate::play::session::{Intent, Session};
 use crate::ui::controls::{Button, Icon, Link, Note, When, copy};
 use crate::ui::games::Games;
-use crate::ui::icons;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::ui::signals::{computed, derive};
 use crate::ui::walk::{WalkButtons, WalkLines};
-use crate::words::{Text, hints, history, notices, play as words};
+use crate::ui::{browser, icons};
+use crate::words::{Text, hints, history, learn, notices, play as words};
 
 #[component]
 pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
     let games = Games::get();
     let walk = computed(move || {
-        let is_free = store.remark.read().is_none();
-        store.read(|it| it.hint().filter(|_| is_free && !it.is_paused())?.walk.clone())?
+        store.read(|it| it.walk().cloned())?.filter(|_| store.remark.read().is_none())
     });
     let status = computed(move || {
         let said = store.remark.get().or_else(|| store.read(|it| status(it, games)));
@@ -44,6 +44,10 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
         store.replay();
         enter_board(store);
     };
+    let leave_preview = move || {
+        store.send(Intent::Dismiss);
+        browser::focus("h1");
+    };
     let settings = Settings::get();
     let copy_result = move || {
         if let Some(line) = store.read(|it| history::result_line(it.game())).flatten() {
@@ -51,7 +55,7 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
         }
     };
     view! {
-        <div class="coach">
+        <div class="coach" data-walking=derive(move || walk.read().is_some())>
             <strong id="finish">
                 <span class="medal"><Icon path=icons::TICK /></span>
                 {say(words::solved())}
@@ -60,7 +64,11 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
                 {say_with(move || status.get())}
                 <WalkLines walk />
             </div>
-            <WalkButtons walk on_walk=Callback::new(move |lines| store.send(Intent::Walk(lines))) />
+            <WalkButtons walk on_walk=Callback::new(move |lines| store.send(Intent::Walk(lines)))>
+                <lessons::HintLesson store />
+            </WalkButtons>
+            <lessons::FirstLesson store />
+            <Button id="leave-preview" label=learn::back_to_game() on_press=leave_preview />
             <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
             // Not in the keypad's place, where a double tap on the last digit would press them.
             <div class="actions after-finish">
@@ -71,6 +79,7 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
                 <Button id="another" class="button primary" label=words::another() on_press=another />
                 <Button id="replay" label=words::replay() on_press=replay />
             </div>
+            <lessons::Studied store />
             <Note id="notice" text=say_with(move || warning.get().map(words::warning)) />
         </div>
     }

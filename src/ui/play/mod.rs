@@ -5,10 +5,12 @@ mod best;
 mod coach;
 mod dealer;
 mod input;
+mod lessons;
 mod pad;
 mod recent;
 mod share;
 mod store;
+mod way;
 
 use leptos::prelude::*;
 
@@ -62,6 +64,7 @@ pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
             class="page play"
             data-state=derive(move || Some(state.get()))
             data-hint=derive(move || store.read(|it| it.hint().map(|hint| hint.stage().name()))?)
+            data-preview=derive(move || store.is(|it| it.previewed().is_some()))
             data-paused=derive(move || store.is(Session::is_paused))
             data-gathering=derive(move || store.is(|it| it.selection().gathering))
         >
@@ -80,6 +83,7 @@ pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
                 <share::PuzzleActions store />
                 <div class="drawers">
                     <RulesCard shape shown=rules />
+                    <way::WayThrough store />
                     <recent::RecentGames store />
                     <best::BestTimes store />
                     <share::SharePosition store />

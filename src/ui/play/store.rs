@@ -44,7 +44,10 @@ impl Store {
         listen(&window(), "pagehide", move |_| store.apply(Intent::Tick));
         listen(&window(), "beforeprint", move |_| store.apply(Intent::Dismiss));
         listen(&window(), "storage", move |_| store.catch_up());
-        on_cleanup(move || store.apply(Intent::Tick));
+        on_cleanup(move || {
+            store.apply(Intent::Tick);
+            games.left.set(untrack(|| sitting.get()).ok());
+        });
         keep(Interval::new(SAVE_TIME_EVERY, move || {
             if untrack(|| store.is(Session::is_running)) {
                 store.apply(Intent::Tick);
@@ -83,6 +86,15 @@ impl Store {
         self.apply(intent);
     }
 
+    /// A change that no intent describes.
+    pub fn act(self, change: &dyn Fn(&mut Session)) {
+        self.remark.set(None);
+        self.change(&|sitting, games| {
+            sitting.act(games, now(), change);
+            true
+        });
+    }
+
     fn apply(self, intent: Intent) {
         self.change(&|sitting, games| {
             sitting.apply(games, intent, now());
@@ -117,7 +129,7 @@ impl Store {
         let id = found.id();
         self.sitting.set(Ok(match &*untrack(|| self.sitting.read()) {
             Ok(earlier) => found.after(earlier),
-            Err(_) => found,
+            Err(_) => untrack(|| self.games.left.read()).iter().fold(found, Sitting::after),
         }));
         self.apply(Intent::Aids(untrack(|| self.settings.aids())));
         self.apply(Intent::Visible(!browser::is_hidden()));

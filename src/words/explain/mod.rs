@@ -96,7 +96,7 @@ pub fn say(step: &Step, shape: Shape, lines: &[Line]) -> Vec<Text> {
 }
 
 /// Each kind of group once.
-fn ties(groups: &[Group]) -> Arg {
+pub fn ties(groups: &[Group]) -> Arg {
     let mut names = Vec::new();
     for group in groups {
         let name = match group.kind {

@@ -68,6 +68,12 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
     check("statistics").await;
     page.go("#/daily/classic/2999-01-01").await;
     check("a future date").await;
+    for lesson in ["", "/nothing", "/honeycomb", "/xy_wing", "/naked_pair/honeycomb/drill"] {
+        page.go(&format!("#/learn{lesson}")).await;
+        check(lesson).await;
+    }
+    page.type_in(1, "1").await;
+    check("a drill's answer").await;
     page.go("#/classic/123").await;
     check("a bad link").await;
     page.click("#settings summary").await;

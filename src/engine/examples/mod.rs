@@ -1,0 +1,108 @@
+//! Positions and puzzles in which a given technique is the way forward.
+//!
+//! Some techniques turn up once in many thousands of puzzles, so `stock.txt` lists seeds whose
+//! puzzles have them. `sudoku stock` rebuilds it.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod search;
+mod symmetry;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
+
+use super::generate::Generator;
+use super::logic::{Grid, Level, Rating, Step, Technique, instances, next_step};
+use super::solve::Puzzle;
+use crate::rules::{Board, Shape};
+use symmetry::Symmetry;
+
+/// A line for each technique and board: their names, then seeds.
+const STOCK: &str = include_str!("stock.txt");
+
+/// Up to this rating a technique is common enough to look for in this many fresh puzzles first.
+const COMMON: Rating = Rating(30);
+const FRESH_TRIES: u64 = 4;
+
+/// Master steps are slow to find, so an example lies no more than this many into its puzzle.
+const MOST_MASTER_STEPS: usize = 3;
+
+#[derive(Clone, PartialEq)]
+pub struct Example {
+    pub grid: Grid,
+    pub solution: Board,
+}
+
+impl Example {
+    /// The same one every time, for a lesson.
+    pub fn first(technique: Technique, shape: Shape) -> Option<Self> {
+        Self::in_seed(technique, shape, *seeds(technique, shape).first()?)
+    }
+
+    /// One of many, for a drill.
+    pub fn any(technique: Technique, shape: Shape, chance: u64) -> Option<Self> {
+        let stock = seeds(technique, shape);
+        let stocked = *stock.get(chance.checked_rem(stock.len() as u64)? as usize)?;
+        let tries = if technique.rating() <= COMMON { FRESH_TRIES } else { 0 };
+        let mut tried = (0..tries).map(|more| chance.wrapping_add(more)).chain([stocked]);
+        let found = tried.find_map(|seed| Self::in_seed(technique, shape, seed))?;
+        Symmetry::any(shape, chance).example(&found)
+    }
+
+    fn in_seed(technique: Technique, shape: Shape, seed: u64) -> Option<Self> {
+        let puzzle = dug(shape, seed)?;
+        let mut found = None;
+        visit_positions(&puzzle, technique.is_master(), &mut |grid, step| {
+            found = shows(technique, grid, step).then(|| grid.clone());
+            found.is_none()
+        });
+        Some(Self { grid: found?, solution: *puzzle.solution() })
+    }
+}
+
+/// The boards that have examples of the technique.
+pub fn boards(technique: Technique) -> Vec<Shape> {
+    Shape::ALL.into_iter().filter(|&shape| !seeds(technique, shape).is_empty()).collect()
+}
+
+fn seeds(technique: Technique, shape: Shape) -> Vec<u64> {
+    let name = [technique.name(), " ", shape.name(), " "].concat();
+    let listed = STOCK.split('\n').find_map(|line| line.strip_prefix(&name));
+    listed.unwrap_or_default().split(' ').filter_map(|seed| seed.parse().ok()).collect()
+}
+
+/// A seed's first puzzle, whatever its level.
+fn dug(shape: Shape, seed: u64) -> Option<Puzzle> {
+    Generator::new(shape, Level::Expert, seed).dig()
+}
+
+/// Offers each position on the way through the puzzle with its step, while `visit` returns true.
+fn visit_positions(
+    puzzle: &Puzzle,
+    with_master: bool,
+    visit: &mut dyn FnMut(&Grid, &Step) -> bool,
+) {
+    let (mut grid, mut master_steps) = (Grid::new(puzzle), 0);
+    let ceiling = if with_master { Level::Master } else { Level::Expert }.ceiling(grid.shape());
+    while master_steps < MOST_MASTER_STEPS
+        && let Some(step) = next_step(&grid, ceiling).filter(|step| visit(&grid, step))
+    {
+        master_steps += usize::from(step.technique.is_master());
+        grid.apply(&step);
+    }
+}
+
+/// Whether a position, whose easiest step this is, is a fair example of the technique.
+fn shows(technique: Technique, grid: &Grid, step: &Step) -> bool {
+    match step.technique {
+        // A hidden quad is all but never the easiest step: the rest of its group is a naked one.
+        Technique::NakedQuad if technique == Technique::HiddenQuad => {
+            !instances(grid, technique).is_empty()
+        }
+        other if other != technique => false,
+        // Singles are shown without candidates, so the digits on the board must tell all.
+        _ if technique.is_single() => {
+            grid.open().iter().all(|cell| grid.candidates(cell) == grid.board().allowed(cell))
+        }
+        _ => step.place.is_none(),
+    }
+}

@@ -1,0 +1,73 @@
+//! The command's searches: for the stock of seeds, and for puzzles that need a technique.
+
+use std::fmt::Write;
+
+use super::symmetry::Symmetry;
+use super::{dug, seeds, shows, visit_positions};
+use crate::engine::generate::Generator;
+use crate::engine::logic::{Level, Path, Technique};
+use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
+
+/// How many seeds the stock keeps for each technique and board.
+const KEPT: usize = 6;
+/// How many fresh puzzles, and then how many variations of stocked ones, are tried for each puzzle.
+const FRESH_TRIES: usize = 1500;
+const STOCK_TRIES: usize = 100;
+
+/// The text of `stock.txt`, from the seeds below `limit`.
+pub fn stock(limit: u64) -> String {
+    let mut text = String::new();
+    for shape in Shape::ALL {
+        let techniques = Technique::ALL.into_iter().filter(|it| it.applies_to(shape));
+        let mut found: Vec<(Technique, Vec<u64>)> = techniques.map(|it| (it, Vec::new())).collect();
+        for seed in 0..limit {
+            let wanted = |(_, seeds): &&mut (Technique, Vec<u64>)| seeds.len() < KEPT;
+            let mut wanting: Vec<_> = found.iter_mut().filter(wanted).collect();
+            let with_master = wanting.iter().any(|(it, _)| it.is_master());
+            let Some(puzzle) = dug(shape, seed).filter(|_| !wanting.is_empty()) else { continue };
+            let mut past_master = false;
+            visit_positions(&puzzle, with_master, &mut |grid, step| {
+                for (technique, seeds) in &mut wanting {
+                    let is_reached = technique.is_master() || !past_master;
+                    if is_reached && seeds.last() != Some(&seed) && shows(*technique, grid, step) {
+                        seeds.push(seed);
+                    }
+                }
+                past_master |= step.technique.is_master();
+                true
+            });
+        }
+        for (technique, seeds) in found.iter().filter(|(_, seeds)| !seeds.is_empty()) {
+            let seeds = Vec::from_iter(seeds.iter().map(u64::to_string)).join(" ");
+            _ = writeln!(text, "{} {} {seeds}", technique.name(), shape.name());
+        }
+    }
+    text
+}
+
+/// The generator's next puzzle whose way through uses the technique, at this level if one is given.
+/// Where fresh puzzles do not have it, a stocked one is turned and renamed.
+pub fn puzzle_using(
+    generator: &mut Generator,
+    shape: Shape,
+    technique: Technique,
+    level: Option<Level>,
+) -> Option<Puzzle> {
+    let hardest =
+        level.unwrap_or(if technique.is_master() { Level::Master } else { Level::Expert });
+    let uses_it = |puzzle: &Puzzle| {
+        let path = Path::of(puzzle, hardest.ceiling(shape));
+        path.steps.iter().any(|step| step.technique == technique)
+            && path.level(shape).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
+    };
+    (0..FRESH_TRIES).filter_map(|_| generator.dig()).find(uses_it).or_else(|| {
+        let stocked: Vec<Puzzle> =
+            seeds(technique, shape).into_iter().filter_map(|seed| dug(shape, seed)).collect();
+        let varied = |_| {
+            let puzzle = *generator.shuffled(&stocked).first()?;
+            Puzzle::new(Symmetry::any(shape, generator.number()).board(puzzle.clues())).ok()
+        };
+        (0..STOCK_TRIES).filter_map(varied).find(uses_it)
+    })
+}

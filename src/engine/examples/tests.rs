@@ -1,0 +1,64 @@
+use super::*;
+use crate::rules::{CellSet, Digit};
+
+#[test]
+fn every_technique_has_examples_and_only_on_boards_where_it_applies() {
+    for technique in Technique::ALL {
+        let boards = boards(technique);
+        assert!(
+            !boards.is_empty() && boards.iter().all(|&it| technique.applies_to(it)),
+            "{technique:?}"
+        );
+    }
+}
+
+#[test]
+fn every_stocked_position_has_its_technique_however_it_is_varied() {
+    for technique in Technique::ALL {
+        for shape in Shape::ALL {
+            for seed in seeds(technique, shape) {
+                let plain = Example::in_seed(technique, shape, seed).unwrap();
+                let varied = Symmetry::any(shape, seed).example(&plain).unwrap();
+                let [here, there] = [&plain, &varied].map(|it| instances(&it.grid, technique));
+                assert!(!here.is_empty() && !there.is_empty(), "{technique:?} {shape:?} {seed}");
+                let is_answer = |cell, digit| varied.solution.get(cell) == Some(digit);
+                assert!(
+                    there
+                        .iter()
+                        .flat_map(|step| &step.eliminate)
+                        .all(|it| !is_answer(it.cell, it.digit))
+                );
+                assert_ne!(plain.grid.board(), varied.grid.board());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_symmetry_takes_groups_to_groups() {
+    for (shape, seed) in
+        Shape::ALL.into_iter().flat_map(|shape| (0..40).map(move |seed| (shape, seed)))
+    {
+        let symmetry = Symmetry::any(shape, seed);
+        let moved = |cells: CellSet| {
+            let marked = shape.cells().iter().map(|cell| Digit::new(cells.contains(cell).into()));
+            symmetry.board(&Board::from_digits(shape, marked)).filled()
+        };
+        assert!(
+            shape
+                .groups()
+                .iter()
+                .all(|group| shape.groups().iter().any(|it| it.cells == moved(group.cells)))
+        );
+    }
+}
+
+#[test]
+fn the_stock_is_what_its_search_finds() {
+    for line in search::stock(3).lines() {
+        assert!(
+            STOCK.lines().any(|stocked| format!("{stocked} ").starts_with(&format!("{line} "))),
+            "{line}"
+        );
+    }
+}

@@ -1,0 +1,44 @@
+//! Why an answer is not right.
+
+use crate::engine::logic::{Candidate, Grid};
+use crate::rules::{Cell, DigitSet, Group};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    NoCell,
+    Filled,
+    /// The digit is in `by`, which shares this group with the cell.
+    Sees {
+        it: Candidate,
+        by: Cell,
+        group: Group,
+    },
+    /// An earlier step has ruled it out.
+    Gone(Candidate),
+    /// It was ruled out, but it is the cell's answer.
+    IsAnswer(Candidate),
+    /// It was placed, but nothing forces it: the cell can hold any of these.
+    NotForced(Cell, DigitSet),
+    /// It is so, but this technique does not show it.
+    AnotherWay,
+    /// The cell is not in the group that was asked for.
+    Outside(Cell, Group),
+    /// The group has that digit.
+    Present(Cell),
+}
+
+impl Miss {
+    /// Why this is no candidate, if it is none.
+    pub(super) fn of(grid: &Grid, it: Candidate) -> Option<Self> {
+        let holders = grid.board().cells_holding(it.digit);
+        let mut own = grid.shape().groups().iter().filter(|group| group.cells.contains(it.cell));
+        let seen = own.find_map(|&group| {
+            Some(Self::Sees { it, by: (group.cells & holders).first()?, group })
+        });
+        match grid.board().get(it.cell) {
+            Some(_) => Some(Self::Filled),
+            None if grid.candidates(it.cell).contains(it.digit) => None,
+            None => seen.or(Some(Self::Gone(it))),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Lessons, drills and the way through a puzzle.
+
+mod lessons;
+pub mod primer;
+
+pub use lessons::lesson;
+
+use super::explain::ties;
+use super::names::{cell_list, group_name};
+use super::{Arg, Text, hints, techniques};
+use crate::engine::logic::Rating;
+use crate::play::learn::{Drill, Help, Miss};
+use crate::rules::{CellSet, Shape};
+
+messages! {
+    title { en: "Learn", fa: "آموزش", ar: "تعلّم" }
+    introduction {
+        en: "Each lesson shows a real position line by line, then lets you practise. A group is a row, column or box; on the honeycomb, a row, diagonal or ring.",
+        fa: "هر درس یک وضعیت واقعی را خط‌به‌خط نشان می‌دهد و سپس تمرین می‌دهد. گروه یعنی ردیف، ستون یا بلوک؛ و در کندویی ردیف، قطر یا حلقه.",
+        ar: "يعرض كل درس وضعًا حقيقيًا سطرًا سطرًا ثم يدعك تتدرّب. والمجموعة صف أو عمود أو مربع؛ وفي خلية النحل صف أو قطر أو حلقة.",
+    }
+    all_lessons { en: "All lessons", fa: "همهٔ درس‌ها", ar: "كل الدروس" }
+    next_lesson(name) { en: "Next: {name}", fa: "درس بعد: {name}", ar: "التالي: {name}" }
+    unknown { en: "There is no lesson by that name.", fa: "درسی با این نام نیست.", ar: "لا درس بهذا الاسم." }
+    drills_done(count, goal) { en: "{count} of {goal} drills", fa: "{count} از {goal} تمرین", ar: "{count} من {goal} تمارين" }
+    done { en: "Done", fa: "گذرانده", ar: "أُنجز" }
+    how_to_spot { en: "How to spot it", fa: "چطور پیدایش کنیم", ar: "كيف تلاحظه" }
+    example { en: "Example", fa: "مثال", ar: "مثال" }
+    practise { en: "Practise", fa: "تمرین", ar: "تدرّب" }
+    another { en: "Another", fa: "یکی دیگر", ar: "تمرين آخر" }
+    help { en: "Help", fa: "کمک", ar: "مساعدة" }
+    show_me { en: "Show me", fa: "نشانم بده", ar: "أرِني" }
+    to_lesson { en: "Lesson", fa: "درس", ar: "الدرس" }
+    place_it(technique) {
+        en: "{technique}: find one. Choose its cell, then press its digit.",
+        fa: "{technique}: یکی پیدا کنید. خانه‌اش را انتخاب کنید و رقمش را بزنید.",
+        ar: "{technique}: جد واحدًا. اختر خانته ثم اضغط رقمه.",
+    }
+    rule_it_out(technique) {
+        en: "{technique}: find one. Choose a cell, then press a digit that it rules out there.",
+        fa: "{technique}: یکی پیدا کنید. خانه‌ای را انتخاب کنید و رقمی را بزنید که با این روش از آن رد می‌شود.",
+        ar: "{technique}: جد واحدًا. اختر خانة ثم اضغط رقمًا يُستبعد منها به.",
+    }
+    look_at(place) { en: "Look at {place}.", fa: "به {place} نگاه کنید.", ar: "انظر إلى {place}." }
+    right { en: "Right!", fa: "درست است!", ar: "أحسنت!" }
+
+    no_cell { en: "Choose a cell first.", fa: "نخست یک خانه انتخاب کنید.", ar: "اختر خانة أولًا." }
+    filled { en: "That cell is filled already.", fa: "این خانه پر است.", ar: "هذه الخانة ممتلئة." }
+    sees(digit, cell, by, ties) {
+        en: "The {digit} in {by} already keeps {digit} out of {cell}: {ties}.",
+        fa: "رقم {digit} در {by} از پیش نمی‌گذارد {digit} در {cell} بیاید: {ties}.",
+        ar: "الرقم {digit} في {by} يمنع {digit} من {cell} أصلًا: {ties}.",
+    }
+    gone(digit, cell) {
+        en: "An earlier step has ruled out {digit} in {cell} already.",
+        fa: "گامی پیشین {digit} را در {cell} رد کرده است.",
+        ar: "استبعدت خطوة سابقة {digit} من {cell}.",
+    }
+    is_answer(digit, cell) {
+        en: "In the solution {cell} is {digit}, so no reasoning can rule that out.",
+        fa: "در پاسخ، رقم {digit} در {cell} است؛ پس هیچ استدلالی آن را رد نمی‌کند.",
+        ar: "في الحل يقع الرقم {digit} في {cell}، فلا يستبعده أي استدلال.",
+    }
+    not_forced(cell, digits) {
+        en: "Nothing forces that: {digits} all fit in {cell} so far.",
+        fa: "چیزی این را قطعی نمی‌کند: هنوز {digits} در {cell} جا می‌گیرند.",
+        ar: "لا شيء يفرض ذلك: ما زال يصلح في {cell} كلٌّ من {digits}.",
+    }
+    another_way {
+        en: "That agrees with the solution, but this technique does not show it. Try another.",
+        fa: "این با پاسخ می‌خواند، ولی از این روش به دست نمی‌آید. یکی دیگر را بیازمایید.",
+        ar: "هذا يوافق الحل، لكن هذا الأسلوب لا يثبته. جرّب غيره.",
+    }
+    outside(cell, group) {
+        en: "That is {cell}, which is not in {group}.",
+        fa: "این {cell} است و در {group} نیست.",
+        ar: "هذه {cell}، وليست في {group}.",
+    }
+    present(cell) { en: "That digit is there, in {cell}.", fa: "این رقم هست، در {cell}.", ar: "هذا الرقم موجود في {cell}." }
+
+    way { en: "The way through", fa: "راه حلِ گام‌به‌گام", ar: "طريق الحل" }
+    rated(rating) { en: "rated {rating}", fa: "سختیِ {rating}", ar: "الصعوبة {rating}" }
+    show_way { en: "List every step", fa: "فهرست همهٔ گام‌ها", ar: "اعرض كل الخطوات" }
+    way_is_help {
+        en: "Before the finish, the list counts as a hint, and so does each step that you look at.",
+        fa: "پیش از پایان بازی، دیدن فهرست و دیدن هر گام یک راهنمایی حساب می‌شود.",
+        ar: "قبل النهاية تُحسب القائمة تلميحًا، وكذلك كل خطوة تنظر فيها.",
+    }
+    way_stalls { en: "The techniques known here go no further.", fa: "روش‌های این برنامه از این جلوتر نمی‌روند.", ar: "لا تتجاوز الأساليب المعروفة هنا هذا الحد." }
+    hardest { en: "hardest", fa: "سخت‌ترین", ar: "الأصعب" }
+    back_to_game { en: "Back to my game", fa: "بازگشت به بازی", ar: "عد إلى لعبتي" }
+    took_hints { en: "Practise what you took hints for:", fa: "آنچه را برایش راهنمایی گرفتید تمرین کنید:", ar: "تدرّب على ما طلبت له تلميحًا:" }
+}
+
+/// As `4.2`.
+pub fn rating(rating: Rating) -> Arg {
+    Arg::Numerals(format!("{}.{}", rating.0 / 10, rating.0 % 10))
+}
+
+/// What a drill says beside any explanation.
+pub fn drill_status(drill: &Drill) -> Option<Text> {
+    let (step, shape) = (drill.step(), drill.grid().shape());
+    let name = techniques::name(step.technique);
+    match (drill.miss(), drill.help()) {
+        _ if drill.is_solved() => Some(right()),
+        (Some(it), _) => Some(miss(shape, it)),
+        (_, Help::Reason) => None,
+        (_, Help::Look) => Some(look_at(hints::place(shape, step))),
+        _ if step.technique.is_single() => Some(place_it(name)),
+        _ => Some(rule_it_out(name)),
+    }
+}
+
+pub fn miss(shape: Shape, miss: Miss) -> Text {
+    let one = |cell| cell_list(shape, CellSet::of(cell));
+    match miss {
+        Miss::NoCell => no_cell(),
+        Miss::Filled => filled(),
+        Miss::Sees { it, by, group } => sees(it.digit, one(it.cell), one(by), ties(&[group])),
+        Miss::Gone(it) => gone(it.digit, one(it.cell)),
+        Miss::IsAnswer(it) => is_answer(it.digit, one(it.cell)),
+        Miss::NotForced(cell, digits) => not_forced(one(cell), digits),
+        Miss::AnotherWay => another_way(),
+        Miss::Outside(cell, group) => outside(one(cell), group_name(group)),
+        Miss::Present(cell) => present(one(cell)),
+    }
+}
