@@ -1,8 +1,30 @@
-// WASM is the characters for the bytes 0 to 255, then the module written in them.
-const byteOf = new Uint8Array(512);
-for (let byte = 0; byte < 256; byte++) byteOf[WASM.charCodeAt(byte)] = byte;
-const bytes = new Uint8Array(WASM.length - 256);
-for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[WASM.charCodeAt(i + 256)];
+// Each part of WASM is the characters for the bytes 0 to 255, then some bytes written in them.
+function decode(part) {
+  const byteOf = new Uint8Array(512);
+  for (let byte = 0; byte < 256; byte++) byteOf[part.charCodeAt(byte)] = byte;
+  const bytes = new Uint8Array(part.length - 256);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[part.charCodeAt(i + 256)];
+  return bytes;
+}
+
+// The code comes as a stream of opcodes. OPERANDS names the streams of the numbers that follow each.
+function merge(before, after, ...streams) {
+  const bytes = new Uint8Array(WASM.reduce((sum, part) => sum + part.length - 256, 0));
+  const [opcodes] = streams;
+  const read = new Int32Array(streams.length);
+  let at = before.length;
+  while (read[0] < opcodes.length) {
+    const operands = OPERANDS[(bytes[at++] = opcodes[read[0]++])];
+    for (let i = 0; i < operands.length; i++) {
+      const from = operands[i];
+      while ((bytes[at++] = streams[from][read[from]++]) > 127);
+    }
+  }
+  bytes.set(before);
+  bytes.set(after, at);
+  return bytes;
+}
+const bytes = merge(...WASM.map(decode));
 
 // Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
 async function start() {

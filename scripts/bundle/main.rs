@@ -10,6 +10,7 @@ mod imports;
 mod minify;
 mod notices;
 mod site;
+mod streams;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

@@ -8,7 +8,7 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{embed, hashes, minify};
+use crate::{embed, hashes, minify, streams};
 
 const START: &str = include_str!("../../assets/start.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
@@ -33,7 +33,7 @@ pub struct Parts {
 pub type Files = BTreeMap<&'static str, Vec<u8>>;
 
 pub fn assemble(parts: &Parts) -> Result<Files> {
-    let (style, script) = (minify::css(&parts.style), script(parts));
+    let (style, script) = (minify::css(&parts.style), script(parts)?);
 
     // The release's name is in each of its files, so that the worker can tell a half-uploaded one.
     let mut hasher = DefaultHasher::new();
@@ -62,12 +62,15 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 }
 
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
-fn script(parts: &Parts) -> String {
+fn script(parts: &Parts) -> Result<String> {
     let notices = parts.notices.replace("*/", "* /");
     let (glue, wasm) = hashes::replace(&parts.glue, &parts.wasm);
     let (glue, start) = (minify::script(&glue), minify::script(START));
-    let wasm = embed::as_string(&wasm);
-    format!("\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}const WASM = \"{wasm}\";\n{start}}})();")
+    let wasm = Vec::from_iter(streams::split(&wasm)?.iter().map(|part| embed::as_string(part)))
+        .join("\",\n\"");
+    let operands = Vec::from_iter((0..=255).map(streams::operands));
+    let data = format!("const OPERANDS = {operands:?};\nconst WASM = [\"{wasm}\"];\n");
+    Ok(format!("\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}{data}{start}}})();"))
 }
 
 fn zip(files: &Files) -> Result<Vec<u8>> {
@@ -90,7 +93,7 @@ mod tests {
             page: include_str!("../../index.html").into(),
             style: "a { color: red; }".into(),
             glue: "let wasm_bindgen;".into(),
-            wasm: b"\0asm".into(),
+            wasm: streams::tests::module(b"\x0b"),
             notices: "Copyright */ someone\n".into(),
             offline: true,
         }

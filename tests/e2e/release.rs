@@ -32,11 +32,15 @@ fn the_script_opens_with_the_notices_of_what_it_holds() {
 #[test]
 fn the_script_holds_none_of_the_builders_paths() {
     let script = script();
-    let (_, embedded) = script.split_once("const WASM = \"").unwrap();
-    let symbols: Vec<char> = embedded.chars().take_while(|&symbol| symbol != '"').collect();
-    let (alphabet, body) = symbols.split_at(256);
-    let byte_of = |symbol| alphabet.iter().position(|it| it == symbol).unwrap() as u8;
-    let wasm = String::from_utf8_lossy(&body.iter().map(byte_of).collect::<Vec<_>>()).into_owned();
+    let (_, embedded) = script.split_once("const WASM = [").unwrap();
+    let decode = |part: &str| {
+        let symbols: Vec<char> = part.chars().collect();
+        let (alphabet, body) = symbols.split_at(256);
+        let byte_of = |symbol| alphabet.iter().position(|it| it == symbol).unwrap() as u8;
+        String::from_utf8_lossy(&body.iter().map(byte_of).collect::<Vec<_>>()).into_owned()
+    };
+    // What comes before the code, and the data after it.
+    let wasm: String = embedded.split('"').skip(1).step_by(2).take(2).map(decode).collect();
     assert!(wasm.starts_with("\0asm") && wasm.contains("cargo/registry/"));
 
     let folders = [env!("CARGO_MANIFEST_DIR"), env!("CARGO_HOME"), "/.cargo", "/.rustup"];
