@@ -64,10 +64,16 @@ impl Scene {
             }
             Some(Task::Fill(step, grid)) => {
                 scene = Self::of(grid.board());
-                scene.show_area(step);
                 match step.place.filter(|_| step.groups.is_empty()) {
-                    Some(it) => scene.guide(it.cell),
-                    None => scene.light(step.digits.only()),
+                    Some(it) => {
+                        scene.guide(it.cell);
+                        scene.flag(step.cells, Flag::Target);
+                        scene.flag(step.cells, Flag::Named);
+                    }
+                    None => {
+                        scene.show_area(step);
+                        scene.light(step.digits.only());
+                    }
                 }
             }
             None => {}

@@ -110,6 +110,8 @@ pub fn Drawer(
     #[prop(default = Var::new(false))] open: Var<bool>,
     children: Children,
 ) -> impl IntoView {
+    // On the way from one board to the other, Leptos keeps the element, open or not.
+    open.set(matches!(document().query_selector(&format!("#{id}[open]")), Ok(Some(_))));
     let toggled = move |event: &web_sys::Event| {
         open.set(event_target::<web_sys::Element>(event).has_attribute("open"))
     };

@@ -72,7 +72,7 @@ fn seeds(technique: Technique, shape: Shape) -> Vec<u64> {
 
 /// A seed's first puzzle, whatever its level.
 fn dug(shape: Shape, seed: u64) -> Option<Puzzle> {
-    Generator::new(shape, Level::Expert, seed).dig()
+    Generator::new(shape, Level::Expert, seed).of_any_level()
 }
 
 /// Offers each position on the way through the puzzle with its step, while `visit` returns true.

@@ -61,7 +61,7 @@ pub fn puzzle_using(
         path.steps.iter().any(|step| step.technique == technique)
             && path.level(shape).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
     };
-    (0..FRESH_TRIES).filter_map(|_| generator.dig()).find(uses_it).or_else(|| {
+    (0..FRESH_TRIES).filter_map(|_| generator.of_any_level()).find(uses_it).or_else(|| {
         let stocked: Vec<Puzzle> =
             seeds(technique, shape).into_iter().filter_map(|seed| dug(shape, seed)).collect();
         let varied = |_| {

@@ -20,8 +20,7 @@ const BATCH: usize = 20;
 
 #[component]
 pub fn RecentGames(store: Store) -> impl IntoView {
-    // On the way from one board to the other, Leptos keeps the drawer's element, open or not.
-    let open = Var::new(matches!(document().query_selector("#recent[open]"), Ok(Some(_))));
+    let open = Var::new(false);
     let (games, current) = (Games::get(), computed(move || store.id()));
     let (settings, shown) = (Settings::get(), Var::new(BATCH));
     let listed = computed(move || {

@@ -45,14 +45,14 @@ messages! {
         ar: "من دون {gone} لا يبقى في {cell} أي رقم، وهذا محال.",
     }
     needs(group, digit) {
-        en: "There must be a place for {digit} in {group}.",
+        en: "The digit {digit} must be somewhere in {group}.",
         fa: "رقم {digit} باید در {group} بیاید.",
         ar: "لا بد من الرقم {digit} في {group}.",
     }
-    if_not(gone, claim) { en: "Without {gone}, {claim}.", fa: "چون در {gone} نیست، {claim}.", ar: "فإن لم يكن في {gone} فإن {claim}." }
+    if_not(gone, claim) { en: "It is not in {gone}, so {claim}.", fa: "چون در {gone} نیست، {claim}.", ar: "فإن لم يكن في {gone} فإن {claim}." }
     so(claim) { en: "So {claim}.", fa: "پس {claim}.", ar: "إذن {claim}." }
     no_place(gone) {
-        en: "Without {gone} it has none. That is impossible.",
+        en: "It is not in {gone}, and it has no other place. That is impossible.",
         fa: "بدون {gone} جایی برایش نمی‌ماند. این ناممکن است.",
         ar: "ومن دون {gone} لا يبقى له مكان، وهذا محال.",
     }
