@@ -13,6 +13,8 @@ pub mod position;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]
 pub mod route;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]
+pub mod sheet_link;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]
 pub mod snapshot;
 pub mod text;
 pub mod validate;

@@ -5,6 +5,7 @@ use std::fmt;
 use super::day::Day;
 use super::lesson::Lesson;
 use super::position::Position;
+use super::sheet_link::SheetLink;
 use super::snapshot::Snapshot;
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Shape};
@@ -16,6 +17,7 @@ pub enum Page {
     Daily,
     Stats,
     Learn,
+    Print,
     Play(Shape),
 }
 
@@ -62,6 +64,7 @@ impl Page {
             Self::Daily => "daily",
             Self::Stats => "stats",
             Self::Learn => "learn",
+            Self::Print => "print",
             Self::Play(shape) => shape.name(),
         };
         ["#/", name].concat()
@@ -76,6 +79,7 @@ impl Route {
             Page::Daily,
             Page::Stats,
             Page::Learn,
+            Page::Print,
             Page::Play(Shape::Classic),
             Page::Play(Shape::Honeycomb),
         ];
@@ -83,7 +87,8 @@ impl Route {
             let rest = hash
                 .strip_prefix(&page.hash())
                 .filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
-            let rest = rest.trim_matches('/');
+            // A sheet's title comes last, and may end in a slash.
+            let rest = if page == Page::Print { rest } else { rest.trim_matches('/') };
             let (board, date) = rest.split_once('/').unwrap_or((rest, ""));
             Some(
                 match Shape::ALL.into_iter().find(|it| page == Page::Daily && it.name() == board) {
@@ -102,6 +107,10 @@ impl Route {
     /// `None` if there is no lesson by that name.
     pub fn lesson(&self) -> Option<Lesson> {
         Lesson::parse(&self.rest)
+    }
+
+    pub fn sheet(&self) -> Option<SheetLink> {
+        SheetLink::parse(&self.rest)
     }
 
     pub fn has_rest(&self) -> bool {

@@ -11,11 +11,12 @@ use super::learn::LearnPage;
 use super::play::PlayPage;
 use super::render::{effect, listen};
 use super::settings::Settings;
+use super::sheet::SheetPage;
 use super::signals::{Var, computed, derive, dynamic};
 use super::stats::StatsPage;
 use super::validator::ValidatorPage;
 use crate::formats::route::{Page, Route};
-use crate::words::{common, history, learn, play, validator};
+use crate::words::{common, history, learn, play, sheet, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -45,6 +46,7 @@ pub fn App() -> impl IntoView {
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Daily => view! { <DailyPage route /> }.into_any(),
             Page::Learn => view! { <LearnPage route /> }.into_any(),
+            Page::Print => view! { <SheetPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route /> }.into_any(),
         })}
@@ -58,6 +60,7 @@ fn label_document(page: Page, settings: Settings) {
         Page::Validator => common::labelled(common::app_name(), validator::title()),
         Page::Daily => common::labelled(common::app_name(), history::daily_title()),
         Page::Learn => common::labelled(common::app_name(), learn::title()),
+        Page::Print => common::labelled(common::app_name(), sheet::title()),
         Page::Stats => common::labelled(common::app_name(), history::statistics()),
         Page::Play(shape) => common::labelled(common::app_name(), play::board_name(shape)),
     };

@@ -9,7 +9,7 @@ use super::settings_panel::SettingsPanel;
 use super::signals::{Computed, computed, derive};
 use crate::formats::route::Page;
 use crate::rules::Shape;
-use crate::words::{Language, Text, common, history, learn};
+use crate::words::{Language, Text, common, history, learn, sheet};
 
 #[component]
 pub fn Header(page: Computed<Page>) -> impl IntoView {
@@ -42,6 +42,7 @@ pub fn Footer(page: Computed<Page>) -> impl IntoView {
     let link = |(to, label): (Page, Text)| view! { <a href=to.hash() aria-current=current(page, to)>{say(label)}</a> };
     let links = [
         (Page::Stats, history::statistics()),
+        (Page::Print, sheet::title()),
         (Page::Validator, common::nav_validator()),
         (Page::Blank, common::nav_blank()),
     ];

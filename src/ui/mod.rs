@@ -21,6 +21,7 @@ mod rules_card;
 mod script;
 mod settings;
 mod settings_panel;
+mod sheet;
 mod signals;
 mod source;
 mod stats;

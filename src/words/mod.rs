@@ -16,6 +16,7 @@ pub mod names;
 pub mod notices;
 pub mod play;
 pub mod settings;
+pub mod sheet;
 pub mod techniques;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
