@@ -152,6 +152,6 @@ mod tests {
 
     #[test]
     fn a_notice_cannot_end_its_comment() {
-        assert!(script(&parts()).starts_with("\u{feff}/*!\nCopyright * / someone\n*/\n"));
+        assert!(script(&parts()).unwrap().starts_with("\u{feff}/*!\nCopyright * / someone\n*/\n"));
     }
 }

@@ -121,9 +121,12 @@ impl Generator {
     /// Gives each cell a random digit that keeps the board solvable. The result depends on the
     /// seed alone, not on the order in which the solver happens to search.
     fn solved_board(&mut self) -> Option<Board> {
-        let mut board = Board::empty(self.shape);
+        self.solved_from(Board::empty(self.shape))
+    }
+
+    fn solved_from(&mut self, mut board: Board) -> Option<Board> {
         let mut witness = board;
-        for cell in self.shuffled(self.shape.cells()) {
+        for cell in self.shuffled(board.blanks()) {
             witness = self.shuffled(board.allowed(cell)).into_iter().find_map(|digit| {
                 board.set(cell, Some(digit));
                 if witness.get(cell) == Some(digit) { Some(witness) } else { board.any_solution() }
@@ -132,8 +135,8 @@ impl Generator {
         Some(board)
     }
 
-    /// Takes clues from a solved board while the solution stays unique.
-    fn dig(&mut self, solved: Board) -> Option<Puzzle> {
+    /// Takes clues, but none of the `kept`, from a solved board while the solution stays unique.
+    fn dig(&mut self, solved: Board, kept: CellSet) -> Option<Puzzle> {
         let (shape, style) = (self.shape, self.style);
         let mut puzzle = Puzzle::new(solved).ok()?;
         let (mut filled, mut order) = (shape.cells(), self.shuffled(shape.cells()));
@@ -141,10 +144,10 @@ impl Generator {
         let crowding = |cell: Cell, filled| crowds.get(cell.index()).map(|&it| (it & filled).len());
         // Of equally crowded cells, the first goes first.
         while let Some(&cell) = order.iter().rev().max_by_key(|&&cell| crowding(cell, filled)) {
-            let partner = opposite(shape, cell).filter(|_| style.symmetric).unwrap_or(cell);
+            let partner = if style.symmetric { shape.opposite(cell) } else { cell };
             let cells = CellSet::of(cell) | CellSet::of(partner);
             order.retain(|&other| !cells.contains(other));
-            if (filled - cells).len() < style.fewest_clues {
+            if cells.meets(kept) || (filled - cells).len() < style.fewest_clues {
                 continue;
             }
             let mut clues = *puzzle.clues();
@@ -157,10 +160,18 @@ impl Generator {
             .then_some(puzzle)
     }
 
+    /// A puzzle that has these clues and as few more as digging leaves, if they have a solution.
+    pub fn around(&mut self, clues: &Board, symmetric: bool) -> Option<Puzzle> {
+        self.style = Style { fewest_clues: 0, most_clues: usize::MAX, symmetric, ..self.style };
+        clues.any_solution()?;
+        let solved = self.solved_from(*clues)?;
+        self.dig(solved, clues.filled())
+    }
+
     /// A puzzle in this generator's style, at whatever level it comes out.
     pub(super) fn of_any_level(&mut self) -> Option<Puzzle> {
         let solved = self.solved_board()?;
-        self.dig(solved)
+        self.dig(solved, CellSet::EMPTY)
     }
 
     fn attempt(&mut self) -> Option<Puzzle> {
@@ -177,7 +188,7 @@ impl Generator {
         let kept =
             self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
         let solved = kept.or_else(|| self.solved_board())?;
-        let puzzle = self.dig(solved).filter(|puzzle| {
+        let puzzle = self.dig(solved, CellSet::EMPTY).filter(|puzzle| {
             let mut grid = Grid::new(puzzle);
             !finish_with(&mut grid, EXPERT_FACTS)
                 && finish_with(&mut grid, MASTER_FACTS)
@@ -212,11 +223,6 @@ fn crowds(shape: Shape) -> Vec<CellSet> {
         twice
     };
     shape.cells().iter().map(crowd).collect()
-}
-
-/// Where a half turn of the board takes the cell.
-fn opposite(shape: Shape, cell: Cell) -> Option<Cell> {
-    shape.cell(shape.cells().len() - cell.index())
 }
 
 #[cfg(test)]

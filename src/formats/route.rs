@@ -19,6 +19,7 @@ pub enum Page {
     Learn,
     Print,
     Play(Shape),
+    Make(Shape),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +67,7 @@ impl Page {
             Self::Learn => "learn",
             Self::Print => "print",
             Self::Play(shape) => shape.name(),
+            Self::Make(shape) => return ["#/make/", shape.name()].concat(),
         };
         ["#/", name].concat()
     }
@@ -82,7 +84,10 @@ impl Route {
             Page::Print,
             Page::Play(Shape::Classic),
             Page::Play(Shape::Honeycomb),
+            Page::Make(Shape::Classic),
+            Page::Make(Shape::Honeycomb),
         ];
+        let hash = if hash.trim_end_matches('/') == "#/make" { "#/make/classic" } else { hash };
         let found = pages.into_iter().find_map(|page| {
             let rest = hash
                 .strip_prefix(&page.hash())
@@ -117,12 +122,17 @@ impl Route {
         !self.rest.is_empty()
     }
 
+    /// The clues in a link to the editor, which may have any number of solutions.
+    pub fn draft(&self, shape: Shape) -> Result<Board, LinkError> {
+        read_clues(&self.rest, shape)
+    }
+
     /// The game in a share link, if this is one.
     pub fn game(&self) -> Option<Result<GameLink, LinkError>> {
         let Page::Play(shape) = self.page else { return None };
         let (clues, tail) = self.rest.split_once('/').unwrap_or((&self.rest, "1"));
         (!self.rest.is_empty()).then(|| {
-            let puzzle = read_puzzle(clues, shape)?;
+            let puzzle = Puzzle::new(read_clues(clues, shape)?).map_err(LinkError::Puzzle)?;
             let game = |copy| GameLink::Game(GameId { clues: *puzzle.clues(), copy }, puzzle);
             let shared = || Some(GameLink::Shared(puzzle, Snapshot::parse(tail, shape)?));
             read_copy(tail).map(game).or_else(shared).ok_or(LinkError::Notes)
@@ -130,12 +140,12 @@ impl Route {
     }
 }
 
-fn read_puzzle(clues: &str, shape: Shape) -> Result<Puzzle, LinkError> {
+fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> {
     if let Some(symbol) = clues.chars().find(|&symbol| shape.read_cell(symbol).is_none()) {
         return Err(LinkError::Symbol(symbol));
     }
     let board = Board::from_line(clues).filter(|board| board.shape() == shape);
-    Puzzle::new(board.ok_or(LinkError::Length(clues.chars().count()))?).map_err(LinkError::Puzzle)
+    board.ok_or(LinkError::Length(clues.chars().count()))
 }
 
 fn read_copy(text: &str) -> Option<u32> {
@@ -145,6 +155,10 @@ fn read_copy(text: &str) -> Option<u32> {
 /// The share link's hash. Blanks are `0`, because chat apps cut dots off the end of a link.
 pub fn puzzle_hash(clues: &Board) -> String {
     [Page::Play(clues.shape()).hash(), clues.to_string().replace('.', "0")].join("/")
+}
+
+pub fn draft_hash(clues: &Board) -> String {
+    [Page::Make(clues.shape()).hash(), clues.to_string().replace('.', "0")].join("/")
 }
 
 pub fn daily_hash(shape: Shape, day: Day) -> String {
@@ -206,6 +220,15 @@ mod tests {
             [Page::Blank, Page::Blank, Page::Blank, Page::Validator, Page::Play(Shape::Honeycomb)]
         );
         assert_eq!(Route::parse("#/classic/").game(), None);
+    }
+
+    #[test]
+    fn an_editor_link_holds_any_clues() {
+        let clues = Board::from_line(&format!("{:.<31}", "11")).unwrap();
+        let route = Route::parse(&draft_hash(&clues));
+        assert_eq!(route.page, Page::Make(Shape::Honeycomb));
+        assert_eq!(route.draft(Shape::Honeycomb), Ok(clues));
+        assert_eq!(Route::parse("#/make").page, Page::Make(Shape::Classic));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 pub mod collection;
 pub mod daily;
+pub mod editor;
 pub mod game;
 pub mod learn;
 pub mod save;

@@ -44,6 +44,11 @@ impl Shape {
         self.cells().iter().nth(number.checked_sub(1)?)
     }
 
+    /// Where a half turn of the board takes the cell.
+    pub(crate) fn opposite(self, cell: Cell) -> Cell {
+        self.cell(self.cells().len() - cell.index()).unwrap_or(cell)
+    }
+
     pub(crate) fn digits(self) -> DigitSet {
         self.table().digits
     }

@@ -8,6 +8,8 @@ use crate::rules::{Digit, DigitSet, Shape, Verdict};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
     Clue,
+    /// A clue that its setter can still change.
+    Given,
     Cursor,
     Selected,
     /// Shares a group with the cursor.
@@ -27,9 +29,9 @@ pub enum Flag {
 }
 
 impl Flag {
-    const NAMES: [&str; 11] = [
-        "clue", "cursor", "selected", "peer", "same", "repeat", "wrong", "area", "evidence",
-        "target", "named",
+    const NAMES: [&str; 12] = [
+        "clue", "given", "cursor", "selected", "peer", "same", "repeat", "wrong", "area",
+        "evidence", "target", "named",
     ];
 }
 

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod drawing;
+mod editor;
 mod game;
 mod geometry;
 mod hint;

@@ -8,6 +8,7 @@ use super::daily::DailyPage;
 use super::games::Games;
 use super::header::{Footer, Header};
 use super::learn::LearnPage;
+use super::make::MakePage;
 use super::play::PlayPage;
 use super::render::{effect, listen};
 use super::settings::Settings;
@@ -16,7 +17,7 @@ use super::signals::{Var, computed, derive, dynamic};
 use super::stats::StatsPage;
 use super::validator::ValidatorPage;
 use crate::formats::route::{Page, Route};
-use crate::words::{common, history, learn, play, sheet, validator};
+use crate::words::{common, editor, history, learn, play, sheet, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -48,6 +49,7 @@ pub fn App() -> impl IntoView {
             Page::Learn => view! { <LearnPage route /> }.into_any(),
             Page::Print => view! { <SheetPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
+            Page::Make(shape) => view! { <MakePage shape route /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route /> }.into_any(),
         })}
         <Footer page />
@@ -62,6 +64,7 @@ fn label_document(page: Page, settings: Settings) {
         Page::Learn => common::labelled(common::app_name(), learn::title()),
         Page::Print => common::labelled(common::app_name(), sheet::title()),
         Page::Stats => common::labelled(common::app_name(), history::statistics()),
+        Page::Make(_) => common::labelled(common::app_name(), editor::heading()),
         Page::Play(shape) => common::labelled(common::app_name(), play::board_name(shape)),
     };
     let locale = settings.locale();

@@ -9,7 +9,7 @@ use super::settings_panel::SettingsPanel;
 use super::signals::{Computed, computed, derive};
 use crate::formats::route::Page;
 use crate::rules::Shape;
-use crate::words::{Language, Text, common, history, learn, sheet};
+use crate::words::{Language, Text, common, editor, history, learn, sheet};
 
 #[component]
 pub fn Header(page: Computed<Page>) -> impl IntoView {
@@ -18,6 +18,7 @@ pub fn Header(page: Computed<Page>) -> impl IntoView {
         (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
         (Page::Daily, history::daily(), icons::CALENDAR),
         (Page::Learn, learn::title(), icons::BOOK),
+        (Page::Make(Shape::Classic), editor::title(), icons::PENCIL),
     ];
     let link = |(to, label, path): (Page, Text, &'static str)| {
         view! { <a href=to.hash() aria-current=current(page, to)><Icon path />{say(label)}</a> }
@@ -54,7 +55,8 @@ pub fn Footer(page: Computed<Page>) -> impl IntoView {
 }
 
 fn current(page: Computed<Page>, to: Page) -> Signal<Option<&'static str>> {
-    derive(move || (page.get() == to).then_some("page"))
+    let leads_here = move |page| page == to || matches!((page, to), (Page::Make(_), Page::Make(_)));
+    derive(move || leads_here(page.get()).then_some("page"))
 }
 
 #[component]

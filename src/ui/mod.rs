@@ -1,6 +1,7 @@
 //! The page: Leptos components over signal stores.
 
 mod app;
+mod background;
 mod backup;
 mod blank;
 mod board;
@@ -13,6 +14,7 @@ mod header;
 mod icons;
 mod keypad;
 mod learn;
+mod make;
 mod own;
 mod paste;
 mod play;

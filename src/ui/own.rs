@@ -8,21 +8,22 @@ use super::settings::{say, say_with};
 use super::signals::derive;
 use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
 use crate::engine::solve::Puzzle;
-use crate::formats::route::imported_hash;
+use crate::formats::route::{Page, draft_hash, imported_hash};
 use crate::play::collection::Action;
-use crate::words::{common, import, play as words};
+use crate::rules::Shape;
+use crate::words::{common, editor, import, play as words};
 
 thread_local! {
     static HELD: Held = Held::load("own");
 }
 
 #[component]
-pub fn OwnPuzzle() -> impl IntoView {
+pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl IntoView {
     let source = HELD.with(SourceStore::new);
     let puzzle = move || source.collection.read().puzzle().map(Puzzle::new);
     let message = move || {
         let collection = source.collection.read();
-        let flaw = puzzle().and_then(Result::err).map(words::flaw);
+        let flaw = puzzle().and_then(Result::err).filter(|_| playable).map(words::flaw);
         let in_edit = import::trouble(&source.shown.read()).filter(|_| collection.is_converted());
         [source.note.get(), flaw, in_edit, import::trouble(collection.original()), source.remarks()]
             .into_iter()
@@ -35,10 +36,14 @@ pub fn OwnPuzzle() -> impl IntoView {
             browser::go_to(&imported_hash(&position));
         }
     };
+    let clues = move || source.collection.read().puzzle();
+    // With no text, this is the way to typing a puzzle onto the board.
+    let edit =
+        move || browser::go_to(&clues().map_or(Page::Make(shape).hash(), |it| draft_hash(&it)));
     let bring_back = move || {
         source.apply(Action::BringBack);
         if !source.has_earlier() {
-            browser::focus("#play");
+            browser::focus("#edit");
         }
     };
     view! {
@@ -46,13 +51,11 @@ pub fn OwnPuzzle() -> impl IntoView {
         <TextBox id="own-text" label=words::own_puzzle() source />
         <PuzzlePicker source />
         <div class="actions">
-            <Button
-                id="play"
-                class="button primary"
-                label=common::play()
-                idle=derive(move || !matches!(puzzle(), Some(Ok(_))))
-                on_press=play
-            />
+            {playable.then(|| {
+                let idle = derive(move || !matches!(puzzle(), Some(Ok(_))));
+                view! { <Button id="play" class="button primary" label=common::play() idle on_press=play /> }
+            })}
+            <Button id="edit" label=editor::edit_it() on_press=edit />
             <OpenFile source />
             <When when=derive(move || source.has_earlier())>
                 <Button id="earlier" label=import::earlier() on_press=bring_back />

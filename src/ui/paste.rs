@@ -8,24 +8,38 @@ use super::controls::{Button, When};
 use super::render::{listen, target_is};
 use super::settings::say_with;
 use super::signals::{Var, derive};
-use crate::formats::import::import;
+use crate::formats::import::{ImportResult, import};
 use crate::formats::route::imported_hash;
-use crate::formats::validate::MAX_BYTES;
+use crate::play::collection::MAX_MIB;
 use crate::words::common;
+
+/// Shorter text than this is meant for one cell.
+const SHORTEST_PUZZLE: usize = 20;
+
+/// Hands over the first puzzle of what is pasted outside a text box, or else the first error.
+/// If `take` returns true, no cell gets the text.
+pub fn on_paste(take: impl Fn(ImportResult) -> bool + 'static) {
+    listen(&window(), "paste", move |event| {
+        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+        let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+        if (SHORTEST_PUZZLE..=MAX_MIB << 20).contains(&text.len())
+            && !target_is(event, "textarea, input:not(.cell)")
+        {
+            let first = import(&text).into_iter().min_by_key(Result::is_err);
+            if first.is_some_and(&take) {
+                event.prevent_default();
+            }
+        }
+    });
+}
 
 /// With `instead`, the cell does not also take the puzzle's first digit.
 #[component]
 pub fn PasteOffer(instead: bool) -> impl IntoView {
     let offer = Var::new(None::<String>);
-    listen(&window(), "paste", move |event| {
-        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
-        let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
-        if text.len() <= MAX_BYTES && !target_is(event, "textarea, input:not(.cell)") {
-            offer.set(import(&text).into_iter().flatten().next().as_ref().map(imported_hash));
-            if instead && untrack(|| offer.read()).is_some() {
-                event.prevent_default();
-            }
-        }
+    on_paste(move |pasted| {
+        offer.set(pasted.as_ref().ok().map(imported_hash));
+        instead && pasted.is_ok()
     });
     let close = move || {
         offer.set(None);

@@ -7,6 +7,7 @@ pub mod blank;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;
 pub mod common;
+pub mod editor;
 pub mod explain;
 pub mod hints;
 pub mod history;

@@ -14,6 +14,7 @@ mod language;
 mod late_start;
 mod layout;
 mod learn;
+mod make;
 mod offline;
 mod play;
 mod positions;

@@ -12,8 +12,8 @@ pub use keeper::{Keeper, Kept};
 pub use source::{MAX_BOX_BYTES, MAX_MIB, Source};
 
 use crate::formats::position::Position;
-use crate::formats::validate::validate;
-use crate::rules::{Board, Shape};
+use crate::formats::validate::{validate, with_cell};
+use crate::rules::{Board, Cell, Digit, Shape};
 
 /// A text with its puzzles, the edits to each, and the chosen one.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -110,6 +110,8 @@ impl Collection {
 pub enum Action {
     /// The box now holds this text.
     Type(String),
+    /// A cell of the board beside the box was typed in.
+    Write(Cell, Option<Digit>),
     /// Starts a new collection, as a file, Example and Clear do.
     Open(String),
     Convert,
@@ -141,6 +143,7 @@ impl Desk {
         match action {
             Action::Type(text) => self.type_in(Source::new(&text)),
             Action::Open(text) => self.replace(Collection::new(Source::new(&text))),
+            Action::Write(cell, digit) => self.write(cell, digit),
             Action::Convert => self.convert(),
             Action::Restore => self.current.converted = false,
             Action::Choose(index) => self.current.chosen = index,
@@ -190,6 +193,18 @@ impl Desk {
         } else {
             self.retype_original(typed);
         }
+    }
+
+    /// Changes the cell in the text. Text in another form is converted first, or else set aside.
+    fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        let is_board = |desk: &Self| validate(desk.current.shown().text()).is_ok();
+        if !is_board(self) {
+            self.convert();
+        }
+        if !is_board(self) {
+            self.replace(Collection::new(Source::new(&Board::empty(Shape::Classic).to_grid())));
+        }
+        self.type_in(Source::new(&with_cell(self.current.shown().text(), cell, digit)));
     }
 
     /// An edit stays as long as its puzzle does.

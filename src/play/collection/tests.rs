@@ -297,3 +297,19 @@ proptest! {
         prop_assert!(storage.keeper().load() == desk);
     }
 }
+
+#[test]
+fn typing_on_the_board_changes_the_text_and_loses_none() {
+    let cell = |number| Shape::Classic.cell(number).unwrap();
+    let written = |text: &str| {
+        let mut desk = Desk::default();
+        desk.apply(Action::Open(text.into()));
+        desk.apply(Action::Write(cell(2), Digit::new(7)));
+        desk.apply(Action::Write(cell(1), None));
+        let first_line = desk.current().shown().text().lines().next().unwrap().to_owned();
+        (first_line, desk.collections().any(|it| it.original().text() == text))
+    };
+    assert_eq!(written(&"۱, 0, 0  0 0 0 000\n".repeat(9)), ("0, 7, 0  0 0 0 000".into(), false));
+    assert_eq!(written(&format!("{:.<81}", 123)), (".73......".into(), true));
+    assert_eq!(written("no board"), (".7.......".into(), true));
+}

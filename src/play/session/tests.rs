@@ -228,7 +228,7 @@ fn a_previewed_step_counts_as_help_and_changes_nothing() {
     session.count_help();
     session.preview(way.walk(20).unwrap());
     send(&mut session, [Intent::Walk(1)]);
-    assert_eq!(session.walk().map(Walk::at), Some(1));
+    assert!(session.walk() == way.walk(20).as_ref(), "a single has one line, which stays");
     send(&mut session, [key(4)]);
     assert!(session.walk().is_none() && !session.game().can_undo());
     assert_eq!((session.game().score.hints, session.game().studied.len()), (2, 1));

@@ -50,7 +50,7 @@ pub fn CellView(
                 class="cell"
                 id=format!("cell_{}", cell.number())
                 type="text"
-                inputmode=if mode == Mode::Form { "numeric" } else { "none" }
+                inputmode=if matches!(mode, Mode::Form | Mode::BareGrid) { "numeric" } else { "none" }
                 autocomplete="off"
                 node_ref=node
                 tabindex=derive(move || (!is_tab_stop()).then_some("-1"))

@@ -23,6 +23,8 @@ pub enum Mode {
     Form,
     /// Like a grid: the board is one tab stop, and a phone's keyboard stays shut.
     Grid,
+    /// A grid with no keypad beside it, so a phone shows its numeric keyboard.
+    BareGrid,
     /// A grid that cannot be changed.
     ReadOnly,
 }

@@ -87,7 +87,7 @@ pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
                     <recent::RecentGames store />
                     <best::BestTimes store />
                     <share::SharePosition store />
-                    <Drawer id="own" title=words::own_puzzle()><OwnPuzzle /></Drawer>
+                    <Drawer id="own" title=words::own_puzzle()><OwnPuzzle shape /></Drawer>
                 </div>
             </div>
             <PasteOffer instead=true />

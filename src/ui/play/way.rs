@@ -1,21 +1,17 @@
 //! The puzzle's rating, and every step of the way through it.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::store::Store;
 use crate::engine::logic::{Path, Step};
 use crate::play::way::Way;
+use crate::ui::background::work_on;
 use crate::ui::browser;
 use crate::ui::controls::{Button, Drawer, When};
-use crate::ui::render::{effect, handler, keep};
+use crate::ui::render::{effect, handler};
 use crate::ui::settings::{say, say_with};
 use crate::ui::signals::{Var, computed, derive, dynamic};
 use crate::words::{common, learn as words, techniques};
-
-/// The way is worked out for this many milliseconds at a time, this often.
-const SLICE: f64 = 8.0;
-const EVERY: u32 = 40;
 
 #[component]
 pub fn WayThrough(store: Store) -> impl IntoView {
@@ -25,17 +21,11 @@ pub fn WayThrough(store: Store) -> impl IntoView {
         way.set(game.get().map(|(_, puzzle)| Way::new(puzzle)));
         asked.set(false);
     });
-    keep(Interval::new(EVERY, move || {
-        way.update(&|way| {
-            let (Some(way), start) =
-                (way.as_mut().filter(|it| it.path().is_none()), browser::stopwatch())
-            else {
-                return false;
-            };
-            while way.extend() && browser::stopwatch() - start < SLICE {}
-            way.path().is_some()
-        });
-    }));
+    work_on(
+        way,
+        |it| it.as_ref().is_none_or(|way| way.path().is_some()),
+        |it| it.as_mut().is_some_and(Way::extend),
+    );
 
     let title = move || {
         let rating = way.read().as_ref().and_then(Way::path).and_then(Path::rating);

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::board::{BoardHandle, BoardView, Mode};
 use super::browser;
 use super::controls::{Button, Note, When, copy};
+use super::keypad::{Input, inputs};
 use super::settings::{say, say_with};
 use super::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
 use crate::formats::validate::to_json;
@@ -37,6 +38,12 @@ pub fn ValidatorPage() -> impl IntoView {
     let source = store.source;
     accept_drops(source);
     let open = move |text: &str| source.apply(Action::Open(text.into()));
+    let handle = BoardHandle::new(Shape::Classic);
+    let on_input = Callback::new(move |input| {
+        if let Input::Digit(Some(cell), digit) = input {
+            source.apply(Action::Write(cell, digit));
+        }
+    });
     let copy_json = move || copy(to_json(&store.outcome.read()), source.note);
     view! {
         <main class="page validator" data-several=derive(move || source.collection.read().count() > 1)>
@@ -58,11 +65,7 @@ pub fn ValidatorPage() -> impl IntoView {
                 </ReportView>
             </div>
             <div id="preview" data-refused=derive(move || store.outcome.read().is_err())>
-                <BoardView
-                    handle=BoardHandle::new(Shape::Classic)
-                    mode=Mode::ReadOnly
-                    scene=computed(move || store.scene())
-                />
+                <BoardView handle mode=Mode::BareGrid scene=computed(move || store.scene(handle.cursor.get())) on_gesture=inputs(handle, on_input) />
             </div>
         </main>
     }

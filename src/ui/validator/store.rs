@@ -5,7 +5,7 @@ use crate::formats::import::ImportError;
 use crate::formats::position::Position;
 use crate::formats::route::imported_hash;
 use crate::formats::validate::{Outcome, Report, validate};
-use crate::rules::{Board, Repeat, Shape};
+use crate::rules::{Board, Cell, Repeat, Shape};
 use crate::scene::{Flag, Scene};
 use crate::ui::browser;
 use crate::ui::render::effect;
@@ -95,11 +95,12 @@ impl Store {
         }
     }
 
-    pub fn scene(self) -> Scene {
+    pub fn scene(self, cursor: Option<Cell>) -> Scene {
         let preview = || self.offer.get().filter(|board| board.shape() == Shape::Classic);
         let mut scene =
             Scene::of(&self.board().or_else(preview).unwrap_or(Board::empty(Shape::Classic)));
         self.repeats.read().iter().for_each(|repeat| scene.flag(repeat.cells, Flag::Repeat));
+        scene.choose(cursor);
         if let Some(lit) = self.pointed.get().or(self.picked.get()) {
             scene.flag(lit.group.cells, Flag::Area);
             scene.flag(lit.cells, Flag::Evidence);

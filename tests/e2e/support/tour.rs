@@ -74,6 +74,11 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
     }
     page.type_in(1, "1").await;
     check("a drill's answer").await;
+    for clues in [&EXPERT.replacen('4', ".", 1), &HONEYCOMB.replacen('5', "3", 1), HONEYCOMB] {
+        page.go(&link(clues).replace("#/", "#/make/")).await;
+        page.wait_for("$('main[data-advised]')").await;
+        check("a draft").await;
+    }
     page.go("#/classic/123").await;
     check("a bad link").await;
     page.click("#settings summary").await;

@@ -1,0 +1,103 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::naive::solutions;
+use crate::testing::{any_puzzle, any_shape, board, seeded};
+
+fn findings(clues: Board) -> Findings {
+    let mut advice = Advice::new(clues);
+    while advice.advance() {}
+    advice.findings().unwrap().clone()
+}
+
+fn with(mut board: Board, cell: Cell, digit: Option<Digit>) -> Board {
+    board.set(cell, digit);
+    board
+}
+
+/// A puzzle as a setter might leave it: with clues dropped, added from its solution, or mistyped.
+fn any_draft() -> impl Strategy<Value = Board> {
+    let edits = prop::collection::vec(
+        (any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..3u8),
+        0..3,
+    );
+    (any_shape().prop_flat_map(any_puzzle), edits).prop_map(|(puzzle, edits)| {
+        edits.into_iter().fold(*puzzle.clues(), |clues, (which, digit, kind)| {
+            let cell = *which.get(&Vec::from_iter(if kind == 0 {
+                clues.blanks()
+            } else {
+                clues.filled()
+            }));
+            let allowed = Vec::from_iter(clues.allowed(cell).iter().map(Some).chain([None]));
+            with(
+                clues,
+                cell,
+                [puzzle.solution().get(cell), None, *digit.get(&allowed)][usize::from(kind)],
+            )
+        })
+    })
+}
+
+#[test]
+fn edits_are_undone_and_symmetry_pairs_them() {
+    let mut draft = Draft { symmetric: true, ..Draft::new(board(&format!("1{:.>30}", 2))) };
+    let [first, second] = [1, 2].map(|number| draft.clues().shape().cell(number).unwrap());
+    draft.set(second, Digit::new(3));
+    assert_eq!(draft.unpaired().only().map(Cell::number), Some(30));
+    draft.set(first, None);
+    assert_eq!(draft.clues().filled(), CellSet::of(second));
+    [Draft::undo, Draft::undo, Draft::undo, Draft::redo].iter().for_each(|step| step(&mut draft));
+    assert_eq!((draft.clues().filled().len(), draft.can_undo(), draft.can_redo()), (3, true, true));
+}
+
+#[test]
+fn an_empty_board_gets_advice_and_a_repeat_comes_first() {
+    let found = findings(board(&".".repeat(81)));
+    assert!(
+        matches!(found, Findings::Several { count: MOST_COUNTED, undecided, best: Some(_) } if undecided.len() == 81)
+    );
+    assert!(matches!(findings(board(&format!("{:.<31}", 11))), Findings::Repeats));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_claim_holds_by_the_plain_solver(clues in any_draft()) {
+        let all = solutions(&clues, 300);
+        let count_with = |cell, digit| solutions(&with(clues, cell, digit), 2).len();
+        prop_assume!(all.len() < 300);
+        prop_assert_eq!(Advice::new(clues).solutions(), ["none", "one", "multiple"][all.len().min(2)]);
+        match findings(clues) {
+            Findings::Repeats => prop_assert!(!clues.repeats().is_empty()),
+            Findings::Unsolvable { suspects, likeliest } => {
+                prop_assert_eq!(suspects, clues.filled().filter(|cell| count_with(cell, None) > 0));
+                prop_assert_eq!(likeliest, suspects.filter(|cell| clues.allowed(cell).iter().any(|it| count_with(cell, Some(it)) == 1)));
+            }
+            Findings::Several { count, undecided, best } => {
+                prop_assert_eq!((count, undecided), (all.len(), clues.blanks().filter(|cell| all.iter().any(|it| it.get(cell) != all[0].get(cell)))));
+                let left = |cell, digit| all.iter().filter(|it| it.get(cell) == digit).count();
+                let fewest = all.iter().flat_map(|it| undecided.iter().map(|cell| left(cell, it.get(cell)))).min();
+                prop_assert_eq!(best.map(|(it, claimed)| [claimed, left(it.cell, Some(it.digit))]), fewest.map(|it| [it; 2]));
+            }
+            Findings::One { puzzle, needless, .. } => {
+                prop_assert_eq!((*puzzle.solution(), needless), (all[0], clues.filled().filter(|cell| count_with(cell, None) == 1)));
+            }
+        }
+    }
+
+    #[test]
+    fn making_it_unique_keeps_the_clues(start in any_draft(), kept in 0..40usize, symmetric: bool, seed: u64) {
+        let clues = start.filled().iter().skip(kept).fold(start, |board, cell| with(board, cell, None));
+        let mut draft = Draft { symmetric, ..Draft::new(clues) };
+        draft.make_unique(seed);
+        prop_assert!(clues.filled().iter().all(|cell| draft.clues().get(cell) == clues.get(cell)));
+        match clues.count_solutions(2) {
+            0 => prop_assert_eq!(draft.clues(), clues),
+            count => {
+                prop_assert_eq!((solutions(&draft.clues(), 2).len(), draft.unpaired()), (1, CellSet::EMPTY));
+                prop_assert!(count == 2 || symmetric || draft.clues() == clues);
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The scene of a draft.
+
+use super::{Flag, Role, Scene};
+use crate::play::editor::{Advice, Findings};
+use crate::rules::{CellSet, DigitSet};
+
+impl Scene {
+    pub fn of_draft(advice: &Advice, with_solution: bool) -> Self {
+        let clues = *advice.clues();
+        let mut scene =
+            Self::of(&advice.puzzle().filter(|_| with_solution).map_or(clues, |it| *it.solution()));
+        scene.flag(clues.filled(), Flag::Given);
+        scene.show_repeats(&clues.repeats());
+        let (shaded, strong) = match advice.findings() {
+            Some(&Findings::Unsolvable { suspects, likeliest }) => {
+                scene.flag(likeliest, Flag::Target);
+                scene.flag(suspects, Flag::Named);
+                (CellSet::EMPTY, suspects)
+            }
+            // On an empty board there is nothing to advise yet.
+            Some(&Findings::Several { undecided, best: Some((it, _)), .. })
+                if !clues.filled().is_empty() =>
+            {
+                scene.show(CellSet::of(it.cell), DigitSet::of(it.digit), Some(Role::Placed));
+                scene.flag(CellSet::of(it.cell), Flag::Named);
+                (undecided, CellSet::EMPTY)
+            }
+            Some(&Findings::One { needless, .. }) => (needless, CellSet::EMPTY),
+            _ => return scene,
+        };
+        scene.flag(shaded, Flag::Area);
+        scene.flag(strong, Flag::Evidence);
+        scene
+    }
+
+    /// Outlines each of these cells.
+    pub fn frame_each(&mut self, cells: CellSet) {
+        self.framed.extend(cells.iter().map(CellSet::of));
+    }
+}

@@ -1,0 +1,123 @@
+//! The editor's controls and advice.
+
+use super::names::{cell_list, digit_in};
+use super::{Text, common, learn, names, play, techniques};
+use crate::engine::logic::{Path, Technique};
+use crate::play::editor::{Advice, Findings, MOST_COUNTED};
+use crate::rules::{CellSet, Shape};
+
+/// More cells than this are easier to see than to read.
+const MOST_NAMED: usize = 6;
+
+messages! {
+    title { en: "Make", fa: "طراحی", ar: "اصنع" }
+    heading { en: "Make a puzzle", fa: "طراحی جدول", ar: "اصنع لغزًا" }
+    edit_it { en: "Edit on the board", fa: "ویرایش روی جدول", ar: "عدّله على اللوحة" }
+    bring_in { en: "Paste or open a puzzle", fa: "چسباندن یا باز کردن جدول", ar: "الصق لغزًا أو افتحه" }
+    symmetry { en: "Symmetry", fa: "تقارن", ar: "تناظر" }
+    clear_all { en: "Clear all", fa: "حذف همه", ar: "امسح الكل" }
+    make_unique { en: "Add clues for me", fa: "رقم‌های لازم را بیفزا", ar: "أضف المعطيات اللازمة" }
+    add_clue { en: "Add that clue", fa: "همین رقم را بیفزا", ar: "أضف هذا المعطى" }
+    solution { en: "Solution", fa: "پاسخ", ar: "الحل" }
+    add_to_sheet { en: "Add to a sheet", fa: "افزودن به برگه", ar: "أضف إلى ورقة" }
+    open_sheet(count) { en: "Open the sheet ({count})", fa: "باز کردن برگه ({count})", ar: "افتح الورقة ({count})" }
+    empty_sheet { en: "Start a new sheet", fa: "برگهٔ تازه", ar: "ابدأ ورقة جديدة" }
+    sheet_full(limit) { en: "A sheet holds {limit} puzzles.", fa: "هر برگه {limit} جدول جا دارد.", ar: "تتسع الورقة لـ{limit} لغز." }
+    not_kept {
+        en: "Storage is blocked or full, so this draft will not survive a reload.",
+        fa: "حافظهٔ مرورگر بسته یا پر است؛ این پیش‌نویس با بارگذاری دوباره از دست می‌رود.",
+        ar: "التخزين محظور أو ممتلئ، فستضيع هذه المسودة عند إعادة التحميل.",
+    }
+
+    start {
+        en: "Choose a cell and type its clue, or paste a whole puzzle.",
+        fa: "خانه‌ای را انتخاب کنید و رقمش را بنویسید، یا یک جدول کامل بچسبانید.",
+        ar: "اختر خانة واكتب رقمها، أو الصق لغزًا كاملًا.",
+    }
+    none { en: "No solution.", fa: "پاسخی ندارد.", ar: "لا حل له." }
+    several { en: "Several solutions.", fa: "چند پاسخ دارد.", ar: "له عدة حلول." }
+    counted(count) { en: "{count} solutions.", fa: "{count} پاسخ دارد.", ar: "عدد الحلول {count}." }
+    one { en: "One solution.", fa: "یک پاسخ دارد.", ar: "له حل واحد." }
+    suspects(cells) {
+        en: "Without any one of these there would be a solution, so the slip is likely there: {cells}.",
+        fa: "با برداشتن هر یک از این‌ها پاسخ پیدا می‌شود، پس اشتباه احتمالاً همین‌جاست: {cells}.",
+        ar: "حذف أيٍّ من هذه يعطي حلًا، فالخطأ فيها غالبًا: {cells}.",
+    }
+    shaded_clues { en: "the shaded clues", fa: "رقم‌های رنگی", ar: "المعطيات المظلّلة" }
+    likeliest {
+        en: "In an outlined one, another digit gives a proper puzzle.",
+        fa: "در هر خانهٔ قاب‌دار، رقم دیگری جدول را درست می‌کند.",
+        ar: "وفي المؤطَّر منها يعطي رقم آخر لغزًا سليمًا.",
+    }
+    two_slips {
+        en: "No single clue is to blame, so there are at least two slips.",
+        fa: "تقصیر هیچ رقمی به‌تنهایی نیست؛ دست‌کم دو اشتباه هست.",
+        ar: "لا يكفي حذف معطى واحد، ففيه خطآن على الأقل.",
+    }
+    undecided(count) {
+        en: "The {count} shaded cells are undecided.",
+        fa: "{count} خانهٔ رنگی هنوز قطعی نیستند.",
+        ar: "الخانات المظلّلة، وعددها {count}، لم تُحسم.",
+    }
+    narrows(clue, left) {
+        en: "The clue {clue} narrows it most, to {left}.",
+        fa: "رقم {clue} پاسخ‌ها را بیش از همه کم می‌کند و به {left} می‌رساند.",
+        ar: "المعطى {clue} أكثرها تضييقًا، فيبقى {left}.",
+    }
+    try_clue(clue) { en: "Try the clue {clue}.", fa: "رقم {clue} را بیازمایید.", ar: "جرّب المعطى {clue}." }
+    graded(level, rating) { en: "{level}, {rating}.", fa: "{level}، {rating}.", ar: "{level}، {rating}." }
+    needs(techniques) { en: "It needs: {techniques}.", fa: "روش‌های لازم: {techniques}.", ar: "يحتاج إلى: {techniques}." }
+    all_needed { en: "Every clue is needed.", fa: "همهٔ رقم‌ها لازم‌اند.", ar: "كل المعطيات لازمة." }
+    needless(cells) {
+        en: "Any one of these is not needed: {cells}.",
+        fa: "هر یک از این‌ها را به‌تنهایی می‌توان برداشت: {cells}.",
+        ar: "يمكن الاستغناء عن أي واحد من هذه: {cells}.",
+    }
+}
+
+/// How many solutions there are, and what else is known so far.
+pub fn advice(advice: &Advice) -> Text {
+    let (clues, shape) = (advice.clues(), advice.clues().shape());
+    let named = |cells: CellSet| {
+        if cells.len() > MOST_NAMED { shaded_clues().into() } else { cell_list(shape, cells) }
+    };
+    let parts = match advice.findings() {
+        _ if clues.filled().is_empty() => return start(),
+        None if advice.puzzle().is_some() => return one(),
+        None => return if advice.solutions() == "none" { none() } else { several() },
+        Some(Findings::Repeats) => [Some(none()), names::repeats(&clues.repeats()), None],
+        Some(&Findings::Unsolvable { suspects: cells, likeliest: likely }) => {
+            let cause = if cells.is_empty() { two_slips() } else { suspects(named(cells)) };
+            [Some(none()), Some(cause), (!likely.is_empty()).then(likeliest)]
+        }
+        Some(&Findings::Several { count, undecided: cells, best }) => {
+            let clue = best.map(|(it, left)| {
+                let clue = digit_in(it.digit, cell_list(shape, CellSet::of(it.cell)));
+                if count < MOST_COUNTED { narrows(clue, left) } else { try_clue(clue) }
+            });
+            [
+                Some(if count < MOST_COUNTED { counted(count) } else { several() }),
+                Some(undecided(cells.len())),
+                clue,
+            ]
+        }
+        Some(Findings::One { needless: cells, way, .. }) => {
+            let spare = if cells.is_empty() { all_needed() } else { needless(named(*cells)) };
+            [Some(one()), way.path().and_then(|path| grade(shape, path)), Some(spare)]
+        }
+    };
+    common::paragraph(parts).unwrap_or_else(start)
+}
+
+fn grade(shape: Shape, path: &Path) -> Option<Text> {
+    let Some((level, rating)) = path.level(shape).zip(path.rating()) else {
+        return Some(learn::way_stalls());
+    };
+    let used =
+        Technique::ALL.into_iter().filter(|&it| path.steps.iter().any(|step| step.technique == it));
+    let names = used.map(techniques::name).reduce(common::items)?;
+    Some(common::sentences(
+        graded(play::level_name(level), learn::rated(learn::rating(rating))),
+        needs(names),
+    ))
+}

@@ -1,0 +1,88 @@
+//! The editor.
+
+use crate::support::Page;
+use crate::support::game::{CLASSIC, HONEYCOMB, link, sudoku};
+
+/// The count of solutions, once all the advice is there.
+async fn advised(page: &Page) -> String {
+    page.wait_for("$('main[data-advised]')").await;
+    page.attribute("main", "data-solutions").await
+}
+
+#[tokio::test]
+async fn a_puzzle_is_copied_with_one_slip_which_is_found_and_mended() {
+    let page = Page::open("#/make/classic").await;
+    // The 7 in the first row is mistyped as a 4, which repeats nothing.
+    for (cell, symbol) in (1..).zip(CLASSIC.replacen('7', "4", 1).chars()) {
+        if symbol != '.' {
+            page.type_in(cell, &symbol.to_string()).await;
+        }
+    }
+    assert_eq!(advised(&page).await, "none");
+    assert!(page.text("#status").await.contains("the slip is likely there"));
+    assert!(page.cells("[data-state~=target]").await.contains(&5));
+    assert_eq!(page.attribute("#play", "aria-disabled").await, "true");
+
+    page.reload().await;
+    page.type_in(5, "7").await;
+    assert_eq!(advised(&page).await, "one");
+    assert!(page.text("#status").await.starts_with("One solution. Easy"));
+    page.click("#solution").await;
+    assert_eq!(page.board().await, sudoku(&["solve"], CLASSIC).trim());
+    page.click("#play").await;
+    page.wait_for_game().await;
+    assert_eq!(page.board().await, CLASSIC);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_few_clues_are_made_into_a_symmetric_puzzle_in_one_undoable_edit() {
+    let page = Page::open("#/make/honeycomb").await;
+    page.type_in(1, "5").await;
+    page.type_in(2, "5").await;
+    assert_eq!(advised(&page).await, "none");
+    assert!(page.text("#status").await.contains("row 1"));
+    page.type_in(2, "3").await;
+    assert_eq!(advised(&page).await, "multiple");
+    let typed = page.board().await;
+
+    page.click("#symmetry").await;
+    page.click("#make-unique").await;
+    assert_eq!(advised(&page).await, "one");
+    let made = page.board().await;
+    assert!(made.starts_with("53"), "{made}");
+    assert!(made.chars().zip(made.chars().rev()).all(|(a, b)| (a == '.') == (b == '.')), "{made}");
+    page.click("#undo").await;
+    assert_eq!(page.board().await, typed);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn ones_own_text_leads_to_the_editor_and_on_to_a_sheet() {
+    let page = Page::play(CLASSIC).await;
+    page.open_drawers().await;
+    page.fill("#own-text", &format!("'{HONEYCOMB}'")).await;
+    page.click("#edit").await;
+    page.wait_for("$('main.make')").await;
+    assert_eq!([advised(&page).await, page.board().await], ["one", HONEYCOMB]);
+    page.click("#add-to-sheet").await;
+
+    page.go(&link(CLASSIC).replace("#/", "#/make/")).await;
+    page.click("#add-to-sheet").await;
+    assert_eq!(page.text("#open-sheet").await, "Open the sheet (2)");
+    page.click("#open-sheet").await;
+    let hash: String = page.eval("location.hash").await;
+    assert!([HONEYCOMB, CLASSIC].iter().all(|it| hash.contains(&it.replace('.', "0"))), "{hash}");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_validators_board_takes_typing_and_its_text_follows() {
+    let page = Page::open("#/validate").await;
+    page.type_in(1, "5").await;
+    page.type_in(9, "5").await;
+    let text: String = page.eval("$('#board-text').value").await;
+    assert_eq!(text, format!("5.......5\n{}", ".........\n".repeat(8)));
+    assert_eq!(page.cells("[aria-invalid=true]").await, [1, 9]);
+    page.finish().await;
+}
