@@ -5,69 +5,57 @@
 //! Random honeycombs are measured too.
 
 use std::error::Error;
-use std::process::Command;
 use std::time::Duration;
 
-use honeycomb_sudoku::{Board, Shape, measure};
+use honeycomb_sudoku::{Analysis, Board, Candidate, Level, Shape, Step, measure};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 const HONEYCOMBS: u64 = 1000;
 const DEALS: u64 = 100;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-#[derive(Deserialize)]
 struct Rated {
-    puzzle: String,
-    rating: Option<f64>,
-    level: Option<String>,
-    steps: Vec<Step>,
-}
-
-#[derive(Deserialize)]
-struct Step {
-    place: Vec<Candidate>,
-    eliminate: Vec<Candidate>,
-    because: Vec<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-struct Candidate {
-    cell: usize,
-    digit: u8,
+    puzzle: Board,
+    solution: Vec<Option<u8>>,
+    analysis: Analysis,
+    published: Option<f64>,
 }
 
 impl Rated {
+    fn of(line: &str) -> Outcome<Self> {
+        let puzzle: Board = line.parse()?;
+        let published = line.rsplit_once(' ').and_then(|(_, rating)| rating.parse().ok());
+        let solution = puzzle.solve()?.cells().collect();
+        Ok(Self { puzzle, solution, analysis: puzzle.rate()?, published })
+    }
+
     fn is_master(&self) -> bool {
-        self.level.as_deref() == Some("master")
+        self.analysis.level == Some(Level::Master)
     }
 
     fn largest_step(&self) -> usize {
-        self.steps.iter().map(|step| step.because.len()).max().unwrap_or(0)
+        self.analysis.steps.iter().map(|step| step.because.len()).max().unwrap_or(0)
     }
-}
 
-impl Step {
-    fn contradicts(&self, solution: &str) -> bool {
-        let is_true =
-            |it: &Candidate| solution.as_bytes().get(it.cell - 1) == Some(&(b'0' + it.digit));
-        !self.place.iter().all(is_true) || self.eliminate.iter().any(is_true)
+    fn is_wrong(&self, step: &Step) -> bool {
+        let is_true = |it: &Candidate| self.solution[it.cell - 1] == Some(it.digit);
+        !step.place.iter().all(is_true) || step.eliminate.iter().any(is_true)
     }
 }
 
 fn main() -> Outcome<()> {
     let mut pairs = Vec::new();
     for path in std::env::args().skip(1).filter(|arg| !arg.starts_with("--")) {
-        pairs.extend(measure_file(&path)?);
+        pairs.extend(measure_lines(&path, &std::fs::read_to_string(&path)?)?);
     }
     report_agreement("All files", pairs);
 
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/minimal-honeycombs.txt");
-    std::fs::write(path, String::from_iter((0..HONEYCOMBS).map(minimal_honeycomb)))?;
-    measure_file(path)?;
+    measure_lines(
+        "Minimal honeycombs",
+        &String::from_iter((0..HONEYCOMBS).map(minimal_honeycomb)),
+    )?;
 
     for shape in [Shape::Classic, Shape::Honeycomb] {
         let deals = Vec::from_iter((0..DEALS).map(|seed| measure::master_attempts(shape, seed)));
@@ -107,42 +95,29 @@ fn minimal_honeycomb(seed: u64) -> String {
     String::from_iter(line) + "\n"
 }
 
-fn sudoku(args: &[&str]) -> Outcome<String> {
-    let output = Command::new(env!("CARGO_BIN_EXE_sudoku")).args(args).output()?;
-    match output.status.success() {
-        true => Ok(String::from_utf8(output.stdout)?),
-        false => Err(format!("`sudoku {}` failed", args.join(" ")).into()),
-    }
-}
-
 /// Prints a file's figures, and returns our rating and the published one where there are both.
-fn measure_file(path: &str) -> Outcome<Vec<(f64, f64)>> {
-    let text = std::fs::read_to_string(path)?;
-    let (ratings, solutions) = (sudoku(&["rate", "--json", path])?, sudoku(&["solve", path])?);
-    let all: Vec<Rated> = ratings.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+fn measure_lines(name: &str, text: &str) -> Outcome<Vec<(f64, f64)>> {
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let all: Vec<Rated> = lines.map(Rated::of).collect::<Outcome<_>>()?;
     let masters = || all.iter().filter(|rated| rated.is_master());
-    let finished = all.iter().filter(|rated| rated.rating.is_some()).count();
-    println!("{path}: {} puzzles, {finished} finished, {} master", all.len(), masters().count());
+    let finished = all.iter().filter(|rated| rated.analysis.rating.is_some()).count();
+    println!("{name}: {} puzzles, {finished} finished, {} master", all.len(), masters().count());
 
-    let steps = all
-        .iter()
-        .zip(solutions.lines())
-        .flat_map(|(rated, solution)| rated.steps.iter().map(|step| step.contradicts(solution)));
+    let steps =
+        all.iter().flat_map(|rated| rated.analysis.steps.iter().map(|it| rated.is_wrong(it)));
     let wrong = steps.clone().filter(|&wrong| wrong).count();
     println!("  {wrong} of {} steps contradict the solution", steps.count());
     report_sizes("facts in a puzzle's largest step", all.iter().map(Rated::largest_step));
     report_sizes("the same, master puzzles", masters().map(Rated::largest_step));
 
-    let boards = all.iter().filter_map(|rated| Board::from_line(&rated.puzzle));
-    let timed = Vec::from_iter(boards.map(measure::steps));
+    let timed = Vec::from_iter(all.iter().map(|rated| measure::steps(rated.puzzle)));
     let longest = timed.iter().filter_map(|steps| steps.iter().map(|step| step.1).max());
     report_sizes("lines in a puzzle's longest explanation", longest);
     report_times("finding and explaining a step", timed.iter().flatten().map(|step| step.0), 99);
 
     let pairs = |wanted: fn(&Rated) -> bool| -> Vec<(f64, f64)> {
-        let rows = all.iter().zip(text.lines()).filter(|(rated, _)| wanted(rated));
-        rows.filter_map(|(rated, line)| rated.rating.zip(line.rsplit_once(' ')?.1.parse().ok()))
-            .collect()
+        let rows = all.iter().filter(|rated| wanted(rated));
+        rows.filter_map(|rated| rated.analysis.rating.zip(rated.published)).collect()
     };
     report_agreement("  ratings", pairs(|_| true));
     report_agreement("  the same, master puzzles", pairs(Rated::is_master));

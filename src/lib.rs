@@ -1,8 +1,20 @@
 //! Honeycomb and classic sudoku.
 //!
 //! The crate is mainly a program: a web page when built for wasm, and the `sudoku` command
-//! otherwise. As a library it offers [`validate()`], which names every repeated digit on a 9×9
-//! board, and [`Board`], which counts the solutions of either [`Shape`].
+//! otherwise. As a library it offers a [`Board`] of either [`Shape`] to parse, solve and rate,
+//! [`generate()`], and [`validate()`], which names every repeated digit on a 9×9 board.
+//!
+//! ```
+//! use honeycomb_sudoku::{Board, Level, Shape, generate};
+//!
+//! let board: Board = "5........17.....2.2......4.86.6".parse()?;
+//! println!("{}", board.solve()?);
+//! for step in board.rate()?.steps {
+//!     println!("{} {:?}", step.technique, step.place);
+//! }
+//! assert!(generate(Shape::Classic, Level::Hard, 7).is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
@@ -11,6 +23,7 @@ mod cli;
 mod engine;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod formats;
+mod library;
 // These layers serve the page. Natively they are built for their tests, and for the few parts that
 // the command uses, so it is the wasm build that finds their dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -26,11 +39,19 @@ mod ui;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod words;
 
+pub use engine::logic::Level;
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/programs.md")]
+struct Manual;
+
 /// For the benchmarks. Not part of the library's interface.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use engine::measure;
+pub use engine::solve::PuzzleError;
 pub use formats::validate::{InputError, Position, Report, Unit, Violation, validate};
+pub use library::{Analysis, Candidate, Fact, ParseError, Step, generate};
 pub use rules::{Board, Shape};
 
 /// The program's entry point. Not part of the library's interface.

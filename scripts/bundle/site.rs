@@ -13,6 +13,7 @@ use crate::{embed, hashes, minify, streams};
 const START: &str = include_str!("../../assets/start.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
 const NO_WORKER: &str = include_str!("../../assets/sw-off.js");
+const TYPES: &str = include_str!("../../assets/sudoku.d.ts");
 const FOR_INSTALLING: [(&str, &[u8]); 3] = [
     ("manifest.webmanifest", include_bytes!("../../assets/manifest.webmanifest")),
     ("icon-192.png", include_bytes!("../../assets/icon-192.png")),
@@ -58,6 +59,7 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
     } else {
         files.extend([("index.html", plain_page.into()), ("sw.js", NO_WORKER.into())]);
     }
+    files.insert("sudoku.d.ts", TYPES.into());
     Ok(files)
 }
 
@@ -134,6 +136,7 @@ mod tests {
         let files = assemble(&parts()).unwrap();
         let mut zip = zip::ZipArchive::new(Cursor::new(&files["sudoku.zip"])).unwrap();
         assert_eq!(zip.len(), 3);
+        assert_eq!(text(&files, "sudoku.d.ts"), TYPES);
         let mut unzip = |name| read_to_string(zip.by_name(name).unwrap()).unwrap();
         assert_eq!(unzip("sudoku.js"), text(&files, "sudoku.js"));
         assert_eq!(unzip("style.css"), text(&files, "style.css"));

@@ -1,57 +1,141 @@
-//! The HTTP routes.
+//! The HTTP routes. `openapi.json` describes them.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
-use axum::extract::State;
-use axum::http::StatusCode;
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::{RawQuery, State};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Json, Router, middleware};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
+use super::cors;
+use super::workers::{Refusal, Workers};
 use crate::formats::error_json::ErrorJson;
-use crate::formats::validate::{InputErrorKind, MAX_BYTES, Outcome, validate_bytes};
+use crate::formats::validate::{InputError, InputErrorKind, MAX_BYTES, validate_bytes};
+use crate::library::answers::{self, GoOn, Order};
+use crate::rules::Board;
 
-/// `timeout` bounds the wait for a request's body.
-pub fn routes(timeout: Duration) -> Router {
-    const ROUTES: &str = "The routes are POST /api/validate and GET /health.";
-    Router::new()
+#[derive(Clone)]
+struct Limits {
+    timeout: Duration,
+    workers: Workers,
+}
+
+/// Any answer but 200.
+struct Failure(StatusCode, ErrorJson);
+
+/// `timeout` bounds the wait for a request's body, and then the engine's work on it.
+pub fn routes(timeout: Duration, origin: Option<HeaderValue>) -> Router {
+    const ROUTES: &str = "The routes are POST /api/validate, /api/solve and /api/rate, \
+        and GET /api/generate, /openapi.json and /health.";
+    let routes = Router::new()
         .route("/api/validate", post(validate))
-        .route("/health", get(async || Json(serde_json::json!({"status": "ok"}))))
-        .fallback(async || error(StatusCode::NOT_FOUND, "not_found", ROUTES))
+        .route("/api/solve", post(solve))
+        .route("/api/rate", post(rate))
+        .route("/api/generate", get(generate))
+        .route("/openapi.json", get(async || json(include_str!("openapi.json"))))
+        .route("/health", get(async || json(r#"{"status":"ok"}"#)))
+        .fallback(async || failure(StatusCode::NOT_FOUND, "not_found", ROUTES))
         .method_not_allowed_fallback(async || {
-            error(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", ROUTES)
+            failure(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", ROUTES)
         })
-        .with_state(timeout)
-}
-
-async fn validate(State(timeout): State<Duration>, body: Body) -> Response {
-    if body.size_hint().lower() > MAX_BYTES as u64 {
-        return answer(Err(InputErrorKind::TooLarge.into()));
-    }
-    match tokio::time::timeout(timeout, Limited::new(body, MAX_BYTES).collect()).await {
-        Ok(Ok(body)) => answer(validate_bytes(&body.to_bytes())),
-        Ok(Err(cause)) if cause.is::<LengthLimitError>() => {
-            answer(Err(InputErrorKind::TooLarge.into()))
-        }
-        Ok(Err(_)) => {
-            error(StatusCode::BAD_REQUEST, "bad_request", "The body was broken or cut short.")
-        }
-        Err(_) => error(StatusCode::REQUEST_TIMEOUT, "timeout", "The body did not arrive in time."),
+        .with_state(Limits { timeout, workers: Workers::for_this_machine(timeout) });
+    match origin {
+        Some(origin) => routes.layer(middleware::from_fn_with_state(origin, cors::allow)),
+        None => routes,
     }
 }
 
-fn answer(outcome: Outcome) -> Response {
-    match outcome {
+async fn validate(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
+    Ok(match validate_bytes(&read(body, limits.timeout).await?) {
         Ok(report) => Json(report).into_response(),
-        Err(error) if error.cause == InputErrorKind::TooLarge => {
-            (StatusCode::PAYLOAD_TOO_LARGE, Json(error)).into_response()
-        }
         Err(error) => (StatusCode::BAD_REQUEST, Json(error)).into_response(),
+    })
+}
+
+async fn solve(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
+    about_board(limits, body, |board, _| answers::solve(board)).await
+}
+
+async fn rate(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
+    about_board(limits, body, answers::rate).await
+}
+
+async fn about_board(
+    limits: Limits,
+    body: Body,
+    answer: fn(&Board, GoOn) -> String,
+) -> Result<Response, Failure> {
+    let bytes = read(body, limits.timeout).await?;
+    let work = move |go_on: GoOn| answers::board_in(&bytes).map(|board| answer(&board, go_on));
+    let answer = limits.workers.run(work).await?;
+    answer.map(json).map_err(|error| Failure(StatusCode::BAD_REQUEST, error.json()))
+}
+
+async fn generate(
+    State(limits): State<Limits>,
+    RawQuery(query): RawQuery,
+) -> Result<Response, Failure> {
+    // Every valid name and value is letters or digits, so there is nothing to decode.
+    let option = |name: &str| {
+        let mut pairs = query.as_deref().unwrap_or_default().split('&');
+        let value = pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        value.unwrap_or_default().to_owned()
+    };
+    // The standard library seeds its hasher from the system's entropy.
+    let order = Order::read(&option, RandomState::new().hash_one(()))
+        .map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?;
+    let answer = limits.workers.run(move |go_on| answers::generate(&order, go_on)).await?;
+    let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?;
+    // Without a seed, the same address gives another puzzle each time.
+    Ok(([(header::CACHE_CONTROL, "no-store")], json(answer)).into_response())
+}
+
+async fn read(body: Body, timeout: Duration) -> Result<Bytes, Failure> {
+    let too_large = || {
+        let error = InputError::from(InputErrorKind::TooLarge);
+        failure(StatusCode::PAYLOAD_TOO_LARGE, error.code(), &error.to_string())
+    };
+    if body.size_hint().lower() > MAX_BYTES as u64 {
+        return Err(too_large());
+    }
+    Err(match tokio::time::timeout(timeout, Limited::new(body, MAX_BYTES).collect()).await {
+        Ok(Ok(body)) => return Ok(body.to_bytes()),
+        Ok(Err(cause)) if cause.is::<LengthLimitError>() => too_large(),
+        Ok(Err(_)) => {
+            failure(StatusCode::BAD_REQUEST, "bad_request", "The body was broken or cut short.")
+        }
+        Err(_) => {
+            failure(StatusCode::REQUEST_TIMEOUT, "timeout", "The body did not arrive in time.")
+        }
+    })
+}
+
+fn json(text: impl IntoResponse) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], text).into_response()
+}
+
+fn failure(status: StatusCode, code: &'static str, message: &str) -> Failure {
+    Failure(status, ErrorJson::new(code, None, None, message.into()))
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let (code, message) = match refusal {
+            Refusal::QueueFull => ("busy", "Too many requests are waiting."),
+            Refusal::OutOfTime => ("out_of_time", "The work was not done within the time limit."),
+        };
+        failure(StatusCode::SERVICE_UNAVAILABLE, code, message)
     }
 }
 
-fn error(status: StatusCode, code: &'static str, message: &str) -> Response {
-    (status, Json(ErrorJson::new(code, None, None, message.into()))).into_response()
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let Self(status, error) = self;
+        let retry = status == StatusCode::SERVICE_UNAVAILABLE;
+        (status, retry.then_some([(header::RETRY_AFTER, "1")]), Json(error)).into_response()
+    }
 }

@@ -139,9 +139,10 @@ Examples:
         seeds: u64,
     },
 
-    /// Serve the validator over HTTP
+    /// Serve the validator and the engine over HTTP
     #[command(after_help = "\
-Routes: POST /api/validate with the board as the body, and GET /health.
+Routes: POST /api/validate, /api/solve and /api/rate with the board as the body;
+GET /api/generate?board=&level=&seed=, /openapi.json and /health.
 
 Example:
   sudoku serve --port 8080 &
@@ -153,9 +154,21 @@ Example:
         /// The port to listen on; 0 picks a free one
         #[arg(long, default_value_t = 8080)]
         port: u16,
-        /// How long a request's head, and then its body, may take to arrive, and an answer to be read
+        /// How long a request's head, and then its body, may take to arrive, the engine to answer, and an answer to be read
         #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
         timeout: u64,
+        /// Let pages from this origin, or from any with *, read the answers
+        #[arg(long, value_name = "ORIGIN", value_parser = super::cors::origin)]
+        cors: Option<axum::http::HeaderValue>,
+    },
+
+    /// Print a script that completes this command in a shell
+    #[command(after_help = "\
+Example, in ~/.bashrc:
+  eval \"$(sudoku completions bash)\"")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
     },
 }
 

@@ -2,13 +2,9 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
-use super::collection::write_json;
-use super::engine::Rated;
-use super::step_json::StepJson;
 use crate::engine::logic::{Grid, Path, Rating, Step, Technique, instances};
 use crate::engine::solve::{PuzzleError, only_solution};
+use crate::formats::path_json;
 use crate::formats::position::Position;
 use crate::words::{Language, command as words, explain};
 
@@ -18,11 +14,6 @@ pub struct Explainer {
     technique: Option<Technique>,
     /// What parts a puzzle's words from those before.
     gap: &'static str,
-}
-
-#[derive(Serialize)]
-struct Instances {
-    steps: Vec<StepJson>,
 }
 
 impl Explainer {
@@ -53,7 +44,7 @@ impl Explainer {
     ) -> io::Result<()> {
         let path = flaw.map_or_else(|| Ok(Path::starting_at(grid.clone(), Rating::MAX)), Err);
         let steps = match path {
-            _ if self.json => return write_json(&Rated::new(&grid, &path), out),
+            _ if self.json => return writeln!(out, "{}", path_json::rated(&grid, &path)),
             Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
             Ok(path) => path.steps,
         };
@@ -74,8 +65,7 @@ impl Explainer {
         let mut steps = instances(grid, technique);
         steps.retain(|step| flaw.is_none() || !step.assumes_unique());
         if self.json {
-            let steps = steps.iter().map(|step| StepJson::of(step, grid)).collect();
-            return write_json(&Instances { steps }, out);
+            return writeln!(out, "{}", path_json::instances(&steps, grid));
         }
         for (number, step) in (1..).zip(&steps) {
             self.write_step(number, step, grid, out)?;

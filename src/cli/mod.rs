@@ -3,6 +3,8 @@
 mod api;
 mod args;
 mod collection;
+mod completions;
+mod cors;
 mod engine;
 mod error;
 mod explain;
@@ -10,23 +12,22 @@ mod generate;
 mod input;
 mod progress;
 mod server;
-mod step_json;
+mod terminal;
 mod validate;
+mod workers;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::formats::position::Position;
-use args::{Args, Command, Form};
+use args::{Command, Form};
 use error::CommandError;
 
 /// The exit status of an error of any kind.
 const TROUBLE: u8 = 2;
 
 pub fn run() -> ExitCode {
-    let result = match Args::parse().command {
+    let result = match terminal::arguments().command {
         Command::Validate { file, json } => validate::run(&file, json),
         Command::Convert { file, to } => {
             let mut gap = "";
@@ -49,7 +50,8 @@ pub fn run() -> ExitCode {
         }
         Command::Generate(order) => generate::run(&order),
         Command::Stock { seeds } => generate::stock(seeds),
-        Command::Serve { host, port, timeout } => server::run(&host, port, timeout),
+        Command::Serve { host, port, timeout, cors } => server::run(&host, port, timeout, cors),
+        Command::Completions { shell } => completions::run(shell),
     };
     result.unwrap_or_else(|failure| {
         complain(&failure);
@@ -59,5 +61,5 @@ pub fn run() -> ExitCode {
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn complain(message: &dyn std::fmt::Display) {
-    _ = writeln!(std::io::stderr(), "sudoku: {message}");
+    _ = writeln!(std::io::stderr(), "sudoku: {}", terminal::printable(&message.to_string()));
 }

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::HeaderValue;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -23,19 +24,28 @@ const GRACE: Duration = Duration::from_secs(3);
 /// How long the rest of a refused body is discarded before the connection closes.
 const LINGER: Duration = Duration::from_secs(1);
 
-pub fn run(host: &str, port: u16, timeout_seconds: u64) -> Result<ExitCode, CommandError> {
+pub fn run(
+    host: &str,
+    port: u16,
+    timeout_seconds: u64,
+    origin: Option<HeaderValue>,
+) -> Result<ExitCode, CommandError> {
     let served = tokio::runtime::Runtime::new().and_then(|runtime| {
-        runtime.block_on(serve(host, port, Duration::from_secs(timeout_seconds)))
+        let patience = Duration::from_secs(timeout_seconds);
+        let served = runtime.block_on(serve(host, port, patience, api::routes(patience, origin)));
+        // Dropping the runtime would wait for work whose answer nobody will read.
+        runtime.shutdown_background();
+        served
     });
     served.map_err(|error| CommandError::new(format!("serve on {host} port {port}"), error))?;
     Ok(ExitCode::SUCCESS)
 }
 
-async fn serve(host: &str, port: u16, patience: Duration) -> io::Result<()> {
+async fn serve(host: &str, port: u16, patience: Duration, routes: Router) -> io::Result<()> {
     let mut stop_signal = pin!(stop_signal()?);
     let listener = TcpListener::bind((host, port)).await?;
     _ = writeln!(io::stdout(), "Listening on http://{}", listener.local_addr()?);
-    let (routes, stopping) = (api::routes(patience), watch::Sender::new(()));
+    let stopping = watch::Sender::new(());
     loop {
         tokio::select! {
             () = &mut stop_signal => break,

@@ -1,4 +1,4 @@
-//! What `benches/rating.rs` cannot see through the command: how long single calls take.
+//! What `benches/rating.rs` cannot see through the library: how long single calls take.
 
 use std::time::{Duration, Instant};
 

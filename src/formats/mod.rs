@@ -7,6 +7,7 @@ pub mod import;
 pub mod json;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]
 pub mod lesson;
+pub mod path_json;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod pencil_grid;
 pub mod position;

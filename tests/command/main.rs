@@ -8,6 +8,8 @@ mod checker;
 mod engine;
 mod explain;
 mod files;
+mod openapi;
+mod programs;
 mod proofs;
 #[path = "../boards/samples.rs"]
 mod samples;

@@ -9,14 +9,18 @@ use serde_json::{Value, json};
 
 use crate::{samples, start, sudoku};
 
-struct Server {
+pub struct Server {
     child: Child,
     address: String,
 }
 
 impl Server {
-    fn start(timeout: &str) -> Self {
-        let mut child = start(&["serve", "--port", "0", "--timeout", timeout]);
+    pub fn start(timeout: &str) -> Self {
+        Self::with(&["--timeout", timeout])
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
+        let mut child = start(&[&["serve", "--port", "0"], flags].concat());
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let address = line.trim().strip_prefix("Listening on http://").unwrap().to_owned();
@@ -31,7 +35,7 @@ impl Server {
         stream
     }
 
-    fn request(&self, route: &str, header: &str, body: &[u8]) -> TcpStream {
+    pub fn request(&self, route: &str, header: &str, body: &[u8]) -> TcpStream {
         let head =
             format!("{route} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n{header}\r\n\r\n");
         self.send(&[head.as_bytes(), body].concat())
@@ -49,7 +53,7 @@ impl Drop for Server {
     }
 }
 
-fn answer(mut stream: TcpStream) -> (u16, Value) {
+pub fn answer(mut stream: TcpStream) -> (u16, Value) {
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     let (head, body) = response.split_once("\r\n\r\n").unwrap();
@@ -57,7 +61,7 @@ fn answer(mut stream: TcpStream) -> (u16, Value) {
     (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap())
 }
 
-fn code((status, body): (u16, Value)) -> String {
+pub fn code((status, body): (u16, Value)) -> String {
     format!("{status} {}", body["error"]["code"].as_str().unwrap())
 }
 

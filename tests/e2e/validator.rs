@@ -1,4 +1,4 @@
-//! The validator page and `window.sudoku.validate`.
+//! The validator page and `window.sudoku`.
 
 use serde_json::{Value, json};
 
@@ -53,6 +53,50 @@ async fn the_script_never_throws() {
         .await;
     assert_eq!(codes[..5], ["line_count"; 5]);
     assert_eq!(codes[5..], ["unsupported_character", "too_large"]);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn scripts_solve_rate_and_generate_as_the_library_does() {
+    use honeycomb_sudoku::{Level, Shape, generate};
+
+    let page = Page::open("").await;
+    for (board, shape) in [("classic", Shape::Classic), ("honeycomb", Shape::Honeycomb)] {
+        let puzzle = generate(shape, Level::Hard, 7).unwrap();
+        let (solution, analysis) = (puzzle.solve().unwrap().to_string(), puzzle.rate().unwrap());
+        let order = json!({"board": board, "level": "hard", "seed": 7});
+        let made: Value = page.eval(&format!("sudoku.generate({order})")).await;
+        assert_eq!([&made["puzzle"], &made["solution"]], [&puzzle.to_string(), &solution]);
+        assert_eq!((made["rating"].as_f64(), made["seed"].as_u64()), (analysis.rating, Some(7)));
+
+        let solved: Value = page.eval(&format!(r"sudoku.solve('# A title\n{puzzle}')")).await;
+        assert_eq!(solved, json!({"solutions": "one", "solution": solution}));
+        let rated: Value = page.eval(&format!("sudoku.rate('{puzzle}')")).await;
+        assert_eq!(rated["level"], "hard");
+        assert_eq!(rated["steps"].as_array().unwrap().len(), analysis.steps.len());
+    }
+    let repeats = "const make = seed => sudoku.generate({board: 'honeycomb', level: 'easy', seed});
+        const [first, huge] = [make(), '18446744073709551615'];
+        return make(first.seed).puzzle === first.puzzle && make(huge).seed === huge";
+    assert!(page.run::<bool>(repeats).await);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_scripts_engine_never_throws() {
+    let page = Page::open("").await;
+    for function in ["solve", "rate"] {
+        let texts = r"[undefined, null, 5, {}, Symbol(), '\ud800', '۵'.repeat(40000)]";
+        let codes: Vec<String> =
+            page.eval(&format!("{texts}.map(v => sudoku.{function}(v).error.code)")).await;
+        assert_eq!(codes[..6], ["unreadable_puzzle"; 6]);
+        assert_eq!(codes[6], "too_large");
+    }
+    let orders = "[undefined, null, 5, {}, {get board() { throw 1 }},
+        ...[-1, 1.5, NaN, 1n, Symbol(), {}].map(seed => ({board: 'classic', level: 'easy', seed}))]";
+    let codes: Vec<String> =
+        page.eval(&format!("{orders}.map(v => sudoku.generate(v).error.code)")).await;
+    assert_eq!(codes, ["invalid_option"; 11]);
     page.finish().await;
 }
 

@@ -67,7 +67,6 @@ impl Step {
             .collect()
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn assumes_unique(&self) -> bool {
         matches!(self.detail, Detail::Loop { .. } | Detail::Grave)
     }

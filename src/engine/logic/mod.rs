@@ -59,9 +59,15 @@ impl Path {
     }
 
     /// The grid's candidates must leave exactly one solution.
-    pub fn starting_at(mut grid: Grid, ceiling: Rating) -> Self {
+    pub fn starting_at(grid: Grid, ceiling: Rating) -> Self {
+        Self::for_as_long(grid, ceiling, &|| true)
+    }
+
+    /// Asks `go_on` before each step.
+    pub fn for_as_long(mut grid: Grid, ceiling: Rating, go_on: &dyn Fn() -> bool) -> Self {
         let mut steps = Vec::new();
         while !grid.open().is_empty()
+            && go_on()
             && let Some(step) = next_step(&grid, ceiling)
         {
             grid.apply(&step);
@@ -71,7 +77,6 @@ impl Path {
     }
 
     /// The hardest step. Where logic stalls, the hardest is still to come and unknown.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the page shows only levels"))]
     pub fn rating(&self) -> Option<Rating> {
         self.solved.then(|| self.steps.iter().map(|step| step.rating).max().unwrap_or(Rating(0)))
     }

@@ -44,8 +44,11 @@ pub struct Puzzle {
 
 /// Why a board is no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PuzzleError {
+    /// The blanks cannot be filled, or the clues repeat a digit.
     NoSolution,
+    /// The blanks can be filled in more than one way.
     SeveralSolutions,
 }
 

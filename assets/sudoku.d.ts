@@ -1,0 +1,82 @@
+// Types for `window.sudoku`. No function throws: test an answer with `"error" in answer`.
+
+declare namespace Sudoku {
+  /** 81 or 31 cells in reading order, with `.` for a blank. */
+  type Board = string;
+  type Level = "easy" | "medium" | "hard" | "expert" | "master";
+  type Solutions = "one" | "none" | "multiple";
+  /** From 0 to 2^64 - 1. From 2^53 on it is a string, since a number would be rounded. */
+  type Seed = number | string;
+
+  interface Failure {
+    error: { code: string; line?: number; column?: number; message: string };
+  }
+
+  interface Report {
+    valid: boolean;
+    violations: {
+      type: "row" | "column" | "box";
+      index: number;
+      value: number;
+      cells: { row: number; column: number }[];
+    }[];
+  }
+
+  type Solved =
+    | { solutions: "one"; solution: Board }
+    | { solutions: "none" | "multiple"; solution: null };
+
+  /** Cells count from 1 in reading order. */
+  interface Candidate {
+    cell: number;
+    digit: number;
+  }
+
+  interface Step {
+    technique: string;
+    rating: number;
+    place: Candidate[];
+    eliminate: Candidate[];
+    /** A cell holds one of its candidates, or a digit lies in one of some cells. */
+    because: ({ cell: number } | { digit: number; cells: number[] })[];
+    assumes_unique?: true;
+  }
+
+  interface Rated {
+    puzzle: Board;
+    solutions: Solutions;
+    /** Whether logic finished the puzzle. If not, `rating` and `level` are null. */
+    solved: boolean;
+    rating: number | null;
+    level: Level | null;
+    steps: Step[];
+  }
+
+  interface Order {
+    board: "classic" | "honeycomb";
+    level: Level;
+    /** Random if it is missing. */
+    seed?: Seed;
+  }
+
+  interface Generated {
+    puzzle: Board;
+    solution: Board;
+    rating: number;
+    level: Level;
+    seed: Seed;
+  }
+
+  interface Api {
+    /** Names every repeated digit in nine lines of nine cells. */
+    validate(text: string): Report | Failure;
+    /** Solves one puzzle, in any form that the importer reads. */
+    solve(text: string): Solved | Failure;
+    /** Rates one puzzle, in any form that the importer reads, and gives every step. */
+    rate(text: string): Rated | Failure;
+    /** The puzzle that `sudoku generate` makes from the same options. */
+    generate(order: Order): Generated | Failure;
+  }
+}
+
+declare var sudoku: Sudoku.Api;

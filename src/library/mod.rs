@@ -1,0 +1,77 @@
+//! The engine for programs. Rust callers get types, and the script and the server get the JSON of
+//! `answers`. `docs/programs.md` is the manual.
+
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub mod answers;
+mod parse;
+mod rate;
+
+pub use parse::ParseError;
+pub use rate::{Analysis, Candidate, Fact, Step};
+
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::engine::solve::{Puzzle, PuzzleError};
+use crate::rules::{Board, Shape};
+
+impl Board {
+    /// Each cell's digit in reading order, or `None` for a blank.
+    ///
+    /// ```
+    /// let board: honeycomb_sudoku::Board = "5........17.....2.2......4.86.6".parse()?;
+    /// assert_eq!(Vec::from_iter(board.cells().take(2)), [Some(5), None]);
+    /// assert_eq!(board.cells().count(), 31);
+    /// # Ok::<(), honeycomb_sudoku::ParseError>(())
+    /// ```
+    pub fn cells(&self) -> impl Iterator<Item = Option<u8>> {
+        self.shape().cells().iter().map(|cell| self.get(cell).map(|digit| digit.value() as u8))
+    }
+
+    /// The board with its blanks filled.
+    ///
+    /// # Errors
+    ///
+    /// There is no way to fill them, or there are several.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use honeycomb_sudoku::{Board, PuzzleError};
+    ///
+    /// let board: Board = "5........17.....2.2......4.86.6".parse()?;
+    /// assert!(board.solve()?.cells().all(|cell| cell.is_some()));
+    ///
+    /// let empty: Board = "0".repeat(81).parse()?;
+    /// assert_eq!(empty.solve(), Err(PuzzleError::SeveralSolutions));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self) -> Result<Self, PuzzleError> {
+        Puzzle::new(*self).map(|puzzle| *puzzle.solution())
+    }
+}
+
+impl std::fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::NoSolution => "The board has no solution.",
+            Self::SeveralSolutions => "The board has several solutions.",
+        })
+    }
+}
+
+impl std::error::Error for PuzzleError {}
+
+/// The puzzle that `sudoku generate` makes from this seed, on every platform.
+///
+/// `None` means that 5,000 attempts all missed the level, which no seed is known to cause.
+///
+/// ```
+/// use honeycomb_sudoku::{Level, Shape, generate};
+///
+/// let puzzle = generate(Shape::Classic, Level::Hard, 7).unwrap();
+/// assert_eq!(puzzle.rate()?.level, Some(Level::Hard));
+/// # Ok::<(), honeycomb_sudoku::PuzzleError>(())
+/// ```
+pub fn generate(shape: Shape, level: Level, seed: u64) -> Option<Board> {
+    Generator::new(shape, level, seed).flatten().next().map(|puzzle| *puzzle.clues())
+}

@@ -1,0 +1,115 @@
+//! One board from text in any form that the importer reads.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use crate::formats::error_json::ErrorJson;
+use crate::formats::import::{ImportError, ImportErrorKind, import};
+use crate::formats::validate::MAX_BYTES;
+use crate::rules::Board;
+use crate::words;
+
+/// Why text is not one board. It prints as a message in English, and serializes as the JSON
+/// error of the script and the server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    TooLarge,
+    Unreadable(ImportError),
+    Several,
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    /// Reads one puzzle, in any form that `sudoku convert` reads and at most 64 KiB. Its solution
+    /// may follow it. Of a position with candidates, this keeps the clues.
+    ///
+    /// ```
+    /// use honeycomb_sudoku::{Board, Shape};
+    ///
+    /// let board: Board = format!("Grid 01\n{}", "0,0,0,0,0,0,0,0,0\n".repeat(9)).parse()?;
+    /// assert_eq!(board.shape(), Shape::Classic);
+    ///
+    /// let error = "5........17.....2.2......4.86.".parse::<Board>().unwrap_err();
+    /// assert_eq!((error.code(), error.line()), ("unreadable_puzzle", Some(1)));
+    /// # Ok::<(), honeycomb_sudoku::ParseError>(())
+    /// ```
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.len() > MAX_BYTES { Err(ParseError::TOO_LARGE) } else { only_board(text) }
+    }
+}
+
+pub fn only_board(text: &str) -> Result<Board, ParseError> {
+    let mut only: Option<Board> = None;
+    for entry in import(text) {
+        let board = entry.map_err(|error| ParseError(Cause::Unreadable(error)))?.clues;
+        match &only {
+            None => only = Some(board),
+            Some(puzzle) if completes(&board, puzzle) => {}
+            Some(_) => return Err(ParseError(Cause::Several)),
+        }
+    }
+    only.ok_or(ParseError::NO_PUZZLE)
+}
+
+fn completes(solution: &Board, puzzle: &Board) -> bool {
+    solution.shape() == puzzle.shape()
+        && solution.blanks().is_empty()
+        && puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell))
+}
+
+impl ParseError {
+    pub(crate) const TOO_LARGE: Self = Self(Cause::TooLarge);
+    pub(crate) const NO_PUZZLE: Self =
+        Self(Cause::Unreadable(ImportError { line: None, kind: ImportErrorKind::NoPuzzle }));
+
+    /// `too_large`, `unreadable_puzzle` or `several_puzzles`.
+    pub fn code(&self) -> &'static str {
+        match self.0 {
+            Cause::TooLarge => "too_large",
+            Cause::Unreadable(_) => "unreadable_puzzle",
+            Cause::Several => "several_puzzles",
+        }
+    }
+
+    /// The line at fault, from 1, with blank lines counted.
+    pub fn line(&self) -> Option<usize> {
+        if let Cause::Unreadable(error) = self.0 { error.line } else { None }
+    }
+
+    /// The character at fault within its line, from 1.
+    pub fn column(&self) -> Option<usize> {
+        if let Cause::Unreadable(error) = self.0 { error.kind.column() } else { None }
+    }
+
+    fn message(&self) -> String {
+        match self.0 {
+            Cause::TooLarge => "The text is over 64 KiB.".into(),
+            Cause::Unreadable(error) => words::import::error(error).plain_english(),
+            Cause::Several => "Found several puzzles, expected one.".into(),
+        }
+    }
+
+    pub(crate) fn json(&self) -> ErrorJson {
+        ErrorJson::new(self.code(), self.line(), self.column(), self.message())
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message())
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+impl Serialize for ParseError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json().serialize(serializer)
+    }
+}
