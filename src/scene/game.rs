@@ -12,7 +12,9 @@ impl Scene {
             return Self::of(&Board::empty(board.shape()));
         }
         if let Some(walk) = session.previewed() {
-            return Self::of_walk(walk);
+            let mut scene = Self::of_walk(walk);
+            scene.flag(game.puzzle().clues().filled(), Flag::Clue);
+            return scene;
         }
         let mut scene = Self::of(&board);
         for cell in board.shape().cells() {
@@ -25,8 +27,12 @@ impl Scene {
         scene.flag(session.wrong(), Flag::Wrong);
         scene.show_repeats(&session.repeats());
         match session.hint() {
-            // A hint's colours should be the only ones on the board.
-            Some(shown) => scene.show_hint(shown),
+            // A reason's colours should be the only ones on the board.
+            Some(shown) if shown.walk.is_some() => scene.show_hint(shown),
+            Some(shown) => {
+                scene.show_hint(shown);
+                scene.flag(selection.cells(), Flag::Selected);
+            }
             None if game.is_solved() => {}
             None => scene.show_choice(session),
         }

@@ -24,6 +24,7 @@ mod script;
 mod settings;
 mod settings_panel;
 mod sheet;
+mod shortcuts;
 mod signals;
 mod source;
 mod stats;

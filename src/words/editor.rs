@@ -1,7 +1,7 @@
 //! The editor's controls and advice.
 
 use super::names::{cell_list, digit_in};
-use super::{Text, common, learn, names, play, techniques};
+use super::{Arg, Text, common, learn, names, play, techniques};
 use crate::engine::logic::{Path, Technique};
 use crate::play::editor::{Advice, Findings, MOST_COUNTED};
 use crate::rules::{CellSet, Shape};
@@ -60,7 +60,7 @@ messages! {
         ar: "الخانات المظلّلة، وعددها {count}، لم تُحسم.",
     }
     narrows(clue, left) {
-        en: "The clue {clue} narrows it most, to {left}.",
+        en: "The clue {clue} narrows it most, and leaves {left}.",
         fa: "رقم {clue} پاسخ‌ها را بیش از همه کم می‌کند و به {left} می‌رساند.",
         ar: "المعطى {clue} أكثرها تضييقًا، فيبقى {left}.",
     }
@@ -69,7 +69,7 @@ messages! {
     needs(techniques) { en: "It needs: {techniques}.", fa: "روش‌های لازم: {techniques}.", ar: "يحتاج إلى: {techniques}." }
     all_needed { en: "Every clue is needed.", fa: "همهٔ رقم‌ها لازم‌اند.", ar: "كل المعطيات لازمة." }
     needless(cells) {
-        en: "Any one of these is not needed: {cells}.",
+        en: "You could drop any one of {cells}.",
         fa: "هر یک از این‌ها را به‌تنهایی می‌توان برداشت: {cells}.",
         ar: "يمكن الاستغناء عن أي واحد من هذه: {cells}.",
     }
@@ -115,7 +115,7 @@ fn grade(shape: Shape, path: &Path) -> Option<Text> {
     };
     let used =
         Technique::ALL.into_iter().filter(|&it| path.steps.iter().any(|step| step.technique == it));
-    let names = used.map(techniques::name).reduce(common::items)?;
+    let names = Arg::list(used.map(techniques::name));
     Some(common::sentences(
         graded(play::level_name(level), learn::rated(learn::rating(rating))),
         needs(names),

@@ -46,17 +46,17 @@ messages! {
     delete(game) { en: "Delete {game}", fa: "حذف {game}", ar: "احذف {game}" }
     deleted(count) { en: "{count:# game|# games} deleted.", fa: "{count} بازی حذف شد.", ar: "الألعاب المحذوفة: {count}." }
 
-    backup { en: "Save or load all games", fa: "ذخیره یا بارگیریِ همهٔ بازی‌ها", ar: "حفظ كل الألعاب أو تحميلها" }
+    backup { en: "Save or load all games", fa: "ذخیره یا بارگذاریِ همهٔ بازی‌ها", ar: "حفظ كل الألعاب أو تحميلها" }
     backup_how(limit) {
         en: "A file of up to {limit} MiB takes your games and results to another browser. Loading adds to what is there.",
-        fa: "پرونده‌ای تا {limit} مبی‌بایت بازی‌ها و نتیجه‌هایتان را به مرورگری دیگر می‌برد. بارگیری به آنچه هست می‌افزاید.",
+        fa: "پرونده‌ای تا {limit} مبی‌بایت بازی‌ها و نتیجه‌هایتان را به مرورگری دیگر می‌برد. بارگذاری به آنچه هست می‌افزاید.",
         ar: "ينقل ملف حتى {limit} ميبيبايت ألعابك ونتائجك إلى متصفح آخر. التحميل يضيف إلى الموجود.",
     }
     save_file { en: "Save to a file", fa: "ذخیره در پرونده", ar: "احفظ في ملف" }
-    load_file { en: "Load a file", fa: "بارگیریِ پرونده", ar: "حمّل ملفًا" }
+    load_file { en: "Load a file", fa: "بارگذاریِ پرونده", ar: "حمّل ملفًا" }
     gained(games, results) {
         en: "Loaded {games:# new game|# new games} and {results:# new result|# new results}.",
-        fa: "{games} بازی و {results} نتیجهٔ تازه بارگیری شد.",
+        fa: "{games} بازی و {results} نتیجهٔ تازه بارگذاری شد.",
         ar: "تم التحميل. الألعاب الجديدة: {games}، والنتائج الجديدة: {results}.",
     }
     unchanged { en: "Nothing was changed.", fa: "چیزی تغییر نکرد.", ar: "لم يتغير شيء." }

@@ -22,7 +22,11 @@ messages! {
         fa: "ردیف {row}، ستون {column}",
         ar: "الصف {row}، العمود {column}",
     }
-    short_square(row, column) { en: "r{row}c{column}", fa: "ر\u{202f}{row}\u{2011}س\u{202f}{column}", ar: "ص\u{202f}{row}\u{2011}ع\u{202f}{column}" }
+    short_square(row, column) {
+        en: "r{row}c{column}",
+        fa: "ردیف\u{202f}{row} ستون\u{202f}{column}",
+        ar: "صف\u{202f}{row} عمود\u{202f}{column}",
+    }
     hexagons(numbers) {
         en: "{numbers:cell #|cells #}",
         fa: "{numbers:خانهٔ #|خانه‌های #}",

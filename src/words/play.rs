@@ -31,7 +31,7 @@ messages! {
     corner { en: "Corner", fa: "گوشه", ar: "الزاوية" }
     colours { en: "Colour", fa: "رنگ", ar: "لون" }
     remaining(digit, count) { en: "{digit}, {count} left", fa: "{digit}، {count} تا مانده", ar: "{digit}، الباقي {count}" }
-    pause { en: "Pause", fa: "توقف", ar: "إيقاف مؤقت" }
+    pause { en: "Pause", fa: "مکث", ar: "إيقاف مؤقت" }
     go_on { en: "Go on", fa: "ادامه", ar: "تابع" }
     share { en: "Share your position", fa: "هم‌رسانیِ وضعیت بازی", ar: "شارك وضع لعبتك" }
     share_how {
@@ -42,6 +42,7 @@ messages! {
     copy_marks { en: "Copy pencil-mark grid", fa: "رونوشت شبکهٔ یادداشت‌ها", ar: "انسخ شبكة الملاحظات" }
     replay { en: "Play it again", fa: "دوباره از اول", ar: "العبه من جديد" }
     restart { en: "Restart", fa: "شروع دوباره", ar: "ابدأ من جديد" }
+    copy_position { en: "Copy link to this position", fa: "رونوشت پیوندِ این وضعیت", ar: "انسخ رابط هذا الوضع" }
     copy_link { en: "Copy link", fa: "رونوشت پیوند", ar: "انسخ الرابط" }
     copy_text { en: "Copy text", fa: "رونوشت متن", ar: "انسخ النص" }
     print { en: "Print", fa: "چاپ", ar: "اطبع" }
@@ -58,7 +59,7 @@ messages! {
         ar: "تبقى هنا الألعاب التي تتركها. لا تُحذف لعبة جارية أبدًا، ويبقى من غيرها آخر {limit} لعبة.",
     }
     best_times { en: "Best times", fa: "بهترین زمان‌ها", ar: "أفضل الأوقات" }
-    none_yet { en: "none yet", fa: "هنوز هیچ", ar: "لا شيء بعد" }
+    none_yet { en: "none yet", fa: "هنوز ثبت نشده", ar: "لا شيء بعد" }
     game_name(board, level) { en: "{board}, {level}", fa: "{board}، {level}", ar: "{board}، {level}" }
     cells_left(count) {
         en: "{count:# cell|# cells} to go",

@@ -33,7 +33,7 @@ messages! {
     x_chain { en: "X-chain", fa: "زنجیرهٔ تک‌رقمی", ar: "سلسلة الرقم الواحد" }
     xy_chain { en: "XY-chain", fa: "زنجیرهٔ دونامزدی", ar: "سلسلة الأزواج" }
     alternating_chain { en: "Alternating chain", fa: "زنجیرهٔ متناوب", ar: "السلسلة المتناوبة" }
-    als_xz { en: "Almost locked sets", fa: "مجموعه‌های تقریباً قفل", ar: "المجموعات شبه المقفلة" }
+    als_xz { en: "Almost locked sets", fa: "مجموعه‌های تقریباً قفل", ar: "الأطقم شبه المغلقة" }
     forcing_chain { en: "Forcing chain", fa: "زنجیرهٔ اجباری", ar: "سلسلة الإلزام" }
     forcing_net { en: "Forcing net", fa: "شبکهٔ اجباری", ar: "شبكة الإلزام" }
     nested_forcing_net { en: "Nested forcing net", fa: "شبکهٔ اجباریِ تودرتو", ar: "شبكة الإلزام المتداخلة" }

@@ -1,10 +1,10 @@
 use super::*;
 use crate::engine::examples::{Example, boards};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Grid, Level, Path, Rating, Step, Technique, next_step};
+use crate::engine::logic::{Claim, Grid, Level, Line, Path, Rating, Step, Technique, next_step};
 use crate::engine::solve::Puzzle;
 use crate::play::learn::Drill;
-use crate::rules::{CellSet, Shape};
+use crate::rules::{CellSet, Digit, Shape};
 use crate::testing::board;
 
 fn render(text: &Text, language: Language) -> String {
@@ -49,9 +49,7 @@ fn tags_match_by_their_first_part() {
 fn mentions(words: &str, part: &str) -> bool {
     words.match_indices(part).any(|(at, _)| {
         let glued = |symbol: Option<char>| {
-            symbol.is_some_and(|it| {
-                it.is_ascii_alphanumeric() || matches!(it, '\u{202f}' | '\u{2011}')
-            })
+            symbol.is_some_and(|it| it.is_ascii_alphanumeric() || it == '\u{202f}')
         };
         !glued(words[..at].chars().next_back()) && !glued(words[at + part.len()..].chars().next())
     })
@@ -124,12 +122,12 @@ fn a_wing_says_each_link_of_its_reason() {
             "This builds on earlier steps, which ruled out 2, 3 and 8 in cell 9.",
             "Suppose cell 17 is not 6.",
             "Without 6, cell 17 has only 8 left, so it is 8.",
-            "If cell 17 is 8, there is no 8 in cell 12: same diagonal.",
+            "If cell 17 is 8, that rules out 8 in cell 12 (same diagonal).",
             "Without 8, cell 12 has only 7 left, so it is 7.",
-            "If cell 12 is 7, there is no 7 in cell 9: same row.",
+            "If cell 12 is 7, that rules out 7 in cell 9 (same row).",
             "Without 7, cell 9 has only 6 left, so it is 6.",
             "So either cell 17 is 6, or else cell 9 is 6.",
-            "A cell that shares a group with each of cells 9 and 17 cannot be 6. That rules out 6 in cell 21.",
+            "Either way there is no 6 in cell 21: it shares a group with cell 17 (same ring) and cell 9 (same diagonal).",
         ]
     );
 }
@@ -153,4 +151,28 @@ fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
             .iter()
             .for_each(|&it| assert_names_its_changes(drill.step(), drill.grid(), it));
     }
+}
+
+#[test]
+fn each_group_is_named_beside_the_cells_that_it_ties() {
+    let shape = Shape::Classic;
+    let cells =
+        |numbers: &[usize]| numbers.iter().filter_map(|&it| shape.cell(it)).collect::<CellSet>();
+    let from = Claim { digit: Digit::new(5).unwrap(), cells: cells(&[41]) };
+    let groups = Vec::from_iter(
+        shape.groups().iter().filter(|it| it.cells.meets(from.cells)).take(2).copied(),
+    );
+    let line = Line::Excludes { from, cells: cells(&[5, 44, 45]), groups };
+    let example = Example::first(Technique::LastCell, shape).unwrap();
+    let step = next_step(&example.grid, Rating::MAX).unwrap();
+    assert_eq!(
+        explain::say(&step, shape, &[Line::Pattern, line])[1].plain_english(),
+        "If r5c5 is 5, that rules out 5 in r5c8 and r5c9 (same row) and r1c5 (same column)."
+    );
+}
+
+#[test]
+fn a_lone_arabic_zero_is_spelt_out() {
+    let locale = Locale { language: Language::Arabic, local_numerals: true };
+    assert_eq!([0usize, 10].map(|it| common::number(it).render(locale)), ["صفر", "١٠"]);
 }

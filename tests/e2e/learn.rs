@@ -136,3 +136,19 @@ async fn the_way_through_shows_any_step_and_leaves_the_game_alone() {
     assert!(page.text("#status").await.contains("with 2 hints"));
     page.finish().await;
 }
+
+#[tokio::test]
+async fn every_lesson_has_a_worked_example_that_the_keys_walk() {
+    let page = Page::open("#/learn").await;
+    let lessons: Vec<String> = page.eval("$$('.lessons:not(.first) a').map(it => it.hash)").await;
+    assert!(lessons.len() > 30);
+    for lesson in lessons {
+        for board in ["classic", "honeycomb"] {
+            page.go(&format!("{lesson}/{board}")).await;
+            assert!(page.eval::<bool>("!!$('.lines li')").await, "{lesson} {board}");
+        }
+    }
+    page.press(".").await;
+    assert!(page.text("#hint-line").await.starts_with("2 of "));
+    page.finish().await;
+}

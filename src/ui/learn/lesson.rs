@@ -7,6 +7,7 @@ use crate::engine::logic::Technique;
 use crate::formats::lesson::Lesson;
 use crate::formats::route::Page;
 use crate::play::learn::{DRILLS_TO_LEARN, Drill, Help, count_success, successes};
+use crate::play::session::Intent;
 use crate::play::walk::Walk;
 use crate::rules::{Board, Shape};
 use crate::scene::Scene;
@@ -16,6 +17,7 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::icons;
 use crate::ui::keypad::{Input, Keypad, inputs};
 use crate::ui::settings::{say, say_with};
+use crate::ui::shortcuts::on_shortcut;
 use crate::ui::signals::{Computed, Var, computed, derive};
 use crate::ui::walk::{WalkButtons, WalkLines};
 use crate::words::learn as words;
@@ -78,7 +80,7 @@ fn Worked(technique: Technique, shape: Shape) -> impl IntoView {
     view! {
         <BoardView handle=BoardHandle::new(shape) mode=Mode::ReadOnly scene=computed(scene) />
         <div class="side">
-            <Reason walk=computed(move || walk.get()) said=say_with(|| None) on_walk />
+            <Reason shape walk=computed(move || walk.get()) said=say_with(|| None) on_walk />
         </div>
     }
 }
@@ -120,12 +122,10 @@ fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
     let on_walk = Callback::new(move |lines| {
         change(&|it| it.walk.iter_mut().for_each(|walk| walk.go(lines)))
     });
-    let score = move || {
-        Some(if count.get() < DRILLS_TO_LEARN {
-            words::drills_done(count.get(), DRILLS_TO_LEARN)
-        } else {
-            words::done()
-        })
+    let score = move || match count.get() {
+        0 => None,
+        count if count < DRILLS_TO_LEARN => Some(words::drills_done(count, DRILLS_TO_LEARN)),
+        _ => Some(words::done()),
     };
     view! {
         <BoardView handle mode=Mode::Grid scene=computed(scene) on_gesture=inputs(handle, on_input) />
@@ -143,6 +143,7 @@ fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
                 <Button id="another" label=words::another() on_press=move || drill.set(deal()) />
             </div>
             <Reason
+                shape
                 walk=computed(move || drill.read().as_ref()?.walk.clone())
                 said=say_with(move || words::drill_status(drill.read().as_ref()?))
                 on_walk
@@ -153,10 +154,16 @@ fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
 
 #[component]
 fn Reason(
+    shape: Shape,
     walk: Computed<Option<Walk>>,
     said: Signal<String>,
     on_walk: Callback<isize>,
 ) -> impl IntoView {
+    on_shortcut(shape, move |intent| {
+        let Intent::Walk(lines) = intent else { return false };
+        on_walk.run(lines);
+        true
+    });
     view! {
         <div class="coach" data-walking=derive(move || walk.read().is_some())>
             <div id="status" role="status">

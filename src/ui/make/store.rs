@@ -1,15 +1,14 @@
 //! The shell around a draft: it stores each edit, and keeps the advice coming.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
 
 use crate::play::editor::{Advice, Draft};
-use crate::play::session::{Intent, Key};
+use crate::play::session::Intent;
 use crate::rules::{Board, Shape};
 use crate::ui::background::work_on;
 use crate::ui::browser;
-use crate::ui::render::{listen, target_is};
+use crate::ui::render::listen;
+use crate::ui::shortcuts::on_shortcut;
 use crate::ui::signals::Var;
 use crate::words::{Text, editor as words};
 
@@ -51,12 +50,13 @@ impl Store {
                 .into_iter()
                 .for_each(|clues| store.edit(&|draft| draft.replace(clues)));
         });
-        listen(&window(), "keydown", move |event| {
-            if !target_is(event, "textarea, select, input:not(.cell)")
-                && event.dyn_ref().is_some_and(|it| store.shortcut(it))
-            {
-                event.prevent_default();
+        on_shortcut(shape, move |intent| {
+            match intent {
+                Intent::Undo => store.edit(&Draft::undo),
+                Intent::Redo => store.edit(&Draft::redo),
+                _ => return false,
             }
+            true
         });
         store
     }
@@ -74,19 +74,5 @@ impl Store {
             self.note
                 .set((!browser::store(&key(self.shape), &clues.to_string())).then(words::not_kept));
         }
-    }
-
-    /// Returns whether the key was undo or redo.
-    fn shortcut(self, event: &KeyboardEvent) -> bool {
-        let (name, code, command) =
-            (event.key(), event.code(), event.ctrl_key() || event.meta_key());
-        match (Key { key: &name, code: &code, shift: event.shift_key(), command, ..Key::default() })
-            .intent(self.shape)
-        {
-            Some(Intent::Undo) => self.edit(&Draft::undo),
-            Some(Intent::Redo) => self.edit(&Draft::redo),
-            _ => return false,
-        }
-        true
     }
 }

@@ -5,10 +5,11 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::store::Store;
-use crate::play::session::{Intent, Key, Select, Session};
+use crate::play::session::{Intent, Select, Session};
 use crate::rules::Cell;
 use crate::ui::board::{Edit, Gesture};
 use crate::ui::render::{listen, target_is};
+use crate::ui::shortcuts::intent_of;
 
 /// From here an arrow key enters the board. Further down the page it scrolls.
 const AROUND_BOARD: &str = "body, h1, header nav a, .bar button, .pad button, .coach button";
@@ -25,19 +26,9 @@ pub fn listen_for_keys(store: Store) {
 
 /// Returns whether the key was one of the game's.
 fn press(store: Store, event: &KeyboardEvent) -> bool {
-    if event.alt_key() || event.is_composing() {
-        return false;
-    }
-    let (name, code, on_board) = (event.key(), event.code(), target_is(event, ".cell"));
-    let key = Key {
-        key: &name,
-        code: &code,
-        shift: event.shift_key(),
-        command: event.ctrl_key() || event.meta_key(),
-        num_lock: event.get_modifier_state("NumLock"),
-        held: event.repeat(),
-    };
-    match (key.intent(store.shape), store.read(Session::selection).and_then(|it| it.cursor())) {
+    let (name, on_board) = (event.key(), target_is(event, ".cell"));
+    match (intent_of(event, store.shape), store.read(Session::selection).and_then(|it| it.cursor()))
+    {
         (Some(intent @ Intent::Select(_)), _) if on_board => {
             store.send(intent);
             store
@@ -45,16 +36,18 @@ fn press(store: Store, event: &KeyboardEvent) -> bool {
                 .and_then(|it| it.cursor())
                 .inspect(|&it| store.handle.focus(it));
         }
-        (Some(Intent::Select(_)), _) if key.shift || !target_is(event, AROUND_BOARD) => {
+        (Some(Intent::Select(_)), _) if event.shift_key() || !target_is(event, AROUND_BOARD) => {
             return false;
         }
         (Some(Intent::Select(_)), _) => enter_board(store),
         (Some(intent), _) => store.send(intent),
-        (None, Some(cell)) if on_board && matches!(key.key, " " | "Enter") && !key.held => {
+        (None, Some(cell))
+            if on_board && matches!(name.as_str(), " " | "Enter") && !event.repeat() =>
+        {
             store.send(Intent::Tap(cell))
         }
         // Held down on a button, Enter would press it again and again.
-        (None, _) => return key.held && key.key == "Enter",
+        (None, _) => return event.repeat() && name == "Enter",
     }
     true
 }

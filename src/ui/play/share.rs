@@ -48,7 +48,7 @@ pub fn SharePosition(store: Store) -> impl IntoView {
         <Drawer id="share" title=words::share()>
             <p class="quiet">{say(words::share_how())}</p>
             <div class="actions">
-                <Button id="copy-position" label=words::copy_link() on_press=link />
+                <Button id="copy-position" label=words::copy_position() on_press=link />
                 {(store.shape == Shape::Classic).then(|| view! { <Button id="copy-marks" label=words::copy_marks() on_press=grid /> })}
             </div>
             <Note id="share-note" text=say_with(move || note.get()) />

@@ -1,6 +1,7 @@
 //! The lines of wings, chains and nets.
 
-use crate::engine::logic::Claim;
+use super::{eliminations, ties};
+use crate::engine::logic::{Candidate, Claim};
 use crate::rules::{CellSet, Digit, DigitSet, Group, Shape};
 use crate::words::names::{cell_list, group_name};
 use crate::words::{Arg, Text, common};
@@ -24,11 +25,12 @@ messages! {
         fa: "فرض کنید رقم {digit} در هیچ‌یک از {cells} نیست.",
         ar: "لنفترض أن الرقم {digit} ليس في أيٍّ من {cells}.",
     }
-    excludes(claim, digit, cells, ties) {
-        en: "If {claim}, there is no {digit} in {cells}: {ties}.",
-        fa: "حالا که {claim}، {digit} در {cells} نمی‌آید: {ties}.",
-        ar: "بما أن {claim}، فلا يكون {digit} في {cells}: {ties}.",
+    rules_out(claim, digit, places) {
+        en: "If {claim}, that rules out {digit} in {places}.",
+        fa: "حالا که {claim}، {digit} در {places} نمی‌آید.",
+        ar: "بما أن {claim}، يُستبعد {digit} من {places}.",
     }
+    tied(cells, ties) { en: "{cells} ({ties})", fa: "{cells} ({ties})", ar: "{cells} ({ties})" }
     fills(cell, digit, others) {
         en: "If {cell} is {digit}, that rules out {others} there.",
         fa: "حالا که رقم {digit} در {cell} است، {others} در آن خانه نمی‌آید.",
@@ -49,10 +51,10 @@ messages! {
         fa: "رقم {digit} باید در {group} بیاید.",
         ar: "لا بد من الرقم {digit} في {group}.",
     }
-    if_not(gone, claim) { en: "It is not in {gone}, so {claim}.", fa: "چون در {gone} نیست، {claim}.", ar: "فإن لم يكن في {gone} فإن {claim}." }
+    if_not(gone, claim) { en: "With {gone} ruled out, {claim}.", fa: "چون در {gone} نیست، {claim}.", ar: "فإن لم يكن في {gone} فإن {claim}." }
     so(claim) { en: "So {claim}.", fa: "پس {claim}.", ar: "إذن {claim}." }
     no_place(gone) {
-        en: "It is not in {gone}, and it has no other place. That is impossible.",
+        en: "With {gone} ruled out, it has no place left. That is impossible.",
         fa: "بدون {gone} جایی برایش نمی‌ماند. این ناممکن است.",
         ar: "ومن دون {gone} لا يبقى له مكان، وهذا محال.",
     }
@@ -80,6 +82,11 @@ messages! {
         en: "A cell that shares a group with each of {cells} cannot be {digit}. That rules out {entries}.",
         fa: "خانه‌ای که با هر یک از {cells} هم‌گروه است {digit} نمی‌شود. پس {entries} رد می‌شود.",
         ar: "الخانة التي تشارك كلًّا من {cells} مجموعة لا يصلح فيها {digit}. لذا يُستبعد {entries}.",
+    }
+    sees_ends(digit, cell, ends) {
+        en: "Either way there is no {digit} in {cell}: it shares a group with {ends}.",
+        fa: "در هر دو حالت {digit} در {cell} نمی‌آید، چون با {ends} هم‌گروه است.",
+        ar: "وفي الحالتين يُستبعد {digit} من {cell}، لأنها تشارك {ends}.",
     }
     each_rules_out(entries) {
         en: "Each of the two rules out {entries}, by filling that cell or by sharing a group with it.",
@@ -125,10 +132,36 @@ pub fn last_place(shape: Shape, group: Group, digit: Digit, gone: CellSet, left:
     common::sentences(needs(group_name(group), digit), then)
 }
 
-pub fn both(shape: Shape, [first, last]: [Claim; 2], entries: Arg) -> Text {
-    if first.digit == last.digit {
-        sees_all(cell_list(shape, first.cells | last.cells), first.digit, entries)
-    } else {
-        each_rules_out(entries)
+/// Names each group beside the cells that it ties to the claim.
+pub fn excludes(shape: Shape, from: Claim, cells: CellSet, groups: &[Group]) -> Text {
+    let (mut places, mut partial, mut left) = (Vec::new(), Vec::new(), cells);
+    for &group in groups {
+        if !from.cells.is_subset(group.cells) {
+            partial.push(group);
+        } else if group.cells.meets(left) {
+            places.push(tied(cell_list(shape, left & group.cells), ties(&[group])));
+            left -= group.cells;
+        }
     }
+    places.extend((!left.is_empty()).then(|| tied(cell_list(shape, left), ties(&partial))));
+    rules_out(claim(shape, from), from.digit, Arg::list(places))
+}
+
+pub fn both(shape: Shape, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
+    if first.digit != last.digit {
+        return each_rules_out(eliminations(shape, gone));
+    }
+    // The groups of several cells are more than a line can hold.
+    if let [it] = gone {
+        let end = |end: Claim| {
+            let joined = end.cells | CellSet::of(it.cell);
+            let group = shape.groups().iter().find(|group| joined.is_subset(group.cells))?;
+            Some(tied(cell_list(shape, end.cells), ties(&[*group])))
+        };
+        if let (Some(one), Some(other)) = (end(first), end(last)) {
+            let cell = cell_list(shape, CellSet::of(it.cell));
+            return sees_ends(it.digit, cell, Arg::list([one, other]));
+        }
+    }
+    sees_all(cell_list(shape, first.cells | last.cells), first.digit, eliminations(shape, gone))
 }

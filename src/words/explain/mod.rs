@@ -20,7 +20,7 @@ messages! {
     }
     earlier(entries) {
         en: "This builds on earlier steps, which ruled out {entries}.",
-        fa: "این گام بر گام‌های پیشین تکیه دارد که {entries} را رد کرده‌اند.",
+        fa: "این‌ها در گام‌های پیشین رد شده‌اند: {entries}.",
         ar: "يعتمد هذا على خطوات سابقة استبعدت {entries}.",
     }
     many_earlier(count) {
@@ -28,6 +28,7 @@ messages! {
         fa: "این گام بر گام‌های پیشین تکیه دارد که {count} نامزد را در این خانه‌ها رد کرده‌اند.",
         ar: "يعتمد هذا على خطوات سابقة استبعدت {count} من مرشّحات هذه الخانات.",
     }
+    and_also(first, second) { en: "{first}, and {second}", fa: "{first}، و {second}", ar: "{first}، و{second}" }
     same_row { en: "same row", fa: "ردیفِ مشترک", ar: "الصف نفسه" }
     same_column { en: "same column", fa: "ستونِ مشترک", ar: "العمود نفسه" }
     same_box { en: "same box", fa: "بلوکِ مشترک", ar: "المربع نفسه" }
@@ -70,12 +71,9 @@ pub fn say(step: &Step, shape: Shape, lines: &[Line]) -> Vec<Text> {
             depth -= 1;
             inferences::refutation(one(it.cell), it.digit, depth > 0)
         }
-        Line::Excludes { from, cells, ref groups } => inferences::excludes(
-            inferences::claim(shape, from),
-            from.digit,
-            named(cells),
-            ties(groups),
-        ),
+        Line::Excludes { from, cells, ref groups } => {
+            inferences::excludes(shape, from, cells, groups)
+        }
         Line::Fills { it, others } => inferences::fills(one(it.cell), it.digit, others),
         Line::LastDigit { cell, gone, digit } => inferences::last_digit(one(cell), gone, digit),
         Line::LastPlace { group, digit, gone, left } => {
@@ -87,7 +85,7 @@ pub fn say(step: &Step, shape: Shape, lines: &[Line]) -> Vec<Text> {
         Line::Either([first, last]) => {
             inferences::either(inferences::claim(shape, first), inferences::claim(shape, last))
         }
-        Line::Both(ends) => inferences::both(shape, ends, eliminations(shape, &step.eliminate)),
+        Line::Both(ends) => inferences::both(shape, ends, &step.eliminate),
     };
     let label = |(index, text)| {
         if index == 0 { common::labelled(techniques::name(step.technique), text) } else { text }
@@ -122,6 +120,6 @@ pub fn eliminations(shape: Shape, gone: &[Candidate]) -> Arg {
         parts.push(digit_in(together, cell_list(shape, cells)));
         digits -= together;
     }
-    // Each part has lists of its own, so "and" between parts would run them together.
-    parts.into_iter().reduce(common::items).map_or(Arg::List(Vec::new()), Arg::from)
+    // Each part has lists of its own, so a bare "and" would run them together.
+    parts.into_iter().reduce(and_also).map_or(Arg::List(Vec::new()), Arg::from)
 }

@@ -1,7 +1,7 @@
 //! The plain sentences of singles, subsets, fish and rectangles.
 
-use super::eliminations;
-use crate::engine::logic::{Detail, Escape, Step};
+use super::{eliminations, inferences};
+use crate::engine::logic::{Claim, Detail, Escape, Step};
 use crate::rules::{CellSet, Shape};
 use crate::words::names::{cell_list, digit_in, group_list, group_name};
 use crate::words::{Text, common};
@@ -20,29 +20,34 @@ messages! {
         ar: "الخانة الفارغة الوحيدة في {group} هي {cell}، والرقم الناقص الوحيد هو {digit}.",
     }
     locked(group, digit, into) {
-        en: "In {group}, {digit} fits only in {into}, so it cannot be elsewhere in {into}.",
+        en: "In {group}, the digit {digit} fits only in {into}, so it cannot be elsewhere in {into}.",
         fa: "در {group}، رقم {digit} فقط در {into} جا می‌گیرد، پس جای دیگری از {into} نمی‌آید.",
         ar: "في {group} لا يصلح الرقم {digit} إلا ضمن {into}، فلا يكون في بقية {into}.",
     }
     naked_subset(cells, digits) {
         en: "Only {digits} fit in {cells}, so those cells use them all up.",
         fa: "در {cells} فقط {digits} جا می‌گیرند، پس این خانه‌ها همهٔ آن‌ها را مصرف می‌کنند.",
-        ar: "لا يصلح في {cells} إلا {digits}، فتستنفدها هذه الخانات كلها.",
+        ar: "لا يصلح في {cells} إلا {digits}، {digits:فتستنفده|فتستنفدهما هاتان الخانتان|فتستنفدها هذه الخانات كلها|فتستنفدها|فتستنفدها}.",
     }
     hidden_subset(group, digits, cells) {
-        en: "In {group}, {digits} fit only in {cells}, so nothing else can go there.",
+        en: "In {group}, the digits {digits} fit only in {cells}, so nothing else can go there.",
         fa: "در {group}، رقم‌های {digits} فقط در {cells} جا می‌گیرند، پس رقم دیگری آن‌جا نمی‌آید.",
-        ar: "في {group} لا مكان لـ {digits} إلا {cells}، فلا يصلح هناك رقم آخر.",
+        ar: "في {group} لا مكان {digits:للرقم #|للرقمين #|للأرقام #|للأرقام #|للأرقام #} إلا {cells}، فلا يصلح هناك رقم آخر.",
     }
     fish(bases, digit, cover) {
-        en: "In {bases}, {digit} fits only in {cover}. That uses up the {digit} of each crossing line.",
-        fa: "در {bases}، رقم {digit} فقط در {cover} جا می‌گیرد، پس جای دیگری از این خط‌ها نمی‌آید.",
-        ar: "في {bases} لا يصلح الرقم {digit} إلا ضمن {cover}، فلا يكون في بقية تلك الخطوط.",
+        en: "In {bases}, the digit {digit} fits only in {cover}. That uses up the {digit} of each crossing line.",
+        fa: "در {bases}، رقم {digit} فقط در {cover} جا می‌گیرد، پس در بقیهٔ {cover} نمی‌آید.",
+        ar: "في {bases} لا يصلح الرقم {digit} إلا ضمن {cover}، فلا يكون في بقية {cover}.",
     }
     deadly_loop(digits, cells) {
         en: "If {cells} held only {digits}, swapping the two would give a second solution.",
         fa: "اگر {cells} فقط {digits} داشتند، جابه‌جایی این دو رقم پاسخ دومی می‌داد.",
         ar: "لو اقتصرت {cells} على {digits} لأعطى تبديلهما حلًا ثانيًا.",
+    }
+    one_exit(digits, cell) {
+        en: "The others hold only {digits}, so {cell} must hold another digit.",
+        fa: "بقیه فقط {digits} را دارند، پس {cell} باید رقم دیگری بگیرد.",
+        ar: "ليس في الأخريات إلا {digits}، فلا بد من رقم آخر في {cell}.",
     }
     must_hold(digit, cells) {
         en: "So one of {cells} holds another digit, and only {digit} is there to take.",
@@ -55,7 +60,7 @@ messages! {
         ar: "إذن في إحدى {exits} رقم آخر، وهي مع {partners} تستنفد {digits}.",
     }
     exit_locked(group, digit, exits) {
-        en: "In {group}, {digit} fits only in {exits}, so one of them is {digit} and the other needs a third digit.",
+        en: "In {group}, the digit {digit} fits only in {exits}, so one of them is {digit} and the other needs a third digit.",
         fa: "در {group}، رقم {digit} فقط در {exits} جا می‌گیرد، پس خانهٔ دیگر رقم سومی می‌خواهد.",
         ar: "في {group} لا يصلح الرقم {digit} إلا في {exits}، فتحتاج الأخرى منهما إلى رقم ثالث.",
     }
@@ -114,6 +119,14 @@ pub fn result(shape: Shape, step: &Step) -> Text {
             let single =
                 so_single(group_name(*group), it.digit, cell_list(shape, CellSet::of(it.cell)));
             common::sentences(so_rule_out(gone), single)
+        }
+        (&Detail::Loop { exits, escape: Escape::OneExit, .. }, _) => {
+            common::sentences(one_exit(step.digits, cell_list(shape, exits)), so_rule_out(gone))
+        }
+        (Detail::Grave, _) => {
+            let spoiler = step.digits.only().map(|digit| Claim { digit, cells: step.cells });
+            let holds = spoiler.map(|it| inferences::so(inferences::claim(shape, it)));
+            holds.into_iter().rfold(so_rule_out(gone), |then, first| common::sentences(first, then))
         }
         (Detail::NakedSubset, _) => so_seen(gone),
         _ => so_rule_out(gone),

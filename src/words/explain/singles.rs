@@ -32,7 +32,7 @@ messages! {
         ar: "الرقم {digit} في {cells} يمنعه من الخانات الفارغة الأخرى.",
     }
     blocks(digits, by, cells, ties) {
-        en: "With {digits} in {by}, {digits:it|they} cannot be in {cells}: {ties}.",
+        en: "With {digits} in {by}, {digits:it is|they are} ruled out in {cells}: {ties}.",
         fa: "چون {digits} در {by} آمده، در {cells} نمی‌آید: {ties}.",
         ar: "لوجود {digits} في {by}، لا مكان {digits:له|لهما|لها|لها|لها} في {cells}: {ties}.",
     }

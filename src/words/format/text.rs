@@ -88,6 +88,8 @@ impl Arg {
 
     fn render(&self, locale: Locale) -> String {
         match self {
+            // By itself this numeral looks like a speck.
+            Self::Number(0) if locale.numeral('0') == '٠' => "صفر".into(),
             Self::Number(number) => locale.numerals(&number.to_string()),
             Self::Verbatim(text) => ["\u{2066}", text, "\u{2069}"].concat(),
             Self::Numerals(text) => locale.numerals(text),

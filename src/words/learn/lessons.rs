@@ -52,7 +52,7 @@ messages! {
     naked_idea(size) {
         en: "If {size} cells of a group have only {size} candidates between them, they need all of those digits. No other cell of the group can have one.",
         fa: "اگر {size} خانه از یک گروه روی هم فقط {size} نامزد داشته باشند، همهٔ آن رقم‌ها را لازم دارند. پس به خانه‌های دیگرِ گروه چیزی از آن‌ها نمی‌رسد.",
-        ar: "إن لم يكن في {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة إلا مثل عددها من المرشّحات استنفدتها كلها، فلا يصلح شيء منها في بقية المجموعة.",
+        ar: "إن لم يكن في {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة إلا {size:مرشّح استنفدته|مرشّحان استنفدتاهما|# مرشّحات استنفدتها كلها|#|#}، فلا يصلح {size:هو|أيٌّ منهما|شيء منها|#|#} في بقية المجموعة.",
     }
     naked_spot {
         en: "Start from cells with few candidates, and look for others in their group that use the same digits. A cell need not have them all.",
@@ -62,7 +62,7 @@ messages! {
     hidden_idea(size) {
         en: "If {size} digits fit in only {size} cells of a group, they fill those cells. Every other candidate there can go.",
         fa: "اگر {size} رقم فقط در {size} خانه از یک گروه جا بگیرند، آن خانه‌ها را پر می‌کنند. پس نامزدهای دیگرِ آن خانه‌ها رد می‌شوند.",
-        ar: "إن لم يكن لـ{size:رقم|رقمين|# أرقام|# رقمًا|# رقم} في مجموعة إلا مثل عددها من الخانات ملأتها، فتُستبعد منها المرشّحات الأخرى.",
+        ar: "إن {size:انحصر رقم في خانة|انحصر رقمان في خانتين|انحصرت # أرقام في # خانات|#|#} من مجموعة {size:ملأها|ملآهما|ملأتها|#|#}، فتُستبعد المرشّحات الأخرى هناك.",
     }
     hidden_spot {
         en: "In one group, count each digit's places. Look for rare digits that keep to the same cells.",
@@ -70,9 +70,9 @@ messages! {
         ar: "عُدّ مواضع كل رقم في مجموعة واحدة، وابحث عن أرقام قليلة المواضع تلازم الخانات نفسها.",
     }
     fish_idea(size) {
-        en: "If a digit's places in {size} rows lie in just {size} columns, those rows use up the digit in each of the columns. It leaves the columns' other cells. Rows and columns can swap parts.",
+        en: "If a digit's places in {size} rows lie in just {size} columns, those rows use up the digit in each of the columns. So rule it out in the other cells of those columns. Rows and columns can swap roles.",
         fa: "اگر جاهای یک رقم در {size} ردیف فقط در {size} ستون باشد، آن ردیف‌ها این رقم را در همهٔ آن ستون‌ها مصرف می‌کنند و رقم از خانه‌های دیگرِ ستون‌ها رد می‌شود. ردیف و ستون می‌توانند جا عوض کنند.",
-        ar: "إن انحصرت مواضع رقم في {size:صف|صفين|# صفوف|# صفًا|# صف} ضمن مثل عددها من الأعمدة استنفدته الصفوف في تلك الأعمدة، فيُستبعد من بقية خاناتها. ويصح العكس بين الصفوف والأعمدة.",
+        ar: "إن انحصرت مواضع رقم في {size:صف|صفين|# صفوف|# صفًا|# صف} ضمن {size:عمود|عمودين|# أعمدة|# عمودًا|# عمود} استنفدته الصفوف في تلك الأعمدة، فيُستبعد من بقية خاناتها. ويصح العكس بين الصفوف والأعمدة.",
     }
     fish_spot {
         en: "Follow one digit. Note the lines where it has few places, and see whether those places line up.",
@@ -90,7 +90,7 @@ messages! {
         ar: "ابحث عن خطين متوازيين يتحاذى طرف من كل منهما، كقاعدتَي برجين مختلفَي الارتفاع.",
     }
     kite_spot {
-        en: "Look for a row and a column whose near ends lie in one box. The digit leaves the cell where the far ends' lines cross.",
+        en: "Look for a row and a column whose near ends lie in one box. The digit is ruled out where the far ends' lines cross.",
         fa: "دنبال یک ردیف و یک ستون بگردید که یک سرشان در یک بلوک است. رقم از خانه‌ای رد می‌شود که خط‌های دو سرِ دیگر در آن به هم می‌رسند.",
         ar: "ابحث عن صف وعمود يقع طرف من كل منهما في مربع واحد. يُستبعد الرقم حيث يتقاطع خطّا الطرفين الآخرين.",
     }
@@ -110,19 +110,19 @@ messages! {
         ar: "خانة بمرشّحَين، هي المحور، تشارك خانتين مثلها هما الجناحان. وأيًّا كان رقم المحور لزم أحدَ الجناحين الرقمُ المشترك بينهما. والخانة التي تشارك الجناحين تفقده.",
     }
     xy_wing_spot {
-        en: "Look for three cells with two candidates each and three digits in all, such as 12, 13 and 23.",
-        fa: "دنبال سه خانهٔ دونامزدی بگردید که روی هم سه رقم دارند، مثل 12، 13 و 23.",
-        ar: "ابحث عن ثلاث خانات في كل منها مرشّحان وفيها معًا ثلاثة أرقام، مثل 12 و13 و23.",
+        en: "Look for three cells with two candidates each and three digits in all, such as (1, 2), (1, 3) and (2, 3).",
+        fa: "دنبال سه خانهٔ دونامزدی بگردید که روی هم سه رقم دارند، مثل (1، 2)، (1، 3) و (2، 3).",
+        ar: "ابحث عن ثلاث خانات في كل منها مرشّحان وفيها معًا ثلاثة أرقام، مثل (1، 2) و(1، 3) و(2، 3).",
     }
-    wing_idea(size) {
-        en: "Take {size} cells of a group that have one candidate more than they are cells, and a cell outside with two of those digits. If that cell takes the first, the others lose it and must hold the second. So the second is in one of these cells either way.",
-        fa: "{size} خانه از یک گروه را بگیرید که نامزدهایشان یکی بیشتر از شمارشان است، و خانه‌ای بیرون از آن‌ها با دو تا از همان رقم‌ها. اگر آن خانه رقم اول را بگیرد، بقیه آن را از دست می‌دهند و باید رقم دوم را داشته باشند. پس رقم دوم به هر حال در یکی از این خانه‌هاست.",
-        ar: "خذ {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة تزيد مرشّحاتها على عددها بواحد، وخانة خارجها فيها اثنان من تلك الأرقام. إن أخذت الأولَ فقدته الأخريات ولزمها الثاني. فالثاني في إحدى هذه الخانات على كل حال.",
+    wing_idea(size, digits) {
+        en: "Take {size} cells of a group with {digits} candidates between them, and a cell outside with just two of those, A and B. If that cell is A, the others lose A and need all their other digits, B among them. So one of all these cells is B, and a cell that shares a group with every B there cannot be B.",
+        fa: "{size} خانه از یک گروه را بگیرید که روی هم {digits} نامزد دارند، و خانه‌ای بیرون از آن‌ها که فقط دو تا از همان‌ها را دارد: «الف» و «ب». اگر آن خانه «الف» باشد، بقیه «الف» را از دست می‌دهند و همهٔ رقم‌های دیگرشان، از جمله «ب»، را لازم دارند. پس یکی از این خانه‌ها «ب» است، و خانه‌ای که با همهٔ جاهای «ب» هم‌گروه است «ب» نمی‌شود.",
+        ar: "خذ {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة فيها معًا {digits} مرشّحات، وخانة خارجها فيها اثنان منها فقط: «أ» و«ب». إن كانت «أ» فقدته الأخريات ولزمها كل الباقي، ومنه «ب». فإحدى هذه الخانات «ب»، والخانة التي تشارك كل مواضعه تفقده.",
     }
     wing_spot {
-        en: "Start from a cell with two candidates. It must share a group with every place of its first digit in the other cells. A cell that shares a group with every place of the second digit loses that.",
-        fa: "از یک خانهٔ دونامزدی شروع کنید. یکی از رقم‌هایش باید با همهٔ جاهای همان رقم در خانه‌های دیگر هم‌گروه باشد؛ خانه‌ای که با همهٔ جاهای رقم دیگر هم‌گروه است آن را از دست می‌دهد.",
-        ar: "ابدأ بخانة فيها مرشّحان. يجب أن يشارك أحدهما كل مواضعه في الخانات الأخرى؛ والخانة التي تشارك كل مواضع الآخر تفقده.",
+        en: "Start from a cell with two candidates, and call either one A. Look for the other cells where it shares a group with every A among them.",
+        fa: "از یک خانهٔ دونامزدی شروع کنید و یکی از رقم‌هایش را «الف» بنامید. خانه‌های دیگر را جایی بجویید که این خانه با همهٔ «الف»های آن‌ها هم‌گروه باشد.",
+        ar: "ابدأ بخانة فيها مرشّحان، وسمِّ أحدهما «أ». ابحث عن الخانات الأخرى حيث تشارك هذه الخانة كل مواضع «أ» فيها.",
     }
     w_wing_idea {
         en: "Two cells have the same two candidates. If both took the first digit, some group would have no place left for it. So one of them is the second, and a cell that shares a group with both loses that.",
@@ -146,13 +146,13 @@ messages! {
     }
     loop_spot {
         en: "Look for one pair of candidates that recurs in six or more cells, and trace them round by rows, columns and boxes.",
-        fa: "دنبال یک جفت نامزد بگردید که در شش خانه یا بیشتر تکرار شده، و آن‌ها را از راه ردیف و ستون و بلوک دور بزنید.",
+        fa: "دنبال یک جفت نامزد بگردید که در شش خانه یا بیشتر تکرار شده، و آن‌ها را از راه ردیف و ستون و بلوک دنبال کنید تا به خانهٔ اول برگردید.",
         ar: "ابحث عن زوج مرشّحات يتكرر في ست خانات أو أكثر، وتتبّعها دورةً عبر الصفوف والأعمدة والمربعات.",
     }
     bug_idea {
-        en: "If every blank had two candidates, and every digit two places in each group, the puzzle could not have just one solution. So a candidate that spoils that balance must be true.",
-        fa: "اگر هر خانهٔ خالی دو نامزد و هر رقم در هر گروه دو جا داشت، جدول نمی‌توانست پاسخ یکتا داشته باشد. پس نامزدی که این توازن را به هم می‌زند باید درست باشد.",
-        ar: "لو كان لكل فراغ مرشّحان ولكل رقم موضعان في كل مجموعة لما كان للغز حل وحيد. فلا بد أن يصح مرشّح يخلّ بهذا التوازن.",
+        en: "If every blank had two candidates, and every missing digit two places in each group, the puzzle could not have just one solution. So a candidate that spoils that balance must be true.",
+        fa: "اگر هر خانهٔ خالی دو نامزد و هر رقمِ جامانده در هر گروه دو جا داشت، جدول نمی‌توانست پاسخ یکتا داشته باشد. پس نامزدی که این توازن را به هم می‌زند باید درست باشد.",
+        ar: "لو كان لكل فراغ مرشّحان ولكل رقم ناقص موضعان في كل مجموعة لما كان للغز حل وحيد. فلا بد أن يصح مرشّح يخلّ بهذا التوازن.",
     }
     bug_spot {
         en: "Near the end, look for the odd cell with three candidates. Its spoiler is the digit that comes three times in its row.",
@@ -180,14 +180,14 @@ messages! {
         ar: "استعمل نوعَي الروابط: خانة بمرشّحَين، ورقمًا بموضعين في مجموعة. وقد يتغيّر الرقم داخل الخانة.",
     }
     sets_idea {
-        en: "An almost locked set is some cells of a group with one candidate more than they are cells: lose a digit, and they need all the rest. If two sets share a digit that only one can hold, one of them loses it. So any other digit that they share is in one of them.",
+        en: "An almost locked set is some cells of a group with one spare candidate, such as 3 cells with 4 digits: if they lose one, they need all the rest. If two sets share a digit that only one can hold, one of them loses it. So any other digit that they share is in one of them.",
         fa: "مجموعهٔ تقریباً قفل چند خانه از یک گروه است که نامزدهایشان یکی بیشتر از شمارشان است: اگر رقمی را از دست بدهند، همهٔ بقیه را لازم دارند. اگر دو مجموعه رقمی مشترک داشته باشند که فقط یکی‌شان می‌تواند بگیرد، دیگری آن را از دست می‌دهد. پس هر رقم مشترکِ دیگر در یکی از آن دو هست.",
         ar: "الطقم شبه المغلق خانات من مجموعة تزيد مرشّحاتها على عددها بواحد: إن فقدت رقمًا لزمها كل الباقي. فإن اشترك طقمان في رقم لا يأخذه إلا أحدهما فقده الآخر. فكل رقم مشترك غيره هو في أحدهما.",
     }
     sets_spot {
         en: "Find two such sets with two digits in common. One digit's places in the first set must share a group with all its places in the second. A cell that shares a group with every place of the other digit loses that.",
-        fa: "دو مجموعه با دو رقمِ مشترک پیدا کنید. همهٔ جاهای یکی از رقم‌ها باید هم‌گروه باشند؛ خانه‌ای که با همهٔ جاهای رقم دیگر هم‌گروه است آن را از دست می‌دهد.",
-        ar: "جد طقمين يشتركان في رقمين. يجب أن تتشارك كل مواضع أحدهما؛ والخانة التي تشارك كل مواضع الآخر تفقده.",
+        fa: "دو مجموعه با دو رقمِ مشترک پیدا کنید. هر جای یکی از رقم‌ها در مجموعهٔ اول باید با همهٔ جاهای آن در مجموعهٔ دوم هم‌گروه باشد؛ خانه‌ای که با همهٔ جاهای رقم دیگر هم‌گروه است آن را از دست می‌دهد.",
+        ar: "جد طقمين يشتركان في رقمين. يجب أن يشارك كل موضع لأحد الرقمين في الطقم الأول كل مواضعه في الثاني؛ والخانة التي تشارك كل مواضع الآخر تفقده.",
     }
     forcing_idea {
         en: "Suppose that a candidate is true, and follow the singles that it forces. If a cell is left with no digit, or a digit with no place, the candidate was false.",
@@ -236,7 +236,7 @@ pub fn lesson(technique: Technique) -> (Text, Text) {
         GroupedTwoStringKite => (turbot_idea(), and(kite_spot(), grouped_spot())),
         GroupedTurbotFish => (turbot_idea(), and(turbot_spot(), grouped_spot())),
         XyWing => (xy_wing_idea(), xy_wing_spot()),
-        XyzWing | WxyzWing | VwxyzWing => (wing_idea(size), wing_spot()),
+        XyzWing | WxyzWing | VwxyzWing => (wing_idea(size, size + 1), wing_spot()),
         WWing => (w_wing_idea(), w_wing_spot()),
         UniqueRectangle => (unique_idea(), rectangle_spot()),
         UniqueLoop => (unique_idea(), loop_spot()),

@@ -15,9 +15,9 @@ use crate::rules::{CellSet, Shape};
 messages! {
     title { en: "Learn", fa: "آموزش", ar: "تعلّم" }
     introduction {
-        en: "Each lesson shows a real position line by line, then lets you practise. A group is a row, column or box; on the honeycomb, a row, diagonal or ring.",
-        fa: "هر درس یک وضعیت واقعی را خط‌به‌خط نشان می‌دهد و سپس تمرین می‌دهد. گروه یعنی ردیف، ستون یا بلوک؛ و در کندویی ردیف، قطر یا حلقه.",
-        ar: "يعرض كل درس وضعًا حقيقيًا سطرًا سطرًا ثم يدعك تتدرّب. والمجموعة صف أو عمود أو مربع؛ وفي خلية النحل صف أو قطر أو حلقة.",
+        en: "Each lesson shows a real position line by line, then lets you practise. A group is a row, column or box; on the honeycomb, a row, diagonal or ring. The levels are those of the classic board.",
+        fa: "هر درس یک وضعیت واقعی را خط‌به‌خط نشان می‌دهد و سپس تمرین می‌دهد. گروه یعنی ردیف، ستون یا بلوک؛ و در کندویی ردیف، قطر یا حلقه. سطح‌ها بر پایهٔ جدول کلاسیک‌اند.",
+        ar: "يعرض كل درس وضعًا حقيقيًا سطرًا سطرًا ثم يدعك تتدرّب. والمجموعة صف أو عمود أو مربع؛ وفي خلية النحل صف أو قطر أو حلقة. والمستويات هنا للوحة الكلاسيكية.",
     }
     all_lessons { en: "All lessons", fa: "همهٔ درس‌ها", ar: "كل الدروس" }
     next_lesson(name) { en: "Next: {name}", fa: "درس بعد: {name}", ar: "التالي: {name}" }
@@ -34,15 +34,20 @@ messages! {
     place_it(technique) {
         en: "{technique}: find one. Choose its cell, then press its digit.",
         fa: "{technique}: یکی پیدا کنید. خانه‌اش را انتخاب کنید و رقمش را بزنید.",
-        ar: "{technique}: جد واحدًا. اختر خانته ثم اضغط رقمه.",
+        ar: "{technique}: ابحث عن مثال، واختر خانته ثم اضغط رقمه.",
     }
     rule_it_out(technique) {
-        en: "{technique}: find one. Choose a cell, then press a digit that it rules out there.",
+        en: "{technique}: find one. Choose a cell, then press a digit that the technique rules out there.",
         fa: "{technique}: یکی پیدا کنید. خانه‌ای را انتخاب کنید و رقمی را بزنید که با این روش از آن رد می‌شود.",
-        ar: "{technique}: جد واحدًا. اختر خانة ثم اضغط رقمًا يُستبعد منها به.",
+        ar: "{technique}: ابحث عن مثال، ثم اختر خانة واضغط رقمًا يستبعده هذا الأسلوب منها.",
     }
     look_at(place) { en: "Look at {place}.", fa: "به {place} نگاه کنید.", ar: "انظر إلى {place}." }
     right { en: "Right!", fa: "درست است!", ar: "أحسنت!" }
+    right_but_shown {
+        en: "Right! Find the next one yourself, and it will count.",
+        fa: "درست است! بعدی را خودتان پیدا کنید تا حساب شود.",
+        ar: "أحسنت! جد التالي بنفسك ليُحسب لك.",
+    }
 
     no_cell { en: "Choose a cell first.", fa: "نخست یک خانه انتخاب کنید.", ar: "اختر خانة أولًا." }
     filled { en: "That cell is filled already.", fa: "این خانه پر است.", ar: "هذه الخانة ممتلئة." }
@@ -67,7 +72,7 @@ messages! {
         ar: "لا شيء يفرض ذلك: ما زال يصلح في {cell} كلٌّ من {digits}.",
     }
     another_way {
-        en: "That agrees with the solution, but this technique does not show it. Try another.",
+        en: "That is true, but it is not this technique that shows it. Try another.",
         fa: "این با پاسخ می‌خواند، ولی از این روش به دست نمی‌آید. یکی دیگر را بیازمایید.",
         ar: "هذا يوافق الحل، لكن هذا الأسلوب لا يثبته. جرّب غيره.",
     }
@@ -102,6 +107,7 @@ pub fn drill_status(drill: &Drill) -> Option<Text> {
     let (step, shape) = (drill.step(), drill.grid().shape());
     let name = techniques::name(step.technique);
     match (drill.miss(), drill.help()) {
+        (_, Help::Reason) if drill.is_solved() => Some(right_but_shown()),
         _ if drill.is_solved() => Some(right()),
         (Some(it), _) => Some(miss(shape, it)),
         (_, Help::Reason) => None,

@@ -1,12 +1,12 @@
 //! The first lesson on each board.
 
 use crate::play::learn::{Primer, Task};
-use crate::rules::{CellSet, GroupKind, Shape};
+use crate::rules::{GroupKind, Shape};
 use crate::words::names::{cell_list, group_name};
 use crate::words::{Text, common, explain};
 
 messages! {
-    first_honeycomb { en: "Your first honeycomb", fa: "نخستین جدول کندویی", ar: "أول خلية نحل" }
+    first_honeycomb { en: "Your first honeycomb", fa: "نخستین جدول کندویی", ar: "لغزك الأول في خلية النحل" }
     first_classic { en: "Your first sudoku", fa: "نخستین سودوکو", ar: "أول سودوكو" }
     two_minutes { en: "The rules in two minutes, by doing", fa: "قانون‌ها در دو دقیقه، با تمرین", ar: "القواعد في دقيقتين، بالممارسة" }
     offer { en: "New to this board? Learn it in two minutes", fa: "تازه‌واردید؟ در دو دقیقه یاد بگیرید", ar: "جديد على هذه اللوحة؟ تعلّمها في دقيقتين" }
@@ -18,7 +18,7 @@ messages! {
         ar: "ولا في مربع، وهو الخانات التسع داخل إطار سميك.",
     }
     falling {
-        en: "Nor along a diagonal. This one runs from top left to bottom right.",
+        en: "Nor along a diagonal. Take the one that runs from top left to bottom right.",
         fa: "در یک قطر هم نه. این یکی از بالا و چپ به پایین و راست می‌رود.",
         ar: "ولا على قطر. وهذا القطر يمتد من أعلى اليسار إلى أسفل اليمين.",
     }
@@ -32,10 +32,10 @@ messages! {
         fa: "در یک حلقه هم نه: شش خانهٔ دورِ یک خانهٔ لبه‌طلایی، این‌جا خانهٔ {centre}.",
         ar: "ولا في حلقة: الخانات الست حول خانة ذهبية الإطار، وهي هنا الخانة {centre}.",
     }
-    tap_cells(count, digit, cell) {
-        en: "Tap {count:# cell|# cells} there that cannot be {digit}, because of the {digit} in {cell}.",
-        fa: "روی {count} خانه از آن بزنید که به‌خاطر رقم {digit} در {cell} نمی‌توانند {digit} باشند.",
-        ar: "انقر {count:خانة واحدة|خانتين|# خانات|# خانة|# خانة} مما يمنعه الرقم {digit} في {cell}.",
+    tap_cells(count, digit, tie) {
+        en: "Tap {count:# cell|# cells} in the {tie} as the {digit}: none can be another {digit}.",
+        fa: "روی {count} خانه بزنید که با رقم {digit} {tie} دارند: هیچ‌کدام نمی‌تواند {digit} باشد.",
+        ar: "انقر {count:خانة واحدة|خانتين|# خانات|# خانة|# خانة} في {tie} مع الرقم {digit}: لا يصلح هناك {digit} آخر.",
     }
     all_closed(digit) {
         en: "No other shaded cell can be {digit}.",
@@ -86,7 +86,6 @@ pub fn title(shape: Shape) -> Text {
 /// What to do, or what was just learnt.
 pub fn instruction(primer: &Primer) -> Text {
     let (shape, is_honeycomb) = (primer.shape, primer.shape == Shape::Honeycomb);
-    let one = |cell| cell_list(shape, CellSet::of(cell));
     let Some(task) = primer.task() else { return finished() };
     match (task, primer.is_task_done()) {
         (Task::Find(it, group), false) => {
@@ -98,7 +97,10 @@ pub fn instruction(primer: &Primer) -> Text {
                 GroupKind::Rising => rising(),
                 GroupKind::Ring => rings(group.number),
             };
-            common::sentences(rule, tap_cells(primer.taps_left(), it.digit, one(it.cell)))
+            common::sentences(
+                rule,
+                tap_cells(primer.taps_left(), it.digit, explain::ties(&[*group])),
+            )
         }
         (Task::Lacks(..), false) if is_honeycomb => full_row_lacks(),
         (Task::Lacks(..), false) => row_lacks(),
