@@ -160,6 +160,7 @@ fn completions_name_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let run = sudoku(&["completions", shell], "");
         assert!(run.status == 0 && run.out.contains("generate") && run.out.contains("cors"));
+        assert!(!run.out.contains("stock"), "{shell}");
     }
 }
 
