@@ -38,6 +38,11 @@ impl Board {
         board
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn classic(digits: [Option<Digit>; MAX_CELLS]) -> Self {
+        Self { shape: Shape::Classic, digits }
+    }
+
     /// Reads a line of exactly 81 or 31 cells, with `.` or `0` for a blank.
     ///
     /// ```
@@ -64,6 +69,11 @@ impl Board {
     #[inline(always)]
     pub(crate) fn get(&self, cell: Cell) -> Option<Digit> {
         self.digits[cell.index()]
+    }
+
+    /// In reading order.
+    pub(crate) fn digits(&self) -> &[Option<Digit>] {
+        &self.digits[..self.shape.cells().len()]
     }
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -121,8 +131,8 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |cell| self.get(cell).map_or('.', Digit::to_char);
-        f.write_str(&self.shape.cells().iter().map(symbol).collect::<String>())
+        let symbols = self.digits.map(|digit| digit.map_or('.', Digit::to_char) as u8);
+        f.write_str(str::from_utf8(&symbols[..self.digits().len()]).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Counts a board's solutions.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod classic;
 mod search;
 mod state;
 #[cfg(test)]
@@ -21,6 +23,7 @@ impl Board {
         search::solutions(self, limit).count
     }
 
+    /// Which one differs between the page and native builds, so no seed may depend on it.
     pub(crate) fn any_solution(&self) -> Option<Self> {
         search::solutions(self, 1).first
     }

@@ -30,6 +30,10 @@ impl Solutions {
 }
 
 pub fn solutions(board: &Board, limit: usize) -> Solutions {
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(found) = super::classic::solutions(board, limit) {
+        return found;
+    }
     // No search lives to spend this budget.
     solutions_within(board, limit, u64::MAX).unwrap_or_default()
 }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::{Digit, Shape};
 use crate::testing::naive;
-use crate::testing::{any_puzzle, any_shape, board, seeded};
+use crate::testing::{any_board, any_puzzle, any_shape, board, seeded};
 
 #[test]
 fn the_honeycomb_has_37484_solved_boards_up_to_renaming() {
@@ -40,8 +40,54 @@ fn a_sparse_contradiction_is_found() {
     assert_eq!(sparse.count_solutions(2), 0);
 }
 
+/// Whether the classic search answered. If so, the general one must agree.
+fn classic_search_agrees(board: &Board, limit: usize) -> bool {
+    let Some(found) = classic::solutions(board, limit) else { return false };
+    let expected = search::solutions_within(board, limit, u64::MAX).unwrap();
+    assert_eq!(
+        (found.count, found.first.is_some()),
+        (expected.count, expected.count > 0),
+        "{board}"
+    );
+    if let Some(solved) = found.first {
+        assert!(solved.blanks().is_empty() && solved.repeats().is_empty(), "{board}");
+        assert!(board.filled().iter().all(|cell| solved.get(cell) == board.get(cell)), "{board}");
+    }
+    true
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_classic_search_matches_the_general_one_near_puzzles(
+        puzzle in any_puzzle(Shape::Classic),
+        edits in prop::collection::vec((1..=81usize, 0..14usize), 12),
+    ) {
+        for start in [*puzzle.clues(), *puzzle.solution()] {
+            prop_assert!(classic_search_agrees(&start, 2));
+            let mut drifting = start;
+            for &(cell, value) in &edits {
+                let (mut edited, cell) = (start, Shape::Classic.cell(cell).unwrap());
+                edited.set(cell, Digit::new(value));
+                drifting.set(cell, None);
+                prop_assert!(classic_search_agrees(&edited, 50));
+                classic_search_agrees(&drifting, 50);
+            }
+        }
+    }
+
+    /// Dropping clues that repeat leaves boards whose contradictions, if any, are hidden.
+    #[test]
+    fn the_classic_search_matches_the_general_one_on_any_board(mut board in any_board(Shape::Classic)) {
+        for cell in board.filled() {
+            classic_search_agrees(&board, 3);
+            if board.repeated().contains(cell) {
+                board.set(cell, None);
+            }
+        }
+        classic_search_agrees(&board, 3);
+    }
 
     /// A puzzle with a clue or two changed has no solution, one, or a few.
     #[test]

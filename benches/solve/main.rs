@@ -1,6 +1,10 @@
 //! Puzzles solved and proven unique per second, for each file named.
 //!
-//! `cargo bench --features peer --bench solve -- FILE...` runs the `sudoku` crate alongside.
+//! `cargo bench --features peer --bench solve -- FILE...` runs the `sudoku` crate alongside: first
+//! as a function, then as a whole process from text to text, against `sudoku solve` on one thread.
+
+#[cfg(feature = "peer")]
+mod process;
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -16,6 +20,10 @@ const ROUND_TIME: Duration = Duration::from_millis(150);
 type Solver = Box<dyn Fn(usize) -> usize>;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "peer")]
+    if let Some(status) = process::act_as_peer() {
+        return status;
+    }
     let paths: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
     if paths.is_empty() {
@@ -72,6 +80,10 @@ fn measure(name: &str, text: &str) {
         print!("; peer {peer_rate:.0}/s; ratio {:.2}", our_rate / peer_rate);
     }
     println!();
+    #[cfg(feature = "peer")]
+    if let Err(error) = process::compare(text, count) {
+        eprintln!("cannot compare the processes: {error}");
+    }
 }
 
 fn rate(solver: &Solver, count: usize) -> f64 {

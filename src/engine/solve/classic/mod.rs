@@ -1,0 +1,153 @@
+//! A quicker search for the classic board alone, in native builds.
+//!
+//! Each sweep applies every rule to every digit without a branch, which costs less than finding
+//! out what changed. It does not learn where to guess, so it gives up when it seems lost.
+
+mod bands;
+
+use std::ops::ControlFlow;
+
+use super::search::Solutions;
+use crate::rules::{Board, Digit, MAX_CELLS, Shape};
+use bands::{ALL, Cells, NONE};
+
+/// The dead ends in a row after which to give up: under a millisecond's worth.
+const PATIENCE: u32 = 1000;
+
+/// Where each digit is, or can still go.
+type Places = [Cells; 9];
+
+/// `None` if the board is for the general search.
+pub fn solutions(board: &Board, limit: usize) -> Option<Solutions> {
+    if board.shape() != Shape::Classic || limit == 0 {
+        return None;
+    }
+    let mut search = Search { limit, found: Solutions::default(), patience: PATIENCE };
+    _ = search.explore(read(board));
+    (search.patience > 0).then_some(search.found)
+}
+
+fn read(board: &Board) -> Places {
+    // The cells of each value, with the blanks as 0.
+    let mut holding = [[0; 3]; 10];
+    for (row, digits) in board.digits().chunks_exact(9).enumerate() {
+        for (column, digit) in digits.iter().enumerate() {
+            holding[digit.map_or(0, Digit::value)][row / 3] |= 1 << bands::row_start(row) << column;
+        }
+    }
+    std::array::from_fn(|index| bands::of_bands(holding[0]) | bands::of_bands(holding[index + 1]))
+}
+
+fn to_board(solved: &Places) -> Board {
+    let mut digits = [None; MAX_CELLS];
+    for (index, places) in solved.iter().enumerate() {
+        let (digit, places) = (Digit::new(index + 1), places.to_array());
+        for (row, cells) in digits.chunks_exact_mut(9).enumerate() {
+            let column = (places[row / 3] >> bands::row_start(row) | 1 << 8).trailing_zeros();
+            cells[column as usize] = digit;
+        }
+    }
+    Board::classic(digits)
+}
+
+struct Search {
+    limit: usize,
+    found: Solutions,
+    patience: u32,
+}
+
+impl Search {
+    fn explore(&mut self, mut places: Places) -> ControlFlow<()> {
+        while let Some(open) = settle(&mut places) {
+            if open == NONE {
+                return self.record(&places);
+            }
+            let cell = choose(&places, open);
+            let fitting =
+                (0..9).fold(0_u32, |all, i| all | u32::from(places[i] & cell != NONE) << i);
+            let digit = fitting.trailing_zeros() as usize;
+            let mut guess = places.map(|places| places & !cell);
+            std::mem::swap(&mut guess[digit], &mut places[digit]);
+            self.explore(guess)?;
+        }
+        self.patience -= 1;
+        if self.patience > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn record(&mut self, solved: &Places) -> ControlFlow<()> {
+        self.found.first.get_or_insert_with(|| to_board(solved));
+        self.found.count += 1;
+        self.patience = PATIENCE;
+        if self.found.count < self.limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}
+
+/// The cells with at least one candidate, with at least two, and so on.
+#[inline(always)]
+fn tally<const MOST: usize>(places: &Places) -> [Cells; MOST] {
+    let mut at_least = [NONE; MOST];
+    for &places in places {
+        for count in (1..MOST).rev() {
+            at_least[count] |= at_least[count - 1] & places;
+        }
+        at_least[0] |= places;
+    }
+    at_least
+}
+
+/// Sweeps until no more cells get their digit. Returns the open cells, or `None` at a dead end.
+///
+/// The last sweep over a full board has changed nothing, which proves that it keeps the rules.
+#[inline(always)]
+fn settle(places: &mut Places) -> Option<Cells> {
+    let [_, mut open] = tally(places);
+    loop {
+        // A short loop for each rule lets the processor work on several digits at once.
+        for places in &mut *places {
+            *places = bands::claim_rows(*places, *places & !open);
+        }
+        for places in &mut *places {
+            *places = bands::pair_rows_with_boxes(*places);
+        }
+        for places in &mut *places {
+            *places = bands::pair_columns_with_boxes(*places);
+        }
+        let (mut singles, mut taken, mut broken) = ([NONE; 9], NONE, NONE);
+        for (&places, singles) in places.iter().zip(&mut singles) {
+            *singles = bands::alone_in_row(places);
+            broken |= taken & *singles | places.simd_eq(NONE);
+            taken |= *singles;
+        }
+        for (places, singles) in places.iter_mut().zip(singles) {
+            *places = *places & !taken | singles;
+        }
+        let [fillable, still_open] = tally(places);
+        if broken | (fillable ^ ALL) != NONE {
+            return None;
+        }
+        if still_open == open {
+            return Some(open);
+        }
+        open = still_open;
+    }
+}
+
+/// A cell with few candidates, next to as many open cells as possible.
+#[inline(always)]
+fn choose(places: &Places, open: Cells) -> Cells {
+    let [_, _, three, four] = tally(places);
+    let fewest = [open & !three, open & !four].into_iter().find(|&cells| cells != NONE);
+    let (mut choices, open) = (bands::to_bits(fewest.unwrap_or(open)), bands::to_bits(open));
+    // The score, with the cell's bit below it.
+    let mut best = 0;
+    while choices != 0 {
+        let bit = choices.trailing_zeros();
+        choices &= choices - 1;
+        best = best.max((bands::PEERS[bit as usize] & open).count_ones() << 7 | bit);
+    }
+    bands::cell_at(best as usize % 128)
+}
