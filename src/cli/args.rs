@@ -37,6 +37,13 @@ pub struct FileArg {
     pub path: PathBuf,
 }
 
+#[derive(Clone, Copy, clap::Args)]
+pub struct Threads {
+    /// How many threads to work on; the output is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Name every repeated digit on a 9×9 board
@@ -81,6 +88,8 @@ Example:
     Solve {
         #[command(flatten)]
         file: FileArg,
+        #[command(flatten)]
+        threads: Threads,
     },
 
     /// Rate each puzzle by the hardest step that logic needs
@@ -94,6 +103,8 @@ Examples:
     Rate {
         #[command(flatten)]
         file: FileArg,
+        #[command(flatten)]
+        threads: Threads,
         /// Print a line of JSON for each puzzle, with every step and the facts that prove it
         #[arg(long)]
         json: bool,
@@ -110,6 +121,8 @@ Examples:
     Explain {
         #[command(flatten)]
         file: FileArg,
+        #[command(flatten)]
+        threads: Threads,
         /// The language of the explanation
         #[arg(long, default_value = "en", value_parser = one_of(&Language::ALL, Language::tag))]
         lang: Language,
@@ -192,6 +205,8 @@ pub struct Order {
     /// Exactly this many clues: 17 to 80 for classic, 7 to 30 for honeycomb
     #[arg(long, value_name = "N")]
     pub clues: Option<usize>,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

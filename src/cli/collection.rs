@@ -20,21 +20,37 @@ pub fn run(
     json: bool,
     mut write: impl FnMut(&Position, &mut dyn Write) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
+    run_in_batches(file, json, |batch, out, count_puzzle| {
+        batch.iter().try_for_each(|position| write(position, out).map(|()| count_puzzle()))
+    })
+}
+
+/// Calls `write` for each run of good puzzles that is at hand, with a way to count them off.
+pub fn run_in_batches(
+    file: &FileArg,
+    json: bool,
+    mut write: impl FnMut(&[&Position], &mut dyn Write, &mut dyn FnMut()) -> io::Result<()>,
+) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;
     let mut progress = Progress::new(input.size);
     let (mut decoder, mut importer) = (Decoder::default(), Importer::default());
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut status, mut written) = (0, Ok(()));
-    let mut chunk = [0; 8192];
+    let mut chunk = vec![0; 1 << 16];
     while !importer.is_stopped() && written.is_ok() {
         let length = input.read(&mut chunk)?;
         let entries = importer.feed(&decoder.feed(&chunk[..length], length == 0), length == 0);
-        written = entries.into_iter().try_for_each(|entry| {
-            progress.count_puzzle();
-            let error = match entry {
-                Ok(position) => return write(&position, &mut out),
-                Err(error) => error,
+        let share = length.checked_div(entries.len()).unwrap_or(0);
+        progress.advance((length - share * entries.len()) as u64);
+        written = entries.chunk_by(|a, b| a.is_ok() && b.is_ok()).try_for_each(|batch| {
+            let mut count_puzzle = || {
+                progress.advance(share as u64);
+                progress.count_puzzle();
             };
+            let &[Err(error)] = batch else {
+                return write(&Vec::from_iter(batch.iter().flatten()), &mut out, &mut count_puzzle);
+            };
+            count_puzzle();
             status = TROUBLE;
             if json {
                 return write_json(&error_json(error), &mut out);
@@ -50,7 +66,6 @@ pub fn run(
         });
         // A program that feeds puzzles one by one waits for each answer.
         written = written.and_then(|()| out.flush());
-        progress.advance(length as u64);
     }
     CommandError::of_output(written)?;
     Ok(status.into())

@@ -12,23 +12,21 @@ pub struct Explainer {
     language: Language,
     json: bool,
     technique: Option<Technique>,
-    /// What parts a puzzle's words from those before.
-    gap: &'static str,
 }
 
 impl Explainer {
     pub fn new(language: Language, json: bool, technique: Option<Technique>) -> Self {
-        Self { language, json, technique, gap: "" }
+        Self { language, json, technique }
     }
 
-    pub fn write(&mut self, position: &Position, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, position: &Position, first: bool, out: &mut dyn Write) -> io::Result<()> {
         let (filled, marks) = (position.filled(), |cell| position.marks(cell));
         let grid = Grid::with_candidates(filled, &marks);
         // Swapping the digits of a deadly pattern stays within the candidates. So it is the
         // solutions within them that count, whatever the filled cells alone would allow.
         let flaw = only_solution(filled, &marks).err();
         if !self.json {
-            writeln!(out, "{}{filled}", std::mem::replace(&mut self.gap, "\n"))?;
+            writeln!(out, "{}{filled}", if first { "" } else { "\n" })?;
         }
         match self.technique {
             Some(technique) => self.write_instances(&grid, technique, flaw, out),

@@ -6,31 +6,82 @@ use std::process::ExitCode;
 
 use super::CommandError;
 use super::args::Order;
+use super::pool::Pool;
 use super::progress::Progress;
 use crate::engine::examples::search;
 use crate::engine::generate::Generator;
+use crate::engine::generate::ahead::Attempt;
 use crate::engine::logic::Level;
+use crate::engine::solve::Puzzle;
+
+/// Why dealing ends early.
+enum Stop {
+    Refused(String),
+    Output(io::Error),
+}
+
+type Deal<'a> = &'a mut dyn FnMut(Puzzle) -> Result<(), Stop>;
 
 pub fn run(order: &Order) -> Result<ExitCode, CommandError> {
-    let refuse = |cause: String| CommandError::new(task(order), cause);
-    let mut generator = generator(order).map_err(refuse)?;
     let mut progress = Progress::new(Some(order.count));
-    for _ in 0..order.count {
-        let puzzle = match order.technique {
-            Some(technique) => {
-                search::puzzle_using(&mut generator, order.board, technique, order.level)
-            }
-            None => generator.puzzle(),
-        };
-        let puzzle = puzzle.ok_or_else(|| refuse(missed(order)))?;
-        if let Err(error) = writeln!(io::stdout(), "{}", puzzle.clues()) {
-            CommandError::of_output(Err(error))?;
-            break;
-        }
+    let dealt = deal_all(order, &mut |puzzle| {
+        writeln!(io::stdout(), "{}", puzzle.clues()).map_err(Stop::Output)?;
         progress.advance(1);
         progress.count_puzzle();
+        Ok(())
+    });
+    match dealt {
+        Ok(()) => {}
+        Err(Stop::Output(error)) => CommandError::of_output(Err(error))?,
+        Err(Stop::Refused(cause)) => return Err(CommandError::new(task(order), cause)),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn deal_all(order: &Order, deal: Deal) -> Result<(), Stop> {
+    let fresh = || generator(order).map_err(Stop::Refused);
+    let next = |generator: &mut Generator| {
+        let puzzle = match order.technique {
+            Some(technique) => search::puzzle_using(generator, order.board, technique, order.level),
+            None => generator.puzzle(),
+        };
+        puzzle.ok_or_else(|| Stop::Refused(missed(order)))
+    };
+    let (mut generator, pool) = (fresh()?, Pool::new(order.threads));
+    if order.seed.is_none() && order.count > 1 {
+        // With no seed to follow, no puzzle waits for another.
+        pool.in_order(0..order.count, |_| next(&mut fresh()?), |puzzle| deal(puzzle?))
+    } else if order.technique.is_some() {
+        (0..order.count).try_for_each(|_| deal(next(&mut generator)?))
+    } else {
+        share_attempts(order, generator, &pool, deal)
+    }
+}
+
+/// Deals the puzzles that `generator` would, with its attempts made on the pool's threads.
+fn share_attempts(
+    order: &Order,
+    mut generator: Generator,
+    pool: &Pool,
+    deal: Deal,
+) -> Result<(), Stop> {
+    let mut left = order.count;
+    while left > 0 {
+        let wanted = left;
+        // An error of `None` only drops the attempts that were drawn ahead.
+        let ended = pool.in_order(generator.attempts_ahead(), Attempt::make, |hit| {
+            let Some((puzzle, next)) = hit else { return Ok(()) };
+            deal(puzzle).map_err(Some)?;
+            (generator, left) = (next, left - 1);
+            if left == 0 || generator.hits_change_course() { Err(None) } else { Ok(()) }
+        });
+        match ended {
+            Err(Some(stop)) => return Err(stop),
+            _ if left == wanted => return Err(Stop::Refused(missed(order))),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 pub fn stock(seeds: u64) -> Result<ExitCode, CommandError> {

@@ -1,5 +1,6 @@
 //! The `sudoku` command: arguments, files and HTTP around the library's functions.
 
+mod answers;
 mod api;
 mod args;
 mod collection;
@@ -10,6 +11,7 @@ mod error;
 mod explain;
 mod generate;
 mod input;
+mod pool;
 mod progress;
 mod server;
 mod terminal;
@@ -38,15 +40,21 @@ pub fn run() -> ExitCode {
                 }
             })
         }
-        Command::Solve { file } => {
-            collection::run(&file, false, |position, out| engine::solve(&position.clues, out))
+        Command::Solve { file, threads } => {
+            answers::run(&file, false, threads, answers::SOLVED_PER_JOB, |position, _, out| {
+                engine::solve(&position.clues, out)
+            })
         }
-        Command::Rate { file, json } => {
-            collection::run(&file, json, |position, out| engine::rate(&position.clues, json, out))
+        Command::Rate { file, threads, json } => {
+            answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, _, out| {
+                engine::rate(&position.clues, json, out)
+            })
         }
-        Command::Explain { file, lang, json, technique } => {
-            let mut explainer = explain::Explainer::new(lang, json, technique);
-            collection::run(&file, json, |position, out| explainer.write(position, out))
+        Command::Explain { file, threads, lang, json, technique } => {
+            let explainer = explain::Explainer::new(lang, json, technique);
+            answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, first, out| {
+                explainer.write(position, first, out)
+            })
         }
         Command::Generate(order) => generate::run(&order),
         Command::Stock { seeds } => generate::stock(seeds),

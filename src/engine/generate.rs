@@ -1,5 +1,8 @@
 //! Makes puzzles from a shape, a level and a seed, the same on every platform.
 
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub mod ahead;
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -56,6 +59,7 @@ impl Style {
 
 /// Works towards one puzzle. Each item is one attempt of a few milliseconds, which is `None` if
 /// it missed the level, so `.flatten().next()` is the puzzle and a page can pause between items.
+#[derive(Clone)]
 pub struct Generator {
     shape: Shape,
     level: Level,
@@ -174,20 +178,23 @@ impl Generator {
         self.dig(solved, CellSet::EMPTY)
     }
 
-    fn attempt(&mut self) -> Option<Puzzle> {
+    fn board_to_dig(&mut self) -> Option<Board> {
+        let kept =
+            self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
+        kept.or_else(|| self.solved_board())
+    }
+
+    fn attempt_on(&mut self, solved: Board) -> Option<Puzzle> {
         if self.level == Level::Master {
-            return self.master_attempt();
+            return self.master_attempt(solved);
         }
-        let puzzle = self.of_any_level()?;
+        let puzzle = self.dig(solved, CellSet::EMPTY)?;
         let path = Path::of(&puzzle, self.level.ceiling(self.shape));
         (path.level(self.shape) == Some(self.level)).then_some(puzzle)
     }
 
     /// Master puzzles are rare and near misses are slow to rate, so this saves work where it can.
-    fn master_attempt(&mut self) -> Option<Puzzle> {
-        let kept =
-            self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
-        let solved = kept.or_else(|| self.solved_board())?;
+    fn master_attempt(&mut self, solved: Board) -> Option<Puzzle> {
         let puzzle = self.dig(solved, CellSet::EMPTY).filter(|puzzle| {
             let mut grid = Grid::new(puzzle);
             !finish_with(&mut grid, EXPERT_FACTS)
@@ -204,7 +211,7 @@ impl Iterator for Generator {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.attempts_left = self.attempts_left.checked_sub(1)?;
-        Some(self.attempt())
+        Some(self.board_to_dig().and_then(|solved| self.attempt_on(solved)))
     }
 }
 

@@ -1,0 +1,62 @@
+//! Attempts that are drawn ahead of their turn, so that other threads can make them.
+//!
+//! Filling a board takes an unforeseeable count of random numbers, so it stays in turn. Digging
+//! takes one shuffle whatever comes of it, so digging and rating can wait.
+
+use super::{Generator, MAX_ATTEMPTS};
+use crate::engine::logic::Level;
+use crate::engine::solve::Puzzle;
+use crate::rules::Board;
+
+pub struct Attempt {
+    generator: Generator,
+    solved: Board,
+}
+
+impl Generator {
+    /// The attempts towards the next puzzle, each drawn as if those before it had missed.
+    pub fn attempts_ahead(&self) -> impl Iterator<Item = Attempt> + use<> {
+        let mut ahead = Self { attempts_left: MAX_ATTEMPTS, ..self.clone() };
+        std::iter::from_fn(move || {
+            ahead.attempts_left = ahead.attempts_left.checked_sub(1)?;
+            let solved = ahead.board_to_dig()?;
+            let attempt = Attempt { generator: ahead.clone(), solved };
+            ahead.shuffled(ahead.shape.cells());
+            ahead.solved = ahead.hits_change_course().then_some(solved);
+            Some(attempt)
+        })
+    }
+
+    /// Whether a hit voids the attempts drawn after it. A master's miss leaves its board to the next.
+    pub fn hits_change_course(&self) -> bool {
+        self.level == Level::Master
+    }
+}
+
+impl Attempt {
+    /// A hit, with the generator that goes on from it.
+    pub fn make(mut self) -> Option<(Puzzle, Generator)> {
+        Some((self.generator.attempt_on(self.solved)?, self.generator))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Shape;
+
+    #[test]
+    fn attempts_drawn_ahead_deal_the_seeds_puzzles() {
+        for (shape, level) in Shape::ALL.into_iter().flat_map(|it| Level::ALL.map(|l| (it, l))) {
+            let mut in_turn = Generator::new(shape, level, 3);
+            let mut ahead = in_turn.clone();
+            for _ in 0..2 {
+                let hits = ahead.attempts_ahead().filter_map(Attempt::make);
+                for (puzzle, next) in hits.take(if ahead.hits_change_course() { 1 } else { 2 }) {
+                    assert_eq!(Some(puzzle), in_turn.puzzle());
+                    ahead = next;
+                }
+            }
+        }
+    }
+}
