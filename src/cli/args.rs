@@ -32,6 +32,15 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct FileArg {
+    #[command(flatten)]
+    pub source: PathArg,
+    /// Leave out each board that is the solution of the puzzle before it
+    #[arg(long)]
+    pub skip_solutions: bool,
+}
+
+#[derive(clap::Args)]
+pub struct PathArg {
     /// The file to read, in UTF-8 or UTF-16; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub path: PathBuf,
@@ -56,7 +65,7 @@ Examples:
   sudoku convert board.csv --to grid | sudoku validate --json")]
     Validate {
         #[command(flatten)]
-        file: FileArg,
+        file: PathArg,
         /// Print the result, or the input error, as JSON
         #[arg(long)]
         json: bool,
@@ -64,7 +73,8 @@ Examples:
 
     /// Rewrite puzzles as plain grids or lines
     #[command(after_help = "\
-Reads one-line puzzles, plain and boxed grids, spreadsheet rows, JSON and OpenSudoku XML.
+Reads one-line puzzles, plain and boxed grids, spreadsheets, links, JSON, arrays in code and
+OpenSudoku XML.
 Of a position with candidates (see `sudoku explain --help`) it writes only the clues.
 A bad puzzle is reported with its line and makes the exit status 2; the others are written.
 

@@ -31,9 +31,9 @@ pub fn run_in_batches(
     json: bool,
     mut write: impl FnMut(&[&Position], &mut dyn Write, &mut dyn FnMut()) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
-    let mut input = Input::open(file)?;
+    let mut input = Input::open(&file.source)?;
     let mut progress = Progress::new(input.size);
-    let (mut decoder, mut importer) = (Decoder::default(), Importer::default());
+    let (mut decoder, mut importer) = (Decoder::default(), Importer::new(file.skip_solutions));
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut status, mut written) = (0, Ok(()));
     let mut chunk = vec![0; 1 << 16];
@@ -68,6 +68,12 @@ pub fn run_in_batches(
         written = written.and_then(|()| out.flush());
     }
     CommandError::of_output(written)?;
+    if importer.solutions() > 0 && !file.skip_solutions {
+        progress.erase();
+        let option = words::Arg::Verbatim("--skip-solutions".into());
+        let note = words::command::solutions_kept(importer.solutions(), option);
+        complain(&format_args!("{}: {}", input.name, note.plain_english()));
+    }
     Ok(status.into())
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::day::Day;
+use super::import::without_full_stop;
 use super::lesson::Lesson;
 use super::position::Position;
 use super::sheet_link::SheetLink;
@@ -130,7 +131,13 @@ impl Route {
     /// The game in a share link, if this is one.
     pub fn game(&self) -> Option<Result<GameLink, LinkError>> {
         let Page::Play(shape) = self.page else { return None };
-        let (clues, tail) = self.rest.split_once('/').unwrap_or((&self.rest, "1"));
+        // A link picks up parameters as it is passed on, and punctuation from its sentence.
+        let link =
+            self.rest.split(['?', '&']).next().filter(|link| link.len() >= shape.cells().len());
+        let link =
+            link.map_or(&*self.rest, |link| link.trim_end_matches([',', ';', '!', ')', '/']));
+        let (clues, tail) = link.split_once('/').unwrap_or((link, "1"));
+        let tail = tail.trim_end_matches('.');
         (!self.rest.is_empty()).then(|| {
             let puzzle = Puzzle::new(read_clues(clues, shape)?).map_err(LinkError::Puzzle)?;
             let game = |copy| GameLink::Game(GameId { clues: *puzzle.clues(), copy }, puzzle);
@@ -141,6 +148,7 @@ impl Route {
 }
 
 fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> {
+    let clues = &String::from_iter(without_full_stop(&Vec::from_iter(clues.chars())));
     if let Some(symbol) = clues.chars().find(|&symbol| shape.read_cell(symbol).is_none()) {
         return Err(LinkError::Symbol(symbol));
     }
@@ -251,6 +259,10 @@ mod tests {
         assert_eq!(opens(id.next().hash()), GameLink::Game(id.next(), puzzle));
         let snapshot = Snapshot::parse("k2-e4-n12c3", Shape::Honeycomb).unwrap();
         assert_eq!(opens(position_hash(&clues, &snapshot)), GameLink::Shared(puzzle, snapshot));
+
+        for end in [".", "),", "?from=chat", "&d=2", "/1."] {
+            assert_eq!(opens(puzzle_hash(&clues) + end), GameLink::Game(id, puzzle), "{end}");
+        }
 
         let fault = |hash: &str| Route::parse(hash).game().unwrap().unwrap_err();
         assert_eq!(fault(&format!("#/classic/{clues}")), LinkError::Length(31));

@@ -21,6 +21,11 @@ messages! {
         fa: "این جدول چند پاسخ دارد، پس استدلال به یک پاسخ نمی‌رسد.",
         ar: "لهذا اللغز عدة حلول، فلا يقود المنطق إلى حل واحد.",
     }
+    solutions_kept(count, option) {
+        en: "{count:# board is the solution|# boards are the solutions} of the puzzle just before. Use {option} to leave solutions out.",
+        fa: "{count} جدول، پاسخِ جدول پیش از خود است. برای کنار گذاشتن پاسخ‌ها {option} را به کار ببرید.",
+        ar: "عدد اللوحات التي هي حل للغز الذي قبلها {count}. استخدم {option} لتخطي الحلول.",
+    }
     no_instance {
         en: "This technique finds no step here.",
         fa: "این روش این‌جا گامی پیدا نمی‌کند.",

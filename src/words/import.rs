@@ -2,7 +2,8 @@
 
 use super::{Arg, Text};
 use crate::formats::import::{
-    ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, MAX_WAITING_ROWS,
+    ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW, MAX_LINE_BYTES,
+    MAX_WAITING_ROWS,
 };
 use crate::formats::text::quote;
 use crate::play::collection::{MAX_MIB, Source};
@@ -27,6 +28,11 @@ messages! {
         en: "{count:# puzzle|# puzzles} could not be read. {first}",
         fa: "{count} جدول خوانده نشد. {first}",
         ar: "تعذّرت قراءة {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز}. {first}",
+    }
+    solutions_skipped(count) {
+        en: "Skipped {count:# solution that follows its puzzle|# solutions that follow their puzzles}.",
+        fa: "{count} پاسخ که پس از جدول خود آمده بود کنار گذاشته شد.",
+        ar: "تم تخطي {count:حل واحد|حلين|# حلول|# حلًا|# حل} مما ورد بعد الألغاز.",
     }
     earlier { en: "Bring back earlier text", fa: "بازگرداندن متن پیشین", ar: "استعد النص السابق" }
     one_at_a_time {
@@ -72,9 +78,9 @@ messages! {
         ar: "وُجدت بايتات ليست نصًا، والمطلوب نص عادي بترميز UTF-8 أو UTF-16.",
     }
     document_too_large(limit) {
-        en: "JSON and XML are read up to {limit} MiB. Split the file, or put one puzzle on each line.",
-        fa: "پروندهٔ JSON یا XML تا {limit} مگابایت خوانده می‌شود. آن را تقسیم کنید یا هر جدول را در یک سطر بنویسید.",
-        ar: "تُقرأ ملفات JSON وXML حتى {limit} ميغابايت. قسّم الملف أو ضع لغزًا في كل سطر.",
+        en: "XML is read up to {limit} MiB. Split the file, or put one puzzle on each line.",
+        fa: "پروندهٔ XML تا {limit} مگابایت خوانده می‌شود. آن را تقسیم کنید یا هر جدول را در یک سطر بنویسید.",
+        ar: "تُقرأ ملفات XML حتى {limit} ميغابايت. قسّم الملف أو ضع لغزًا في كل سطر.",
     }
     line_too_long(limit) {
         en: "the line is over {limit} KiB.",
@@ -85,6 +91,11 @@ messages! {
         en: "over {limit} lines without a clear end to a puzzle. Put a # line between the grids.",
         fa: "بیش از {limit} سطر آمده و پایان جدول معلوم نیست. میان جدول‌ها سطری بگذارید که با # آغاز شود.",
         ar: "أكثر من {limit} سطر دون نهاية واضحة للغز. ضع سطرًا يبدأ بالرمز # بين اللوحات.",
+    }
+    too_many_errors(limit) {
+        en: "reading stopped here, after {limit} unreadable puzzles in a row.",
+        fa: "پس از {limit} جدول ناخوانای پیاپی، خواندن این‌جا متوقف شد.",
+        ar: "توقفت القراءة هنا بعد {limit} لغز متتالٍ تعذّرت قراءته.",
     }
     symbol(symbol) {
         en: "found {symbol}, expected a digit from 1 to 9, or . or 0 for a blank.",
@@ -125,6 +136,21 @@ messages! {
         en: "found several puzzles, expected one on each line.",
         fa: "چند جدول پیدا شد؛ هر سطر باید فقط یک جدول داشته باشد.",
         ar: "وُجدت عدة ألغاز، والمطلوب لغز واحد في كل سطر.",
+    }
+    solution_disagrees(cell) {
+        en: "the solution contradicts the clue in cell {cell}.",
+        fa: "پاسخ با رقم داده‌شده در خانهٔ {cell} نمی‌خواند.",
+        ar: "الحل يناقض الرقم المعطى في الخانة {cell}.",
+    }
+    only_solution {
+        en: "found a solution or notes, but no puzzle.",
+        fa: "پاسخ یا یادداشت پیدا شد، اما جدولی پیدا نشد.",
+        ar: "وُجد حل أو ملاحظات، ولم يوجد لغز.",
+    }
+    unclear_header {
+        en: "this could be the first row or the columns’ numbers. Remove the spare row, or write blanks as 0.",
+        fa: "این سطر می‌تواند ردیف اول یا شمارهٔ ستون‌ها باشد. ردیف اضافی را بردارید یا در خانه‌های خالی صفر بنویسید.",
+        ar: "قد يكون هذا الصف الأول أو أرقام الأعمدة. احذف الصف الزائد أو اكتب صفرًا في الخانات الفارغة.",
     }
     pencil_marks {
         en: "a cell holds several digits. They are read as candidates only in a text grid with no blank cell and no digit twice in a cell.",
@@ -189,8 +215,12 @@ pub fn trouble(source: &Source) -> Option<Text> {
     if source.is_too_large() {
         return Some(too_large_for_page(MAX_MIB));
     }
-    let first = error(*source.errors().first()?);
-    Some(if source.puzzles().is_empty() { first } else { skipped(source.errors().len(), first) })
+    let unread = source.errors().first().map(|&first| match source.puzzles() {
+        [] => error(first),
+        _ => skipped(source.errors().len(), error(first)),
+    });
+    let solutions = (source.solutions() > 0).then(|| solutions_skipped(source.solutions()));
+    [unread, solutions].into_iter().flatten().reduce(super::common::sentences)
 }
 
 pub fn error(error: ImportError) -> Text {
@@ -211,6 +241,10 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::NineInHoneycomb => nine_in_honeycomb(),
         ImportErrorKind::StrayText => stray_text(),
         ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
+        ImportErrorKind::SolutionDisagrees { cell } => solution_disagrees(cell),
+        ImportErrorKind::OnlySolution => only_solution(),
+        ImportErrorKind::UnclearHeader => unclear_header(),
+        ImportErrorKind::TooManyErrors => too_many_errors(MAX_ERRORS_IN_A_ROW),
         ImportErrorKind::PencilMarks => pencil_marks(),
         ImportErrorKind::CandidateOutOfPlace { cell, digit } => candidate_out_of_place(cell, digit),
         ImportErrorKind::NoCandidate { cell } => no_candidate(cell),

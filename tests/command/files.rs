@@ -28,6 +28,17 @@ fn every_sample_gives_its_answers() {
 }
 
 #[test]
+fn a_solution_after_its_puzzle_is_kept_with_a_note_or_skipped() {
+    let text = format!("{PUZZLE}\n{}", sudoku(&["solve"], PUZZLE).out);
+    let run = sudoku(&["convert", "--to", "line"], text.as_str());
+    assert_eq!((run.status, run.out.lines().count()), (0, 2));
+    assert!(run.errors.contains("--skip-solutions"), "{}", run.errors);
+
+    let run = sudoku(&["solve", "--skip-solutions"], text.as_str());
+    assert_eq!((run.status, run.out.lines().count(), run.errors.as_str()), (0, 1, ""));
+}
+
+#[test]
 fn results_go_to_standard_output_and_errors_to_standard_error() {
     let run = sudoku(&["validate"], format!("5.......5\n{}", ".........\n".repeat(8)));
     assert_eq!(

@@ -1,12 +1,16 @@
 //! Puts classified lines in their context: which rows belong together, and which words are titles.
 
 use super::grids::{self, PlacedRow};
+use super::labels;
 use super::line::Line;
 use super::row::{Doubt, Row};
 use super::{ImportError, ImportErrorKind, Output};
 
 /// Rows wait until a title, or a blank line after a whole grid, shows where grids end.
 pub const MAX_WAITING_ROWS: usize = 180_000;
+/// Grids with blank lines between their bands show no such end. Once this many rows wait, the next
+/// likely one is taken.
+const PATIENCE_ROWS: usize = 9_000;
 
 #[derive(Default)]
 pub struct LineReader {
@@ -40,12 +44,19 @@ impl LineReader {
                 self.gap = self.gap.saturating_add(1);
             }
             Line::Border => self.gap = self.gap.saturating_add(1),
-            Line::Comment => self.flush_rows(out),
+            Line::Comment => {
+                self.flush_rows(out);
+                out.next_is_progress = false;
+            }
+            Line::Progress => {
+                self.finish(out);
+                out.next_is_progress = out.any;
+            }
             Line::Words if previous == Previous::Listed => {
                 self.stray.push(number);
                 self.previous = previous;
             }
-            Line::Words => {
+            Line::Words | Line::Remark => {
                 self.flush_rows(out);
                 self.previous = Previous::Title;
             }
@@ -58,6 +69,10 @@ impl LineReader {
             }
             Line::Row(row) => self.push_row(number, row, out),
         }
+        self.check_size(number)
+    }
+
+    pub fn check_size(&self, number: usize) -> Result<(), ImportError> {
         if self.rows.len().max(self.stray.len()) > MAX_WAITING_ROWS {
             return Err(ImportErrorKind::TooManyRows.at(number));
         }
@@ -71,19 +86,40 @@ impl LineReader {
         self.flush_rows(out);
     }
 
-    fn push_row(&mut self, line: usize, row: Row, out: &mut Output) {
-        if row.cells.is_ok() {
+    /// Words above brackets are their title, or code.
+    pub fn finish_before_brackets(&mut self, out: &mut Output) {
+        self.stray.clear();
+        self.previous = Previous::Other;
+        self.flush_rows(out);
+    }
+
+    pub fn ends_on(&self, line: usize) -> bool {
+        self.rows.last().is_some_and(|last| last.line == line)
+    }
+
+    pub fn push_row(&mut self, line: usize, row: Row, out: &mut Output) {
+        let placed = PlacedRow { line, gap: std::mem::take(&mut self.gap), row };
+        if row.cells.is_ok() || row.label.is_some() {
             self.stray.clear();
         }
         let may_be_title = |row: &Row| row.doubt == Some(Doubt::Title);
-        if may_be_title(&row) && self.rows.last().is_some_and(|last| !may_be_title(&last.row)) {
+        if may_be_title(&row)
+            && self
+                .rows
+                .last()
+                .is_some_and(|last| !may_be_title(&last.row) && !labels::follows(last, &placed))
+        {
             let titles = self.rows.iter().take_while(|placed| may_be_title(&placed.row)).count();
             if (self.rows.len() - titles).is_multiple_of(9) {
                 self.flush_rows(out);
             }
         }
+        if self.rows.len() >= PATIENCE_ROWS && grids::likely_end(&self.rows, placed.gap) {
+            self.flush_rows(out);
+        }
         self.paragraph += 1;
-        self.rows.push(PlacedRow { line, gap: std::mem::take(&mut self.gap), row });
+        self.rows.push(placed);
+        labels::drop_from_rows(&mut self.rows);
     }
 
     fn flush_rows(&mut self, out: &mut Output) {

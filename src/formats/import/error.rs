@@ -16,6 +16,7 @@ pub enum ImportErrorKind {
     DocumentTooLarge,
     LineTooLong,
     TooManyRows,
+    TooManyErrors,
     /// `column` is unknown inside JSON and XML values.
     Symbol {
         symbol: char,
@@ -31,6 +32,14 @@ pub enum ImportErrorKind {
     /// Words in the middle of a list of one-line puzzles.
     StrayText,
     TwoPuzzlesOnALine,
+    /// The solution beside a puzzle has another digit in this cell, which counts from 1.
+    SolutionDisagrees {
+        cell: usize,
+    },
+    /// The only boards are in fields named as solutions or notes.
+    OnlySolution,
+    /// A first row of 1 to 9 could be a header, and an empty last row padding.
+    UnclearHeader,
     /// A cell with several digits, where they are no position.
     PencilMarks,
     /// In a line with a slot for each candidate. Cells count from 1.

@@ -1,7 +1,8 @@
 //! Cuts a run of rows into grids, so that a grid with a row too few never borrows its neighbour's.
 
 use super::row::{Cells, Doubt, Row};
-use super::{ImportErrorKind, ImportResult, Output};
+use super::symbols::is_dash;
+use super::{ImportErrorKind, ImportResult, Output, labels};
 use crate::formats::position::Position;
 use crate::rules::{Board, DigitSet, Shape};
 
@@ -17,12 +18,21 @@ pub struct PlacedRow {
 }
 
 impl PlacedRow {
-    fn is(&self, doubt: Doubt) -> bool {
+    pub fn is(&self, doubt: Doubt) -> bool {
         self.row.doubt == Some(doubt)
     }
 
-    fn blank_symbol(&self) -> Option<char> {
+    pub fn blank_symbol(&self) -> Option<char> {
         self.row.cells.ok().filter(|_| self.row.doubt.is_none())?.blank
+    }
+
+    fn has_blanks_like(&self, ruler: char) -> bool {
+        match self.row.cells {
+            Err(ImportErrorKind::Symbol { symbol, .. }) => {
+                ruler == '–' && is_dash(symbol) && !self.is(Doubt::Ruler(ruler))
+            }
+            _ => self.blank_symbol() == Some(ruler),
+        }
     }
 }
 
@@ -32,10 +42,13 @@ pub fn read(mut rows: Vec<PlacedRow>, out: &mut Output) {
         && rows.len() == 9
         && rows.iter().all(|row| row.row.cells.is_ok() && row.row.doubt.is_some());
     if !is_empty_board {
-        for ruler in ['-', '*'] {
-            if !rows.iter().any(|row| row.blank_symbol() == Some(ruler)) {
+        for ruler in ['-', '*', ' ', '–'] {
+            if !rows.iter().any(|row| row.has_blanks_like(ruler)) {
                 make_gaps_of(&mut rows, Doubt::Ruler(ruler));
             }
+        }
+        if let Err(line) = labels::drop_headers(&mut rows) {
+            return out.push(Err(ImportErrorKind::UnclearHeader.at(line)));
         }
         let titles = rows.iter().take_while(|row| row.is(Doubt::Title)).count();
         let rest = &rows[titles..];
@@ -53,6 +66,21 @@ pub fn read(mut rows: Vec<PlacedRow>, out: &mut Output) {
         }
     }
     split(&rows, out);
+}
+
+/// Whether a grid is likely to end with these rows, when this gap follows them.
+pub fn likely_end(rows: &[PlacedRow], gap: u8) -> bool {
+    let Some([first, rest @ ..]) = rows.last_chunk::<9>() else { return false };
+    let inner = rest.iter().map(|row| row.gap).max().unwrap_or(0);
+    if gap == 0 || gap.min(first.gap) < inner || rest.iter().any(|row| row.row.doubt.is_some()) {
+        return false;
+    }
+    let count = rows.len() - rows.iter().take(MOST_TITLES).filter(|it| it.is(Doubt::Title)).count();
+    // Where a band has a row too few or too many, the bands still come in threes.
+    let bands = || 1 + rows.iter().skip(1).filter(|row| row.gap > 0).count();
+    gap.min(first.gap) > inner
+        || count.is_multiple_of(9)
+        || (!count.is_multiple_of(3) && rest[7].gap == 0 && bands().is_multiple_of(3))
 }
 
 fn make_gaps_of(rows: &mut Vec<PlacedRow>, doubt: Doubt) {
@@ -131,7 +159,7 @@ fn take_nines(rows: &[PlacedRow], out: &mut Output) {
     rows.chunks(size).for_each(|rows| out.push(grid(rows)));
 }
 
-fn grid(rows: &[PlacedRow]) -> ImportResult {
+pub fn grid(rows: &[PlacedRow]) -> ImportResult {
     let cells = rows.iter().map(|row| row.row.cells.map_err(|kind| kind.at(row.line)));
     let cells: Vec<Cells> = cells.collect::<Result<_, _>>()?;
     let first_line = rows.first().map_or(1, |row| row.line);

@@ -1,15 +1,20 @@
 //! The forgiving reader for the puzzle files that people have. It never guesses: text that could
 //! be two boards is an error. `docs/validator.md` lists the forms.
 
+mod brackets;
 mod candidates;
 mod context;
 mod error;
 mod grids;
 mod hodoku;
-mod json;
+mod labels;
 mod line;
+mod link;
+mod list;
+mod output;
 mod row;
 mod single;
+mod solo;
 mod symbols;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,22 +23,29 @@ mod xml;
 
 pub use context::MAX_WAITING_ROWS;
 pub use error::{ImportError, ImportErrorKind};
+pub use link::without_full_stop;
+pub use output::MAX_ERRORS_IN_A_ROW;
 
 use crate::formats::position::Position;
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
+use crate::rules::{Board, Digit, Shape};
+use brackets::BracketReader;
 use context::LineReader;
+use line::Line;
+use output::Output;
 
-/// JSON and XML are read whole, up to this size.
+/// XML is read whole, up to this size.
 pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
-/// Other forms stream, in lines up to this size.
+/// Other forms stream: brackets at any length, and the rest in lines up to this size.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// A puzzle or position, or what is wrong at its place in the file.
 pub type ImportResult = Result<Position, ImportError>;
 
-/// Reads all the puzzles in `text`, in order. There is always at least one entry.
+/// Reads all the puzzles in `text`, in order, without the solutions that follow them. There is
+/// always at least one entry.
 pub fn import(text: &str) -> Vec<ImportResult> {
-    Importer::default().feed(text, true)
+    Importer::new(true).feed(text, true)
 }
 
 /// Reads text a piece at a time.
@@ -47,6 +59,7 @@ pub struct Importer {
     /// The line is over the limit and has been reported.
     skipping_line: bool,
     reader: LineReader,
+    brackets: BracketReader,
     out: Output,
 }
 
@@ -56,26 +69,14 @@ enum Form {
     #[default]
     Unknown,
     Lines,
-    Document(fn(&Document, &mut Output)),
+    /// Up to the end of the line on which they close.
+    Brackets,
+    Xml,
     /// Reading on would be pointless.
     Stopped,
 }
 
-/// The entries not yet handed over.
-#[derive(Default)]
-struct Output {
-    entries: Vec<ImportResult>,
-    any: bool,
-}
-
-impl Output {
-    fn push(&mut self, entry: ImportResult) {
-        self.any = true;
-        self.entries.push(entry);
-    }
-}
-
-/// A whole JSON or XML text.
+/// A whole XML text.
 struct Document<'a> {
     text: &'a str,
     /// A byte offset and its line, so that counting lines takes one pass over the text.
@@ -94,15 +95,29 @@ impl Document<'_> {
 }
 
 impl Importer {
+    /// A board that solves the puzzle before it is an entry, unless `skips_solutions`.
+    pub fn new(skips_solutions: bool) -> Self {
+        let mut importer = Self::default();
+        importer.out.skips_solutions = skips_solutions;
+        importer
+    }
+
+    /// How many boards so far solved the puzzle before them.
+    pub fn solutions(&self) -> usize {
+        self.out.solutions
+    }
+
     /// Returns the entries that this piece completes; `last` says that nothing follows it.
-    pub fn feed(&mut self, text: &str, last: bool) -> Vec<ImportResult> {
-        for piece in text.split_inclusive(['\n', '\r']) {
-            let ends_crlf = self.after_carriage_return && piece == "\n";
-            self.after_carriage_return = piece.ends_with('\r');
-            if !ends_crlf && !self.is_stopped() {
-                let content = piece.trim_end_matches(['\n', '\r']);
-                self.take(content, content.len() < piece.len());
+    pub fn feed(&mut self, mut text: &str, last: bool) -> Vec<ImportResult> {
+        while !text.is_empty() && !self.is_stopped() {
+            let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (content, rest) = text.split_at(end.unwrap_or(text.len()));
+            let ends_crlf = self.after_carriage_return && text.starts_with('\n');
+            self.after_carriage_return = rest.starts_with('\r');
+            if !ends_crlf && let Err(error) = self.take(content, end.is_some()) {
+                self.stop(error);
             }
+            text = rest.get(1..).unwrap_or_default();
         }
         if last {
             self.finish();
@@ -112,84 +127,128 @@ impl Importer {
 
     /// Whether further input would be ignored.
     pub fn is_stopped(&self) -> bool {
-        matches!(self.form, Form::Stopped)
+        matches!(self.form, Form::Stopped) || self.out.has_given_up()
     }
 
     fn stop(&mut self, error: ImportError) {
+        self.out.next_is_progress = false;
         self.out.push(Err(error));
         self.form = Form::Stopped;
     }
 
-    fn take(&mut self, content: &str, ends_line: bool) {
+    /// An error here ends the import.
+    fn take(&mut self, content: &str, ends_line: bool) -> Result<(), ImportError> {
+        if let Form::Brackets = self.form {
+            return self.take_brackets(content, ends_line);
+        }
         if !self.skipping_line {
             self.buffer += content;
         }
         let too_long = self.buffer.len() > MAX_LINE_BYTES;
-        if matches!(self.form, Form::Unknown) && (ends_line || too_long) {
-            self.form = detect(&self.buffer);
+        if !matches!(self.form, Form::Xml) && (ends_line || too_long) {
+            self.detect_xml();
         }
-        if let Form::Document(_) = self.form {
+        if let Form::Xml = self.form {
             self.buffer.extend(ends_line.then_some('\n'));
             if self.buffer.len() > MAX_DOCUMENT_BYTES {
-                self.stop(ImportErrorKind::DocumentTooLarge.into());
+                return Err(ImportErrorKind::DocumentTooLarge.into());
             }
         } else if ends_line || too_long {
-            self.take_line(too_long);
-            self.skipping_line = !ends_line;
-            self.lines_done += usize::from(ends_line);
+            let mut buffer = std::mem::take(&mut self.buffer);
+            self.take_line(buffer.trim_start_matches(BYTE_ORDER_MARK), too_long, ends_line)?;
+            buffer.clear();
+            self.buffer = buffer;
+        }
+        Ok(())
+    }
+
+    /// Any tag starts XML at the top of a file. Below a title, only the usual first ones do.
+    fn detect_xml(&mut self) {
+        let text =
+            self.buffer.trim_start_matches(|it: char| it.is_whitespace() || is_invisible(it));
+        let at_top = matches!(self.form, Form::Unknown)
+            && text.starts_with('<')
+            && !text.starts_with("<http");
+        if at_top || text.starts_with("<?xml") || text.starts_with("<opensudoku") {
+            self.reader.finish(&mut self.out);
+            self.form = Form::Xml;
+        } else if !text.is_empty() {
+            self.form = Form::Lines;
         }
     }
 
-    fn take_line(&mut self, too_long: bool) {
+    fn take_line(
+        &mut self,
+        text: &str,
+        too_long: bool,
+        ends_line: bool,
+    ) -> Result<(), ImportError> {
         let number = self.lines_done + 1;
-        let text = self.buffer.trim_start_matches(BYTE_ORDER_MARK);
-        if text.contains(symbols::is_binary) && !self.out.any {
+        let line = if let Some(board) = plain_board(text) {
+            Line::Single(Ok(board.into()))
+        } else if !self.out.any && text.contains(symbols::is_binary) {
             // One message serves a binary file better than one for each of its "lines".
-            return self.stop(ImportErrorKind::NotText.at(number));
-        }
-        let line = if too_long {
-            line::Line::Single(Err(ImportErrorKind::LineTooLong))
+            return Err(ImportErrorKind::NotText.at(number));
         } else {
-            line::classify(text)
+            let line = match too_long {
+                true => Line::Single(Err(ImportErrorKind::LineTooLong)),
+                false => line::classify(text),
+            };
+            if brackets::start_in(text, &line) {
+                self.form = Form::Brackets;
+                return self.take_brackets(text, ends_line);
+            }
+            line
         };
-        self.buffer.clear();
-        if let Err(error) = self.reader.read(number, line, &mut self.out) {
-            self.stop(error);
+        self.skipping_line = !ends_line;
+        self.lines_done += usize::from(ends_line);
+        self.reader.read(number, line, &mut self.out)
+    }
+
+    fn take_brackets(&mut self, text: &str, ends_line: bool) -> Result<(), ImportError> {
+        let number = self.lines_done + 1;
+        self.brackets.read(number, text, &mut self.reader, &mut self.out)?;
+        if ends_line {
+            self.brackets.end_line(&mut self.reader, &mut self.out);
+            self.lines_done += 1;
+            if !self.brackets.is_open() {
+                self.form = Form::Lines;
+            }
         }
+        Ok(())
     }
 
     fn finish(&mut self) {
-        if !self.buffer.is_empty() && !self.is_stopped() {
-            self.take("", true);
+        let is_unfinished = !self.buffer.is_empty() || matches!(self.form, Form::Brackets);
+        if is_unfinished
+            && !self.is_stopped()
+            && let Err(error) = self.take("", true)
+        {
+            self.stop(error);
         }
         match std::mem::replace(&mut self.form, Form::Stopped) {
-            Form::Document(read) => {
+            Form::Xml => {
                 let text = self.buffer.trim_start_matches(is_invisible);
-                read(&Document { text, counted: (0, self.lines_done + 1).into() }, &mut self.out);
+                let counted = (0, self.lines_done + 1).into();
+                xml::read(&Document { text, counted }, &mut self.out);
             }
-            Form::Unknown | Form::Lines => self.reader.finish(&mut self.out),
+            Form::Unknown | Form::Lines | Form::Brackets => {
+                self.reader.finish(&mut self.out);
+                self.brackets.finish(&mut self.out);
+            }
             Form::Stopped => {}
         }
         if !self.out.any {
-            self.out.push(Err(ImportErrorKind::NoPuzzle.into()));
+            self.out.push(Err(self.out.suspected.unwrap_or(ImportErrorKind::NoPuzzle.into())));
         }
     }
 }
 
-/// Tells the form from the first line that is not blank.
-fn detect(line: &str) -> Form {
-    let mut symbols =
-        line.chars().filter(|&symbol| !symbol.is_whitespace() && !is_invisible(symbol));
-    match (symbols.next(), symbols.next()) {
-        (None, _) => Form::Unknown,
-        (Some('<'), _) => Form::Document(xml::read),
-        (Some('{'), _) | (Some('['), None | Some('[' | ']' | '{' | '"')) => {
-            Form::Document(json::read)
-        }
-        // `[5, 3, …` is JSON, where `[Puzzle]` and `[1]` are titles.
-        (Some('['), Some('0'..='9' | 'n')) if line.matches(',').count() >= 8 => {
-            Form::Document(json::read)
-        }
-        _ => Form::Lines,
-    }
+/// The fast path: large collections are bare lines of digits and dots, which need no judgement.
+fn plain_board(text: &str) -> Option<Board> {
+    let shape = Shape::with_cell_count(text.len())?;
+    let highest = b'0' + shape.digits().len() as u8;
+    let is_plain = text.bytes().all(|byte| byte == b'.' || (b'0'..=highest).contains(&byte));
+    let digits = text.bytes().map(|byte| Digit::new(byte.saturating_sub(b'0').into()));
+    is_plain.then(|| Board::from_digits(shape, digits))
 }

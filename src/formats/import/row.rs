@@ -1,6 +1,7 @@
 //! A line that is no whole puzzle: a grid's row, its frame, or words.
 
-use super::symbols::{Clean, all_alike, is_cell, is_frame, trim};
+use super::labels::{self, Label};
+use super::symbols::{Clean, all_alike, is_cell, is_dash, is_frame, trim};
 use super::{ImportErrorKind, candidates};
 use crate::rules::{Digit, DigitSet};
 
@@ -16,12 +17,21 @@ pub enum Reading {
 pub struct Row {
     pub cells: Result<Cells, ImportErrorKind>,
     pub doubt: Option<Doubt>,
+    pub label: Option<Label>,
+    /// The row could be the numbers above the columns.
+    pub counts_up: bool,
+}
+
+impl Row {
+    pub fn sure(cells: Result<Cells, ImportErrorKind>) -> Self {
+        Self { cells, doubt: None, label: None, counts_up: false }
+    }
 }
 
 /// What else a row might be. Its neighbours decide.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {
-    /// Nine dashes or stars: blank cells, or a line between bands.
+    /// Nine dashes or stars, or a frame around spaces: blank cells, or a line between bands.
     Ruler(char),
     /// Only separators: blank cells, or a spreadsheet's padding.
     Padding,
@@ -50,11 +60,11 @@ pub struct Fields {
     pub end: usize,
 }
 
-fn is_separator(symbol: char) -> bool {
+pub fn is_separator(symbol: char) -> bool {
     matches!(symbol, ',' | ';' | '\t')
 }
 
-fn is_filler(symbol: char) -> bool {
+pub fn is_filler(symbol: char) -> bool {
     is_separator(symbol) || is_frame(symbol) || matches!(symbol, ' ' | '"')
 }
 
@@ -63,15 +73,15 @@ fn words(symbols: &[char]) -> impl Iterator<Item = &[char]> {
 }
 
 fn sure(cells: Result<Cells, ImportErrorKind>) -> Reading {
-    Reading::Row(Row { cells, doubt: None })
+    Reading::Row(Row::sure(cells))
 }
 
 fn doubtful(cells: Result<Cells, ImportErrorKind>, doubt: Doubt) -> Reading {
-    Reading::Row(Row { cells, doubt: Some(doubt) })
+    Reading::Row(Row { doubt: Some(doubt), ..Row::sure(cells) })
 }
 
 impl Cells {
-    fn new(symbols: &[char], fields: Option<Fields>) -> Self {
+    pub fn new(symbols: &[char], fields: Option<Fields>) -> Self {
         let digit = |index| symbols.get(index).copied().and_then(Digit::from_char);
         let digits = std::array::from_fn(|index| DigitSet::from_iter(digit(index)));
         let blank = symbols.iter().copied().find(|symbol| !matches!(symbol, '1'..='9' | ' '));
@@ -83,8 +93,29 @@ impl Cells {
     }
 }
 
+/// Reads the line as it stands, and also without what might be its label.
 pub fn read(line: &Clean) -> Reading {
-    let symbols = &line.symbols[..];
+    let label =
+        labels::split(&line.symbols).and_then(|(symbol, rest)| match read_part(line, rest) {
+            Reading::Row(Row { cells: Ok(cells), .. }) => Some(Label { symbol, cells }),
+            _ => None,
+        });
+    let reading = match read_part(line, &line.symbols) {
+        Reading::Words if label.is_some() => {
+            let first = line.symbols.iter().position(|&symbol| !is_filler(symbol));
+            doubtful(Err(line.blame(first.unwrap_or(0))), Doubt::Title)
+        }
+        reading => reading,
+    };
+    match reading {
+        Reading::Row(row) => {
+            Reading::Row(Row { label, counts_up: labels::counts_up(&line.symbols), ..row })
+        }
+        reading => reading,
+    }
+}
+
+fn read_part(line: &Clean, symbols: &[char]) -> Reading {
     let cells: Vec<char> = symbols.iter().copied().filter(|&symbol| is_cell(symbol)).collect();
     let is_foreign = |&symbol: &char| !is_cell(symbol) && !is_filler(symbol);
     let separator = [';', ',', '\t']
@@ -97,6 +128,16 @@ pub fn read(line: &Clean) -> Reading {
     if let Some(first) = symbols.iter().position(is_foreign) {
         let foreign = symbols.iter().filter(|symbol| is_foreign(symbol)).count();
         let kind = Err(line.blame(first));
+        if symbols.iter().all(|&it| is_dash(it) || is_filler(it) || matches!(it, '-' | '.' | '*')) {
+            let as_wide_as_a_row = foreign + cells.len() == 9 && !symbols.contains(&'+');
+            if !as_wide_as_a_row && foreign > cells.iter().filter(|&&it| it == '.').count() {
+                // Bare dashes may part grids as well as bands, as a blank line does.
+                let is_framed = symbols.iter().any(|&symbol| is_frame(symbol));
+                return if is_framed { Reading::Border } else { Reading::Blank };
+            } else if cells.is_empty() {
+                return doubtful(kind, Doubt::Ruler('–'));
+            }
+        }
         let mostly_cells = cells.len() > foreign && cells.iter().any(|c| !matches!(c, '-' | '*'));
         return match (cells.len(), foreign) {
             (7.., ..=2) if mostly_cells => sure(kind),
@@ -113,6 +154,12 @@ pub fn read(line: &Clean) -> Reading {
     }
     if let Some(fields) = table_fields(symbols) {
         return spreadsheet_row(&fields);
+    }
+    if cells.len() < 9
+        && let Some(spaced) = framed_cells(symbols)
+    {
+        let row = Ok(Cells { blank: Some(' '), ..Cells::new(&spaced, None) });
+        return if cells.is_empty() { doubtful(row, Doubt::Ruler(' ')) } else { sure(row) };
     }
     if let Some(separator) = separator {
         let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == separator).map(trim).collect();
@@ -179,13 +226,55 @@ fn spreadsheet_row(fields: &[&[char]]) -> Reading {
     }
 }
 
+fn is_bar(symbol: &char) -> bool {
+    matches!(symbol, '|' | '│' | '┃' | '║' | '¦' | '!')
+}
+
+/// A row with spaces for blanks, in which the bars between its boxes fix the columns.
+fn framed_cells(symbols: &[char]) -> Option<[char; 9]> {
+    let parts: Vec<&[char]> = symbols.split(is_bar).collect();
+    let boxes = match parts[..] {
+        [left, a, b, c, right] if a.len() == b.len() && b.len() == c.len() => {
+            (trim(left).is_empty() && trim(right).is_empty()).then_some([a, b, c])?
+        }
+        [a, b, c] => [a, b, c],
+        _ => return None,
+    };
+    let width = boxes[1].len();
+    let pitch = (width + 1) / 3;
+    let margin = width.checked_sub(2 * pitch + 1).filter(|_| pitch > 0)?;
+    let mut cells = [' '; 9];
+    for (index, part) in boxes.iter().enumerate() {
+        for (offset, &symbol) in part.iter().enumerate().filter(|&(_, &symbol)| symbol != ' ') {
+            // Without an outer frame, the first box is measured from its right.
+            let offset =
+                if index == 0 { (offset + width).checked_sub(part.len())? } else { offset };
+            let offset = offset.checked_sub(margin / 2)?;
+            let cell = cells[index * 3..][..3].get_mut(offset / pitch)?;
+            if offset % pitch > margin % 2 || *cell != ' ' || !matches!(symbol, '1'..='9') {
+                return None;
+            }
+            *cell = symbol;
+        }
+    }
+    Some(cells)
+}
+
 /// A row of a Markdown table, or of any frame around each cell, in which blanks are left empty.
 fn table_fields(symbols: &[char]) -> Option<Vec<&[char]>> {
-    let is_bar = |symbol: &char| matches!(symbol, '|' | '│' | '┃' | '║');
-    let fields: Vec<&[char]> = symbols.split(is_bar).map(trim).collect();
-    let [[], inner @ .., []] = &fields[..] else { return None };
-    let fits = inner.len() == 9 && inner.iter().all(|field| field.len() <= 1);
-    (fits && inner.iter().any(|field| field.is_empty())).then(|| inner.to_vec())
+    let mut fields: Vec<&[char]> = symbols.split(|it| is_bar(it) || *it == ':').collect();
+    let (right, left) = (fields.pop()?, *fields.first()?);
+    fields.remove(0);
+    if fields.len() > 9 {
+        // Doubled bars part the boxes.
+        fields.retain(|field| !field.is_empty());
+    }
+    let inner: Vec<&[char]> = fields.iter().map(|field| trim(field)).collect();
+    let fits = trim(left).is_empty()
+        && trim(right).is_empty()
+        && inner.len() == 9
+        && inner.iter().all(|field| field.len() <= 1);
+    (fits && inner.iter().any(|field| field.is_empty())).then_some(inner)
 }
 
 /// Such as `OO3O2O6OO`, or `53…7….` from a word processor: as wide as a row, and with no word in

@@ -7,6 +7,8 @@ use crate::rules::{Board, Digit, Shape};
 
 /// A run of cells this long is meant as a puzzle, and is no row, id or date.
 pub const PUZZLE_LIKE: usize = 20;
+/// Among the ids and times of links and records, a run must be this long.
+pub const LONGER_THAN_AN_ID: usize = 28;
 
 fn is_separator(symbol: &char) -> bool {
     matches!(
@@ -74,8 +76,12 @@ pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
             Some(Err(line.blame(offset + word.iter().position(|&symbol| !is_cell(symbol))?)))
         }
         Ok([puzzle]) => Some(Ok(puzzle.clone())),
-        Ok([puzzle, other] | [other, puzzle]) if completes(&other.clues, &puzzle.clues) => {
-            Some(Ok(puzzle.clone()))
+        Ok([puzzle, same]) if puzzle == same => Some(Ok(puzzle.clone())),
+        Ok([puzzle, other] | [other, puzzle]) if may_solve(&other.clues, &puzzle.clues) => {
+            Some(match disagreement(&other.clues, &puzzle.clues) {
+                Some(index) => Err(ImportErrorKind::SolutionDisagrees { cell: index + 1 }),
+                None => Ok(puzzle.clone()),
+            })
         }
         Ok(_) => Some(Err(ImportErrorKind::TwoPuzzlesOnALine)),
         Err(kind) => Some(Err(*kind)),
@@ -83,10 +89,22 @@ pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
 }
 
 /// Collections often give each puzzle's solution beside it.
-fn completes(solution: &Board, puzzle: &Board) -> bool {
+fn may_solve(solution: &Board, puzzle: &Board) -> bool {
     solution.shape() == puzzle.shape()
         && solution.blanks().is_empty()
-        && puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell))
+        && !puzzle.blanks().is_empty()
+}
+
+/// The index of the first clue that the board lacks.
+fn disagreement(board: &Board, puzzle: &Board) -> Option<usize> {
+    puzzle.filled().iter().find(|&cell| puzzle.get(cell) != board.get(cell)).map(|it| it.index())
+}
+
+/// Whether the board is the puzzle, perhaps with more digits.
+pub fn extends(board: &Board, puzzle: &Board) -> bool {
+    board.shape() == puzzle.shape()
+        && !puzzle.filled().is_empty()
+        && disagreement(board, puzzle).is_none()
 }
 
 /// A spreadsheet row of 81 fields, which may be empty.

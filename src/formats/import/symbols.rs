@@ -11,7 +11,12 @@ pub fn is_cell(symbol: char) -> bool {
 
 /// What a frame is drawn with, besides the symbols that can also be blanks.
 pub fn is_frame(symbol: char) -> bool {
-    matches!(symbol, '|' | '+' | ':' | '\'' | '=' | '!' | '\u{2500}'..='\u{257f}')
+    matches!(symbol, '|' | '+' | ':' | '\'' | '=' | '!' | '¦' | '\u{2500}'..='\u{257f}')
+}
+
+/// The dashes of word processors and other scripts. They draw frames, but are no blanks.
+pub fn is_dash(symbol: char) -> bool {
+    matches!(symbol, '\u{2010}'..='\u{2015}' | '−' | '~' | '¯' | '‾' | 'ـ')
 }
 
 /// Control codes, but for the few that text files have.

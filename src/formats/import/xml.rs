@@ -3,6 +3,7 @@
 
 use super::symbols::{Clean, trim};
 use super::{Document, ImportErrorKind, Output, single};
+use crate::rules::MAX_CELLS;
 
 /// Markup that holds no elements, by how it opens and closes.
 const OPAQUE: [(&str, &str); 4] =
@@ -29,7 +30,7 @@ pub fn read(document: &Document, out: &mut Output) {
         } else if opaque.is_none() {
             depth += usize::from(!tag.ends_with('/'));
             if tag.split([' ', '\t', '\n', '/']).next() == Some("game") {
-                let board = single::board(trim(&Clean::new(data(tag).unwrap_or_default()).symbols));
+                let board = single::board(&clues(data(tag).unwrap_or_default()));
                 out.push(board.map_err(|kind| kind.at(line(rest))));
             }
         }
@@ -39,6 +40,23 @@ pub fn read(document: &Document, out: &mut Output) {
         // The file was cut short, and puzzles may be missing.
         out.push(Err(ImportErrorKind::XmlSyntax.at(line(""))));
     }
+}
+
+/// A game's cells. An export has `value|notes|editable|` for each, after a line with its version.
+fn clues(data: &str) -> Vec<char> {
+    let symbols = Clean::new(data).symbols;
+    let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == '|').collect();
+    let each = fields.len() / MAX_CELLS;
+    if each < 3 || fields.len() % MAX_CELLS > 1 {
+        return trim(&symbols).to_vec();
+    }
+    let clue = |cell: &[&[char]]| match cell {
+        [[.., value], .., ['0']] => *value,
+        [_, .., ['1']] => '.',
+        // No cell is a bar, so this is reported.
+        _ => '|',
+    };
+    fields.chunks_exact(each).map(clue).collect()
 }
 
 /// The place of the `>` that is not inside an attribute's quotes.

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use crate::formats::import::{ImportError, ImportErrorKind, import};
+use crate::formats::import::{ImportError, ImportErrorKind, Importer};
 use crate::formats::position::Position;
 use crate::formats::validate::{InputError, InputErrorKind};
 
@@ -28,6 +28,7 @@ pub struct Source {
 struct Found {
     puzzles: Vec<Position>,
     errors: Vec<ImportError>,
+    solutions: usize,
 }
 
 impl Source {
@@ -70,16 +71,23 @@ impl Source {
         &self.found().errors
     }
 
+    /// How many boards were skipped as the solution of the puzzle before them.
+    pub fn solutions(&self) -> usize {
+        self.found().solutions
+    }
+
     fn found(&self) -> &Found {
         self.found.get_or_init(|| {
             let mut found = Found::default();
             if !self.is_too_large() && !self.text.trim().is_empty() {
-                for entry in import(&self.text) {
+                let mut importer = Importer::new(true);
+                for entry in importer.feed(&self.text, true) {
                     match entry {
                         Ok(puzzle) => found.puzzles.push(puzzle),
                         Err(error) => found.errors.push(error),
                     }
                 }
+                found.solutions = importer.solutions();
             }
             found
         })

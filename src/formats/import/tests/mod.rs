@@ -1,3 +1,5 @@
+mod in_the_wild;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -288,17 +290,9 @@ fn documents_name_the_line_of_a_fault() {
 
 #[test]
 fn broken_json_is_blamed_on_the_line_where_it_breaks() {
-    for (text, line) in [
-        ("[\"12\n34\"]", 1),
-        ("[[1],\n\n]", 3),
-        ("[[nul\n]]", 1),
-        ("[]\n\n۴", 3),
-        ("[[1,\n\n\n", 1),
-    ] {
+    for (text, line) in [("[\"12\n", 1), ("[[1],\n\n}", 3), ("[[1,\n\n\n", 1)] {
         assert_eq!(import(text), [Err(ImportErrorKind::JsonSyntax.at(line))], "{text}");
     }
-    let half_a_pair = ImportErrorKind::Symbol { symbol: char::REPLACEMENT_CHARACTER, column: None };
-    assert_eq!(import(r#"["\ud800"]"#), [Err(half_a_pair.at(1))]);
 }
 
 #[test]
@@ -306,15 +300,11 @@ fn json_is_too_deep_only_past_the_limit_and_outside_strings() {
     let nested = |depth, core| format!("{}{core}{}", "[".repeat(depth), "]".repeat(depth));
     assert_eq!(
         import(&nested(crate::formats::json::MAX_DEPTH, r#""\"[[""#)),
-        [Err(ImportErrorKind::JsonShape.at(1))]
+        [Err(ImportErrorKind::NoPuzzle.into())]
     );
     assert_eq!(
         import(&nested(crate::formats::json::MAX_DEPTH, "{}")),
         [Err(ImportErrorKind::JsonTooDeep.into())]
-    );
-    assert_eq!(
-        import(&nested(crate::formats::json::MAX_DEPTH, "1 []")),
-        [Err(ImportErrorKind::JsonSyntax.at(1))]
     );
 }
 
@@ -323,7 +313,7 @@ fn hopeless_input_gets_one_message() {
     assert_eq!(import(&"[".repeat(1_000_000)), [Err(ImportErrorKind::JsonTooDeep.into())]);
     assert_eq!(import(&"\u{1}\0\n".repeat(100)), [Err(ImportErrorKind::NotText.at(1))]);
     assert_eq!(
-        import(&format!("[{}", " ".repeat(MAX_DOCUMENT_BYTES))),
+        import(&format!("<{}", " ".repeat(MAX_DOCUMENT_BYTES))),
         [Err(ImportErrorKind::DocumentTooLarge.into())]
     );
     for nothing in ["", " \n", "Dear diary", "[]", "<a/>"] {
@@ -333,7 +323,7 @@ fn hopeless_input_gets_one_message() {
 
 /// Pieces of every form, to be shuffled into near misses.
 fn debris() -> impl Strategy<Value = String> {
-    let piece = "[0-9.]{9}\n|[0-9.]{31}|[0-9.]{81}|([1-9]?,){8,10}\n|([1-9]{1,3} ){9}\n|:0000:x:(\\+?[1-9]|\\.){81}:|-{9}\n|\\[|\\]|\"|<game data=\"|/>|\n|\r|(?s).{0,3}";
+    let piece = "[0-9.]{9}\n|[0-9.]{31}|[0-9.]{81}|([1-9]?,){8,10}\n|([1-9]{1,3} ){9}\n|:0000:x:(\\+?[1-9]|\\.){81}:|-{9}\n|\\[|\\]|[{}(),:=/*#]|\"|<game data=\"|/>|\n|\r|(?s).{0,3}";
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
 
@@ -364,7 +354,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_the_same_entries_whole_or_in_pieces(text in debris(), size in 1..50usize) {
-        let mut importer = Importer::default();
+        let mut importer = Importer::new(true);
         let symbols: Vec<char> = text.chars().collect();
         let mut entries: Vec<ImportResult> =
             symbols.chunks(size).flat_map(|piece| importer.feed(&String::from_iter(piece), false)).collect();

@@ -1,0 +1,274 @@
+//! Boards in the brackets of any language: JSON, Python, NumPy, JavaScript, C. They differ in
+//! punctuation, so this reads only what they share: brackets, strings, words, names and comments.
+//! It holds one list for each open bracket, so a text of any size streams.
+
+use super::context::LineReader;
+use super::line::Line;
+use super::list::{self, Item, List, NEARLY_A_ROW};
+use super::{ImportError, ImportErrorKind, Output};
+use crate::formats::json::MAX_DEPTH;
+
+/// No word or string that holds a puzzle is longer, so the rest of one is not kept.
+const MAX_TOKEN_BYTES: usize = 4 << 10;
+
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+
+#[derive(Default)]
+pub struct BracketReader {
+    /// What stands outside all brackets, such as `grid =`.
+    outside: List,
+    open: Vec<List>,
+    state: State,
+    token: String,
+    /// A word or string that is a value, unless a `:`, a `=` or a bracket makes it a name.
+    pending: Option<String>,
+    previous: char,
+    line: usize,
+    /// The last line with anything on it, which is where a text is cut short.
+    last_written: usize,
+    /// The fault in the open brackets has been reported.
+    broken: bool,
+}
+
+/// Where finds go. Rows outside any grid's brackets are grouped as the rows of plain text are.
+struct Sink<'a> {
+    lines: &'a mut LineReader,
+    entries: &'a mut Output,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    Code,
+    Quoted(char),
+    Escaped(char),
+    LineComment,
+    BlockComment,
+}
+
+/// Whether brackets with data in them start on this line, which otherwise reads as `plain`.
+pub fn start_in(text: &str, plain: &Line) -> bool {
+    let text = text.trim();
+    let count = |marks: [char; 3]| text.chars().filter(|symbol| marks.contains(symbol)).count();
+    let is_comment = text.starts_with('#') || text.starts_with("//");
+    let is_whole = matches!(plain, Line::Single(Ok(_))) && count(OPENING) <= count(CLOSING);
+    let assigns = text.contains('=');
+    let mut cells_before = 0;
+    for (index, symbol) in text.char_indices() {
+        cells_before += usize::from(matches!(symbol, '0'..='9' | '.'));
+        // Brackets after a row or a puzzle hold a remark on it.
+        if is_comment || cells_before >= 9 || (is_whole && index > 0) {
+            break;
+        }
+        if !OPENING.contains(&symbol) {
+            continue;
+        }
+        let rest = text[index + 1..].trim_start();
+        let opens_data = match (symbol, rest.chars().next()) {
+            ('{', _) if index == 0 => true,
+            ('(', None) => assigns,
+            ('(', Some(next)) => next == '(' && assigns,
+            ('[', Some(']')) => index == 0,
+            (_, Some('#' | '/')) => assigns,
+            (_, next) => matches!(next, None | Some('[' | '{' | '(' | '"' | '\'')),
+        };
+        if opens_data || (!is_whole && starts_with_row(rest)) {
+            return true;
+        }
+    }
+    false
+}
+
+fn starts_with_row(text: &str) -> bool {
+    let inside = text.split(|symbol| CLOSING.contains(&symbol) || OPENING.contains(&symbol)).next();
+    let items = inside.unwrap_or_default().split([',', ' ', '\t']).filter(|item| !item.is_empty());
+    let cells = items.filter(|item| list::cell(item.trim_matches(['"', '\''])).is_ok()).count();
+    cells >= NEARLY_A_ROW || inside.is_some_and(|it| it.contains(",,") || it.contains("', '"))
+}
+
+impl BracketReader {
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Reads a piece of a line. An error here ends the import.
+    pub fn read(
+        &mut self,
+        line: usize,
+        text: &str,
+        lines: &mut LineReader,
+        entries: &mut Output,
+    ) -> Result<(), ImportError> {
+        let out = &mut Sink { lines, entries };
+        self.line = line;
+        for symbol in text.chars() {
+            let previous = std::mem::replace(&mut self.previous, symbol);
+            if !symbol.is_whitespace() {
+                self.last_written = line;
+            }
+            match self.state {
+                State::Code => self.code(previous, symbol, out),
+                State::Quoted(quote) if symbol == quote => {
+                    self.pending = Some(std::mem::take(&mut self.token));
+                    self.state = State::Code;
+                }
+                State::Quoted(quote) if symbol == '\\' => self.state = State::Escaped(quote),
+                State::Quoted(_) => self.keep(symbol),
+                State::Escaped(quote) => {
+                    self.keep(if matches!(symbol, 'n' | 'r' | 't') { ' ' } else { symbol });
+                    self.state = State::Quoted(quote);
+                }
+                State::BlockComment if (previous, symbol) == ('*', '/') => {
+                    (self.state, self.previous) = (State::Code, ' ');
+                }
+                State::LineComment | State::BlockComment => {}
+            }
+            if self.open.len() > MAX_DEPTH {
+                return Err(ImportErrorKind::JsonTooDeep.into());
+            }
+        }
+        out.lines.check_size(line)
+    }
+
+    pub fn end_line(&mut self, lines: &mut LineReader, entries: &mut Output) {
+        let out = &mut Sink { lines, entries };
+        match self.state {
+            State::Quoted(_) | State::Escaped(_) => {
+                self.token.clear();
+                self.fail(out.entries);
+                // In JSON Lines, the next line starts afresh.
+                if self.open.first().is_some_and(|list| list.line == self.line) {
+                    self.open.clear();
+                }
+            }
+            _ => self.end_word(),
+        }
+        self.take_pending(out);
+        if self.state != State::BlockComment {
+            self.state = State::Code;
+        }
+        self.previous = ' ';
+        if !self.is_open() {
+            // Brackets that held no row part the grids around them, as a title does.
+            if !out.lines.ends_on(self.line) {
+                out.lines.finish_before_brackets(out.entries);
+            }
+            self.outside = List::default();
+            (self.state, self.broken) = (State::Code, false);
+        }
+    }
+
+    pub fn finish(&mut self, out: &mut Output) {
+        if self.is_open() {
+            self.fail(out);
+        }
+    }
+
+    fn fail(&mut self, out: &mut Output) {
+        if !std::mem::replace(&mut self.broken, true) {
+            out.push(Err(ImportErrorKind::JsonSyntax.at(self.last_written)));
+        }
+    }
+
+    fn code(&mut self, previous: char, symbol: char, out: &mut Sink) {
+        let inside = self.is_open();
+        let starts_word = self.token.is_empty();
+        match symbol {
+            '/' if previous == '/' && (inside || self.token == "/") => {
+                self.comment(State::LineComment);
+            }
+            '*' if previous == '/' => self.comment(State::BlockComment),
+            '#' if inside => self.comment(State::LineComment),
+            '"' | '\'' | '`' if inside && (starts_word || symbol == '"') => {
+                self.token.clear();
+                self.take_pending(out);
+                self.state = State::Quoted(symbol);
+            }
+            ':' | '=' => {
+                self.end_word();
+                let name = self.pending.take();
+                self.list().name(&name.unwrap_or_default(), true);
+            }
+            ',' | ';' => {
+                self.end_word();
+                self.take_pending(out);
+                self.list().separate();
+            }
+            '[' | '{' | '(' => {
+                // Such as `array(` or `solution[9][9]`.
+                let name = std::mem::take(&mut self.token);
+                self.take_pending(out);
+                let line = self.line;
+                self.list().name(&name, false);
+                let list = self.list().child(symbol, line);
+                self.open.push(list);
+            }
+            ']' | '}' | ')' => self.close(symbol, out),
+            _ if symbol.is_whitespace() => self.end_word(),
+            _ => {
+                if starts_word {
+                    self.take_pending(out);
+                }
+                self.keep(symbol);
+            }
+        }
+    }
+
+    fn comment(&mut self, state: State) {
+        self.token.truncate(self.token.trim_end_matches('/').len());
+        self.end_word();
+        (self.state, self.previous) = (state, ' ');
+    }
+
+    fn close(&mut self, symbol: char, out: &mut Sink) {
+        self.end_word();
+        self.take_pending(out);
+        let Some(list) = self.open.pop() else { return };
+        if !matches!((list.bracket, symbol), ('[', ']') | ('{', '}') | ('(', ')')) {
+            return self.fail(out.entries);
+        }
+        let line = list.line;
+        let item = list.close(out.entries);
+        self.add(line, item, out);
+    }
+
+    fn keep(&mut self, symbol: char) {
+        if self.token.len() < MAX_TOKEN_BYTES {
+            self.token.push(symbol);
+        }
+    }
+
+    fn end_word(&mut self) {
+        if !self.token.is_empty() {
+            self.pending = Some(std::mem::take(&mut self.token));
+        }
+    }
+
+    fn take_pending(&mut self, out: &mut Sink) {
+        match self.pending.take() {
+            Some(text) if self.is_open() => {
+                let item = self.list().value(&text);
+                self.add(self.line, item, out);
+            }
+            Some(text) => self.outside.name(&text, false),
+            None => {}
+        }
+    }
+
+    fn add(&mut self, line: usize, item: Item, out: &mut Sink) {
+        match item {
+            Item::Row(row, true) if !self.is_open() => out.lines.push_row(line, row, out.entries),
+            item => {
+                if let Item::Board(_) = item {
+                    out.lines.finish_before_brackets(out.entries);
+                }
+                self.list().add(line, item, out.entries);
+            }
+        }
+    }
+
+    fn list(&mut self) -> &mut List {
+        self.open.last_mut().unwrap_or(&mut self.outside)
+    }
+}
