@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 
 use crate::formats::error_json::ErrorJson;
-use crate::formats::import::{ImportError, ImportErrorKind, import};
+use crate::formats::import::{ImportError, import};
 use crate::formats::validate::MAX_BYTES;
 use crate::rules::Board;
 use crate::words;
@@ -45,28 +45,23 @@ impl FromStr for Board {
 }
 
 pub fn only_board(text: &str) -> Result<Board, ParseError> {
-    let mut only: Option<Board> = None;
-    for entry in import(text) {
-        let board = entry.map_err(|error| ParseError(Cause::Unreadable(error)))?.clues;
-        match &only {
-            None => only = Some(board),
-            Some(puzzle) if completes(&board, puzzle) => {}
-            Some(_) => return Err(ParseError(Cause::Several)),
-        }
+    let entries = import(text);
+    if let Some(&error) = entries.iter().find_map(|entry| entry.as_ref().err()) {
+        return Err(ParseError(Cause::Unreadable(error)));
     }
-    only.ok_or(ParseError::NO_PUZZLE)
-}
-
-fn completes(solution: &Board, puzzle: &Board) -> bool {
-    solution.shape() == puzzle.shape()
-        && solution.blanks().is_empty()
-        && puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell))
+    match &entries[..] {
+        [Ok(only)] => Ok(only.clues),
+        _ => Err(ParseError(Cause::Several)),
+    }
 }
 
 impl ParseError {
     pub(crate) const TOO_LARGE: Self = Self(Cause::TooLarge);
-    pub(crate) const NO_PUZZLE: Self =
-        Self(Cause::Unreadable(ImportError { line: None, kind: ImportErrorKind::NoPuzzle }));
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) const NO_PUZZLE: Self = Self(Cause::Unreadable(ImportError {
+        line: None,
+        kind: crate::formats::import::ImportErrorKind::NoPuzzle,
+    }));
 
     /// `too_large`, `unreadable_puzzle` or `several_puzzles`.
     pub fn code(&self) -> &'static str {
