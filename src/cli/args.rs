@@ -6,10 +6,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::engine::logic::{Level, Technique};
+use crate::formats::sheet_link::{MAX_TITLE, PER_PAGE};
 use crate::rules::Shape;
 use crate::words::Language;
 
-/// Validate, convert, solve, rate, explain and generate classic and honeycomb sudoku.
+/// Validate, convert, solve, rate, explain, generate and print classic and honeycomb sudoku.
 #[derive(Parser)]
 #[command(
     name = "sudoku",
@@ -21,6 +22,7 @@ Examples:
   sudoku solve puzzles.sdm
   sudoku generate --board honeycomb --level hard --count 5 | sudoku rate
   sudoku explain position.txt --lang fa
+  sudoku sheet puzzles.sdm --answers > sheet.html
   sudoku serve --port 8080
 
 `sudoku COMMAND --help` has more."
@@ -71,16 +73,17 @@ Examples:
         json: bool,
     },
 
-    /// Rewrite puzzles as plain grids or lines
+    /// Rewrite puzzles as grids, lines or drawn honeycombs, or draw one as SVG
     #[command(after_help = "\
-Reads one-line puzzles, plain and boxed grids, spreadsheets, links, JSON, arrays in code and
-OpenSudoku XML.
+Reads one-line puzzles, plain and boxed grids, spreadsheets, links, JSON, arrays in code,
+drawn honeycombs and OpenSudoku XML.
 Of a position with candidates (see `sudoku explain --help`) it writes only the clues.
 A bad puzzle is reported with its line and makes the exit status 2; the others are written.
 
 Examples:
   sudoku convert forum-post.txt --to grid
-  sudoku convert puzzles.opensudoku --to line > puzzles.sdm")]
+  sudoku convert puzzles.opensudoku --to line > puzzles.sdm
+  sudoku convert puzzle.txt --to svg > puzzle.svg")]
     Convert {
         #[command(flatten)]
         file: FileArg,
@@ -88,6 +91,17 @@ Examples:
         #[arg(long, value_name = "FORM", default_value = "grid")]
         to: Form,
     },
+
+    /// Lay puzzles out for printing, as one self-contained HTML file
+    #[command(after_help = "\
+Reads every form that `convert` reads, up to 600 puzzles. Print the file from a browser, on A4 or
+Letter, upright or sideways. A puzzle without exactly one solution is named, and gets no answer.
+A bad puzzle is reported with its line and makes the exit status 2; the others are laid out.
+
+Example:
+  sudoku generate --board honeycomb --level easy --count 12 |
+    sudoku sheet --answers --title 'Class 5' > sheet.html")]
+    Sheet(SheetArgs),
 
     /// Print each puzzle's solution, or `none`, or `multiple`
     #[command(after_help = "\
@@ -219,12 +233,39 @@ pub struct Order {
     pub threads: Threads,
 }
 
+#[derive(clap::Args)]
+pub struct SheetArgs {
+    #[command(flatten)]
+    pub file: FileArg,
+    /// How many puzzles go on a page
+    #[arg(long, value_name = "N", default_value = "4", value_parser = PossibleValuesParser::new(PER_PAGE).try_map(|count| count.parse::<usize>()))]
+    pub per_page: usize,
+    /// Add the answers on later pages, six to a page
+    #[arg(long)]
+    pub answers: bool,
+    /// The heading of every page, of up to 80 characters
+    #[arg(long, value_name = "TEXT", value_parser = title)]
+    pub title: Option<String>,
+    /// The language of the rules and captions
+    #[arg(long, default_value = "en", value_parser = one_of(&Language::ALL, Language::tag))]
+    pub lang: Language,
+}
+
+fn title(text: &str) -> Result<String, String> {
+    let fits = text.chars().count() <= MAX_TITLE;
+    if fits { Ok(text.into()) } else { Err(format!("a title has at most {MAX_TITLE} characters")) }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Form {
     /// Nine lines of nine, with a blank line between puzzles; a honeycomb stays one line
     Grid,
     /// One puzzle per line, with . for a blank
     Line,
+    /// A honeycomb as seven rows, with ring centres in brackets; a classic board as a grid
+    Honeycomb,
+    /// One board as a picture; with several puzzles, an error and no output
+    Svg,
 }
 
 /// Parses a value by its name, without making clap part of the library's public types.

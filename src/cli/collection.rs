@@ -11,6 +11,7 @@ use crate::formats::error_json::ErrorJson;
 use crate::formats::import::{ImportError, Importer};
 use crate::formats::position::Position;
 use crate::formats::text::Decoder;
+use crate::rules::Board;
 use crate::words;
 
 /// Calls `write` for each puzzle. Bad puzzles go to standard error, or with `json` to their
@@ -75,6 +76,21 @@ pub fn run_in_batches(
         complain(&format_args!("{}: {}", input.name, note.plain_english()));
     }
     Ok(status.into())
+}
+
+/// Reads all the puzzles' clues, or fails with `too_many` as soon as there are more than `most`.
+pub fn gather(
+    file: &FileArg,
+    most: usize,
+    too_many: impl FnOnce() -> CommandError,
+) -> Result<(Vec<Board>, ExitCode), CommandError> {
+    let mut boards = Vec::new();
+    let status = run(file, false, |position, _| {
+        boards.push(position.clues);
+        // Like any reader that has had enough, this closes the pipe.
+        if boards.len() > most { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+    })?;
+    if boards.len() > most { Err(too_many()) } else { Ok((boards, status)) }
 }
 
 pub fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {

@@ -5,6 +5,7 @@ mod api;
 mod args;
 mod collection;
 mod completions;
+mod convert;
 mod cors;
 mod engine;
 mod error;
@@ -14,6 +15,8 @@ mod input;
 mod pool;
 mod progress;
 mod server;
+mod sheet;
+mod svg;
 mod terminal;
 mod validate;
 mod workers;
@@ -21,8 +24,7 @@ mod workers;
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::formats::position::Position;
-use args::{Command, Form};
+use args::Command;
 use error::CommandError;
 
 /// The exit status of an error of any kind.
@@ -31,15 +33,8 @@ const TROUBLE: u8 = 2;
 pub fn run() -> ExitCode {
     let result = match terminal::arguments().command {
         Command::Validate { file, json } => validate::run(&file, json),
-        Command::Convert { file, to } => {
-            let mut gap = "";
-            collection::run(&file, false, |Position { clues, .. }, out| match to {
-                Form::Line => writeln!(out, "{clues}"),
-                Form::Grid => {
-                    write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), clues.to_grid())
-                }
-            })
-        }
+        Command::Convert { file, to } => convert::run(&file, to),
+        Command::Sheet(args) => sheet::run(&args),
         Command::Solve { file, threads } => {
             answers::run(&file, false, threads, answers::SOLVED_PER_JOB, |position, _, out| {
                 engine::solve(&position.clues, out)

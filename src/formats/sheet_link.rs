@@ -4,7 +4,7 @@ use super::route::Page;
 use crate::engine::logic::Level;
 use crate::rules::{Board, Shape};
 
-/// The most puzzles in a set. It fills whole pages in every layout, and its link stays under 5 kB.
+/// The most puzzles in a set. It fills whole pages in every layout, and its link stays near 5 kB.
 pub const MAX_PUZZLES: usize = 60;
 
 /// The most characters in a title, which has two lines at the head of a page.
@@ -84,6 +84,13 @@ impl SheetLink {
 }
 
 impl Puzzles {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Dealt(deal) => deal.count,
+            Self::Own(boards) => boards.len(),
+        }
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let (name, rest) = cut(text, '-');
         if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.name() == name) {
@@ -124,4 +131,33 @@ impl Puzzles {
 
 fn cut(text: &str, at: char) -> (&str, &str) {
     text.split_once(at).unwrap_or((text, ""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::route::Route;
+
+    #[test]
+    fn a_link_leads_back_to_its_set() {
+        let boards = [Board::empty(Shape::Classic), Board::empty(Shape::Honeycomb)];
+        let own = Route::parse(&of_puzzles(&boards)).sheet().unwrap();
+        assert_eq!((own.puzzles, own.layout.per_page), (Puzzles::Own(boards.into()), 2));
+
+        let deal = Deal { shape: Shape::Classic, level: Level::Hard, count: 12, seed: 7 };
+        let layout = Layout { per_page: 6, answers: true, title: "5/é %/".into() };
+        let link = SheetLink { puzzles: Puzzles::Dealt(deal), layout };
+        assert_eq!(link.hash(), "#/print/classic-hard-12-7/6-answers/5%2F%C3%A9%20%25%2F");
+        assert_eq!(Route::parse("#/print/classic-hard-12-7/6-answers/5/é %/").sheet(), Some(link));
+    }
+
+    #[test]
+    fn a_damaged_link_names_no_set() {
+        let long_title = format!("own/4/{}", "x".repeat(MAX_TITLE + 1));
+        let deals = ["classic-hard-12", "classic-hard-0-7", "classic-hard-61-7", "classic-odd-1-7"];
+        for rest in deals.into_iter().chain(["round", "own-123", "own/3", "own/4-ans", &long_title])
+        {
+            assert_eq!(Route::parse(&format!("#/print/{rest}")).sheet(), None, "{rest}");
+        }
+    }
 }

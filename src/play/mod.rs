@@ -7,5 +7,6 @@ pub mod game;
 pub mod learn;
 pub mod save;
 pub mod session;
+pub mod sheet;
 pub mod walk;
 pub mod way;

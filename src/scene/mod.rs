@@ -8,6 +8,7 @@ mod geometry;
 mod hint;
 mod learn;
 mod look;
+mod paper;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;

@@ -9,6 +9,11 @@ use crate::formats::text::quote;
 use crate::play::collection::{MAX_MIB, Source};
 
 messages! {
+    honeycomb_rows {
+        en: "a drawn honeycomb has seven rows, of 2, 5, 6, 5, 6, 5 and 2 cells.",
+        fa: "جدول کندویی هفت ردیف دارد، با 2، 5، 6، 5، 6، 5 و 2 خانه.",
+        ar: "لخلية النحل سبعة صفوف، عدد خاناتها 2 و5 و6 و5 و6 و5 و2.",
+    }
     open_file { en: "Open a file", fa: "باز کردن پرونده", ar: "افتح ملفًا" }
     unreadable_file {
         en: "That could not be read as a file. Is it a folder?",
@@ -239,6 +244,7 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::RowLength(found) => row_length(found),
         ImportErrorKind::RowCount(found) => row_count(found),
         ImportErrorKind::NineInHoneycomb => nine_in_honeycomb(),
+        ImportErrorKind::HoneycombRows => honeycomb_rows(),
         ImportErrorKind::StrayText => stray_text(),
         ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
         ImportErrorKind::SolutionDisagrees { cell } => solution_disagrees(cell),

@@ -14,6 +14,7 @@ mod proofs;
 #[path = "../boards/samples.rs"]
 mod samples;
 mod server;
+mod sheets;
 mod threads;
 
 use std::io::Write;

@@ -22,6 +22,7 @@ mod release;
 #[path = "../boards/samples.rs"]
 mod samples;
 mod saves;
+mod sheets;
 mod support;
 mod validator;
 mod whole_game;

@@ -31,6 +31,8 @@ pub enum ImportErrorKind {
     NineInHoneycomb,
     /// Words in the middle of a list of one-line puzzles.
     StrayText,
+    /// A drawn honeycomb has a row of the wrong width, or too few rows.
+    HoneycombRows,
     TwoPuzzlesOnALine,
     /// The solution beside a puzzle has another digit in this cell, which counts from 1.
     SolutionDisagrees {

@@ -7,6 +7,7 @@ mod context;
 mod error;
 mod grids;
 mod hodoku;
+pub mod honeycomb;
 mod labels;
 mod line;
 mod link;
@@ -58,6 +59,7 @@ pub struct Importer {
     after_carriage_return: bool,
     /// The line is over the limit and has been reported.
     skipping_line: bool,
+    drawn: honeycomb::Drawn,
     reader: LineReader,
     brackets: BracketReader,
     out: Output,
@@ -146,7 +148,7 @@ impl Importer {
         }
         let too_long = self.buffer.len() > MAX_LINE_BYTES;
         if !matches!(self.form, Form::Xml) && (ends_line || too_long) {
-            self.detect_xml();
+            self.detect_xml()?;
         }
         if let Form::Xml = self.form {
             self.buffer.extend(ends_line.then_some('\n'));
@@ -163,18 +165,20 @@ impl Importer {
     }
 
     /// Any tag starts XML at the top of a file. Below a title, only the usual first ones do.
-    fn detect_xml(&mut self) {
+    fn detect_xml(&mut self) -> Result<(), ImportError> {
         let text =
             self.buffer.trim_start_matches(|it: char| it.is_whitespace() || is_invisible(it));
         let at_top = matches!(self.form, Form::Unknown)
             && text.starts_with('<')
             && !text.starts_with("<http");
         if at_top || text.starts_with("<?xml") || text.starts_with("<opensudoku") {
+            self.end_drawing()?;
             self.reader.finish(&mut self.out);
             self.form = Form::Xml;
         } else if !text.is_empty() {
             self.form = Form::Lines;
         }
+        Ok(())
     }
 
     fn take_line(
@@ -195,6 +199,7 @@ impl Importer {
                 false => line::classify(text),
             };
             if brackets::start_in(text, &line) {
+                self.end_drawing()?;
                 self.form = Form::Brackets;
                 return self.take_brackets(text, ends_line);
             }
@@ -202,7 +207,25 @@ impl Importer {
         };
         self.skipping_line = !ends_line;
         self.lines_done += usize::from(ends_line);
-        self.reader.read(number, line, &mut self.out)
+        // Large collections go this way, without a list for each line.
+        if matches!(line, Line::Single(_)) && self.drawn.is_empty() {
+            return self.reader.read(number, line, &mut self.out);
+        }
+        let settled = self.drawn.take(number, text, line);
+        self.read_lines(settled)
+    }
+
+    fn read_lines(&mut self, lines: Vec<(usize, Line)>) -> Result<(), ImportError> {
+        for (number, line) in lines {
+            self.reader.read(number, line, &mut self.out)?;
+        }
+        Ok(())
+    }
+
+    /// Settles the rows that were held back as a possible honeycomb.
+    fn end_drawing(&mut self) -> Result<(), ImportError> {
+        let held = self.drawn.finish();
+        self.read_lines(held)
     }
 
     fn take_brackets(&mut self, text: &str, ends_line: bool) -> Result<(), ImportError> {
@@ -223,6 +246,11 @@ impl Importer {
         if is_unfinished
             && !self.is_stopped()
             && let Err(error) = self.take("", true)
+        {
+            self.stop(error);
+        }
+        if !self.is_stopped()
+            && let Err(error) = self.end_drawing()
         {
             self.stop(error);
         }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::store::Store;
-use crate::formats::pencil_grid;
 use crate::formats::route::{position_hash, puzzle_hash};
+use crate::formats::{pencil_grid, sheet_link};
 use crate::play::game::Game;
 use crate::play::session::Intent;
 use crate::rules::Shape;
@@ -12,7 +12,7 @@ use crate::ui::browser;
 use crate::ui::controls::{Button, Drawer, Note, copy};
 use crate::ui::settings::{say, say_with};
 use crate::ui::signals::Var;
-use crate::words::{Text, play as words};
+use crate::words::{Text, play as words, sheet};
 
 fn copier(store: Store, note: Var<Option<Text>>, write: fn(&Game) -> String) -> impl Fn() {
     move || {
@@ -44,12 +44,17 @@ pub fn SharePosition(store: Store) -> impl IntoView {
     let grid = copier(store, note, |game| {
         pencil_grid::write(&game.state().board, &|cell| game.state().candidates(cell))
     });
+    let print = move || {
+        let clues = untrack(|| store.read(|it| *it.game().puzzle().clues()));
+        browser::go_to(&sheet_link::of_puzzles(clues.as_slice()));
+    };
     view! {
         <Drawer id="share" title=words::share()>
             <p class="quiet">{say(words::share_how())}</p>
             <div class="actions">
                 <Button id="copy-position" label=words::copy_position() on_press=link />
                 {(store.shape == Shape::Classic).then(|| view! { <Button id="copy-marks" label=words::copy_marks() on_press=grid /> })}
+                <Button id="print-clues" label=sheet::clues_alone() on_press=print />
             </div>
             <Note id="share-note" text=say_with(move || note.get()) />
         </Drawer>

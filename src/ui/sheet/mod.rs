@@ -1,14 +1,86 @@
 //! The page that prints a set of puzzles.
 
+mod form;
+mod preview;
+mod store;
+
 use leptos::prelude::*;
 
-use super::settings::say;
-use super::signals::Var;
+use super::browser;
+use super::controls::{Button, Note, When, copy};
+use super::render::effect;
+use super::settings::{say, say_with};
+use super::signals::{Var, computed, derive, dynamic};
 use crate::formats::route::Route;
-use crate::words::sheet as words;
+use crate::formats::sheet_link::MAX_PUZZLES;
+use crate::play::sheet::paginate;
+use crate::words::{Text, common, import, play, sheet as words};
+use store::Store;
 
 #[component]
 pub fn SheetPage(route: Var<Route>) -> impl IntoView {
-    _ = route;
-    view! { <main class="page"><h1 tabindex="-1">{say(words::title())}</h1></main> }
+    let (store, copied) = (Store::new(route), Var::new(None));
+    let leaves = computed(move || {
+        let layout = &store.link.read().layout;
+        let items = store.items.read();
+        paginate(if store.is_busy() { &[] } else { &items }, layout.per_page, layout.answers)
+    });
+    effect(move || {
+        store.link.read();
+        copied.set(None);
+    });
+    let state = move || match leaves.read().len() {
+        _ if store.is_busy() => "dealing",
+        0 => "none",
+        _ => "ready",
+    };
+    let idle = derive(move || leaves.read().is_empty());
+    let print = move || {
+        if !idle.get() {
+            _ = window().print();
+        }
+    };
+    let copy_link = move || copy(browser::link(&store.link.read().hash()), copied);
+    let others = move || store.change_deal(browser::push_url, &|it| it.seed = store::new_seed());
+    let actions = vec![
+        view! { <Button id="print" class="button primary" label=play::print() idle on_press=print /> }.into_any(),
+        view! { <Button id="copy-link" label=play::copy_link() on_press=copy_link /> }.into_any(),
+        view! {
+            <When when=derive(move || store.deal().is_some())>
+                <Button id="sheet-others" label=words::others() on_press=others />
+            </When>
+        }
+        .into_any(),
+    ];
+    let note = say_with(move || copied.get().or_else(|| status(store, leaves.read().len())));
+    let note = view! { <Note id="sheet-note" text=note /> }.into_any();
+    view! {
+        <main class="page sheet" data-state=derive(move || Some(state()))>
+            <h1 tabindex="-1">{say(words::title())}</h1>
+            {block("side", vec![form::form(store), block("actions", actions), note])}
+            {dynamic(move || preview::leaves(store, &leaves.read()))}
+        </main>
+    }
+}
+
+fn status(store: Store, pages: usize) -> Option<Text> {
+    let (items, source) = (store.items.read(), store.source);
+    if store.is_bad.get() {
+        return Some(words::bad_link());
+    } else if store.is_busy() {
+        return Some(words::progress(items.len() + 1, store.link.read().puzzles.count()));
+    }
+    let (collection, is_own) = (source.collection.read(), store.deal().is_none());
+    common::paragraph([
+        (pages > 0).then(|| words::ready(items.len(), pages)),
+        words::flaws(&items),
+        (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
+        import::trouble(collection.original()).filter(|_| is_own),
+        source.note.get(),
+    ])
+}
+
+/// Each `view!` brings its own code, so the boxes of this page share one.
+fn block(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{parts}</div> }.into_any()
 }

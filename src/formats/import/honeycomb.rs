@@ -1,0 +1,141 @@
+//! A honeycomb drawn as seven rows of spaced cells. Alone, each row would pass for a title or for
+//! a grid's row cut short, so they are held back until it is clear what they are.
+
+use super::line::Line;
+use super::symbols::{Clean, is_cell};
+use super::{ImportError, ImportErrorKind};
+use crate::rules::{Board, Digit, Shape};
+
+const WIDTHS: [usize; 7] = [2, 5, 6, 5, 6, 5, 2];
+
+/// With this many rows of the right width, the lines are a honeycomb, though perhaps a broken one.
+const TELLING_ROWS: usize = 3;
+
+/// Lines with their numbers.
+type Lines = Vec<(usize, Line)>;
+
+#[derive(Default)]
+pub(super) struct Drawn {
+    held: Lines,
+    widths: Vec<usize>,
+    digits: Vec<Option<Digit>>,
+    /// The first bad symbol or row.
+    fault: Option<ImportError>,
+}
+
+impl Drawn {
+    pub fn is_empty(&self) -> bool {
+        self.held.is_empty()
+    }
+
+    /// Returns the lines that are now settled, with a honeycomb's rows as one.
+    pub fn take(&mut self, number: usize, text: &str, line: Line) -> Lines {
+        let row =
+            if matches!(line, Line::Single(_) | Line::Comment) { Vec::new() } else { cells(text) };
+        let opens = row.len() == WIDTHS[0] && row.iter().all(Result::is_ok);
+        let goes_on = !row.is_empty() && self.held.len() > usize::from(opens);
+        let mut settled = if goes_on { Vec::new() } else { self.finish() };
+        if !goes_on && !opens {
+            settled.push((number, line));
+            return settled;
+        }
+        if row.len() != WIDTHS[self.held.len()] {
+            self.fault.get_or_insert(ImportErrorKind::HoneycombRows.at(number));
+        }
+        self.held.push((number, line));
+        self.widths.push(row.len());
+        for cell in row {
+            match cell {
+                Ok(digit) => self.digits.push(digit),
+                Err(kind) => _ = self.fault.get_or_insert(kind.at(number)),
+            }
+        }
+        if self.held.len() == WIDTHS.len() { self.finish() } else { settled }
+    }
+
+    pub fn finish(&mut self) -> Lines {
+        let Self { held, widths, digits, fault } = std::mem::take(self);
+        if widths.iter().zip(&WIDTHS).filter(|(found, due)| found == due).count() < TELLING_ROWS {
+            return held;
+        }
+        let last = held.last().map_or(1, |(number, _)| *number);
+        let (number, result) = match fault {
+            Some(fault) => (fault.line.unwrap_or(last), Err(fault.kind)),
+            None if held.len() < WIDTHS.len() => (last, Err(ImportErrorKind::HoneycombRows)),
+            None => (last, Ok(Board::from_digits(Shape::Honeycomb, digits).into())),
+        };
+        vec![(number, Line::Single(result))]
+    }
+}
+
+/// The cells of a line of up to seven lone symbols, and none for any other line.
+fn cells(text: &str) -> Vec<Result<Option<Digit>, ImportErrorKind>> {
+    let (line, mut cells, mut after_gap) = (Clean::new(text), Vec::new(), true);
+    for (index, &symbol) in line.symbols.iter().enumerate() {
+        let is_gap = matches!(symbol, ' ' | '\t' | '(' | ')');
+        if !is_gap {
+            if !after_gap || cells.len() == 7 {
+                return Vec::new();
+            }
+            let fits = is_cell(symbol) && symbol != '9';
+            cells.push(if fits { Ok(Digit::from_char(symbol)) } else { Err(line.blame(index)) });
+        }
+        after_gap = is_gap;
+    }
+    cells
+}
+
+/// Draws a honeycomb, with the centre of each ring in brackets.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn write(board: &Board) -> String {
+    let (shape, mut rows) = (board.shape(), [const { String::new() }; WIDTHS.len()]);
+    for (cell, symbol) in shape.cells().iter().zip(board.to_string().chars()) {
+        let ring = (crate::rules::GroupKind::Ring, cell.number());
+        let is_centre = shape.groups().iter().any(|group| (group.kind, group.number) == ring);
+        let (open, close) = if is_centre { ('(', ')') } else { (' ', ' ') };
+        let spot = shape.spot(cell);
+        let (row, indent) = (&mut rows[spot.y], 2 * spot.x);
+        *row = format!("{row:indent$}{open}{symbol}{close}");
+    }
+    rows.iter().flat_map(|row| [row.trim_end(), "\n"]).collect()
+}
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::formats::import::import;
+    use crate::testing::{any_board, any_shape, board, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+        #[test]
+        fn drawn_honeycombs_are_read_back_among_grids_and_titles(
+            boards in prop::collection::vec(any_shape().prop_flat_map(any_board), 1..5),
+            between in prop::sample::select(&["", "\n", "\nPuzzle 12\n"][..]),
+            blank in prop::sample::select(&[".", "0"][..]),
+        ) {
+            let text = |it: &Board| if it.shape() == Shape::Classic { it.to_grid() } else { write(it) };
+            let text = Vec::from_iter(boards.iter().map(text)).join(between).replace('.', blank);
+            prop_assert_eq!(import(&text), Vec::from_iter(boards.into_iter().map(|it| Ok(it.into()))));
+        }
+    }
+
+    #[test]
+    fn a_broken_honeycomb_is_one_error_at_its_line_and_spares_the_next() {
+        let solved = board("3478651451237237866845127123468");
+        let text = write(&solved);
+        assert!(text.starts_with("         3   4\n   7   8  (6)  5   1\n"), "{text}");
+        let nine = ImportErrorKind::Symbol { symbol: '9', column: Some(12) };
+        let cut = text.split_inclusive('\n').take(4).collect();
+        for (broken, error) in [
+            (text.replacen("(6)", "", 1), ImportErrorKind::HoneycombRows.at(2)),
+            (text.replacen("(6)", "(9)", 1), nine.at(2)),
+            (cut, ImportErrorKind::HoneycombRows.at(4)),
+        ] {
+            assert_eq!(import(&format!("{broken}\n{text}")), [Err(error), Ok(solved.into())]);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The set that the address names, and the work of preparing it.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+use crate::engine::logic::Level;
+use crate::formats::route::{Page, Route};
+use crate::formats::sheet_link::{Deal, Layout, MAX_PUZZLES, Puzzles, SheetLink};
+use crate::play::collection::Action;
+use crate::play::sheet::{self, Item};
+use crate::rules::{Board, Shape};
+use crate::ui::browser;
+use crate::ui::render::effect;
+use crate::ui::signals::{Var, computed};
+use crate::ui::source::{Held, SourceStore};
+
+/// Work pauses after this many milliseconds, so that the page never freezes.
+const SLICE: f64 = 12.0;
+
+thread_local! {
+    static HELD: Held = Held::load("print");
+}
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub link: Var<SheetLink>,
+    /// The address names no set, so `link` only fills the form.
+    pub is_bad: Var<bool>,
+    /// The puzzles that are ready.
+    pub items: Var<Vec<Item>>,
+    pub source: SourceStore,
+    /// Counts the sets begun. Work that no longer finds its own number here stops.
+    job: Var<usize>,
+}
+
+/// A set that nobody has seen yet.
+pub fn new_deal(shape: Shape) -> Deal {
+    Deal { shape, level: Level::Easy, count: 4, seed: new_seed() }
+}
+
+pub fn new_seed() -> usize {
+    (browser::entropy() >> 16) as usize % 1_000_000_000
+}
+
+fn new_link() -> SheetLink {
+    let layout = Layout { per_page: 4, answers: true, title: String::new() };
+    SheetLink { puzzles: Puzzles::Dealt(new_deal(Shape::Honeycomb)), layout }
+}
+
+impl Store {
+    pub fn new(route: Var<Route>) -> Self {
+        let store = Self {
+            link: Var::new(new_link()),
+            is_bad: Var::new(false),
+            items: Var::new(Vec::new()),
+            source: HELD.with(SourceStore::new),
+            job: Var::new(0),
+        };
+        effect(move || {
+            // The route also changes on the way to another page.
+            let route = route.read();
+            if route.page == Page::Print {
+                untrack(|| store.follow(&route));
+            }
+        });
+        effect(move || {
+            let own = store.own();
+            if matches!(&store.link.read().puzzles, Puzzles::Own(boards) if *boards != own) {
+                store
+                    .change(browser::replace_url, &|link| link.puzzles = Puzzles::Own(own.clone()));
+            }
+        });
+        let puzzles = computed(move || match store.is_bad.get() {
+            true => Puzzles::Own(Vec::new()),
+            false => store.link.read().puzzles.clone(),
+        });
+        effect(move || store.prepare(puzzles.get()));
+        store
+    }
+
+    fn follow(self, route: &Route) {
+        let link = route.sheet();
+        self.is_bad.set(link.is_none() && route.has_rest());
+        let link = link.unwrap_or_else(new_link);
+        if !route.has_rest() {
+            browser::replace_url(&link.hash());
+        }
+        if let Puzzles::Own(boards) = &link.puzzles
+            && *boards != self.own()
+        {
+            let mut text = String::new();
+            for board in boards {
+                text += &format!("{board}\n");
+            }
+            self.source.apply(Action::Open(text));
+        }
+        self.link.set(link);
+    }
+
+    /// The puzzles in the text box, as far as a set has room.
+    pub fn own(self) -> Vec<Board> {
+        let (collection, mut boards) = (self.source.collection.read(), Vec::new());
+        for position in collection.original().puzzles().iter().take(MAX_PUZZLES) {
+            // Of a long file the box shows only the first puzzle, which may have been edited.
+            let edited = if boards.is_empty() { collection.puzzle() } else { None };
+            boards.push(edited.unwrap_or(position.clues));
+        }
+        boards
+    }
+
+    pub fn deal(self) -> Option<Deal> {
+        match self.link.read().puzzles {
+            Puzzles::Dealt(deal) => Some(deal),
+            Puzzles::Own(_) => None,
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        !self.is_bad.get() && self.items.read().len() < self.link.read().puzzles.count()
+    }
+
+    /// Changes the set, and puts it in the address with `set_url`.
+    pub fn change(self, set_url: fn(&str), change: &dyn Fn(&mut SheetLink)) {
+        let mut link = untrack(|| self.link.get());
+        change(&mut link);
+        set_url(&link.hash());
+        self.is_bad.set(false);
+        self.link.set(link);
+    }
+
+    pub fn change_deal(self, set_url: fn(&str), change: &dyn Fn(&mut Deal)) {
+        self.change(set_url, &|link| {
+            if let Puzzles::Dealt(deal) = &mut link.puzzles {
+                change(deal);
+            }
+        });
+    }
+
+    fn prepare(self, puzzles: Puzzles) {
+        let job = self.job.peek().map_or(0, |last| *last + 1);
+        self.job.set(job);
+        self.items.set(Vec::new());
+        leptos::task::spawn_local(async move {
+            let (mut items, mut generator) = (Vec::new(), None);
+            let mut slice_start = browser::stopwatch();
+            while self.job.peek().as_deref() == Some(&job) && items.len() < puzzles.count() {
+                let index = items.len();
+                let clues = match &puzzles {
+                    Puzzles::Own(boards) => boards.get(index).copied(),
+                    Puzzles::Dealt(deal) => {
+                        match generator.get_or_insert_with(|| sheet::generator(*deal, index)).next()
+                        {
+                            Some(attempt) => attempt.map(|puzzle| *puzzle.clues()),
+                            // A seed that gives no puzzle names no set.
+                            None => return self.is_bad.set(true),
+                        }
+                    }
+                };
+                if let Some(clues) = clues {
+                    generator = None;
+                    items.push(Item::new(index + 1, clues));
+                    self.items.set(items.clone());
+                }
+                if browser::stopwatch() - slice_start > SLICE {
+                    TimeoutFuture::new(0).await;
+                    slice_start = browser::stopwatch();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,97 @@
+//! Printing sets of puzzles.
+
+use base64::Engine;
+use serde_json::json;
+
+use crate::support::Page;
+use crate::support::game::{EXPERT, HONEYCOMB};
+
+const READY: &str = "$('main').dataset.state == 'ready'";
+
+/// The digits of each board in the preview, once it is there.
+async fn boards(page: &Page) -> Vec<String> {
+    page.wait_for(READY).await;
+    page.eval("$$('.plate svg').map(it => it.textContent)").await
+}
+
+#[tokio::test]
+async fn chrome_only_a_set_fills_the_same_pages_on_a4_and_letter_either_way_up() {
+    let page = Page::open("").await;
+    let title = "W".repeat(80);
+    for (language, board, per_page, pages) in [
+        ("en", "classic", 1, 7),
+        ("fa", "honeycomb", 2, 4),
+        ("ar", "classic", 4, 3),
+        ("en", "honeycomb", 6, 2),
+    ] {
+        page.load(&format!("?lang={language}#/print/{board}-easy-6-1/{per_page}-answers/{title}"))
+            .await;
+        assert_eq!(boards(&page).await.len(), 12);
+        for (width, height) in [(8.27, 11.69), (8.5, 11.0), (11.69, 8.27), (11.0, 8.5)] {
+            let paper = json!({"paperWidth": width, "paperHeight": height});
+            let printed = page.devtools("Page.printToPDF", paper).await;
+            let pdf = base64::prelude::BASE64_STANDARD.decode(printed["data"].as_str().unwrap());
+            let found = String::from_utf8_lossy(&pdf.unwrap()).matches("/Type /Page\n").count();
+            assert_eq!(found, pages, "{per_page} to a page of {width} × {height}");
+        }
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_address_keeps_the_set_and_its_title_stays_text() {
+    let page = Page::open("?lang=en#/print").await;
+    page.fill("#sheet-count", "'۳'").await;
+    let title = "<b>5%20 & کلاس</b> #1/";
+    page.fill("#sheet-title", &format!("'{title}'")).await;
+    let first = boards(&page).await;
+    assert_eq!(
+        (first.len(), page.text("#sheet-note").await.as_str()),
+        (6, "3 puzzles on 2 pages.")
+    );
+
+    page.reload().await;
+    assert_eq!(boards(&page).await, first);
+    assert_eq!(page.text(".leaf h2").await, title);
+
+    page.click("#sheet-others").await;
+    assert_ne!(boards(&page).await, first);
+    page.client().back().await.unwrap();
+    page.wait_for(&format!("$('.plate svg')?.textContent == '{}'", first[0])).await;
+
+    page.go("#/print/classic-easy-61-1").await;
+    assert_eq!(page.attribute("main", "data-state").await, "none");
+    assert!(page.text("#sheet-note").await.contains("damaged"));
+    page.choose("#sheet-board", "classic").await;
+    assert_eq!(boards(&page).await[7].len(), 81);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn own_puzzles_travel_in_the_link_and_a_flawed_one_is_named() {
+    let page = Page::open("?lang=en#/print").await;
+    page.choose("#sheet-board", "own").await;
+    page.fill("#sheet-text", &format!(r"'{EXPERT}\n{:.<31}\n{HONEYCOMB}'", "1")).await;
+    let shown = boards(&page).await;
+    let clues = [EXPERT, "1", HONEYCOMB].map(|it| it.replace('.', "").len());
+    assert_eq!(Vec::from_iter(shown.iter().map(String::len)), [&clues[..], &[81, 31]].concat());
+    assert!(page.text("#sheet-note").await.contains("Puzzle 2 does not have exactly one solution"));
+
+    let hash: String = page.eval("location.hash").await;
+    page.fill("#sheet-text", &format!(r"'{HONEYCOMB}\n'.repeat(61)")).await;
+    assert_eq!(boards(&page).await.len(), 120);
+    assert!(page.text("#sheet-note").await.contains("only the first 60"));
+    page.load(&hash).await;
+    assert_eq!(boards(&page).await, shown);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_started_game_prints_with_its_clues_alone() {
+    let page = Page::play(EXPERT).await;
+    page.type_in(2, "5").await;
+    page.click("#share summary").await;
+    page.click("#print-clues").await;
+    assert_eq!(boards(&page).await, [EXPERT.replace('.', "")]);
+    page.finish().await;
+}
