@@ -60,6 +60,13 @@ impl SheetLink {
         sound.then_some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
     }
 
+    pub fn deal(&self) -> Option<Deal> {
+        match self.puzzles {
+            Puzzles::Dealt(deal) => Some(deal),
+            Puzzles::Own(_) => None,
+        }
+    }
+
     pub fn hash(&self) -> String {
         let Layout { per_page, answers, title } = &self.layout;
         let answers = if *answers { "-answers" } else { "" };

@@ -6,7 +6,8 @@ use crate::play::sheet::{Item, Leaf};
 use crate::rules::Shape;
 
 messages! {
-    title { en: "Print puzzles", fa: "چاپ جدول‌ها", ar: "طباعة الألغاز" }
+    title { en: "Print", fa: "چاپ", ar: "طباعة" }
+    long_title { en: "Print puzzles", fa: "چاپ جدول‌ها", ar: "طباعة الألغاز" }
     clues_alone { en: "Print the clues alone", fa: "چاپ جدولِ حل‌نشده", ar: "اطبع اللغز دون حلّك" }
     puzzles { en: "Puzzles", fa: "جدول‌ها", ar: "الألغاز" }
     own { en: "Your own", fa: "جدول‌های خودتان", ar: "ألغازك الخاصة" }
@@ -48,12 +49,12 @@ messages! {
     several_solutions { en: "Several solutions", fa: "چند پاسخ دارد", ar: "له عدة حلول" }
     folio(number, count) { en: "Page {number} of {count}", fa: "صفحهٔ {number} از {count}", ar: "الصفحة {number} من {count}" }
     honeycomb_rules {
-        en: "Fill every hexagon with a digit from 1 to 8. No digit repeats in a row, along a diagonal, or in the six cells around a circle.",
-        fa: "در هر شش‌ضلعی رقمی از 1 تا 8 بنویسید. هیچ رقمی در یک ردیف، یک قطر یا شش خانهٔ دورِ یک دایره تکرار نمی‌شود.",
-        ar: "املأ كل مسدّس برقم من 1 إلى 8. لا يتكرر رقم في صف أو على قطر أو في الخانات الست حول دائرة.",
+        en: "Use the digits 1 to 8. No digit repeats in a row, along a diagonal, or in the six cells around a circle.",
+        fa: "در هر خانه رقمی از 1 تا 8 بنویسید. هیچ رقمی در یک ردیف، یک قطر یا شش خانهٔ دورِ یک دایره تکرار نمی‌شود.",
+        ar: "املأ كل خانة برقم من 1 إلى 8. لا يتكرر رقم في صف أو على قطر أو في الخانات الست حول دائرة.",
     }
     classic_rules {
-        en: "Fill every square with a digit from 1 to 9. No digit repeats in a row, a column or a box.",
+        en: "Use the digits 1 to 9. No digit repeats in a row, a column or a box.",
         fa: "در هر خانه رقمی از 1 تا 9 بنویسید. هیچ رقمی در یک ردیف، ستون یا بلوک تکرار نمی‌شود.",
         ar: "املأ كل خانة برقم من 1 إلى 9. لا يتكرر رقم في صف أو عمود أو مربع.",
     }

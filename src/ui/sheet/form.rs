@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
+use super::block;
 use super::store::{Store, new_deal};
 use crate::engine::logic::Level;
-use crate::formats::sheet_link::{Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles};
+use crate::formats::sheet_link::{Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink};
 use crate::rules::{Shape, ascii_numeral};
 use crate::ui::browser::{push_url, replace_url};
 use crate::ui::controls::{Button, Select, span};
@@ -15,94 +16,103 @@ use crate::ui::signals::{computed, derive, dynamic};
 use crate::ui::source::{OpenFile, TextBox, accept_drops};
 use crate::words::{Arg, Text, common, play, sheet as words};
 
+/// A part of the link as a control's text. Plain functions let the controls share their code.
+struct Field {
+    id: &'static str,
+    read: fn(&SheetLink) -> String,
+    write: fn(Store, &mut SheetLink, &str),
+}
+
+const BOARD: Field = Field {
+    id: "sheet-board",
+    read: |link| link.deal().map_or("own", |deal| deal.shape.name()).into(),
+    write: |store, link, name| {
+        link.puzzles = match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
+            Some(shape) => Puzzles::Dealt(Deal { shape, ..link.deal().unwrap_or_else(new_deal) }),
+            None => Puzzles::Own(store.own()),
+        };
+    },
+};
+
+const LEVEL: Field = Field {
+    id: "sheet-level",
+    read: |link| link.deal().map_or("", |deal| deal.level.name()).into(),
+    write: |_, link, name| {
+        if let (Puzzles::Dealt(deal), Some(level)) = (&mut link.puzzles, Level::from_name(name)) {
+            deal.level = level;
+        }
+    },
+};
+
+/// A text field, since a number field refuses Persian and Arabic digits.
+const COUNT: Field = Field {
+    id: "sheet-count",
+    read: |link| link.puzzles.count().to_string(),
+    write: |_, link, text| {
+        let digits: String = text.chars().map(ascii_numeral).collect();
+        if let (Puzzles::Dealt(deal), Ok(count @ 1..)) = (&mut link.puzzles, digits.trim().parse())
+        {
+            deal.count = MAX_PUZZLES.min(count);
+        }
+    },
+};
+
+const PLACES: Field = Field {
+    id: "sheet-per-page",
+    read: |link| link.layout.per_page.to_string(),
+    write: |_, link, count| link.layout.per_page = count.parse().unwrap_or(1),
+};
+
+const TITLE: Field = Field {
+    id: "sheet-title",
+    read: |link| link.layout.title.clone(),
+    write: |_, link, text| {
+        link.layout.title = text.into();
+        for _ in MAX_TITLE..text.chars().count() {
+            link.layout.title.pop();
+        }
+    },
+};
+
 pub fn form(store: Store) -> AnyView {
-    let is_own = computed(move || store.deal().is_none());
-    let answers = move || store.change(push_url, &|link| link.layout.answers ^= true);
-    let title = input(
-        "sheet-title",
-        "text",
-        words::heading(),
-        derive(move || store.link.read().layout.title.clone()),
-        Box::new(move |text| {
-            store.change(replace_url, &|it| {
-                it.layout.title = text.chars().take(MAX_TITLE).collect()
-            });
-        }),
-    );
+    let is_own = computed(move || store.link.read().deal().is_none());
+    let boards = vec![
+        (Shape::Honeycomb.name(), say(common::nav_honeycomb())),
+        (Shape::Classic.name(), say(common::nav_classic())),
+        ("own", say(words::own())),
+    ];
+    let mut places = Vec::new();
+    for count in &PER_PAGE {
+        places.push((*count, say(common::number(Arg::Numerals((*count).into())))));
+    }
     let parts = vec![
-        kind(store),
-        dynamic(move || if is_own.get() { own(store) } else { vec![level(store), count(store)] }),
-        per_page(store),
-        title,
+        select(store, &BOARD, words::puzzles(), boards),
+        dynamic(move || if is_own.get() { own(store) } else { dealt(store) }),
+        select(store, &PLACES, words::per_page(), places),
+        input(store, &TITLE, words::heading(), "text"),
         view! {
             <Button
                 id="sheet-answers"
                 label=words::with_answers()
                 pressed=derive(move || store.link.read().layout.answers)
-                on_press=answers
+                on_press=move || store.change(push_url, &|link| link.layout.answers ^= true)
             />
         }
         .into_any(),
     ];
-    super::block("card order", parts)
+    block("card order", parts)
 }
 
-fn kind(store: Store) -> AnyView {
-    let options = vec![
-        (Shape::Honeycomb.name(), say(common::nav_honeycomb())),
-        (Shape::Classic.name(), say(common::nav_classic())),
-        ("own", say(words::own())),
-    ];
-    let choose = move |name: String| {
-        let puzzles = match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
-            Some(shape) => {
-                Puzzles::Dealt(Deal { shape, ..store.deal().unwrap_or(new_deal(shape)) })
-            }
-            None => Puzzles::Own(store.own()),
-        };
-        store.change(push_url, &|link| link.puzzles = puzzles.clone());
-    };
-    let value = computed(move || store.deal().map_or("own", |deal| deal.shape.name()));
-    let select = view! { <Select id="sheet-board" label=words::puzzles() options value on_choose=Callback::new(choose) /> };
-    field(words::puzzles(), select.into_any())
+fn dealt(store: Store) -> AnyView {
+    let mut levels = Vec::new();
+    for &level in &Level::ALL {
+        levels.push((level.name(), say(play::level_name(level))));
+    }
+    let level = select(store, &LEVEL, words::level(), levels);
+    block("dealt", vec![level, input(store, &COUNT, words::count(MAX_PUZZLES), "numeric")])
 }
 
-fn level(store: Store) -> AnyView {
-    let options = Level::ALL.map(|level| (level.name(), say(play::level_name(level)))).into();
-    let choose = move |name: String| {
-        store.change_deal(push_url, &|it| it.level = Level::from_name(&name).unwrap_or(it.level));
-    };
-    let value = computed(move || store.deal().map_or("", |deal| deal.level.name()));
-    let select = view! { <Select id="sheet-level" label=words::level() options value on_choose=Callback::new(choose) /> };
-    field(words::level(), select.into_any())
-}
-
-fn per_page(store: Store) -> AnyView {
-    let options = PER_PAGE.map(|it| (it, say(common::number(Arg::Numerals(it.into()))))).into();
-    let choose = move |count: String| {
-        store.change(push_url, &|link| link.layout.per_page = count.parse().unwrap_or(1));
-    };
-    let value = computed(move || {
-        let count = store.link.read().layout.per_page.to_string();
-        PER_PAGE.into_iter().find(|it| *it == count).unwrap_or_default()
-    });
-    let select = view! { <Select id="sheet-per-page" label=words::per_page() options value on_choose=Callback::new(choose) /> };
-    field(words::per_page(), select.into_any())
-}
-
-/// A text field, since a number field refuses Persian and Arabic digits.
-fn count(store: Store) -> AnyView {
-    let typed = move |text: String| {
-        let digits: String = text.chars().map(ascii_numeral).collect();
-        if let Ok(count @ 1..) = digits.trim().parse::<usize>() {
-            store.change_deal(replace_url, &|deal| deal.count = count.min(MAX_PUZZLES));
-        }
-    };
-    let value = derive(move || store.link.read().puzzles.count().to_string());
-    input("sheet-count", "numeric", words::count(MAX_PUZZLES), value, Box::new(typed))
-}
-
-fn own(store: Store) -> Vec<AnyView> {
+fn own(store: Store) -> AnyView {
     let source = store.source;
     accept_drops(source);
     let parts = vec![
@@ -110,30 +120,49 @@ fn own(store: Store) -> Vec<AnyView> {
         view! { <TextBox id="sheet-text" label=words::own() source /> }.into_any(),
         view! { <OpenFile source /> }.into_any(),
     ];
-    vec![super::block("side", parts)]
+    block("side", parts)
 }
 
-fn input(
-    id: &'static str,
-    mode: &'static str,
+fn select(
+    store: Store,
+    field: &'static Field,
     label: Text,
-    value: Signal<String>,
-    typed: Box<dyn Fn(String)>,
+    options: Vec<(&'static str, Signal<String>)>,
 ) -> AnyView {
+    let names = options.clone();
+    let value = computed(move || {
+        let text = (field.read)(&store.link.read());
+        names.iter().find(|(name, _)| *name == text).map_or("", |(name, _)| name)
+    });
+    let choose = move |name: String| store.change(push_url, &|it| (field.write)(store, it, &name));
+    let control = view! { <Select id=field.id label=label.clone() options value on_choose=Callback::new(choose) /> };
+    labelled(label, control.into_any())
+}
+
+/// Typing replaces the address, or Back would undo it letter by letter.
+fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -> AnyView {
+    let value = derive(move || (field.read)(&store.link.read()));
+    let typed = move |event: &Event| {
+        let text = event_target_value(event);
+        // An emptied count is on its way to another number.
+        if !text.is_empty() || mode == "text" {
+            store.change(replace_url, &|link| (field.write)(store, link, &text));
+        }
+    };
     let tidy = move |event: &Event| event_target::<HtmlInputElement>(event).set_value(&value.get());
     let control = view! {
         <input
-            id=id
+            id=field.id
             inputmode=mode
             autocomplete="off"
             prop:value=value
-            on:input=handler(move |event: &Event| typed(event_target_value(event)))
+            on:input=handler(typed)
             on:change=handler(tidy)
         />
     };
-    field(label, control.into_any())
+    labelled(label, control.into_any())
 }
 
-fn field(label: Text, control: AnyView) -> AnyView {
+fn labelled(label: Text, control: AnyView) -> AnyView {
     view! { <label class="field">{span("quiet", label)}{control}</label> }.into_any()
 }

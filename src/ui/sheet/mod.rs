@@ -41,13 +41,12 @@ pub fn SheetPage(route: Var<Route>) -> impl IntoView {
         }
     };
     let copy_link = move || copy(browser::link(&store.link.read().hash()), copied);
-    let others = move || store.change_deal(browser::push_url, &|it| it.seed = store::new_seed());
     let actions = vec![
         view! { <Button id="print" class="button primary" label=play::print() idle on_press=print /> }.into_any(),
         view! { <Button id="copy-link" label=play::copy_link() on_press=copy_link /> }.into_any(),
         view! {
-            <When when=derive(move || store.deal().is_some())>
-                <Button id="sheet-others" label=words::others() on_press=others />
+            <When when=derive(move || store.link.read().deal().is_some())>
+                <Button id="sheet-others" label=words::others() on_press=move || store.deal_others() />
             </When>
         }
         .into_any(),
@@ -56,7 +55,7 @@ pub fn SheetPage(route: Var<Route>) -> impl IntoView {
     let note = view! { <Note id="sheet-note" text=note /> }.into_any();
     view! {
         <main class="page sheet" data-state=derive(move || Some(state()))>
-            <h1 tabindex="-1">{say(words::title())}</h1>
+            <h1 tabindex="-1">{say(words::long_title())}</h1>
             {block("side", vec![form::form(store), block("actions", actions), note])}
             {dynamic(move || preview::leaves(store, &leaves.read()))}
         </main>
@@ -70,7 +69,7 @@ fn status(store: Store, pages: usize) -> Option<Text> {
     } else if store.is_busy() {
         return Some(words::progress(items.len() + 1, store.link.read().puzzles.count()));
     }
-    let (collection, is_own) = (source.collection.read(), store.deal().is_none());
+    let (collection, is_own) = (source.collection.read(), store.link.read().deal().is_none());
     common::paragraph([
         (pages > 0).then(|| words::ready(items.len(), pages)),
         words::flaws(&items),

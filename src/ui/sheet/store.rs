@@ -34,17 +34,17 @@ pub struct Store {
 }
 
 /// A set that nobody has seen yet.
-pub fn new_deal(shape: Shape) -> Deal {
-    Deal { shape, level: Level::Easy, count: 4, seed: new_seed() }
+pub fn new_deal() -> Deal {
+    Deal { shape: Shape::Honeycomb, level: Level::Easy, count: 4, seed: new_seed() }
 }
 
-pub fn new_seed() -> usize {
+fn new_seed() -> usize {
     (browser::entropy() >> 16) as usize % 1_000_000_000
 }
 
 fn new_link() -> SheetLink {
     let layout = Layout { per_page: 4, answers: true, title: String::new() };
-    SheetLink { puzzles: Puzzles::Dealt(new_deal(Shape::Honeycomb)), layout }
+    SheetLink { puzzles: Puzzles::Dealt(new_deal()), layout }
 }
 
 impl Store {
@@ -90,7 +90,8 @@ impl Store {
         {
             let mut text = String::new();
             for board in boards {
-                text += &format!("{board}\n");
+                text += &board.to_string();
+                text.push('\n');
             }
             self.source.apply(Action::Open(text));
         }
@@ -108,13 +109,6 @@ impl Store {
         boards
     }
 
-    pub fn deal(self) -> Option<Deal> {
-        match self.link.read().puzzles {
-            Puzzles::Dealt(deal) => Some(deal),
-            Puzzles::Own(_) => None,
-        }
-    }
-
     pub fn is_busy(self) -> bool {
         !self.is_bad.get() && self.items.read().len() < self.link.read().puzzles.count()
     }
@@ -128,10 +122,10 @@ impl Store {
         self.link.set(link);
     }
 
-    pub fn change_deal(self, set_url: fn(&str), change: &dyn Fn(&mut Deal)) {
-        self.change(set_url, &|link| {
+    pub fn deal_others(self) {
+        self.change(browser::push_url, &|link| {
             if let Puzzles::Dealt(deal) = &mut link.puzzles {
-                change(deal);
+                deal.seed = new_seed();
             }
         });
     }
