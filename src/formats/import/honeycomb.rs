@@ -30,8 +30,12 @@ impl Drawn {
 
     /// Returns the lines that are now settled, with a honeycomb's rows as one.
     pub fn take(&mut self, number: usize, text: &str, line: Line) -> Lines {
-        let row =
-            if matches!(line, Line::Single(_) | Line::Comment) { Vec::new() } else { cells(text) };
+        let row = match &line {
+            Line::Single(_) | Line::Comment => Vec::new(),
+            // A spreadsheet's row may show as few cells, and leave the others empty.
+            Line::Row(row) if row.cells.is_ok() => Vec::new(),
+            _ => cells(text),
+        };
         let opens = row.len() == WIDTHS[0] && row.iter().all(Result::is_ok);
         let goes_on = !row.is_empty() && self.held.len() > usize::from(opens);
         let mut settled = if goes_on { Vec::new() } else { self.finish() };
@@ -72,7 +76,7 @@ impl Drawn {
 fn cells(text: &str) -> Vec<Result<Option<Digit>, ImportErrorKind>> {
     let (line, mut cells, mut after_gap) = (Clean::new(text), Vec::new(), true);
     for (index, &symbol) in line.symbols.iter().enumerate() {
-        let is_gap = matches!(symbol, ' ' | '\t' | '(' | ')');
+        let is_gap = matches!(symbol, ' ' | '(' | ')');
         if !is_gap {
             if !after_gap || cells.len() == 7 {
                 return Vec::new();
