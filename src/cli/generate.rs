@@ -13,6 +13,7 @@ use crate::engine::generate::Generator;
 use crate::engine::generate::ahead::Attempt;
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
 
 /// Why dealing ends early.
 enum Stop {
@@ -48,10 +49,12 @@ fn deal_all(order: &Order, deal: Deal) -> Result<(), Stop> {
         puzzle.ok_or_else(|| Stop::Refused(missed(order)))
     };
     let (mut generator, pool) = (fresh()?, Pool::new(order.threads));
+    // Master honeycombs are common, and each would void the work done ahead.
+    let hits_often = order.board == Shape::Honeycomb && generator.hits_change_course();
     if order.seed.is_none() && order.count > 1 {
         // With no seed to follow, no puzzle waits for another.
         pool.in_order(0..order.count, |_| next(&mut fresh()?), |puzzle| deal(puzzle?))
-    } else if order.technique.is_some() {
+    } else if order.technique.is_some() || hits_often {
         (0..order.count).try_for_each(|_| deal(next(&mut generator)?))
     } else {
         share_attempts(order, generator, &pool, deal)
