@@ -9,6 +9,7 @@ mod hashes;
 mod imports;
 mod minify;
 mod notices;
+mod order;
 mod site;
 mod streams;
 
@@ -26,13 +27,14 @@ fn main() -> Result<()> {
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
 
     let wasm = staging.join("sudoku_bg.wasm");
+    let code = fs::read(&wasm).context("cannot read the wasm")?;
     let parts = Parts {
         page: read(&staging.join("index.html"))?,
         style: imports::inline(&read(&staging.join("style.css"))?, &|path| {
             read(&source.join(path))
         })?,
         glue: read(&staging.join("sudoku.js"))?,
-        wasm: fs::read(&wasm).context("cannot read the wasm")?,
+        wasm: if is_release { order::by_likeness(&code)? } else { code },
         notices: notices::write(&crates::in_the_page(&source)?)?,
         offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
     };

@@ -59,12 +59,12 @@ impl BlankStore {
 
     /// The board, from Check until New.
     fn checked_board(self) -> Option<Board> {
-        self.checked.get().then(|| self.board.get())
+        self.checked.get_lasting().then(|| self.board.get_lasting())
     }
 
     fn scene(self, cursor: Option<Cell>) -> Scene {
         self.checked_board().map(|board| Scene::checked(&board)).unwrap_or_else(|| {
-            let mut scene = Scene::of(&self.board.read());
+            let mut scene = Scene::of(&self.board.get_lasting());
             cursor.into_iter().for_each(|cell| scene.guide(cell));
             scene
         })
@@ -96,7 +96,7 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
                 <p id="status" role="status" aria-live="polite" data-result=derive(result)>
                     {say_with(move || Some(status()))}
                 </p>
-                <When when=derive(move || store.checked.get())>
+                <When when=derive(move || store.checked.get_lasting())>
                     <Button id="unlock" label=words::unlock() on_press=move || store.unlock() />
                 </When>
                 <RulesCard shape=SHAPE shown=rules_shown(SHAPE) />

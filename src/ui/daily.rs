@@ -34,7 +34,8 @@ pub fn DailyPage(route: Var<Route>) -> impl IntoView {
         0 => Some(words::no_streak()),
         days => Some(words::streak(days)),
     };
-    let problem = move || route.read().has_rest().then(|| words::date_error(DateError::Malformed));
+    let problem =
+        move || route.get_lasting().has_rest().then(|| words::date_error(DateError::Malformed));
     view! {
         <main class="page daily">
             <div class="heading">

@@ -10,7 +10,7 @@ use crate::play::save::{Library, Now, Sitting};
 #[derive(Clone, Copy)]
 pub struct Games {
     library: StoredValue<Library<LocalStorage>>,
-    changed: Trigger,
+    changed: Var<()>,
     /// The game that was left for another page, so that Back finds its hint still up.
     pub left: Var<Option<Sitting>>,
 }
@@ -19,10 +19,10 @@ impl Games {
     pub fn provide() {
         let games = Self {
             library: StoredValue::new(Library::new(LocalStorage)),
-            changed: Trigger::new(),
+            changed: Var::new(()),
             left: Var::new(None),
         };
-        listen(&window(), "storage", move |_| games.changed.notify());
+        listen(&window(), "storage", move |_| games.notify());
         provide_context(games);
     }
 
@@ -36,12 +36,12 @@ impl Games {
 
     /// As [`Self::with`], and runs the caller again when any tab changes the list of games.
     pub fn watch<T>(self, task: impl FnOnce(&mut Library<LocalStorage>) -> T) -> T {
-        self.changed.track();
+        self.changed.get_lasting();
         self.with(task)
     }
 
     pub fn notify(self) {
-        self.changed.notify();
+        self.changed.set(());
     }
 }
 

@@ -59,11 +59,11 @@ impl Settings {
     }
 
     pub fn locale(self) -> Locale {
-        self.locale.get()
+        self.locale.get_lasting()
     }
 
     pub fn theme(self) -> &'static str {
-        self.theme.get()
+        self.theme.get_lasting()
     }
 
     pub fn choose_theme(self, name: &str) {
@@ -105,7 +105,7 @@ impl Switch {
     }
 
     pub fn get(self) -> bool {
-        self.on.get()
+        self.on.get_lasting()
     }
 
     pub fn toggle(self) {

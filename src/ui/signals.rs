@@ -9,6 +9,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{AnySource, Observer, Source, ToAnySource};
 
 type Erased = Arc<dyn Any + Send + Sync>;
 
@@ -26,7 +27,7 @@ pub struct Var<T>(RwSignal<Erased>, PhantomData<fn() -> T>);
 pub struct Computed<T>(Memo<Erased>, PhantomData<fn() -> T>);
 
 macro_rules! readable {
-    ($handle:ident) => {
+    ($handle:ident, $shared:ident) => {
         impl<T> Clone for $handle<T> {
             fn clone(&self) -> Self {
                 *self
@@ -46,12 +47,28 @@ macro_rules! readable {
             {
                 T::clone(&self.read())
             }
+
+            /// [`Self::get`], for a signal that outlives the pages which read it.
+            pub fn get_lasting(self) -> T
+            where
+                T: Clone,
+            {
+                unsubscribe_later($shared::from(self.0).to_any_source());
+                self.get()
+            }
         }
     };
 }
 
-readable!(Var);
-readable!(Computed);
+/// Leptos leaves a dropped effect among its signal's subscribers, where it holds on to memory.
+fn unsubscribe_later(source: AnySource) {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || source.remove_subscriber(&reader));
+    }
+}
+
+readable!(Var, ArcRwSignal);
+readable!(Computed, ArcMemo);
 
 impl<T> Computed<T> {
     pub fn track(self) {

@@ -12,7 +12,7 @@ use crate::formats::route::Route;
 
 #[component]
 pub fn LearnPage(route: Var<Route>) -> impl IntoView {
-    let lesson = computed(move || route.read().lesson());
+    let lesson = computed(move || route.get_lasting().lesson());
     dynamic(move || match lesson.get() {
         Some(Lesson::First(shape)) => view! { <primer::PrimerPage shape /> }.into_any(),
         Some(Lesson::Technique { technique, board, drill }) => {

@@ -119,7 +119,7 @@ pub fn MakePage(shape: Shape, route: Var<Route>) -> impl IntoView {
 /// A puzzle comes in by the address, or is pasted. One for the other board leads there.
 fn take_puzzles(store: Store, route: Var<Route>) {
     effect(move || {
-        let route = route.read();
+        let route = route.get_lasting();
         if route.page == Page::Make(store.shape) && route.has_rest() {
             match route.draft(store.shape) {
                 Ok(clues) => store.edit(&|draft| draft.replace(clues)),

@@ -39,7 +39,7 @@ pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
     input::listen_for_keys(store);
     effect(move || {
         // The route also changes on the way to another page.
-        let route = route.get();
+        let route = route.get_lasting();
         if route.page == Page::Play(shape) {
             untrack(|| follow(store, dealer, &route));
         }
