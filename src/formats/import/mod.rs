@@ -13,6 +13,7 @@ mod line;
 mod link;
 mod list;
 mod output;
+mod plain;
 mod row;
 mod single;
 mod solo;
@@ -29,7 +30,6 @@ pub use output::MAX_ERRORS_IN_A_ROW;
 
 use crate::formats::position::Position;
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
-use crate::rules::{Board, Digit, Shape};
 use brackets::BracketReader;
 use context::LineReader;
 use line::Line;
@@ -188,7 +188,7 @@ impl Importer {
         ends_line: bool,
     ) -> Result<(), ImportError> {
         let number = self.lines_done + 1;
-        let line = if let Some(board) = plain_board(text) {
+        let line = if let Some(board) = plain::read(text) {
             Line::Single(Ok(board.into()))
         } else if !self.out.any && text.contains(symbols::is_binary) {
             // One message serves a binary file better than one for each of its "lines".
@@ -270,13 +270,4 @@ impl Importer {
             self.out.push(Err(self.out.suspected.unwrap_or(ImportErrorKind::NoPuzzle.into())));
         }
     }
-}
-
-/// The fast path: large collections are bare lines of digits and dots, which need no judgement.
-fn plain_board(text: &str) -> Option<Board> {
-    let shape = Shape::with_cell_count(text.len())?;
-    let highest = b'0' + shape.digits().len() as u8;
-    let is_plain = text.bytes().all(|byte| byte == b'.' || (b'0'..=highest).contains(&byte));
-    let digits = text.bytes().map(|byte| Digit::new(byte.saturating_sub(b'0').into()));
-    is_plain.then(|| Board::from_digits(shape, digits))
 }

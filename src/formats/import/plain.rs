@@ -1,0 +1,65 @@
+//! The fast path. Large collections are lines of digits and dots, which need no judgement.
+
+use super::single::PUZZLE_LIKE;
+use crate::rules::{Board, Digit, Shape};
+
+const CLASSIC_CELLS: usize = 81;
+
+/// A bare board, or a classic one beside a short id or rating.
+pub fn read(line: &str) -> Option<Board> {
+    let line = line.as_bytes();
+    board(line).or_else(|| in_record(line))
+}
+
+fn in_record(line: &[u8]) -> Option<Board> {
+    let spare = line.len().checked_sub(CLASSIC_CELLS).filter(|&it| it <= 2 * PUZZLE_LIKE)?;
+    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',');
+    // However the spare bytes are shared out, the one at this index is a cell.
+    let start = line[..spare].iter().rposition(is_gap).map_or(0, |gap| gap + 1);
+    let (before, rest) = line.split_at(start);
+    let (cells, after) = rest.split_at_checked(CLASSIC_CELLS)?;
+    let is_aside = |part: &[u8]| {
+        part.len() < PUZZLE_LIKE
+            && part.iter().all(|it| is_gap(it) || it.is_ascii_hexdigit() || *it == b'.')
+    };
+    board(cells).filter(|_| is_aside(before) && is_aside(after) && after.first().is_none_or(is_gap))
+}
+
+fn board(cells: &[u8]) -> Option<Board> {
+    let shape = Shape::with_cell_count(cells.len())?;
+    let highest = shape.digits().len() as u8;
+    // Without an early exit, the compiler checks many bytes at a time.
+    let is_plain = cells
+        .iter()
+        .fold(true, |all, &it| all & ((it == b'.') | (it.wrapping_sub(b'0') <= highest)));
+    let digits = cells.iter().map(|byte| Digit::new(byte.saturating_sub(b'0').into()));
+    is_plain.then(|| Board::from_digits(shape, digits))
+}
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::line::{Line, classify};
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn a_record_with_an_id_and_a_rating_is_plain() {
+        let cells = format!("{:0<81}", "08");
+        assert_eq!(read(&format!("00005f662e09 {cells}  3.4")), Board::from_line(&cells));
+        assert_eq!(read(&format!("{cells}7 3.4")), None);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_full_reader_agrees(line in "([0-9a-f., \t]{0,20}[ ,\t])?[0-9.]{81}([ ,\t][0-9a-f., \t]{0,20})?") {
+            if let Some(board) = read(&line) {
+                prop_assert!(matches!(classify(&line), Line::Single(Ok(it)) if it == board.into()));
+            }
+        }
+    }
+}
