@@ -1,7 +1,10 @@
-// Each part of WASM is the characters for the bytes 0 to 255, then some bytes written in them.
+// Each part of WASM says which of the bytes 0 to 255 have a short character, then has one for each byte.
 function decode(part) {
   const byteOf = new Uint8Array(512);
-  for (let byte = 0; byte < 256; byte++) byteOf[part.charCodeAt(byte)] = byte;
+  for (let byte = 0, short = 0, long = 128; byte < 256; byte++) {
+    while (UNSAFE.includes(short)) short++;
+    byteOf[part[byte] === "1" ? short++ : long++] = byte;
+  }
   const bytes = new Uint8Array(part.length - 256);
   for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[part.charCodeAt(i + 256)];
   return bytes;

@@ -5,9 +5,9 @@
 
 mod crates;
 mod embed;
-mod hashes;
 mod imports;
 mod minify;
+mod names;
 mod notices;
 mod order;
 mod site;
@@ -28,13 +28,17 @@ fn main() -> Result<()> {
 
     let wasm = staging.join("sudoku_bg.wasm");
     let code = fs::read(&wasm).context("cannot read the wasm")?;
+    let glue = read(&staging.join("sudoku.js"))?;
+    // A debug build keeps its names and order, for the sake of its stack traces.
+    let (glue, code) =
+        if is_release { names::shorten(&glue, &order::by_likeness(&code)?)? } else { (glue, code) };
     let parts = Parts {
         page: read(&staging.join("index.html"))?,
         style: imports::inline(&read(&staging.join("style.css"))?, &|path| {
             read(&source.join(path))
         })?,
-        glue: read(&staging.join("sudoku.js"))?,
-        wasm: if is_release { order::by_likeness(&code)? } else { code },
+        glue,
+        wasm: code,
         notices: notices::write(&crates::in_the_page(&source)?)?,
         offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
     };

@@ -8,9 +8,9 @@ use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
 /// Functions are alike as far as they share runs of this many bytes.
-const RUN: usize = 6;
+const RUN: usize = 4;
 /// A run in more functions than this tells nothing about which are alike.
-const COMMONPLACE: usize = 600;
+const COMMONPLACE: usize = 2000;
 /// A run counts for less the further back it lies, on this scale in bytes.
 const MEMORY: f32 = 20_000.0;
 
@@ -41,6 +41,8 @@ pub fn by_likeness(wasm: &[u8]) -> Result<Vec<u8>> {
 /// Goes on each time to the function that is likest those just before.
 fn tour(bodies: &[&[u8]]) -> Vec<usize> {
     let runs = Vec::from_iter(bodies.iter().map(|body| runs_of(body)));
+    // Large functions share more runs by chance, though not in full proportion.
+    let sizes = Vec::from_iter(runs.iter().map(|it| (it.len() as f32).powf(0.8)));
     let mut holders = BTreeMap::<_, Vec<usize>>::new();
     for (function, own) in runs.iter().enumerate() {
         own.iter().for_each(|&run| holders.entry(run).or_default().push(function));
@@ -54,7 +56,7 @@ fn tour(bodies: &[&[u8]]) -> Vec<usize> {
             runs[next].iter().map(|run| &holders[run]).filter(|it| it.len() <= COMMONPLACE)
         {
             for &other in others {
-                likeness[other] += 1.0 / (others.len() * runs[other].len()) as f32;
+                likeness[other] += 1.0 / (others.len() as f32 * sizes[other]);
             }
         }
         let fading = 1.0 + bodies[next].len() as f32 / MEMORY;

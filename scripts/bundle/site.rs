@@ -8,7 +8,8 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{embed, hashes, minify, streams};
+use crate::embed::{self, UNSAFE};
+use crate::{minify, streams};
 
 const START: &str = include_str!("../../assets/start.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
@@ -66,12 +67,14 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
 fn script(parts: &Parts) -> Result<String> {
     let notices = parts.notices.replace("*/", "* /");
-    let (glue, wasm) = hashes::replace(&parts.glue, &parts.wasm);
-    let (glue, start) = (minify::script(&glue), minify::script(START));
-    let wasm = Vec::from_iter(streams::split(&wasm)?.iter().map(|part| embed::as_string(part)))
-        .join("\",\n\"");
+    let (glue, start) = (minify::script(&parts.glue), minify::script(START));
+    let wasm =
+        Vec::from_iter(streams::split(&parts.wasm)?.iter().map(|part| embed::as_string(part)))
+            .join("\",\n\"");
     let operands = Vec::from_iter((0..=255).map(streams::operands));
-    let data = format!("const OPERANDS = {operands:?};\nconst WASM = [\"{wasm}\"];\n");
+    let data = format!(
+        "const UNSAFE = {UNSAFE:?};\nconst OPERANDS = {operands:?};\nconst WASM = [\"{wasm}\"];\n"
+    );
     Ok(format!("\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}{data}{start}}})();"))
 }
 

@@ -11,7 +11,9 @@ const CONSTANTS: u8 = 2;
 const LONG_CONSTANTS: u8 = 3;
 const LOCALS: u8 = 4;
 const OFFSETS: u8 = 5;
-const BRANCHES: u8 = 6;
+const SET_LOCALS: u8 = 6;
+const BYTE_OFFSETS: u8 = 7;
+const BRANCHES: u8 = 8;
 
 const HEADER: usize = 8;
 const CODE_SECTION: u8 = 10;
@@ -23,8 +25,10 @@ pub fn operands(opcode: u8) -> &'static [u8] {
         0x02..=0x04 | 0x23 | 0x24 => &[OPCODES],
         0x0c | 0x0d => &[BRANCHES],
         0x10 => &[CALLS],
-        0x20..=0x22 => &[LOCALS],
+        0x20 => &[LOCALS],
+        0x21 | 0x22 => &[SET_LOCALS],
         // Loads and stores: an alignment and an offset.
+        0x2c..=0x2f | 0x3a | 0x3b => &[OPCODES, BYTE_OFFSETS],
         0x28..=0x3e => &[OPCODES, OFFSETS],
         0x41 => &[CONSTANTS],
         0x42 => &[LONG_CONSTANTS],
@@ -109,7 +113,7 @@ pub mod tests {
         let parts = split(&module(b"\x20\x03\x28\x02\x88\x01\x10\x05")).unwrap();
         assert_eq!(
             parts[2..],
-            [&b"\x20\x28\x02\x10"[..], b"\x05", b"", b"", b"\x03", b"\x88\x01", b""]
+            [&b"\x20\x28\x02\x10"[..], b"\x05", b"", b"", b"\x03", b"\x88\x01", b"", b"", b""]
         );
         assert!(split(&module(b"\x01")[..14]).is_err());
     }
