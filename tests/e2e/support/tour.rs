@@ -79,7 +79,7 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         page.wait_for("$('main[data-advised]')").await;
         check("a draft").await;
     }
-    for set in ["honeycomb-easy-2-1/2-answers/Class", &format!("own-{EXPERT}-{:0<31}", 1), "cut"] {
+    for set in ["honeycomb-easy-2-1/2-answers/5", &format!("own-{EXPERT}-{:0<31}", 1), "cut"] {
         page.go(&format!("#/print/{set}")).await;
         page.wait_for("$('main').dataset.state != 'dealing'").await;
         check(set).await;
