@@ -160,13 +160,18 @@ fn read_copy(text: &str) -> Option<u32> {
     text.parse::<u16>().ok().filter(|&copy| copy > 0).map(u32::from)
 }
 
-/// The share link's hash. Blanks are `0`, because chat apps cut dots off the end of a link.
+/// Writes blanks as `0`, because chat apps cut dots off the end of a link.
+pub(super) fn in_link(clues: &dyn fmt::Display) -> String {
+    clues.to_string().replace('.', "0")
+}
+
+/// The share link's hash.
 pub fn puzzle_hash(clues: &Board) -> String {
-    [Page::Play(clues.shape()).hash(), clues.to_string().replace('.', "0")].join("/")
+    [Page::Play(clues.shape()).hash(), in_link(clues)].join("/")
 }
 
 pub fn draft_hash(clues: &Board) -> String {
-    [Page::Make(clues.shape()).hash(), clues.to_string().replace('.', "0")].join("/")
+    [Page::Make(clues.shape()).hash(), in_link(clues)].join("/")
 }
 
 pub fn daily_hash(shape: Shape, day: Day) -> String {
@@ -202,7 +207,7 @@ impl GameId {
     }
 
     pub fn hash(self) -> String {
-        [Page::Play(self.clues.shape()).hash(), self.to_string().replace('.', "0")].join("/")
+        [Page::Play(self.clues.shape()).hash(), in_link(&self)].join("/")
     }
 }
 

@@ -1,6 +1,6 @@
 //! The addresses under `#/print`: `/PUZZLES/LAYOUT/TITLE`, of which the last two may be left out.
 
-use super::route::Page;
+use super::route::{Page, in_link};
 use crate::engine::logic::Level;
 use crate::rules::{Board, Shape};
 
@@ -128,7 +128,7 @@ impl Puzzles {
                 let mut text = String::from("own");
                 for board in boards {
                     text.push('-');
-                    text += &board.to_string().replace('.', "0");
+                    text += &in_link(board);
                 }
                 text
             }

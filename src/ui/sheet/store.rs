@@ -58,7 +58,7 @@ impl Store {
         };
         effect(move || {
             // The route also changes on the way to another page.
-            let route = route.read();
+            let route = route.get_lasting();
             if route.page == Page::Print {
                 untrack(|| store.follow(&route));
             }
