@@ -1,23 +1,28 @@
 //! Digit first, selections, corner marks, colours, pause, the settings and shared positions.
 
 use fantoccini::key::Key;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::Page;
 use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, answers, link};
 
-/// A finger that comes down on the first element, crosses the others and lifts.
+/// A finger that comes down on the first element, crosses the others and lifts. Its events are
+/// dated 5 ms apart, so that it is as quick on any machine.
 async fn touch(page: &Page, selectors: &[&str]) {
+    let mut seconds: f64 = page.eval("Date.now() / 1000").await;
+    let mut send = async |kind: &str, points: &[Value]| {
+        seconds += 0.005;
+        let event = json!({"type": kind, "touchPoints": points, "timestamp": seconds});
+        page.devtools("Input.dispatchTouchEvent", event).await;
+    };
     for (index, selector) in selectors.iter().enumerate() {
         let middle = format!(
             "(box => ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}))($('{selector}').getBoundingClientRect())"
         );
-        let point: serde_json::Value = page.eval(&middle).await;
-        let kind = if index == 0 { "touchStart" } else { "touchMove" };
-        page.devtools("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [point]}))
+        send(if index == 0 { "touchStart" } else { "touchMove" }, &[page.eval(&middle).await])
             .await;
     }
-    page.devtools("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []})).await;
+    send("touchEnd", &[]).await;
 }
 
 async fn tap(page: &Page, selector: &str) {

@@ -10,7 +10,7 @@ use web_sys::{Element, MouseEvent};
 use super::Gesture;
 use crate::rules::{Cell, Shape};
 use crate::scene::{Geometry, point};
-use crate::ui::render::listen;
+use crate::ui::render::{listen, target_is};
 
 pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
     // The cell that the pointer was last on, while it is down.
@@ -39,6 +39,12 @@ pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
             }
         });
     }
+    // Even where nothing may scroll, Chrome ends a quick drag with a fling, which swallows the next tap.
+    listen(board, "touchmove", |event| {
+        if event.cancelable() && target_is(event, "[data-gathering] *") {
+            event.prevent_default();
+        }
+    });
 }
 
 fn target_cell(event: &MouseEvent, shape: Shape) -> Option<Cell> {
