@@ -12,6 +12,11 @@ pub struct Cell(u8);
 impl Cell {
     pub const FIRST: Self = Self(0);
 
+    /// `index` is below [`MAX_CELLS`].
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     /// The position counted from 0, for tables.
     #[inline(always)]
     pub fn index(self) -> usize {

@@ -41,7 +41,7 @@ impl Shape {
 
     /// The cell with this number, counted from 1.
     pub(crate) fn cell(self, number: usize) -> Option<Cell> {
-        self.cells().iter().nth(number.checked_sub(1)?)
+        (1..=self.table().spots.len()).contains(&number).then(|| Cell::at(number - 1))
     }
 
     /// Where a half turn of the board takes the cell.

@@ -38,13 +38,13 @@ pub const GROUPED_MIXED: Pattern = Pattern { grouped: true, ..MIXED };
 
 impl Pattern {
     /// Whether `link` may be strong link number `position` of a chain that opens with `first`.
+    #[inline(always)]
     fn allows(&self, first: &Link, position: usize, link: &Link) -> bool {
         match (self.links, position) {
             (Links::WWing, 2) => link.group.is_some(),
             (Links::WWing, _) => {
                 link.group.is_none() && (position == 1 || link.to.digit == first.from.digit)
             }
-            (Links::OneDigit, _) => link.to.digit == first.from.digit,
             _ => true,
         }
     }
@@ -61,39 +61,57 @@ pub fn find(search: &mut Search, pattern: &Pattern) -> Flow {
     if pattern.links != Links::InCells {
         links::in_groups(grid, pattern.grouped, &mut links);
     }
-    let followers: Vec<Vec<usize>> = links
-        .iter()
-        .map(|link| (0..links.len()).filter(|&next| link.to.excludes(&links[next].from)).collect())
-        .collect();
+    let mut shortest = Shortest { step: None, length: pattern.longest };
+    // The links come digit by digit, and the work grows with the square of those searched together.
+    let together =
+        |a: &Link, b: &Link| pattern.links != Links::OneDigit || a.to.digit == b.to.digit;
+    for links in links.chunk_by(together) {
+        among(links, search, pattern, &mut shortest)?;
+    }
+    shortest.step.map_or(GO_ON, |step| search.offer(step))
+}
 
-    let (mut best, mut longest) = (None, pattern.longest);
-    for (start, first) in
-        links.iter().enumerate().filter(|(_, first)| pattern.allows(first, 1, first))
-    {
-        // Breadth first, so each link is reached by a shortest chain from the start.
+/// The best chain so far, and the most strong links that a rival may have.
+struct Shortest {
+    step: Option<Step>,
+    length: usize,
+}
+
+fn among(links: &[Link], search: &mut Search, pattern: &Pattern, shortest: &mut Shortest) -> Flow {
+    let grid = search.grid;
+    let followers = Vec::from_iter(links.iter().map(|link| link.followers(links)));
+    // Breadth first, so each link is reached by a shortest chain from the start.
+    let mut reached = Vec::with_capacity(links.len());
+    for (start, first) in links.iter().enumerate() {
+        if !pattern.allows(first, 1, first) {
+            continue;
+        }
         let mut previous = vec![None; links.len()];
         previous[start] = Some(start);
-        let (mut frontier, mut length) = (vec![start], 1);
-        while length < longest && !frontier.is_empty() {
+        reached.clear();
+        reached.push(start);
+        let (mut expanded, mut length) = (0, 1);
+        while length < shortest.length && expanded < reached.len() {
             length += 1;
-            for from in std::mem::take(&mut frontier) {
+            for index in std::mem::replace(&mut expanded, reached.len())..expanded {
+                let from = reached[index];
                 for &next in &followers[from] {
                     if previous[next].is_some() || !pattern.allows(first, length, &links[next]) {
                         continue;
                     }
                     previous[next] = Some(from);
-                    frontier.push(next);
+                    reached.push(next);
                     let eliminate = first.from.excluded_by_both(&links[next].to, grid);
                     if eliminate.is_empty() || (pattern.links == Links::WWing && length != 3) {
                         continue;
                     }
-                    let chain = trace(&links, &previous, next);
+                    let chain = trace(links, &previous, next);
                     let step = Step { eliminate, ..describe(grid, &chain, pattern) };
                     if !search.exhaustive {
-                        if length < longest {
-                            (best, longest) = (None, length);
+                        if length < shortest.length {
+                            *shortest = Shortest { step: None, length };
                         }
-                        step.compete(&mut best);
+                        step.compete(&mut shortest.step);
                     } else if !has_detour(&chain) {
                         search.offer(step)?;
                     }
@@ -101,7 +119,7 @@ pub fn find(search: &mut Search, pattern: &Pattern) -> Flow {
             }
         }
     }
-    best.map_or(GO_ON, |step| search.offer(step))
+    GO_ON
 }
 
 /// Whether the chain comes back to a claim that it has made, and so is a shorter one in disguise.

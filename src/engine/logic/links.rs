@@ -72,6 +72,17 @@ impl Link {
     pub fn is_grouped(&self) -> bool {
         self.from.is_grouped() || self.to.is_grouped()
     }
+
+    /// The indices of the links that can come after this one.
+    pub(super) fn followers(&self, links: &[Self]) -> Vec<usize> {
+        let mut found = Vec::with_capacity(8);
+        for (index, next) in links.iter().enumerate() {
+            if self.to.excludes(&next.from) {
+                found.push(index);
+            }
+        }
+        found
+    }
 }
 
 fn push_both_ways(links: &mut Vec<Link>, from: Node, to: Node, group: Option<Group>) {
