@@ -6,31 +6,63 @@ use crate::formats::snapshot::{Colour, Snapshot};
 use crate::play::game::{Layer, Move, OldMove};
 use crate::rules::{Cell, CellSet, Digit, Shape};
 
-pub fn write(action: &Move) -> String {
-    let list = |cells: CellSet| {
-        Vec::from_iter(cells.iter().map(|cell| cell.number().to_string())).join(",")
+/// The moves' words, with a space between. A long game is written at every move, so into one buffer.
+pub fn write(actions: &[Move]) -> String {
+    let mut text = String::new();
+    for action in actions {
+        push(&mut text, action);
+        text.push(' ');
+    }
+    text.pop();
+    text
+}
+
+fn push(text: &mut String, action: &Move) {
+    let (letter, cells, digit) = match *action {
+        Move::Place(cells, digit) => ('P', cells, Some(digit)),
+        Move::Erase(cells) => ('E', cells, None),
+        Move::TakeBack(cell) => ('t', CellSet::of(cell), None),
+        Move::Mark(Layer::Candidates, cells, digit) => ('m', cells, Some(digit)),
+        Move::Mark(Layer::FilledCandidates, cells, digit) => ('a', cells, Some(digit)),
+        Move::Mark(Layer::Corner, cells, digit) => ('c', cells, Some(digit)),
+        Move::Paint(cells, colour) => ('k', cells, Some(colour.digit())),
+        Move::FillMarks => return text.push('F'),
+        Move::Restart => return text.push('r'),
+        Move::Eliminate(ref gone) => {
+            text.push('x');
+            for (index, it) in gone.iter().enumerate() {
+                if index > 0 {
+                    text.push(',');
+                }
+                push_cells(text, CellSet::of(it.cell), Some(it.digit));
+            }
+            return;
+        }
+        Move::Load(ref snapshot) => return text.push_str(&format!("s{snapshot}")),
+        Move::Version1(OldMove::Place(cell, digit)) => ('p', CellSet::of(cell), Some(digit)),
+        Move::Version1(OldMove::Erase(cell)) => ('e', CellSet::of(cell), None),
+        Move::Version1(OldMove::FillMarks) => return text.push('f'),
     };
-    let with = |cells, digit: Digit| format!("{}:{}", list(cells), digit.value());
-    let (letter, rest) = match *action {
-        Move::Place(cells, digit) => ("P", with(cells, digit)),
-        Move::Erase(cells) => ("E", list(cells)),
-        Move::TakeBack(cell) => ("t", list(CellSet::of(cell))),
-        Move::Mark(Layer::Candidates, cells, digit) => ("m", with(cells, digit)),
-        Move::Mark(Layer::FilledCandidates, cells, digit) => ("a", with(cells, digit)),
-        Move::Mark(Layer::Corner, cells, digit) => ("c", with(cells, digit)),
-        Move::Paint(cells, colour) => ("k", with(cells, colour.digit())),
-        Move::FillMarks => ("F", String::new()),
-        Move::Restart => ("r", String::new()),
-        Move::Eliminate(ref gone) => (
-            "x",
-            Vec::from_iter(gone.iter().map(|it| with(CellSet::of(it.cell), it.digit))).join(","),
-        ),
-        Move::Load(ref snapshot) => ("s", snapshot.to_string()),
-        Move::Version1(OldMove::Place(cell, digit)) => ("p", with(CellSet::of(cell), digit)),
-        Move::Version1(OldMove::Erase(cell)) => ("e", list(CellSet::of(cell))),
-        Move::Version1(OldMove::FillMarks) => ("f", String::new()),
-    };
-    [letter, &rest].concat()
+    text.push(letter);
+    push_cells(text, cells, digit);
+}
+
+fn push_cells(text: &mut String, cells: CellSet, digit: Option<Digit>) {
+    let mut is_first = true;
+    for cell in cells {
+        if !std::mem::take(&mut is_first) {
+            text.push(',');
+        }
+        let number = cell.number() as u8;
+        if number > 9 {
+            text.push(char::from(b'0' + number / 10));
+        }
+        text.push(char::from(b'0' + number % 10));
+    }
+    if let Some(digit) = digit {
+        text.push(':');
+        text.push(digit.to_char());
+    }
 }
 
 pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
