@@ -128,7 +128,7 @@ pub fn local_day(at: u64) -> Day {
     Day(((at as f64 - behind) / DAY_MILLISECONDS as f64) as u32)
 }
 
-/// A Gregorian date with ASCII numerals. `parts` are `Intl.DateTimeFormat`'s options, as JSON fields.
+/// A date with ASCII numerals, Gregorian by default. `parts` are `Intl.DateTimeFormat`'s options, as JSON fields.
 pub fn write_day(day: Day, language: &str, parts: &str) -> String {
     let options = js_sys::JSON::parse(&[r#"{"timeZone":"UTC","#, parts, "}"].concat());
     let date = js_sys::Date::new(&(f64::from(day.0) * DAY_MILLISECONDS as f64).into());

@@ -41,7 +41,7 @@ pub fn DailyPage(route: Var<Route>) -> impl IntoView {
             <div class="heading">
                 <div>
                     <h1 tabindex="-1">{say(words::daily_title())}</h1>
-                    <Note id="date" text=say_with(move || Some(date(settings, chosen.get(), dates::FULL))) />
+                    <Note id="date" text=say_with(move || Some(dates::heading(settings, chosen.get()))) />
                 </div>
                 <Note id="streak" text=say_with(streak) />
             </div>
@@ -62,7 +62,7 @@ fn puzzle(games: Games, shape: Shape, day: Day, log: &[Finish]) -> AnyView {
     let game = games.watch(|games| games.daily(shape, day)).map(|(_, game)| game);
     let (level, empty) = (play::level_name(daily::level(day)), Board::empty(shape));
     let (detail, class, action) = match (result(log, shape, day), game.filter(|it| it.started)) {
-        (Some(finish), _) => (play::score(finish.score), "button done", words::solved()),
+        (Some(finish), _) => (play::score(finish.score), "button done", words::done()),
         (None, Some(game)) => (play::progress(&game), "button primary", blank::resume()),
         (None, None) => (level, "button primary", blank::play()),
     };

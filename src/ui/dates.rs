@@ -3,7 +3,7 @@
 use super::browser;
 use super::settings::Settings;
 use crate::formats::day::Day;
-use crate::words::{Arg, Text, common};
+use crate::words::{Arg, Language, Text, common};
 
 pub const FULL: &str = r#""weekday":"long","day":"numeric","month":"long""#;
 pub const SHORT: &str = r#""day":"numeric","month":"short""#;
@@ -18,4 +18,14 @@ pub fn today() -> Day {
 /// Follows the language only where it is called under a signal, as in `say_with`.
 pub fn date(settings: Settings, day: Day, parts: &str) -> Text {
     common::number(Arg::Numerals(browser::write_day(day, settings.locale().language.tag(), parts)))
+}
+
+/// The full date. Persian readers keep the Solar Hijri calendar, so they get that date too.
+pub fn heading(settings: Settings, day: Day) -> Text {
+    let gregorian = date(settings, day, FULL);
+    if settings.locale().language != Language::Persian {
+        return gregorian;
+    }
+    let solar = r#""calendar":"persian","day":"numeric","month":"long""#;
+    common::clauses(gregorian, date(settings, day, solar))
 }

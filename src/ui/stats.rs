@@ -75,7 +75,7 @@ fn chart(settings: Settings, log: &[Finish]) -> AnyView {
         let column = view! {
             <li style=format!("--share:{}", 100 * count / most)>
                 {span("unseen", date(settings, day, dates::FULL))}
-                {span("count", common::number(count))}
+                {span(if count == 0 { "count none" } else { "count" }, common::number(count))}
                 <span aria-hidden="true">{say(date(settings, day, dates::WEEKDAY))}</span>
             </li>
         };

@@ -60,9 +60,9 @@ messages! {
         ar: "الخانات المظلّلة، وعددها {count}، لم تُحسم.",
     }
     narrows(clue, left) {
-        en: "The clue {clue} narrows it most, and leaves {left}.",
-        fa: "رقم {clue} پاسخ‌ها را بیش از همه کم می‌کند و به {left} می‌رساند.",
-        ar: "المعطى {clue} أكثرها تضييقًا، فيبقى {left}.",
+        en: "The clue {clue} would narrow it most, and leave {left}.",
+        fa: "با افزودن {clue}، شمار پاسخ‌ها بیش از همه کم می‌شود و به {left} می‌رسد.",
+        ar: "إضافة المعطى {clue} أكثرها تضييقًا، فيبقى {left}.",
     }
     try_clue(clue) { en: "Try the clue {clue}.", fa: "رقم {clue} را بیازمایید.", ar: "جرّب المعطى {clue}." }
     graded(level, rating) { en: "{level}, {rating}.", fa: "{level}، {rating}.", ar: "{level}، {rating}." }

@@ -13,13 +13,14 @@ messages! {
         fa: "{days} روز پیاپی",
         ar: "{days:يوم واحد|يومان|# أيام|# يومًا|# يوم} على التوالي",
     }
-    no_streak { en: "Start a streak", fa: "زنجیره‌ای آغاز کنید", ar: "ابدأ سلسلة" }
+    no_streak { en: "Start a streak", fa: "هر روز یک جدول", ar: "ابدأ سلسلة" }
+    done { en: "Solved", fa: "حل شد", ar: "تم الحل" }
     earlier_month { en: "Previous month", fa: "ماه قبل", ar: "الشهر السابق" }
     later_month { en: "Next month", fa: "ماه بعد", ar: "الشهر التالي" }
     calendar { en: "Calendar", fa: "تقویم", ar: "التقويم" }
     make_up {
         en: "Either puzzle keeps the streak. Choose a day to make it up.",
-        fa: "هر کدام از دو جدول زنجیره را نگه می‌دارد. برای جبران، روزی را برگزینید.",
+        fa: "حلِ یکی از دو جدول برای حفظ روزهای پیاپی کافی است. برای جبران، روزی را انتخاب کنید.",
         ar: "يكفي أحد اللغزين لتستمر السلسلة. اختر يومًا لتعوّضه.",
     }
     copy_result { en: "Copy result", fa: "رونوشت نتیجه", ar: "انسخ النتيجة" }
@@ -49,8 +50,8 @@ messages! {
     backup { en: "Save or load all games", fa: "ذخیره یا بارگذاریِ همهٔ بازی‌ها", ar: "حفظ كل الألعاب أو تحميلها" }
     backup_how(limit) {
         en: "A file of up to {limit} MiB takes your games and results to another browser. Loading adds to what is there.",
-        fa: "پرونده‌ای تا {limit} مبی‌بایت بازی‌ها و نتیجه‌هایتان را به مرورگری دیگر می‌برد. بارگذاری به آنچه هست می‌افزاید.",
-        ar: "ينقل ملف حتى {limit} ميبيبايت ألعابك ونتائجك إلى متصفح آخر. التحميل يضيف إلى الموجود.",
+        fa: "پرونده‌ای تا {limit} مگابایت بازی‌ها و نتیجه‌هایتان را به مرورگری دیگر می‌برد. بارگذاری به آنچه هست می‌افزاید.",
+        ar: "ينقل ملف حتى {limit} ميغابايت ألعابك ونتائجك إلى متصفح آخر. التحميل يضيف إلى الموجود.",
     }
     save_file { en: "Save to a file", fa: "ذخیره در پرونده", ar: "احفظ في ملف" }
     load_file { en: "Load a file", fa: "بارگذاریِ پرونده", ar: "حمّل ملفًا" }

@@ -9,7 +9,7 @@ messages! {
     box_(number) { en: "box {number}", fa: "بلوک {number}", ar: "المربع {number}" }
     diagonal(first, last) {
         en: "the diagonal from cell {first} to {last}",
-        fa: "قطرِ خانهٔ {first} تا {last}",
+        fa: "قطرِ میان خانه‌های {first} و {last}",
         ar: "القطر من الخانة {first} إلى {last}",
     }
     ring(centre) {

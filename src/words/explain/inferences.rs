@@ -27,14 +27,14 @@ messages! {
     }
     rules_out(claim, digit, places) {
         en: "If {claim}, that rules out {digit} in {places}.",
-        fa: "حالا که {claim}، {digit} در {places} نمی‌آید.",
-        ar: "بما أن {claim}، يُستبعد {digit} من {places}.",
+        fa: "اگر {claim}، پس {digit} در {places} نمی‌آید.",
+        ar: "إذا صحّ أن {claim}، استُبعد {digit} من {places}.",
     }
     tied(cells, ties) { en: "{cells} ({ties})", fa: "{cells} ({ties})", ar: "{cells} ({ties})" }
     fills(cell, digit, others) {
         en: "If {cell} is {digit}, that rules out {others} there.",
-        fa: "حالا که رقم {digit} در {cell} است، {others} در آن خانه نمی‌آید.",
-        ar: "بما أن الرقم {digit} في {cell}، يُستبعد منها {others}.",
+        fa: "اگر رقم {digit} در {cell} باشد، {others} در آن خانه نمی‌آید.",
+        ar: "إذا كان الرقم {digit} في {cell}، استُبعد منها {others}.",
     }
     only_left(cell, gone, digit) {
         en: "Without {gone}, {cell} has only {digit} left, so it is {digit}.",

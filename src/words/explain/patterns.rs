@@ -10,13 +10,13 @@ messages! {
     so_rule_out(entries) { en: "That rules out {entries}.", fa: "پس {entries} رد می‌شود.", ar: "لذا يُستبعد {entries}." }
     so_single(group, digit, cell) {
         en: "That leaves {cell} as the only place for {digit} in {group}.",
-        fa: "پس تنها جای {digit} در {group}، {cell} است.",
+        fa: "پس {digit} در {group} فقط یک جا دارد: {cell}.",
         ar: "فلا يبقى للرقم {digit} في {group} مكان إلا {cell}.",
     }
 
     last_cell(group, digit, cell) {
         en: "The only empty cell in {group} is {cell}, and the only missing digit is {digit}.",
-        fa: "تنها خانهٔ خالی در {group}، {cell} است و تنها رقم جامانده {digit}.",
+        fa: "{group} فقط یک خانهٔ خالی دارد: {cell}. تنها رقم جامانده {digit} است.",
         ar: "الخانة الفارغة الوحيدة في {group} هي {cell}، والرقم الناقص الوحيد هو {digit}.",
     }
     locked(group, digit, into) {

@@ -28,7 +28,7 @@ messages! {
     }
     kept_out(digit, cells) {
         en: "It is kept out of the other blanks by the {digit} in {cells}.",
-        fa: "رقم {digit} در {cells} نمی‌گذارد در خانه‌های خالیِ دیگر بیاید.",
+        fa: "چون {digit} در {cells} هست، در خانه‌های خالیِ دیگرِ این گروه نمی‌آید.",
         ar: "الرقم {digit} في {cells} يمنعه من الخانات الفارغة الأخرى.",
     }
     blocks(digits, by, cells, ties) {

@@ -78,7 +78,7 @@ messages! {
     }
     outside(cell, group) {
         en: "That is {cell}, which is not in {group}.",
-        fa: "این {cell} است و در {group} نیست.",
+        fa: "خانه‌ای که زدید ({cell}) در {group} نیست.",
         ar: "هذه {cell}، وليست في {group}.",
     }
     present(cell) { en: "That digit is there, in {cell}.", fa: "این رقم هست، در {cell}.", ar: "هذا الرقم موجود في {cell}." }

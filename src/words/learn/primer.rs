@@ -19,8 +19,8 @@ messages! {
     }
     falling {
         en: "Nor along a diagonal. Take the one that runs from top left to bottom right.",
-        fa: "در یک قطر هم نه. این یکی از بالا و چپ به پایین و راست می‌رود.",
-        ar: "ولا على قطر. وهذا القطر يمتد من أعلى اليسار إلى أسفل اليمين.",
+        fa: "در یک قطر هم رقمی تکرار نمی‌شود. قطری را ببینید که از بالا و چپ به پایین و راست می‌رود.",
+        ar: "ولا على قطر. خذ القطر الذي يمتد من أعلى اليسار إلى أسفل اليمين.",
     }
     rising {
         en: "The other diagonal runs from top right to bottom left.",
