@@ -1,18 +1,24 @@
-// Each part of WASM says which of the bytes 0 to 255 have a short character, then has one for each byte.
+// Each part of WASM says which of the 512 symbols have a short character, then has one for each symbol.
+// A symbol below 256 is a byte, and one above is the two bytes of an Arabic-script letter.
 function decode(part) {
-  const byteOf = new Uint8Array(512);
-  for (let byte = 0, short = 0, long = 128; byte < 256; byte++) {
+  const symbolOf = new Uint16Array(1024);
+  for (let symbol = 0, short = 0, long = 128; symbol < 512; symbol++) {
     while (UNSAFE.includes(short)) short++;
-    byteOf[part[byte] === "1" ? short++ : long++] = byte;
+    symbolOf[part[symbol] === "1" ? short++ : long++] = symbol;
   }
-  const bytes = new Uint8Array(part.length - 256);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = byteOf[part.charCodeAt(i + 256)];
-  return bytes;
+  const bytes = new Uint8Array(2 * part.length);
+  let at = 0;
+  for (let i = 512; i < part.length; i++) {
+    const symbol = symbolOf[part.charCodeAt(i)];
+    if (symbol > 255) bytes[at++] = 0xd4 + (symbol >> 6);
+    bytes[at++] = symbol > 255 ? 0x80 | (symbol & 63) : symbol;
+  }
+  return bytes.subarray(0, at);
 }
 
 // The code comes as a stream of opcodes. OPERANDS names the streams of the numbers that follow each.
 function merge(before, after, ...streams) {
-  const bytes = new Uint8Array(WASM.reduce((sum, part) => sum + part.length - 256, 0));
+  const bytes = new Uint8Array([after, ...streams].reduce((sum, part) => sum + part.length, before.length));
   const [opcodes] = streams;
   const read = new Int32Array(streams.length);
   let at = before.length;
@@ -31,14 +37,17 @@ const bytes = merge(...WASM.map(decode));
 
 // Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
 async function start() {
+  const frame = document.getElementById("frame");
   let module;
   try {
     module = new WebAssembly.Module(bytes);
   } catch (error) {
     // Chrome before 115 refuses over 4 KB. Later ones refuse over 8 MB, which a debug build can be.
     if (!(error instanceof RangeError)) throw error;
-    return wasm_bindgen({ module_or_path: bytes });
+    await wasm_bindgen({ module_or_path: bytes });
+    return frame.remove();
   }
+  frame.remove();
   wasm_bindgen.initSync({ module });
 }
 

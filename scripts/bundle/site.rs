@@ -68,9 +68,9 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 fn script(parts: &Parts) -> Result<String> {
     let notices = parts.notices.replace("*/", "* /");
     let (glue, start) = (minify::script(&parts.glue), minify::script(START));
-    let wasm =
-        Vec::from_iter(streams::split(&parts.wasm)?.iter().map(|part| embed::as_string(part)))
-            .join("\",\n\"");
+    let embed = |(index, part): (_, Vec<u8>)| embed::as_string(&part, index == streams::DATA);
+    let wasm = Vec::from_iter(streams::split(&parts.wasm)?.into_iter().enumerate().map(embed))
+        .join("\",\n\"");
     let operands = Vec::from_iter((0..=255).map(streams::operands));
     let data = format!(
         "const UNSAFE = {UNSAFE:?};\nconst OPERANDS = {operands:?};\nconst WASM = [\"{wasm}\"];\n"

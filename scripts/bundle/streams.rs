@@ -36,6 +36,9 @@ pub fn operands(opcode: u8) -> &'static [u8] {
     }
 }
 
+/// Which part of a [`split`] holds the data, and so the messages.
+pub const DATA: usize = 1;
+
 /// The bytes before the code, those after it, and then each stream.
 pub fn split(wasm: &[u8]) -> Result<Vec<Vec<u8>>> {
     let (start, end) = code_section(wasm).context("the wasm has no whole code section")?;

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::blank::{BlankPage, BlankStore};
-use super::browser;
 use super::daily::DailyPage;
 use super::games::Games;
 use super::header::{Footer, Header};
@@ -16,6 +15,7 @@ use super::sheet::SheetPage;
 use super::signals::{Var, computed, derive, dynamic};
 use super::stats::StatsPage;
 use super::validator::ValidatorPage;
+use super::{browser, later};
 use crate::formats::route::{Page, Route};
 use crate::words::{common, editor, history, learn, play, sheet, validator};
 
@@ -38,6 +38,7 @@ pub fn App() -> impl IntoView {
     let settings = Settings::provide(derive(move || page.get() != Page::Blank));
     effect(move || label_document(page.get(), settings));
     Games::provide();
+    later::provide();
 
     let store = BlankStore::new();
     view! {

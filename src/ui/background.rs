@@ -1,26 +1,73 @@
 //! Long work, done in slices between which the page stays responsive.
 
-use gloo_timers::callback::Interval;
+use gloo_timers::future::TimeoutFuture;
 
 use super::browser;
-use super::render::keep;
+use super::render::effect;
 use super::signals::{Value, Var};
 
-/// A slice ends with the first piece that finishes after this many milliseconds, and one begins this often.
-const SLICE: f64 = 10.0;
-const EVERY: u32 = 25;
+/// A slice ends with the first piece that finishes after this many milliseconds.
+const SLICE: f64 = 12.0;
+/// Time for the browser to paint an edit, in milliseconds.
+const AFTER_PAINT: u32 = 25;
 
-/// Calls `advance` until it returns false, whenever `is_done` is false, and notifies at the end.
-pub fn work_on<T: Value + Clone>(
-    work: Var<T>,
-    is_done: fn(&T) -> bool,
-    advance: fn(&mut T) -> bool,
-) {
-    keep(Interval::new(EVERY, move || {
-        work.update(&|work| {
-            let (was_done, start) = (is_done(work), browser::stopwatch());
-            while !was_done && advance(work) && browser::stopwatch() - start < SLICE {}
-            !was_done && is_done(work)
+/// A piece of a job. It is told whether the job has had to pause, and returns whether there is more.
+type Piece = Box<dyn FnMut(bool) -> bool>;
+
+/// Does one job at a time, until its component is removed.
+#[derive(Clone, Copy)]
+pub struct Worker {
+    /// Counts the jobs begun or cancelled. One that no longer finds its own number here stops.
+    job: Var<usize>,
+}
+
+impl Worker {
+    pub fn new() -> Self {
+        Self { job: Var::new(0) }
+    }
+
+    pub fn cancel(self) {
+        self.job.change(&|job| *job += 1);
+    }
+
+    /// The first slice runs before the page is next drawn, so that quick work shows no wait.
+    pub fn start(self, piece: Piece) {
+        self.start_after(None, piece);
+    }
+
+    fn start_after(self, mut pause: Option<u32>, mut piece: Piece) {
+        self.cancel();
+        let job = self.job.peek().map(|job| *job);
+        let is_wanted = move || self.job.peek().is_some_and(|now| Some(*now) == job);
+        leptos::task::spawn_local(async move {
+            loop {
+                if let Some(pause) = pause {
+                    TimeoutFuture::new(pause).await;
+                }
+                let start = browser::stopwatch();
+                while browser::stopwatch() - start < SLICE {
+                    if !is_wanted() || !piece(pause.is_some()) {
+                        return;
+                    }
+                }
+                pause = Some(0);
+            }
         });
-    }));
+    }
+}
+
+/// Whenever `work` is set to something that is not done, calls `advance` until it is, then notifies.
+pub fn work_on<T: Value + Clone>(work: Var<T>, is_done: fn(&T) -> bool, advance: fn(&mut T)) {
+    let worker = Worker::new();
+    let piece = move |_| {
+        work.update(&|work| {
+            advance(work);
+            is_done(work)
+        });
+        work.peek().is_some_and(|work| !is_done(&work))
+    };
+    effect(move || match is_done(&work.read()) {
+        true => worker.cancel(),
+        false => worker.start_after(Some(AFTER_PAINT), Box::new(piece)),
+    });
 }

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use any_spawner::{CustomExecutor, Executor, ExecutorError, PinnedFuture, PinnedLocalFuture};
 use async_task::Runnable;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::prelude::{IsDisposed, StoredValue};
 use wasm_bindgen::JsCast;
 
 thread_local! {
@@ -74,7 +75,13 @@ pub fn handler<E: 'static>(handle: impl FnMut(&E) + 'static) -> Box<dyn FnMut(E)
 }
 
 fn batched<E: 'static>(mut handle: Box<dyn FnMut(&E)>) -> Box<dyn FnMut(E)> {
-    Box::new(move |event| batch(&mut || handle(&event)))
+    // Removing a focused input fires its `change` and `blur`, when its component's signals are gone.
+    let alive = StoredValue::new(());
+    Box::new(move |event| {
+        if !alive.is_disposed() {
+            batch(&mut || handle(&event));
+        }
+    })
 }
 
 /// Listens to a target outside the view until the current component is removed.
@@ -103,9 +110,17 @@ pub fn target_is(event: &web_sys::Event, selector: &str) -> bool {
     target.is_some_and(|target| target.matches(selector) == Ok(true))
 }
 
+/// `None` removes the attribute.
+pub fn set_attribute(element: &web_sys::Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}
+
 /// Keeps a listener or a timer alive until the current component is removed.
 pub fn keep(guard: impl std::any::Any) {
-    leptos::prelude::StoredValue::new_local(Box::new(guard) as Box<dyn std::any::Any>);
+    StoredValue::new_local(Box::new(guard) as Box<dyn std::any::Any>);
 }
 
 /// `Effect::new`, compiled once instead of once per closure.

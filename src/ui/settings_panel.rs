@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Button, Icon, Select, When};
 use super::icons;
+use super::later::later;
 use super::render::listen;
 use super::settings::{Settings, Switch, THEMES, say};
 use super::signals::{computed, derive};
@@ -11,7 +12,7 @@ use crate::words::{Language, Text, common, play, settings as words};
 
 #[component]
 pub fn SettingsPanel() -> impl IntoView {
-    let (settings, node) = (Settings::get(), NodeRef::<leptos::html::Details>::new());
+    let node = NodeRef::<leptos::html::Details>::new();
     let close = move || node.get_untracked().map(|panel| panel.remove_attribute("open"));
     listen(&window(), "hashchange", move |_| _ = close());
     listen(&window(), "pointerdown", move |event| {
@@ -25,33 +26,41 @@ pub fn SettingsPanel() -> impl IntoView {
             super::browser::focus("#settings summary");
         }
     };
-    let themes = THEMES.into_iter().zip([words::system(), words::light(), words::dark()].map(say));
     view! {
         <details id="settings" node_ref=node on:keydown=super::render::handler(on_key)>
             <summary aria-label=say(words::title())><Icon path=icons::SLIDERS /></summary>
-            <div class="card panel">
-                <h2>{say(words::title())}</h2>
-                <label class="setting">
-                    {say(words::theme())}
-                    <Select
-                        id="theme"
-                        label=words::theme()
-                        options=themes.collect()
-                        value=computed(move || settings.theme())
-                        on_choose=Callback::new(move |name: String| settings.choose_theme(&name))
-                    />
-                </label>
-                {toggle(settings.mark_repeats, words::mark_repeats())}
-                {toggle(settings.show_mistakes, words::show_mistakes())}
-                {toggle(settings.keep_filled, words::keep_filled())}
-                {toggle(settings.hide_timer, words::hide_timer())}
-                <When when=derive(move || settings.locale().language != Language::English)>
-                    {toggle(settings.local_numerals, words::local_numerals())}
-                </When>
-                <Keys />
-            </div>
+            {later(None, Box::new(panel))}
         </details>
     }
+}
+
+fn panel() -> AnyView {
+    let settings = Settings::get();
+    let themes = THEMES.into_iter().zip([words::system(), words::light(), words::dark()].map(say));
+    view! {
+        <div class="card panel">
+            <h2>{say(words::title())}</h2>
+            <label class="setting">
+                {say(words::theme())}
+                <Select
+                    id="theme"
+                    label=words::theme()
+                    options=themes.collect()
+                    value=computed(move || settings.theme())
+                    on_choose=Callback::new(move |name: String| settings.choose_theme(&name))
+                />
+            </label>
+            {toggle(settings.mark_repeats, words::mark_repeats())}
+            {toggle(settings.show_mistakes, words::show_mistakes())}
+            {toggle(settings.keep_filled, words::keep_filled())}
+            {toggle(settings.hide_timer, words::hide_timer())}
+            <When when=derive(move || settings.locale().language != Language::English)>
+                {toggle(settings.local_numerals, words::local_numerals())}
+            </When>
+            <Keys />
+        </div>
+    }
+    .into_any()
 }
 
 fn toggle(switch: Switch, label: Text) -> impl IntoView {

@@ -99,6 +99,22 @@ async fn the_keyboard_selects_marks_corners_and_reaches_every_hexagon() {
 }
 
 #[tokio::test]
+async fn a_move_of_the_cursor_rewrites_only_the_marks_that_it_lights() {
+    let page = Page::play(CLASSIC).await;
+    page.click("#fill-notes").await;
+    let written: Vec<String> = page
+        .run(
+            "const observer = new MutationObserver(() => {});
+             $$('.face').forEach(it => observer.observe(it, {attributes: true, childList: true, subtree: true}));
+             $('#cell_1').click();
+             return [...new Set(observer.takeRecords().map(it => it.target.textContent + it.target.dataset.role))]",
+        )
+        .await;
+    assert_eq!(written, ["5same"]);
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn keys_count_their_digit_and_pause_hides_the_board() {
     let page = Page::play(CLASSIC).await;
     page.type_in(3, "4").await;

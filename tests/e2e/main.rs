@@ -23,6 +23,7 @@ mod release;
 mod samples;
 mod saves;
 mod sheets;
+mod start;
 mod support;
 mod validator;
 mod whole_game;

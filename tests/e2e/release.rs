@@ -34,12 +34,12 @@ fn the_script_holds_none_of_the_builders_paths() {
     let script = script();
     let (_, embedded) = script.split_once("const WASM = [").unwrap();
     let decode = |part: &str| {
-        let (kinds, body) = part.split_at(256);
-        let mut bytes = Vec::from_iter(0..=u8::MAX);
-        bytes.sort_by_key(|&byte| kinds.as_bytes()[usize::from(byte)] == b'0');
-        let symbols = ('\0'..).filter(|&it| !"\0\n\r\"<\\".contains(it));
-        let byte_of: std::collections::HashMap<char, u8> = symbols.zip(bytes).collect();
-        body.chars().map(|symbol| char::from(byte_of[&symbol])).collect::<String>()
+        let (kinds, body) = part.split_at(512);
+        let mut symbols = Vec::from_iter(0..512_u32);
+        symbols.sort_by_key(|&symbol| kinds.as_bytes()[symbol as usize] == b'0');
+        let characters = ('\0'..).filter(|&it| !"\0\n\r\"<\\".contains(it));
+        let symbol_of: std::collections::HashMap<char, u32> = characters.zip(symbols).collect();
+        body.chars().filter_map(|it| char::from_u32(symbol_of[&it])).collect::<String>()
     };
     // What comes before the code, and the data after it.
     let wasm: String = embedded.split('"').skip(1).step_by(2).take(2).map(decode).collect();

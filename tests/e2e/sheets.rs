@@ -68,6 +68,19 @@ async fn the_address_keeps_the_set_and_its_title_stays_text() {
 }
 
 #[tokio::test]
+async fn back_leaves_a_field_that_is_being_typed_in() {
+    let page = Page::open("#/daily").await;
+    for field in ["#sheet-title", "#sheet-count"] {
+        page.go("#/print").await;
+        page.click(field).await;
+        page.press("5").await;
+        page.client().back().await.unwrap();
+        page.wait_for("$('main.daily')").await;
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn own_puzzles_travel_in_the_link_and_a_flawed_one_is_named() {
     let page = Page::open("?lang=en#/print").await;
     page.choose("#sheet-board", "own").await;

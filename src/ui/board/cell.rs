@@ -1,104 +1,119 @@
-//! One cell: an input, and what is written over it.
+//! The cells: each an input, and what is written over it.
 
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
-use super::{BoardHandle, Gesture, Mode, typing};
-use crate::rules::{Cell, Digit, Shape};
-use crate::scene::{CellLook, Flag, Geometry, Glyph, Role, Scene, point};
-use crate::ui::render::{effect, handler};
-use crate::ui::settings::{Settings, say_with};
-use crate::ui::signals::{Computed, computed, derive, dynamic};
+use super::face::Face;
+use super::{BoardHandle, Mode};
+use crate::rules::{Cell, Shape};
+use crate::scene::{CellLook, Flag, Geometry, Scene};
+use crate::ui::render::{effect, set_attribute};
+use crate::ui::settings::Settings;
+use crate::ui::signals::Computed;
 use crate::words::{Locale, Text, common, names};
 
-#[component]
-pub fn CellView(
-    handle: BoardHandle,
-    cell: Cell,
-    mode: Mode,
-    scene: Computed<Scene>,
-    tab_stop: Computed<Cell>,
-    on_gesture: Callback<(Cell, Gesture)>,
-) -> impl IntoView {
-    let (shape, node, settings) = (handle.shape, handle.node(cell), Settings::get());
-    let look = computed(move || scene.read().cell(cell).clone());
-    let digit = computed(move || look.read().digit);
-    let redraw = Trigger::new();
-
-    // Not `prop:value`: a rejected key changes the input but not the digit.
-    effect(move || {
-        handle.redraw.track();
-        redraw.track();
-        let text: String = digit.get().map(Digit::to_char).into_iter().collect();
-        if let Some(input) = node.get().filter(|input| input.value() != text) {
-            input.set_value(&text);
-        }
-    });
-    node.on_load(move |input| {
-        typing::attach(&input, handle, cell, mode, move |edit| {
-            edit.into_iter().for_each(|edit| on_gesture.run((cell, Gesture::Edit(edit))));
-            redraw.notify();
-        });
-    });
-
-    let centre = Geometry::of(shape).centre(cell);
-    let is_tab_stop = move || mode == Mode::Form || tab_stop.get() == cell;
-    let invalid = move || look.read().has(Flag::Repeat) || look.read().has(Flag::Wrong);
-    let colour = move || look.read().colour.map(|colour| colour.name());
+/// What never changes. [`follow`] writes the rest.
+pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
+    let centre = Geometry::of(handle.shape).centre(cell);
     view! {
-        <div class="slot" style=format!("--x:{};--y:{}", centre.x, centre.y) data-colour=derive(colour)>
+        <div class="slot" style=format!("--x:{};--y:{}", centre.x, centre.y)>
             <input
                 class="cell"
                 id=format!("cell_{}", cell.number())
                 type="text"
                 inputmode=if matches!(mode, Mode::Form | Mode::BareGrid) { "numeric" } else { "none" }
                 autocomplete="off"
-                node_ref=node
-                tabindex=derive(move || (!is_tab_stop()).then_some("-1"))
-                readonly=derive(move || mode == Mode::ReadOnly || look.read().has(Flag::Clue))
-                disabled=derive(move || look.read().verdict.is_some())
-                aria-label=say_with(move || Some(label(&look.read(), shape, cell)))
-                aria-invalid=derive(move || invalid().then_some("true"))
-                data-state=derive(move || look.read().state())
-                data-verdict=derive(move || look.read().verdict_name())
-                on:focus=handler(move |_| {
-                    handle.cursor.set(Some(cell));
-                    on_gesture.run((cell, Gesture::Focus));
-                })
-                // A script's `click()` moves no focus by itself.
-                on:click=handler(move |_| {
-                    handle.focus(cell);
-                    on_gesture.run((cell, Gesture::Focus));
-                    on_gesture.run((cell, Gesture::Tap));
-                })
-                on:blur=handler(move |_| {
-                    if mode == Mode::Form {
-                        handle.cursor.set(None);
-                    }
-                })
+                node_ref=handle.node(cell)
             />
-            <span class="face" aria-hidden="true">
-                {dynamic(move || face(&look.read(), shape, settings.locale()))}
-            </span>
+            <span class="face" aria-hidden="true"></span>
         </div>
     }
 }
 
-/// The small digits, or the cell's own in local numerals: an input's value stays ASCII.
-fn face(look: &CellLook, shape: Shape, locale: Locale) -> Vec<impl IntoView + use<>> {
-    let size = Geometry::of(shape).digit_size;
-    let glyphs = match look.digit {
-        Some(_) if !locale.has_own_numerals() => Vec::new(),
-        Some(digit) => vec![Glyph { digit, at: point(0, 0), size, class: "numeral", role: None }],
-        None => look.glyphs(shape),
-    };
-    let span = |Glyph { digit, at, size, class, role }| {
-        view! {
-            <span class=class data-role=role.map(Role::name) style=format!("--x:{};--y:{};--size:{size}", at.x, at.y)>
-                {locale.numeral(digit.to_char()).to_string()}
-            </span>
+/// Keeps the cells in step with the scene. One effect writes whatever has changed, since a binding
+/// for each attribute and mark, 81 times over, slows the start and every key.
+pub fn follow(handle: BoardHandle, mode: Mode, scene: Computed<Scene>) {
+    let (shape, settings) = (handle.shape, Settings::get());
+    let mut all_shown = Vec::from_iter(shape.cells().iter().map(|_| None::<Shown>));
+    effect(move || {
+        let (scene, tab_stop, locale) = (scene.read(), handle.tab_stop(), settings.locale());
+        for (cell, shown) in shape.cells().iter().zip(&mut all_shown) {
+            let is_tab_stop = mode == Mode::Form || cell == tab_stop;
+            let state = State { look: scene.cell(cell).clone(), is_tab_stop, locale };
+            if shown.as_ref().is_none_or(|shown| shown.state != state)
+                && let Some(input) = handle.node(cell).get_untracked()
+            {
+                let label = label(&state.look, shape, cell).render(locale);
+                let attributes = attributes(&state.look, mode, is_tab_stop, label);
+                let new = Shown { face: Face::of(&state.look, shape, locale), attributes, state };
+                new.write(&input, shown.as_ref());
+                *shown = Some(new);
+            }
         }
-    };
-    glyphs.into_iter().map(span).collect()
+    });
+}
+
+#[derive(PartialEq)]
+struct State {
+    look: CellLook,
+    is_tab_stop: bool,
+    locale: Locale,
+}
+
+/// The attributes of an input that follow its cell. `None` leaves one out.
+type Attributes = [(&'static str, Option<String>); 7];
+
+/// A cell as the document has it.
+struct Shown {
+    state: State,
+    attributes: Attributes,
+    face: Face,
+}
+
+impl Shown {
+    /// With no `old`, nothing is known of the input: Leptos may have kept it from another board.
+    fn write(&self, input: &HtmlInputElement, old: Option<&Self>) {
+        let look = &self.state.look;
+        for attribute @ (name, value) in &self.attributes {
+            if old.is_none_or(|old| !old.attributes.contains(attribute)) {
+                set_attribute(input, name, value.as_deref());
+            }
+        }
+        if old.is_none_or(|old| old.state.look.colour != look.colour)
+            && let Some(slot) = input.parent_element()
+        {
+            set_attribute(&slot, "data-colour", look.colour.map(|colour| colour.name()));
+        }
+        if old.is_none_or(|old| old.face != self.face)
+            && let Some(element) = input.next_element_sibling()
+        {
+            self.face.draw(&element, old.map(|old| &old.face));
+        }
+        // A value that a script has set stays until the cell's own digit changes.
+        if old.is_none_or(|old| old.state.look.digit != look.digit) {
+            set_digit(input, look);
+        }
+    }
+}
+
+pub fn set_digit(input: &HtmlInputElement, look: &CellLook) {
+    let text = String::from_iter(look.digit.map(|digit| digit.to_char()));
+    if input.value() != text {
+        input.set_value(&text);
+    }
+}
+
+fn attributes(look: &CellLook, mode: Mode, is_tab_stop: bool, label: String) -> Attributes {
+    let when = |holds: bool, value: &str| holds.then(|| value.to_owned());
+    [
+        ("tabindex", when(!is_tab_stop, "-1")),
+        ("readonly", when(mode == Mode::ReadOnly || look.has(Flag::Clue), "")),
+        ("disabled", when(look.verdict.is_some(), "")),
+        ("aria-label", Some(label)),
+        ("aria-invalid", when(look.has(Flag::Repeat) || look.has(Flag::Wrong), "true")),
+        ("data-state", Some(look.state())),
+        ("data-verdict", look.verdict_name().map(String::from)),
+    ]
 }
 
 /// The accessible name. A screen reader adds the digit, which is the input's value.

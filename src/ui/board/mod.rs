@@ -2,19 +2,22 @@
 
 mod cell;
 mod drawing;
+mod face;
 mod pointer;
 mod typing;
 
 pub use drawing::Picture;
 use leptos::prelude::*;
 pub use typing::Edit;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
 
+use super::render::{effect, listen};
 use super::settings::say;
 use crate::rules::{Board, Cell, Shape};
 use crate::scene::{Drawing, Geometry, Scene};
 use crate::ui::signals::{Computed, Var, computed};
 use crate::words::common;
-use cell::CellView;
 
 /// How the board takes input.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,10 +99,28 @@ pub fn BoardView(
     children: Option<Children>,
 ) -> impl IntoView {
     let shape = handle.shape;
-    let (node, tab_stop) =
-        (NodeRef::<leptos::html::Div>::new(), computed(move || handle.tab_stop()));
-    node.on_load(move |board| pointer::attach(&board, shape, on_gesture));
-    let cell = |cell| view! { <CellView handle cell mode scene tab_stop on_gesture /> };
+    let node = NodeRef::<leptos::html::Div>::new();
+    // A rejected key, or a script, changes an input but not its digit.
+    let redraw = move |cell| {
+        if let Some(input) = handle.node(cell).get_untracked() {
+            cell::set_digit(&input, untrack(|| scene.read()).cell(cell));
+        }
+    };
+    cell::follow(handle, mode, scene);
+    effect(move || {
+        handle.redraw.track();
+        shape.cells().iter().for_each(redraw);
+    });
+    // The board listens for all its cells.
+    node.on_load(move |board| {
+        follow_focus(&board, handle, mode, on_gesture);
+        pointer::attach(&board, shape, on_gesture);
+        typing::attach(&board, handle, mode, move |cell, edit| {
+            edit.into_iter().for_each(|edit| on_gesture.run((cell, Gesture::Edit(edit))));
+            redraw(cell);
+        });
+    });
+    let cell = |cell| cell::view(handle, cell, mode);
     view! {
         <div
             class="board"
@@ -118,6 +139,33 @@ pub fn BoardView(
         </div>
     }
     .into_any()
+}
+
+fn follow_focus(board: &Element, handle: BoardHandle, mode: Mode, emit: Callback<(Cell, Gesture)>) {
+    for name in ["focus", "click", "blur"] {
+        listen(board, name, move |event| {
+            let Some(cell) = target_cell(event, handle.shape) else { return };
+            match name {
+                "focus" => {
+                    handle.cursor.set(Some(cell));
+                    emit.run((cell, Gesture::Focus));
+                }
+                // A script's `click()` moves no focus by itself.
+                "click" => {
+                    handle.focus(cell);
+                    emit.run((cell, Gesture::Focus));
+                    emit.run((cell, Gesture::Tap));
+                }
+                _ if mode == Mode::Form => handle.cursor.set(None),
+                _ => {}
+            }
+        });
+    }
+}
+
+fn target_cell(event: &Event, shape: Shape) -> Option<Cell> {
+    let id = event.target()?.dyn_into::<Element>().ok()?.id();
+    shape.cell(id.strip_prefix("cell_")?.parse().ok()?)
 }
 
 /// The geometry, as variables for the style sheet.

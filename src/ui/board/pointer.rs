@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use super::Gesture;
+use super::{Gesture, target_cell};
 use crate::rules::{Cell, Shape};
 use crate::scene::{Geometry, point};
-use crate::ui::render::{listen, target_is};
+use crate::ui::render::{listen, set_attribute, target_is};
 
 pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
     // The cell that the pointer was last on, while it is down.
@@ -39,17 +39,17 @@ pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
             }
         });
     }
+    // A text input counts as `:focus-visible` even after a tap, so the style sheet needs this.
+    for (name, pointed) in [("pointerdown", Some("")), ("keydown", None)] {
+        let board = board.clone();
+        listen(&window(), name, move |_| set_attribute(&board, "data-pointed", pointed));
+    }
     // Even where nothing may scroll, Chrome ends a quick drag with a fling, which swallows the next tap.
     listen(board, "touchmove", |event| {
         if event.cancelable() && target_is(event, "[data-gathering] *") {
             event.prevent_default();
         }
     });
-}
-
-fn target_cell(event: &MouseEvent, shape: Shape) -> Option<Cell> {
-    let id = event.target()?.dyn_into::<Element>().ok()?.id();
-    shape.cell(id.strip_prefix("cell_")?.parse().ok()?)
 }
 
 fn cell_under(event: &MouseEvent, board: &Element, shape: Shape) -> Option<Cell> {

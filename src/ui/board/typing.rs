@@ -1,12 +1,13 @@
-//! Turns an input's key, paste, composition and script events into edits.
+//! Turns the inputs' key, paste, composition and script events into edits.
 
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 
+use leptos::prelude::event_target;
 use wasm_bindgen::JsCast;
-use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEvent};
+use web_sys::{CompositionEvent, Element, Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
-use super::{BoardHandle, Mode};
+use super::{BoardHandle, Mode, target_cell};
 use crate::formats::text::narrow;
 use crate::rules::{Cell, Digit, Direction, Shape};
 use crate::ui::render::listen;
@@ -22,47 +23,45 @@ pub enum Edit {
     Set(Option<Digit>),
 }
 
+/// While an IME composes: its cell, and the unselected digit that was there at the start.
+type Composing = Shared<Option<(Cell, Option<Digit>)>>;
+
 /// Calls `emit` after each edit: with `None` when the edit brought nothing acceptable.
 pub fn attach(
-    input: &HtmlInputElement,
+    board: &Element,
     handle: BoardHandle,
-    cell: Cell,
     mode: Mode,
-    emit: impl Fn(Option<Edit>) + 'static,
+    emit: impl Fn(Cell, Option<Edit>) + Copy + 'static,
 ) {
-    let typing = Rc::new(Typing {
-        input: input.clone(),
-        handle,
-        cell,
-        step: if mode == Mode::Form { Shape::neighbour } else { Shape::step },
-        composing_beside: Shared::new(None),
-        emit: Box::new(emit),
-    });
+    let step = if mode == Mode::Form { Shape::neighbour } else { Shape::step };
+    let composing = Rc::default();
     for name in ["keydown", "beforeinput", "input", "change", "compositionstart", "compositionend"]
     {
-        let typing = Rc::clone(&typing);
-        listen(input, name, move |event| typing.handle(name, event));
+        let composing = Rc::clone(&composing);
+        listen(board, name, move |event| {
+            if let Some(cell) = target_cell(event, handle.shape) {
+                let (input, emit) = (event_target(event), &|edit| emit(cell, edit));
+                Typing { input, handle, cell, step, emit }.handle(name, event, &composing);
+            }
+        });
     }
 }
 
-struct Typing {
+struct Typing<'a> {
     input: HtmlInputElement,
     handle: BoardHandle,
     cell: Cell,
     /// Where an arrow key leads. The blank page's contract allows only a touching cell.
     step: fn(Shape, Cell, Direction) -> Option<Cell>,
-    /// While an IME composes: the unselected digit that was there at the start, if any.
-    composing_beside: Shared<Option<Option<Digit>>>,
-    emit: Box<dyn Fn(Option<Edit>)>,
+    emit: &'a dyn Fn(Option<Edit>),
 }
 
-impl Typing {
-    fn handle(&self, name: &str, event: &Event) {
-        let composing = self.composing_beside.get();
-        match (name, composing) {
-            ("compositionstart", _) => self.composing_beside.set(Some(self.unselected_digit())),
-            ("compositionend", Some(beside)) => {
-                self.composing_beside.set(None);
+impl Typing<'_> {
+    fn handle(&self, name: &str, event: &Event, composing: &Composing) {
+        match (name, composing.get().filter(|&(cell, _)| cell == self.cell)) {
+            ("compositionstart", _) => composing.set(Some((self.cell, self.unselected_digit()))),
+            ("compositionend", Some((_, beside))) => {
+                composing.set(None);
                 let text = event.dyn_ref::<CompositionEvent>().and_then(CompositionEvent::data);
                 self.typed(&text.unwrap_or_else(|| self.input.value()), beside);
             }

@@ -13,6 +13,7 @@ use super::keypad::{Input, Keypad, inputs};
 use super::own::OwnPuzzle;
 use super::paste::on_paste;
 use super::render::effect;
+use super::routing::on_route;
 use super::settings::{Switch, say, say_with};
 use super::signals::{Var, computed, derive};
 use crate::formats::route::{Page, Route, draft_hash};
@@ -118,9 +119,8 @@ pub fn MakePage(shape: Shape, route: Var<Route>) -> impl IntoView {
 
 /// A puzzle comes in by the address, or is pasted. One for the other board leads there.
 fn take_puzzles(store: Store, route: Var<Route>) {
-    effect(move || {
-        let route = route.get_lasting();
-        if route.page == Page::Make(store.shape) && route.has_rest() {
+    let follow = move |route: &Route| {
+        if route.has_rest() {
             match route.draft(store.shape) {
                 Ok(clues) => store.edit(&|draft| draft.replace(clues)),
                 Err(error) => store.note.set(Some(play::bad_link(store.shape, error))),
@@ -128,7 +128,8 @@ fn take_puzzles(store: Store, route: Var<Route>) {
             // Otherwise a reload would bring that puzzle back over the edits to it.
             browser::replace_url(&route.page.hash());
         }
-    });
+    };
+    on_route(route, Page::Make(store.shape), Box::new(follow));
     on_paste(move |pasted| {
         match pasted {
             Ok(it) if it.clues.shape() == store.shape => {

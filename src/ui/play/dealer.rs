@@ -1,21 +1,19 @@
 //! Deals new puzzles in slices, so that the page never freezes.
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use super::store::Store;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
+use crate::engine::solve::Puzzle;
 use crate::formats::day::Day;
 use crate::formats::route::{GameId, GameLink};
 use crate::play::daily;
+use crate::ui::background::Worker;
 use crate::ui::browser;
 use crate::ui::render::effect;
 use crate::ui::signals::{Var, computed};
 use crate::words::play as words;
-
-/// A slice ends with the first attempt that finishes after this many milliseconds.
-const SLICE: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -27,8 +25,8 @@ enum Order {
 #[derive(Clone, Copy)]
 pub struct Dealer {
     store: Store,
-    /// The seed of the deal under way. A deal that no longer finds its own here stops.
-    under_way: Var<Option<u64>>,
+    worker: Worker,
+    busy: Var<bool>,
     /// The level for New: that of the game, until the player picks another.
     pub level: Var<Level>,
 }
@@ -40,15 +38,16 @@ impl Dealer {
             computed(move || store.id().zip(store.read(|it| it.game().level()))),
         );
         effect(move || game.get().into_iter().for_each(|(_, played)| level.set(played)));
-        Self { store, under_way: Var::new(None), level }
+        Self { store, worker: Worker::new(), busy: Var::new(false), level }
     }
 
     pub fn is_busy(self) -> bool {
-        self.under_way.get().is_some()
+        self.busy.get()
     }
 
     pub fn cancel(self) {
-        self.under_way.set(None);
+        self.worker.cancel();
+        self.busy.set(false);
     }
 
     pub fn deal_first(self) {
@@ -65,37 +64,38 @@ impl Dealer {
     }
 
     fn deal(self, order: Order) {
-        let (store, seed) = (self.store, browser::entropy());
-        self.under_way.set(Some(seed));
-        leptos::task::spawn_local(async move {
-            let mut slice_start = browser::stopwatch();
-            let generator = match order {
-                Order::Level(level, _) => Generator::welcoming(store.shape, level, seed),
-                Order::Daily(day) => daily::generator(store.shape, day),
-            };
-            for attempt in generator {
-                if let Some(puzzle) = attempt {
-                    self.cancel();
-                    let id = GameId::first(*puzzle.clues());
-                    return store.open(&match order {
-                        Order::Level(_, set_url) => {
-                            set_url(&id.hash());
-                            GameLink::Game(id, puzzle)
-                        }
-                        Order::Daily(day) => GameLink::Daily(day, puzzle),
-                    });
-                }
-                if browser::stopwatch() - slice_start > SLICE {
+        let store = self.store;
+        let mut generator = match order {
+            Order::Level(level, _) => Generator::welcoming(store.shape, level, browser::entropy()),
+            Order::Daily(day) => daily::generator(store.shape, day),
+        };
+        let mut has_said = false;
+        self.busy.set(true);
+        self.worker.start(Box::new(move |is_slow| {
+            match generator.next() {
+                Some(Some(puzzle)) => self.open(order, puzzle),
+                Some(None) if is_slow && !std::mem::replace(&mut has_said, true) => {
                     store.remark.set(Some(words::dealing()));
-                    TimeoutFuture::new(0).await;
-                    if self.under_way.peek().as_deref() != Some(&Some(seed)) {
-                        return;
-                    }
-                    slice_start = browser::stopwatch();
+                }
+                Some(None) => {}
+                None => {
+                    self.cancel();
+                    store.remark.set(Some(words::deal_failed()));
                 }
             }
-            self.cancel();
-            store.remark.set(Some(words::deal_failed()));
+            true
+        }));
+    }
+
+    fn open(self, order: Order, puzzle: Puzzle) {
+        self.cancel();
+        let id = GameId::first(*puzzle.clues());
+        self.store.open(&match order {
+            Order::Level(_, set_url) => {
+                set_url(&id.hash());
+                GameLink::Game(id, puzzle)
+            }
+            Order::Daily(day) => GameLink::Daily(day, puzzle),
         });
     }
 }

@@ -19,6 +19,7 @@ use super::controls::{Button, Drawer, Link, When};
 use super::own::OwnPuzzle;
 use super::paste::PasteOffer;
 use super::render::effect;
+use super::routing::on_route;
 use super::rules_card::{RulesCard, rules_shown};
 use super::settings::say_with;
 use super::{dates, icons};
@@ -37,13 +38,7 @@ pub fn PlayPage(shape: Shape, route: Var<Route>) -> impl IntoView {
     let store = Store::new(shape);
     let dealer = Dealer::new(store);
     input::listen_for_keys(store);
-    effect(move || {
-        // The route also changes on the way to another page.
-        let route = route.get_lasting();
-        if route.page == Page::Play(shape) {
-            untrack(|| follow(store, dealer, &route));
-        }
-    });
+    on_route(route, Page::Play(shape), Box::new(move |route| follow(store, dealer, route)));
 
     let state = computed(move || match store.read(|it| it.game().is_solved()) {
         _ if dealer.is_busy() => "dealing",

@@ -24,7 +24,7 @@ pub fn WayThrough(store: Store) -> impl IntoView {
     work_on(
         way,
         |it| it.as_ref().is_none_or(|way| way.path().is_some()),
-        |it| it.as_mut().is_some_and(Way::extend),
+        |it| _ = it.as_mut().map(Way::extend),
     );
 
     let title = move || {
@@ -42,10 +42,11 @@ pub fn WayThrough(store: Store) -> impl IntoView {
     let steps = move || {
         let found = way.read();
         let path = found.as_ref()?.path().filter(|_| open.get() && listed.get())?;
-        let hardest = path.steps.iter().map(|step| step.rating).max();
-        let item = |(index, step): (usize, &Step)| {
-            item(store, way, index, step, Some(step.rating) == hardest)
-        };
+        // Only the first, or most steps of an easy puzzle would be marked.
+        let most = path.steps.iter().map(|step| step.rating).max();
+        let hardest = path.steps.iter().position(|step| Some(step.rating) == most);
+        let item =
+            |(index, step): (usize, &Step)| item(store, way, index, step, Some(index) == hardest);
         Some(view! {
             <ol class="steps">{path.steps.iter().enumerate().map(item).collect_view()}</ol>
             {(!path.solved).then(|| view! { <p class="quiet">{say(words::way_stalls())}</p> })}

@@ -1,6 +1,5 @@
 //! The set that the address names, and the work of preparing it.
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use crate::engine::logic::Level;
@@ -9,13 +8,12 @@ use crate::formats::sheet_link::{Deal, Layout, MAX_PUZZLES, Puzzles, SheetLink};
 use crate::play::collection::Action;
 use crate::play::sheet::{self, Item};
 use crate::rules::{Board, Shape};
+use crate::ui::background::Worker;
 use crate::ui::browser;
 use crate::ui::render::effect;
+use crate::ui::routing::on_route;
 use crate::ui::signals::{Var, computed};
 use crate::ui::source::{Held, SourceStore};
-
-/// Work pauses after this many milliseconds, so that the page never freezes.
-const SLICE: f64 = 12.0;
 
 thread_local! {
     static HELD: Held = Held::load("print");
@@ -29,8 +27,7 @@ pub struct Store {
     /// The puzzles that are ready.
     pub items: Var<Vec<Item>>,
     pub source: SourceStore,
-    /// Counts the sets begun. Work that no longer finds its own number here stops.
-    job: Var<usize>,
+    worker: Worker,
 }
 
 /// A set that nobody has seen yet.
@@ -54,15 +51,9 @@ impl Store {
             is_bad: Var::new(false),
             items: Var::new(Vec::new()),
             source: HELD.with(SourceStore::new),
-            job: Var::new(0),
+            worker: Worker::new(),
         };
-        effect(move || {
-            // The route also changes on the way to another page.
-            let route = route.get_lasting();
-            if route.page == Page::Print {
-                untrack(|| store.follow(&route));
-            }
-        });
+        on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
         effect(move || {
             let own = store.own();
             if matches!(&store.link.read().puzzles, Puzzles::Own(boards) if *boards != own) {
@@ -131,35 +122,27 @@ impl Store {
     }
 
     fn prepare(self, puzzles: Puzzles) {
-        let job = self.job.peek().map_or(0, |last| *last + 1);
-        self.job.set(job);
         self.items.set(Vec::new());
-        leptos::task::spawn_local(async move {
-            let (mut items, mut generator) = (Vec::new(), None);
-            let mut slice_start = browser::stopwatch();
-            while self.job.peek().as_deref() == Some(&job) && items.len() < puzzles.count() {
-                let index = items.len();
-                let clues = match &puzzles {
-                    Puzzles::Own(boards) => boards.get(index).copied(),
-                    Puzzles::Dealt(deal) => {
-                        match generator.get_or_insert_with(|| sheet::generator(*deal, index)).next()
-                        {
-                            Some(attempt) => attempt.map(|puzzle| *puzzle.clues()),
-                            // A seed that gives no puzzle names no set.
-                            None => return self.is_bad.set(true),
-                        }
-                    }
-                };
-                if let Some(clues) = clues {
-                    generator = None;
-                    items.push(Item::new(index + 1, clues));
-                    self.items.set(items.clone());
+        let (mut index, mut generator) = (0, None);
+        self.worker.start(Box::new(move |_| {
+            let attempt = match &puzzles {
+                _ if index == puzzles.count() => return false,
+                Puzzles::Own(boards) => Some(boards.get(index).copied()),
+                Puzzles::Dealt(deal) => generator
+                    .get_or_insert_with(|| sheet::generator(*deal, index))
+                    .next()
+                    .map(|attempt| attempt.map(|puzzle| *puzzle.clues())),
+            };
+            match attempt {
+                Some(Some(clues)) => {
+                    (index, generator) = (index + 1, None);
+                    self.items.change(&|items| items.push(Item::new(index, clues)));
                 }
-                if browser::stopwatch() - slice_start > SLICE {
-                    TimeoutFuture::new(0).await;
-                    slice_start = browser::stopwatch();
-                }
+                Some(None) => {}
+                // A seed that gives no puzzle names no set.
+                None => self.is_bad.set(true),
             }
-        });
+            attempt.is_some()
+        }));
     }
 }

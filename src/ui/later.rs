@@ -1,0 +1,37 @@
+//! Keeps what is out of sight from delaying the first screen.
+
+use std::sync::Mutex;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::render::listen;
+use super::signals::{Var, dynamic};
+
+/// The first screen is painted, or a script has clicked without waiting for that.
+#[derive(Clone, Copy)]
+struct Settled(Var<bool>);
+
+pub fn provide() {
+    let settled = Var::new(false);
+    let settle = move || settled.update(&|settled| !std::mem::replace(settled, true));
+    request_animation_frame(move || _ = Timeout::new(0, settle).forget());
+    listen(&window(), "click", move |_| settle());
+    provide_context(Settled(settled));
+}
+
+/// Builds `children` once the first screen is painted, or sooner if they are `needed`.
+pub fn later(needed: Option<Signal<bool>>, children: Children) -> AnyView {
+    let settled = use_context::<Settled>();
+    let is_due = move || settled.is_none_or(|it| it.0.get()) || needed.is_some_and(|it| it.get());
+    let children = Mutex::new(Some(children));
+    dynamic(move || {
+        // The run that builds them reads no signal, so it is the last.
+        if untrack(is_due) {
+            children.lock().ok()?.take().map(|build| untrack(build))
+        } else {
+            is_due();
+            None
+        }
+    })
+}
