@@ -130,7 +130,7 @@ fn more_work_than_fits_gets_503_and_the_rest_still_answers() {
     assert_eq!(server.ask("POST /api/validate", ".........\n".repeat(9)).0, 200);
     let answers = Vec::from_iter(waiting.into_iter().map(answer));
     assert!(answers.iter().all(|answer| server.1.allows(route, answer)));
-    assert!(answers.iter().any(|(status, _)| *status == 503));
+    assert!(answers.iter().any(|(status, body)| *status == 503 && body["error"]["code"] == "busy"));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn what_cannot_be_laid_out_writes_nothing_and_says_why() {
     let (many, long) = (format!("{HONEYCOMB}\n").repeat(601), "x".repeat(81));
     let cases: [(&[&str], &str, &str); 5] = [
         (&["sheet"], &many, "at most 600 puzzles"),
-        (&["sheet"], "", "puzzle"),
+        (&["sheet"], "", "Found no puzzle"),
         (&["sheet", "--per-page", "3"], PUZZLE, "1, 2, 4, 6"),
         (&["sheet", "--title", &long], PUZZLE, "at most 80 characters"),
         (&["convert", "--to", "svg"], &many, "the input has several"),

@@ -56,6 +56,7 @@ async fn a_drill_of_each_family_is_solved_and_leaves_no_game() {
         "hidden_single",
         "pointing",
         "naked_pair",
+        "naked_pair/honeycomb",
         "hidden_pair",
         "x_wing",
         "skyscraper",

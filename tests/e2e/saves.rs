@@ -45,7 +45,7 @@ async fn a_version_1_save_opens() {
     let page = Page::open("").await;
     plant(&page, VERSION_1).await;
     assert_eq!([page.value(3).await, page.marks(7).await], ["4", "18"]);
-    assert!(page.text("#timer").await.starts_with("1:"));
+    assert!(page.text("#timer").await.as_str() >= "1:23");
     page.finish().await;
 }
 

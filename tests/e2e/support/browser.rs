@@ -4,7 +4,10 @@ use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, UNIX_EPOCH};
 
 use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder};
@@ -39,9 +42,19 @@ pub fn setting(name: &str) -> String {
     std::env::var(name).unwrap_or_else(|_| panic!("{name} is not set: use scripts/test"))
 }
 
+/// Below the ports that the system hands out, so that nothing takes it before the driver does.
 fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    static TRIED: AtomicU32 = AtomicU32::new(0);
+    let next = || 20_000 + (std::process::id() * 500 + TRIED.fetch_add(1, Relaxed)) % 10_000;
+    let is_free = |port: &u16| TcpListener::bind(("127.0.0.1", *port)).is_ok();
+    std::iter::repeat_with(|| next() as u16).find(is_free).unwrap()
 }
+
+/// Where it is now about noon, so that no test meets midnight.
+static TIME_ZONE: LazyLock<String> = LazyLock::new(|| {
+    let hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+    format!("Etc/GMT{:+}", hour as i64 - 12)
+});
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Engine {
@@ -66,7 +79,7 @@ impl Browser {
             Engine::Firefox => "GECKODRIVER",
             Engine::WebKit => "WEBKITDRIVER",
         }));
-        command.arg(format!("--port={port}")).env("TMPDIR", scratch.path());
+        command.arg(format!("--port={port}")).env("TMPDIR", scratch.path()).env("TZ", &*TIME_ZONE);
         match engine() {
             Engine::Chrome => &mut command,
             Engine::Firefox => command.arg(format!("--websocket-port={}", free_port())),

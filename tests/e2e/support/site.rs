@@ -58,8 +58,12 @@ impl Site {
 
     /// All of `dist/`, served under `/a/b/`.
     pub async fn hosted() -> Self {
+        Self::hosting(&release()).await
+    }
+
+    pub async fn hosting(build: &Path) -> Self {
         let site = Self::serve(TempDir::new().unwrap(), "").await;
-        site.upload(release(), |_| true);
+        site.upload(build, |_| true);
         site
     }
 
