@@ -1,5 +1,4 @@
-//! The release in Chromium: the start, dealing and hints. Run it with `scripts/bench [FILE]`,
-//! where the file has more classic puzzles to time hints on.
+//! The release in Chromium: the start, keys, dealing and hints. `scripts/bench` says how to run it.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -8,30 +7,93 @@
 #[path = "../tests/e2e/support/mod.rs"]
 mod support;
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use fantoccini::key::Key;
 use serde_json::json;
-use support::game::{EXPERT, link, sudoku};
+use support::game::{CLASSIC, EXPERT, link, sudoku};
+use support::site::release;
 use support::{Options, Page, Site};
 
 const STARTS: usize = 11;
+const KEYS: usize = 100;
 const DEALS: usize = 100;
 const PUZZLES_FROM_FILE: usize = 200;
 
+/// A script's function that gives the time at which the next frame is styled, laid out and painted.
+const DRAWN: &str = "() => new Promise(done => requestAnimationFrame(() =>
+    scheduler.postTask(() => done(performance.now()), {priority: 'user-blocking'})))";
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    let is_wanted = |part: &str| part.contains(&std::env::var("FILTER").unwrap_or_default());
+    if is_wanted("start") {
+        starts().await;
+    }
+    if is_wanted("keys") {
+        keys().await;
+    }
+    if is_wanted("play") {
+        play().await;
+    }
+}
+
+/// This build and the baseline take turns, since a machine's speed drifts.
+async fn starts() {
+    let baseline = std::env::var_os("BASELINE").map(|folder| ("baseline", PathBuf::from(folder)));
+    let builds = Vec::from_iter([("this build", release())].into_iter().chain(baseline));
+    let routes = [
+        ("blank page", String::new()),
+        ("new game", "#/classic".into()),
+        ("expert link", link(EXPERT)),
+    ];
     for slowdown in [1, 4] {
-        for (name, route) in [("blank page", String::new()), ("classic game", link(EXPERT))] {
-            let mut starts = Vec::new();
+        for (page, route) in &routes {
+            let mut times = vec![(Vec::new(), Vec::new()); builds.len()];
             for _ in 0..STARTS {
-                starts.push(start(&route, slowdown).await);
+                for ((_, build), times) in builds.iter().zip(&mut times) {
+                    times.extend([start(build, route, slowdown).await]);
+                }
             }
-            let (cells, paint) = starts.into_iter().unzip();
-            report(&format!("cells exist, {name}, CPU ÷ {slowdown}"), cells, 50);
-            report(&format!("first paint, {name}, CPU ÷ {slowdown}"), paint, 50);
+            for ((build, _), (exist, show)) in builds.iter().zip(times) {
+                report(&format!("cells exist, {page}, CPU ÷ {slowdown}, {build}"), exist, 50);
+                report(&format!("cells show, {page}, CPU ÷ {slowdown}, {build}"), show, 50);
+            }
         }
     }
+}
 
+/// From a key going down until its frame is drawn, with 100 saved games and 1,000 moves in this one.
+async fn keys() {
+    let page = Page::play(CLASSIC).await;
+    for _ in 0..100 {
+        page.run::<()>("$('.cell:not([readonly])').click(); $('#key_1').click()").await;
+        deal(&page).await;
+    }
+    page.go(&link(EXPERT)).await;
+    page.run::<()>(&format!(
+        "$('#cell_2').click();
+         for (let move = 0; move < 1000; move++) $('#key_' + (1 + move % 9)).click();
+         addEventListener('keydown', key => window.took = ({DRAWN})().then(at => at - key.timeStamp), true)"
+    ))
+    .await;
+    page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
+    let arrows: String = [Key::Right, Key::Left].map(char::from).iter().collect();
+    for (name, keys) in [("digit", "23456789"), ("arrow", &arrows)] {
+        let mut times = Vec::new();
+        for key in keys.chars().cycle().take(KEYS) {
+            page.press(&key.to_string()).await;
+            times.push(page.eval("took").await);
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        for percentile in [50, 95] {
+            report(&format!("{name} key, CPU ÷ 4"), times.clone(), percentile);
+        }
+    }
+}
+
+async fn play() {
     let page = Page::open("").await;
     for board in ["classic", "honeycomb"] {
         page.load(&format!("#/{board}")).await;
@@ -63,22 +125,21 @@ async fn main() {
 }
 
 /// From the start of a first visit, in a new browser, until the cells exist and until they show.
-async fn start(route: &str, slowdown: u32) -> (f64, f64) {
-    let page = Page::unopened(Site::hosted().await, Options::default()).await;
+async fn start(build: &Path, route: &str, slowdown: u32) -> (f64, f64) {
+    let page = Page::unopened(Site::hosting(build).await, Options::default()).await;
     // The browser is busy with its own start for a while.
     tokio::time::sleep(Duration::from_secs(2)).await;
-    let watch = "new MutationObserver(() => {
-            if (document.querySelector('.cell')) window.cellsAt ??= performance.now();
-        }).observe(document, {childList: true, subtree: true})";
-    page.before_load(watch).await;
+    page.before_load(&format!(
+        "new MutationObserver(() => {{
+            if (!document.querySelector('.cell')) return;
+            window.existAt ??= performance.now();
+            window.showAt ??= ({DRAWN})();
+        }}).observe(document, {{childList: true, subtree: true}})"
+    ))
+    .await;
     page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": slowdown})).await;
     page.load(route).await;
-    page.run(
-        "const paint = () => performance.getEntriesByName('first-contentful-paint')[0];
-         while (!paint()) await new Promise(requestAnimationFrame);
-         return [cellsAt, paint().startTime]",
-    )
-    .await
+    page.run("return [existAt, await showAt]").await
 }
 
 /// From the press of New until the puzzle is saved and on the board.

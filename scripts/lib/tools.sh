@@ -33,7 +33,7 @@ need_wasm_target() {
   have cargo || die "Rust is missing. Install it from https://rustup.rs and run this again."
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
   note "Adding Rust's wasm target"
-  have rustup && rustup target add wasm32-unknown-unknown && return
+  have rustup && rustup target add wasm32-unknown-unknown >/dev/null 2>&1 && return
   have micromamba || die "Rust's wasm target is missing. Run: rustup target add wasm32-unknown-unknown"
   note "Installing a Rust that has the wasm target from conda-forge"
   micromamba create --quiet --yes --prefix "$tools/rust" --channel conda-forge \
