@@ -1,10 +1,11 @@
-//! Puzzles solved and proven unique per second, for each file named.
+//! The slowest sparse board, and puzzles solved and proven unique per second for each file named.
 //!
 //! `cargo bench --features peer --bench solve -- FILE...` runs the `sudoku` crate alongside: first
 //! as a function, then as a whole process from text to text, against `sudoku solve` on one thread.
 
 #[cfg(feature = "peer")]
 mod process;
+mod sparse;
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -26,6 +27,7 @@ fn main() -> ExitCode {
     }
     let paths: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
+    sparse::measure();
     if paths.is_empty() {
         println!("Name files with one classic puzzle per line, after `--`.");
     }

@@ -10,7 +10,8 @@ use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     shape: Shape,
-    digits: [Option<Digit>; MAX_CELLS],
+    /// Each cell's digit, or 0 for a blank. As bytes, a board is read, copied and printed many cells at a time.
+    values: [u8; MAX_CELLS],
 }
 
 /// A digit that a group holds more than once.
@@ -23,7 +24,7 @@ pub struct Repeat {
 
 impl Board {
     pub(crate) fn empty(shape: Shape) -> Self {
-        Self { shape, digits: [None; MAX_CELLS] }
+        Self { shape, values: [0; MAX_CELLS] }
     }
 
     /// Fills the cells in reading order.
@@ -38,9 +39,14 @@ impl Board {
         board
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn classic(digits: [Option<Digit>; MAX_CELLS]) -> Self {
-        Self { shape: Shape::Classic, digits }
+    /// Fills the cells in reading order, with the shape's digits or 0 for a blank.
+    #[inline]
+    pub(crate) fn from_values(shape: Shape, values: impl IntoIterator<Item = u8>) -> Self {
+        let mut board = Self::empty(shape);
+        for (slot, value) in board.values[..shape.cells().len()].iter_mut().zip(values) {
+            *slot = value;
+        }
+        board
     }
 
     /// Reads a line of exactly 81 or 31 cells, with `.` or `0` for a blank.
@@ -68,16 +74,16 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn get(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index()]
+        Digit::new(self.values[cell.index()].into())
     }
 
-    /// In reading order.
-    pub(crate) fn digits(&self) -> &[Option<Digit>] {
-        &self.digits[..self.shape.cells().len()]
+    /// In reading order, with 0 for a blank.
+    pub(crate) fn values(&self) -> &[u8] {
+        &self.values[..self.shape.cells().len()]
     }
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.digits[cell.index()] = digit;
+        self.values[cell.index()] = digit.map_or(0, Digit::value) as u8;
     }
 
     /// The classic board as nine lines. The honeycomb has no such form, and stays one line.
@@ -131,8 +137,11 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.digits.map(|digit| digit.map_or('.', Digit::to_char) as u8);
-        f.write_str(str::from_utf8(&symbols[..self.digits().len()]).map_err(|_| fmt::Error)?)
+        let mut symbols = self.values;
+        for symbol in &mut symbols {
+            *symbol = if *symbol == 0 { b'.' } else { b'0' + *symbol };
+        }
+        f.write_str(str::from_utf8(&symbols[..self.values().len()]).map_err(|_| fmt::Error)?)
     }
 }
 

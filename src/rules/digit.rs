@@ -10,6 +10,7 @@ pub const MAX_DIGITS: usize = 9;
 pub struct Digit(u8);
 
 impl Digit {
+    #[inline(always)]
     pub fn new(value: usize) -> Option<Self> {
         (1..=MAX_DIGITS).contains(&value).then(|| Self(value as u8 - 1))
     }

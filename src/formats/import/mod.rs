@@ -49,6 +49,15 @@ pub fn import(text: &str) -> Vec<ImportResult> {
     Importer::new(true).feed(text, true)
 }
 
+/// Where the first line ends.
+fn line_end(text: &str) -> Option<usize> {
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    // Without an early exit, the compiler checks a whole block at a time.
+    let is_clear = |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_end(byte));
+    let skipped = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_clear).count();
+    Some(skipped + text.as_bytes()[skipped..].iter().position(is_end)?)
+}
+
 /// Reads text a piece at a time.
 #[derive(Default)]
 pub struct Importer {
@@ -112,7 +121,7 @@ impl Importer {
     /// Returns the entries that this piece completes; `last` says that nothing follows it.
     pub fn feed(&mut self, mut text: &str, last: bool) -> Vec<ImportResult> {
         while !text.is_empty() && !self.is_stopped() {
-            let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let end = line_end(text);
             let (content, rest) = text.split_at(end.unwrap_or(text.len()));
             let ends_crlf = self.after_carriage_return && text.starts_with('\n');
             self.after_carriage_return = rest.starts_with('\r');

@@ -1,7 +1,7 @@
 //! The fast path. Large collections are lines of digits and dots, which need no judgement.
 
 use super::single::PUZZLE_LIKE;
-use crate::rules::{Board, Digit, Shape};
+use crate::rules::{Board, Shape};
 
 const CLASSIC_CELLS: usize = 81;
 
@@ -14,7 +14,7 @@ pub fn read(line: &str) -> Option<Board> {
 fn in_record(line: &[u8]) -> Option<Board> {
     let spare = line.len().checked_sub(CLASSIC_CELLS).filter(|&it| it <= 2 * PUZZLE_LIKE)?;
     let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',');
-    // However the spare bytes are shared out, the one at this index is a cell.
+    // The cells start by this index, so the last gap before it is where they do.
     let start = line[..spare].iter().rposition(is_gap).map_or(0, |gap| gap + 1);
     let (before, rest) = line.split_at(start);
     let (cells, after) = rest.split_at_checked(CLASSIC_CELLS)?;
@@ -32,8 +32,7 @@ fn board(cells: &[u8]) -> Option<Board> {
     let is_plain = cells
         .iter()
         .fold(true, |all, &it| all & ((it == b'.') | (it.wrapping_sub(b'0') <= highest)));
-    let digits = cells.iter().map(|byte| Digit::new(byte.saturating_sub(b'0').into()));
-    is_plain.then(|| Board::from_digits(shape, digits))
+    is_plain.then(|| Board::from_values(shape, cells.iter().map(|byte| byte.saturating_sub(b'0'))))
 }
 
 #[cfg(test)]

@@ -48,7 +48,10 @@ impl Encoding {
 
     fn decode(self, bytes: &[u8]) -> String {
         match self {
-            Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+            // The strict check is the quicker by far.
+            Self::Utf8 => str::from_utf8(bytes)
+                .map_or_else(|_| String::from_utf8_lossy(bytes), Into::into)
+                .into_owned(),
             Self::Utf16(unit) => {
                 let (pairs, odd) = bytes.as_chunks();
                 let units = pairs.iter().map(|&pair| unit(pair)).chain(odd.first().map(|_| 0xfffd));

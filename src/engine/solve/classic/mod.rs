@@ -7,8 +7,10 @@ mod bands;
 
 use std::ops::ControlFlow;
 
+use wide::u8x32;
+
 use super::search::Solutions;
-use crate::rules::{Board, Digit, MAX_CELLS, Shape};
+use crate::rules::{Board, MAX_CELLS, Shape};
 use bands::{ALL, Cells, NONE};
 
 /// The dead ends in a row after which to give up: under a millisecond's worth.
@@ -28,26 +30,30 @@ pub fn solutions(board: &Board, limit: usize) -> Option<Solutions> {
 }
 
 fn read(board: &Board) -> Places {
-    // The cells of each value, with the blanks as 0.
-    let mut holding = [[0; 3]; 10];
-    for (row, digits) in board.digits().chunks_exact(9).enumerate() {
-        for (column, digit) in digits.iter().enumerate() {
-            holding[digit.map_or(0, Digit::value)][row / 3] |= 1 << bands::row_start(row) << column;
-        }
+    // A byte for each bit of each band, so that one comparison finds a value's cells in a band.
+    let mut bytes = [[u8::MAX; 32]; 3];
+    for (row, values) in board.values().chunks_exact(9).enumerate() {
+        bytes[row / 3][bands::row_start(row)..][..9].copy_from_slice(values);
     }
-    std::array::from_fn(|index| bands::of_bands(holding[0]) | bands::of_bands(holding[index + 1]))
+    let holding = |value: u8| {
+        bands::of_bands(
+            bytes.map(|band| u8x32::new(band).simd_eq(u8x32::splat(value)).to_bitmask()),
+        )
+    };
+    let blanks = holding(0);
+    std::array::from_fn(|index| blanks | holding(index as u8 + 1))
 }
 
 fn to_board(solved: &Places) -> Board {
-    let mut digits = [None; MAX_CELLS];
-    for (index, places) in solved.iter().enumerate() {
-        let (digit, places) = (Digit::new(index + 1), places.to_array());
-        for (row, cells) in digits.chunks_exact_mut(9).enumerate() {
+    let mut values = [0; MAX_CELLS];
+    for (value, places) in (1..).zip(solved) {
+        let places = places.to_array();
+        for (row, cells) in values.chunks_exact_mut(9).enumerate() {
             let column = (places[row / 3] >> bands::row_start(row) | 1 << 8).trailing_zeros();
-            cells[column as usize] = digit;
+            cells[column as usize] = value;
         }
     }
-    Board::classic(digits)
+    Board::from_values(Shape::Classic, values)
 }
 
 struct Search {
