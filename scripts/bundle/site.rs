@@ -71,7 +71,7 @@ fn script(parts: &Parts) -> Result<String> {
     let embed = |(index, part): (_, Vec<u8>)| embed::as_string(&part, index == streams::DATA);
     let wasm = Vec::from_iter(streams::split(&parts.wasm)?.into_iter().enumerate().map(embed))
         .join("\",\n\"");
-    let operands = Vec::from_iter((0..=255).map(streams::operands));
+    let operands = Vec::from_iter((0..=255).map(streams::packed_operands));
     let data = format!(
         "const UNSAFE = {UNSAFE:?};\nconst OPERANDS = {operands:?};\nconst WASM = [\"{wasm}\"];\n"
     );

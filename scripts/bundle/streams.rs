@@ -19,7 +19,7 @@ const HEADER: usize = 8;
 const CODE_SECTION: u8 = 10;
 
 /// The stream of each number that follows the opcode.
-pub fn operands(opcode: u8) -> &'static [u8] {
+fn operands(opcode: u8) -> &'static [u8] {
     match opcode {
         // A block's type and a global's index go with their opcodes.
         0x02..=0x04 | 0x23 | 0x24 => &[OPCODES],
@@ -34,6 +34,11 @@ pub fn operands(opcode: u8) -> &'static [u8] {
         0x42 => &[LONG_CONSTANTS],
         _ => &[],
     }
+}
+
+/// As `start.js` reads them: four bits each, from the right, counting the streams from 1.
+pub fn packed_operands(opcode: u8) -> u8 {
+    operands(opcode).iter().rfold(0, |packed, stream| packed << 4 | (stream + 1))
 }
 
 /// Which part of a [`split`] holds the data, and so the messages.
@@ -118,6 +123,7 @@ pub mod tests {
             parts[2..],
             [&b"\x20\x28\x02\x10"[..], b"\x05", b"", b"", b"\x03", b"\x88\x01", b"", b"", b""]
         );
+        assert_eq!([0x01, 0x10, 0x28].map(packed_operands), [0, 0x2, 0x61]);
         assert!(split(&module(b"\x01")[..14]).is_err());
     }
 
