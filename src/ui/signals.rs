@@ -61,7 +61,7 @@ macro_rules! readable {
 }
 
 /// Leptos leaves a dropped effect among its signal's subscribers, where it holds on to memory.
-fn unsubscribe_later(source: AnySource) {
+pub fn unsubscribe_later(source: AnySource) {
     if let Some(reader) = Observer::get() {
         on_cleanup(move || source.remove_subscriber(&reader));
     }

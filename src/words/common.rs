@@ -42,9 +42,9 @@ messages! {
         ar: "لا يتكرر رقم في صف أو على قطر.",
     }
     rule_rings {
-        en: "No digit repeats in a ring: the six cells around a gold-rimmed one.",
-        fa: "هیچ رقمی در یک حلقه، یعنی شش خانهٔ دورِ یک خانهٔ لبه‌طلایی، تکرار نمی‌شود.",
-        ar: "لا يتكرر رقم في حلقة، وهي الخانات الست حول خانة ذهبية الإطار.",
+        en: "No digit repeats in a ring: the six cells around a thick-rimmed one.",
+        fa: "هیچ رقمی در یک حلقه، یعنی شش خانهٔ دورِ یک خانهٔ لبه‌ضخیم، تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم في حلقة، وهي الخانات الست حول خانة سميكة الإطار.",
     }
     rule_rows_and_columns {
         en: "No digit repeats in a row or a column.",

@@ -12,7 +12,7 @@ messages! {
     puzzles { en: "Puzzles", fa: "جدول‌ها", ar: "الألغاز" }
     own { en: "Your own", fa: "جدول‌های خودتان", ar: "ألغازك الخاصة" }
     level { en: "Level", fa: "سطح", ar: "المستوى" }
-    count(most) { en: "How many (up to {most})", fa: "تعداد (تا {most})", ar: "العدد (حتى {most})" }
+    count(most) { en: "Count (up to {most})", fa: "تعداد (تا {most})", ar: "العدد (حتى {most})" }
     per_page { en: "On each page", fa: "در هر صفحه", ar: "في كل صفحة" }
     heading { en: "Title", fa: "عنوان", ar: "العنوان" }
     with_answers { en: "With answers", fa: "همراه پاسخ‌ها", ar: "مع الحلول" }

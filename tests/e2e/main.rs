@@ -15,6 +15,7 @@ mod late_start;
 mod layout;
 mod learn;
 mod make;
+mod memory;
 mod offline;
 mod play;
 mod positions;

@@ -114,9 +114,16 @@ impl<S: Storage> Library<S> {
     /// The readable games, most recent first. A newer release's saves stay where they are until
     /// their key is needed, since that release may be running in another tab.
     pub fn recent(&mut self) -> Vec<(GameId, Summary)> {
+        self.mentioning("")
+    }
+
+    /// The games whose text has `word` in it. Passing over the others costs far less than reading them.
+    fn mentioning(&mut self, word: &str) -> Vec<(GameId, Summary)> {
         let mut games: Vec<(GameId, Summary)> = Vec::new();
         for key in self.buffer.keys().iter().filter(|key| key.starts_with(GAME_PREFIX)) {
-            let Some(text) = self.buffer.get(key) else { continue };
+            let Some(text) = self.buffer.get(key).filter(|text| text.contains(word)) else {
+                continue;
+            };
             match game_id(key).zip(format::summary(&text)) {
                 Some((id, game)) => {
                     self.last_played = self.last_played.max(game.played);
@@ -134,7 +141,7 @@ impl<S: Storage> Library<S> {
 
     /// The game of a daily puzzle, if it has been opened.
     pub fn daily(&mut self, shape: Shape, day: Day) -> Option<(GameId, Summary)> {
-        self.recent()
+        self.mentioning(&day.to_string())
             .into_iter()
             .find(|(id, it)| id.clues.shape() == shape && it.daily == Some(day))
     }

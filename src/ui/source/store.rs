@@ -1,10 +1,13 @@
 //! Signals over a desk, which is saved at every change.
 
+use std::ops::Deref;
+
 use leptos::prelude::*;
+use leptos::reactive::graph::ToAnySource;
 
 use crate::play::collection::{Action, Collection, Desk, Keeper, Kept, Source};
 use crate::ui::browser::SessionStorage;
-use crate::ui::signals::{Computed, Var, computed};
+use crate::ui::signals::{Computed, Var, computed, unsubscribe_later};
 use crate::words::{Text, common, import as words};
 
 /// A desk that outlives the page that shows it, also where storage is denied.
@@ -33,10 +36,16 @@ pub struct SourceStore {
     pub note: Var<Option<Text>>,
 }
 
+/// The state outlives its readers.
+fn read(state: RwSignal<State>) -> impl Deref<Target = State> {
+    unsubscribe_later(ArcRwSignal::from(state).to_any_source());
+    state.read()
+}
+
 impl SourceStore {
     pub fn new(held: &Held) -> Self {
         let state = RwSignal::from(held.0.clone());
-        let collection = computed(move || state.read().desk.current().clone());
+        let collection = computed(move || read(state).desk.current().clone());
         let shown = computed(move || collection.read().shown());
         Self { state, collection, shown, note: Var::new(None) }
     }
@@ -53,11 +62,11 @@ impl SourceStore {
 
     /// Subscribes to every action, even one that changes nothing.
     pub fn track(self) {
-        self.state.track();
+        read(self.state);
     }
 
     pub fn has_earlier(self) -> bool {
-        self.state.read().desk.has_earlier()
+        read(self.state).desk.has_earlier()
     }
 
     /// What is held but not in the box, and what a reload would lose.
@@ -68,7 +77,7 @@ impl SourceStore {
             false => words::only_the_start,
         };
         let edits = collection.hidden_edits();
-        let unkept = match self.state.read().kept {
+        let unkept = match read(self.state).kept {
             Kept::All => None,
             Kept::Current => Some(words::earlier_not_kept()),
             Kept::NotCurrent => Some(words::not_kept()),

@@ -128,6 +128,7 @@ fn capabilities(options: Options, as_root: bool) -> Value {
         "--disable-gpu",
         "--disable-quic",
         "--disable-dev-shm-usage",
+        "--disable-ipc-flooding-protection",
         "--no-first-run",
         "--disable-background-networking",
         "--disable-component-update",
