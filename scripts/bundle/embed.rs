@@ -11,7 +11,7 @@ const SYMBOLS: usize = 512;
 /// For each symbol a `1` if it is common, or else a `0`; then one character per symbol.
 ///
 /// Common symbols take the safe one-byte characters of UTF-8 in order, and the rest those from 128 on.
-/// This gzips to 3% more than the bytes themselves; base64 adds a third. Letters get symbols
+/// This gzips nearly as well as the bytes themselves; base64 adds a third. Letters get symbols
 /// only `with_letters`, since in code they would be chance pairs.
 pub fn as_string(bytes: &[u8], with_letters: bool) -> String {
     let symbols = symbols(bytes, with_letters);
