@@ -188,3 +188,19 @@ async fn chrome_only_nothing_of_a_hint_is_printed() {
     );
     page.finish().await;
 }
+
+#[tokio::test]
+async fn chrome_only_the_header_and_the_tools_keep_to_one_line_on_the_narrowest_phones() {
+    let page = Page::open("").await;
+    for language in ["en", "fa", "ar"] {
+        page.load(&format!("?lang={language}{}", link(HONEYCOMB))).await;
+        for width in [320, 344] {
+            page.resize(width, 640).await;
+            let lines: [usize; 2] = page
+                .eval("['header nav a', '.pad > .tools > *'].map(it => new Set($$(it).map(it => it.offsetTop)).size)")
+                .await;
+            assert_eq!(lines, [1, 1], "{language}, {width}");
+        }
+    }
+    page.finish().await;
+}
