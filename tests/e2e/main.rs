@@ -20,6 +20,7 @@ mod offline;
 mod play;
 mod positions;
 mod release;
+mod routes;
 #[path = "../boards/samples.rs"]
 mod samples;
 mod saves;

@@ -111,6 +111,8 @@ pub fn BoardView(
         handle.redraw.track();
         shape.cells().iter().for_each(redraw);
     });
+    // The inputs may stay for another puzzle.
+    listen(&window(), "hashchange", move |_| handle.redraw.notify());
     // The board listens for all its cells.
     node.on_load(move |board| {
         follow_focus(&board, handle, mode, on_gesture);
@@ -142,14 +144,18 @@ pub fn BoardView(
 }
 
 fn follow_focus(board: &Element, handle: BoardHandle, mode: Mode, emit: Callback<(Cell, Gesture)>) {
+    let take_focus = move |cell| {
+        handle.cursor.set(Some(cell));
+        emit.run((cell, Gesture::Focus));
+    };
+    // Leptos may have kept the focused input from the last page.
+    let focused = document().active_element().and_then(|it| cell_of(&it, handle.shape));
+    focused.into_iter().for_each(take_focus);
     for name in ["focus", "click", "blur"] {
         listen(board, name, move |event| {
             let Some(cell) = target_cell(event, handle.shape) else { return };
             match name {
-                "focus" => {
-                    handle.cursor.set(Some(cell));
-                    emit.run((cell, Gesture::Focus));
-                }
+                "focus" => take_focus(cell),
                 // A script's `click()` moves no focus by itself.
                 "click" => {
                     handle.focus(cell);
@@ -164,8 +170,11 @@ fn follow_focus(board: &Element, handle: BoardHandle, mode: Mode, emit: Callback
 }
 
 fn target_cell(event: &Event, shape: Shape) -> Option<Cell> {
-    let id = event.target()?.dyn_into::<Element>().ok()?.id();
-    shape.cell(id.strip_prefix("cell_")?.parse().ok()?)
+    cell_of(event.target()?.dyn_ref()?, shape)
+}
+
+fn cell_of(element: &Element, shape: Shape) -> Option<Cell> {
+    shape.cell(element.id().strip_prefix("cell_")?.parse().ok()?)
 }
 
 /// The geometry, as variables for the style sheet.

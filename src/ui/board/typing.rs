@@ -3,7 +3,7 @@
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 
-use leptos::prelude::event_target;
+use leptos::prelude::{event_target, window};
 use wasm_bindgen::JsCast;
 use web_sys::{CompositionEvent, Element, Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
@@ -34,7 +34,10 @@ pub fn attach(
     emit: impl Fn(Cell, Option<Edit>) + Copy + 'static,
 ) {
     let step = if mode == Mode::Form { Shape::neighbour } else { Shape::step };
-    let composing = Rc::default();
+    let composing: Rc<Composing> = Rc::default();
+    // A digit begun in one puzzle must not land in the next.
+    let abandoned = Rc::clone(&composing);
+    listen(&window(), "hashchange", move |_| abandoned.set(None));
     for name in ["keydown", "beforeinput", "input", "change", "compositionstart", "compositionend"]
     {
         let composing = Rc::clone(&composing);
