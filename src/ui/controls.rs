@@ -94,7 +94,7 @@ pub fn Icon(path: &'static str) -> impl IntoView {
 /// Shows its children only while `when` holds.
 #[component]
 pub fn When(when: Signal<bool>, children: Children) -> impl IntoView {
-    view! { <div class="when" hidden=derive(move || !when.get())>{later(Some(when), children)}</div> }.into_any()
+    view! { <div class="when" hidden=derive(move || !when.get())>{children()}</div> }.into_any()
 }
 
 /// A line of text that screen readers announce when it changes.
@@ -120,7 +120,7 @@ pub fn Drawer(
         <details id=id class="card drawer" on:toggle=handler(toggled)>
             // The toggle event comes late, and scripts read the content as soon as they have clicked.
             <summary on:click=handler(move |_| open.set(true))>{title.0}</summary>
-            <div class="side">{later(None, children)}</div>
+            <div class="side">{later(children)}</div>
         </details>
     }
     .into_any()

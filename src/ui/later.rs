@@ -1,4 +1,4 @@
-//! Keeps what is out of sight from delaying the first screen.
+//! Keeps the content of closed drawers from delaying the first screen.
 
 use std::sync::Mutex;
 
@@ -20,10 +20,10 @@ pub fn provide() {
     provide_context(Settled(settled));
 }
 
-/// Builds `children` once the first screen is painted, or sooner if they are `needed`.
-pub fn later(needed: Option<Signal<bool>>, children: Children) -> AnyView {
+/// Builds `children` once the first screen is painted, or at the first click.
+pub fn later(children: Children) -> AnyView {
     let settled = use_context::<Settled>();
-    let is_due = move || settled.is_none_or(|it| it.0.get()) || needed.is_some_and(|it| it.get());
+    let is_due = move || settled.is_none_or(|it| it.0.get());
     let children = Mutex::new(Some(children));
     dynamic(move || {
         // The run that builds them reads no signal, so it is the last.

@@ -29,7 +29,7 @@ pub fn SettingsPanel() -> impl IntoView {
     view! {
         <details id="settings" node_ref=node on:keydown=super::render::handler(on_key)>
             <summary aria-label=say(words::title())><Icon path=icons::SLIDERS /></summary>
-            {later(None, Box::new(panel))}
+            {later(Box::new(panel))}
         </details>
     }
 }

@@ -14,7 +14,7 @@ async fn a_frame_stands_in_until_the_app_starts() {
 }
 
 #[tokio::test]
-async fn chrome_only_hidden_parts_wait_for_the_first_frame_or_click() {
+async fn chrome_only_closed_drawers_wait_for_the_first_frame_or_click() {
     let exist = "['#cell_81', '#undo', '#mark-repeats', '#own-text'].map(id => !!document.querySelector(id))";
     for click in ["", "document.querySelector('#own summary')?.click()"] {
         let page = Page::unopened(Site::unzipped(), Options::default()).await;

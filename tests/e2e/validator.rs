@@ -252,12 +252,14 @@ async fn each_tab_has_its_own_text() {
 #[tokio::test]
 async fn half_typed_text_in_a_game_outlasts_routes_and_reloads() {
     let page = Page::open(&link(EXPERT)).await;
+    page.open_drawers().await;
     page.fill("#own-text", "'53..7'").await;
     page.go("#/validate").await;
     assert_eq!(board_text(&page).await, "");
     page.go(&link(HONEYCOMB)).await;
     assert_eq!(page.eval::<String>("$('#own-text').value").await, "53..7");
     page.reload().await;
+    page.open_drawers().await;
     assert_eq!(page.eval::<String>("$('#own-text').value").await, "53..7");
     page.finish().await;
 }
