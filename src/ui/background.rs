@@ -1,6 +1,7 @@
 //! Long work, done in slices between which the page stays responsive.
 
 use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::untrack;
 
 use super::browser;
 use super::render::effect;
@@ -30,27 +31,35 @@ impl Worker {
         self.job.change(&|job| *job += 1);
     }
 
-    /// The first slice runs before the page is next drawn, so that quick work shows no wait.
-    pub fn start(self, piece: Piece) {
-        self.start_after(None, piece);
+    /// The first slice runs at once, so that quick work shows no wait.
+    pub fn start(self, mut piece: Piece) {
+        let job = self.begin();
+        if untrack(|| self.slice(job, &mut piece, false)) {
+            self.go_on(job, 0, piece);
+        }
     }
 
-    fn start_after(self, mut pause: Option<u32>, mut piece: Piece) {
+    fn begin(self) -> Option<usize> {
         self.cancel();
-        let job = self.job.peek().map(|job| *job);
-        let is_wanted = move || self.job.peek().is_some_and(|now| Some(*now) == job);
+        self.job.peek().map(|job| *job)
+    }
+
+    /// Returns whether there is more to do.
+    fn slice(self, job: Option<usize>, piece: &mut Piece, has_paused: bool) -> bool {
+        let start = browser::stopwatch();
+        while self.job.peek().is_some_and(|now| Some(*now) == job) && piece(has_paused) {
+            if browser::stopwatch() - start > SLICE {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn go_on(self, job: Option<usize>, pause: u32, mut piece: Piece) {
         leptos::task::spawn_local(async move {
-            loop {
-                if let Some(pause) = pause {
-                    TimeoutFuture::new(pause).await;
-                }
-                let start = browser::stopwatch();
-                while browser::stopwatch() - start < SLICE {
-                    if !is_wanted() || !piece(pause.is_some()) {
-                        return;
-                    }
-                }
-                pause = Some(0);
+            TimeoutFuture::new(pause).await;
+            while self.slice(job, &mut piece, true) {
+                TimeoutFuture::new(0).await;
             }
         });
     }
@@ -68,6 +77,6 @@ pub fn work_on<T: Value + Clone>(work: Var<T>, is_done: fn(&T) -> bool, advance:
     };
     effect(move || match is_done(&work.read()) {
         true => worker.cancel(),
-        false => worker.start_after(Some(AFTER_PAINT), Box::new(piece)),
+        false => worker.go_on(worker.begin(), AFTER_PAINT, Box::new(piece)),
     });
 }
