@@ -32,11 +32,7 @@ impl Board {
         shape: Shape,
         digits: impl IntoIterator<Item = Option<Digit>>,
     ) -> Self {
-        let mut board = Self::empty(shape);
-        for (cell, digit) in shape.cells().iter().zip(digits) {
-            board.set(cell, digit);
-        }
-        board
+        Self::from_values(shape, digits.into_iter().map(value_of))
     }
 
     /// Fills the cells in reading order, with the shape's digits or 0 for a blank.
@@ -83,7 +79,7 @@ impl Board {
     }
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.values[cell.index()] = digit.map_or(0, Digit::value) as u8;
+        self.values[cell.index()] = value_of(digit);
     }
 
     /// The classic board as nine lines. The honeycomb has no such form, and stays one line.
@@ -133,6 +129,10 @@ impl Board {
     pub(crate) fn repeated(&self) -> CellSet {
         self.repeats().iter().fold(CellSet::EMPTY, |cells, repeat| cells | repeat.cells)
     }
+}
+
+fn value_of(digit: Option<Digit>) -> u8 {
+    digit.map_or(0, Digit::value) as u8
 }
 
 impl fmt::Display for Board {

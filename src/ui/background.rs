@@ -1,5 +1,7 @@
 //! Long work, done in slices between which the page stays responsive.
 
+use std::cell::Cell;
+
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::untrack;
 
@@ -65,15 +67,20 @@ impl Worker {
     }
 }
 
-/// Whenever `work` is set to something that is not done, calls `advance` until it is, then notifies.
-pub fn work_on<T: Value + Clone>(work: Var<T>, is_done: fn(&T) -> bool, advance: fn(&mut T)) {
+/// Whenever `work` is set to something that is not done, calls `advance` until it returns false, then notifies.
+pub fn work_on<T: Value + Clone>(
+    work: Var<T>,
+    is_done: fn(&T) -> bool,
+    advance: fn(&mut T) -> bool,
+) {
     let worker = Worker::new();
     let piece = move |_| {
+        let has_more = Cell::new(false);
         work.update(&|work| {
-            advance(work);
-            is_done(work)
+            has_more.set(advance(work));
+            !has_more.get()
         });
-        work.peek().is_some_and(|work| !is_done(&work))
+        has_more.get()
     };
     effect(move || match is_done(&work.read()) {
         true => worker.cancel(),

@@ -35,18 +35,15 @@ impl Face {
         if old.is_empty() {
             element.set_text_content(None);
         }
-        let mut spans = Vec::from_iter(std::iter::successors(
-            element.first_element_child(),
-            Element::next_element_sibling,
-        ));
-        spans.reverse();
+        let mut spans =
+            std::iter::successors(element.first_element_child(), Element::next_element_sibling);
         for (index, glyph) in self.glyphs.iter().enumerate() {
-            let Some(span) = spans.pop().or_else(|| add_span(element)) else { return };
+            let Some(span) = spans.next().or_else(|| add_span(element)) else { return };
             if old.get(index) != Some(glyph) {
                 self.write(&span, glyph);
             }
         }
-        spans.iter().for_each(Element::remove);
+        spans.for_each(|span| span.remove());
     }
 
     fn write(&self, span: &Element, &Glyph { digit, at, size, class, role }: &Glyph) {

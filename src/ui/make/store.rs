@@ -38,7 +38,7 @@ impl Store {
             advice: Var::new(Advice::new(clues)),
             note: Var::new(None),
         };
-        work_on(store.advice, |it| it.findings().is_some(), |it| _ = it.advance());
+        work_on(store.advice, |it| it.findings().is_some(), Advice::advance);
         // Another tab's edit becomes one here too, so undo still leads to this tab's draft.
         listen(&window(), "storage", move |event| {
             let is_ours = js_sys::Reflect::get(event, &"key".into())

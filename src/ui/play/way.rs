@@ -24,7 +24,7 @@ pub fn WayThrough(store: Store) -> impl IntoView {
     work_on(
         way,
         |it| it.as_ref().is_none_or(|way| way.path().is_some()),
-        |it| _ = it.as_mut().map(Way::extend),
+        |it| it.as_mut().is_some_and(Way::extend),
     );
 
     let title = move || {
