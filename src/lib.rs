@@ -19,18 +19,20 @@
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 // The library alone offers only part of these two.
+mod api;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod engine;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod formats;
-mod library;
 // These layers serve the page. Natively they are built for their tests, and for the few parts that
 // the command uses, so it is the wasm build that finds their dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod play;
+mod app;
 mod rules;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod scene;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod storage;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod testing;
@@ -45,13 +47,13 @@ pub use engine::logic::Level;
 #[doc = include_str!("../docs/programs.md")]
 struct Manual;
 
+pub use api::{Analysis, Candidate, Fact, ParseError, Step, generate};
 /// For the benchmarks. Not part of the library's interface.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use engine::measure;
 pub use engine::solve::PuzzleError;
 pub use formats::validate::{InputError, Position, Report, Unit, Violation, validate};
-pub use library::{Analysis, Candidate, Fact, ParseError, Step, generate};
 pub use rules::{Board, Shape};
 
 /// The program's entry point. Not part of the library's interface.

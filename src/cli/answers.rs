@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::args::{FileArg, Threads};
 use super::pool::Pool;
 use super::{CommandError, collection};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 
 /// Solving is so quick that handing a thread only a few puzzles would cost more than it saves.
 pub const SOLVED_PER_JOB: usize = 128;
@@ -18,13 +18,13 @@ pub fn run(
     json: bool,
     threads: Threads,
     per_job: usize,
-    write: impl Fn(&Position, bool, &mut dyn Write) -> io::Result<()> + Sync,
+    write: impl Fn(&Imported, bool, &mut dyn Write) -> io::Result<()> + Sync,
 ) -> Result<ExitCode, CommandError> {
     let (pool, mut answered) = (Pool::new(threads), 0);
     collection::run_in_batches(file, json, |batch, out, count_puzzle| {
         let jobs = batch.chunks(per_job).zip((answered..).step_by(per_job));
         answered += batch.len();
-        let work = |(positions, before): (&[&Position], usize)| {
+        let work = |(positions, before): (&[&Imported], usize)| {
             let mut text = Vec::new();
             for (position, index) in positions.iter().zip(before..) {
                 write(position, index == 0, &mut text)?;

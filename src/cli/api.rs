@@ -13,9 +13,9 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 
 use super::cors;
 use super::workers::{Refusal, Workers};
+use crate::api::answers::{self, GoOn, Order};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::validate::{InputError, InputErrorKind, MAX_BYTES, validate_bytes};
-use crate::library::answers::{self, GoOn, Order};
 use crate::rules::Board;
 
 #[derive(Clone)]

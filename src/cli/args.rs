@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::app::route::sheet_link::{MAX_TITLE, PER_PAGE};
 use crate::engine::logic::{Level, Technique};
-use crate::formats::sheet_link::{MAX_TITLE, PER_PAGE};
 use crate::rules::Shape;
 use crate::words::Language;
 

@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::{CommandError, TROUBLE, complain};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::import::{ImportError, Importer};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::formats::text::Decoder;
 use crate::rules::Board;
 use crate::words;
@@ -19,7 +19,7 @@ use crate::words;
 pub fn run(
     file: &FileArg,
     json: bool,
-    mut write: impl FnMut(&Position, &mut dyn Write) -> io::Result<()>,
+    mut write: impl FnMut(&Imported, &mut dyn Write) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
     run_in_batches(file, json, |batch, out, count_puzzle| {
         batch.iter().try_for_each(|position| write(position, out).map(|()| count_puzzle()))
@@ -30,7 +30,7 @@ pub fn run(
 pub fn run_in_batches(
     file: &FileArg,
     json: bool,
-    mut write: impl FnMut(&[&Position], &mut dyn Write, &mut dyn FnMut()) -> io::Result<()>,
+    mut write: impl FnMut(&[&Imported], &mut dyn Write, &mut dyn FnMut()) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(&file.source)?;
     let mut progress = Progress::new(input.size);

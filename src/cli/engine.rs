@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::engine::logic::{Level, Path, Rating};
+use crate::api::answers;
+use crate::engine::logic::{Level, Rating, SolvePath};
 use crate::engine::solve::Puzzle;
 use crate::formats::path_json::{self, solutions};
-use crate::library::answers;
 use crate::rules::Board;
 
 pub fn solve(board: &Board, out: &mut dyn Write) -> io::Result<()> {
@@ -19,8 +19,8 @@ pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
     if json {
         return writeln!(out, "{}", answers::rate(board, &|| true));
     }
-    let path = Puzzle::new(*board).map(|puzzle| Path::of(&puzzle, Rating::MAX));
-    let rating = path.as_ref().ok().and_then(Path::rating);
+    let path = Puzzle::new(*board).map(|puzzle| SolvePath::of(&puzzle, Rating::MAX));
+    let rating = path.as_ref().ok().and_then(SolvePath::rating);
     let level = path.as_ref().ok().and_then(|path| path.level(board.shape())).map(Level::name);
     match (path, rating.zip(level)) {
         (Err(flaw), _) => writeln!(out, "{board} {}", solutions(Some(flaw))),

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::engine::logic::{Grid, Path, Rating, Step, Technique, instances};
+use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::{PuzzleError, only_solution};
+use crate::formats::imported::Imported;
 use crate::formats::path_json;
-use crate::formats::position::Position;
 use crate::words::{Language, command as words, explain};
 
 pub struct Explainer {
@@ -19,7 +19,7 @@ impl Explainer {
         Self { language, json, technique }
     }
 
-    pub fn write(&self, position: &Position, first: bool, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, position: &Imported, first: bool, out: &mut dyn Write) -> io::Result<()> {
         let (filled, marks) = (position.filled(), |cell| position.marks(cell));
         let grid = Grid::with_candidates(filled, &marks);
         // Swapping the digits of a deadly pattern stays within the candidates. So it is the
@@ -40,7 +40,7 @@ impl Explainer {
         flaw: Option<PuzzleError>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let path = flaw.map_or_else(|| Ok(Path::starting_at(grid.clone(), Rating::MAX)), Err);
+        let path = flaw.map_or_else(|| Ok(SolvePath::starting_at(grid.clone(), Rating::MAX)), Err);
         let steps = match path {
             _ if self.json => return writeln!(out, "{}", path_json::rated(&grid, &path)),
             Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::args::SheetArgs;
 use super::svg::{self, escape};
 use super::{CommandError, collection, complain};
-use crate::play::sheet::{Item, Leaf, paginate};
+use crate::app::sheet::{Item, SheetPage, paginate};
 use crate::words::{Language, Text, common, sheet as words};
 
 /// Ten times the page's limit, which is set by the length of a link.
@@ -23,14 +23,14 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
         complain(&flaws.plain_english());
     }
     if !items.is_empty() {
-        let leaves = paginate(&items, args.per_page, args.answers);
+        let sheet_pages = paginate(&items, args.per_page, args.answers);
         let mut out = BufWriter::new(io::stdout().lock());
-        CommandError::of_output(write(&leaves, args, &mut out).and_then(|()| out.flush()))?;
+        CommandError::of_output(write(&sheet_pages, args, &mut out).and_then(|()| out.flush()))?;
     }
     Ok(status)
 }
 
-fn write(leaves: &[Leaf], args: &SheetArgs, out: &mut dyn Write) -> io::Result<()> {
+fn write(sheet_pages: &[SheetPage], args: &SheetArgs, out: &mut dyn Write) -> io::Result<()> {
     let language = args.lang;
     let say = |text: Text| escape(&text.plain(language));
     let title = match args.title.as_deref().unwrap_or_default().trim() {
@@ -55,19 +55,19 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
 <body>
 <main class="leaves">"#
     )?;
-    for (number, leaf) in (1..).zip(leaves) {
-        let corner = say(words::corner(leaf, number, leaves.len()));
-        writeln!(out, r#"<div class="leaf">"#)?;
+    for (number, page) in (1..).zip(sheet_pages) {
+        let corner = say(words::corner(page, number, sheet_pages.len()));
+        writeln!(out, r#"<div class="page">"#)?;
         writeln!(
             out,
-            r#"<div class="leaf-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
+            r#"<div class="page-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
         )?;
-        writeln!(out, r#"<div class="{}">"#, leaf.class())?;
-        for item in &leaf.items {
-            write_plate(leaf, item, language, out)?;
+        writeln!(out, r#"<div class="{}">"#, page.class())?;
+        for item in &page.items {
+            write_plate(page, item, language, out)?;
         }
         writeln!(out, "</div>")?;
-        for line in words::rules(leaf) {
+        for line in words::rules(page) {
             writeln!(out, r#"<span class="how">{}</span>"#, say(line))?;
         }
         writeln!(out, "</div>")?;
@@ -76,7 +76,7 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
 }
 
 fn write_plate(
-    leaf: &Leaf,
+    page: &SheetPage,
     item: &Item,
     language: Language,
     out: &mut dyn Write,
@@ -88,6 +88,6 @@ fn write_plate(
 {}</div>"#,
         item.number,
         escape(&words::caption(item).plain(language)),
-        svg::write(&item.clues, &leaf.digits(item), &name.plain(language)),
+        svg::write(&item.clues, &page.digits(item), &name.plain(language)),
     )
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-use crate::library::answers::GoOn;
+use crate::api::answers::GoOn;
 
 /// How many requests may wait for a worker.
 const QUEUE: usize = 64;

@@ -6,7 +6,7 @@ pub mod ahead;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::engine::logic::{Grid, Level, Path, finish_with};
+use crate::engine::logic::{Grid, Level, SolvePath, finish_with};
 use crate::engine::solve::Puzzle;
 use crate::rules::{Board, Cell, CellSet, Shape};
 
@@ -189,7 +189,7 @@ impl Generator {
             return self.master_attempt(solved);
         }
         let puzzle = self.dig(solved, CellSet::EMPTY)?;
-        let path = Path::of(&puzzle, self.level.ceiling(self.shape));
+        let path = SolvePath::of(&puzzle, self.level.ceiling(self.shape));
         (path.level(self.shape) == Some(self.level)).then_some(puzzle)
     }
 
@@ -268,7 +268,7 @@ mod tests {
         for seed in 0..50 {
             let puzzle =
                 Generator::welcoming(Shape::Honeycomb, Level::Easy, seed).puzzle().unwrap();
-            let (clues, game) = (puzzle.clues(), crate::play::game::Game::new(puzzle));
+            let (clues, game) = (puzzle.clues(), crate::app::game::Game::new(puzzle));
             assert_eq!(
                 (clues.filled().len(), game.level(), game.is_ranked()),
                 (15, Level::Easy, true)
@@ -287,7 +287,7 @@ mod tests {
                 let puzzle = Generator::new(shape, level, seed).puzzle().unwrap();
                 let clues = puzzle.clues();
                 assert_eq!(crate::testing::naive::solutions(clues, 2), [*puzzle.solution()]);
-                let path = Path::of(&puzzle, crate::engine::logic::Rating::MAX);
+                let path = SolvePath::of(&puzzle, crate::engine::logic::Rating::MAX);
                 assert_eq!((path.level(shape), Level::of(&puzzle)), (Some(level), level));
                 if shape == Shape::Classic {
                     let pattern: Vec<bool> =

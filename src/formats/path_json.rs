@@ -2,7 +2,7 @@
 //! `serde_json` prints a rating with floating-point code for which the page has no room. No string
 //! here needs escaping.
 
-use crate::engine::logic::{Candidate, Fact, Grid, Path, Rating, Step};
+use crate::engine::logic::{Candidate, Fact, Grid, Rating, SolvePath, Step};
 use crate::engine::solve::PuzzleError;
 
 /// The word for how many solutions a board has.
@@ -20,9 +20,9 @@ pub fn rating(rating: Option<Rating>) -> String {
 }
 
 /// The object of `sudoku rate --json`.
-pub fn rated(start: &Grid, path: &Result<Path, PuzzleError>) -> String {
+pub fn rated(start: &Grid, path: &Result<SolvePath, PuzzleError>) -> String {
     let solutions = solutions(path.as_ref().err().copied());
-    let no_path = Path { steps: Vec::new(), solved: false };
+    let no_path = SolvePath { steps: Vec::new(), solved: false };
     let (path, mut grid) = (path.as_ref().unwrap_or(&no_path), start.clone());
     let steps = list(&mut path.steps.iter().map(|taken| {
         let json = step(taken, &grid);

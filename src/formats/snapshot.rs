@@ -31,7 +31,7 @@ impl Colour {
 
 /// What a player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Jotting {
+pub struct CellEntry {
     pub digit: Option<Digit>,
     pub marks: DigitSet,
     /// The marks list every candidate, so what they lack is ruled out.
@@ -40,51 +40,51 @@ pub struct Jotting {
     pub colour: Option<Colour>,
 }
 
-/// A jotting for each cell of a board.
+/// A entry for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot(pub Vec<Jotting>);
+pub struct Snapshot(pub Vec<CellEntry>);
 
 impl Snapshot {
     pub fn parse(text: &str, shape: Shape) -> Option<Self> {
         let count = shape.cells().len();
-        let cells = text.split('-').take(count + 1).map(|cell| Jotting::parse(cell, shape));
-        let mut cells: Vec<Jotting> = cells.collect::<Option<_>>()?;
+        let cells = text.split('-').take(count + 1).map(|cell| CellEntry::parse(cell, shape));
+        let mut cells: Vec<CellEntry> = cells.collect::<Option<_>>()?;
         (cells.len() <= count).then(|| {
-            cells.resize(count, Jotting::default());
+            cells.resize(count, CellEntry::default());
             Self(cells)
         })
     }
 }
 
-impl Jotting {
+impl CellEntry {
     fn parse(text: &str, shape: Shape) -> Option<Self> {
-        let (mut jotting, mut letter) = (Self::default(), None);
+        let (mut entry, mut letter) = (Self::default(), None);
         for symbol in text.chars() {
             match (shape.read_cell(symbol).flatten(), letter) {
                 (None, _) if "enmck".contains(symbol) => letter = Some(symbol),
-                (Some(digit), Some('e')) if jotting.digit.is_none() => jotting.digit = Some(digit),
+                (Some(digit), Some('e')) if entry.digit.is_none() => entry.digit = Some(digit),
                 (Some(digit), Some(kind @ ('n' | 'm'))) => {
-                    jotting.marks.insert(digit);
-                    jotting.complete = kind == 'n';
+                    entry.marks.insert(digit);
+                    entry.complete = kind == 'n';
                 }
-                (Some(digit), Some('c')) => jotting.corner.insert(digit),
-                (Some(digit), Some('k')) => jotting.colour = Some(Colour::of(digit)?),
+                (Some(digit), Some('c')) => entry.corner.insert(digit),
+                (Some(digit), Some('k')) => entry.colour = Some(Colour::of(digit)?),
                 _ => return None,
             }
         }
-        Some(jotting)
+        Some(entry)
     }
 }
 
 impl fmt::Display for Snapshot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
-        for jotting in &self.0 {
+        for entry in &self.0 {
             let parts = [
-                ('e', DigitSet::from_iter(jotting.digit)),
-                (if jotting.complete { 'n' } else { 'm' }, jotting.marks),
-                ('c', jotting.corner),
-                ('k', DigitSet::from_iter(jotting.colour.map(Colour::digit))),
+                ('e', DigitSet::from_iter(entry.digit)),
+                (if entry.complete { 'n' } else { 'm' }, entry.marks),
+                ('c', entry.corner),
+                ('k', DigitSet::from_iter(entry.colour.map(Colour::digit))),
             ];
             for (letter, digits) in parts.into_iter().filter(|(_, digits)| !digits.is_empty()) {
                 text.push(letter);

@@ -83,11 +83,12 @@ fn route(scene: &Scene, arrow: &Arrow, obstacles: &[(Point, Point)]) -> Vec<Poin
 }
 
 fn curve(from: Point, to: Point, bow: i32) -> Vec<Point> {
-    let way = to.minus(from);
+    let search = to.minus(from);
     // A short arrow needs as wide a bow as one across two cells.
-    let bend =
-        way.times(1, 2).plus(way.across().times(bow * way.length().max(200) / 100, way.length()));
-    let steps = (bend.length() + way.minus(bend).length() + way.length()) / (2 * STRIDE) + 1;
-    let at = |step| bend.times(2 * step * (steps - step), 1).plus(way.times(step * step, 1));
+    let bend = search
+        .times(1, 2)
+        .plus(search.across().times(bow * search.length().max(200) / 100, search.length()));
+    let steps = (bend.length() + search.minus(bend).length() + search.length()) / (2 * STRIDE) + 1;
+    let at = |step| bend.times(2 * step * (steps - step), 1).plus(search.times(step * step, 1));
     (0..=steps).map(|step| from.plus(at(step).times(1, steps * steps))).collect()
 }

@@ -1,7 +1,7 @@
 //! The scene of a draft.
 
 use super::{Flag, Role, Scene};
-use crate::play::editor::{Advice, Findings};
+use crate::app::editor::{Advice, Findings};
 use crate::rules::{CellSet, DigitSet};
 
 impl Scene {

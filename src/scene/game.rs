@@ -1,7 +1,7 @@
 //! The scene of a game in progress.
 
 use super::{Flag, Role, Scene};
-use crate::play::session::Session;
+use crate::app::session::Session;
 use crate::rules::{Board, CellSet, Digit, DigitSet};
 
 impl Scene {
@@ -11,8 +11,8 @@ impl Scene {
         if session.is_paused() {
             return Self::of(&Board::empty(board.shape()));
         }
-        if let Some(walk) = session.previewed() {
-            let mut scene = Self::of_walk(walk);
+        if let Some(explanation) = session.previewed() {
+            let mut scene = Self::of_explanation(explanation);
             scene.flag(game.puzzle().clues().filled(), Flag::Clue);
             return scene;
         }
@@ -28,7 +28,7 @@ impl Scene {
         scene.show_repeats(&session.repeats());
         match session.hint() {
             // A reason's colours should be the only ones on the board.
-            Some(shown) if shown.walk.is_some() => scene.show_hint(shown),
+            Some(shown) if shown.explanation.is_some() => scene.show_hint(shown),
             Some(shown) => {
                 scene.show_hint(shown);
                 scene.flag(selection.cells(), Flag::Selected);

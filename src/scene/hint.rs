@@ -1,14 +1,14 @@
 //! A hint on the board.
 
 use super::{Flag, Scene};
+use crate::app::game::{Hint, area};
+use crate::app::session::ShownHint;
 use crate::engine::logic::Step;
-use crate::play::game::{Hint, area};
-use crate::play::session::ShownHint;
 
 impl Scene {
     pub(super) fn show_hint(&mut self, shown: &ShownHint) {
-        if let Some(walk) = &shown.walk {
-            return self.show_walk(walk);
+        if let Some(explanation) = &shown.explanation {
+            return self.show_explanation(explanation);
         }
         let flag = match shown.hint {
             Hint::Wrong(_) | Hint::Struck(_) => Flag::Wrong,

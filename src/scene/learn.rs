@@ -1,15 +1,15 @@
 //! The scenes of lessons and drills.
 
 use super::{Flag, Role, Scene};
-use crate::play::learn::{Drill, Help, Miss, Primer, Task};
-use crate::play::walk::Walk;
+use crate::app::explanation::Explanation;
+use crate::app::learn::{Drill, Help, Miss, Primer, Task};
 use crate::rules::{Board, Cell, CellSet, DigitSet, GroupKind};
 
 impl Scene {
     /// An explanation by itself, apart from any game.
-    pub fn of_walk(walk: &Walk) -> Self {
-        let mut scene = Self::of(walk.grid.board());
-        scene.show_walk(walk);
+    pub fn of_explanation(explanation: &Explanation) -> Self {
+        let mut scene = Self::of(explanation.grid.board());
+        scene.show_explanation(explanation);
         scene
     }
 
@@ -20,8 +20,8 @@ impl Scene {
         for cell in grid.open().filter(|_| !drill.step().technique.is_single()) {
             scene.edit(cell).marks = grid.candidates(cell);
         }
-        match &drill.walk {
-            Some(walk) => scene.show_walk(walk),
+        match &drill.explanation {
+            Some(explanation) => scene.show_explanation(explanation),
             None if drill.help() == Help::Look => scene.show_area(drill.step()),
             // A click on a digit lights its candidates, which is how fish and chains are found.
             None => cursor.into_iter().for_each(|cell| scene.light(grid.board().get(cell))),
@@ -60,7 +60,7 @@ impl Scene {
                 scene.framed.push(group.cells);
             }
             Some(Task::Fill(step, grid)) if is_done => {
-                scene = Self::of_walk(&Walk::new(step.clone(), (**grid).clone()))
+                scene = Self::of_explanation(&Explanation::new(step.clone(), (**grid).clone()))
             }
             Some(Task::Fill(step, grid)) => {
                 scene = Self::of(grid.board());

@@ -3,6 +3,7 @@
 mod arrows;
 mod drawing;
 mod editor;
+mod explanation;
 mod game;
 mod geometry;
 mod hint;
@@ -12,7 +13,6 @@ mod paper;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
-mod walk;
 
 pub use drawing::{Drawing, Label, Stroke};
 pub use geometry::{Geometry, point};

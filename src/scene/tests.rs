@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::geometry::Point;
 use super::*;
-use crate::engine::logic::{Grid, Path, Rating};
-use crate::play::walk::Walk;
+use crate::app::explanation::Explanation;
+use crate::engine::logic::{Grid, Rating, SolvePath};
 use crate::rules::{Digit, DigitSet, GroupKind};
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
@@ -76,11 +76,11 @@ proptest! {
     #[test]
     fn every_line_shows_what_the_reason_uses_and_no_arrow_covers_a_digit(puzzle in any_shape().prop_flat_map(any_puzzle)) {
         let (mut grid, mut arrows) = (Grid::new(&puzzle), 0);
-        for step in Path::of(&puzzle, Rating::MAX).steps {
-            let mut walk = Walk::new(step.clone(), grid.clone());
-            for _ in 0..walk.lines().len() {
+        for step in SolvePath::of(&puzzle, Rating::MAX).steps {
+            let mut explanation = Explanation::new(step.clone(), grid.clone());
+            for _ in 0..explanation.lines().len() {
                 let mut scene = Scene::of(grid.board());
-                scene.show_walk(&walk);
+                scene.show_explanation(&explanation);
                 let used = step.because(&grid).into_iter().flat_map(|fact| fact.options(&grid));
                 for it in used.chain(step.eliminate.iter().copied()) {
                     let look = scene.cell(it.cell);
@@ -93,7 +93,7 @@ proptest! {
                 let (points, obstacles) = (arrow_points(&scene.over()), arrows::obstacles(&scene));
                 prop_assert!(points.iter().all(|&at| arrows::is_clear(at, &obstacles)));
                 arrows += points.len();
-                walk.go(1);
+                explanation.go(1);
             }
             grid.apply(&step);
         }

@@ -2,26 +2,26 @@
 
 use leptos::prelude::*;
 
-use super::blank::{BlankPage, BlankStore};
-use super::daily::DailyPage;
+use super::components::header::{Footer, Header};
 use super::games::Games;
-use super::header::{Footer, Header};
-use super::learn::LearnPage;
-use super::make::MakePage;
-use super::play::PlayPage;
-use super::render::{effect, listen};
+use super::pages::blank::{BlankPage, BlankStore};
+use super::pages::daily::DailyPage;
+use super::pages::learn::LearnPage;
+use super::pages::make::MakePage;
+use super::pages::play::PlayPage;
+use super::pages::print::PrintPage;
+use super::pages::stats::StatsPage;
+use super::pages::validator::ValidatorPage;
+use super::platform::render::{effect, listen};
+use super::platform::{browser, later};
 use super::settings::Settings;
-use super::sheet::SheetPage;
-use super::signals::{Var, computed, derive, dynamic};
-use super::stats::StatsPage;
-use super::validator::ValidatorPage;
-use super::{browser, later};
-use crate::formats::route::{Page, Route};
+use crate::app::route::{Page, Route};
+use crate::ui::platform::render::dynamic;
 use crate::words::{common, editor, history, learn, play, sheet, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let route = Var::new(Route::parse(&browser::hash()));
+    let route = RwSignal::new(Route::parse(&browser::hash()));
     listen(&window(), "hashchange", move |_| {
         route.set(Route::parse(&browser::hash()));
         // Links to games lie far down the page, and the board is at its top.
@@ -33,9 +33,9 @@ pub fn App() -> impl IntoView {
             browser::focus("h1");
         }
     });
-    let page = computed(move || route.read().page);
+    let page = Memo::new(move |_| route.read().page);
     // The blank page's contract is in ASCII digits.
-    let settings = Settings::provide(derive(move || page.get() != Page::Blank));
+    let settings = Settings::provide(Signal::derive(move || page.get() != Page::Blank));
     effect(move || label_document(page.get(), settings));
     Games::provide();
     later::provide();
@@ -48,7 +48,7 @@ pub fn App() -> impl IntoView {
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Daily => view! { <DailyPage route /> }.into_any(),
             Page::Learn => view! { <LearnPage route /> }.into_any(),
-            Page::Print => view! { <SheetPage route /> }.into_any(),
+            Page::Print => view! { <PrintPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
             Page::Make(shape) => view! { <MakePage shape route /> }.into_any(),
             Page::Play(shape) => view! { <PlayPage shape route /> }.into_any(),

@@ -2,25 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::browser::{self, LocalStorage};
-use super::render::listen;
-use super::signals::Var;
-use crate::play::save::{Library, Now, Sitting};
+use super::platform::browser::{self, LocalStorage};
+use super::platform::render::listen;
+use crate::storage::{Library, Now, OpenGame};
+use crate::ui::platform::lasting::Lasting;
 
 #[derive(Clone, Copy)]
 pub struct Games {
     library: StoredValue<Library<LocalStorage>>,
-    changed: Var<()>,
+    changed: RwSignal<()>,
     /// The game that was left for another page, so that Back finds its hint still up.
-    pub left: Var<Option<Sitting>>,
+    pub left: RwSignal<Option<OpenGame>>,
 }
 
 impl Games {
     pub fn provide() {
         let games = Self {
             library: StoredValue::new(Library::new(LocalStorage)),
-            changed: Var::new(()),
-            left: Var::new(None),
+            changed: RwSignal::new(()),
+            left: RwSignal::new(None),
         };
         listen(&window(), "storage", move |_| games.notify());
         provide_context(games);

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::browser;
-use super::signals::{Computed, Var, computed, derive};
-use crate::play::session::Aids;
+use super::platform::browser;
+use crate::app::session::Aids;
+use crate::ui::platform::lasting::Lasting;
 use crate::words::{Language, Locale, Text};
 
 const LANGUAGE_KEY: &str = "lang";
@@ -14,14 +14,14 @@ pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    language: Var<Language>,
-    theme: Var<&'static str>,
+    language: RwSignal<Language>,
+    theme: RwSignal<&'static str>,
     pub local_numerals: Switch,
     pub mark_repeats: Switch,
     pub show_mistakes: Switch,
     pub keep_filled: Switch,
     pub hide_timer: Switch,
-    locale: Computed<Locale>,
+    locale: Memo<Locale>,
 }
 
 impl Settings {
@@ -34,15 +34,15 @@ impl Settings {
         let chosen = [linked, browser::stored(LANGUAGE_KEY), browser::stored(LINKED_LANGUAGE_KEY)];
         let chosen = chosen.into_iter().flatten();
         let language = chosen.chain(browser::languages()).find_map(|tag| Language::from_tag(&tag));
-        let language = Var::new(language.unwrap_or(Language::English));
+        let language = RwSignal::new(language.unwrap_or(Language::English));
         let local_numerals = Switch::load("local-numerals", false);
-        let locale = computed(move || Locale {
+        let locale = Memo::new(move |_| Locale {
             language: language.get(),
             local_numerals: local_numerals.get() && allow_local_numerals.get(),
         });
         let settings = Self {
             language,
-            theme: Var::new(theme_named(&browser::stored(THEME_KEY).unwrap_or_default())),
+            theme: RwSignal::new(theme_named(&browser::stored(THEME_KEY).unwrap_or_default())),
             local_numerals,
             mark_repeats: Switch::load("mark-repeats", true),
             show_mistakes: Switch::load("show-mistakes", false),
@@ -96,12 +96,12 @@ fn theme_named(name: &str) -> &'static str {
 pub struct Switch {
     /// In storage, and as the id of its button.
     pub key: &'static str,
-    on: Var<bool>,
+    on: RwSignal<bool>,
 }
 
 impl Switch {
     pub fn load(key: &'static str, default: bool) -> Self {
-        Self { key, on: Var::new(browser::stored(key).map_or(default, |value| value == "on")) }
+        Self { key, on: RwSignal::new(browser::stored(key).map_or(default, |value| value == "on")) }
     }
 
     pub fn get(self) -> bool {
@@ -130,5 +130,5 @@ pub fn say_with(text: impl Fn() -> Option<Text> + Send + Sync + 'static) -> Sign
 
 fn in_language(text: Box<dyn Fn() -> Option<Text> + Send + Sync>) -> Signal<String> {
     let settings = Settings::get();
-    derive(move || text().map(|text| text.render(settings.locale())).unwrap_or_default())
+    Signal::derive(move || text().map(|text| text.render(settings.locale())).unwrap_or_default())
 }

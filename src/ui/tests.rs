@@ -5,14 +5,13 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, InputEvent, InputEventInit};
 
-use super::blank::{BlankPage, BlankStore};
 use super::games::Games;
-use super::play::PlayPage;
-use super::render;
+use super::pages::blank::{BlankPage, BlankStore};
+use super::pages::play::PlayPage;
+use super::pages::validator::ValidatorPage;
+use super::platform::render;
 use super::settings::Settings;
-use super::signals::{Var, derive};
-use super::validator::ValidatorPage;
-use crate::formats::route::Route;
+use crate::app::route::Route;
 use crate::rules::Shape;
 use crate::words::Language;
 
@@ -35,7 +34,7 @@ impl Mounted {
         document().body().unwrap().append_child(&root).unwrap();
         let (send, receive) = std::sync::mpsc::channel();
         let handle = leptos::mount::mount_to(root.clone(), move || {
-            let settings = Settings::provide(derive(|| true));
+            let settings = Settings::provide(Signal::derive(|| true));
             settings.choose_language(Language::English);
             Games::provide();
             send.send(settings).unwrap();
@@ -144,7 +143,7 @@ fn a_change_of_language_keeps_the_board() {
 #[wasm_bindgen_test]
 fn a_game_takes_digits_and_undoes_them_at_once() {
     let page = Mounted::new(|| {
-        let route = Var::new(Route::parse("#/honeycomb/5...6..5.4.237.6......8.......1"));
+        let route = RwSignal::new(Route::parse("#/honeycomb/5...6..5.4.237.6......8.......1"));
         view! { <PlayPage shape=Shape::Honeycomb route /> }
     });
     assert_eq!((page.count(".cell[readonly]"), page.count(".key")), (10, 8));

@@ -2,8 +2,8 @@
 
 use super::names::{cell_list, digit_in};
 use super::{Arg, Text, common, learn, names, play, techniques};
-use crate::engine::logic::{Path, Technique};
-use crate::play::editor::{Advice, Findings, MOST_COUNTED};
+use crate::app::editor::{Advice, Findings, MOST_COUNTED};
+use crate::engine::logic::{SolvePath, Technique};
 use crate::rules::{CellSet, Shape};
 
 /// More cells than this are easier to see than to read.
@@ -101,15 +101,15 @@ pub fn advice(advice: &Advice) -> Text {
                 clue,
             ]
         }
-        Some(Findings::One { needless: cells, way, .. }) => {
+        Some(Findings::One { needless: cells, search, .. }) => {
             let spare = if cells.is_empty() { all_needed() } else { needless(named(*cells)) };
-            [Some(one()), way.path().and_then(|path| grade(shape, path)), Some(spare)]
+            [Some(one()), search.path().and_then(|path| grade(shape, path)), Some(spare)]
         }
     };
     common::paragraph(parts).unwrap_or_else(start)
 }
 
-fn grade(shape: Shape, path: &Path) -> Option<Text> {
+fn grade(shape: Shape, path: &SolvePath) -> Option<Text> {
     let Some((level, rating)) = path.level(shape).zip(path.rating()) else {
         return Some(learn::way_stalls());
     };

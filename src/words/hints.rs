@@ -3,9 +3,9 @@
 use super::explain::eliminations;
 use super::names::{cell_list, digit_in, group_list};
 use super::{Arg, Text, techniques};
+use crate::app::game::{Hint, area};
+use crate::app::session::{ShownHint, Stage};
 use crate::engine::logic::{Candidate, Step};
-use crate::play::game::{Hint, area};
-use crate::play::session::{ShownHint, Stage};
 use crate::rules::{CellSet, Shape};
 
 /// More cells or groups than this are easier to see than to read.

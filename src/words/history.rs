@@ -1,9 +1,9 @@
 //! The daily puzzle, statistics, and the file that carries games to another browser.
 
 use super::{Arg, Text, common, play};
-use crate::play::daily::{DateError, FIRST_DAY};
-use crate::play::game::Game;
-use crate::play::save::{BackupError, Gain};
+use crate::app::daily::{DateError, FIRST_DAY};
+use crate::app::game::Game;
+use crate::storage::{BackupError, Gain};
 
 messages! {
     daily { en: "Daily", fa: "روزانه", ar: "اليومي" }

@@ -1,12 +1,12 @@
 //! Opening puzzle files, and what can be wrong with them.
 
 use super::{Arg, Text};
+use crate::app::collection::{MAX_MIB, Source};
 use crate::formats::import::{
     ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW, MAX_LINE_BYTES,
     MAX_WAITING_ROWS,
 };
 use crate::formats::text::quote;
-use crate::play::collection::{MAX_MIB, Source};
 
 messages! {
     honeycomb_rows {

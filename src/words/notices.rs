@@ -2,8 +2,8 @@
 
 use super::names::{cell_list, digit_in};
 use super::{Text, blank, common, hints, names, play};
-use crate::play::game::{Game, Layer, Move, OldMove, Score};
-use crate::play::session::{Notice, Review, Session, Tool};
+use crate::app::game::{Game, Layer, Move, OldMove, Score};
+use crate::app::session::{Notice, Review, Session, Tool};
 use crate::rules::{CellSet, Shape};
 
 messages! {

@@ -1,13 +1,13 @@
 //! The game's controls and messages.
 
 use super::{Arg, Text, common};
+use crate::app::game::{Game, Score};
+use crate::app::route::LinkError;
 use crate::engine::logic::Level;
 use crate::engine::solve::PuzzleError;
-use crate::formats::route::LinkError;
 use crate::formats::text::quote;
-use crate::play::game::{Game, Score};
-use crate::play::save::{SaveWarning, Summary};
 use crate::rules::Shape;
+use crate::storage::{SaveWarning, Summary};
 
 messages! {
     easy { en: "Easy", fa: "آسان", ar: "سهل" }

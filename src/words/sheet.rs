@@ -1,8 +1,8 @@
 //! Sheets of puzzles, and the page that prints them.
 
 use super::{Arg, Text, common, play};
+use crate::app::sheet::{Item, SheetPage};
 use crate::engine::solve::PuzzleError;
-use crate::play::sheet::{Item, Leaf};
 use crate::rules::Shape;
 
 messages! {
@@ -70,17 +70,17 @@ pub fn caption(item: &Item) -> Text {
 }
 
 /// What stands opposite the title.
-pub fn corner(leaf: &Leaf, number: usize, count: usize) -> Text {
+pub fn corner(page: &SheetPage, number: usize, count: usize) -> Text {
     let folio = folio(number, count);
-    if leaf.is_answers { common::labelled(answers(), folio) } else { folio }
+    if page.is_answers { common::labelled(answers(), folio) } else { folio }
 }
 
 /// A line for each kind of board on a page of puzzles.
-pub fn rules(leaf: &Leaf) -> Vec<Text> {
+pub fn rules(page: &SheetPage) -> Vec<Text> {
     let mut lines = Vec::new();
     for (shape, line) in [(Shape::Classic, classic_rules()), (Shape::Honeycomb, honeycomb_rules())]
     {
-        if !leaf.is_answers && leaf.items.iter().any(|item| item.clues.shape() == shape) {
+        if !page.is_answers && page.items.iter().any(|item| item.clues.shape() == shape) {
             lines.push(line);
         }
     }

@@ -1,9 +1,11 @@
 use super::*;
+use crate::app::learn::Drill;
 use crate::engine::examples::{Example, boards};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Claim, Grid, Level, Line, Path, Rating, Step, Technique, next_step};
+use crate::engine::logic::{
+    Claim, Grid, Level, Line, Rating, SolvePath, Step, Technique, next_step,
+};
 use crate::engine::solve::Puzzle;
-use crate::play::learn::Drill;
 use crate::rules::{CellSet, Digit, Shape};
 use crate::testing::board;
 
@@ -68,7 +70,7 @@ fn hints_name_what_they_change_in_every_language() {
             (0..6).map(|seed| Generator::new(shape, Level::Expert, seed).puzzle().unwrap())
         {
             let mut grid = Grid::new(&puzzle);
-            for step in Path::of(&puzzle, Rating::MAX).steps {
+            for step in SolvePath::of(&puzzle, Rating::MAX).steps {
                 for language in Language::ALL {
                     assert_names_its_changes(&step, &grid, language);
                 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::symmetry::Symmetry;
 use super::{dug, seeds, shows, visit_positions};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Level, Path, Technique};
+use crate::engine::logic::{Level, SolvePath, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 
@@ -57,7 +57,7 @@ pub fn puzzle_using(
     let hardest =
         level.unwrap_or(if technique.is_master() { Level::Master } else { Level::Expert });
     let uses_it = |puzzle: &Puzzle| {
-        let path = Path::of(puzzle, hardest.ceiling(shape));
+        let path = SolvePath::of(puzzle, hardest.ceiling(shape));
         path.steps.iter().any(|step| step.technique == technique)
             && path.level(shape).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
     };

@@ -1,6 +1,6 @@
 //! Levels: bands of the rating, set for each board, and above them the master techniques.
 
-use super::{Path, Rating, Step, Technique};
+use super::{Rating, SolvePath, Step, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 
@@ -27,7 +27,7 @@ impl Level {
     /// Runs no master technique: a puzzle is master if the others stall, even if those would too.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let shape = puzzle.clues().shape();
-        Path::of(puzzle, Self::Expert.ceiling(shape)).level(shape).unwrap_or(Self::Master)
+        SolvePath::of(puzzle, Self::Expert.ceiling(shape)).level(shape).unwrap_or(Self::Master)
     }
 
     /// The level at which the classic board first needs the technique's plain form.

@@ -70,7 +70,7 @@ fn assert_proved(puzzle: &Puzzle, grid: &Grid, step: &Step) {
 
 /// Checks each master step, and at the first, every instance too.
 fn assert_path_proved(puzzle: &Puzzle) {
-    let (mut grid, path) = (Grid::new(puzzle), Path::of(puzzle, Rating::MAX));
+    let (mut grid, path) = (Grid::new(puzzle), SolvePath::of(puzzle, Rating::MAX));
     assert_eq!(path.level(grid.shape()), Some(Level::of(puzzle)));
     let first = path.steps.iter().find(|step| step.technique.is_master());
     for step in &path.steps {
@@ -121,7 +121,7 @@ fn each_doubling_of_the_facts_adds_a_point() {
 fn a_master_technique_makes_a_master_puzzle_whatever_its_rating() {
     let puzzle =
         puzzle(".9...187...1...5.....6....4..5..7.3.7...6...8.3.2..4..2....8.....7...2...481...9.");
-    let (path, shape) = (Path::of(&puzzle, Rating::MAX), puzzle.clues().shape());
+    let (path, shape) = (SolvePath::of(&puzzle, Rating::MAX), puzzle.clues().shape());
     assert!(path.rating().unwrap() <= Level::Expert.ceiling(shape));
     assert_eq!((path.level(shape), Level::of(&puzzle)), (Some(Level::Master), Level::Master));
 }
@@ -129,7 +129,7 @@ fn a_master_technique_makes_a_master_puzzle_whatever_its_rating() {
 #[test]
 fn logic_gives_up_on_the_hardest_puzzles_which_are_master() {
     let puzzle = puzzle(BEYOND_LOGIC);
-    let path = Path::of(&puzzle, Rating::MAX);
+    let path = SolvePath::of(&puzzle, Rating::MAX);
     assert_eq!((path.rating(), path.level(Shape::Classic)), (None, None));
     assert_eq!(Level::of(&puzzle), Level::Master);
 }

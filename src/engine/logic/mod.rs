@@ -48,12 +48,12 @@ use crate::rules::Shape;
 
 /// The steps from a puzzle's clues, as far as logic gets.
 #[derive(Clone)]
-pub struct Path {
+pub struct SolvePath {
     pub steps: Vec<Step>,
     pub solved: bool,
 }
 
-impl Path {
+impl SolvePath {
     pub fn of(puzzle: &Puzzle, ceiling: Rating) -> Self {
         Self::starting_at(Grid::new(puzzle), ceiling)
     }

@@ -128,7 +128,7 @@ fn each_technique_places_what_it_should() {
 #[test]
 fn the_last_cell_of_a_group_is_the_easiest_step() {
     let line = ".34678912672195348198342567859761423426853791713924856961537284287419635345286179";
-    let path = Path::of(&Puzzle::new(board(line)).unwrap(), Rating::MAX);
+    let path = SolvePath::of(&Puzzle::new(board(line)).unwrap(), Rating::MAX);
     assert_eq!((path.steps[0].technique, path.rating()), (LastCell, Some(Rating(10))));
 }
 
@@ -213,7 +213,7 @@ fn assert_listed(grid: &Grid, step: &Step) {
 fn assert_all_sound(puzzle: &Puzzle) -> Vec<Technique> {
     assert_eq!(crate::testing::naive::solutions(puzzle.clues(), 2), [*puzzle.solution()]);
     let (mut grid, mut seen) = (Grid::new(puzzle), Vec::new());
-    for (index, step) in Path::of(puzzle, Rating::MAX).steps.into_iter().enumerate() {
+    for (index, step) in SolvePath::of(puzzle, Rating::MAX).steps.into_iter().enumerate() {
         assert_sound(puzzle, &grid, &step);
         if step.technique.is_master() {
             grid.apply(&step);

@@ -1,7 +1,7 @@
 //! The two ways to write a cell's candidates: as a list, `247`, or each in its slot, `.2.4..7..`.
 
 use super::ImportErrorKind;
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::rules::{Digit, DigitSet, MAX_CELLS, MAX_DIGITS};
 
 /// The length of a line that has a slot for every digit of every cell.
@@ -24,7 +24,7 @@ pub fn list(word: &[char]) -> Option<DigitSet> {
 }
 
 /// Reads [`SLOTS`] digits and blanks.
-pub fn slots(symbols: &[char]) -> Result<Position, ImportErrorKind> {
+pub fn slots(symbols: &[char]) -> Result<Imported, ImportErrorKind> {
     let mut marks = [DigitSet::EMPTY; MAX_CELLS];
     for ((cell, marks), slots) in (1..).zip(&mut marks).zip(symbols.chunks(MAX_DIGITS)) {
         let own = |(index, &symbol)| Digit::from_char(symbol).map(|it| (it, it.index() == index));
@@ -38,5 +38,5 @@ pub fn slots(symbols: &[char]) -> Result<Position, ImportErrorKind> {
             return Err(ImportErrorKind::NoCandidate { cell });
         }
     }
-    Ok(Position::of_candidates(marks))
+    Ok(Imported::of_candidates(marks))
 }

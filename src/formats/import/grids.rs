@@ -3,7 +3,7 @@
 use super::row::{Cells, Doubt, Row};
 use super::symbols::is_dash;
 use super::{ImportErrorKind, ImportResult, Output, labels};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::rules::{Board, DigitSet, Shape};
 
 /// More doubtful lines than this in a run are a broken grid, not its heading.
@@ -178,7 +178,7 @@ pub fn grid(rows: &[PlacedRow]) -> ImportResult {
 }
 
 /// Nine rows of which the one at `marked` has pencil marks, or a fault and its row's index.
-fn position(cells: &[Cells], marked: usize) -> Result<Position, (ImportErrorKind, usize)> {
+fn position(cells: &[Cells], marked: usize) -> Result<Imported, (ImportErrorKind, usize)> {
     // Beside a blank, several digits in a cell are as likely to be a slip of the finger.
     if cells.iter().any(|row| row.digits.contains(&DigitSet::EMPTY)) {
         return Err((ImportErrorKind::PencilMarks, marked));
@@ -186,7 +186,7 @@ fn position(cells: &[Cells], marked: usize) -> Result<Position, (ImportErrorKind
     if let Some(index) = cells.iter().position(|row| row.words != 9) {
         return Err((ImportErrorKind::RowLength(cells[index].words.into()), index));
     }
-    Ok(Position::of_candidates(std::array::from_fn(|index| cells[index / 9].digits[index % 9])))
+    Ok(Imported::of_candidates(std::array::from_fn(|index| cells[index / 9].digits[index % 9])))
 }
 
 /// The spreadsheet column in which the grid starts, or a fault and its row's index.

@@ -3,11 +3,11 @@
 
 use super::symbols::{Clean, is_cell, trim};
 use super::{ImportErrorKind, single};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::rules::{Board, Cell, Digit, DigitSet, MAX_CELLS, Shape};
 
 /// `None` if the line is in another form.
-pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
+pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     if !line.symbols.iter().any(|symbol| matches!(symbol, ':' | '+')) {
         return None;
     }
@@ -35,7 +35,7 @@ fn position(
     offset: usize,
     cells: &[char],
     deleted: &[char],
-) -> Result<Position, ImportErrorKind> {
+) -> Result<Imported, ImportErrorKind> {
     let (mut clues, mut filled) = (Vec::new(), Vec::new());
     for (index, &symbol) in cells.iter().enumerate() {
         match symbol {
@@ -62,7 +62,7 @@ fn position(
         let (cell, digit) = candidate(word).ok_or(ImportErrorKind::DeletedCandidate)?;
         marks[cell.index()].remove(digit);
     }
-    Ok(Position::new(clues, filled, marks))
+    Ok(Imported::new(clues, filled, marks))
 }
 
 /// A digit, a row and a column.

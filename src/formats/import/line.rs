@@ -3,7 +3,7 @@
 use super::row::{self, Doubt, Reading, Row};
 use super::symbols::{Clean, is_binary, is_cell, trim};
 use super::{ImportErrorKind, hodoku, link, single, solo};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::rules::Shape;
 
 pub enum Line {
@@ -19,7 +19,7 @@ pub enum Line {
     /// Words, most likely a title.
     Words,
     /// A whole puzzle, or an attempt at one.
-    Single(Result<Position, ImportErrorKind>),
+    Single(Result<Imported, ImportErrorKind>),
     Row(Row),
 }
 
@@ -65,7 +65,7 @@ pub fn classify(text: &str) -> Line {
     }
 }
 
-fn read_whole(line: &mut Clean) -> Option<Result<Position, ImportErrorKind>> {
+fn read_whole(line: &mut Clean) -> Option<Result<Imported, ImportErrorKind>> {
     hodoku::read(line).or_else(|| {
         let id = solo::read(&line.symbols);
         link::blank_out_addresses(&mut line.symbols);

@@ -28,7 +28,7 @@ pub use error::{ImportError, ImportErrorKind};
 pub use link::without_full_stop;
 pub use output::MAX_ERRORS_IN_A_ROW;
 
-use crate::formats::position::Position;
+use super::imported::Imported;
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
 use brackets::BracketReader;
 use context::LineReader;
@@ -41,7 +41,7 @@ pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// A puzzle or position, or what is wrong at its place in the file.
-pub type ImportResult = Result<Position, ImportError>;
+pub type ImportResult = Result<Imported, ImportError>;
 
 /// Reads all the puzzles in `text`, in order, without the solutions that follow them. There is
 /// always at least one entry.

@@ -2,7 +2,7 @@
 
 use super::symbols::{Clean, all_alike, is_cell, trim};
 use super::{ImportErrorKind, candidates};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::rules::{Board, Digit, Shape};
 
 /// A run of cells this long is meant as a puzzle, and is no row, id or date.
@@ -27,7 +27,7 @@ fn is_ruler(word: &[char]) -> bool {
 }
 
 /// The board that these cells spell, or the position if they are slots for its candidates.
-pub fn board(cells: &[char]) -> Result<Position, ImportErrorKind> {
+pub fn board(cells: &[char]) -> Result<Imported, ImportErrorKind> {
     if let Some(&symbol) = cells.iter().find(|&&symbol| !is_cell(symbol)) {
         return Err(ImportErrorKind::Symbol { symbol, column: None });
     }
@@ -43,7 +43,7 @@ pub fn board(cells: &[char]) -> Result<Position, ImportErrorKind> {
 }
 
 /// `None` if the line is not meant as a whole puzzle.
-pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
+pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     let mut offset = 0;
     let mut words = Vec::new();
     for word in line.symbols.split(is_separator) {
@@ -54,7 +54,7 @@ pub fn read(line: &Clean) -> Option<Result<Position, ImportErrorKind>> {
         return Some(board(&cells));
     }
     if let Some(marks) = candidates::lists(words.iter().map(|&(_, word)| word)) {
-        return Some(Ok(Position::of_candidates(marks)));
+        return Some(Ok(Imported::of_candidates(marks)));
     }
 
     words.retain(|(_, word)| {

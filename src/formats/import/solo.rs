@@ -3,11 +3,11 @@
 
 use super::ImportErrorKind;
 use super::single::{self, PUZZLE_LIKE};
-use crate::formats::position::Position;
+use crate::formats::imported::Imported;
 use crate::rules::MAX_CELLS;
 
 /// `None` if the line has no id of a classic game.
-pub fn read(symbols: &[char]) -> Option<Result<Position, ImportErrorKind>> {
+pub fn read(symbols: &[char]) -> Option<Result<Imported, ImportErrorKind>> {
     let start = symbols.windows(3).position(|size| size == ['3', 'x', '3'])?;
     let rest = &symbols[start + 3..];
     // Diagonal, jigsaw and killer games have other rules.

@@ -8,8 +8,8 @@ pub use lessons::lesson;
 use super::explain::ties;
 use super::names::{cell_list, group_name};
 use super::{Arg, Text, hints, techniques};
+use crate::app::learn::{Drill, Help, Miss};
 use crate::engine::logic::Rating;
-use crate::play::learn::{Drill, Help, Miss};
 use crate::rules::{CellSet, Shape};
 
 messages! {

@@ -1,6 +1,6 @@
 //! The first lesson on each board.
 
-use crate::play::learn::{Primer, Task};
+use crate::app::learn::{Primer, Task};
 use crate::rules::{GroupKind, Shape};
 use crate::words::names::{cell_list, group_name};
 use crate::words::{Text, common, explain};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::logic::{Path, Rating, Technique, instances};
+use crate::engine::logic::{Rating, SolvePath, Technique, instances};
 use crate::engine::solve::Puzzle;
 use crate::testing::{any_puzzle, seeded};
 
@@ -294,7 +294,7 @@ pub fn assert_explained(step: &Step, grid: &Grid) {
 /// Checks the way through the puzzle, and every instance of every technique below master
 /// at its hardest point.
 fn assert_all_explained(puzzle: &Puzzle) {
-    let (mut grid, path) = (Grid::new(puzzle), Path::of(puzzle, Rating::MAX));
+    let (mut grid, path) = (Grid::new(puzzle), SolvePath::of(puzzle, Rating::MAX));
     let hardest = path.steps.iter().max_by_key(|step| step.rating);
     for step in &path.steps {
         assert_explained(step, &grid);

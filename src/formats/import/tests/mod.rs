@@ -174,7 +174,7 @@ fn text_with_two_readings_is_refused() {
 }
 
 /// Each cell's digit or candidates, as the importer has them.
-fn cell_lists(position: &Position) -> Vec<String> {
+fn cell_lists(position: &Imported) -> Vec<String> {
     let digits = |cell| position.filled().get(cell).map_or(position.marks(cell), DigitSet::of);
     let list = |cell| digits(cell).iter().map(Digit::to_char).collect();
     Shape::Classic.cells().iter().map(list).collect()
@@ -207,7 +207,7 @@ fn every_form_of_a_position_gives_its_clues_and_candidates() {
             format!("id7 {} 9.1", slots(&lists, '0').concat()),
         ] {
             let text = format!("\u{feff}Puzzle 12\n{form}\n\n{B}\n{form}").replace('\n', "\r\n");
-            let found: Vec<Position> = import(&text).into_iter().map(Result::unwrap).collect();
+            let found: Vec<Imported> = import(&text).into_iter().map(Result::unwrap).collect();
             let all = Vec::from_iter(found.iter().map(|position| position.clues));
             assert_eq!(all, [clues, B, clues].map(board), "{text}");
             assert_eq!([cell_lists(&found[0]), cell_lists(&found[2])], [&lists[..]; 2], "{text}");

@@ -1,0 +1,99 @@
+//! The daily puzzles. A date is a seed, so everyone gets the same ones without a server.
+
+use super::day::Day;
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::rules::Shape;
+use crate::storage::Finish;
+
+/// 2026-01-01, where the calendar starts.
+pub const FIRST_DAY: Day = Day(20_454);
+
+/// Why a date has no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateError {
+    Malformed,
+    Early,
+    Future,
+}
+
+pub fn read_date(text: &str, today: Day) -> Result<Day, DateError> {
+    match Day::parse(text).ok_or(DateError::Malformed)? {
+        day if day > today => Err(DateError::Future),
+        day if day < FIRST_DAY => Err(DateError::Early),
+        day => Ok(day),
+    }
+}
+
+/// The week gets harder as it goes.
+pub fn level(day: Day) -> Level {
+    match day.weekday() {
+        0 | 1 => Level::Easy,
+        2..=4 => Level::Medium,
+        _ => Level::Hard,
+    }
+}
+
+pub fn generator(shape: Shape, day: Day) -> Generator {
+    // Far from the small seeds that people give the command.
+    Generator::welcoming(shape, level(day), 0xDA11 << 32 | u64::from(day.0))
+}
+
+/// The days in a row on which either puzzle is solved. Today breaks no streak until it is over.
+pub fn streak(log: &[Finish], today: Day) -> usize {
+    let solved = |day| log.iter().any(|it| it.daily == Some(Day(day)));
+    (0..today.0 + u32::from(solved(today.0))).rev().take_while(|&day| solved(day)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn clues(shape: Shape, day: Day) -> String {
+        generator(shape, day).puzzle().unwrap().clues().to_string()
+    }
+
+    /// Runs on both targets. Players have these puzzles: fix the code, never the test.
+    #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+    fn a_date_keeps_its_puzzles() {
+        let dealt = ["2026-01-01", "2026-12-21", "2028-02-27"]
+            .map(|date| Shape::ALL.map(|shape| clues(shape, Day::parse(date).unwrap())));
+        assert_eq!(
+            dealt,
+            [
+                [
+                    "2........8..1..394...75..21...37.9...8.....1...1.85...63..48...479..3..6........9",
+                    ".84.536....7...8.......1..36..."
+                ],
+                [
+                    "3....6.7...4...9.6....5.81.1...8..678.7...3.225..9...8.81.7....6.3...7...2.3....4",
+                    ".3.72.....8..31.7.5842.....8456"
+                ],
+                [
+                    "..7894....2...6..5.8...5..4..3....5...26.91...4....8..2..1...3.6..9...1....5827..",
+                    "....7.6.6.43.........5.1...8..3"
+                ]
+            ]
+        );
+    }
+
+    /// A change to a technique or a rating may move only one date in many.
+    #[test]
+    #[cfg(not(target_arch = "wasm32"))]
+    fn a_whole_year_keeps_its_puzzles() {
+        let year = (0..365).flat_map(|day| Shape::ALL.map(|it| clues(it, Day(FIRST_DAY.0 + day))));
+        let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
+        assert_eq!(String::from_iter(year).bytes().fold(0, mix), 10_225_129_864_228_661_992);
+    }
+
+    #[test]
+    fn only_dates_from_the_first_to_today_have_puzzles() {
+        let today = Day::parse("2026-03-01").unwrap();
+        let read = ["2026-01-01", "2026-03-01", "2026-03-02", "2025-12-31", "2026-02-29"];
+        use DateError::*;
+        assert_eq!(
+            read.map(|date| read_date(date, today)),
+            [Ok(FIRST_DAY), Ok(today), Err(Future), Err(Early), Err(Malformed)]
+        );
+    }
+}

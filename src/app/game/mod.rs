@@ -1,0 +1,180 @@
+//! A game: a puzzle, the moves made on it, and undo. No I/O.
+
+mod hint;
+mod moves;
+mod state;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+pub mod tests;
+
+pub use hint::{Hint, area};
+pub use moves::{Layer, Move, OldMove};
+pub use state::BoardState;
+
+use super::day::Day;
+use crate::engine::logic::{Level, Technique};
+use crate::engine::solve::Puzzle;
+use crate::rules::{CellSet, DigitSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    level: Level,
+    /// Those from `done` on are undone, and wait for redo.
+    moves: Vec<Move>,
+    done: usize,
+    state: BoardState,
+    pub score: Score,
+    /// The move of the hint that was counted last. Seeing that hint again is free.
+    pub hinted: Option<Move>,
+    /// The techniques that the player took hints for.
+    pub studied: Vec<Technique>,
+    /// A replay, or a start from someone's position. It sets no record.
+    pub practice: bool,
+    /// The date whose daily puzzle this is.
+    pub daily: Option<Day>,
+}
+
+/// What a game has cost. Fewer hints beat a shorter time. Undo gives neither back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub hints: u32,
+    pub milliseconds: u64,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::replayed(puzzle, Level::of(&puzzle), Vec::new(), 0)
+    }
+
+    /// The game after the first `done` of `moves`.
+    pub fn replayed(puzzle: Puzzle, level: Level, moves: Vec<Move>, done: usize) -> Self {
+        let (state, done) = (BoardState::new(puzzle.clues()), done.min(moves.len()));
+        let score = Score::default();
+        let mut game = Self {
+            puzzle,
+            level,
+            done,
+            moves,
+            state,
+            score,
+            hinted: None,
+            studied: Vec::new(),
+            practice: false,
+            daily: None,
+        };
+        game.replay();
+        game
+    }
+
+    /// The same puzzle from the start, with no moves, time or hints.
+    pub fn afresh(&self) -> Self {
+        Self { practice: true, ..Self::replayed(self.puzzle, self.level, Vec::new(), 0) }
+    }
+
+    fn replay(&mut self) {
+        self.state = BoardState::new(self.puzzle.clues());
+        for action in &self.moves[..self.done] {
+            self.state.apply(action);
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn state(&self) -> &BoardState {
+        &self.state
+    }
+
+    /// Every move, and how many of them are not undone.
+    pub fn history(&self) -> (&[Move], usize) {
+        (&self.moves, self.done)
+    }
+
+    /// A move that changes nothing is not recorded. A solved board takes only a restart.
+    pub fn play(&mut self, action: Move) {
+        let mut next = self.state.clone();
+        next.apply(&action);
+        if next != self.state && (!self.is_solved() || action == Move::Restart) {
+            self.state = next;
+            self.moves.truncate(self.done);
+            self.moves.push(action);
+            self.done += 1;
+        }
+    }
+
+    /// Whether this game has every move of `other`, so that nothing is lost if it replaces that.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+            && self.moves.starts_with(&other.moves[..other.done])
+            && self.done >= other.done
+    }
+
+    pub fn count_hint(&mut self, hint: &Hint) {
+        let action = Some(hint.to_move());
+        self.score.hints = self.score.hints.saturating_add((action != self.hinted).into());
+        self.hinted = action;
+        if let Hint::Step(step) = hint
+            && !self.studied.contains(&step.technique)
+        {
+            self.studied.push(step.technique);
+        }
+    }
+
+    /// The clock stops at the finish.
+    pub fn add_time(&mut self, milliseconds: u64) {
+        if !self.is_solved() {
+            self.score.milliseconds = self.score.milliseconds.saturating_add(milliseconds);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.done < self.moves.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.done -= usize::from(self.can_undo());
+        self.replay();
+    }
+
+    pub fn redo(&mut self) {
+        self.done += usize::from(self.can_redo());
+        self.replay();
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.state.board == *self.puzzle.solution()
+    }
+
+    /// Whether its result may be a best time. A nearly full board would set one that no game beats.
+    pub fn is_ranked(&self) -> bool {
+        let clues = self.puzzle.clues();
+        !self.practice && clues.blanks().len() >= clues.filled().len()
+    }
+
+    /// The entries that differ from the solution.
+    pub fn wrong(&self) -> CellSet {
+        let board = &self.state.board;
+        board.filled().filter(|cell| board.get(cell) != self.puzzle.solution().get(cell))
+    }
+
+    /// The blank cells whose answer the player has struck out.
+    pub fn struck_answers(&self) -> CellSet {
+        let answer = |cell| DigitSet::from_iter(self.puzzle.solution().get(cell));
+        self.state.board.blanks().filter(|cell| self.state.notes(cell).struck.meets(answer(cell)))
+    }
+
+    /// The cells to go. Wrong entries are not among them, or the count would give them away.
+    pub fn left(&self) -> usize {
+        self.state.board.blanks().len()
+    }
+}

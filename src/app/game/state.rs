@@ -1,0 +1,229 @@
+//! What moves change: all that undo restores.
+
+use super::{Layer, Move, OldMove};
+use crate::engine::logic::Candidate;
+use crate::formats::snapshot::{CellEntry, Colour, Snapshot};
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_CELLS};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardState {
+    clues: Board,
+    pub board: Board,
+    notes: [Notes; MAX_CELLS],
+}
+
+/// All that is known of a cell besides its digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub marks: DigitSet,
+    pub corner: DigitSet,
+    pub colour: Option<Colour>,
+    /// What hints have proven false.
+    pub ruled_out: DigitSet,
+    /// What the player removed from marks that held every candidate. It may be wrong.
+    pub struck: DigitSet,
+    /// The marks that entries have taken away, and that return when those go.
+    displaced: DigitSet,
+}
+
+impl BoardState {
+    pub fn new(clues: &Board) -> Self {
+        Self { clues: *clues, board: *clues, notes: [Notes::default(); MAX_CELLS] }
+    }
+
+    pub fn notes(&self, cell: Cell) -> Notes {
+        self.notes[cell.index()]
+    }
+
+    fn edit(&mut self, cell: Cell) -> &mut Notes {
+        &mut self.notes[cell.index()]
+    }
+
+    /// What the board allows, less what hints and the player have ruled out.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let notes = self.notes(cell);
+        self.board.allowed(cell) - notes.ruled_out - notes.struck
+    }
+
+    /// Whether the player's marks list every candidate. Only then does a missing one mean anything.
+    pub fn is_complete(&self, cell: Cell) -> bool {
+        let marks = self.notes(cell).marks;
+        !marks.is_empty() && self.candidates(cell).is_subset(marks)
+    }
+
+    /// The entries and notes, as they are shared.
+    pub fn snapshot(&self) -> Snapshot {
+        let entry = |cell| {
+            let Notes { marks, corner, colour, .. } = self.notes(cell);
+            let digit = self.board.get(cell).filter(|_| self.clues.get(cell).is_none());
+            CellEntry { digit, marks, complete: self.is_complete(cell), corner, colour }
+        };
+        Snapshot(self.board.shape().cells().iter().map(entry).collect())
+    }
+
+    /// Clues never change, and filled cells take no marks.
+    pub fn apply(&mut self, action: &Move) {
+        let open = self.clues.blanks();
+        match *action {
+            Move::Place(cells, digit) => {
+                for cell in (cells & open) - self.board.cells_holding(digit) {
+                    self.lift(cell);
+                    self.place(cell, digit);
+                }
+            }
+            Move::Erase(cells) => self.erase(cells),
+            Move::TakeBack(cell) if open.contains(cell) => {
+                self.lift(cell);
+                self.restore_marks(cell);
+            }
+            Move::Mark(layer, cells, digit) => self.mark(layer, cells & self.board.blanks(), digit),
+            Move::Paint(cells, colour) => {
+                let adds = cells.iter().any(|cell| self.notes(cell).colour != Some(colour));
+                cells.iter().for_each(|cell| self.edit(cell).colour = adds.then_some(colour));
+            }
+            Move::FillMarks => self.board.blanks().iter().for_each(|cell| self.fill_marks(cell)),
+            Move::Restart => *self = Self::new(&self.clues),
+            Move::Eliminate(ref gone) => gone.iter().for_each(|&gone| self.eliminate(gone)),
+            Move::Load(ref snapshot) => self.load(snapshot),
+            Move::Version1(OldMove::Place(cell, digit)) if open.contains(cell) => {
+                if self.board.get(cell) != Some(digit) {
+                    self.place(cell, digit);
+                }
+            }
+            Move::Version1(OldMove::Erase(cell)) if open.contains(cell) => self.clear(cell),
+            Move::Version1(OldMove::FillMarks) => {
+                self.notes.iter_mut().for_each(|notes| notes.struck = DigitSet::EMPTY);
+                self.apply(&Move::FillMarks);
+            }
+            Move::TakeBack(_) | Move::Version1(_) => {}
+        }
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit) {
+        // A digit that repeats is most likely a slip, and should not cost the marks around it.
+        if self.board.allowed(cell).contains(digit) {
+            for peer in self.board.shape().peers(cell) {
+                let notes = self.edit(peer);
+                notes.displace(DigitSet::of(digit));
+                notes.corner.remove(digit);
+            }
+        }
+        self.board.set(cell, Some(digit));
+        let notes = self.edit(cell);
+        notes.displace(notes.marks);
+        notes.corner = DigitSet::EMPTY;
+    }
+
+    /// Removes the cell's digit, and gives its peers their marks back.
+    fn lift(&mut self, cell: Cell) {
+        if self.board.get(cell).is_some() {
+            self.board.set(cell, None);
+            for peer in self.board.shape().peers(cell) & self.board.blanks() {
+                self.restore_marks(peer);
+            }
+        }
+    }
+
+    fn restore_marks(&mut self, cell: Cell) {
+        let back = self.notes(cell).displaced & self.candidates(cell);
+        let notes = self.edit(cell);
+        notes.marks |= back;
+        notes.displaced -= back;
+    }
+
+    fn clear(&mut self, cell: Cell) {
+        self.board.set(cell, None);
+        let Notes { colour, ruled_out, .. } = self.notes(cell);
+        *self.edit(cell) = Notes { colour, ruled_out, ..Notes::default() };
+    }
+
+    fn erase(&mut self, cells: CellSet) {
+        let written = (cells & self.clues.blanks()).filter(|cell| {
+            let notes = self.notes(cell);
+            self.board.get(cell).is_some() || !(notes.marks | notes.corner).is_empty()
+        });
+        for cell in written {
+            self.lift(cell);
+            self.clear(cell);
+        }
+        if written.is_empty() {
+            cells.iter().for_each(|cell| self.edit(cell).colour = None);
+        }
+    }
+
+    fn mark(&mut self, layer: Layer, cells: CellSet, digit: Digit) {
+        if layer == Layer::FilledCandidates {
+            cells.iter().for_each(|cell| self.fill_marks(cell));
+        }
+        let shown = |notes: Notes| if layer == Layer::Corner { notes.corner } else { notes.marks };
+        let having = cells.filter(|cell| shown(self.notes(cell)).contains(digit));
+        // Among filled candidates, a cell that cannot hold the digit is no reason to add it.
+        let adds =
+            if layer == Layer::FilledCandidates { having.is_empty() } else { having != cells };
+        for cell in if adds { cells } else { having } {
+            let strikes = self.is_complete(cell) && self.candidates(cell).contains(digit);
+            let notes = self.edit(cell);
+            match (layer, adds) {
+                (Layer::Corner, true) => notes.corner.insert(digit),
+                (Layer::Corner, false) => notes.corner.remove(digit),
+                (_, true) => {
+                    notes.marks.insert(digit);
+                    notes.struck.remove(digit);
+                }
+                (_, false) => notes.unmark(digit, strikes),
+            }
+        }
+    }
+
+    fn fill_marks(&mut self, cell: Cell) {
+        let (marks, possible) = (self.candidates(cell), self.clues.allowed(cell));
+        let notes = self.edit(cell);
+        (notes.marks, notes.displaced) = (marks, possible - marks);
+    }
+
+    fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        let notes = self.edit(cell);
+        notes.ruled_out.insert(digit);
+        notes.unmark(digit, false);
+        // Without marks the elimination would leave nothing to see.
+        if notes.marks.is_empty() && self.board.get(cell).is_none() {
+            self.fill_marks(cell);
+        }
+    }
+
+    fn load(&mut self, snapshot: &Snapshot) {
+        *self = Self::new(&self.clues);
+        let entries = || self.clues.shape().cells().iter().zip(&snapshot.0);
+        for (cell, entry) in entries() {
+            self.board.set(cell, self.clues.get(cell).or(entry.digit));
+        }
+        for (cell, &CellEntry { marks, complete, corner, colour, .. }) in entries() {
+            let notes = &mut self.notes[cell.index()];
+            notes.colour = colour;
+            if self.board.get(cell).is_none() {
+                (notes.marks, notes.corner) = (marks, corner);
+                if complete && !marks.is_empty() {
+                    notes.struck = self.board.allowed(cell) - marks;
+                    notes.displaced = self.clues.allowed(cell) - marks;
+                }
+            }
+        }
+    }
+}
+
+impl Notes {
+    fn displace(&mut self, digits: DigitSet) {
+        self.displaced |= self.marks & digits;
+        self.marks -= digits;
+    }
+
+    fn unmark(&mut self, digit: Digit, strikes: bool) {
+        self.marks.remove(digit);
+        if self.marks.is_empty() {
+            // Removing the last mark clears the notes. It does not claim that nothing fits.
+            (self.struck, self.displaced) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        } else if strikes {
+            self.struck.insert(digit);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A position in which a technique applies, for the learner to make its move.
+
+use super::Miss;
+use crate::app::explanation::Explanation;
+use crate::engine::examples::Example;
+use crate::engine::logic::{Candidate, Grid, Step, Technique, instances};
+use crate::rules::{Cell, Digit};
+
+#[derive(Clone, PartialEq)]
+pub struct Drill {
+    example: Example,
+    /// Every instance, easiest first. There is at least one.
+    instances: Vec<Step>,
+    help: Help,
+    solved: bool,
+    miss: Option<Miss>,
+    /// The reason: as the last help, or for the learner's own answer.
+    pub explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    None,
+    Look,
+    Reason,
+}
+
+impl Drill {
+    pub fn new(technique: Technique, example: Example) -> Option<Self> {
+        let instances = instances(&example.grid, technique);
+        let drill = Self {
+            example,
+            instances,
+            help: Help::None,
+            solved: false,
+            miss: None,
+            explanation: None,
+        };
+        Some(drill).filter(|it| !it.instances.is_empty())
+    }
+
+    /// The instance that help is about.
+    pub fn step(&self) -> &Step {
+        &self.instances[0]
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.example.grid
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    pub fn miss(&self) -> Option<Miss> {
+        self.miss
+    }
+
+    /// Where to look, and then the whole reason.
+    pub fn ask_for_help(&mut self) {
+        if !self.solved {
+            (self.help, self.miss) =
+                (if self.help == Help::None { Help::Look } else { Help::Reason }, None);
+            self.explanation = (self.help == Help::Reason)
+                .then(|| Explanation::new(self.step().clone(), self.grid().clone()));
+        }
+    }
+
+    /// Places the digit if the technique is a single, and else rules it out. Returns whether that
+    /// solves the drill with the answer unseen.
+    pub fn answer(&mut self, cell: Option<Cell>, digit: Digit) -> bool {
+        if self.solved {
+            return false;
+        }
+        let judged =
+            cell.ok_or(Miss::NoCell).and_then(|cell| self.judge(Candidate { cell, digit }));
+        (self.solved, self.miss) = (judged.is_ok(), judged.as_ref().err().copied());
+        if let Ok(step) = judged {
+            self.explanation = Some(Explanation::new(step, self.grid().clone()));
+        }
+        self.solved && self.help != Help::Reason
+    }
+
+    fn judge(&self, it: Candidate) -> Result<Step, Miss> {
+        let makes_it = |step: &&Step| step.place == Some(it) || step.eliminate.contains(&it);
+        let is_answer = self.example.solution.get(it.cell) == Some(it.digit);
+        self.instances.iter().find(makes_it).cloned().ok_or_else(|| {
+            Miss::of(self.grid(), it).unwrap_or(
+                match (self.step().technique.is_single(), is_answer) {
+                    (true, false) => Miss::NotForced(it.cell, self.grid().candidates(it.cell)),
+                    (false, true) => Miss::IsAnswer(it),
+                    _ => Miss::AnotherWay,
+                },
+            )
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! Games, the editor, lessons, dailies, sheets and routes. No signals and no I/O.
+
+pub mod collection;
+pub mod daily;
+pub mod day;
+pub mod editor;
+pub mod explanation;
+pub mod game;
+pub mod learn;
+pub mod path_search;
+pub mod route;
+pub mod session;
+pub mod sheet;

@@ -1,0 +1,31 @@
+//! The pages, and the address of each.
+
+use crate::rules::Shape;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Blank,
+    Validator,
+    Daily,
+    Stats,
+    Learn,
+    Print,
+    Play(Shape),
+    Make(Shape),
+}
+
+impl Page {
+    pub fn hash(self) -> String {
+        let name = match self {
+            Self::Blank => "",
+            Self::Validator => "validate",
+            Self::Daily => "daily",
+            Self::Stats => "stats",
+            Self::Learn => "learn",
+            Self::Print => "print",
+            Self::Play(shape) => shape.name(),
+            Self::Make(shape) => return ["#/make/", shape.name()].concat(),
+        };
+        ["#/", name].concat()
+    }
+}

@@ -1,0 +1,82 @@
+//! The one map from keys to intents. It goes by a key's place where the layout gives another symbol.
+
+use super::{Intent, Select, Tool};
+use crate::rules::{Direction, Shape};
+
+/// A key press, as browsers describe it.
+#[derive(Clone, Copy, Default)]
+pub struct Key<'a> {
+    pub key: &'a str,
+    pub code: &'a str,
+    pub shift: bool,
+    /// Ctrl, or ⌘.
+    pub command: bool,
+    pub num_lock: bool,
+    /// The key is being held down.
+    pub held: bool,
+}
+
+impl Key<'_> {
+    /// `None` leaves the key to the browser.
+    pub fn intent(self, shape: Shape) -> Option<Intent> {
+        let intent = self.shortcut().or_else(|| self.digit(shape))?;
+        // Held down, a hint would solve the puzzle and a switch would flicker.
+        let repeats = matches!(
+            intent,
+            Intent::Select(_) | Intent::Undo | Intent::Redo | Intent::StepLines(_)
+        );
+        Some(if self.held && !repeats { Intent::Tick } else { intent })
+    }
+
+    fn shortcut(self) -> Option<Intent> {
+        let name = if self.key.is_ascii() {
+            self.key
+        } else {
+            self.code.strip_prefix("Key").unwrap_or(self.code)
+        };
+        let step = |direction| Intent::Select(Select::Step { direction, adding: self.shift });
+        Some(match (self.command, name.to_ascii_lowercase().as_str()) {
+            (true, "z") if !self.shift => Intent::Undo,
+            (true, "z" | "y") => Intent::Redo,
+            (true, _) => return None,
+            _ if self.is_shifted_pad_digit() => return None,
+            (_, "n") => Intent::Tool(Tool::Candidate),
+            (_, "m") => Intent::Tool(Tool::Corner),
+            (_, "v") => Intent::Tool(Tool::Colour),
+            (_, "a") => Intent::FillMarks,
+            (_, "c") => Intent::Check,
+            (_, "h") => Intent::Hint,
+            (_, "p") => Intent::Pause,
+            (_, "," | "comma") => Intent::StepLines(-1),
+            (_, "." | "period") if !self.code.starts_with("Numpad") => Intent::StepLines(1),
+            (_, "escape") => Intent::Dismiss,
+            (_, "backspace" | "delete") => Intent::Erase,
+            (_, "arrowleft") => step(Direction::Left),
+            (_, "arrowright") => step(Direction::Right),
+            (_, "arrowup") => step(Direction::Up),
+            (_, "arrowdown") => step(Direction::Down),
+            _ => return None,
+        })
+    }
+
+    fn symbol(self) -> Option<char> {
+        self.key.parse::<char>().ok().filter(|symbol| symbol.is_numeric())
+    }
+
+    fn place(self, row: &str) -> Option<char> {
+        self.code.strip_prefix(row)?.parse().ok()
+    }
+
+    /// With Num Lock on, Windows reports Shift+1 on the pad as End, with Shift let go.
+    fn is_shifted_pad_digit(self) -> bool {
+        self.place("Numpad").is_some() && (self.shift || (self.symbol().is_none() && self.num_lock))
+    }
+
+    fn digit(self, shape: Shape) -> Option<Intent> {
+        let as_mark = self.shift || self.is_shifted_pad_digit();
+        let by_place = self.place("Digit").or(self.place("Numpad").filter(|_| as_mark));
+        let symbol = self.symbol().or(by_place).filter(|_| !self.command)?;
+        let write = |digit| Intent::Write(digit, as_mark.then_some(Tool::Candidate));
+        Some(shape.read_cell(symbol)?.map_or(Intent::Erase, write))
+    }
+}

@@ -1,0 +1,41 @@
+//! What a game answers, as data. `words` puts it into a language.
+
+use super::Tool;
+use crate::app::game::{Game, Hint, Move};
+use crate::rules::{Board, CellSet, Repeat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NothingChosen,
+    /// The player tried to change a clue.
+    Clue,
+    /// The entry just made repeats a digit.
+    Repeats(Vec<Repeat>),
+    /// The entry just made is wrong, and the player wants to know at once.
+    Mistake,
+    Tool(Tool),
+    DigitFirst(bool),
+    Gathering(bool),
+    FilledMarks,
+    Restarted,
+    Undone(Move),
+    Redone(Move),
+    Checked(Review),
+    /// A hint made its move.
+    Applied(Hint),
+}
+
+/// What Check found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub board: Board,
+    pub wrong: CellSet,
+    /// The cells whose answer is struck out.
+    pub struck: CellSet,
+}
+
+impl Review {
+    pub(super) fn of(game: &Game) -> Self {
+        Self { board: game.state().board, wrong: game.wrong(), struck: game.struck_answers() }
+    }
+}

@@ -1,0 +1,238 @@
+use super::*;
+use crate::app::game::tests::{CLUES, cell, digit, game_of, marks};
+use crate::app::path_search::PathSearch;
+use crate::rules::{Direction, Shape};
+
+const EXPERT: &str =
+    "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1";
+
+fn send(session: &mut Session, intents: impl IntoIterator<Item = Intent>) {
+    intents.into_iter().for_each(|intent| session.apply(intent, 0));
+}
+
+fn after(intents: impl IntoIterator<Item = Intent>) -> Session {
+    let mut session = Session::new(game_of(CLUES));
+    send(&mut session, intents);
+    session
+}
+
+fn press(number: usize, adding: bool) -> Intent {
+    Intent::Select(Select::Press { cell: cell(number), adding })
+}
+
+fn key(value: usize) -> Intent {
+    Intent::Key(digit(value))
+}
+
+fn numbers(cells: CellSet) -> Vec<usize> {
+    cells.iter().map(Cell::number).collect()
+}
+
+fn first_row(session: &Session) -> String {
+    session.board().to_string()[..9].into()
+}
+
+fn stage(session: &Session) -> Option<Stage> {
+    session.hint().map(ShownHint::stage)
+}
+
+#[test]
+fn a_hint_takes_three_presses_and_counts_once() {
+    let mut session = after([Intent::Hint, Intent::Dismiss]);
+    for expected in [Some(Stage::Look), Some(Stage::Reason), None] {
+        assert_eq!(session.game().left(), 51);
+        send(&mut session, [Intent::Hint]);
+        assert_eq!(stage(&session), expected);
+    }
+    assert_eq!((session.game().left(), session.game().score.hints), (50, 1));
+}
+
+#[test]
+fn a_hint_stays_up_until_the_player_has_carried_it_out() {
+    let mut session = Session::new(game_of(EXPERT));
+    let gone = loop {
+        send(&mut session, [Intent::FillMarks, Intent::Hint]);
+        match session.hint().unwrap().hint.to_move() {
+            Move::Eliminate(gone) if gone.len() > 1 => break gone,
+            _ => send(&mut session, [Intent::Hint, Intent::Hint]),
+        }
+    };
+    for it in gone {
+        assert_eq!(stage(&session), Some(Stage::Look));
+        send(
+            &mut session,
+            [press(it.cell.number(), false), Intent::Write(it.digit, Some(Tool::Candidate))],
+        );
+    }
+    assert_eq!(stage(&session), None);
+}
+
+#[test]
+fn check_and_hint_point_out_a_struck_answer() {
+    let mut session =
+        after([Intent::FillMarks, press(3, false), Intent::Tool(Tool::Candidate), key(4)]);
+    assert_eq!(numbers(session.wrong()), [0; 0]);
+    send(&mut session, [Intent::Check]);
+    assert_eq!(numbers(session.wrong()), [3]);
+    send(&mut session, [Intent::Hint]);
+    assert_eq!(stage(&session), Some(Stage::Wrong));
+    send(&mut session, [Intent::Hint]);
+    assert_eq!((marks(session.game(), 3), numbers(session.wrong())), ("124".into(), vec![]));
+}
+
+#[test]
+fn each_action_that_shows_little_gets_an_answer() {
+    let notice = |intents: &[Intent]| after(intents.iter().copied()).notice().cloned();
+    assert_eq!(notice(&[key(1)]), Some(Notice::NothingChosen));
+    assert_eq!(notice(&[press(1, false), key(1)]), Some(Notice::Clue));
+    assert_eq!(notice(&[press(1, false), Intent::Erase]), Some(Notice::Clue));
+    assert!(
+        matches!(notice(&[press(3, false), key(5)]), Some(Notice::Repeats(groups)) if groups.len() == 2)
+    );
+    assert_eq!(notice(&[press(3, false), key(1)]), None);
+    assert_eq!(notice(&[Intent::Tool(Tool::Candidate); 2]), Some(Notice::Tool(Tool::Digit)));
+    assert_eq!(notice(&[Intent::FillMarks, Intent::Undo]), Some(Notice::Undone(Move::FillMarks)));
+}
+
+#[test]
+fn cells_are_selected_by_drag_modifier_arrows_and_touch() {
+    let right = |adding| Intent::Select(Select::Step { direction: Direction::Right, adding });
+    let (drag, focus) =
+        (|it| Intent::Select(Select::Drag(cell(it))), |it| Intent::Select(Select::Focus(cell(it))));
+    let cases: [(&[Intent], &[usize]); 7] = [
+        (&[press(3, false), focus(3), drag(4), drag(13)], &[3, 4, 13]),
+        (&[press(3, false), press(7, true), focus(7)], &[3, 7]),
+        (&[press(3, false), press(7, true), press(3, true), focus(3)], &[7]),
+        (&[press(3, false), right(true), right(true)], &[3, 4, 5]),
+        (&[press(3, false), right(true), right(false)], &[5]),
+        (&[Intent::Gather, press(3, false), press(7, false)], &[3, 7]),
+        (&[press(3, false), drag(4), Intent::Dismiss], &[4]),
+    ];
+    for (intents, cells) in cases {
+        assert_eq!(
+            numbers(after(intents.iter().copied()).selection().cells()),
+            cells,
+            "{intents:?}"
+        );
+    }
+}
+
+#[test]
+fn one_entry_on_a_selection_is_one_move() {
+    let mut session = after([
+        Intent::Tool(Tool::Candidate),
+        press(3, false),
+        key(2),
+        press(4, true),
+        press(1, true),
+        key(2),
+    ]);
+    assert_eq!([3, 4].map(|it| marks(session.game(), it)), ["2", "2"]);
+    send(&mut session, [key(2)]);
+    assert_eq!([3, 4].map(|it| marks(session.game(), it)), ["", ""]);
+    send(&mut session, [Intent::Undo, Intent::Undo]);
+    assert_eq!([3, 4].map(|it| marks(session.game(), it)), ["2", ""]);
+}
+
+#[test]
+fn with_digits_first_a_tap_writes_and_a_second_takes_away() {
+    let mut session = after([press(9, false), Intent::DigitFirst, key(4), Intent::Tap(cell(3))]);
+    assert_eq!((first_row(&session), session.lit_digit()), ("534.7....".into(), Some(digit(4))));
+    send(&mut session, [Intent::Tap(cell(3)), key(4), Intent::Tap(cell(4))]);
+    assert_eq!((first_row(&session), session.brush()), ("53..7....".into(), None));
+}
+
+#[test]
+fn erase_takes_what_is_written_before_the_colour() {
+    let mut session = after([
+        press(3, false),
+        Intent::Tool(Tool::Colour),
+        key(2),
+        key(9),
+        Intent::Tool(Tool::Corner),
+        key(7),
+    ]);
+    for left in ["--c7k2", "--k2", ""] {
+        assert_eq!(session.game().state().snapshot().to_string(), left);
+        send(&mut session, [Intent::Erase]);
+    }
+}
+
+#[test]
+fn the_clock_runs_only_while_the_game_is_in_sight() {
+    let mut session = after([Intent::Visible(true), press(3, false)]);
+    let script = [
+        (10, Intent::Pause),
+        (25, key(4)),
+        (30, Intent::Pause),
+        (35, Intent::Visible(false)),
+        (90, Intent::Visible(true)),
+    ];
+    script.into_iter().for_each(|(now, intent)| session.apply(intent, now));
+    assert_eq!((session.elapsed(92), first_row(&session)), (17, "53..7....".into()));
+}
+
+#[test]
+fn keys_count_their_digit_only_where_that_is_known() {
+    assert_eq!(after([press(3, false), key(4)]).remaining(digit(4)), Some(6));
+    assert_eq!(Session::new(game_of("5........17.....2.2......4.86.6")).remaining(digit(4)), None);
+}
+
+#[test]
+fn aids_fill_candidates_and_show_mistakes() {
+    let aids = Aids { keep_filled: true, show_mistakes: true, mark_repeats: false };
+    let mut session = after([
+        Intent::Aids(aids),
+        press(3, false),
+        Intent::Write(digit(2), Some(Tool::Candidate)),
+    ]);
+    assert_eq!([3, 19].map(|it| session.marks(cell(it)).len()), [2, 2]);
+    send(&mut session, [key(1)]);
+    assert_eq!((session.marks(cell(19)).len(), numbers(session.wrong())), (1, vec![3]));
+    send(&mut session, [key(5)]);
+    assert_eq!((session.repeats(), session.notice()), (vec![], Some(&Notice::Mistake)));
+}
+
+#[test]
+fn keys_mean_the_same_on_any_layout_and_do_not_run_away_when_held() {
+    let key = |key, code| Key { key, code, ..Key::default() };
+    let mark = |value| Some(Intent::Write(digit(value), Some(Tool::Candidate)));
+    let cases = [
+        (key("h", "KeyH"), Some(Intent::Hint)),
+        (key("ا", "KeyH"), Some(Intent::Hint)),
+        (Key { held: true, ..key("h", "KeyH") }, Some(Intent::Tick)),
+        (key("c", "KeyC"), Some(Intent::Check)),
+        (Key { command: true, ..key("c", "KeyC") }, None),
+        (Key { command: true, held: true, ..key("z", "KeyZ") }, Some(Intent::Undo)),
+        (key("۴", "Digit4"), Some(Intent::Write(digit(4), None))),
+        (key("0", "Numpad0"), Some(Intent::Erase)),
+        (key("9", "Digit9"), None),
+        (Key { command: true, ..key("4", "Digit4") }, None),
+        (Key { shift: true, ..key("٬", "Digit2") }, mark(2)),
+        (Key { num_lock: true, ..key("ArrowUp", "Numpad8") }, mark(8)),
+        (
+            key("ArrowUp", "Numpad8"),
+            Some(Intent::Select(Select::Step { direction: Direction::Up, adding: false })),
+        ),
+    ];
+    for (key, intent) in cases {
+        assert_eq!(key.intent(Shape::Honeycomb), intent, "{}", key.key);
+    }
+}
+
+#[test]
+fn a_previewed_step_counts_as_help_and_changes_nothing() {
+    let mut session = after([press(3, false)]);
+    let mut search = PathSearch::new(*session.game().puzzle());
+    while search.extend() {}
+    session.count_help();
+    session.preview(search.explanation(20).unwrap());
+    send(&mut session, [Intent::StepLines(1)]);
+    assert!(
+        session.explanation() == search.explanation(20).as_ref(),
+        "a single has one line, which stays"
+    );
+    send(&mut session, [key(4)]);
+    assert!(session.explanation().is_none() && !session.game().can_undo());
+    assert_eq!((session.game().score.hints, session.game().studied.len()), (2, 1));
+}

@@ -1,0 +1,108 @@
+//! What a game in progress has to show.
+
+use super::{Notice, Review, Selection, Session, ShownHint, Tool};
+use crate::app::explanation::Explanation;
+use crate::app::game::Game;
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Repeat, Shape};
+
+impl Session {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.board().shape()
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.game.state().board
+    }
+
+    pub fn selection(&self) -> Selection {
+        self.selection
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn is_digit_first(&self) -> bool {
+        self.brush.is_some()
+    }
+
+    /// The digit that a tap writes.
+    pub fn brush(&self) -> Option<Digit> {
+        self.brush.flatten()
+    }
+
+    pub fn hint(&self) -> Option<&ShownHint> {
+        self.hint.as_ref()
+    }
+
+    pub fn previewed(&self) -> Option<&Explanation> {
+        self.preview.as_ref()
+    }
+
+    /// The explanation on screen, if there is one.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.previewed().or_else(|| self.hint()?.explanation.as_ref()).filter(|_| !self.is_paused())
+    }
+
+    /// The answer to the last action.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock.paused
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock.visible && !self.clock.paused && !self.game.is_solved()
+    }
+
+    /// The time played, in milliseconds.
+    pub fn elapsed(&self, now: u64) -> u64 {
+        let running = if self.game.is_solved() { 0 } else { self.clock.since_lap(now) };
+        self.game.score.milliseconds.saturating_add(running)
+    }
+
+    /// The digit to pick out in entries and marks.
+    pub fn lit_digit(&self) -> Option<Digit> {
+        let under_cursor = || self.board().get(self.selection.cells().only()?);
+        self.brush().filter(|_| self.tool != Tool::Colour).or_else(under_cursor)
+    }
+
+    /// A blank cell's candidates, as the player sees them.
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        let state = self.game.state();
+        match self.board().get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None if self.aids.keep_filled => state.candidates(cell),
+            None => state.notes(cell).marks,
+        }
+    }
+
+    /// The repeats that the player wants to see.
+    pub fn repeats(&self) -> Vec<Repeat> {
+        if self.aids.mark_repeats { self.board().repeats() } else { Vec::new() }
+    }
+
+    /// The mistakes that have come to light: wrong entries, and cells whose answer is struck out.
+    pub fn wrong(&self) -> CellSet {
+        let mistakes = self.game.wrong() | self.game.struck_answers();
+        let seen = |review: Review, cell| {
+            (review.wrong | review.struck).contains(cell)
+                && review.board.get(cell) == self.board().get(cell)
+        };
+        mistakes
+            .filter(|cell| self.aids.show_mistakes || self.checked.is_some_and(|it| seen(it, cell)))
+    }
+
+    /// How many more of a digit the board needs. On the honeycomb that is not known.
+    pub fn remaining(&self, digit: Digit) -> Option<usize> {
+        let (groups, holding) = (self.shape().complete_groups(), self.board().cells_holding(digit));
+        let kind = groups.first()?.kind;
+        Some(groups.iter().filter(|group| group.kind == kind).count().saturating_sub(holding.len()))
+    }
+}

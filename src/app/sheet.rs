@@ -1,0 +1,113 @@
+//! A set of puzzles, numbered and laid out on pages. The page and the command both print these.
+
+use super::route::sheet_link::Deal;
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::engine::solve::{Puzzle, PuzzleError};
+use crate::rules::Board;
+
+/// Answers are only read, so they can be small.
+const ANSWERS_PER_PAGE: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Item {
+    /// Counts from 1.
+    pub number: usize,
+    pub clues: Board,
+    pub answer: Result<(Board, Level), PuzzleError>,
+}
+
+/// One side of paper.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetPage {
+    /// How many boards it has room for.
+    places: usize,
+    pub is_answers: bool,
+    pub items: Vec<Item>,
+}
+
+impl Item {
+    pub fn new(number: usize, clues: Board) -> Self {
+        let answer = Puzzle::new(clues).map(|puzzle| (*puzzle.solution(), Level::of(&puzzle)));
+        Self { number, clues, answer }
+    }
+}
+
+impl SheetPage {
+    /// The class of the box that holds its boards.
+    pub fn class(&self) -> &'static str {
+        match self.places {
+            1 => "plates",
+            2 => "plates two",
+            4 => "plates four",
+            _ => "plates six",
+        }
+    }
+
+    /// The digits that this page shows for one of its items.
+    pub fn digits(&self, item: &Item) -> Board {
+        match item.answer {
+            Ok((solution, _)) if self.is_answers => solution,
+            _ => item.clues,
+        }
+    }
+}
+
+/// Each puzzle of a set has its own seed, so a larger set starts with the smaller one.
+pub fn generator(deal: Deal, index: usize) -> Generator {
+    Generator::welcoming(deal.shape, deal.level, (deal.seed as u64) << 16 | index as u64)
+}
+
+/// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.
+pub fn paginate(items: &[Item], per_page: usize, answers: bool) -> Vec<SheetPage> {
+    let mut sheet_pages: Vec<SheetPage> = Vec::new();
+    for (is_answers, places) in [(false, per_page), (true, ANSWERS_PER_PAGE)] {
+        for &item in items {
+            if is_answers && (!answers || item.answer.is_err()) {
+                continue;
+            }
+            match sheet_pages.last_mut() {
+                Some(page) if page.is_answers == is_answers && page.items.len() < places => {
+                    page.items.push(item);
+                }
+                _ => sheet_pages.push(SheetPage { places, is_answers, items: vec![item] }),
+            }
+        }
+    }
+    sheet_pages
+}
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests {
+    use super::*;
+    use crate::rules::Shape;
+    use crate::testing::board;
+
+    #[test]
+    fn answers_follow_on_their_own_pages_and_leave_out_flawed_puzzles() {
+        let sound = board("347865145123723.866845127123468");
+        let clues = |number| if number == 2 { Board::empty(Shape::Classic) } else { sound };
+        let items = Vec::from_iter((1..=9).map(|number| Item::new(number, clues(number))));
+        let sheet_pages = paginate(&items, 4, true);
+        let numbers = |page: &SheetPage| Vec::from_iter(page.items.iter().map(|item| item.number));
+        let expected: [&[usize]; 5] =
+            [&[1, 2, 3, 4], &[5, 6, 7, 8], &[9], &[1, 3, 4, 5, 6, 7], &[8, 9]];
+        assert_eq!(Vec::from_iter(sheet_pages.iter().map(numbers)), expected);
+        assert_eq!(sheet_pages[2].digits(&items[0]), sound);
+        assert_eq!(sheet_pages[3].digits(&items[0]), board("3478651451237237866845127123468"));
+        assert_eq!(paginate(&items, 4, false), sheet_pages[..3]);
+        assert_eq!(paginate(&items[1..2], 1, true).len(), 1);
+    }
+
+    #[test]
+    fn a_deal_gives_different_puzzles_labelled_with_its_level() {
+        for (shape, level) in Shape::ALL.into_iter().flat_map(|it| Level::ALL.map(|at| (it, at))) {
+            let deal = Deal { shape, level, count: 2, seed: 7 };
+            let [first, second] =
+                [0, 1].map(|index| *generator(deal, index).puzzle().unwrap().clues());
+            assert_ne!(first, second);
+            assert_eq!(Item::new(1, first).answer.unwrap().1, level);
+        }
+    }
+}

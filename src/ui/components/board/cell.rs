@@ -1,0 +1,130 @@
+//! The cells: each an input, and what is written over it.
+
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::face::Face;
+use super::{BoardHandle, Mode};
+use crate::rules::{Cell, Shape};
+use crate::scene::{CellLook, Flag, Geometry, Scene};
+use crate::ui::platform::render::{effect, set_attribute};
+use crate::ui::settings::Settings;
+use crate::words::{Locale, Text, common, names};
+
+/// What never changes. [`follow`] writes the rest.
+pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
+    let centre = Geometry::of(handle.shape).centre(cell);
+    view! {
+        <div class="slot" style=format!("--x:{};--y:{}", centre.x, centre.y)>
+            <input
+                class="cell"
+                id=format!("cell_{}", cell.number())
+                type="text"
+                inputmode=if matches!(mode, Mode::Form | Mode::BareGrid) { "numeric" } else { "none" }
+                autocomplete="off"
+                node_ref=handle.node(cell)
+            />
+            <span class="face" aria-hidden="true"></span>
+        </div>
+    }
+}
+
+/// Keeps the cells in step with the scene. One effect writes whatever has changed, since a binding
+/// for each attribute and mark, 81 times over, slows the start and every key.
+pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
+    let (shape, settings) = (handle.shape, Settings::get());
+    let mut all_shown = Vec::from_iter(shape.cells().iter().map(|_| None::<Shown>));
+    effect(move || {
+        let (scene, tab_stop, locale) = (scene.get(), handle.tab_stop(), settings.locale());
+        for (cell, shown) in shape.cells().iter().zip(&mut all_shown) {
+            let is_tab_stop = mode == Mode::Form || cell == tab_stop;
+            let state = State { look: scene.cell(cell).clone(), is_tab_stop, locale };
+            if shown.as_ref().is_none_or(|shown| shown.state != state)
+                && let Some(input) = handle.node(cell).get_untracked()
+            {
+                let label = label(&state.look, shape, cell).render(locale);
+                let attributes = attributes(&state.look, mode, is_tab_stop, label);
+                let new = Shown { face: Face::of(&state.look, shape, locale), attributes, state };
+                new.write(&input, shown.as_ref());
+                *shown = Some(new);
+            }
+        }
+    });
+}
+
+#[derive(PartialEq)]
+struct State {
+    look: CellLook,
+    is_tab_stop: bool,
+    locale: Locale,
+}
+
+/// The attributes of an input that follow its cell. `None` leaves one out.
+type Attributes = [(&'static str, Option<String>); 7];
+
+/// A cell as the document has it.
+struct Shown {
+    state: State,
+    attributes: Attributes,
+    face: Face,
+}
+
+impl Shown {
+    /// With no `old`, nothing is known of the input: Leptos may have kept it from another board.
+    fn write(&self, input: &HtmlInputElement, old: Option<&Self>) {
+        let look = &self.state.look;
+        for attribute @ (name, value) in &self.attributes {
+            if old.is_none_or(|old| !old.attributes.contains(attribute)) {
+                set_attribute(input, name, value.as_deref());
+            }
+        }
+        if old.is_none_or(|old| old.state.look.colour != look.colour)
+            && let Some(slot) = input.parent_element()
+        {
+            set_attribute(&slot, "data-colour", look.colour.map(|colour| colour.name()));
+        }
+        if old.is_none_or(|old| old.face != self.face)
+            && let Some(element) = input.next_element_sibling()
+        {
+            self.face.draw(&element, old.map(|old| &old.face));
+        }
+        // A value that a script has set stays until the cell's own digit changes.
+        if old.is_none_or(|old| old.state.look.digit != look.digit) {
+            set_digit(input, look);
+        }
+    }
+}
+
+pub fn set_digit(input: &HtmlInputElement, look: &CellLook) {
+    let text = String::from_iter(look.digit.map(|digit| digit.to_char()));
+    if input.value() != text {
+        input.set_value(&text);
+    }
+}
+
+fn attributes(look: &CellLook, mode: Mode, is_tab_stop: bool, label: String) -> Attributes {
+    let when = |holds: bool, value: &str| holds.then(|| value.to_owned());
+    [
+        ("tabindex", when(!is_tab_stop, "-1")),
+        ("readonly", when(mode == Mode::ReadOnly || look.has(Flag::Clue), "")),
+        ("disabled", when(look.verdict.is_some(), "")),
+        ("aria-label", Some(label)),
+        ("aria-invalid", when(look.has(Flag::Repeat) || look.has(Flag::Wrong), "true")),
+        ("data-state", Some(look.state())),
+        ("data-verdict", look.verdict_name().map(String::from)),
+    ]
+}
+
+/// The accessible name. A screen reader adds the digit, which is the input's value.
+fn label(look: &CellLook, shape: Shape, cell: Cell) -> Text {
+    let details = [
+        look.has(Flag::Clue).then(names::clue),
+        look.has(Flag::Repeat).then(names::repeated),
+        look.has(Flag::Wrong).then(names::wrong),
+        (look.has(Flag::Selected) && !look.has(Flag::Cursor)).then(names::selected),
+        (!look.marks.is_empty()).then(|| names::marks(look.marks)),
+        (!look.corner.is_empty()).then(|| names::corner_marks(look.corner)),
+        look.colour.map(|colour| names::colour(colour.digit())),
+    ];
+    details.into_iter().flatten().fold(names::cell_name(shape, cell), common::clauses)
+}

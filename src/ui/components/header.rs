@@ -1,0 +1,81 @@
+//! What surrounds every page: the name and mark, the ways to other pages, language and settings.
+
+use leptos::prelude::*;
+
+use super::controls::{Icon, Select};
+use super::icons;
+use super::settings_panel::SettingsPanel;
+use crate::app::route::Page;
+use crate::rules::Shape;
+use crate::ui::settings::{Settings, say};
+use crate::words::{Language, Text, common, editor, history, learn, sheet};
+
+#[component]
+pub fn Header(page: Memo<Page>) -> impl IntoView {
+    let links = [
+        (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
+        (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
+        (Page::Daily, history::daily(), icons::CALENDAR),
+        (Page::Learn, learn::title(), icons::BOOK),
+        (Page::Make(Shape::Classic), editor::title(), icons::PENCIL),
+    ];
+    let link = |(to, label, path): (Page, Text, &'static str)| {
+        view! { <a href=to.hash() aria-current=current(page, to)><Icon path />{say(label)}</a> }
+    };
+    view! {
+        <header>
+            <nav aria-label=say(common::pages())>
+                <a class="brand" href=Page::Blank.hash() aria-current=current(page, Page::Blank)>
+                    <span class="logo"></span>
+                    <span class="name">{say(common::app_name())}</span>
+                </a>
+                {links.into_iter().map(link).collect_view()}
+            </nav>
+            <LanguagePicker />
+            <SettingsPanel />
+        </header>
+    }
+}
+
+#[component]
+pub fn Footer(page: Memo<Page>) -> impl IntoView {
+    let link = |(to, label): (Page, Text)| view! { <a href=to.hash() aria-current=current(page, to)>{say(label)}</a> };
+    let links = [
+        (Page::Stats, history::statistics()),
+        (Page::Print, sheet::title()),
+        (Page::Validator, common::nav_validator()),
+        (Page::Blank, common::nav_blank()),
+    ];
+    view! {
+        <footer>
+            <nav aria-label=say(common::more_pages())>{links.into_iter().map(link).collect_view()}</nav>
+        </footer>
+    }
+}
+
+fn current(page: Memo<Page>, to: Page) -> Signal<Option<&'static str>> {
+    let leads_here = move |page| page == to || matches!((page, to), (Page::Make(_), Page::Make(_)));
+    Signal::derive(move || leads_here(page.get()).then_some("page"))
+}
+
+#[component]
+fn LanguagePicker() -> impl IntoView {
+    let settings = Settings::get();
+    let options = Language::ALL
+        .map(|language| (language.tag(), Signal::derive(move || language.own_name().into())));
+    let choose = move |tag: String| {
+        Language::from_tag(&tag).map_or((), |language| settings.choose_language(language))
+    };
+    view! {
+        <div class="language">
+            <Select
+                id="language"
+                label=common::language()
+                options=options.into()
+                value=Memo::new(move |_| settings.locale().language.tag())
+                on_choose=Callback::new(choose)
+            />
+            <Icon path=icons::GLOBE />
+        </div>
+    }
+}

@@ -1,0 +1,15 @@
+//! The pieces that pages share.
+
+pub mod board;
+pub mod controls;
+pub mod dates;
+pub mod explanation;
+pub mod header;
+pub mod icons;
+pub mod keypad;
+pub mod own_puzzle;
+pub mod paste;
+pub mod rules_card;
+pub mod settings_panel;
+pub mod source;
+pub mod thumbnail;

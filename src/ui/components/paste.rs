@@ -1,0 +1,60 @@
+//! Offers to open a whole puzzle that is pasted onto a board.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::ClipboardEvent;
+
+use super::controls::{Button, When};
+use crate::app::collection::MAX_MIB;
+use crate::app::route::imported_hash;
+use crate::formats::import::{ImportResult, import};
+use crate::ui::platform::render::{listen, target_is};
+use crate::ui::settings::say_with;
+use crate::words::common;
+
+/// Shorter text than this is meant for one cell.
+const SHORTEST_PUZZLE: usize = 20;
+
+/// Hands over the first puzzle of what is pasted outside a text box, or else the first error.
+/// If `take` returns true, no cell gets the text.
+pub fn on_paste(take: impl Fn(ImportResult) -> bool + 'static) {
+    listen(&window(), "paste", move |event| {
+        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+        let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+        if (SHORTEST_PUZZLE..=MAX_MIB << 20).contains(&text.len())
+            && !target_is(event, "textarea, input:not(.cell)")
+        {
+            let first = import(&text).into_iter().min_by_key(Result::is_err);
+            if first.is_some_and(&take) {
+                event.prevent_default();
+            }
+        }
+    });
+}
+
+/// With `instead`, the cell does not also take the puzzle's first digit.
+#[component]
+pub fn PasteOffer(instead: bool) -> impl IntoView {
+    let offer = RwSignal::new(None::<String>);
+    on_paste(move |pasted| {
+        offer.set(pasted.as_ref().ok().map(imported_hash));
+        instead && pasted.is_ok()
+    });
+    let close = move || {
+        offer.set(None);
+        crate::ui::platform::browser::focus(".cell:not([tabindex])");
+    };
+    let open = move || {
+        untrack(|| offer.get()).iter().for_each(|hash| crate::ui::platform::browser::go_to(hash));
+        close();
+    };
+    view! {
+        <div class="toast" data-shown=Signal::derive(move || offer.read().is_some())>
+            <p role="status">{say_with(move || offer.read().is_some().then(common::pasted_puzzle))}</p>
+            <When when=Signal::derive(move || offer.read().is_some())>
+                <Button id="open-pasted" class="button primary" label=common::open_it() on_press=open />
+                <Button id="ignore-pasted" label=common::close() on_press=close />
+            </When>
+        </div>
+    }
+}

@@ -1,0 +1,91 @@
+//! `#settings`, in the header of every page.
+
+use leptos::prelude::*;
+
+use super::controls::{Button, Icon, Select, When};
+use super::icons;
+use crate::ui::platform::later::later;
+use crate::ui::platform::render::listen;
+use crate::ui::settings::{Settings, Switch, THEMES, say};
+use crate::words::{Language, Text, common, play, settings as words};
+
+#[component]
+pub fn SettingsPanel() -> impl IntoView {
+    let node = NodeRef::<leptos::html::Details>::new();
+    let close = move || node.get_untracked().map(|panel| panel.remove_attribute("open"));
+    listen(&window(), "hashchange", move |_| _ = close());
+    listen(&window(), "pointerdown", move |event| {
+        if !crate::ui::platform::render::target_is(event, "#settings *") {
+            close();
+        }
+    });
+    let on_key = move |event: &web_sys::KeyboardEvent| {
+        if event.key() == "Escape" {
+            close();
+            crate::ui::platform::browser::focus("#settings summary");
+        }
+    };
+    view! {
+        <details id="settings" node_ref=node on:keydown=crate::ui::platform::render::handler(on_key)>
+            <summary aria-label=say(words::title())><Icon path=icons::SLIDERS /></summary>
+            {later(Box::new(panel))}
+        </details>
+    }
+}
+
+fn panel() -> AnyView {
+    let settings = Settings::get();
+    let themes = THEMES.into_iter().zip([words::system(), words::light(), words::dark()].map(say));
+    view! {
+        <div class="card panel">
+            <h2>{say(words::title())}</h2>
+            <label class="setting">
+                {say(words::theme())}
+                <Select
+                    id="theme"
+                    label=words::theme()
+                    options=themes.collect()
+                    value=Memo::new(move |_| settings.theme())
+                    on_choose=Callback::new(move |name: String| settings.choose_theme(&name))
+                />
+            </label>
+            {toggle(settings.mark_repeats, words::mark_repeats())}
+            {toggle(settings.show_mistakes, words::show_mistakes())}
+            {toggle(settings.keep_filled, words::keep_filled())}
+            {toggle(settings.hide_timer, words::hide_timer())}
+            <When when=Signal::derive(move || settings.locale().language != Language::English)>
+                {toggle(settings.local_numerals, words::local_numerals())}
+            </When>
+            <Keys />
+        </div>
+    }
+    .into_any()
+}
+
+fn toggle(switch: Switch, label: Text) -> impl IntoView {
+    let pressed = Signal::derive(move || switch.get());
+    view! { <Button id=switch.key label class="setting switch" pressed on_press=move || switch.toggle() /> }
+}
+
+#[component]
+fn Keys() -> impl IntoView {
+    let keys = [
+        ("← ↑ → ↓", words::key_move()),
+        ("Shift+5", words::key_note()),
+        ("N M V", words::key_tools()),
+        ("A", play::fill_notes()),
+        ("C", common::check()),
+        ("H", play::hint()),
+        (", .", words::key_lines()),
+        ("P", play::pause()),
+        ("Ctrl+Z Ctrl+Y", words::key_undo()),
+    ];
+    let row =
+        |(keys, what)| view! { <p class="setting">{say(what)}<kbd dir="ltr">{keys}</kbd></p> };
+    view! {
+        <div class="keys">
+            <h2>{say(words::keys())}</h2>
+            {keys.into_iter().map(row).collect_view()}
+        </div>
+    }
+}

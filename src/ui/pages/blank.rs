@@ -1,0 +1,126 @@
+//! The page with no route: a blank honeycomb with Check and New, to the contract in
+//! `docs/honeycomb.md`.
+
+use leptos::prelude::*;
+
+use crate::app::route::Page;
+use crate::rules::{Board, Cell, Shape, Verdicts};
+use crate::scene::Scene;
+use crate::ui::components::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
+use crate::ui::components::controls::{Button, When};
+use crate::ui::components::paste::PasteOffer;
+use crate::ui::components::rules_card::{RulesCard, rules_shown};
+use crate::ui::games::Games;
+use crate::ui::platform::lasting::Lasting;
+use crate::ui::settings::{say, say_with};
+use crate::words::{blank as words, common};
+
+const SHAPE: Shape = Shape::Honeycomb;
+
+/// The board, which outlives the page so that a visit to another one changes nothing.
+#[derive(Clone, Copy)]
+pub struct BlankStore {
+    board: RwSignal<Board>,
+    checked: RwSignal<bool>,
+}
+
+impl BlankStore {
+    pub fn new() -> Self {
+        Self { board: RwSignal::new(Board::empty(SHAPE)), checked: RwSignal::new(false) }
+    }
+
+    fn enter(self, cell: Cell, gesture: Gesture) {
+        let digit = match gesture {
+            Gesture::Edit(Edit::Typed { digit, beside }) => beside.or(Some(digit)),
+            Gesture::Edit(Edit::Erased) => None,
+            Gesture::Edit(Edit::Set(digit)) => digit,
+            _ => return,
+        };
+        self.board.update(|board| board.set(cell, digit));
+    }
+
+    fn check(self, handle: BoardHandle) {
+        self.board.set(handle.take_values());
+        self.checked.set(true);
+    }
+
+    fn clear(self, handle: BoardHandle) {
+        handle.take_values();
+        self.board.set(Board::empty(SHAPE));
+        self.checked.set(false);
+        handle.cursor.set(None);
+    }
+
+    fn unlock(self) {
+        self.checked.set(false);
+        // The button is about to go, and the cells are still disabled.
+        crate::ui::platform::browser::focus("#check");
+    }
+
+    /// The board, from Check until New.
+    fn checked_board(self) -> Option<Board> {
+        self.checked.get_lasting().then(|| self.board.get_lasting())
+    }
+
+    fn scene(self, cursor: Option<Cell>) -> Scene {
+        self.checked_board().map(|board| Scene::checked(&board)).unwrap_or_else(|| {
+            let mut scene = Scene::of(&self.board.get_lasting());
+            cursor.into_iter().for_each(|cell| scene.guide(cell));
+            scene
+        })
+    }
+}
+
+#[component]
+pub fn BlankPage(store: BlankStore) -> impl IntoView {
+    let handle = BoardHandle::new(SHAPE);
+    let status =
+        move || store.checked_board().map_or_else(words::invitation, |it| words::result(&it));
+    let result = move || {
+        Some(if Verdicts::of(&store.checked_board()?).is_solved() { "solved" } else { "unsolved" })
+    };
+    view! {
+        <main class="page blank">
+            <Welcome />
+            <BoardView
+                handle
+                mode=Mode::Form
+                scene=Memo::new(move |_| store.scene(handle.cursor.get()))
+                on_gesture=Callback::new(move |(cell, gesture)| store.enter(cell, gesture))
+            />
+            <div class="side">
+                <div class="actions">
+                    <Button id="check" label=common::check() on_press=move || store.check(handle) />
+                    <Button id="new" label=common::new() on_press=move || store.clear(handle) />
+                    <When when=Signal::derive(move || store.checked.get_lasting())>
+                        <Button id="unlock" label=words::unlock() on_press=move || store.unlock() />
+                    </When>
+                </div>
+                <p id="status" role="status" aria-live="polite" data-result=Signal::derive(result)>
+                    {say_with(move || Some(status()))}
+                </p>
+                <RulesCard shape=SHAPE shown=rules_shown(SHAPE) />
+            </div>
+            <PasteOffer instead=false />
+        </main>
+    }
+}
+
+/// The way to a game: the one last left unfinished, or else a first one.
+#[component]
+fn Welcome() -> impl IntoView {
+    let games = Games::get().with(|games| games.recent());
+    let (id, hash, label) = match games.first().filter(|(_, game)| !game.solved) {
+        Some((id, _)) => ("continue", id.hash(), words::resume()),
+        None => ("start", Page::Play(SHAPE).hash(), words::play()),
+    };
+    view! {
+        <div class="welcome">
+            <div>
+                <h1 tabindex="-1">{say(common::app_name())}</h1>
+                <p class="quiet">{say(words::tagline())}</p>
+            </div>
+            <a id=id class="button primary" href=hash>{say(label)}</a>
+        </div>
+    }
+}

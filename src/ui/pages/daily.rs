@@ -1,0 +1,161 @@
+//! The daily page: a day's two puzzles, the streak and the calendar.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use crate::app::daily::{self, DateError, FIRST_DAY};
+use crate::app::day::Day;
+use crate::app::route::{Route, daily_hash};
+use crate::rules::{Board, Shape};
+use crate::storage::Finish;
+use crate::ui::components::controls::{Button, Note, span};
+use crate::ui::components::dates::{self, date};
+use crate::ui::components::icons;
+use crate::ui::components::thumbnail::thumbnail;
+use crate::ui::games::Games;
+use crate::ui::platform::browser;
+use crate::ui::platform::lasting::Lasting;
+use crate::ui::platform::render::dynamic;
+use crate::ui::platform::render::{handler, keep};
+use crate::ui::settings::{Settings, say, say_with};
+use crate::words::{blank, common, history as words, play};
+
+pub const BOARDS: [Shape; 2] = [Shape::Honeycomb, Shape::Classic];
+
+#[component]
+pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
+    let (games, settings) = (Games::get(), Settings::get());
+    // A page left open moves on at midnight.
+    let clock = RwSignal::new(dates::today());
+    keep(Interval::new(1000, move || clock.set(dates::today())));
+    let (today, picked) = (Memo::new(move |_| clock.get().max(FIRST_DAY)), RwSignal::new(None));
+    let chosen = Memo::new(move |_| picked.get().unwrap_or(today.get()));
+    let log = Memo::new(move |_| games.watch(|games| games.results()));
+
+    let streak = move || match daily::streak(&log.read(), today.get()) {
+        0 => Some(words::no_streak()),
+        days => Some(words::streak(days)),
+    };
+    let problem =
+        move || route.get_lasting().has_rest().then(|| words::date_error(DateError::Malformed));
+    view! {
+        <main class="page daily">
+            <div class="heading">
+                <div>
+                    <h1 tabindex="-1">{say(words::daily_title())}</h1>
+                    <Note id="date" text=say_with(move || Some(dates::heading(settings, chosen.get()))) />
+                </div>
+                <Note id="streak" text=say_with(streak) />
+            </div>
+            <Note id="problem" text=say_with(problem) />
+            <div class="pair">
+                {dynamic(move || BOARDS.iter().map(|&shape| puzzle(games, shape, chosen.get(), &log.read())).collect_view())}
+            </div>
+            <Calendar today chosen picked log />
+        </main>
+    }
+}
+
+fn result(log: &[Finish], shape: Shape, day: Day) -> Option<&Finish> {
+    log.iter().find(|it| it.shape == shape && it.daily == Some(day))
+}
+
+fn puzzle(games: Games, shape: Shape, day: Day, log: &[Finish]) -> AnyView {
+    let game = games.watch(|games| games.daily(shape, day)).map(|(_, game)| game);
+    let (level, empty) = (play::level_name(daily::level(day)), Board::empty(shape));
+    let (detail, class, action) = match (result(log, shape, day), game.filter(|it| it.started)) {
+        (Some(finish), _) => (play::score(finish.score), "button done", words::done()),
+        (None, Some(game)) => (play::progress(&game), "button primary", blank::resume()),
+        (None, None) => (level, "button primary", blank::play()),
+    };
+    view! {
+        <a id=shape.name() class="card" href=daily_hash(shape, day)>
+            {thumbnail(game.map_or(empty, |it| it.clues), game.map_or(empty, |it| it.board))}
+            {span("board-name", play::board_name(shape))}
+            {span("quiet", detail)}
+            {span(class, action)}
+        </a>
+    }
+    .into_any()
+}
+
+#[component]
+fn Calendar(
+    today: Memo<Day>,
+    chosen: Memo<Day>,
+    picked: RwSignal<Option<Day>>,
+    log: Memo<Vec<Finish>>,
+) -> impl IntoView {
+    let settings = Settings::get();
+    let month = Memo::new(move |_| chosen.get().month());
+    let pick =
+        move |day: Day| picked.set(Some(day.max(FIRST_DAY)).filter(|&day| day < today.get()));
+    let day = move |day: Day, number: u32| {
+        let solved = BOARDS.map(|shape| result(&log.read(), shape, day).is_some());
+        let mut name = date(settings, day, dates::SHORT);
+        for (&shape, _) in BOARDS.iter().zip(solved).filter(|(_, solved)| *solved) {
+            name = common::items(name, common::labelled(play::board_name(shape), play::finished()));
+        }
+        let class = ["day", "day honeycomb", "day classic", "day honeycomb classic"];
+        let choose = move |_: &web_sys::MouseEvent| {
+            pick(day);
+            browser::reveal(".pair");
+        };
+        view! {
+            <button
+                type="button"
+                class=class[usize::from(solved[0]) + 2 * usize::from(solved[1])]
+                disabled=day.gt(&today.get())
+                aria-label=say(name)
+                aria-current=Signal::derive(move || (chosen.get() == day).then_some("date"))
+                on:click=handler(choose)
+            >
+                {say(common::number(number as usize))}
+            </button>
+        }
+        .into_any()
+    };
+    let days = move || {
+        let [first, next] = month.get();
+        // Weeks start on Saturday where Persian and Arabic are read.
+        let from_monday = if settings.locale().language.is_right_to_left() { 2 } else { 0 };
+        let start = first.back((first.weekday() + from_monday) % 7).0;
+        let cell = |text| view! { <span aria-hidden="true">{text}</span> }.into_any();
+        let mut cells = Vec::new();
+        for at in start..start + 7 {
+            cells.push(cell(say(date(settings, Day(at), dates::WEEKDAY))));
+        }
+        for at in start..next.0 {
+            cells.push(match at.checked_sub(first.0) {
+                Some(before) => day(Day(at), before + 1),
+                None => cell(say_with(|| None)),
+            });
+        }
+        cells
+    };
+    view! {
+        <div class="card calendar">
+            <div class="month">
+                <Button
+                    id="earlier-month"
+                    class="button bare"
+                    icon=icons::BACK
+                    label=words::earlier_month()
+                    idle=Signal::derive(move || month.get()[0] <= FIRST_DAY)
+                    on_press=move || pick(month.get()[0].back(1))
+                />
+                <Note id="month" text=say_with(move || Some(date(settings, month.get()[0], dates::MONTH))) />
+                <Button
+                    id="later-month"
+                    class="button bare"
+                    icon=icons::FORWARD
+                    label=words::later_month()
+                    idle=Signal::derive(move || month.get()[1].gt(&today.get()))
+                    on_press=move || pick(month.get()[1].month()[1].back(1))
+                />
+            </div>
+            <div class="days">{dynamic(days)}</div>
+            <p class="quiet">{say(words::make_up())}</p>
+        </div>
+    }
+}

@@ -1,0 +1,179 @@
+//! A technique's lesson: its idea, a worked example, and drills.
+
+use leptos::prelude::*;
+
+use crate::app::explanation::Explanation;
+use crate::app::learn::{DRILLS_TO_LEARN, Drill, Help, count_success, successes};
+use crate::app::route::Page;
+use crate::app::route::lesson::Lesson;
+use crate::app::session::Intent;
+use crate::engine::examples::{Example, boards};
+use crate::engine::logic::Technique;
+use crate::rules::{Board, Shape};
+use crate::scene::Scene;
+use crate::ui::components::board::{BoardHandle, BoardView, Mode};
+use crate::ui::components::controls::{Button, Icon};
+use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
+use crate::ui::components::icons;
+use crate::ui::components::keypad::{Input, Keypad, inputs};
+use crate::ui::platform::browser::{self, LocalStorage};
+use crate::ui::platform::shortcuts::on_shortcut;
+use crate::ui::settings::{say, say_with};
+use crate::words::learn as words;
+use crate::words::{Text, play, techniques};
+
+#[component]
+pub fn LessonPage(technique: Technique, board: Option<Shape>, drill: bool) -> impl IntoView {
+    let shapes = boards(technique);
+    let shape = board
+        .filter(|it| shapes.contains(it))
+        .or(shapes.first().copied())
+        .unwrap_or(Shape::Classic);
+    let to = move |shape, drill| Lesson::Technique { technique, board: Some(shape), drill }.hash();
+    let tab = |id: &'static str, href: String, is_current: bool, label: Text| {
+        view! { <a id=id href=href aria-current=Signal::derive(move || is_current.then_some("page"))>{say(label)}</a> }
+    };
+    let other_board = |&other: &Shape| {
+        view! {
+            <a id="other-board" href=to(other, drill) aria-label=say(play::board_name(other))>
+                <Icon path=icons::of_board(other) />
+            </a>
+        }
+    };
+    let (idea, spot) = words::lesson(technique);
+    let next = Technique::ALL.into_iter().skip_while(|&it| it != technique).nth(1);
+    let next = next.map(|it| {
+        tab("next-lesson", Lesson::of(it).hash(), false, words::next_lesson(techniques::name(it)))
+    });
+    view! {
+        <main class="page study lesson" data-technique=technique.name() data-drill=Signal::derive(move || drill)>
+            <div class="bar">
+                <h1 tabindex="-1">{say(techniques::name(technique))}</h1>
+                <div class="tabs">
+                    {tab("example", to(shape, false), !drill, words::example())}
+                    {tab("drill", to(shape, true), drill, words::practise())}
+                    {shapes.iter().filter(|&&it| it != shape).map(other_board).collect_view()}
+                </div>
+            </div>
+            <div class="idea">
+                <p id="idea">{say(idea)}</p>
+                <h2>{say(words::how_to_spot())}</h2>
+                <p id="spot">{say(spot)}</p>
+            </div>
+            {if drill { view! { <Practice technique shape /> }.into_any() } else { view! { <Worked technique shape /> }.into_any() }}
+            <div class="onward">{tab("all-lessons", Page::Learn.hash(), false, words::all_lessons())} {next}</div>
+        </main>
+    }
+}
+
+#[component]
+fn Worked(technique: Technique, shape: Shape) -> impl IntoView {
+    let drill = Example::first(technique, shape).and_then(|example| Drill::new(technique, example));
+    let explanation =
+        RwSignal::new(drill.map(|it| Explanation::new(it.step().clone(), it.grid().clone())));
+    let scene = move || {
+        explanation
+            .read()
+            .as_ref()
+            .map_or_else(|| Scene::of(&Board::empty(shape)), Scene::of_explanation)
+    };
+    let on_move = Callback::new(move |lines| {
+        explanation.update(|explanation| explanation.iter_mut().for_each(|it| it.go(lines)))
+    });
+    view! {
+        <BoardView handle=BoardHandle::new(shape) mode=Mode::ReadOnly scene=Memo::new(move |_| scene()) />
+        <div class="side">
+            <Reason shape explanation=Memo::new(move |_| explanation.get()) said=say_with(|| None) on_move />
+        </div>
+    }
+}
+
+#[component]
+fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
+    let deal = move || {
+        Example::any(technique, shape, browser::entropy() >> 8)
+            .and_then(|it| Drill::new(technique, it))
+    };
+    let (drill, handle) = (RwSignal::new(deal()), BoardHandle::new(shape));
+    let count = RwSignal::new(successes(&LocalStorage, technique.name()));
+    let change =
+        move |change: &dyn Fn(&mut Drill)| drill.update(|drill| drill.iter_mut().for_each(change));
+    let on_input = Callback::new(move |input| {
+        change(&|drill| {
+            if let Input::Digit(cell, Some(digit)) = input
+                && drill.answer(cell, digit)
+            {
+                count_success(&mut LocalStorage, technique.name());
+                count.set(untrack(|| count.get()) + 1);
+            }
+        });
+    });
+    let is = move |test: fn(&Drill) -> bool| drill.read().as_ref().is_some_and(test);
+    let scene = move || {
+        drill.read().as_ref().map_or_else(
+            || Scene::of(&Board::empty(shape)),
+            |it| Scene::of_drill(it, handle.cursor.get()),
+        )
+    };
+    let result = move || {
+        if is(Drill::is_solved) {
+            Some("right")
+        } else {
+            is(|it| it.miss().is_some()).then_some("wrong")
+        }
+    };
+    let on_move = Callback::new(move |lines| {
+        change(&|it| it.explanation.iter_mut().for_each(|explanation| explanation.go(lines)))
+    });
+    let score = move || match count.get() {
+        0 => None,
+        count if count < DRILLS_TO_LEARN => Some(words::drills_done(count, DRILLS_TO_LEARN)),
+        _ => Some(words::done()),
+    };
+    view! {
+        <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture=inputs(handle, on_input) />
+        <div id="practice" class="side" data-result=Signal::derive(result)>
+            <Keypad shape handle on_input />
+            <div class="actions">
+                <Button
+                    id="hint"
+                    icon=icons::BULB
+                    label=say_with(move || Some(if is(|it| it.help() == Help::None) { words::help() } else { words::show_me() }))
+                    idle=Signal::derive(move || is(|it| it.explanation.is_some()))
+                    on_press=move || change(&Drill::ask_for_help)
+                />
+                <span id="progress" class="quiet">{say_with(score)}</span>
+                <Button id="another" label=words::another() on_press=move || drill.set(deal()) />
+            </div>
+            <Reason
+                shape
+                explanation=Memo::new(move |_| drill.read().as_ref()?.explanation.clone())
+                said=say_with(move || words::drill_status(drill.read().as_ref()?))
+                on_move
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Reason(
+    shape: Shape,
+    explanation: Memo<Option<Explanation>>,
+    said: Signal<String>,
+    on_move: Callback<isize>,
+) -> impl IntoView {
+    on_shortcut(shape, move |intent| {
+        let Intent::StepLines(lines) = intent else { return false };
+        on_move.run(lines);
+        true
+    });
+    view! {
+        <div class="coach" data-walking=Signal::derive(move || explanation.read().is_some())>
+            <div id="status" role="status">
+                <p>{said}</p>
+                <ExplanationLines explanation />
+            </div>
+            <ExplanationButtons explanation on_move />
+        </div>
+    }
+}

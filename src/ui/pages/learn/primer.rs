@@ -1,0 +1,79 @@
+//! `#/learn/honeycomb` and `#/learn/classic`.
+
+use leptos::prelude::*;
+
+use crate::app::learn::{Primer, Task, count_success};
+use crate::app::route::Page;
+use crate::rules::Shape;
+use crate::scene::Scene;
+use crate::ui::components::board::{BoardHandle, BoardView, Mode};
+use crate::ui::components::controls::{Button, When};
+use crate::ui::components::keypad::{Input, Keypad, inputs};
+use crate::ui::platform::browser::{self, LocalStorage};
+use crate::ui::platform::render::effect;
+use crate::ui::settings::{say, say_with};
+use crate::words::learn::{self, primer as words};
+use crate::words::{blank, hints};
+
+#[component]
+pub fn PrimerPage(shape: Shape) -> impl IntoView {
+    let (primer, handle) = (RwSignal::new(Primer::new(shape)), BoardHandle::new(shape));
+    let on_input = Callback::new(move |input| {
+        primer.update(|primer| match input {
+            Input::Tap(cell) => primer.tap(cell),
+            Input::Digit(_, digit) => digit.into_iter().for_each(|digit| primer.press(digit)),
+        });
+    });
+    let state = Memo::new(move |_| match primer.read().task() {
+        None => "finished",
+        _ if primer.read().is_task_done() => "right",
+        Some(Task::Lacks(..)) => "press",
+        Some(Task::Fill(step, _)) if step.groups.is_empty() => "press",
+        Some(_) => "tap",
+    });
+    effect(move || {
+        if state.get() == "finished" {
+            count_success(&mut LocalStorage, shape.name());
+            browser::focus("#start");
+        }
+    });
+    let place = move || {
+        Some(primer.read().progress())
+            .filter(|(at, count)| at < count)
+            .map(|(at, count)| hints::line_number(at + 1, count))
+    };
+    view! {
+        <main class="page study primer" data-state=Signal::derive(move || Some(state.get()))>
+            <div class="bar">
+                <h1 tabindex="-1">{say(words::title(shape))}</h1>
+                <span id="progress" class="quiet">{say_with(place)}</span>
+            </div>
+            <BoardView
+                handle
+                mode=Mode::Grid
+                scene=Memo::new(move |_| Scene::of_primer(&primer.read(), handle.cursor.get()))
+                on_gesture=inputs(handle, on_input)
+            />
+            <div class="side">
+                <div class="coach" role="status">
+                    <p id="status">{say_with(move || Some(words::instruction(&primer.read())))}</p>
+                    <p id="miss">{say_with(move || primer.read().miss().map(|miss| learn::miss(shape, miss)))}</p>
+                </div>
+                <Keypad shape handle on_input />
+                <When when=Signal::derive(move || state.get() != "finished")>
+                    <Button
+                        id="next"
+                        class="button primary"
+                        label=hints::forward()
+                        idle=Signal::derive(move || state.get() != "right")
+                        on_press=move || primer.update(Primer::next)
+                    />
+                </When>
+                <div class="actions ending">
+                    <a id="start" class="button primary" href=Page::Play(shape).hash()>{say(blank::play())}</a>
+                    <a class="button" href=Page::Learn.hash()>{say(learn::all_lessons())}</a>
+                </div>
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,143 @@
+//! The editor, for either board.
+
+mod outlets;
+mod store;
+
+use leptos::prelude::*;
+
+use crate::app::editor::{Draft, Findings};
+use crate::app::route::{Page, Route, draft_hash};
+use crate::rules::{Board, Shape};
+use crate::scene::Scene;
+use crate::ui::components::board::{BoardHandle, BoardView, Mode};
+use crate::ui::components::controls::{Button, Drawer, Note};
+use crate::ui::components::icons;
+use crate::ui::components::keypad::{Input, Keypad, inputs};
+use crate::ui::components::own_puzzle::OwnPuzzle;
+use crate::ui::components::paste::on_paste;
+use crate::ui::platform::browser;
+use crate::ui::platform::render::effect;
+use crate::ui::platform::routing::on_route;
+use crate::ui::settings::{Switch, say, say_with};
+use crate::words::{editor as words, import, play};
+use store::Store;
+
+#[component]
+pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
+    let (store, handle, solution) =
+        (Store::new(shape), BoardHandle::new(shape), RwSignal::new(false));
+    take_puzzles(store, route);
+    let symmetry = Switch::load("symmetry", false);
+    effect(move || {
+        let symmetric = symmetry.get();
+        store.edit(&|draft| draft.symmetric = symmetric);
+    });
+
+    let on_input = Callback::new(move |input| {
+        if let Input::Digit(Some(cell), digit) = input {
+            store.edit(&|draft| draft.set(cell, digit));
+        }
+    });
+    let scene = move || {
+        let mut scene = Scene::of_draft(&store.advice.read(), solution.get());
+        scene.frame_each(store.draft.read().unpaired());
+        scene.choose(handle.cursor.get());
+        scene
+    };
+    let solutions = Memo::new(move |_| store.advice.read().solutions());
+    let best = Memo::new(move |_| match store.advice.read().findings() {
+        Some(&Findings::Several { best, .. }) if !store.clues().filled().is_empty() => {
+            Some(best?.0)
+        }
+        _ => None,
+    });
+    let add_best = move || {
+        untrack(|| best.get())
+            .into_iter()
+            .for_each(|it| store.edit(&|draft| draft.set(it.cell, Some(it.digit))))
+    };
+    let tab = move |to: Shape| {
+        view! { <a href=Page::Make(to).hash() aria-current=Signal::derive(move || (to == shape).then_some("page"))>{say(play::board_name(to))}</a> }
+    };
+    let unless = move |able: fn(&Draft) -> bool| Signal::derive(move || !able(&store.draft.read()));
+    view! {
+        <main
+            class="page study make"
+            data-solutions=Signal::derive(move || Some(solutions.get()))
+            data-advised=Signal::derive(move || store.advice.read().findings().is_some())
+        >
+            <div class="bar">
+                <h1 tabindex="-1">{say(words::heading())}</h1>
+                <div class="tabs">{Shape::ALL.map(tab).into_iter().collect_view()}</div>
+            </div>
+            <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture=inputs(handle, on_input) />
+            <div class="side">
+                <Keypad shape handle on_input />
+                <div class="tools">
+                    <Button id="undo" class="tool" icon=icons::UNDO label=play::undo() idle=unless(Draft::can_undo) on_press=move || store.edit(&Draft::undo) />
+                    <Button id="redo" class="tool" icon=icons::REDO label=play::redo() idle=unless(Draft::can_redo) on_press=move || store.edit(&Draft::redo) />
+                    <Button
+                        id="erase"
+                        class="tool"
+                        icon=icons::ERASE
+                        label=play::erase()
+                        on_press=move || on_input.run(Input::Digit(untrack(|| handle.cursor.get()), None))
+                    />
+                    <Button id="clear" class="tool" icon=icons::of_board(shape) label=words::clear_all() on_press=move || store.edit(&|it| it.replace(Board::empty(shape))) />
+                    <Button id="symmetry" class="tool" icon=icons::TURN label=words::symmetry() pressed=Signal::derive(move || symmetry.get()) on_press=move || symmetry.toggle() />
+                    <Button
+                        id="solution"
+                        class="tool"
+                        icon=icons::BULB
+                        label=words::solution()
+                        pressed=Signal::derive(move || solution.get())
+                        idle=Signal::derive(move || solutions.get() != "one")
+                        on_press=move || solution.set(untrack(|| !solution.get() && solutions.get() == "one"))
+                    />
+                </div>
+                <div class="coach">
+                    <Note id="status" text=say_with(move || Some(words::advice(&store.advice.read()))) />
+                    <Note id="note" text=say_with(move || store.note.get()) />
+                </div>
+                <div class="actions">
+                    <Button id="add-clue" label=words::add_clue() idle=Signal::derive(move || best.read().is_none()) on_press=add_best />
+                    <Button
+                        id="make-unique"
+                        label=words::make_unique()
+                        idle=Signal::derive(move || solutions.get() == "none" || (solutions.get() == "one" && store.draft.read().unpaired().is_empty()))
+                        on_press=move || store.edit(&|draft| draft.make_unique(browser::entropy()))
+                    />
+                </div>
+                <outlets::Outlets store />
+                <div class="drawers">
+                    <Drawer id="own" title=words::bring_in()><OwnPuzzle shape playable=false /></Drawer>
+                </div>
+            </div>
+        </main>
+    }
+}
+
+/// A puzzle comes in by the address, or is pasted. One for the other board leads there.
+fn take_puzzles(store: Store, route: RwSignal<Route>) {
+    let follow = move |route: &Route| {
+        if route.has_rest() {
+            match route.draft(store.shape) {
+                Ok(clues) => store.edit(&|draft| draft.replace(clues)),
+                Err(error) => store.note.set(Some(play::bad_link(store.shape, error))),
+            }
+            // Otherwise a reload would bring that puzzle back over the edits to it.
+            browser::replace_url(&route.page.hash());
+        }
+    };
+    on_route(route, Page::Make(store.shape), Box::new(follow));
+    on_paste(move |pasted| {
+        match pasted {
+            Ok(it) if it.clues.shape() == store.shape => {
+                store.edit(&|draft| draft.replace(it.clues))
+            }
+            Ok(it) => browser::go_to(&draft_hash(&it.clues)),
+            Err(error) => store.note.set(Some(import::error(error))),
+        }
+        true
+    });
+}

@@ -1,0 +1,10 @@
+//! A module for each page: thin shells of signals around the state in `app`.
+
+pub mod blank;
+pub mod daily;
+pub mod learn;
+pub mod make;
+pub mod play;
+pub mod print;
+pub mod stats;
+pub mod validator;

@@ -1,0 +1,73 @@
+//! The game's name and time, and the way to a new one.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::dealer::Dealer;
+use super::store::Store;
+use crate::app::session::{Intent, Session};
+use crate::engine::logic::Level;
+use crate::ui::components::controls::{Button, Select};
+use crate::ui::components::{dates, icons};
+use crate::ui::games;
+use crate::ui::platform::render::keep;
+use crate::ui::settings::{Settings, say, say_with};
+use crate::words::{common, history, play as words};
+
+#[component]
+pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
+    let (board, settings) = (words::board_name(store.shape), Settings::get());
+    let level = Memo::new(move |_| store.read(|it| it.game().level()));
+    let daily = Memo::new(move |_| store.daily());
+    let name = move || {
+        if let Some(day) = daily.get() {
+            return Some(common::clauses(
+                history::daily(),
+                dates::date(settings, day, dates::SHORT),
+            ));
+        }
+        Some(
+            level
+                .get()
+                .map_or(board.clone(), |it| words::game_name(board.clone(), words::level_name(it))),
+        )
+    };
+
+    let tick = Trigger::new();
+    keep(Interval::new(250, move || tick.notify()));
+    let time = Memo::new(move |_| {
+        tick.track();
+        let played = store.read(|it| it.elapsed(games::now().stopwatch));
+        settings.locale().numerals(&words::clock(played.unwrap_or(0)))
+    });
+
+    let levels = Level::ALL.map(|level| (level.name(), say(words::level_name(level))));
+    let choose =
+        move |name: String| Level::from_name(&name).map_or((), |level| dealer.level.set(level));
+    view! {
+        <div class="bar">
+            <div class="title">
+                <h1 tabindex="-1">{say_with(name)}</h1>
+                <span id="timer" role="timer" aria-label=say(words::time()) hidden=Signal::derive(move || settings.hide_timer.get())>
+                    {Signal::derive(move || time.get())}
+                </span>
+                <Button
+                    id="pause"
+                    class="button bare"
+                    icon=icons::PAUSE
+                    label=words::pause()
+                    pressed=Signal::derive(move || store.is(Session::is_paused))
+                    on_press=move || store.send(Intent::Pause)
+                />
+            </div>
+            <Select
+                id="level"
+                label=words::next_level()
+                options=levels.into()
+                value=Memo::new(move |_| dealer.level.get().name())
+                on_choose=Callback::new(choose)
+            />
+            <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
+        </div>
+    }
+}

@@ -1,0 +1,33 @@
+//! The best result at each level.
+
+use leptos::prelude::*;
+
+use super::store::Store;
+use crate::app::route::Page;
+use crate::engine::logic::Level;
+use crate::ui::components::controls::{Drawer, Link};
+use crate::ui::games::Games;
+use crate::ui::settings::say_with;
+use crate::words::{common, history, play as words};
+
+#[component]
+pub fn BestTimes(store: Store) -> impl IntoView {
+    let (games, solved) = (Games::get(), Memo::new(move |_| store.is(|it| it.game().is_solved())));
+    let line = move |level| {
+        let text = move || {
+            solved.track();
+            let best = games.watch(|games| games.best(store.shape, level));
+            Some(common::labelled(
+                words::level_name(level),
+                best.map_or_else(words::none_yet, words::score),
+            ))
+        };
+        view! { <p>{say_with(text)}</p> }
+    };
+    view! {
+        <Drawer id="best" title=words::best_times()>
+            {Level::ALL.into_iter().map(line).collect_view()}
+            <Link to=Page::Stats label=history::statistics() />
+        </Drawer>
+    }
+}

@@ -1,0 +1,97 @@
+//! The panel under the tools: hints, the answer to the last action, and the finish.
+
+use leptos::prelude::*;
+
+use super::dealer::Dealer;
+use super::input::enter_board;
+use super::lessons;
+use super::store::Store;
+use crate::app::route::Page;
+use crate::app::session::{Intent, Session};
+use crate::ui::components::controls::{Button, Icon, Link, Note, When, copy};
+use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
+use crate::ui::components::icons;
+use crate::ui::games::Games;
+use crate::ui::platform::browser;
+use crate::ui::settings::{Settings, say, say_with};
+use crate::words::{Text, hints, history, learn, notices, play as words};
+
+#[component]
+pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
+    let games = Games::get();
+    let explanation = Memo::new(move |_| {
+        store.read(|it| it.explanation().cloned())?.filter(|_| store.remark.read().is_none())
+    });
+    let status = Memo::new(move |_| {
+        let said = store.remark.get().or_else(|| store.read(|it| status(it, games)));
+        said.filter(|_| explanation.read().is_none())
+    });
+    // A hint keeps its place on screen, so answers meanwhile are only announced.
+    let aside = move || {
+        store.read(|it| it.hint().and(it.notice()).map(|said| notices::notice(it.shape(), said)))?
+    };
+    let warning = Memo::new(move |_| {
+        // Any change to the game may have been saved, or refused.
+        store.id();
+        games.watch(|games| games.warning())
+    });
+    // These buttons are about to go, and would take the focus with them.
+    let another = move || {
+        dealer.deal_chosen();
+        enter_board(store);
+    };
+    let replay = move || {
+        store.replay();
+        enter_board(store);
+    };
+    let leave_preview = move || {
+        store.send(Intent::Dismiss);
+        browser::focus("h1");
+    };
+    let settings = Settings::get();
+    let copy_result = move || {
+        if let Some(line) = store.read(|it| history::result_line(it.game())).flatten() {
+            copy(line.plain(settings.locale().language), store.remark);
+        }
+    };
+    view! {
+        <div class="coach" data-walking=Signal::derive(move || explanation.read().is_some())>
+            <strong id="finish">
+                <span class="medal"><Icon path=icons::TICK /></span>
+                {say(words::solved())}
+            </strong>
+            <div id="status" role="status">
+                {say_with(move || status.get())}
+                <ExplanationLines explanation />
+            </div>
+            <ExplanationButtons explanation on_move=Callback::new(move |lines| store.send(Intent::StepLines(lines)))>
+                <lessons::HintLesson store />
+            </ExplanationButtons>
+            <lessons::FirstLesson store />
+            <Button id="leave-preview" label=learn::back_to_game() on_press=leave_preview />
+            <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
+            // Not in the keypad's place, where a double tap on the last digit would press them.
+            <div class="actions after-finish">
+                <When when=Signal::derive(move || store.daily().is_some())>
+                    <Button id="copy-result" class="button primary" label=history::copy_result() on_press=copy_result />
+                    <Link to=Page::Daily label=history::calendar() />
+                </When>
+                <Button id="another" class="button primary" label=words::another() on_press=another />
+                <Button id="replay" label=words::replay() on_press=replay />
+            </div>
+            <lessons::Studied store />
+            <Note id="notice" text=say_with(move || warning.get().map(words::warning)) />
+        </div>
+    }
+}
+
+fn status(session: &Session, games: Games) -> Text {
+    let (game, shape) = (session.game(), session.shape());
+    match session.hint().filter(|_| !session.is_paused()) {
+        Some(shown) => hints::where_to_look(shape, &shown.hint),
+        None => notices::status(
+            session,
+            game.is_solved().then(|| games.with(|it| it.best(shape, game.level()))).flatten(),
+        ),
+    }
+}

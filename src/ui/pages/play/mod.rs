@@ -1,0 +1,136 @@
+//! The game page, for either board.
+
+mod bar;
+mod best;
+mod coach;
+mod dealer;
+mod input;
+mod lessons;
+mod pad;
+mod recent;
+mod share;
+mod solve_path;
+mod store;
+
+use leptos::prelude::*;
+
+use crate::app::daily;
+use crate::app::route::{Page, Route};
+use crate::app::session::{Intent, Session};
+use crate::rules::{Board, Shape};
+use crate::scene::Scene;
+use crate::ui::components::board::{BoardView, Mode};
+use crate::ui::components::controls::{Button, Drawer, Link, When};
+use crate::ui::components::own_puzzle::OwnPuzzle;
+use crate::ui::components::paste::PasteOffer;
+use crate::ui::components::rules_card::{RulesCard, rules_shown};
+use crate::ui::components::{dates, icons};
+use crate::ui::platform::render::effect;
+use crate::ui::platform::routing::on_route;
+use crate::ui::settings::say_with;
+use crate::words::{history, play as words};
+use dealer::Dealer;
+use store::Store;
+
+#[component]
+pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
+    let store = Store::new(shape);
+    let dealer = Dealer::new(store);
+    input::listen_for_keys(store);
+    on_route(route, Page::Play(shape), Box::new(move |route| follow(store, dealer, route)));
+
+    let state = Memo::new(move |_| match store.read(|it| it.game().is_solved()) {
+        _ if dealer.is_busy() => "dealing",
+        None => "none",
+        Some(true) => "solved",
+        Some(false) => "playing",
+    });
+    let rules = rules_shown(shape);
+    effect(move || {
+        if state.get() == "solved" {
+            rules.set(false);
+        }
+    });
+    let scene =
+        move || store.read(Scene::of_game).unwrap_or_else(|| Scene::of(&Board::empty(shape)));
+    view! {
+        <main
+            class="page play"
+            data-state=Signal::derive(move || Some(state.get()))
+            data-hint=Signal::derive(move || store.read(|it| it.hint().map(|hint| hint.stage().name()))?)
+            data-preview=Signal::derive(move || store.is(|it| it.previewed().is_some()))
+            data-paused=Signal::derive(move || store.is(Session::is_paused))
+            data-gathering=Signal::derive(move || store.is(|it| it.selection().gathering))
+        >
+            <bar::Bar store dealer />
+            <BoardView
+                handle=store.handle
+                mode=Mode::Grid
+                scene=Memo::new(move |_| scene())
+                on_gesture=Callback::new(move |(cell, gesture)| store.send(input::intent(cell, gesture)))
+            >
+                <Covers store />
+            </BoardView>
+            <div class="side">
+                <pad::Pad store />
+                <coach::Coach store dealer />
+                <share::PuzzleActions store />
+                <div class="drawers">
+                    <RulesCard shape shown=rules />
+                    <solve_path::SolvePathDrawer store />
+                    <recent::RecentGames store />
+                    <best::BestTimes store />
+                    <share::SharePosition store />
+                    <Drawer id="own" title=words::own_puzzle()><OwnPuzzle shape /></Drawer>
+                </div>
+            </div>
+            <PasteOffer instead=true />
+        </main>
+    }
+}
+
+/// Opens the route's puzzle, or else the last game, or else an easy new one.
+fn follow(store: Store, dealer: Dealer, route: &Route) {
+    dealer.cancel();
+    if let Some(date) = &route.date {
+        return match daily::read_date(date, dates::today()) {
+            Ok(day) if store.resume_daily(day) => {}
+            Ok(day) => {
+                store.leave(None);
+                dealer.deal_daily(day);
+            }
+            Err(error) => store.leave(Some(history::date_error(error))),
+        };
+    }
+    match route.game() {
+        Some(Ok(link)) => store.open(&link),
+        Some(Err(error)) => store.leave(Some(words::bad_link(store.shape, error))),
+        None if store.resume() => {}
+        None => {
+            store.leave(None);
+            dealer.deal_first();
+        }
+    }
+}
+
+/// What lies over the board while there is nothing to play.
+#[component]
+fn Covers(store: Store) -> impl IntoView {
+    let go_on = move || {
+        store.send(Intent::Pause);
+        input::enter_board(store);
+    };
+    view! {
+        <When when=Signal::derive(move || store.problem().is_some())>
+            <div class="card cover problem">
+                <p id="problem" role="alert">{say_with(move || store.problem())}</p>
+                <Link to=Page::Play(store.shape) label=words::resume() />
+            </div>
+        </When>
+        <When when=Signal::derive(move || store.is(Session::is_paused))>
+            <div class="cover">
+                <Button id="go-on" class="button primary" icon=icons::PLAY label=words::go_on() on_press=go_on />
+            </div>
+        </When>
+    }
+}

@@ -1,0 +1,134 @@
+//! The keypad and the tools under it.
+
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::store::Store;
+use crate::app::session::{Intent, Session, Tool};
+use crate::formats::snapshot::Colour;
+use crate::rules::Digit;
+use crate::ui::components::controls::{Button, Icon};
+use crate::ui::components::icons;
+use crate::ui::platform::render::handler;
+use crate::ui::settings::{Switch, say, say_with};
+use crate::words::{Text, common, hints, names, play as words};
+
+#[component]
+pub fn Pad(store: Store) -> impl IntoView {
+    let able = move |able: fn(&Session) -> bool| Signal::derive(move || !store.is(able));
+    let tool = move |id, icon, label: Text, intent| {
+        view! { <Button id class="tool" icon label on_press=move || store.send(intent) /> }
+    };
+    let next_hint = say_with(move || {
+        Some(store.read(|it| hints::next_press(it.hint())).unwrap_or_else(words::hint))
+    });
+    let done = move || {
+        String::from_iter(
+            store
+                .shape
+                .digits()
+                .filter(|it| remaining(store, it) == Some(0))
+                .iter()
+                .map(Digit::to_char),
+        )
+    };
+    view! {
+        // A press must not take the focus from the board, or typing would stop working.
+        <div class="pad" on:mousedown=handler(|event: &MouseEvent| event.prevent_default())>
+            <div
+                class="keypad"
+                role="group"
+                aria-label=say(words::keypad())
+                data-shape=store.shape.name()
+                data-tool=Signal::derive(move || store.read(|it| it.tool().name()))
+                data-done=Signal::derive(done)
+            >
+                {store.shape.digits().iter().map(|digit| key(store, digit)).collect_view()}
+            </div>
+            <div class="tools">
+                <Button id="undo" class="tool" icon=icons::UNDO label=words::undo() idle=able(|it| it.game().can_undo()) on_press=move || store.send(Intent::Undo) />
+                <Button id="redo" class="tool" icon=icons::REDO label=words::redo() idle=able(|it| it.game().can_redo()) on_press=move || store.send(Intent::Redo) />
+                {tool("erase", icons::ERASE, words::erase(), Intent::Erase)}
+                {toggle(store, "notes", icons::PENCIL, words::notes(), Intent::Tool(Tool::Candidate))}
+                {tool("fill-notes", icons::DOTS, words::fill_notes(), Intent::FillMarks)}
+                {tool("check", icons::TICK, common::check(), Intent::Check)}
+                <Button id="hint" class="tool" icon=icons::BULB label=next_hint on_press=move || store.send(Intent::Hint) />
+            </div>
+            <MoreTools store />
+        </div>
+    }
+}
+
+/// The tools for experts, which stay out for a player who has asked for them.
+#[component]
+fn MoreTools(store: Store) -> impl IntoView {
+    let shown = Switch::load("more-tools", false);
+    let toggled = move |event: &web_sys::Event| {
+        shown.set(event_target::<web_sys::Element>(event).has_attribute("open"))
+    };
+    view! {
+        <details id="more-tools" open=untrack(|| shown.get()) on:toggle=handler(toggled)>
+            <summary class="tool" aria-label=say(words::more_tools())>
+                <Icon path=icons::MORE />
+                <span>{say(words::more())}</span>
+            </summary>
+            <div class="tools">
+                {toggle(store, "digit-first", icons::FIRST, words::digit_first(), Intent::DigitFirst)}
+                {toggle(store, "select", icons::GATHER, words::gather(), Intent::Gather)}
+                {toggle(store, "corner", icons::CORNER, words::corner(), Intent::Tool(Tool::Corner))}
+                {toggle(store, "colour", icons::DROP, words::colours(), Intent::Tool(Tool::Colour))}
+            </div>
+        </details>
+    }
+}
+
+fn toggle(
+    store: Store,
+    id: &'static str,
+    icon: &'static str,
+    label: Text,
+    intent: Intent,
+) -> impl IntoView {
+    let is_on = move |session: &Session| match intent {
+        Intent::Tool(tool) => session.tool() == tool,
+        Intent::DigitFirst => session.is_digit_first(),
+        _ => session.selection().gathering,
+    };
+    let pressed = Signal::derive(move || store.is(is_on));
+    view! { <Button id class="tool" icon label pressed on_press=move || store.send(intent) /> }
+}
+
+fn remaining(store: Store, digit: Digit) -> Option<usize> {
+    store.read(|session| session.remaining(digit))?
+}
+
+fn key(store: Store, digit: Digit) -> impl IntoView {
+    let left = Memo::new(move |_| remaining(store, digit));
+    let colouring = Memo::new(move |_| store.is(|it| it.tool() == Tool::Colour));
+    let chosen = move || {
+        store.read(|it| {
+            it.is_digit_first().then(|| if it.brush() == Some(digit) { "true" } else { "false" })
+        })?
+    };
+    let label = move || match left.get() {
+        _ if colouring.get() => names::colour(digit),
+        Some(left) => words::remaining(digit, left),
+        None => common::number(digit),
+    };
+    // The count is an attribute, so that a key's text stays its digit.
+    view! {
+        <button
+            type="button"
+            id=format!("key_{}", digit.value())
+            class="key"
+            aria-label=say_with(move || Some(label()))
+            aria-pressed=Signal::derive(chosen)
+            data-left=say_with(move || left.get().filter(|&left| left > 0).map(common::number))
+            data-done=Signal::derive(move || left.get() == Some(0))
+            data-colour=Signal::derive(move || colouring.get().then(|| Colour::of(digit).map_or("none", Colour::name)))
+            on:click=handler(move |_| store.send(Intent::Key(digit)))
+        >
+            {say(common::number(digit))}
+        </button>
+    }
+}

@@ -1,0 +1,99 @@
+//! The other saved games.
+
+use leptos::prelude::*;
+
+use super::store::Store;
+use crate::app::route::{GameId, Page};
+use crate::storage::{KEPT_GAMES, Summary};
+use crate::ui::components::controls::{Button, Drawer, Icon, Link, Note, When, span};
+use crate::ui::components::dates::{self, date};
+use crate::ui::components::icons;
+use crate::ui::components::thumbnail::thumbnail;
+use crate::ui::games::Games;
+use crate::ui::platform::browser;
+use crate::ui::platform::render::dynamic;
+use crate::ui::platform::render::handler;
+use crate::ui::settings::{Settings, say, say_with};
+use crate::words::{Arg, common, history, play as words};
+
+/// Rows are drawn this many at a time, so that a long list opens at once.
+const BATCH: usize = 20;
+
+#[component]
+pub fn RecentGames(store: Store) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let (games, current) = (Games::get(), Memo::new(move |_| store.id()));
+    let (settings, shown) = (Settings::get(), RwSignal::new(BATCH));
+    let listed = Memo::new(move |_| {
+        let mut listed = if open.get() { games.watch(|games| games.recent()) } else { Vec::new() };
+        listed.retain(|(id, _)| Some(*id) != current.get());
+        listed
+    });
+    let rows = move || {
+        listed
+            .read()
+            .iter()
+            .take(shown.get())
+            .map(|(id, it)| row(games, settings, *id, it))
+            .collect_view()
+    };
+    // Both buttons may go once pressed, so the focus moves to the game that they bring.
+    let more = move || {
+        browser::focus_soon(format!(".games li:nth-child({}) a", shown.get() + 1));
+        shown.set(shown.get() + BATCH);
+    };
+    let undo = move || {
+        if let Some(id) = games.with(|games| games.undelete()) {
+            games.notify();
+            browser::focus("#recent summary");
+            browser::focus_soon(format!(".games [href='{}']", id.hash()));
+        }
+    };
+    let deleted = move || games.watch(|games| games.deleted());
+    view! {
+        <Drawer id="recent" title=words::recent_games() open>
+            <ul class="games">{dynamic(rows)}</ul>
+            <When when=Signal::derive(move || shown.get().lt(&listed.read().len()))>
+                <Button id="more-games" label=words::more() on_press=more />
+            </When>
+            <div class="deleted">
+                <Note id="deleted" text=say_with(move || Some(deleted()).filter(|&it| it != 0).map(history::deleted)) />
+                <When when=Signal::derive(move || deleted() != 0)>
+                    <Button id="undelete" icon=icons::UNDO label=words::undo() on_press=undo />
+                </When>
+            </div>
+            <p class="quiet">{say(words::kept_games(KEPT_GAMES))}</p>
+            <Link to=Page::Stats label=history::backup() />
+        </Drawer>
+    }
+}
+
+fn row(games: Games, settings: Settings, id: GameId, game: &Summary) -> AnyView {
+    let kind = game.daily.map_or_else(|| words::level_name(game.level), |_| history::daily());
+    let name = words::game_name(words::board_name(game.clues.shape()), kind);
+    let detail =
+        common::clauses(words::progress(game), Arg::Numerals(words::clock(game.milliseconds)));
+    // A game's stamp may be ahead of a clock that was set back.
+    let played =
+        date(settings, browser::local_day(game.played.min(browser::now())), dates::WITH_YEAR);
+    let label = history::delete(common::items(name.clone(), detail.clone()));
+    let delete = move |_: &web_sys::MouseEvent| {
+        games.with(|games| games.delete(id));
+        games.notify();
+        browser::focus_soon("#undelete".into());
+    };
+    view! {
+        <li>
+            <a href=id.hash()>
+                {thumbnail(game.clues, game.board)}
+                {span("board-name", name)}
+                {span("quiet", detail)}
+                {span("quiet", played)}
+            </a>
+            <button type="button" class="button bare" aria-label=say(label) on:click=handler(delete)>
+                <Icon path=icons::BIN />
+            </button>
+        </li>
+    }
+    .into_any()
+}

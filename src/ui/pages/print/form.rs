@@ -1,0 +1,168 @@
+//! The choice of puzzles and of their layout.
+
+use leptos::prelude::*;
+use web_sys::{Event, HtmlInputElement};
+
+use super::block;
+use super::store::{Store, new_deal};
+use crate::app::route::sheet_link::{Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink};
+use crate::engine::logic::Level;
+use crate::rules::{Shape, ascii_numeral};
+use crate::ui::components::controls::{Button, Select, span};
+use crate::ui::components::source::{OpenFile, TextBox, accept_drops};
+use crate::ui::platform::browser::{push_url, replace_url};
+use crate::ui::platform::render::dynamic;
+use crate::ui::platform::render::handler;
+use crate::ui::settings::say;
+use crate::words::{Arg, Text, common, play, sheet as words};
+
+/// A part of the link as a control's text. Plain functions let the controls share their code.
+struct Field {
+    id: &'static str,
+    read: fn(&SheetLink) -> String,
+    write: fn(Store, &mut SheetLink, &str),
+}
+
+const BOARD: Field = Field {
+    id: "sheet-board",
+    read: |link| link.deal().map_or("own", |deal| deal.shape.name()).into(),
+    write: |store, link, name| {
+        link.puzzles = match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
+            Some(shape) => Puzzles::Dealt(Deal { shape, ..link.deal().unwrap_or_else(new_deal) }),
+            None => Puzzles::Own(store.own()),
+        };
+    },
+};
+
+const LEVEL: Field = Field {
+    id: "sheet-level",
+    read: |link| link.deal().map_or("", |deal| deal.level.name()).into(),
+    write: |_, link, name| {
+        if let (Puzzles::Dealt(deal), Some(level)) = (&mut link.puzzles, Level::from_name(name)) {
+            deal.level = level;
+        }
+    },
+};
+
+/// A text field, since a number field refuses Persian and Arabic digits.
+const COUNT: Field = Field {
+    id: "sheet-count",
+    read: |link| link.puzzles.count().to_string(),
+    write: |_, link, text| {
+        let digits: String = text.chars().map(ascii_numeral).collect();
+        if let (Puzzles::Dealt(deal), Ok(count @ 1..)) = (&mut link.puzzles, digits.trim().parse())
+        {
+            deal.count = MAX_PUZZLES.min(count);
+        }
+    },
+};
+
+const PLACES: Field = Field {
+    id: "sheet-per-page",
+    read: |link| link.layout.per_page.to_string(),
+    write: |_, link, count| link.layout.per_page = count.parse().unwrap_or(1),
+};
+
+const TITLE: Field = Field {
+    id: "sheet-title",
+    read: |link| link.layout.title.clone(),
+    write: |_, link, text| {
+        link.layout.title = text.into();
+        for _ in MAX_TITLE..text.chars().count() {
+            link.layout.title.pop();
+        }
+    },
+};
+
+pub fn form(store: Store) -> AnyView {
+    let is_own = Memo::new(move |_| store.link.read().deal().is_none());
+    let boards = vec![
+        (Shape::Honeycomb.name(), say(common::nav_honeycomb())),
+        (Shape::Classic.name(), say(common::nav_classic())),
+        ("own", say(words::own())),
+    ];
+    let mut places = Vec::new();
+    for count in &PER_PAGE {
+        places.push((*count, say(common::number(Arg::Numerals((*count).into())))));
+    }
+    let parts = vec![
+        select(store, &BOARD, words::puzzles(), boards),
+        dynamic(move || if is_own.get() { own(store) } else { dealt(store) }),
+        select(store, &PLACES, words::per_page(), places),
+        input(store, &TITLE, words::heading(), "text"),
+        view! {
+            <Button
+                id="sheet-answers"
+                label=words::with_answers()
+                pressed=Signal::derive(move || store.link.read().layout.answers)
+                on_press=move || store.change(push_url, &|link| link.layout.answers ^= true)
+            />
+        }
+        .into_any(),
+    ];
+    block("card order", parts)
+}
+
+fn dealt(store: Store) -> AnyView {
+    let mut levels = Vec::new();
+    for &level in &Level::ALL {
+        levels.push((level.name(), say(play::level_name(level))));
+    }
+    let level = select(store, &LEVEL, words::level(), levels);
+    block("dealt", vec![level, input(store, &COUNT, words::count(MAX_PUZZLES), "numeric")])
+}
+
+fn own(store: Store) -> AnyView {
+    let source = store.source;
+    accept_drops(source);
+    let parts = vec![
+        span("quiet", play::paste_puzzle()),
+        view! { <TextBox id="sheet-text" label=words::own() source /> }.into_any(),
+        view! { <OpenFile source /> }.into_any(),
+    ];
+    block("side", parts)
+}
+
+fn select(
+    store: Store,
+    field: &'static Field,
+    label: Text,
+    options: Vec<(&'static str, Signal<String>)>,
+) -> AnyView {
+    let names = options.clone();
+    let value = Memo::new(move |_| {
+        let text = (field.read)(&store.link.read());
+        names.iter().find(|(name, _)| *name == text).map_or("", |(name, _)| name)
+    });
+    let choose = move |name: String| store.change(push_url, &|it| (field.write)(store, it, &name));
+    let control = view! { <Select id=field.id label=label.clone() options value on_choose=Callback::new(choose) /> };
+    labelled(label, control.into_any())
+}
+
+/// Typing replaces the address, or Back would undo it letter by letter.
+fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -> AnyView {
+    let value = Signal::derive(move || (field.read)(&store.link.read()));
+    let typed = move |event: &Event| {
+        let text = event_target_value(event);
+        // An emptied count is on its way to another number.
+        if !text.is_empty() || mode == "text" {
+            store.change(replace_url, &|link| (field.write)(store, link, &text));
+        }
+    };
+    let tidy = move |event: &Event| event_target::<HtmlInputElement>(event).set_value(&value.get());
+    let control = view! {
+        <input
+            id=field.id
+            inputmode=mode
+            autocomplete="off"
+            prop:value=value
+            on:input=handler(typed)
+            on:change=handler(tidy)
+        />
+    };
+    labelled(label, control.into_any())
+}
+
+fn labelled(label: Text, control: AnyView) -> AnyView {
+    view! { <label class="field">{span("quiet", label)}{control}</label> }.into_any()
+}

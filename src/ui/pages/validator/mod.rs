@@ -1,0 +1,112 @@
+//! The validator page.
+
+mod report;
+mod store;
+
+use leptos::prelude::*;
+
+use crate::app::collection::Action;
+use crate::formats::validate::to_json;
+use crate::rules::Shape;
+use crate::ui::components::board::{BoardHandle, BoardView, Mode};
+use crate::ui::components::controls::{Button, Note, When, copy};
+use crate::ui::components::keypad::{Input, inputs};
+use crate::ui::components::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
+use crate::ui::platform::browser;
+use crate::ui::settings::{say, say_with};
+use crate::words::{common, import, validator as words};
+use report::ReportView;
+use store::Store;
+
+/// A board with a repeat in a row and a box, and another in a column.
+const EXAMPLE: &str = "\
+4.4 .8. 1..
+.9. 3.. .5.
+2.. ..6 ..7
+.1. 5.. 9..
+8.. .2. ..3
+..6 ..4 .1.
+5.. 7.. ..8
+.3. .8. .6.
+..9 1.. 2..
+";
+
+#[component]
+pub fn ValidatorPage() -> impl IntoView {
+    let store = Store::new();
+    let source = store.source;
+    accept_drops(source);
+    let open = move |text: &str| source.apply(Action::Open(text.into()));
+    let handle = BoardHandle::new(Shape::Classic);
+    let on_input = Callback::new(move |input| {
+        if let Input::Digit(Some(cell), digit) = input {
+            source.apply(Action::Write(cell, digit));
+        }
+    });
+    let copy_json = move || copy(to_json(&store.outcome.read()), source.note);
+    view! {
+        <main class="page validator" data-several=Signal::derive(move || source.collection.read().count() > 1)>
+            <div class="side">
+                <h1 tabindex="-1">{say(words::title())}</h1>
+                <p class="quiet">{say(words::instructions())}</p>
+                <TextBox id="board-text" label=words::board_text() source />
+                <div class="actions">
+                    <OpenFile source />
+                    <Button id="example" label=words::example() on_press=move || open(EXAMPLE) />
+                    <Button id="clear" label=words::clear() on_press=move || open("") />
+                    <Button id="copy-json" label=words::copy_json() on_press=copy_json />
+                </div>
+                // Above the report, whose height changes from puzzle to puzzle.
+                <PuzzlePicker source />
+                <ReportView store>
+                    <Offers store />
+                    <Note id="note" text=say_with(move || source.note.get()) />
+                </ReportView>
+            </div>
+            <div id="preview" data-refused=Signal::derive(move || store.outcome.read().is_err())>
+                <BoardView handle mode=Mode::BareGrid scene=Memo::new(move |_| store.scene(handle.cursor.get())) on_gesture=inputs(handle, on_input) />
+            </div>
+        </main>
+    }
+}
+
+/// What can be done with the text, beyond validating it.
+#[component]
+fn Offers(store: Store) -> impl IntoView {
+    let (source, collection) = (store.source, store.source.collection);
+    let skipped = move || {
+        let collection = collection.read();
+        import::trouble(collection.original()).filter(|_| collection.count() > 0)
+    };
+    let rewrite = move |action| {
+        browser::focus("#report");
+        source.apply(action);
+    };
+    let bring_back = move || {
+        source.apply(Action::BringBack);
+        if !source.has_earlier() {
+            browser::focus("#report");
+        }
+    };
+    view! {
+        <Note id="skipped" text=say_with(skipped) />
+        <Note id="held" text=say_with(move || source.remarks()) />
+        <div class="actions">
+            <When when=Signal::derive(move || collection.read().can_convert())>
+                <Button id="convert" class="button primary" label=words::convert() on_press=move || rewrite(Action::Convert) />
+            </When>
+            <When when=Signal::derive(move || store.is_legal())>
+                <Button id="count-solutions" label=words::count_solutions() on_press=move || store.count_solutions() />
+            </When>
+            <When when=Signal::derive(move || store.playable().is_some())>
+                <Button id="play" label=common::play() on_press=move || store.play() />
+            </When>
+            <When when=Signal::derive(move || collection.read().is_converted())>
+                <Button id="restore" label=words::restore() on_press=move || rewrite(Action::Restore) />
+            </When>
+            <When when=Signal::derive(move || source.has_earlier())>
+                <Button id="earlier" label=import::earlier() on_press=bring_back />
+            </When>
+        </div>
+    }
+}

@@ -1,0 +1,132 @@
+//! `#report`: the verdict, and the violations or the input error behind it.
+
+use leptos::prelude::*;
+use web_sys::{Element, FocusEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::store::Store;
+use crate::formats::text::{BYTE_ORDER_MARK, is_not_text};
+use crate::formats::validate::InputError;
+use crate::rules::{Repeat, Shape};
+use crate::ui::components::controls::Icon;
+use crate::ui::platform::render::dynamic;
+use crate::ui::platform::render::handler;
+use crate::ui::settings::{say, say_with};
+use crate::words::{Text, common, import, validator as words};
+
+const TICK: &str = "M12 3a9 9 0 1 0 .01 0zM8 12.5l3 3 5-6";
+const CROSS: &str = "M12 3a9 9 0 1 0 .01 0zM9 9l6 6M15 9l-6 6";
+const WARNING: &str = "M12 4l9 16H3zM12 10v4M12 17v.1";
+
+/// How many characters an excerpt shows on each side of the fault.
+const CONTEXT: usize = 16;
+
+#[component]
+pub fn ReportView(store: Store, children: Children) -> impl IntoView {
+    let result = Memo::new(move |_| match &*store.outcome.read() {
+        Ok(report) if report.is_valid() => ("valid", TICK),
+        Ok(_) => ("invalid", CROSS),
+        Err(_) => ("error", WARNING),
+    });
+    let is_empty = Signal::derive(move || store.source.shown.read().text().is_empty());
+    let headline = move || match &*store.outcome.read() {
+        Ok(report) if report.is_valid() => words::valid(),
+        Ok(report) => words::invalid(report.violations().len()),
+        Err(_) if is_empty.get() => words::waiting(),
+        Err(_) => words::malformed(),
+    };
+    let detail = move || match &*store.outcome.read() {
+        Ok(report) => report.is_valid().then(words::no_promise),
+        Err(error) => (!is_empty.get()).then(|| explain(store, error)),
+    };
+    let place = move || {
+        let (line, column) = match (store.import_error(), &*store.outcome.read()) {
+            (Some(error), _) => (error.line, error.kind.column()),
+            (None, Err(error)) => (error.line(), error.column()),
+            (None, Ok(_)) => return None,
+        };
+        excerpt(store.source.shown.read().text(), line?, column)
+    };
+    view! {
+        <section id="report" class="card" tabindex="-1" data-result=Signal::derive(move || Some(result.get().0)) data-empty=is_empty>
+            <div role="status">
+                <h2>
+                    {dynamic(move || view! { <Icon path=result.get().1 /> })}
+                    {say_with(move || Some(headline()))}
+                </h2>
+                <p>{say_with(detail)}</p>
+            </div>
+            {dynamic(place)}
+            <ol>{dynamic(move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view())}</ol>
+            {children()}
+        </section>
+    }
+}
+
+fn explain(store: Store, error: &InputError) -> Text {
+    let cause = store.import_error().map_or_else(|| words::input_error(error), import::error);
+    match store.offer.get().map(|board| board.shape()) {
+        Some(Shape::Classic) => common::sentences(cause, words::importable()),
+        Some(Shape::Honeycomb) => common::sentences(cause, words::honeycomb_found()),
+        None => cause,
+    }
+}
+
+fn violation(store: Store, repeat: Repeat) -> impl IntoView {
+    // Removing a focused item blurs it, which can come after the page itself has gone.
+    let point = move |repeat| store.pointed.set(repeat);
+    let pick = move |repeat| store.picked.set(repeat);
+    let show = move || {
+        point(None);
+        pick(Some(repeat));
+        reveal_board();
+    };
+    // A pointer waits for its click, or the page would scroll while it is still down.
+    let focused =
+        move |event: &FocusEvent| match event_target::<Element>(event).matches(":focus-visible") {
+            Ok(true) => show(),
+            _ => pick(Some(repeat)),
+        };
+    view! {
+        <li>
+            <button
+                type="button"
+                on:mouseenter=handler(move |_| point(Some(repeat)))
+                on:mouseleave=handler(move |_| point(None))
+                on:click=handler(move |_| show())
+                on:focus=handler(focused)
+                on:blur=handler(move |_| pick(None))
+            >
+                {say(words::repeat(&repeat))}
+            </button>
+        </li>
+    }
+}
+
+/// On a narrow screen the board lies below the report, where lit cells would go unseen.
+fn reveal_board() {
+    if let Some(board) = document().get_element_by_id("preview") {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        board.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// The line at fault, with the character at fault marked.
+fn excerpt(text: &str, line: usize, column: Option<usize>) -> Option<AnyView> {
+    let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).replace("\r\n", "\n");
+    let line = text.split(['\n', '\r']).nth(line.checked_sub(1)?)?;
+    let part = |from: usize, length: usize| -> String {
+        let shown = |symbol| {
+            if symbol != '\t' && is_not_text(symbol) { char::REPLACEMENT_CHARACTER } else { symbol }
+        };
+        line.chars().skip(from).take(length).map(shown).collect()
+    };
+    let (before, marked, after) = match column {
+        Some(column) => {
+            let start = column.saturating_sub(CONTEXT + 1);
+            (part(start, column - 1 - start), part(column - 1, 1), part(column, CONTEXT))
+        }
+        None => (String::new(), part(0, 2 * CONTEXT), String::new()),
+    };
+    Some(view! { <p class="excerpt" dir="ltr">{before}<mark>{marked}</mark>{after}</p> }.into_any())
+}

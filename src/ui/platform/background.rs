@@ -1,0 +1,85 @@
+//! Long work, done in slices between which the page stays responsive.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+use super::browser;
+use super::render::effect;
+
+/// A slice ends with the first piece that finishes after this many milliseconds.
+const SLICE: f64 = 12.0;
+/// Time for the browser to paint an edit, in milliseconds.
+const AFTER_PAINT: u32 = 25;
+
+/// A piece of a job. It is told whether the job has had to pause, and returns whether there is more.
+type Piece = Box<dyn FnMut(bool) -> bool>;
+
+/// Does one job at a time, until its component is removed.
+#[derive(Clone, Copy)]
+pub struct Worker {
+    /// Counts the jobs begun or cancelled. One that no longer finds its own number here stops.
+    job: RwSignal<usize>,
+}
+
+impl Worker {
+    pub fn new() -> Self {
+        Self { job: RwSignal::new(0) }
+    }
+
+    pub fn cancel(self) {
+        self.job.update(|job| *job += 1);
+    }
+
+    /// The first slice runs at once, so that quick work shows no wait.
+    pub fn start(self, mut piece: Piece) {
+        let job = self.begin();
+        if untrack(|| self.slice(job, &mut piece, false)) {
+            self.go_on(job, 0, piece);
+        }
+    }
+
+    fn begin(self) -> Option<usize> {
+        self.cancel();
+        self.job.try_get_untracked()
+    }
+
+    /// Returns whether there is more to do.
+    fn slice(self, job: Option<usize>, piece: &mut Piece, has_paused: bool) -> bool {
+        let start = browser::stopwatch();
+        while job.is_some() && self.job.try_get_untracked() == job && piece(has_paused) {
+            if browser::stopwatch() - start > SLICE {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn go_on(self, job: Option<usize>, pause: u32, mut piece: Piece) {
+        leptos::task::spawn_local(async move {
+            TimeoutFuture::new(pause).await;
+            while self.slice(job, &mut piece, true) {
+                TimeoutFuture::new(0).await;
+            }
+        });
+    }
+}
+
+/// Whenever `work` is set to something that is not done, calls `advance` until it returns false, then notifies.
+pub fn work_on<T: Send + Sync + 'static>(
+    work: RwSignal<T>,
+    is_done: fn(&T) -> bool,
+    advance: fn(&mut T) -> bool,
+) {
+    let worker = Worker::new();
+    let piece = move |_| {
+        let has_more = work.try_maybe_update(|work| {
+            let has_more = advance(work);
+            (!has_more, has_more)
+        });
+        has_more == Some(true)
+    };
+    effect(move || match is_done(&work.read()) {
+        true => worker.cancel(),
+        false => worker.go_on(worker.begin(), AFTER_PAINT, Box::new(piece)),
+    });
+}

@@ -1,0 +1,10 @@
+//! What the page needs of the browser and of Leptos. Nothing here draws.
+
+pub mod background;
+pub mod browser;
+pub mod lasting;
+pub mod later;
+pub mod render;
+pub mod routing;
+pub mod script;
+pub mod shortcuts;
