@@ -36,18 +36,23 @@ messages! {
     }
     none { en: "No solution.", fa: "پاسخی ندارد.", ar: "لا حل له." }
     several { en: "Several solutions.", fa: "چند پاسخ دارد.", ar: "له عدة حلول." }
-    counted(count) { en: "{count} solutions.", fa: "{count} پاسخ دارد.", ar: "عدد الحلول {count}." }
+    counted(count) { en: "{count:# solution|# solutions}.", fa: "{count} پاسخ دارد.", ar: "عدد الحلول {count}." }
     one { en: "One solution.", fa: "یک پاسخ دارد.", ar: "له حل واحد." }
+    suspect(cell) {
+        en: "Without the clue in {cell} there would be a solution, so the slip is likely there.",
+        fa: "با برداشتن رقمِ {cell} پاسخ پیدا می‌شود، پس اشتباه احتمالاً همین‌جاست.",
+        ar: "حذف المعطى في {cell} يعطي حلًا، فالخطأ فيه غالبًا.",
+    }
     suspects(cells) {
         en: "Without any one of these there would be a solution, so the slip is likely there: {cells}.",
         fa: "با برداشتن هر یک از این‌ها پاسخ پیدا می‌شود، پس اشتباه احتمالاً همین‌جاست: {cells}.",
         ar: "حذف أيٍّ من هذه يعطي حلًا، فالخطأ فيها غالبًا: {cells}.",
     }
     shaded_clues { en: "the shaded clues", fa: "رقم‌های رنگی", ar: "المعطيات المظلّلة" }
-    likeliest {
-        en: "In an outlined one, another digit gives a proper puzzle.",
-        fa: "در هر خانهٔ قاب‌دار، رقم دیگری جدول را درست می‌کند.",
-        ar: "وفي المؤطَّر منها يعطي رقم آخر لغزًا سليمًا.",
+    likeliest(count) {
+        en: "In {count:the|any} outlined cell, another digit gives a proper puzzle.",
+        fa: "در {count:خانهٔ|هر خانهٔ} قاب‌دار، رقم دیگری جدول را درست می‌کند.",
+        ar: "وفي {count:الخانة المؤطَّرة|أيٍّ من الخانتين المؤطَّرتين|أي خانة مؤطَّرة|أي خانة مؤطَّرة|أي خانة مؤطَّرة} يعطي رقم آخر لغزًا سليمًا.",
     }
     two_slips {
         en: "No single clue is to blame, so there are at least two slips.",
@@ -55,19 +60,24 @@ messages! {
         ar: "لا يكفي حذف معطى واحد، ففيه خطآن على الأقل.",
     }
     undecided(count) {
-        en: "The {count} shaded cells are undecided.",
-        fa: "{count} خانهٔ رنگی هنوز قطعی نیستند.",
-        ar: "الخانات المظلّلة، وعددها {count}، لم تُحسم.",
+        en: "The {count:shaded cell is|# shaded cells are} undecided.",
+        fa: "{count:خانهٔ رنگی هنوز قطعی نیست|# خانهٔ رنگی هنوز قطعی نیستند}.",
+        ar: "لم تُحسم {count:الخانة المظلّلة|الخانتان المظلّلتان|الخانات المظلّلة، وعددها #|الخانات المظلّلة، وعددها #|الخانات المظلّلة، وعددها #}.",
     }
     narrows(clue, left) {
-        en: "The clue {clue} would narrow it most, and leave {left}.",
+        en: "The clue {clue} would narrow it most, and leave {left:# solution|# solutions}.",
         fa: "با افزودن {clue}، شمار پاسخ‌ها بیش از همه کم می‌شود و به {left} می‌رسد.",
-        ar: "إضافة المعطى {clue} أكثرها تضييقًا، فيبقى {left}.",
+        ar: "إضافة المعطى {clue} أكثرها تضييقًا، فيبقى {left:حل واحد|حلّان|# حلول|# حلًا|# حل}.",
     }
     try_clue(clue) { en: "Try the clue {clue}.", fa: "رقم {clue} را بیازمایید.", ar: "جرّب المعطى {clue}." }
     graded(level, rating) { en: "{level}, {rating}.", fa: "{level}، {rating}.", ar: "{level}، {rating}." }
-    needs(techniques) { en: "It needs: {techniques}.", fa: "روش‌های لازم: {techniques}.", ar: "يحتاج إلى: {techniques}." }
+    needs(techniques) { en: "It needs: {techniques}.", fa: "{techniques:روش لازم: #|روش‌های لازم: #}.", ar: "يحتاج إلى: {techniques}." }
     all_needed { en: "Every clue is needed.", fa: "همهٔ رقم‌ها لازم‌اند.", ar: "كل المعطيات لازمة." }
+    needless_one(cell) {
+        en: "You could drop the clue in {cell}.",
+        fa: "رقمِ {cell} را می‌توان برداشت.",
+        ar: "يمكن الاستغناء عن المعطى في {cell}.",
+    }
     needless(cells) {
         en: "You could drop any one of {cells}.",
         fa: "هر یک از این‌ها را به‌تنهایی می‌توان برداشت: {cells}.",
@@ -78,17 +88,14 @@ messages! {
 /// How many solutions there are, and what else is known so far.
 pub fn advice(advice: &Advice) -> Text {
     let (clues, shape) = (advice.clues(), advice.clues().shape());
-    let named = |cells: CellSet| {
-        if cells.len() > MOST_NAMED { shaded_clues().into() } else { cell_list(shape, cells) }
-    };
     let parts = match advice.findings() {
         _ if clues.filled().is_empty() => return start(),
         None if advice.puzzle().is_some() => return one(),
         None => return if advice.solutions() == "none" { none() } else { several() },
         Some(Findings::Repeats) => [Some(none()), names::repeats(&clues.repeats()), None],
         Some(&Findings::Unsolvable { suspects: cells, likeliest: likely }) => {
-            let cause = if cells.is_empty() { two_slips() } else { suspects(named(cells)) };
-            [Some(none()), Some(cause), (!likely.is_empty()).then(likeliest)]
+            let cause = blame(shape, cells);
+            [Some(none()), Some(cause), (!likely.is_empty()).then(|| likeliest(likely.len()))]
         }
         Some(&Findings::Several { count, undecided: cells, best }) => {
             let clue = best.map(|(it, left)| {
@@ -101,12 +108,35 @@ pub fn advice(advice: &Advice) -> Text {
                 clue,
             ]
         }
-        Some(Findings::One { needless: cells, search, .. }) => {
-            let spare = if cells.is_empty() { all_needed() } else { needless(named(*cells)) };
-            [Some(one()), search.path().and_then(|path| grade(shape, path)), Some(spare)]
-        }
+        Some(Findings::One { needless: cells, search, .. }) => [
+            Some(one()),
+            search.path().and_then(|path| grade(shape, path)),
+            Some(spare(shape, *cells)),
+        ],
     };
     common::paragraph(parts).unwrap_or_else(start)
+}
+
+fn named(shape: Shape, clues: CellSet) -> Arg {
+    if clues.len() > MOST_NAMED { shaded_clues().into() } else { cell_list(shape, clues) }
+}
+
+/// Which clues may be what leaves a draft with no solution.
+pub(super) fn blame(shape: Shape, clues: CellSet) -> Text {
+    match clues.len() {
+        0 => two_slips(),
+        1 => suspect(named(shape, clues)),
+        _ => suspects(named(shape, clues)),
+    }
+}
+
+/// Which clues a puzzle can do without.
+pub(super) fn spare(shape: Shape, clues: CellSet) -> Text {
+    match clues.len() {
+        0 => all_needed(),
+        1 => needless_one(named(shape, clues)),
+        _ => needless(named(shape, clues)),
+    }
 }
 
 fn grade(shape: Shape, path: &SolvePath) -> Option<Text> {

@@ -37,8 +37,8 @@ messages! {
     clue { en: "clue", fa: "رقم داده‌شده", ar: "رقم معطى" }
     repeated { en: "repeated", fa: "تکراری", ar: "مكرر" }
     wrong { en: "wrong", fa: "نادرست", ar: "خطأ" }
-    marks(digits) { en: "marks {digits}", fa: "یادداشت {digits}", ar: "ملاحظات {digits}" }
-    corner_marks(digits) { en: "corner marks {digits}", fa: "یادداشت گوشه {digits}", ar: "ملاحظات الزاوية {digits}" }
+    marks(digits) { en: "{digits:mark #|marks #}", fa: "یادداشت {digits}", ar: "{digits:ملاحظة #|ملاحظتان #|ملاحظات #|ملاحظات #|ملاحظات #}" }
+    corner_marks(digits) { en: "corner {digits:mark #|marks #}", fa: "یادداشت گوشه {digits}", ar: "{digits:ملاحظة|ملاحظتا|ملاحظات|ملاحظات|ملاحظات} الزاوية {digits}" }
     colour(number) { en: "colour {number}", fa: "رنگ {number}", ar: "اللون {number}" }
     selected { en: "selected", fa: "انتخاب‌شده", ar: "محددة" }
     digit_in(digit, cells) { en: "{digit} in {cells}", fa: "{digit} در {cells}", ar: "{digit} في {cells}" }

@@ -4,7 +4,7 @@ use super::names::{cell_list, digit_in};
 use super::{Text, blank, common, hints, names, play};
 use crate::app::game::{Game, Layer, Move, OldMove, Score};
 use crate::app::session::{Notice, Review, Session, Tool};
-use crate::rules::{CellSet, Shape};
+use crate::rules::{CellSet, DigitSet, Shape};
 
 messages! {
     welcome { en: "Choose a cell, then a digit.", fa: "یک خانه و سپس یک رقم را انتخاب کنید.", ar: "اختر خانة ثم رقمًا." }
@@ -49,7 +49,7 @@ messages! {
         ar: "{count:رقم واحد خاطئ، وقد شُطب|رقمان خاطئان، وقد شُطبا|# أرقام خاطئة، وقد شُطبت|# رقمًا خاطئًا، وقد شُطبت|# رقم خاطئ، وقد شُطبت}.",
     }
     struck_answers(cells) {
-        en: "You struck out the right digit in {cells}.",
+        en: "You struck out the right {cells:digit|digits} in {cells}.",
         fa: "در {cells} رقم درست را از یادداشت‌ها خط زده‌اید.",
         ar: "شطبت الرقم الصحيح من ملاحظات {cells}.",
     }
@@ -113,7 +113,7 @@ fn move_name(shape: Shape, action: &Move) -> Text {
         Move::Erase(cells) => erasing(named(cells)),
         Move::TakeBack(cell) | Move::Version1(OldMove::Erase(cell)) => erasing(named(one(cell))),
         Move::Mark(Layer::Corner, cells, digit) => {
-            digit_in(names::corner_marks(digit), named(cells))
+            digit_in(names::corner_marks(DigitSet::of(digit)), named(cells))
         }
         Move::Mark(_, cells, digit) => mark(digit_in(digit, named(cells))),
         Move::Paint(cells, colour) => digit_in(names::colour(colour.digit()), named(cells)),

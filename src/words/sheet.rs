@@ -34,7 +34,7 @@ messages! {
     }
     unanswered(numbers) {
         en: "{numbers:Puzzle # does|Puzzles # do} not have exactly one solution, so no answer is printed.",
-        fa: "جدول {numbers} پاسخ یکتا ندارد، پس پاسخی برایش چاپ نمی‌شود.",
+        fa: "{numbers:جدول # پاسخ یکتا ندارد، پس پاسخی برایش|جدول‌های # پاسخ یکتا ندارند، پس پاسخی برایشان} چاپ نمی‌شود.",
         ar: "لا يُطبع حل لما ليس له حل وحيد: {numbers}.",
     }
     bad_link {

@@ -13,6 +13,10 @@ fn render(text: &Text, language: Language) -> String {
     text.render(Locale { language, local_numerals: false })
 }
 
+fn cells(shape: Shape, numbers: &[usize]) -> CellSet {
+    numbers.iter().filter_map(|&it| shape.cell(it)).collect()
+}
+
 #[test]
 fn plurals_agree_with_the_count() {
     let say = |count: usize, language| render(&blank::empty_cells(count), language);
@@ -23,6 +27,44 @@ fn plurals_agree_with_the_count() {
         ["خانة واحدة فارغة.", "خانتان فارغتان.", "3 خانات فارغة.", "11 خانة فارغة."]
     );
     assert_eq!([0, 100, 103, 111].map(|n| Language::Arabic.plural_form(n)), [4, 4, 2, 3]);
+}
+
+#[test]
+fn one_of_a_thing_is_singular_in_every_language() {
+    let say = |text: Text| Language::ALL.map(|language| text.plain(language));
+    assert_eq!(
+        say(editor::undecided(1usize)),
+        ["The shaded cell is undecided.", "خانهٔ رنگی هنوز قطعی نیست.", "لم تُحسم الخانة المظلّلة."]
+    );
+    assert_eq!(editor::undecided(4usize).plain_english(), "The 4 shaded cells are undecided.");
+
+    let shape = Shape::Honeycomb;
+    let (one, two) = (cells(shape, &[17]), cells(shape, &[17, 20]));
+    assert_eq!(
+        say(editor::spare(shape, one)),
+        [
+            "You could drop the clue in cell 17.",
+            "رقمِ خانهٔ 17 را می‌توان برداشت.",
+            "يمكن الاستغناء عن المعطى في الخانة 17."
+        ]
+    );
+    assert!(editor::spare(shape, two).plain_english().ends_with("any one of cells 17 and 20."));
+    assert!(editor::blame(shape, one).plain_english().starts_with("Without the clue in cell 17"));
+    assert_eq!(
+        [one, two].map(|it| notices::struck_answers(names::cell_list(shape, it)).plain_english()),
+        [
+            "You struck out the right digit in cell 17.",
+            "You struck out the right digits in cells 17 and 20."
+        ]
+    );
+    assert_eq!(say(names::marks(Arg::list([4usize]))), ["mark 4", "یادداشت 4", "ملاحظة 4"]);
+}
+
+#[test]
+fn a_template_cannot_follow_a_count_with_a_fixed_plural() {
+    let found =
+        ["The {count} shaded cells", "{games} games", "{count:# cell|# cells} is", "{cell} sees"];
+    assert_eq!(found.map(format::checks::fixed_plural), [Some("cells"), Some("games"), None, None]);
 }
 
 #[test]

@@ -87,7 +87,7 @@ async fn the_keyboard_selects_marks_corners_and_reaches_every_hexagon() {
     page.press("m4n2").await;
     assert_eq!(
         page.attribute("#cell_7", "aria-label").await,
-        "row 1, column 7, selected, marks 2, corner marks 4"
+        "row 1, column 7, selected, mark 2, corner mark 4"
     );
     page.command("z").await;
     assert_eq!(page.text("#status").await, "Undone: the mark 2 in r1c6, r1c7 and r1c8.");

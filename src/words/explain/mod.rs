@@ -24,7 +24,7 @@ messages! {
         ar: "يعتمد هذا على خطوات سابقة استبعدت {entries}.",
     }
     many_earlier(count) {
-        en: "This builds on earlier steps, which ruled out {count} candidates in these cells.",
+        en: "This builds on earlier steps, which ruled out {count:# candidate|# candidates} in these cells.",
         fa: "این گام بر گام‌های پیشین تکیه دارد که {count} نامزد را در این خانه‌ها رد کرده‌اند.",
         ar: "يعتمد هذا على خطوات سابقة استبعدت {count} من مرشّحات هذه الخانات.",
     }

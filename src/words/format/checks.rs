@@ -15,6 +15,8 @@ pub fn assert_whole(name: &str, args: &[&str], templates: [&str; 3]) {
         assert_eq!(used, args.iter().copied().collect(), "{name}: {template}");
     }
 
+    assert_eq!(fixed_plural(templates[0]), None, "{name} is wrong for a count of 1");
+
     // Persian and Arabic hold no English, and none of each other's letters.
     for (template, foreign) in [(templates[1], "يكة"), (templates[2], "یکپچژگ")] {
         let mut words = take_apart(template).1;
@@ -25,6 +27,21 @@ pub fn assert_whole(name: &str, args: &[&str], templates: [&str; 3]) {
         assert!(!words.as_bytes().windows(2).any(latin), "{name}: {words}");
         assert!(!words.contains(|letter| foreign.contains(letter)), "{name}: {words}");
     }
+}
+
+/// An English plural that follows a count whatever the count is, as in "{count} shaded cells".
+pub fn fixed_plural(mut template: &str) -> Option<&str> {
+    const COUNTS: [&str; 5] = ["count", "found", "left", "number", "total"];
+    while let Some((_, placeholder, after)) = next_placeholder(template) {
+        let phrase = after.split(|it: char| it.is_ascii_punctuation() && it != '-').next()?;
+        let is_plural = |word: &&str| word.len() > 3 && word.ends_with('s');
+        let plural = phrase.split_whitespace().take(2).find(is_plural);
+        if plural.is_some() && (COUNTS.contains(&placeholder) || plural == Some(placeholder)) {
+            return plural;
+        }
+        template = after;
+    }
+    None
 }
 
 /// The template's placeholders, and its words without them.

@@ -82,7 +82,12 @@ impl Arg {
         match self {
             Self::Number(number) => *number,
             Self::List(items) => items.len(),
-            Self::Verbatim(_) | Self::Numerals(_) | Self::Text(_) => 1,
+            // "Cells 3 and 4" are two, as the bare list is.
+            Self::Text(text) => match &text.args[..] {
+                [Self::List(items)] => items.len(),
+                _ => 1,
+            },
+            Self::Verbatim(_) | Self::Numerals(_) => 1,
         }
     }
 

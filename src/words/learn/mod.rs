@@ -67,7 +67,7 @@ messages! {
         ar: "في الحل يقع الرقم {digit} في {cell}، فلا يستبعده أي استدلال.",
     }
     not_forced(cell, digits) {
-        en: "Nothing forces that: {digits} all fit in {cell} so far.",
+        en: "Nothing forces that: {digits} still fit in {cell}.",
         fa: "چیزی این را قطعی نمی‌کند: هنوز {digits} در {cell} جا می‌گیرند.",
         ar: "لا شيء يفرض ذلك: ما زال يصلح في {cell} كلٌّ من {digits}.",
     }

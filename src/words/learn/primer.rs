@@ -33,8 +33,8 @@ messages! {
         ar: "ولا في حلقة: الخانات الست حول خانة ذهبية الإطار، وهي هنا الخانة {centre}.",
     }
     tap_cells(count, digit, tie) {
-        en: "Tap {count:# cell|# cells} in the {tie} as the {digit}: none can be another {digit}.",
-        fa: "روی {count} خانه بزنید که با رقم {digit} {tie} دارند: هیچ‌کدام نمی‌تواند {digit} باشد.",
+        en: "Tap {count:# cell|# cells} in the {tie} as the {digit}: {count:it cannot|none can} be another {digit}.",
+        fa: "روی {count} خانه بزنید که با رقم {digit} {tie} {count:دارد: آن خانه|دارند: هیچ‌کدام} نمی‌تواند {digit} باشد.",
         ar: "انقر {count:خانة واحدة|خانتين|# خانات|# خانة|# خانة} في {tie} مع الرقم {digit}: لا يصلح هناك {digit} آخر.",
     }
     all_closed(digit) {
