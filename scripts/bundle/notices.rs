@@ -9,10 +9,11 @@ use spdx::{Expression, Licensee, ParseMode};
 use crate::crates::Crate;
 
 /// The licences that may ship, best first, each with the words that open its terms. None is copyleft.
-const ACCEPTED: [(&str, &str); 4] = [
+const ACCEPTED: [(&str, &str); 5] = [
     ("MIT", "Permission is hereby granted, free of charge, to any person obtaining a copy of this"),
     ("Zlib", "This software is provided 'as-is'"),
     ("BSL-1.0", "Boost Software License - Version 1.0"),
+    ("BSD-3-Clause", "Redistribution and use in source and binary forms"),
     ("Unicode-3.0", "NOTICE TO USER: Carefully read"),
 ];
 
@@ -112,7 +113,7 @@ mod tests {
         for line in ["a, b, d: Copyright 2020 Bo and Cy", "c: by Ann", "d: Copyright Di"] {
             assert!(notices.lines().any(|it| it == line), "{line} in {notices}");
         }
-        assert_eq!(ACCEPTED.map(|(_, opening)| notices.matches(opening).count()), [1, 0, 0, 1]);
+        assert_eq!(ACCEPTED.map(|(_, opening)| notices.matches(opening).count()), [1, 0, 0, 0, 1]);
         assert!(!notices.contains("Apache") && !notices.contains("GPL"));
     }
 
