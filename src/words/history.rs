@@ -71,7 +71,7 @@ messages! {
 pub fn date_error(error: DateError) -> Text {
     match error {
         DateError::Malformed => bad_date(Arg::Verbatim("#/daily/classic/2026-01-31".into())),
-        DateError::Early => early_date(Arg::Verbatim(FIRST_DAY.to_string())),
+        DateError::Early => early_date(Arg::Numerals(FIRST_DAY.to_string())),
         DateError::Future => future_date(),
     }
 }

@@ -3,6 +3,7 @@
 #[macro_use]
 mod format;
 
+pub mod bidi;
 pub mod blank;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;

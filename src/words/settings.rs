@@ -16,6 +16,6 @@ messages! {
     key_move { en: "Move; with Shift, select", fa: "حرکت؛ همراه Shift، انتخاب", ar: "تحرّك؛ ومع Shift حدّد" }
     key_note { en: "Write a note", fa: "نوشتن یادداشت", ar: "اكتب ملاحظة" }
     key_tools { en: "Notes, corner, colour", fa: "یادداشت، گوشه، رنگ", ar: "ملاحظات، زاوية، لون" }
-    key_lines { en: "Explanation through a hint", fa: "گام‌به‌گام در راهنمایی", ar: "تنقّل في التلميح" }
+    key_lines { en: "Step through a hint", fa: "گام‌به‌گام در راهنمایی", ar: "تنقّل في التلميح" }
     key_undo { en: "Undo, redo", fa: "واگرد، بازانجام", ar: "تراجع، إعادة" }
 }

@@ -4,6 +4,7 @@ pub mod board;
 pub mod controls;
 pub mod dates;
 pub mod explanation;
+pub mod grid_text;
 pub mod header;
 pub mod icons;
 pub mod keypad;

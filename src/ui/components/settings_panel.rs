@@ -7,7 +7,7 @@ use super::icons;
 use crate::ui::platform::later::later;
 use crate::ui::platform::render::listen;
 use crate::ui::settings::{Settings, Switch, THEMES, say};
-use crate::words::{Language, Text, common, play, settings as words};
+use crate::words::{Arg, Language, Text, common, play, settings as words};
 
 #[component]
 pub fn SettingsPanel() -> impl IntoView {
@@ -80,8 +80,10 @@ fn Keys() -> impl IntoView {
         ("P", play::pause()),
         ("Ctrl+Z Ctrl+Y", words::key_undo()),
     ];
-    let row =
-        |(keys, what)| view! { <p class="setting">{say(what)}<kbd dir="ltr">{keys}</kbd></p> };
+    let row = |(keys, what): (&str, Text)| {
+        let keys = say(common::number(Arg::Numerals(keys.into())));
+        view! { <p class="setting">{say(what)}<kbd dir="ltr">{keys}</kbd></p> }
+    };
     view! {
         <div class="keys">
             <h2>{say(words::keys())}</h2>

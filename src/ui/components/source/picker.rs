@@ -9,12 +9,13 @@ use crate::rules::ascii_numeral;
 use crate::ui::components::controls::{Button, When};
 use crate::ui::platform::render::handler;
 use crate::ui::settings::{say, say_with};
-use crate::words::import as words;
+use crate::words::{common, import as words};
 
 #[component]
 pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {
     let count = move || source.collection.read().count();
     let number = move || source.collection.read().chosen() + 1;
+    let written = say_with(move || Some(common::number(number())));
     let choose =
         move |number: usize| source.apply(Action::Choose(number.min(count()).saturating_sub(1)));
     // A text field, since a number field refuses Persian and Arabic digits.
@@ -25,7 +26,7 @@ pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {
         }
     };
     let tidy = move |event: &Event| {
-        event_target::<HtmlInputElement>(event).set_value(&number().to_string());
+        event_target::<HtmlInputElement>(event).set_value(&written.get());
     };
     let step = move |event: &KeyboardEvent| {
         match event.key().as_str() {
@@ -45,7 +46,7 @@ pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {
                         id="puzzle-number"
                         inputmode="numeric"
                         autocomplete="off"
-                        prop:value=Signal::derive(move || number().to_string())
+                        prop:value=written
                         on:input=handler(typed)
                         on:change=handler(tidy)
                         on:keydown=handler(step)

@@ -5,6 +5,7 @@ use web_sys::{Event, InputEvent};
 
 use super::SourceStore;
 use crate::app::collection::{Action, MAX_BOX_BYTES};
+use crate::ui::components::grid_text::GridText;
 use crate::ui::platform::render::{effect, handler};
 use crate::ui::settings::say;
 use crate::words::Text;
@@ -28,18 +29,20 @@ pub fn TextBox(id: &'static str, label: Text, source: SourceStore) -> impl IntoV
     };
     let typed = move |event: &Event| source.apply(Action::Type(event_target_value(event)));
     view! {
-        <textarea
-            id=id
-            dir="ltr"
-            rows="9"
-            wrap="off"
-            spellcheck="false"
-            autocapitalize="off"
-            autocomplete="off"
-            aria-label=say(label)
-            node_ref=node
-            on:beforeinput=handler(divert)
-            on:input=handler(typed)
-        ></textarea>
+        <GridText area=node text=Signal::derive(move || source.shown.read().for_box().to_owned())>
+            <textarea
+                id=id
+                dir="ltr"
+                rows="9"
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                aria-label=say(label)
+                node_ref=node
+                on:beforeinput=handler(divert)
+                on:input=handler(typed)
+            ></textarea>
+        </GridText>
     }
 }

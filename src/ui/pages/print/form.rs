@@ -13,7 +13,7 @@ use crate::ui::components::source::{OpenFile, TextBox, accept_drops};
 use crate::ui::platform::browser::{push_url, replace_url};
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
-use crate::ui::settings::say;
+use crate::ui::settings::{say, say_with};
 use crate::words::{Arg, Text, common, play, sheet as words};
 
 /// A part of the link as a control's text. Plain functions let the controls share their code.
@@ -141,7 +141,11 @@ fn select(
 
 /// Typing replaces the address, or Back would undo it letter by letter.
 fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -> AnyView {
-    let value = Signal::derive(move || (field.read)(&store.link.read()));
+    let text = move || (field.read)(&store.link.read());
+    let value = match mode {
+        "numeric" => say_with(move || Some(common::number(Arg::Numerals(text())))),
+        _ => Signal::derive(text),
+    };
     let typed = move |event: &Event| {
         let text = event_target_value(event);
         // An emptied count is on its way to another number.

@@ -11,7 +11,7 @@ use crate::ui::components::controls::Icon;
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
 use crate::ui::settings::{say, say_with};
-use crate::words::{Text, common, import, validator as words};
+use crate::words::{Text, bidi, common, import, validator as words};
 
 const TICK: &str = "M12 3a9 9 0 1 0 .01 0zM8 12.5l3 3 5-6";
 const CROSS: &str = "M12 3a9 9 0 1 0 .01 0zM9 9l6 6M15 9l-6 6";
@@ -128,5 +128,6 @@ fn excerpt(text: &str, line: usize, column: Option<usize>) -> Option<AnyView> {
         }
         None => (String::new(), part(0, 2 * CONTEXT), String::new()),
     };
-    Some(view! { <p class="excerpt" dir="ltr">{before}<mark>{marked}</mark>{after}</p> }.into_any())
+    let is_words = bidi::is_words(line);
+    Some(view! { <p class="excerpt" dir="ltr" data-words=is_words>{before}<mark>{marked}</mark>{after}</p> }.into_any())
 }
