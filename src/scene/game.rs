@@ -7,22 +7,15 @@ use crate::rules::{Board, CellSet, Digit, DigitSet};
 impl Scene {
     pub fn of_game(session: &Session) -> Self {
         let (game, selection) = (session.game(), session.selection());
-        let board = game.state().board;
         if session.is_paused() {
-            return Self::of(&Board::empty(board.shape()));
+            return Self::of(&Board::empty(session.shape()));
         }
         if let Some(explanation) = session.previewed() {
             let mut scene = Self::of_explanation(explanation);
             scene.flag(game.puzzle().clues().filled(), Flag::Clue);
             return scene;
         }
-        let mut scene = Self::of(&board);
-        for cell in board.shape().cells() {
-            let (look, notes) = (scene.edit(cell), game.state().notes(cell));
-            (look.marks, look.corner, look.colour) =
-                (session.marks(cell), notes.corner, notes.colour);
-        }
-        scene.flag(game.puzzle().clues().filled(), Flag::Clue);
+        let mut scene = Self::of_position(session);
         scene.flag(CellSet::from_iter(selection.cursor()), Flag::Cursor);
         scene.flag(session.wrong(), Flag::Wrong);
         scene.show_repeats(&session.repeats());
@@ -36,6 +29,19 @@ impl Scene {
             None if game.is_solved() => {}
             None => scene.show_choice(session),
         }
+        scene
+    }
+
+    /// The clues and the player's own writing, paused or not. This is what paper shows.
+    pub fn of_position(session: &Session) -> Self {
+        let game = session.game();
+        let mut scene = Self::of(&game.state().board);
+        for cell in session.shape().cells() {
+            let (look, notes) = (scene.edit(cell), game.state().notes(cell));
+            (look.marks, look.corner, look.colour) =
+                (session.marks(cell), notes.corner, notes.colour);
+        }
+        scene.flag(game.puzzle().clues().filled(), Flag::Clue);
         scene
     }
 

@@ -13,7 +13,7 @@ use super::pages::print::PrintPage;
 use super::pages::stats::StatsPage;
 use super::pages::validator::ValidatorPage;
 use super::platform::render::{effect, listen};
-use super::platform::{browser, later};
+use super::platform::{browser, double_tap, later};
 use super::settings::Settings;
 use crate::app::route::{Page, Route};
 use crate::ui::platform::render::dynamic;
@@ -21,6 +21,7 @@ use crate::words::{common, editor, history, learn, play, sheet, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
+    double_tap::guard();
     let route = RwSignal::new(Route::parse(&browser::hash()));
     listen(&window(), "hashchange", move |_| {
         route.set(Route::parse(&browser::hash()));

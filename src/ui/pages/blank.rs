@@ -92,13 +92,15 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
                 <div class="actions">
                     <Button id="check" label=common::check() on_press=move || store.check(handle) />
                     <Button id="new" label=common::new() on_press=move || store.clear(handle) />
+                </div>
+                <div class="result">
                     <When when=Signal::derive(move || store.checked.get_lasting())>
                         <Button id="unlock" label=words::unlock() on_press=move || store.unlock() />
                     </When>
+                    <p id="status" role="status" aria-live="polite" data-result=Signal::derive(result)>
+                        {say_with(move || Some(status()))}
+                    </p>
                 </div>
-                <p id="status" role="status" aria-live="polite" data-result=Signal::derive(result)>
-                    {say_with(move || Some(status()))}
-                </p>
                 <RulesCard shape=SHAPE shown=rules_shown(SHAPE) />
             </div>
             <PasteOffer instead=false />

@@ -10,23 +10,31 @@ use web_sys::{Element, MouseEvent};
 use super::{Gesture, target_cell};
 use crate::rules::{Cell, Shape};
 use crate::scene::{Geometry, point};
+use crate::ui::platform::double_tap::is_finger;
 use crate::ui::platform::render::{listen, set_attribute, target_is};
 
 pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
     // The cell that the pointer was last on, while it is down.
     let held: Rc<Shared<Option<Cell>>> = Rc::default();
-    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        let (held, area) = (Rc::clone(&held), board.clone());
+    // The press was taken at `pointerdown`, so its `mousedown` is not another.
+    let taken: Rc<Shared<bool>> = Rc::default();
+    for name in ["pointerdown", "mousedown", "pointermove", "pointerup", "pointercancel"] {
+        let (held, taken, area) = (Rc::clone(&held), Rc::clone(&taken), board.clone());
         listen(board, name, move |event| {
             let Some(event) = event.dyn_ref::<MouseEvent>() else { return };
+            let press = || {
+                let adding = event.shift_key() || event.ctrl_key() || event.meta_key();
+                target_cell(event, shape)
+                    .inspect(|&cell| emit.run((cell, Gesture::Press { adding })))
+            };
             match name {
-                "pointerdown" if event.button() == 0 => {
-                    let adding = event.shift_key() || event.ctrl_key() || event.meta_key();
-                    held.set(target_cell(event, shape));
-                    held.get()
-                        .into_iter()
-                        .for_each(|cell| emit.run((cell, Gesture::Press { adding })));
+                // A finger may be starting a scroll. If it only taps, `mousedown` follows as it lifts.
+                "pointerdown" => {
+                    taken.set(is_finger(event) && target_is(event, "[data-gathering] *"));
+                    held.set(taken.get().then(press).flatten());
                 }
+                "mousedown" if taken.take() || event.button() != 0 => {}
+                "mousedown" => held.set(press()),
                 // A finger's events keep their first target, so the cell comes from the place.
                 "pointermove" if event.buttons() == 1 && held.get().is_some() => {
                     if let Some(cell) = cell_under(event, &area, shape)

@@ -25,7 +25,7 @@ use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::{RulesCard, rules_shown};
 use crate::ui::components::{dates, icons};
-use crate::ui::platform::render::effect;
+use crate::ui::platform::render::{effect, listen};
 use crate::ui::platform::routing::on_route;
 use crate::ui::settings::say_with;
 use crate::words::{history, play as words};
@@ -51,8 +51,13 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             rules.set(false);
         }
     });
-    let scene =
-        move || store.read(Scene::of_game).unwrap_or_else(|| Scene::of(&Board::empty(shape)));
+    let printing = RwSignal::new(false);
+    listen(&window(), "beforeprint", move |_| printing.set(true));
+    listen(&window(), "afterprint", move |_| printing.set(false));
+    let scene = move || {
+        let draw = if printing.get() { Scene::of_position } else { Scene::of_game };
+        store.read(draw).unwrap_or_else(|| Scene::of(&Board::empty(shape)))
+    };
     view! {
         <main
             class="page play"

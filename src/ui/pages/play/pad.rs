@@ -32,9 +32,14 @@ pub fn Pad(store: Store) -> impl IntoView {
                 .map(Digit::to_char),
         )
     };
+    let more_tools = Switch::load("more-tools", false);
     view! {
         // A press must not take the focus from the board, or typing would stop working.
-        <div class="pad" on:mousedown=handler(|event: &MouseEvent| event.prevent_default())>
+        <div
+            class="pad"
+            data-more-tools=Signal::derive(move || more_tools.get())
+            on:mousedown=handler(|event: &MouseEvent| event.prevent_default())
+        >
             <div
                 class="keypad"
                 role="group"
@@ -54,15 +59,14 @@ pub fn Pad(store: Store) -> impl IntoView {
                 {tool("check", icons::TICK, common::check(), Intent::Check)}
                 <Button id="hint" class="tool" icon=icons::BULB label=next_hint on_press=move || store.send(Intent::Hint) />
             </div>
-            <MoreTools store />
+            <MoreTools store shown=more_tools />
         </div>
     }
 }
 
 /// The tools for experts, which stay out for a player who has asked for them.
 #[component]
-fn MoreTools(store: Store) -> impl IntoView {
-    let shown = Switch::load("more-tools", false);
+fn MoreTools(store: Store, shown: Switch) -> impl IntoView {
     let toggled = move |event: &web_sys::Event| {
         shown.set(event_target::<web_sys::Element>(event).has_attribute("open"))
     };
