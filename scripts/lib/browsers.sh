@@ -61,15 +61,20 @@ need_webkit() {
 
 have_npm() { have npm; }
 
+# from_npm PACKAGE@VERSION FOLDER: unpacks a package under .tools/, once.
+from_npm() {
+  [ -d "$tools/$2/package" ] && return
+  need_system have_npm "npm, to fetch $1" npm nodejs-npm "brew install node"
+  note "Fetching $1"
+  mkdir -p "$tools/$2"
+  (cd "$tools/$2" && tar -xzf "$(npm pack --silent "$1")")
+}
+
 # axe-core is under the MPL, so it stays in .tools/ and is never shipped.
 need_axe() {
   local version=4.14.1
   export AXE=${AXE:-$tools/axe-$version/package/axe.min.js}
-  [ -f "$AXE" ] && return
-  need_system have_npm "npm, to fetch axe-core" npm nodejs-npm "brew install node"
-  note "Fetching axe-core $version"
-  mkdir -p "$tools/axe-$version"
-  (cd "$tools/axe-$version" && tar -xzf "$(npm pack --silent "axe-core@$version")")
+  [ -f "$AXE" ] || from_npm "axe-core@$version" "axe-$version"
 }
 
 # Tells wasm-bindgen-test-runner how to start Chrome. The runner adds --headless and --no-sandbox.

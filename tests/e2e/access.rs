@@ -78,25 +78,6 @@ async fn chrome_only_nothing_scrolls_sideways_on_a_phone_or_zoomed_in() {
 }
 
 #[tokio::test]
-async fn chrome_only_the_board_and_keypad_fit_a_phone_and_stay_put() {
-    let page = Page::open("").await;
-    page.resize(360, 640).await;
-    for (language, clues) in [("en", EXPERT), ("fa", HONEYCOMB), ("ar", CLASSIC)] {
-        page.load(&format!("?lang={language}{}", link(clues))).await;
-        let boxes = "$$('.key, .tool').map(it => it.getBoundingClientRect()).map(it => [it.width, it.height, it.bottom])";
-        let before: Vec<[f64; 3]> = page.eval(boxes).await;
-        let fits = |&[width, height, bottom]: &[f64; 3]| {
-            width >= 40.0 && height >= 40.0 && bottom <= 640.0
-        };
-        assert!(before.iter().all(fits), "{before:?}");
-        page.hint_until("$('main').dataset.hint == 'reason'").await;
-        assert_eq!(page.eval::<Vec<[f64; 3]>>(boxes).await, before);
-        assert!(page.eval::<f64>("$('#status').getBoundingClientRect().bottom").await <= 640.0);
-    }
-    page.finish().await;
-}
-
-#[tokio::test]
 async fn chrome_only_the_finish_keeps_still_for_reduced_motion() {
     let page = Page::play(HONEYCOMB).await;
     page.hint_to_the_end().await;
@@ -137,43 +118,6 @@ async fn chrome_only_a_puzzle_prints_on_one_page_with_its_rules() {
 }
 
 #[tokio::test]
-async fn chrome_only_the_board_the_keypad_and_a_hint_share_any_screen() {
-    let page = Page::open("").await;
-    for (width, height) in
-        [(800, 280), (568, 320), (800, 500), (512, 320), (360, 640), (834, 1112), (1280, 720)]
-    {
-        page.resize(width, height).await;
-        for clues in [EXPERT, HONEYCOMB] {
-            page.load(&link(clues)).await;
-            page.hint_until("$('main').dataset.hint == 'reason'").await;
-            let cut = "$$('.board, .keypad, .tool, #status, .walk').filter(it => it.checkVisibility()).filter(it => {
-                const box = it.getBoundingClientRect();
-                return box.top < 0 || box.left < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
-            }).map(it => it.id || it.className)";
-            assert_eq!(page.eval::<Vec<String>>(cut).await, [""; 0], "{width} × {height}");
-            let board: f64 = page.eval("$('.board').offsetWidth").await;
-            assert!(board > 0.65 * f64::from(width.min(height)), "{width} × {height}: {board}");
-        }
-    }
-    assert_eq!(page.eval::<String>("getComputedStyle($('#level')).fontSize").await, "16px");
-    page.finish().await;
-}
-
-#[tokio::test]
-async fn chrome_only_large_text_fits_a_phone() {
-    let page = Page::open("").await;
-    page.resize(360, 640).await;
-    for language in ["en", "ar"] {
-        page.load(&format!("?lang={language}{}", link(EXPERT))).await;
-        page.run::<()>("document.documentElement.style.fontSize = '150%'").await;
-        page.open_drawers().await;
-        let overflowing = "$$('html, .tool, .key').filter(it => it.scrollWidth > it.clientWidth).map(it => it.id)";
-        assert_eq!(page.eval::<Vec<String>>(overflowing).await, [""; 0]);
-    }
-    page.finish().await;
-}
-
-#[tokio::test]
 async fn chrome_only_nothing_of_a_hint_is_printed() {
     let page = Page::play(EXPERT).await;
     page.hint_until("$('.arrows')").await;
@@ -186,21 +130,5 @@ async fn chrome_only_nothing_of_a_hint_is_printed() {
         (page.attribute("main", "data-hint").await, page.eval(shown).await),
         (String::new(), during)
     );
-    page.finish().await;
-}
-
-#[tokio::test]
-async fn chrome_only_the_header_and_the_tools_keep_to_one_line_on_the_narrowest_phones() {
-    let page = Page::open("").await;
-    for language in ["en", "fa", "ar"] {
-        page.load(&format!("?lang={language}{}", link(HONEYCOMB))).await;
-        for width in [320, 344] {
-            page.resize(width, 640).await;
-            let lines: [usize; 2] = page
-                .eval("['header nav a', '.pad > .tools > *'].map(it => new Set($$(it).map(it => it.offsetTop)).size)")
-                .await;
-            assert_eq!(lines, [1, 1], "{language}, {width}");
-        }
-    }
     page.finish().await;
 }

@@ -1,50 +1,24 @@
 //! Digit first, selections, corner marks, colours, pause, the settings and shared positions.
 
 use fantoccini::key::Key;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::Page;
 use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, answers, link};
 
-/// A finger that comes down on the first element, crosses the others and lifts. Its events are
-/// dated 5 ms apart, so that it is as quick on any machine.
-async fn touch(page: &Page, selectors: &[&str]) {
-    let mut seconds: f64 = page.eval("Date.now() / 1000").await;
-    let mut send = async |kind: &str, points: &[Value]| {
-        seconds += 0.005;
-        let event = json!({"type": kind, "touchPoints": points, "timestamp": seconds});
-        page.devtools("Input.dispatchTouchEvent", event).await;
-    };
-    for (index, selector) in selectors.iter().enumerate() {
-        let middle = format!(
-            "(box => ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}))($('{selector}').getBoundingClientRect())"
-        );
-        send(if index == 0 { "touchStart" } else { "touchMove" }, &[page.eval(&middle).await])
-            .await;
-    }
-    send("touchEnd", &[]).await;
-}
-
-async fn tap(page: &Page, selector: &str) {
-    page.run::<()>("window.clicked = new Promise(done => addEventListener('click', () => done(), {once: true}))").await;
-    touch(page, &[selector]).await;
-    page.run::<()>("await clicked").await;
-}
-
 async fn on_a_phone(clues: &str) -> Page {
     let page = Page::play(clues).await;
-    page.resize(360, 640).await;
-    page.devtools("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
-    tap(&page, "#more-tools summary").await;
+    page.become_a_phone().await;
+    page.tap("#more-tools summary").await;
     page
 }
 
 #[tokio::test]
 async fn chrome_only_a_whole_game_by_touch_with_digits_first() {
     let page = on_a_phone(HONEYCOMB).await;
-    tap(&page, "#digit-first").await;
+    page.tap("#digit-first").await;
     for digit in '1'..='8' {
-        tap(&page, &format!("#key_{digit}")).await;
+        page.tap(&format!("#key_{digit}")).await;
         let holding = (1..)
             .zip(page.board().await.chars())
             .filter(|&(_, held)| held == digit)
@@ -52,7 +26,7 @@ async fn chrome_only_a_whole_game_by_touch_with_digits_first() {
             .collect::<Vec<_>>();
         assert_eq!(page.cells("[data-state~=same]").await, holding);
         for (cell, _) in answers(HONEYCOMB).into_iter().filter(|&(_, answer)| answer == digit) {
-            tap(&page, &format!("#cell_{cell}")).await;
+            page.tap(&format!("#cell_{cell}")).await;
         }
     }
     assert_eq!(page.state().await, "solved");
@@ -62,15 +36,19 @@ async fn chrome_only_a_whole_game_by_touch_with_digits_first() {
 #[tokio::test]
 async fn chrome_only_a_finger_selects_several_cells_for_one_move() {
     let page = on_a_phone(CLASSIC).await;
-    tap(&page, "#select").await;
-    touch(&page, &["#cell_6", "#cell_7", "#cell_8", "#cell_9"]).await;
+    page.tap("#select").await;
+    let mut points = Vec::new();
+    for cell in 6..=9 {
+        points.push(page.middle(&format!("#cell_{cell}")).await);
+    }
+    page.stroke(0.6, &points).await;
     for selector in ["#cell_7", "#cell_3", "#colour", "#key_2"] {
-        tap(&page, selector).await;
+        page.tap(selector).await;
     }
     let coloured = "$$('[data-colour=\"2\"] > .cell').map(it => it.id).join()";
     page.reload().await;
     assert_eq!(page.eval::<String>(coloured).await, "cell_3,cell_6,cell_8,cell_9");
-    tap(&page, "#undo").await;
+    page.tap("#undo").await;
     assert_eq!(page.eval::<String>(coloured).await, "");
     page.finish().await;
 }
@@ -177,5 +155,56 @@ async fn a_whole_puzzle_pasted_on_a_cell_is_offered() {
     assert_eq!(page.board().await, CLASSIC);
     page.click("#open-pasted").await;
     page.wait_for("$('#cell_1').value == 4").await;
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_a_scroll_that_starts_on_the_board_selects_nothing() {
+    let page = Page::play(CLASSIC).await;
+    page.become_a_phone().await;
+    page.tap("#cell_3").await;
+    // It starts at a cell's edge, and so is in the next one before the browser calls it a scroll.
+    let ([x, from], [_, above]) = (page.middle("#cell_68").await, page.middle("#cell_59").await);
+    let edge = f64::midpoint(from, above);
+    page.stroke(0.6, &[3.0, -4.0, -8.0, -40.0, -90.0].map(|down| [x, edge + down])).await;
+    assert_eq!(page.cells("[data-state~=selected]").await, [3]);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_a_mouse_drags_across_cells() {
+    let page = Page::play(CLASSIC).await;
+    for (kind, cell) in [("Pressed", 6), ("Moved", 7), ("Moved", 8), ("Released", 8)] {
+        let [x, y] = page.middle(&format!("#cell_{cell}")).await;
+        let event = json!({"type": format!("mouse{kind}"), "x": x, "y": y, "button": "left", "buttons": 1, "clickCount": 1});
+        page.devtools("Input.dispatchMouseEvent", event).await;
+    }
+    assert_eq!(page.cells("[data-state~=selected]").await, [6, 7, 8]);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn no_shade_covers_a_cells_colour() {
+    let page = Page::play(CLASSIC).await;
+    page.type_in(3, "v2v").await;
+    let shade = "[$('#cell_3').dataset.state, getComputedStyle($('#cell_3')).backgroundColor]";
+    for (cell, keys, state) in [(3, "", "selected"), (4, "", "peer"), (3, "5", "repeat")] {
+        page.type_in(cell, keys).await;
+        let [states, shade]: [String; 2] = page.eval(shade).await;
+        assert!(states.contains(state), "{states}");
+        assert_eq!(shade, "rgba(0, 0, 0, 0)", "{state}");
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_a_paused_game_prints_whole_and_stays_paused() {
+    let page = Page::play(CLASSIC).await;
+    page.type_in(3, "4p").await;
+    let note = "window.printed = $$('.cell').map(it => it.value || '.').join('')";
+    page.run::<()>(&format!("addEventListener('beforeprint', () => {note})")).await;
+    page.devtools("Page.printToPDF", json!({})).await;
+    assert_eq!(page.eval::<String>("printed").await, CLASSIC.replacen('.', "4", 1));
+    assert_eq!(page.board().await, ".".repeat(81));
     page.finish().await;
 }

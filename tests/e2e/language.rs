@@ -79,3 +79,49 @@ async fn the_language_of_a_link_is_remembered_until_the_reader_chooses() {
     assert_eq!(language(&page).await, "en ltr en");
     page.finish().await;
 }
+
+#[tokio::test]
+async fn no_screen_mixes_two_sets_of_numerals() {
+    let page = Page::open("?lang=fa").await;
+    // Cells keep ASCII values under their numerals, and quoted text is shown as it was written.
+    let shown = r"[document.body.innerText, ...$$('svg text').map(it => it.textContent),
+        ...$$('input:not(.cell), [data-left]').map(it => it.dataset.left ?? it.value)]
+        .join(' ').replace($('.excerpt')?.innerText, '').replace(/\u2066.*?\u2069/g, '')";
+    for foreign in ["[۰-۹٠-٩]", "[0-9٠-٩]"] {
+        everywhere(&page, async |state| {
+            if page.eval("!$('main.blank')").await {
+                let found = format!("{shown}.match(/.{{0,20}}{foreign}.{{0,20}}/g) ?? []");
+                assert_eq!(page.eval::<Vec<String>>(&found).await, [""; 0], "{state}");
+            }
+        })
+        .await;
+        page.click("#local-numerals").await;
+        page.load("").await;
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_text_box_shows_words_as_they_are_read_and_rows_in_cell_order() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", r"'# جدول آسان\n١ ٢ . ٣\nسخت,45..6..7.'").await;
+    let from_the_left = "const text = [...$('.grid-text pre').childNodes].find(it => it.nodeName == '#text');
+        const left = symbol => {
+            const range = new Range(), at = text.data.indexOf(symbol);
+            range.setStart(text, at);
+            range.setEnd(text, at + 1);
+            return range.getBoundingClientRect().left;
+        };
+        return ['جدآن', '١٢٣', 'خت457'].map(it => [...it].sort((a, b) => left(a) - left(b)).join(''))";
+    assert_eq!(page.run::<[String; 3]>(from_the_left).await, ["نآدج", "١٢٣", "تخ457"]);
+
+    let order = "getComputedStyle($('#board-text')).unicodeBidi";
+    page.click("#board-text").await;
+    for (caret, expected) in [(4, "isolate"), (14, "isolate-override")] {
+        page.run::<()>(&format!("$('#board-text').setSelectionRange({caret}, {caret})")).await;
+        page.wait_for(&format!("{order} == '{expected}'")).await;
+    }
+    page.fill("#board-text", "'١ ٢ . ٣'").await;
+    assert_eq!(page.eval::<String>(order).await, "isolate-override");
+    page.finish().await;
+}

@@ -89,3 +89,11 @@ fn the_scripts_replace_a_trunk_that_is_too_old() {
         assert_eq!(output.stdout.starts_with(b"trunk=0."), is_replaced, "{found}");
     }
 }
+
+#[test]
+fn the_style_sheet_needs_nothing_that_the_oldest_browsers_lack() {
+    let style = fs::read_to_string(release().join("style.css")).unwrap();
+    for feature in [":has(", "light-dark(", "color-mix(", "subgrid", "&"] {
+        assert!(!style.contains(feature), "{feature}");
+    }
+}

@@ -20,6 +20,28 @@ pub struct Options {
     /// The browser's language; English when empty, and always in WebKit.
     pub language: &'static str,
     pub no_javascript: bool,
+    pub fonts: Fonts,
+}
+
+/// The only fonts that the browser sees, so that no result depends on the machine's. macOS has no
+/// Fontconfig, and keeps its own.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Fonts {
+    /// DejaVu Sans.
+    #[default]
+    Wide,
+    /// Noto Sans, whose Arabic is also tall.
+    Narrow,
+}
+
+impl Fonts {
+    fn config(self) -> String {
+        let name = match self {
+            Self::Wide => "wide",
+            Self::Narrow => "narrow",
+        };
+        format!("{}/{name}.conf", setting("FONTS"))
+    }
 }
 
 pub struct Browser {
@@ -80,6 +102,7 @@ impl Browser {
             Engine::WebKit => "WEBKITDRIVER",
         }));
         command.arg(format!("--port={port}")).env("TMPDIR", scratch.path()).env("TZ", &*TIME_ZONE);
+        command.env("FONTCONFIG_FILE", options.fonts.config());
         match engine() {
             Engine::Chrome => &mut command,
             Engine::Firefox => command.arg(format!("--websocket-port={}", free_port())),

@@ -3,9 +3,10 @@
 mod browser;
 pub mod game;
 mod page;
+mod pointer;
 pub mod site;
 pub mod tour;
 
-pub use browser::{Options, setting};
+pub use browser::{Fonts, Options, setting};
 pub use page::Page;
 pub use site::Site;

@@ -1,5 +1,6 @@
 //! The page object: what a test can do to the app, and read from it.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
@@ -10,17 +11,23 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::browser::{Browser, Engine, engine};
-use super::{Options, Site};
+use super::{Fonts, Options, Site};
 
 pub struct Page {
     browser: Browser,
     pub site: Site,
+    /// When a finger last lifted, in seconds since 1970.
+    pub(super) last_touch: Cell<Option<f64>>,
 }
 
 impl Page {
     /// Opens the hand-in by `file://`. `rest` is a query or a hash.
     pub async fn open(rest: &str) -> Self {
         Self::open_on(Site::unzipped(), Options::default(), rest).await
+    }
+
+    pub async fn open_in(fonts: Fonts) -> Self {
+        Self::open_on(Site::unzipped(), Options { fonts, ..Options::default() }, "").await
     }
 
     pub async fn open_on(site: Site, options: Options, rest: &str) -> Self {
@@ -31,7 +38,7 @@ impl Page {
 
     /// A new browser that has not visited the site yet.
     pub async fn unopened(site: Site, options: Options) -> Self {
-        Self { browser: Browser::start(options).await, site }
+        Self { browser: Browser::start(options).await, site, last_touch: Cell::new(None) }
     }
 
     pub fn client(&self) -> &Client {

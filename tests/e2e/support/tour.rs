@@ -66,6 +66,8 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
     check("the calendar's first month").await;
     page.go("#/stats").await;
     check("statistics").await;
+    page.go("#/daily/classic/2020-01-01").await;
+    check("a date before the first").await;
     page.go("#/daily/classic/2999-01-01").await;
     check("a future date").await;
     for lesson in ["", "/nothing", "/honeycomb", "/xy_wing", "/naked_pair/honeycomb/drill"] {
@@ -79,7 +81,7 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         page.wait_for("$('main[data-advised]')").await;
         check("a draft").await;
     }
-    for set in ["honeycomb-easy-2-1/2-answers/5", &format!("own-{EXPERT}-{:0<31}", 1), "cut"] {
+    for set in ["honeycomb-easy-2-1/2-answers/!", &format!("own-{EXPERT}-{:0<31}", 1), "cut"] {
         page.go(&format!("#/print/{set}")).await;
         page.wait_for("$('main').dataset.state != 'dealing'").await;
         check(set).await;
