@@ -2,44 +2,36 @@
 
 use std::fmt;
 
+use jiff::SignedDuration;
+use jiff::civil::Date;
+
 pub const DAY_MILLISECONDS: u64 = 86_400_000;
 
 /// Counts from 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
-/// Counts from January of the year 0.
-fn month_length(month: u32) -> u32 {
-    let year = month / 12;
-    let leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-    [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize % 12]
-}
-
-const FIRST_MONTH: u32 = 1970 * 12;
+const EPOCH: Date = Date::constant(1970, 1, 1);
 
 impl Day {
     /// Reads exactly what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
-        let number = |from, to| text.get(from..to)?.parse::<u32>().ok();
-        let month = (number(0, 4)? * 12 + number(5, 7)?).checked_sub(1)?;
-        let before: u32 = (FIRST_MONTH..month).map(month_length).sum();
-        Some(Self((before + number(8, 10)?).checked_sub(1)?)).filter(|day| day.to_string() == text)
+        let mut parts = text.split('-');
+        let (year, month, day) = (parts.next()?, parts.next()?, parts.next()?);
+        let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+        let day = Self(u32::try_from(date.duration_since(EPOCH).as_hours() / 24).ok()?);
+        (day.to_string() == text).then_some(day)
     }
 
-    /// Its month, and how many of that month's days come before it.
-    fn split(self) -> (u32, u32) {
-        let (mut month, mut days) = (FIRST_MONTH, self.0);
-        while days >= month_length(month) {
-            days -= month_length(month);
-            month += 1;
-        }
-        (month, days)
+    fn date(self) -> Date {
+        EPOCH.saturating_add(SignedDuration::from_hours(i64::from(self.0) * 24))
     }
 
     /// The first day of its month, and that of the next.
     pub fn month(self) -> [Self; 2] {
-        let (month, days) = self.split();
-        [Self(self.0 - days), Self(self.0 - days + month_length(month))]
+        let date = self.date();
+        let first = self.back(date.day() as u32 - 1);
+        [first, Self(first.0.saturating_add(date.days_in_month() as u32))]
     }
 
     pub fn back(self, days: u32) -> Self {
@@ -48,14 +40,14 @@ impl Day {
 
     /// Monday is 0.
     pub fn weekday(self) -> u32 {
-        (self.0 + 3) % 7
+        self.date().weekday().to_monday_zero_offset() as u32
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (month, days) = self.split();
-        write!(f, "{}-{:02}-{:02}", month / 12, month % 12 + 1, days + 1)
+        let date = self.date();
+        write!(f, "{}-{:02}-{:02}", date.year(), date.month(), date.day())
     }
 }
 

@@ -8,7 +8,7 @@ use axum::extract::{RawQuery, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Json, Router};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
 use super::cors;
@@ -44,7 +44,7 @@ pub fn routes(timeout: Duration, origin: Option<HeaderValue>) -> Router {
         })
         .with_state(Limits { timeout, workers: Workers::for_this_machine(timeout) });
     match origin {
-        Some(origin) => routes.layer(middleware::from_fn_with_state(origin, cors::allow)),
+        Some(origin) => routes.layer(cors::allow(origin)),
         None => routes,
     }
 }

@@ -142,7 +142,7 @@ fn cors_is_off_until_an_origin_is_named() {
     };
     let (closed, open) = (Server::start("10"), Server::with(&["--cors", "https://a.test"]));
     for (route, status) in
-        [("GET /health", "200"), ("POST /api/solve", "400"), ("OPTIONS /api/rate", "204")]
+        [("GET /health", "200"), ("POST /api/solve", "400"), ("OPTIONS /api/rate", "200")]
     {
         assert!(!response(&closed, route).contains("access-control"), "{route}");
         let text = response(&open, route);

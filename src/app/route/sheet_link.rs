@@ -1,5 +1,7 @@
 //! The addresses under `#/print`: `/PUZZLES/LAYOUT/TITLE`, of which the last two may be left out.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::game_link::in_link;
 use super::page::Page;
 use crate::engine::logic::Level;
@@ -77,16 +79,7 @@ impl SheetLink {
             hash.push('/');
         }
         // Punctuation is escaped too, because chat apps cut it off the end of a link.
-        for byte in title.bytes() {
-            if byte.is_ascii_alphanumeric() {
-                hash.push(byte.into());
-            } else {
-                hash.push('%');
-                for half in [byte >> 4, byte & 15] {
-                    hash.push(b"0123456789ABCDEF"[usize::from(half)].into());
-                }
-            }
-        }
+        hash.extend(utf8_percent_encode(title, NON_ALPHANUMERIC));
         hash
     }
 }
