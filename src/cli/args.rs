@@ -34,16 +34,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct FileArg {
-    #[command(flatten)]
-    pub source: PathArg,
-    /// Leave out each board that is the solution of the puzzle before it
-    #[arg(long)]
-    pub skip_solutions: bool,
-}
-
-#[derive(clap::Args)]
-pub struct PathArg {
-    /// The file to read, in UTF-8 or UTF-16; - is standard input
+    /// The file to read, in UTF-8 or in UTF-16 with a byte order mark; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub path: PathBuf,
 }
@@ -67,7 +58,7 @@ Examples:
   sudoku convert board.csv --to grid | sudoku validate --json")]
     Validate {
         #[command(flatten)]
-        file: PathArg,
+        file: FileArg,
         /// Print the result, or the input error, as JSON
         #[arg(long)]
         json: bool,

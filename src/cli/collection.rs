@@ -32,15 +32,19 @@ pub fn run_in_batches(
     json: bool,
     mut write: impl FnMut(&[&Imported], &mut dyn Write, &mut dyn FnMut()) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
-    let mut input = Input::open(&file.source)?;
+    let mut input = Input::open(file)?;
     let mut progress = Progress::new(input.size);
-    let (mut decoder, mut importer) = (Decoder::default(), Importer::new(file.skip_solutions));
+    let (mut decoder, mut importer) = (Decoder::new(), Importer::default());
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut status, mut written) = (0, Ok(()));
     let mut chunk = vec![0; 1 << 16];
     while !importer.is_stopped() && written.is_ok() {
         let length = input.read(&mut chunk)?;
-        let entries = importer.feed(&decoder.feed(&chunk[..length], length == 0), length == 0);
+        let mut entries = importer.feed(&decoder.feed(&chunk[..length], length == 0), length == 0);
+        // A pipe has run dry, and its writer may be waiting for an answer.
+        if input.size.is_none() && length < chunk.len() {
+            entries.extend(importer.flush());
+        }
         let share = length.checked_div(entries.len()).unwrap_or(0);
         progress.advance((length - share * entries.len()) as u64);
         written = entries.chunk_by(|a, b| a.is_ok() && b.is_ok()).try_for_each(|batch| {
@@ -69,10 +73,13 @@ pub fn run_in_batches(
         written = written.and_then(|()| out.flush());
     }
     CommandError::of_output(written)?;
-    if importer.solutions() > 0 && !file.skip_solutions {
+    let (solutions, grids) = (importer.solutions(), importer.progress());
+    let notes = [
+        (solutions > 0).then(|| words::import::solutions_skipped(solutions)),
+        (grids > 0).then(|| words::command::progress_skipped(grids)),
+    ];
+    for note in notes.into_iter().flatten() {
         progress.erase();
-        let option = words::Arg::Verbatim("--skip-solutions".into());
-        let note = words::command::solutions_kept(importer.solutions(), option);
         complain(&format_args!("{}: {}", input.name, note.plain_english()));
     }
     Ok(status.into())

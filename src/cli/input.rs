@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::CommandError;
-use super::args::PathArg;
+use super::args::FileArg;
 
 pub struct Input {
     pub name: String,
@@ -14,7 +14,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(file: &PathArg) -> Result<Self, CommandError> {
+    pub fn open(file: &FileArg) -> Result<Self, CommandError> {
         if file.path.as_os_str() == "-" {
             return Ok(Self {
                 name: "standard input".into(),

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::args::PathArg;
+use super::args::FileArg;
 use super::input::Input;
 use super::{CommandError, TROUBLE, complain};
 use crate::formats::validate::{MAX_BYTES, Report, to_json, validate_bytes};
 use crate::words::validator as words;
 
-pub fn run(file: &PathArg, json: bool) -> Result<ExitCode, CommandError> {
+pub fn run(file: &FileArg, json: bool) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;
     let outcome = validate_bytes(&input.read_up_to(MAX_BYTES + 1)?);
     match &outcome {

@@ -21,10 +21,10 @@ messages! {
         fa: "این جدول چند پاسخ دارد، پس استدلال به یک پاسخ نمی‌رسد.",
         ar: "لهذا اللغز عدة حلول، فلا يقود المنطق إلى حل واحد.",
     }
-    solutions_kept(count, option) {
-        en: "{count:# board is the solution|# boards are the solutions} of the puzzle just before. Use {option} to leave solutions out.",
-        fa: "{count} جدول، پاسخِ جدول پیش از خود است. برای کنار گذاشتن پاسخ‌ها {option} را به کار ببرید.",
-        ar: "عدد اللوحات التي هي حل للغز الذي قبلها {count}. استخدم {option} لتخطي الحلول.",
+    progress_skipped(count) {
+        en: "Skipped {count:# grid that only shows progress or marks on its puzzle|# grids that only show progress or marks on their puzzles}.",
+        fa: "{count} جدول که فقط پیشرفت یا نشانه‌های جدولِ پیش از خود بود کنار گذاشته شد.",
+        ar: "عدد اللوحات التي تم تخطيها لأنها تقدّم أو علامات على اللغز الذي قبلها {count}.",
     }
     no_instance {
         en: "This technique finds no step here.",

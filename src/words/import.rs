@@ -3,8 +3,8 @@
 use super::{Arg, Text};
 use crate::app::collection::{MAX_MIB, Source};
 use crate::formats::import::{
-    ImportError, ImportErrorKind, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW, MAX_LINE_BYTES,
-    MAX_WAITING_ROWS,
+    ImportError, ImportErrorKind, MAX_DEPTH, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW,
+    MAX_LINE_BYTES, MAX_WAITING_ROWS,
 };
 use crate::formats::text::quote;
 
@@ -78,9 +78,9 @@ messages! {
         ar: "لم يُعثر على لغز. المطلوب تسعة صفوف من تسع خانات، أو سطر من 81 أو 31 خانة.",
     }
     not_text {
-        en: "found bytes that are not text, expected plain text in UTF-8 or UTF-16.",
-        fa: "بایت‌هایی پیدا شد که متن نیستند؛ متن ساده با کدگذاری UTF-8 یا UTF-16 لازم است.",
-        ar: "وُجدت بايتات ليست نصًا، والمطلوب نص عادي بترميز UTF-8 أو UTF-16.",
+        en: "found bytes that are not text, expected plain text in UTF-8, or in UTF-16 with a byte order mark.",
+        fa: "بایت‌هایی پیدا شد که متن نیستند؛ متن ساده با کدگذاری UTF-8، یا UTF-16 همراه با نشانِ ترتیب بایت، لازم است.",
+        ar: "وُجدت بايتات ليست نصًا، والمطلوب نص عادي بترميز UTF-8، أو UTF-16 مع علامة ترتيب البايتات.",
     }
     document_too_large(limit) {
         en: "XML is read up to {limit} MiB. Split the file, or put one puzzle on each line.",
@@ -116,6 +116,46 @@ messages! {
         en: "found {found:# cell|# cells}, expected 81, or 31 for a honeycomb.",
         fa: "تعداد خانه‌ها {found} است؛ باید 81 باشد، یا برای جدول کندویی 31.",
         ar: "عدد الخانات {found}، والمطلوب 81، أو 31 لخلية النحل.",
+    }
+    lost_zeros(found) {
+        en: "found {found:# cell|# cells}, expected 81. A spreadsheet may have dropped the leading zeros: open the original file with its puzzles as text.",
+        fa: "تعداد خانه‌ها {found} است؛ باید 81 باشد. شاید صفحه‌گسترده صفرهای آغازین را انداخته باشد: پروندهٔ اصلی را طوری باز کنید که جدول‌ها متن باشند.",
+        ar: "عدد الخانات {found}، والمطلوب 81. ربما حذف برنامج الجداول الأصفار الأولى: افتح الملف الأصلي واجعل ألغازه نصًا.",
+    }
+    rounded_number {
+        en: "a spreadsheet has turned the puzzle into a number and lost its digits. Open the original file with its puzzles as text.",
+        fa: "صفحه‌گسترده جدول را به عدد تبدیل کرده و رقم‌هایش از دست رفته است. پروندهٔ اصلی را طوری باز کنید که جدول‌ها متن باشند.",
+        ar: "حوّل برنامج الجداول اللغز إلى عدد فضاعت أرقامه. افتح الملف الأصلي واجعل ألغازه نصًا.",
+    }
+    other_size(side) {
+        en: "this board is {side}×{side}, which cannot be imported.",
+        fa: "این جدول {side}×{side} است و نمی‌توان آن را وارد کرد.",
+        ar: "حجم هذه اللوحة {side}×{side}، ولا يمكن استيرادها.",
+    }
+    other_rule(name) {
+        en: "the puzzle has the rule {name}, which cannot be imported. Without it, this would be another puzzle.",
+        fa: "این جدول قانون {name} را دارد که نمی‌توان آن را وارد کرد. بدون آن، جدول دیگری می‌شود.",
+        ar: "لهذا اللغز القاعدة {name}، ولا يمكن استيرادها. ومن دونها يصير لغزًا آخر.",
+    }
+    packed_link(site) {
+        en: "{site} links cannot be imported: their puzzles may have other rules.",
+        fa: "پیوندهای {site} را نمی‌توان وارد کرد: جدول‌هایشان ممکن است قانون‌های دیگری داشته باشند.",
+        ar: "لا يمكن استيراد روابط {site}: قد تكون لألغازها قواعد أخرى.",
+    }
+    short_link {
+        en: "this short link holds no puzzle, only a name that its site looks up.",
+        fa: "در این پیوند کوتاه جدولی نیست؛ فقط نامی است که وبگاهش آن را پیدا می‌کند.",
+        ar: "ليس في هذا الرابط القصير لغز، بل اسم يبحث عنه موقعه فقط.",
+    }
+    unclear_grid {
+        en: "a second grid marks or fills other cells than the clues, so the puzzle is unclear. Remove that grid, or keep only the clues.",
+        fa: "جدول دومی خانه‌هایی جز رقم‌های داده‌شده را نشان کرده یا پر کرده است و جدول اصلی معلوم نیست. آن را بردارید یا فقط رقم‌های داده‌شده را نگه دارید.",
+        ar: "لوحة ثانية تحدد أو تملأ خانات غير الأرقام المعطاة، فاللغز غير واضح. احذفها أو أبقِ الأرقام المعطاة وحدها.",
+    }
+    unclear_bands(rows) {
+        en: "the {rows:# row|# rows} around this line make no whole grids, so none is read. Look for missing rows, or put a # line between the grids.",
+        fa: "{rows} ردیفِ پیرامون این سطر جدول‌های کامل نمی‌سازند، پس هیچ‌کدام خوانده نشد. ردیف‌های افتاده را پیدا کنید یا میان جدول‌ها سطری بگذارید که با # آغاز شود.",
+        ar: "الصفوف حول هذا السطر، وعددها {rows}، لا تكوّن لوحات كاملة، فلم يُقرأ منها شيء. ابحث عن صفوف ناقصة، أو ضع سطرًا يبدأ بالرمز # بين اللوحات.",
     }
     row_length(found) {
         en: "found {found:# cell|# cells}, expected 9.",
@@ -241,6 +281,14 @@ pub fn error(error: ImportError) -> Text {
         | ImportErrorKind::RowLength(0)
         | ImportErrorKind::RowCount(0) => no_cells(),
         ImportErrorKind::LineLength(found) => line_length(found),
+        ImportErrorKind::LostZeros(found) => lost_zeros(found),
+        ImportErrorKind::RoundedNumber => rounded_number(),
+        ImportErrorKind::Size(side) => other_size(side),
+        ImportErrorKind::Rule(name) => other_rule(Arg::Verbatim(format!("\"{}\"", name.as_str()))),
+        ImportErrorKind::PackedLink(site) => packed_link(Arg::Verbatim(site.into())),
+        ImportErrorKind::ShortLink => short_link(),
+        ImportErrorKind::UnclearGrid => unclear_grid(),
+        ImportErrorKind::UnclearBands(rows) => unclear_bands(rows),
         ImportErrorKind::RowLength(found) => row_length(found),
         ImportErrorKind::RowCount(found) => row_count(found),
         ImportErrorKind::NineInHoneycomb => nine_in_honeycomb(),
@@ -257,7 +305,7 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::DeletedCandidate => deleted_candidate(),
         ImportErrorKind::UnclearEdges => unclear_edges(),
         ImportErrorKind::JsonSyntax => syntax(Arg::Verbatim("JSON".into())),
-        ImportErrorKind::JsonTooDeep => json_too_deep(crate::formats::json::MAX_DEPTH),
+        ImportErrorKind::JsonTooDeep => json_too_deep(MAX_DEPTH),
         ImportErrorKind::JsonShape => json_shape(),
         ImportErrorKind::XmlSyntax => syntax(Arg::Verbatim("XML".into())),
     };

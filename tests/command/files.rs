@@ -28,14 +28,24 @@ fn every_sample_gives_its_answers() {
 }
 
 #[test]
-fn a_solution_after_its_puzzle_is_kept_with_a_note_or_skipped() {
-    let text = format!("{PUZZLE}\n{}", sudoku(&["solve"], PUZZLE).out);
-    let run = sudoku(&["convert", "--to", "line"], text.as_str());
-    assert_eq!((run.status, run.out.lines().count()), (0, 2));
-    assert!(run.errors.contains("--skip-solutions"), "{}", run.errors);
+fn other_programs_files_give_their_puzzles_or_the_cause() {
+    let expected = std::fs::read_to_string(samples::path("imports/expected.json")).unwrap();
+    for (name, expected) in serde_json::from_str::<serde_json::Map<_, _>>(&expected).unwrap() {
+        let run = sudoku(&["convert", &samples::path(&format!("imports/{name}")), "--to=line"], "");
+        if let Some(cause) = expected.as_str() {
+            assert_eq!((run.status, run.out.as_str()), (2, ""), "{name}");
+            assert!(run.errors.contains(cause), "{name}: {}", run.errors);
+        } else {
+            assert_eq!((run.status, Value::from_iter(run.out.lines())), (0, expected), "{name}");
+        }
+    }
+}
 
-    let run = sudoku(&["solve", "--skip-solutions"], text.as_str());
-    assert_eq!((run.status, run.out.lines().count(), run.errors.as_str()), (0, 1, ""));
+#[test]
+fn a_solution_after_its_puzzle_is_skipped_with_a_note() {
+    let run = sudoku(&["solve"], format!("{PUZZLE}\n{}", sudoku(&["solve"], PUZZLE).out));
+    assert_eq!((run.status, run.out.lines().count()), (0, 1));
+    assert!(run.errors.contains("Skipped 1 solution"), "{}", run.errors);
 }
 
 #[test]
@@ -53,12 +63,14 @@ fn results_go_to_standard_output_and_errors_to_standard_error() {
 
 #[test]
 fn unreadable_input_names_its_cause() {
-    let cases: [(&[&str], &[u8], &str); 6] = [
+    let cases: [(&[&str], &[u8], &str); 8] = [
         (&["validate", ".", "--json"], b"", "is a directory"),
         (&["convert", "."], b"", "is a directory"),
         (&["convert", "no-such-file"], b"", "cannot read no-such-file"),
         (&["validate"], b"\x89PNG\r\n\x1a\n\0\0", "not text"),
         (&["convert"], b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (&["validate"], b"5\x003\0.\0", "UTF-16 with a byte order mark"),
+        (&["convert"], b"5\x003\0.\0", "UTF-16 with a byte order mark"),
         (&["convert"], &[b'['; 100_000], "nested"),
     ];
     for (args, input, cause) in cases {

@@ -80,7 +80,7 @@ impl Source {
         self.found.get_or_init(|| {
             let mut found = Found::default();
             if !self.is_too_large() && !self.text.trim().is_empty() {
-                let mut importer = Importer::new(true);
+                let mut importer = Importer::default();
                 for entry in importer.feed(&self.text, true) {
                     match entry {
                         Ok(puzzle) => found.puzzles.push(puzzle),

@@ -1,13 +1,18 @@
 //! Boards in the brackets of any language: JSON, Python, NumPy, JavaScript, C. They differ in
 //! punctuation, so this reads only what they share: brackets, strings, words, names and comments.
-//! It holds one list for each open bracket, so a text of any size streams.
+//! It keeps little for each open bracket, so a text of any size streams.
 
 use super::context::LineReader;
+use super::error::{ImportError, ImportErrorKind};
+use super::fpuzzles;
 use super::line::Line;
-use super::list::{self, Item, List, NEARLY_A_ROW};
-use super::{ImportError, ImportErrorKind, Output};
-use crate::formats::json::MAX_DEPTH;
+use super::list::{self, NEARLY_A_ROW};
+use super::nest::{Nest, Sink};
+use super::output::Output;
 
+pub const MAX_DEPTH: usize = 16;
+/// No f-puzzles object is longer.
+const MAX_OBJECT_BYTES: usize = 1 << 20;
 /// No word or string that holds a puzzle is longer, so the rest of one is not kept.
 const MAX_TOKEN_BYTES: usize = 4 << 10;
 
@@ -16,9 +21,10 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 
 #[derive(Default)]
 pub struct BracketReader {
-    /// What stands outside all brackets, such as `grid =`.
-    outside: List,
-    open: Vec<List>,
+    nest: Nest,
+    /// The text of the outermost object so far, and the depth at which it opened.
+    object: String,
+    object_depth: Option<usize>,
     state: State,
     token: String,
     /// A word or string that is a value, unless a `:`, a `=` or a bracket makes it a name.
@@ -29,12 +35,6 @@ pub struct BracketReader {
     last_written: usize,
     /// The fault in the open brackets has been reported.
     broken: bool,
-}
-
-/// Where finds go. Rows outside any grid's brackets are grouped as the rows of plain text are.
-struct Sink<'a> {
-    lines: &'a mut LineReader,
-    entries: &'a mut Output,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -89,7 +89,7 @@ fn starts_with_row(text: &str) -> bool {
 
 impl BracketReader {
     pub fn is_open(&self) -> bool {
-        !self.open.is_empty()
+        self.nest.depth() > 0
     }
 
     /// Reads a piece of a line. An error here ends the import.
@@ -107,16 +107,20 @@ impl BracketReader {
             if !symbol.is_whitespace() {
                 self.last_written = line;
             }
+            if self.object_depth.is_some() && self.object.len() < MAX_OBJECT_BYTES {
+                self.object.push(symbol);
+            }
             match self.state {
                 State::Code => self.code(previous, symbol, out),
                 State::Quoted(quote) if symbol == quote => {
-                    self.pending = Some(std::mem::take(&mut self.token));
+                    self.pending = Some(unescape(std::mem::take(&mut self.token)));
                     self.state = State::Code;
                 }
                 State::Quoted(quote) if symbol == '\\' => self.state = State::Escaped(quote),
                 State::Quoted(_) => self.keep(symbol),
                 State::Escaped(quote) => {
-                    self.keep(if matches!(symbol, 'n' | 'r' | 't') { ' ' } else { symbol });
+                    self.keep('\\');
+                    self.keep(symbol);
                     self.state = State::Quoted(quote);
                 }
                 State::BlockComment if (previous, symbol) == ('*', '/') => {
@@ -124,7 +128,7 @@ impl BracketReader {
                 }
                 State::LineComment | State::BlockComment => {}
             }
-            if self.open.len() > MAX_DEPTH {
+            if self.nest.depth() > MAX_DEPTH {
                 return Err(ImportErrorKind::JsonTooDeep.into());
             }
         }
@@ -136,11 +140,11 @@ impl BracketReader {
         match self.state {
             State::Quoted(_) | State::Escaped(_) => {
                 self.token.clear();
-                self.fail(out.entries);
                 // In JSON Lines, the next line starts afresh.
-                if self.open.first().is_some_and(|list| list.line == self.line) {
-                    self.open.clear();
+                if self.nest.first_line() == Some(self.line) {
+                    self.nest = Nest::default();
                 }
+                self.fail(out.entries);
             }
             _ => self.end_word(),
         }
@@ -154,20 +158,21 @@ impl BracketReader {
             if !out.lines.ends_on(self.line) {
                 out.lines.finish_before_brackets(out.entries);
             }
-            self.outside = List::default();
-            (self.state, self.broken) = (State::Code, false);
+            self.nest = Nest::default();
+            (self.state, self.broken, self.object_depth) = (State::Code, false, None);
         }
     }
 
-    pub fn finish(&mut self, out: &mut Output) {
+    pub fn finish(&mut self, lines: &mut LineReader, entries: &mut Output) {
         if self.is_open() {
-            self.fail(out);
+            self.nest.close_all(&mut Sink { lines, entries });
+            self.fail(entries);
         }
     }
 
     fn fail(&mut self, out: &mut Output) {
         if !std::mem::replace(&mut self.broken, true) {
-            out.push(Err(ImportErrorKind::JsonSyntax.at(self.last_written)));
+            out.add(Err(ImportErrorKind::JsonSyntax.at(self.last_written)));
         }
     }
 
@@ -188,21 +193,23 @@ impl BracketReader {
             ':' | '=' => {
                 self.end_word();
                 let name = self.pending.take();
-                self.list().name(&name.unwrap_or_default(), true);
+                self.nest.name(&name.unwrap_or_default(), true);
             }
             ',' | ';' => {
                 self.end_word();
                 self.take_pending(out);
-                self.list().separate();
+                self.nest.separate();
             }
             '[' | '{' | '(' => {
                 // Such as `array(` or `solution[9][9]`.
                 let name = std::mem::take(&mut self.token);
                 self.take_pending(out);
-                let line = self.line;
-                self.list().name(&name, false);
-                let list = self.list().child(symbol, line);
-                self.open.push(list);
+                if symbol == '{' && self.object_depth.is_none() {
+                    self.object.replace_range(.., "{");
+                    self.object_depth = Some(self.nest.depth());
+                }
+                self.nest.name(&name, false);
+                self.nest.open(symbol, self.line);
             }
             ']' | '}' | ')' => self.close(symbol, out),
             _ if symbol.is_whitespace() => self.end_word(),
@@ -224,13 +231,13 @@ impl BracketReader {
     fn close(&mut self, symbol: char, out: &mut Sink) {
         self.end_word();
         self.take_pending(out);
-        let Some(list) = self.open.pop() else { return };
-        if !matches!((list.bracket, symbol), ('[', ']') | ('{', '}') | ('(', ')')) {
-            return self.fail(out.entries);
+        let ends_object = self.object_depth.take_if(|depth| *depth + 1 >= self.nest.depth());
+        let object =
+            Some(&self.object).filter(|it| ends_object.is_some() && it.contains("\"size\""));
+        let whole = object.and_then(|json| fpuzzles::read(json));
+        if !self.nest.close(symbol, whole.map(|it| it.map_err(Into::into)), out) {
+            self.fail(out.entries);
         }
-        let line = list.line;
-        let item = list.close(out.entries);
-        self.add(line, item, out);
     }
 
     fn keep(&mut self, symbol: char) {
@@ -246,29 +253,17 @@ impl BracketReader {
     }
 
     fn take_pending(&mut self, out: &mut Sink) {
-        match self.pending.take() {
-            Some(text) if self.is_open() => {
-                let item = self.list().value(&text);
-                self.add(self.line, item, out);
-            }
-            Some(text) => self.outside.name(&text, false),
-            None => {}
+        if let Some(text) = self.pending.take() {
+            self.nest.value(self.line, &text, out);
         }
     }
+}
 
-    fn add(&mut self, line: usize, item: Item, out: &mut Sink) {
-        match item {
-            Item::Row(row, true) if !self.is_open() => out.lines.push_row(line, row, out.entries),
-            item => {
-                if let Item::Board(_) = item {
-                    out.lines.finish_before_brackets(out.entries);
-                }
-                self.list().add(line, item, out.entries);
-            }
-        }
+/// JSON's escapes are those of the other languages too. A line break becomes a space.
+fn unescape(text: String) -> String {
+    if !text.contains('\\') {
+        return text;
     }
-
-    fn list(&mut self) -> &mut List {
-        self.open.last_mut().unwrap_or(&mut self.outside)
-    }
+    let plain: Result<String, _> = serde_json::from_str(&format!("\"{text}\""));
+    plain.unwrap_or(text).replace(['\n', '\r', '\t'], " ")
 }

@@ -1,6 +1,6 @@
 //! The two ways to write a cell's candidates: as a list, `247`, or each in its slot, `.2.4..7..`.
 
-use super::ImportErrorKind;
+use super::error::ImportErrorKind;
 use crate::formats::imported::Imported;
 use crate::rules::{Digit, DigitSet, MAX_CELLS, MAX_DIGITS};
 

@@ -1,15 +1,15 @@
 //! Puts classified lines in their context: which rows belong together, and which words are titles.
 
-use super::grids::{self, PlacedRow};
-use super::labels;
+use super::error::{ImportError, ImportErrorKind, Name};
+use super::heading::{Columns, Heading};
 use super::line::Line;
-use super::row::{Doubt, Row};
-use super::{ImportError, ImportErrorKind, Output};
+use super::output::{Output, Section};
+use super::row::{Doubt, PlacedRow, Row};
+use super::{labels, runs};
 
 /// Rows wait until a title, or a blank line after a whole grid, shows where grids end.
 pub const MAX_WAITING_ROWS: usize = 180_000;
-/// Grids with blank lines between their bands show no such end. Once this many rows wait, the next
-/// likely one is taken.
+/// Once this many rows wait, a gap that is wider than those between bands ends a grid too.
 const PATIENCE_ROWS: usize = 9_000;
 
 #[derive(Default)]
@@ -21,6 +21,10 @@ pub struct LineReader {
     previous: Previous,
     /// Words straight after a one-line puzzle: a bad puzzle, unless they turn out to title a grid.
     stray: Vec<usize>,
+    /// The header above a table of one-line puzzles.
+    pub columns: Option<Columns>,
+    /// A `[Puzzle]` section has been seen.
+    has_sections: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -41,23 +45,23 @@ impl LineReader {
                 if std::mem::take(&mut self.paragraph) >= 9 {
                     self.flush_rows(out);
                 }
+                self.end_section(out);
                 self.gap = self.gap.saturating_add(1);
             }
             Line::Border => self.gap = self.gap.saturating_add(1),
             Line::Comment => {
                 self.flush_rows(out);
-                out.next_is_progress = false;
+                self.end_section(out);
             }
-            Line::Progress => {
-                self.finish(out);
-                out.next_is_progress = out.any;
-            }
+            Line::Heading(heading) => self.take_heading(number, heading, previous, out),
+            Line::Map(rule) => self.take_map(number, rule, out),
             Line::Words if previous == Previous::Listed => {
                 self.stray.push(number);
                 self.previous = previous;
             }
             Line::Words | Line::Remark => {
                 self.flush_rows(out);
+                self.end_section(out);
                 self.previous = Previous::Title;
             }
             Line::Single(result) => {
@@ -65,11 +69,49 @@ impl LineReader {
                 // A header above a list is no sign that each puzzle has a title.
                 self.previous =
                     if previous == Previous::Title { Previous::Other } else { Previous::Listed };
-                out.push(result.map_err(|kind| kind.at(number)));
+                out.push(number, result.map_err(|kind| kind.at(number)));
             }
             Line::Row(row) => self.push_row(number, row, out),
         }
         self.check_size(number)
+    }
+
+    fn take_heading(&mut self, line: usize, heading: Heading, after: Previous, out: &mut Output) {
+        self.finish(out);
+        self.previous = Previous::Title;
+        out.section = Section::Puzzles;
+        match heading {
+            Heading::Rule(rule) => {
+                let error = ImportErrorKind::Rule(rule).at(line);
+                // In a list without titles, it may as well be a remark on the puzzle above.
+                if after == Previous::Listed {
+                    out.refuse_last(error);
+                }
+                out.begin_rule(error);
+            }
+            Heading::Classic => out.end_rule(),
+            Heading::Solutions => out.section = Section::Solutions,
+            Heading::PuzzleSection => self.has_sections = true,
+            Heading::AsideSection => out.section = Section::Aside { has_entry: false },
+            Heading::OtherSection if self.has_sections => out.section = Section::Unknown,
+            Heading::OtherSection => {}
+            Heading::Columns(columns) => self.columns = Some(columns),
+        }
+    }
+
+    /// A section that is no puzzle ends with its grid.
+    fn end_section(&self, out: &mut Output) {
+        if out.section == (Section::Aside { has_entry: true }) {
+            out.section = Section::Puzzles;
+        }
+    }
+
+    /// Takes the lines from `first` on as a rule's map, whatever they seemed to be.
+    pub fn take_map(&mut self, first: usize, rule: Name, out: &mut Output) {
+        self.rows.truncate(self.rows.partition_point(|placed| placed.line < first));
+        self.stray.retain(|&line| line < first);
+        self.finish(out);
+        out.push_map(first, rule);
     }
 
     pub fn check_size(&self, number: usize) -> Result<(), ImportError> {
@@ -81,7 +123,7 @@ impl LineReader {
 
     pub fn finish(&mut self, out: &mut Output) {
         for number in self.stray.drain(..) {
-            out.push(Err(ImportErrorKind::StrayText.at(number)));
+            out.push(number, Err(ImportErrorKind::StrayText.at(number)));
         }
         self.flush_rows(out);
     }
@@ -91,6 +133,11 @@ impl LineReader {
         self.stray.clear();
         self.previous = Previous::Other;
         self.flush_rows(out);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
     }
 
     pub fn ends_on(&self, line: usize) -> bool {
@@ -114,7 +161,7 @@ impl LineReader {
                 self.flush_rows(out);
             }
         }
-        if self.rows.len() >= PATIENCE_ROWS && grids::likely_end(&self.rows, placed.gap) {
+        if self.rows.len() >= PATIENCE_ROWS && runs::ends_grid(&self.rows, placed.gap) {
             self.flush_rows(out);
         }
         self.paragraph += 1;
@@ -125,7 +172,7 @@ impl LineReader {
     fn flush_rows(&mut self, out: &mut Output) {
         self.paragraph = 0;
         if !self.rows.is_empty() {
-            grids::read(std::mem::take(&mut self.rows), out);
+            runs::read(std::mem::take(&mut self.rows), out);
         }
     }
 }

@@ -1,6 +1,10 @@
 //! What can be wrong with a puzzle file.
 
+use crate::formats::imported::Imported;
 use crate::rules::Digit;
+
+/// A puzzle or position, or what is wrong at its place in the file.
+pub type ImportResult = Result<Imported, ImportError>;
 
 /// What is wrong, and the line that shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,22 @@ pub enum ImportErrorKind {
     },
     /// A one-line puzzle with this many cells.
     LineLength(usize),
+    /// A number with this many digits, which may be a puzzle without its leading zeros.
+    LostZeros(usize),
+    /// A puzzle that a spreadsheet has cut to a number's precision, such as `4.006E+77`.
+    RoundedNumber,
+    /// A board with this many cells on a side.
+    Size(usize),
+    /// A rule that is not supported.
+    Rule(Name),
+    /// A link of this site, with its puzzle and rules packed in a form that is not supported.
+    PackedLink(&'static str),
+    /// A link with only a name, which its site looks up.
+    ShortLink,
+    /// Beside a puzzle, a mask that does not fit its clues, or digits only in its blanks.
+    UnclearGrid,
+    /// This many rows of several grids, in which some are missing and no gap shows where.
+    UnclearBands(usize),
     /// A grid's row with this many cells.
     RowLength(usize),
     /// A grid with this many rows.
@@ -62,7 +82,28 @@ pub enum ImportErrorKind {
     XmlSyntax,
 }
 
+/// The start of a rule's name as it was written. It is inline, so that errors can be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name([u8; 30]);
+
+impl Name {
+    pub fn new(text: &str) -> Self {
+        let text = text.trim_matches(|it: char| !it.is_alphanumeric() && !matches!(it, '+' | '-'));
+        let mut shown = text.bytes().filter(|byte| byte.is_ascii_graphic() || *byte == b' ');
+        Self(std::array::from_fn(|_| shown.next().unwrap_or(b' ')))
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(self.0.trim_ascii()).unwrap_or_default()
+    }
+}
+
 impl ImportErrorKind {
+    /// Whether the puzzle has other rules, or may have.
+    pub fn is_rule(self) -> bool {
+        matches!(self, Self::Rule(_) | Self::PackedLink(_))
+    }
+
     pub fn at(self, line: usize) -> ImportError {
         ImportError { line: Some(line), kind: self }
     }

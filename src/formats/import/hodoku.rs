@@ -1,8 +1,8 @@
 //! HoDoKu's library line, `:technique:digits:cells:deleted candidates:…`, and its cells alone.
 //! Among the cells, a `+` marks the next digit as a player's entry.
 
-use super::symbols::{Clean, is_cell, trim};
-use super::{ImportErrorKind, single};
+use super::error::ImportErrorKind;
+use super::symbols::{Clean, PUZZLE_LIKE, is_cell, trim};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Cell, Digit, DigitSet, MAX_CELLS, Shape};
 
@@ -20,12 +20,11 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     };
     let (digits, cells) = (fields.next()?, fields.next()?);
     let opens = before.last().is_none_or(|symbol| !symbol.is_alphanumeric() && !is_cell(*symbol));
-    let is_code = code
-        .split(|&symbol| symbol == '-')
-        .next()
-        .is_some_and(|number| number.len() == 4 && number.iter().all(char::is_ascii_digit));
+    let is_code = code.split(|&symbol| symbol == '-').next().is_some_and(|number| {
+        matches!(number.len(), 4 | 5) && number.iter().all(char::is_ascii_digit)
+    });
     let offset = before.len() + code.len() + digits.len() + 3;
-    (opens && is_code && cells.len() >= single::PUZZLE_LIKE)
+    (opens && is_code && cells.len() >= PUZZLE_LIKE)
         .then(|| position(line, offset, cells, fields.next().unwrap_or_default()))
 }
 

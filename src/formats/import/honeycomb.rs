@@ -1,9 +1,9 @@
 //! A honeycomb drawn as seven rows of spaced cells. Alone, each row would pass for a title or for
 //! a grid's row cut short, so they are held back until it is clear what they are.
 
+use super::error::{ImportError, ImportErrorKind};
 use super::line::Line;
 use super::symbols::{Clean, is_cell};
-use super::{ImportError, ImportErrorKind};
 use crate::rules::{Board, Digit, Shape};
 
 const WIDTHS: [usize; 7] = [2, 5, 6, 5, 6, 5, 2];
@@ -31,7 +31,7 @@ impl Drawn {
     /// Returns the lines that are now settled, with a honeycomb's rows as one.
     pub fn take(&mut self, number: usize, text: &str, line: Line) -> Lines {
         let row = match &line {
-            Line::Single(_) | Line::Comment => Vec::new(),
+            Line::Single(_) | Line::Comment | Line::Heading(_) => Vec::new(),
             // A spreadsheet's row may show as few cells, and leave the others empty.
             Line::Row(row) if row.cells.is_ok() => Vec::new(),
             _ => cells(text),
@@ -102,44 +102,4 @@ pub fn write(board: &Board) -> String {
         *row = format!("{row:indent$}{open}{symbol}{close}");
     }
     rows.iter().flat_map(|row| [row.trim_end(), "\n"]).collect()
-}
-
-#[cfg(test)]
-#[cfg(not(target_arch = "wasm32"))]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::formats::import::import;
-    use crate::testing::{any_board, any_shape, board, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(300))]
-        #[test]
-        fn drawn_honeycombs_are_read_back_among_grids_and_titles(
-            boards in prop::collection::vec(any_shape().prop_flat_map(any_board), 1..5),
-            between in prop::sample::select(&["", "\n", "\nPuzzle 12\n"][..]),
-            blank in prop::sample::select(&[".", "0"][..]),
-        ) {
-            let text = |it: &Board| if it.shape() == Shape::Classic { it.to_grid() } else { write(it) };
-            let text = Vec::from_iter(boards.iter().map(text)).join(between).replace('.', blank);
-            prop_assert_eq!(import(&text), Vec::from_iter(boards.into_iter().map(|it| Ok(it.into()))));
-        }
-    }
-
-    #[test]
-    fn a_broken_honeycomb_is_one_error_at_its_line_and_spares_the_next() {
-        let solved = board("3478651451237237866845127123468");
-        let text = write(&solved);
-        assert!(text.starts_with("         3   4\n   7   8  (6)  5   1\n"), "{text}");
-        let nine = ImportErrorKind::Symbol { symbol: '9', column: Some(12) };
-        let cut = text.split_inclusive('\n').take(4).collect();
-        for (broken, error) in [
-            (text.replacen("(6)", "", 1), ImportErrorKind::HoneycombRows.at(2)),
-            (text.replacen("(6)", "(9)", 1), nine.at(2)),
-            (cut, ImportErrorKind::HoneycombRows.at(4)),
-        ] {
-            assert_eq!(import(&format!("{broken}\n{text}")), [Err(error), Ok(solved.into())]);
-        }
-    }
 }

@@ -1,44 +1,7 @@
 //! The labels around a grid. They look like cells, and are told from them by counting up.
 
-use super::grids::{self, PlacedRow};
-use super::row::{Cells, Doubt, is_filler, is_separator};
-use super::symbols::is_cell;
-
-/// What might be a row's label, and the row without it.
-#[derive(Clone, Copy)]
-pub struct Label {
-    pub symbol: u8,
-    pub cells: Cells,
-}
-
-/// Parts a first word such as `1`, `1.`, `A`, `r1` or `Row 1` from the rest of its line.
-pub fn split(symbols: &[char]) -> Option<(u8, &[char])> {
-    let start = symbols.iter().position(|&symbol| !is_filler(symbol))?;
-    let (symbol, mut rest) = match &symbols[start..] {
-        ['R' | 'r', 'o', 'w', ' ', symbol, rest @ ..]
-        | ['R' | 'r', 'o', 'w', symbol, rest @ ..]
-        | ['R' | 'r', symbol, rest @ ..]
-        | [symbol, '.', '0', rest @ ..]
-        | [symbol, '.' | ')', rest @ ..]
-        | [symbol, rest @ ..] => (u8::try_from(*symbol).ok()?, rest),
-        [] => return None,
-    };
-    if !matches!(symbol, b'0'..=b'9' | b'A'..=b'J' | b'a'..=b'j') || !is_filler(*rest.first()?) {
-        return None;
-    }
-    let next = rest.iter().position(|symbol| !matches!(symbol, ' ' | '"'))?;
-    if is_separator(rest[next]) {
-        rest = &rest[next + 1..];
-    }
-    Some((symbol, rest))
-}
-
-/// Whether the line ends in `1` to `9` or `0` to `8`, as the numbers above columns do.
-pub fn counts_up(symbols: &[char]) -> bool {
-    let mut cells = symbols.iter().rev().filter(|&&symbol| is_cell(symbol));
-    let Some(&last @ ('8' | '9')) = cells.next() else { return false };
-    (1..9).all(|back| cells.next() == Some(&char::from(last as u8 - back)))
-}
+use super::grid;
+use super::row::{Doubt, PlacedRow};
 
 pub fn follows(earlier: &PlacedRow, later: &PlacedRow) -> bool {
     match (earlier.row.label, later.row.label) {
@@ -96,7 +59,7 @@ pub fn drop_headers(rows: &mut Vec<PlacedRow>) -> Result<(), usize> {
         }
         let ends_empty = last.is(Doubt::Padding);
         if first.row.counts_up && !(ends_empty && blanks_are_spelled) {
-            let as_row = grids::grid(&ten[..9]).ok().map(|position| position.clues);
+            let as_row = grid::read(&ten[..9]).ok().map(|position| position.clues);
             // As a row, a header all but surely repeats a digit in some column or box.
             if as_row.is_none_or(|board| !board.repeats().is_empty())
                 || second.gap > third.gap

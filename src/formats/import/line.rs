@@ -1,8 +1,11 @@
 //! What one line of a file is, judged on its own.
 
-use super::row::{self, Doubt, Reading, Row};
-use super::symbols::{Clean, is_binary, is_cell, trim};
-use super::{ImportErrorKind, hodoku, link, single, solo};
+use super::error::{ImportErrorKind, Name};
+use super::heading::{self, Columns, Heading};
+use super::row::{Doubt, Row};
+use super::row_text::{self, Reading};
+use super::symbols::{Clean, is_binary, is_cell, is_filler, trim};
+use super::{foreign, hodoku, link, notation, regions, single, solo};
 use crate::formats::imported::Imported;
 use crate::rules::Shape;
 
@@ -12,28 +15,45 @@ pub enum Line {
     Border,
     /// Marked as no puzzle: `# …`, `// …`, `[…]` or `…:`.
     Comment,
-    /// The `[State]` of an `.sdk` file, above the grid with a player's entries.
-    Progress,
     /// Words that are plainly no attempt at a puzzle, such as `Level: Easy`.
     Remark,
     /// Words, most likely a title.
     Words,
+    Heading(Heading),
+    /// The labels of a rule's regions or cages.
+    Map(Name),
     /// A whole puzzle, or an attempt at one.
     Single(Result<Imported, ImportErrorKind>),
     Row(Row),
 }
 
-pub fn classify(text: &str) -> Line {
+/// `columns` is the header above the line, if it has one.
+pub fn classify(text: &str, columns: Option<&Columns>) -> Line {
+    match by_symbols(text) {
+        Line::Single(Err(kind)) if kind.is_rule() => Line::Single(Err(kind)),
+        Line::Single(result) => {
+            let fault = match columns.filter(|columns| columns.fits(text)) {
+                Some(columns) => columns.fault(text),
+                None => heading::rule_in(text).map(ImportErrorKind::Rule),
+            };
+            Line::Single(fault.map_or(result, Err))
+        }
+        words @ (Line::Comment | Line::Remark | Line::Words) => {
+            heading::read(text).map_or(words, Line::Heading)
+        }
+        line => line,
+    }
+}
+
+fn by_symbols(text: &str) -> Line {
     if text.contains(is_binary) {
         return Line::Single(Err(ImportErrorKind::NotText));
     }
     let mut line = Clean::new(text);
-    if matches!(trim(&line.symbols), ['#', ..] | ['/', '/', ..]) {
+    if matches!(trim(&line.symbols), ['#', ..] | ['/', '/', ..]) && !text.starts_with("#N/A") {
         return Line::Comment;
     }
-    if let ['[', 'S' | 's', 't', 'a', 't', 'e', ']'] = trim(&line.symbols) {
-        return Line::Progress;
-    }
+    notation::respell_numbers(&mut line.symbols);
     if let Some(comment) =
         line.symbols.windows(2).position(|pair| matches!(pair, [' ' | '\t', '#']))
     {
@@ -45,10 +65,15 @@ pub fn classify(text: &str) -> Line {
     if is_underline(&line.symbols) {
         return Line::Border;
     }
-    if let Some(result) = read_whole(&mut line) {
+    if let Some(rule) = regions::map(trim(&line.symbols)).and_then(regions::Map::rule) {
+        return Line::Map(rule);
+    }
+    if let Some(result) = read_whole(text, &mut line) {
         return Line::Single(result);
     }
-    match row::read(&line) {
+    notation::respell_latex(&mut line.symbols);
+    match row_text::read(&line) {
+        Reading::Blank if text.contains('\\') => Line::Border,
         Reading::Blank => Line::Blank,
         Reading::Border => Line::Border,
         Reading::Words if matches!(trim(&line.symbols), ['[', .., ']'] | [.., ':']) => {
@@ -65,12 +90,16 @@ pub fn classify(text: &str) -> Line {
     }
 }
 
-fn read_whole(line: &mut Clean) -> Option<Result<Imported, ImportErrorKind>> {
+/// Tries each form in which one line is a whole puzzle.
+fn read_whole(text: &str, line: &mut Clean) -> Option<Result<Imported, ImportErrorKind>> {
+    let id = foreign::refusal(text).map(Err).or_else(|| solo::read(text));
+    if id.as_ref().is_some_and(|id| id.as_ref().is_err_and(|kind| kind.is_rule())) {
+        return id;
+    }
     hodoku::read(line).or_else(|| {
-        let id = solo::read(&line.symbols);
         link::blank_out_addresses(&mut line.symbols);
         match single::read(line) {
-            Some(Ok(position)) => Some(Ok(position)),
+            Some(Ok(puzzle)) => Some(Ok(puzzle)),
             fault => id.or(fault),
         }
     })
@@ -81,7 +110,7 @@ fn is_underline(symbols: &[char]) -> bool {
     let count = symbols.iter().filter(|&&symbol| symbol == '_').count();
     count > 9
         && Shape::with_cell_count(count).is_none()
-        && symbols.iter().all(|&symbol| symbol == '_' || row::is_filler(symbol))
+        && symbols.iter().all(|&symbol| symbol == '_' || is_filler(symbol))
 }
 
 /// Such as `Time: 0.00123456`, whose number could be taken for a broken row.

@@ -1,7 +1,6 @@
 //! A puzzle inside an address: in its path, among its parameters, or after its `#`.
 
-use super::single::{LONGER_THAN_AN_ID, PUZZLE_LIKE};
-use super::symbols::is_cell;
+use super::symbols::{LONGER_THAN_AN_ID, PUZZLE_LIKE, is_cell};
 use crate::rules::Shape;
 
 /// Leaves only the puzzles of a link, in their place on the line.

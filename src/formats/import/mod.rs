@@ -1,20 +1,36 @@
 //! The forgiving reader for the puzzle files that people have. It never guesses: text that could
 //! be two boards is an error. `docs/validator.md` lists the forms.
+//!
+//! Text goes one of three ways. `line` judges a line alone, and `context` and `runs` join rows
+//! into grids. `brackets` and `nest` read JSON and code. `xml` reads XML. In all of them `fields`
+//! says what a name means, and `record` picks the puzzle among boards that stand together. Last,
+//! `output` judges each board by the one before it.
 
 mod brackets;
 mod candidates;
 mod context;
 mod error;
-mod grids;
+mod fields;
+mod foreign;
+mod fpuzzles;
+mod grid;
+mod heading;
 mod hodoku;
 pub mod honeycomb;
 mod labels;
 mod line;
 mod link;
 mod list;
+mod nest;
+mod notation;
+mod object;
 mod output;
 mod plain;
+mod record;
+mod regions;
 mod row;
+mod row_text;
+mod runs;
 mod single;
 mod solo;
 mod symbols;
@@ -23,15 +39,16 @@ mod symbols;
 mod tests;
 mod xml;
 
+pub use brackets::MAX_DEPTH;
 pub use context::MAX_WAITING_ROWS;
-pub use error::{ImportError, ImportErrorKind};
+pub use error::{ImportError, ImportErrorKind, ImportResult};
 pub use link::without_full_stop;
 pub use output::MAX_ERRORS_IN_A_ROW;
 
-use super::imported::Imported;
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
 use brackets::BracketReader;
 use context::LineReader;
+use heading::Columns;
 use line::Line;
 use output::Output;
 
@@ -40,13 +57,10 @@ pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 /// Other forms stream: brackets at any length, and the rest in lines up to this size.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
-/// A puzzle or position, or what is wrong at its place in the file.
-pub type ImportResult = Result<Imported, ImportError>;
-
 /// Reads all the puzzles in `text`, in order, without the solutions that follow them. There is
 /// always at least one entry.
 pub fn import(text: &str) -> Vec<ImportResult> {
-    Importer::new(true).feed(text, true)
+    Importer::default().feed(text, true)
 }
 
 /// Where the first line ends.
@@ -69,6 +83,7 @@ pub struct Importer {
     /// The line is over the limit and has been reported.
     skipping_line: bool,
     drawn: honeycomb::Drawn,
+    label_rows: regions::LabelRows,
     reader: LineReader,
     brackets: BracketReader,
     out: Output,
@@ -87,38 +102,20 @@ enum Form {
     Stopped,
 }
 
-/// A whole XML text.
-struct Document<'a> {
-    text: &'a str,
-    /// A byte offset and its line, so that counting lines takes one pass over the text.
-    counted: std::cell::Cell<(usize, usize)>,
-}
-
-impl Document<'_> {
-    /// The line of a byte offset. Offsets must not go back.
-    fn line_at(&self, offset: usize) -> usize {
-        let (from, line) = self.counted.get();
-        let passed = self.text.as_bytes().get(from..offset).unwrap_or_default();
-        let line = line + passed.iter().filter(|&&byte| byte == b'\n').count();
-        self.counted.set((offset.max(from), line));
-        line
-    }
-}
-
 impl Importer {
-    /// A board that solves the puzzle before it is an entry, unless `skips_solutions`.
-    pub fn new(skips_solutions: bool) -> Self {
-        let mut importer = Self::default();
-        importer.out.skips_solutions = skips_solutions;
-        importer
-    }
-
     /// How many boards so far solved the puzzle before them.
     pub fn solutions(&self) -> usize {
-        self.out.solutions
+        self.out.skipped.solutions
     }
 
-    /// Returns the entries that this piece completes; `last` says that nothing follows it.
+    /// How many grids so far were a player's progress on the puzzle before them, or its mask.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn progress(&self) -> usize {
+        self.out.skipped.progress
+    }
+
+    /// Returns the entries that this piece completes; `last` says that nothing follows it. The
+    /// latest puzzle waits for the next piece, which may show that it has other rules.
     pub fn feed(&mut self, mut text: &str, last: bool) -> Vec<ImportResult> {
         while !text.is_empty() && !self.is_stopped() {
             let end = line_end(text);
@@ -133,7 +130,17 @@ impl Importer {
         if last {
             self.finish();
         }
-        std::mem::take(&mut self.out.entries)
+        self.out.hand_over(self.is_stopped())
+    }
+
+    /// Returns the puzzle that waits, for a writer who sends no more until it is answered.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn flush(&mut self) -> Vec<ImportResult> {
+        let is_between_puzzles = self.buffer.is_empty()
+            && !self.reader.has_rows()
+            && !self.brackets.is_open()
+            && !self.out.has_unused_rule();
+        self.out.hand_over(is_between_puzzles)
     }
 
     /// Whether further input would be ignored.
@@ -142,8 +149,7 @@ impl Importer {
     }
 
     fn stop(&mut self, error: ImportError) {
-        self.out.next_is_progress = false;
-        self.out.push(Err(error));
+        self.out.add(Err(error));
         self.form = Form::Stopped;
     }
 
@@ -197,7 +203,9 @@ impl Importer {
         ends_line: bool,
     ) -> Result<(), ImportError> {
         let number = self.lines_done + 1;
-        let line = if let Some(board) = plain::read(text) {
+        let columns = self.reader.columns.as_ref();
+        let may_be_plain = !columns.is_some_and(Columns::matter);
+        let line = if may_be_plain && let Some(board) = plain::read(text) {
             Line::Single(Ok(board.into()))
         } else if !self.out.any && text.contains(symbols::is_binary) {
             // One message serves a binary file better than one for each of its "lines".
@@ -205,7 +213,7 @@ impl Importer {
         } else {
             let line = match too_long {
                 true => Line::Single(Err(ImportErrorKind::LineTooLong)),
-                false => line::classify(text),
+                false => line::classify(text, columns),
             };
             if brackets::start_in(text, &line) {
                 self.end_drawing()?;
@@ -218,7 +226,13 @@ impl Importer {
         self.lines_done += usize::from(ends_line);
         // Large collections go this way, without a list for each line.
         if matches!(line, Line::Single(_)) && self.drawn.is_empty() {
+            self.label_rows.clear();
             return self.reader.read(number, line, &mut self.out);
+        }
+        if let Some((first, rule)) = self.label_rows.take(number, text) {
+            self.end_drawing()?;
+            self.reader.take_map(first, rule, &mut self.out);
+            return Ok(());
         }
         let settled = self.drawn.take(number, text, line);
         self.read_lines(settled)
@@ -266,17 +280,14 @@ impl Importer {
         match std::mem::replace(&mut self.form, Form::Stopped) {
             Form::Xml => {
                 let text = self.buffer.trim_start_matches(is_invisible);
-                let counted = (0, self.lines_done + 1).into();
-                xml::read(&Document { text, counted }, &mut self.out);
+                xml::read(text, self.lines_done + 1, &mut self.out);
             }
             Form::Unknown | Form::Lines | Form::Brackets => {
                 self.reader.finish(&mut self.out);
-                self.brackets.finish(&mut self.out);
+                self.brackets.finish(&mut self.reader, &mut self.out);
             }
             Form::Stopped => {}
         }
-        if !self.out.any {
-            self.out.push(Err(self.out.suspected.unwrap_or(ImportErrorKind::NoPuzzle.into())));
-        }
+        self.out.finish();
     }
 }

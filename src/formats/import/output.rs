@@ -1,44 +1,220 @@
-//! The entries found so far, less those that only repeat a puzzle.
+//! The entries found so far. A board is judged by its neighbours here: it may only repeat the
+//! puzzle before it, or show that this puzzle has other rules.
 
-use super::single::extends;
-use super::{ImportError, ImportErrorKind, ImportResult};
+use super::error::{ImportError, ImportErrorKind, ImportResult, Name};
+use super::record::{extends, is_boxes, is_full, is_mask, masks};
+use super::regions::{self, Map};
+use crate::formats::imported::Imported;
 use crate::rules::Board;
 
 /// After this many bad entries in a row, the text is taken to be no puzzle file.
 pub const MAX_ERRORS_IN_A_ROW: usize = 1000;
+/// No 9×9 board with fewer clues is a puzzle, so none has progress.
+const FEWEST_CLUES: usize = 17;
+
+/// How many boards were left out for repeating the puzzle before them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skipped {
+    pub solutions: usize,
+    /// Grids with a player's entries, candidates or a mask of the clues.
+    pub progress: usize,
+}
 
 #[derive(Default)]
 pub struct Output {
-    /// Those not yet handed over.
-    pub entries: Vec<ImportResult>,
     pub any: bool,
-    pub skips_solutions: bool,
-    /// How many boards solved the puzzle before them.
-    pub solutions: usize,
-    /// The next entry is a player's progress on the last.
-    pub next_is_progress: bool,
+    pub skipped: Skipped,
+    /// What the last heading announced.
+    pub section: Section,
     /// The likeliest fault, should the text turn out to have no entry.
-    pub suspected: Option<ImportError>,
-    previous: Option<Board>,
+    suspected: Option<ImportError>,
+    /// Those not yet handed over.
+    entries: Vec<ImportResult>,
+    last: Last,
+    /// The last puzzle was a full board, as in a list of solved grids.
+    lists_full_boards: bool,
+    rule: Option<RuleAhead>,
     errors_in_a_row: usize,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Puzzles,
+    /// Full boards are solutions, up to the next puzzle.
+    Solutions,
+    /// Nothing here is a puzzle.
+    Aside { has_entry: bool },
+    /// After an `.sdk` file's `[Puzzle]`, where only a board without repeats is another.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Last {
+    #[default]
+    Nothing,
+    Puzzle(Board),
+    Unreadable,
+    /// A puzzle that was refused for a rule beside it.
+    Ruled,
+}
+
+/// A rule that came before its puzzle.
+#[derive(Clone, Copy)]
+struct RuleAhead {
+    error: ImportError,
+    /// A heading is above any number of puzzles. A map is for one.
+    is_heading: bool,
+    is_used: bool,
+}
+
 impl Output {
-    pub fn push(&mut self, entry: ImportResult) {
-        if self.has_given_up() || std::mem::take(&mut self.next_is_progress) {
+    /// Takes a one-line puzzle or a record. In a list of those, each line stands for itself.
+    pub fn push(&mut self, line: usize, entry: ImportResult) {
+        self.take(line, entry, false);
+    }
+
+    /// Takes a grid, which may be progress on the one before.
+    pub fn push_grid(&mut self, line: usize, entry: ImportResult) {
+        self.take(line, entry, true);
+    }
+
+    fn take(&mut self, line: usize, entry: ImportResult, is_grid: bool) {
+        let board = entry.as_ref().ok();
+        if let Some(rule) = board.and_then(|it| regions::of_board(&it.clues)).and_then(Map::rule) {
+            return self.push_map(line, rule);
+        }
+        if self.is_out_of_section(line, board)
+            || board.is_some_and(|board| self.belongs_to_last(line, board, is_grid))
+        {
+            return;
+        }
+        match self.rule {
+            // Such as the cages below their heading.
+            Some(rule) if entry.is_err() && !rule.is_used => self.refuse_last(rule.error),
+            Some(rule) if entry.is_ok() => {
+                self.rule = rule.is_heading.then_some(RuleAhead { is_used: true, ..rule });
+                self.add(Err(rule.error));
+                self.last = Last::Ruled;
+            }
+            _ => self.add(entry),
+        }
+    }
+
+    fn is_out_of_section(&mut self, line: usize, board: Option<&Imported>) -> bool {
+        let is_solution = board.is_some_and(|board| is_full(&board.clues));
+        let is_out = match &mut self.section {
+            Section::Puzzles => false,
+            Section::Solutions if is_solution && self.any => true,
+            Section::Solutions => {
+                self.section = Section::Puzzles;
+                false
+            }
+            Section::Aside { has_entry } => {
+                *has_entry = true;
+                true
+            }
+            Section::Unknown => board.is_none_or(|board| {
+                board.clues.filled().len() < FEWEST_CLUES || !board.clues.repeats().is_empty()
+            }),
+        };
+        if is_out {
+            self.skipped.solutions += usize::from(is_solution);
+            self.suspect(ImportErrorKind::OnlySolution.at(line));
+        }
+        is_out
+    }
+
+    /// Whether the board is no puzzle of its own, but says something about the last.
+    fn belongs_to_last(&mut self, line: usize, found: &Imported, is_grid: bool) -> bool {
+        let board = &found.clues;
+        let puzzle = match &self.last {
+            Last::Nothing => return false,
+            Last::Puzzle(puzzle) => puzzle,
+            // A refused puzzle's solution must not take its place.
+            Last::Unreadable | Last::Ruled => {
+                let is_solution = is_full(board) && !self.lists_full_boards;
+                self.skipped.solutions += usize::from(is_solution);
+                return is_solution || is_mask(board);
+            }
+        };
+        if is_full(board) && !self.lists_full_boards {
+            let is_solution = extends(board, puzzle) && board.repeats().is_empty();
+            self.skipped.solutions += usize::from(is_solution);
+            if is_solution || is_boxes(board) {
+                return true;
+            }
+        }
+        let is_progress = if is_mask(board) && board != puzzle {
+            masks(board, puzzle)
+        } else {
+            is_grid
+                && extends(board, puzzle)
+                && (board != puzzle || *found != Imported::from(*board))
+                && puzzle.filled().len() >= FEWEST_CLUES
+        };
+        self.skipped.progress += usize::from(is_progress);
+        if !is_progress && is_grid && is_mask(board) && !is_mask(puzzle) {
+            self.refuse_last(ImportErrorKind::UnclearGrid.at(line));
+            return true;
+        }
+        is_progress
+    }
+
+    /// Takes a map of regions or cages. It is the last puzzle's if that has none, or else the next's.
+    pub fn push_map(&mut self, line: usize, rule: Name) {
+        let error = ImportErrorKind::Rule(rule).at(line);
+        let has_heading = self.rule.is_some() && !self.has_unused_rule();
+        match self.last {
+            _ if has_heading => {}
+            Last::Puzzle(_) | Last::Unreadable => {
+                self.rule = None;
+                self.refuse_last(error);
+            }
+            Last::Nothing | Last::Ruled => {
+                self.rule.get_or_insert(RuleAhead { error, is_heading: false, is_used: false });
+            }
+        }
+    }
+
+    /// Takes a heading with a rule. It holds for the puzzles below, or for the last if none follows.
+    pub fn begin_rule(&mut self, error: ImportError) {
+        self.rule = Some(RuleAhead { error, is_heading: true, is_used: false });
+    }
+
+    pub fn has_unused_rule(&self) -> bool {
+        self.rule.is_some_and(|rule| !rule.is_used)
+    }
+
+    pub fn end_rule(&mut self) {
+        if let Some(RuleAhead { error, is_used: false, .. }) = self.rule.take() {
+            self.refuse_last(error);
+        }
+    }
+
+    /// Puts the error in the last puzzle's place, or after it if it has been handed over.
+    pub fn refuse_last(&mut self, error: ImportError) {
+        if matches!(self.last, Last::Puzzle(_)) {
+            self.entries.pop_if(|entry| entry.is_ok());
+        }
+        if !matches!(self.last, Last::Ruled) {
+            self.add(Err(error));
+        }
+        self.last = Last::Ruled;
+    }
+
+    /// Adds an entry, whatever its neighbours.
+    pub fn add(&mut self, entry: ImportResult) {
+        if self.has_given_up() {
             return;
         }
         self.any = true;
-        let board = entry.as_ref().ok().map(|position| position.clues);
-        if let (Some(puzzle), Some(board)) = (std::mem::replace(&mut self.previous, board), &board)
-            && solves(board, &puzzle)
-        {
-            self.solutions += 1;
-            if self.skips_solutions {
-                return;
-            }
+        if let Ok(Imported { clues, .. }) = &entry {
+            (self.last, self.errors_in_a_row) = (Last::Puzzle(*clues), 0);
+            self.lists_full_boards = is_full(clues);
+        } else {
+            (self.last, self.errors_in_a_row) = (Last::Unreadable, self.errors_in_a_row + 1);
         }
-        self.errors_in_a_row = if entry.is_ok() { 0 } else { self.errors_in_a_row + 1 };
         self.entries.push(entry.map_err(|error| match self.has_given_up() {
             true => ImportError { kind: ImportErrorKind::TooManyErrors, ..error },
             false => error,
@@ -52,11 +228,18 @@ impl Output {
     pub fn has_given_up(&self) -> bool {
         self.errors_in_a_row > MAX_ERRORS_IN_A_ROW
     }
-}
 
-fn solves(board: &Board, puzzle: &Board) -> bool {
-    board.shape().cells().iter().all(|cell| board.get(cell).is_some())
-        && board != puzzle
-        && extends(board, puzzle)
-        && board.repeats().is_empty()
+    /// Makes sure of at least one entry.
+    pub fn finish(&mut self) {
+        self.end_rule();
+        if !self.any {
+            self.add(Err(self.suspected.unwrap_or(ImportErrorKind::NoPuzzle.into())));
+        }
+    }
+
+    /// Unless `all`, the last puzzle stays, since what follows may refuse it.
+    pub fn hand_over(&mut self, all: bool) -> Vec<ImportResult> {
+        let held = self.entries.pop_if(|entry| !all && entry.is_ok());
+        std::mem::replace(&mut self.entries, Vec::from_iter(held))
+    }
 }

@@ -1,6 +1,7 @@
 //! The fast path. Large collections are lines of digits and dots, which need no judgement.
 
-use super::single::PUZZLE_LIKE;
+use super::record::is_full;
+use super::symbols::PUZZLE_LIKE;
 use crate::rules::{Board, Shape};
 
 const CLASSIC_CELLS: usize = 81;
@@ -22,7 +23,9 @@ fn in_record(line: &[u8]) -> Option<Board> {
         part.len() < PUZZLE_LIKE
             && part.iter().all(|it| is_gap(it) || it.is_ascii_hexdigit() || *it == b'.')
     };
-    board(cells).filter(|_| is_aside(before) && is_aside(after) && after.first().is_none_or(is_gap))
+    let stands_apart = is_aside(before) && is_aside(after) && after.first().is_none_or(is_gap);
+    // A full board may be the solution of what stands beside it.
+    board(cells).filter(|board| stands_apart && !is_full(board))
 }
 
 fn board(cells: &[u8]) -> Option<Board> {
@@ -57,7 +60,7 @@ mod tests {
         #[test]
         fn the_full_reader_agrees(line in "([0-9a-f., \t]{0,20}[ ,\t])?[0-9.]{81}([ ,\t][0-9a-f., \t]{0,20})?") {
             if let Some(board) = read(&line) {
-                prop_assert!(matches!(classify(&line), Line::Single(Ok(it)) if it == board.into()));
+                prop_assert!(matches!(classify(&line, None), Line::Single(Ok(it)) if it == board.into()));
             }
         }
     }

@@ -1,17 +1,8 @@
-//! A line that is no whole puzzle: a grid's row, its frame, or words.
+//! A grid's row, with what else it might be.
 
-use super::labels::{self, Label};
-use super::symbols::{Clean, all_alike, is_cell, is_dash, is_frame, trim};
-use super::{ImportErrorKind, candidates};
+use super::error::ImportErrorKind;
+use super::symbols::is_dash;
 use crate::rules::{Digit, DigitSet};
-
-/// What such a line turns out to be.
-pub enum Reading {
-    Blank,
-    Border,
-    Words,
-    Row(Row),
-}
 
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -44,6 +35,8 @@ pub struct Cells {
     /// The cells from the first field that is not empty. A blank has no digit, and pencil marks
     /// are several.
     pub digits: [DigitSet; 9],
+    /// A bit for each cell whose digit is a player's entry.
+    pub entries: u16,
     /// How many words the cells are written in. Among pencil marks, `12` is one cell.
     pub words: u8,
     /// The symbol that this row writes blanks with, if any.
@@ -60,257 +53,49 @@ pub struct Fields {
     pub end: usize,
 }
 
-pub fn is_separator(symbol: char) -> bool {
-    matches!(symbol, ',' | ';' | '\t')
-}
-
-pub fn is_filler(symbol: char) -> bool {
-    is_separator(symbol) || is_frame(symbol) || matches!(symbol, ' ' | '"')
-}
-
-fn words(symbols: &[char]) -> impl Iterator<Item = &[char]> {
-    symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty())
-}
-
-fn sure(cells: Result<Cells, ImportErrorKind>) -> Reading {
-    Reading::Row(Row::sure(cells))
-}
-
-fn doubtful(cells: Result<Cells, ImportErrorKind>, doubt: Doubt) -> Reading {
-    Reading::Row(Row { doubt: Some(doubt), ..Row::sure(cells) })
-}
-
 impl Cells {
     pub fn new(symbols: &[char], fields: Option<Fields>) -> Self {
         let digit = |index| symbols.get(index).copied().and_then(Digit::from_char);
         let digits = std::array::from_fn(|index| DigitSet::from_iter(digit(index)));
         let blank = symbols.iter().copied().find(|symbol| !matches!(symbol, '1'..='9' | ' '));
-        Self { digits, words: 9, blank, fields }
+        Self { digits, entries: 0, words: 9, blank, fields }
     }
 
     pub fn has_marks(&self) -> bool {
-        self.digits.iter().any(|digits| !digits.has_at_most_one())
+        self.entries != 0 || self.digits.iter().any(|digits| !digits.has_at_most_one())
     }
 }
 
-/// Reads the line as it stands, and also without what might be its label.
-pub fn read(line: &Clean) -> Reading {
-    let label =
-        labels::split(&line.symbols).and_then(|(symbol, rest)| match read_part(line, rest) {
-            Reading::Row(Row { cells: Ok(cells), .. }) => Some(Label { symbol, cells }),
-            _ => None,
-        });
-    let reading = match read_part(line, &line.symbols) {
-        Reading::Words if label.is_some() => {
-            let first = line.symbols.iter().position(|&symbol| !is_filler(symbol));
-            doubtful(Err(line.blame(first.unwrap_or(0))), Doubt::Title)
-        }
-        reading => reading,
-    };
-    match reading {
-        Reading::Row(row) => {
-            Reading::Row(Row { label, counts_up: labels::counts_up(&line.symbols), ..row })
-        }
-        reading => reading,
-    }
+/// What might be a row's label, and the row without it.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub symbol: u8,
+    pub cells: Cells,
 }
 
-fn read_part(line: &Clean, symbols: &[char]) -> Reading {
-    let cells: Vec<char> = symbols.iter().copied().filter(|&symbol| is_cell(symbol)).collect();
-    let is_foreign = |&symbol: &char| !is_cell(symbol) && !is_filler(symbol);
-    let separator = [';', ',', '\t']
-        .into_iter()
-        .find(|separator| symbols.iter().filter(|&symbol| symbol == separator).count() >= 8);
+#[derive(Clone, Copy)]
+pub struct PlacedRow {
+    pub line: usize,
+    /// The blank and border lines above the row.
+    pub gap: u8,
+    pub row: Row,
+}
 
-    if is_date(symbols) {
-        return Reading::Words;
+impl PlacedRow {
+    pub fn is(&self, doubt: Doubt) -> bool {
+        self.row.doubt == Some(doubt)
     }
-    if let Some(first) = symbols.iter().position(is_foreign) {
-        let foreign = symbols.iter().filter(|symbol| is_foreign(symbol)).count();
-        let kind = Err(line.blame(first));
-        if symbols.iter().all(|&it| is_dash(it) || is_filler(it) || matches!(it, '-' | '.' | '*')) {
-            let as_wide_as_a_row = foreign + cells.len() == 9 && !symbols.contains(&'+');
-            if !as_wide_as_a_row && foreign > cells.iter().filter(|&&it| it == '.').count() {
-                // Bare dashes may part grids as well as bands, as a blank line does.
-                let is_framed = symbols.iter().any(|&symbol| is_frame(symbol));
-                return if is_framed { Reading::Border } else { Reading::Blank };
-            } else if cells.is_empty() {
-                return doubtful(kind, Doubt::Ruler('–'));
+
+    pub fn blank_symbol(&self) -> Option<char> {
+        self.row.cells.ok().filter(|_| self.row.doubt.is_none())?.blank
+    }
+
+    pub fn has_blanks_like(&self, ruler: char) -> bool {
+        match self.row.cells {
+            Err(ImportErrorKind::Symbol { symbol, .. }) => {
+                ruler == '–' && is_dash(symbol) && !self.is(Doubt::Ruler(ruler))
             }
+            _ => self.blank_symbol() == Some(ruler),
         }
-        let mostly_cells = cells.len() > foreign && cells.iter().any(|c| !matches!(c, '-' | '*'));
-        return match (cells.len(), foreign) {
-            (7.., ..=2) if mostly_cells => sure(kind),
-            (9.., _) if mostly_cells => doubtful(kind, Doubt::Title),
-            _ if separator.is_some() && has_digit_field(symbols) => doubtful(kind, Doubt::Title),
-            _ if has_unknown_blanks(symbols) => doubtful(kind, Doubt::Title),
-            _ => Reading::Words,
-        };
-    }
-    if cells.len() > 9
-        && let Some(digits) = candidates::lists(words(symbols))
-    {
-        return sure(Ok(Cells { digits, words: 9, blank: None, fields: None }));
-    }
-    if let Some(fields) = table_fields(symbols) {
-        return spreadsheet_row(&fields);
-    }
-    if cells.len() < 9
-        && let Some(spaced) = framed_cells(symbols)
-    {
-        let row = Ok(Cells { blank: Some(' '), ..Cells::new(&spaced, None) });
-        return if cells.is_empty() { doubtful(row, Doubt::Ruler(' ')) } else { sure(row) };
-    }
-    if let Some(separator) = separator {
-        let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == separator).map(trim).collect();
-        if cells.len() != 9 || (fields.len() == 9 && fields.iter().any(|field| field.is_empty())) {
-            return spreadsheet_row(&fields);
-        }
-    }
-    spelled_out_row(symbols, cells)
-}
-
-fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Reading {
-    if !cells.iter().any(char::is_ascii_digit) {
-        let ruler = cells.iter().copied().find(|symbol| matches!(symbol, '-' | '*'));
-        let uniform = cells.iter().all(|&symbol| Some(symbol) == ruler);
-        let starred = cells.len() == 13
-            && cells.iter().filter(|&&symbol| symbol == '*').count() == 4
-            && !cells.contains(&'-');
-        match ruler {
-            _ if cells.is_empty() && !symbols.iter().any(|&symbol| is_frame(symbol)) => {
-                return Reading::Blank;
-            }
-            _ if cells.is_empty() => return Reading::Border,
-            Some(ruler) if uniform && cells.len() == 9 && !symbols.contains(&'+') => {
-                return doubtful(Ok(Cells::new(&cells, None)), Doubt::Ruler(ruler));
-            }
-            Some(_) if !starred => return Reading::Border,
-            _ => {}
-        }
-    }
-    // Stars at both ends and between the boxes are the frame.
-    if cells.len() == 13 && cells.iter().step_by(4).all(|&symbol| symbol == '*') {
-        cells = cells.chunks(4).flat_map(|part| &part[1..]).copied().collect();
-    }
-    let count = words(symbols).count();
-    let are_marks = || words(symbols).all(|word| candidates::list(word).is_some());
-    match cells.len() {
-        9 => sure(Ok(Cells { words: count.min(9) as u8, ..Cells::new(&cells, None) })),
-        10.. if count == 9 => sure(Err(ImportErrorKind::PencilMarks)),
-        10.. if count > 6 && are_marks() => sure(Err(ImportErrorKind::RowLength(count))),
-        found @ ..=6 if is_numbering(&cells) => {
-            doubtful(Err(ImportErrorKind::RowLength(found)), Doubt::Title)
-        }
-        found => sure(Err(ImportErrorKind::RowLength(found))),
-    }
-}
-
-fn spreadsheet_row(fields: &[&[char]]) -> Reading {
-    let filled = |field: &&[char]| !field.is_empty();
-    let start = fields.iter().position(filled).unwrap_or(0);
-    let end = fields.iter().rposition(filled).map_or(0, |last| last + 1);
-    let cell = |field: &&[char]| match **field {
-        [] => Some(' '),
-        // Spreadsheets write a column of numbers that has gaps as decimals.
-        [symbol] | [symbol @ '0'..='9', '.', '0'] if is_cell(symbol) => Some(symbol),
-        _ => None,
-    };
-    let place = Some(Fields { count: fields.len(), start, end });
-    match fields[start..end].iter().map(cell).collect::<Option<Vec<char>>>() {
-        None if end - start == 1 => doubtful(Err(ImportErrorKind::PencilMarks), Doubt::Title),
-        None => sure(Err(ImportErrorKind::PencilMarks)),
-        Some(cells) if cells.is_empty() => doubtful(Ok(Cells::new(&[], place)), Doubt::Padding),
-        Some(cells) if cells.len() > 9 => sure(Err(ImportErrorKind::RowLength(cells.len()))),
-        Some(cells) => sure(Ok(Cells::new(&cells, place))),
-    }
-}
-
-fn is_bar(symbol: &char) -> bool {
-    matches!(symbol, '|' | '│' | '┃' | '║' | '¦' | '!')
-}
-
-/// A row with spaces for blanks, in which the bars between its boxes fix the columns.
-fn framed_cells(symbols: &[char]) -> Option<[char; 9]> {
-    let parts: Vec<&[char]> = symbols.split(is_bar).collect();
-    let boxes = match parts[..] {
-        [left, a, b, c, right] if a.len() == b.len() && b.len() == c.len() => {
-            (trim(left).is_empty() && trim(right).is_empty()).then_some([a, b, c])?
-        }
-        [a, b, c] => [a, b, c],
-        _ => return None,
-    };
-    let width = boxes[1].len();
-    let pitch = (width + 1) / 3;
-    let margin = width.checked_sub(2 * pitch + 1).filter(|_| pitch > 0)?;
-    let mut cells = [' '; 9];
-    for (index, part) in boxes.iter().enumerate() {
-        for (offset, &symbol) in part.iter().enumerate().filter(|&(_, &symbol)| symbol != ' ') {
-            // Without an outer frame, the first box is measured from its right.
-            let offset =
-                if index == 0 { (offset + width).checked_sub(part.len())? } else { offset };
-            let offset = offset.checked_sub(margin / 2)?;
-            let cell = cells[index * 3..][..3].get_mut(offset / pitch)?;
-            if offset % pitch > margin % 2 || *cell != ' ' || !matches!(symbol, '1'..='9') {
-                return None;
-            }
-            *cell = symbol;
-        }
-    }
-    Some(cells)
-}
-
-/// A row of a Markdown table, or of any frame around each cell, in which blanks are left empty.
-fn table_fields(symbols: &[char]) -> Option<Vec<&[char]>> {
-    let mut fields: Vec<&[char]> = symbols.split(|it| is_bar(it) || *it == ':').collect();
-    let (right, left) = (fields.pop()?, *fields.first()?);
-    fields.remove(0);
-    if fields.len() > 9 {
-        // Doubled bars part the boxes.
-        fields.retain(|field| !field.is_empty());
-    }
-    let inner: Vec<&[char]> = fields.iter().map(|field| trim(field)).collect();
-    let fits = trim(left).is_empty()
-        && trim(right).is_empty()
-        && inner.len() == 9
-        && inner.iter().all(|field| field.len() <= 1);
-    (fits && inner.iter().any(|field| field.is_empty())).then_some(inner)
-}
-
-/// Such as `OO3O2O6OO`, or `53…7….` from a word processor: as wide as a row, and with no word in
-/// it. Passing over it as a title could lose a whole grid without a message.
-fn has_unknown_blanks(symbols: &[char]) -> bool {
-    let written = || symbols.iter().filter(|&&symbol| is_cell(symbol) || !is_filler(symbol));
-    let stands_for = |symbol: &char| match symbol {
-        '…' => 3,
-        '–' | '—' => 2,
-        _ => 1,
-    };
-    let width: usize = written().map(stands_for).sum();
-    let is_wide = width > 9 && (written().count() == 9 || written().any(char::is_ascii_digit));
-    (width == 9 || is_wide)
-        && all_alike(written().filter(|&&symbol| symbol.is_alphabetic() && !is_cell(symbol)))
-}
-
-fn has_digit_field(symbols: &[char]) -> bool {
-    symbols.split(|&symbol| is_separator(symbol)).any(|field| matches!(trim(field), ['0'..='9']))
-}
-
-/// Such as `12` or `12.`.
-fn is_numbering(cells: &[char]) -> bool {
-    cells.strip_suffix(&['.']).unwrap_or(cells).iter().all(char::is_ascii_digit)
-}
-
-/// Such as `2026-12-25` or `25.12.2026`. Nine symbols are left to be a row.
-fn is_date(symbols: &[char]) -> bool {
-    let end = symbols.iter().rposition(|&symbol| !is_filler(symbol)).map_or(0, |last| last + 1);
-    let text = trim(&symbols[..end]);
-    let parts = text.split(|symbol| matches!(symbol, '-' | '.' | '/'));
-    let is_year = |year: &[char]| matches!(year, ['1', '3' | '4' | '9', _, _] | ['2', '0', _, _]);
-    match parts.collect::<Vec<_>>()[..] {
-        [year, [_, _], [_, _]] | [[_, _], [_, _], year] if is_year(year) => {
-            text.iter().filter(|symbol| symbol.is_ascii_digit()).count() == 8
-        }
-        _ => false,
     }
 }

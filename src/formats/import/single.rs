@@ -1,14 +1,16 @@
 //! A whole puzzle on one line, perhaps between an id and a rating.
 
-use super::symbols::{Clean, all_alike, is_cell, trim};
-use super::{ImportErrorKind, candidates};
+use super::error::ImportErrorKind;
+use super::record::{self, is_full, is_mask};
+use super::symbols::{Clean, PUZZLE_LIKE, all_alike, is_cell, trim};
+use super::{candidates, regions};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Digit, Shape};
 
-/// A run of cells this long is meant as a puzzle, and is no row, id or date.
-pub const PUZZLE_LIKE: usize = 20;
-/// Among the ids and times of links and records, a run must be this long.
-pub const LONGER_THAN_AN_ID: usize = 28;
+/// Beside a puzzle, a run of cells longer than any hash is no id.
+const LONGER_THAN_A_HASH: usize = 65;
+/// A spreadsheet keeps no more of a number's digits than this.
+const MOST_PRECISE: usize = 17;
 
 fn is_separator(symbol: &char) -> bool {
     matches!(
@@ -34,12 +36,19 @@ pub fn board(cells: &[char]) -> Result<Imported, ImportErrorKind> {
     if cells.len() == candidates::SLOTS {
         return candidates::slots(cells);
     }
-    let shape =
-        Shape::with_cell_count(cells.len()).ok_or(ImportErrorKind::LineLength(cells.len()))?;
+    let shape = Shape::with_cell_count(cells.len()).ok_or_else(|| wrong_length(cells))?;
     if shape == Shape::Honeycomb && cells.contains(&'9') {
         return Err(ImportErrorKind::NineInHoneycomb);
     }
     Ok(Board::from_digits(shape, cells.iter().map(|&symbol| Digit::from_char(symbol))).into())
+}
+
+fn wrong_length(cells: &[char]) -> ImportErrorKind {
+    let is_number = cells.first() != Some(&'0') && cells.iter().all(char::is_ascii_digit);
+    match cells.len() {
+        found @ 50..81 if is_number && cells.contains(&'0') => ImportErrorKind::LostZeros(found),
+        found => ImportErrorKind::LineLength(found),
+    }
 }
 
 /// `None` if the line is not meant as a whole puzzle.
@@ -57,54 +66,92 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
         return Some(Ok(Imported::of_candidates(marks)));
     }
 
-    words.retain(|(_, word)| {
-        let cells = word.iter().filter(|&&symbol| is_cell(symbol)).count();
-        // One foreign symbol, however often it stands among digits, is an unknown blank.
-        let odd_blanks = word.iter().any(char::is_ascii_digit)
-            && all_alike(word.iter().filter(|&&symbol| !is_cell(symbol)));
-        word.len() >= PUZZLE_LIKE && (cells * 4 >= word.len() * 3 || odd_blanks) && !is_ruler(word)
-    });
-    let whole = words.iter().filter(|(_, word)| all_cells(word));
-    let mut boards: Vec<_> = whole.map(|(_, word)| board(word)).collect();
+    if words.len() > 1
+        && let Some(rule) = words.iter().find_map(|(_, word)| regions::map(word)?.rule())
+    {
+        return Some(Err(ImportErrorKind::Rule(rule)));
+    }
+    let (mut boards, mut faults) = (Vec::new(), Vec::new());
+    for &(offset, word) in &words {
+        let found = match word.iter().position(|&symbol| !is_cell(symbol)) {
+            _ if is_rounded(word, &words) => Err(ImportErrorKind::RoundedNumber),
+            _ if !is_puzzle_like(word) => continue,
+            Some(index) => Err(line.blame(offset + index)),
+            None => board(word),
+        };
+        match found {
+            Ok(board) => boards.push(board),
+            Err(kind) => faults.push((kind, word)),
+        }
+    }
     // Beside 81 cells another long number is an id, but beside 31 it may be the rest of the 81.
-    if boards.iter().flatten().any(|board| board.clues.shape() == Shape::Classic) {
-        boards.retain(Result::is_ok);
-    }
-    match boards.into_iter().collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok([]) => {
-            let (offset, word) = words.first()?;
-            Some(Err(line.blame(offset + word.iter().position(|&symbol| !is_cell(symbol))?)))
+    // Beside a solution it is the puzzle, whose place the solution must not take.
+    let is_puzzle = |it: &Board| !is_full(it) && !is_mask(it);
+    let puzzle = boards.iter().map(|it| it.clues).find(is_puzzle);
+    faults.retain(|(_, word)| match puzzle {
+        Some(puzzle) if puzzle.shape() == Shape::Classic => {
+            word.len() >= LONGER_THAN_A_HASH && all_cells(word) && !word.iter().all(is_clue)
         }
-        Ok([puzzle]) => Some(Ok(puzzle.clone())),
-        Ok([puzzle, same]) if puzzle == same => Some(Ok(puzzle.clone())),
-        Ok([puzzle, other] | [other, puzzle]) if may_solve(&other.clues, &puzzle.clues) => {
-            Some(match disagreement(&other.clues, &puzzle.clues) {
-                Some(index) => Err(ImportErrorKind::SolutionDisagrees { cell: index + 1 }),
-                None => Ok(puzzle.clone()),
-            })
+        Some(_) => all_cells(word),
+        None => true,
+    });
+    if let Some(&(kind, _)) = faults.first() {
+        return Some(Err(kind));
+    }
+    if puzzle.is_none() && lacks_puzzle(&line.symbols, &boards) {
+        return Some(Err(ImportErrorKind::OnlySolution));
+    }
+    if boards.len() < 2 {
+        return boards.pop().map(Ok);
+    }
+    let clues = Vec::from_iter(boards.iter().map(|it| it.clues));
+    Some(record::puzzles(&clues).and_then(|found| match found[..] {
+        [index] => Ok(boards.swap_remove(index)),
+        _ => Err(ImportErrorKind::TwoPuzzlesOnALine),
+    }))
+}
+
+fn is_clue(symbol: &char) -> bool {
+    matches!(symbol, '1'..='9')
+}
+
+fn is_puzzle_like(word: &[char]) -> bool {
+    let cells = word.iter().filter(|&&symbol| is_cell(symbol)).count();
+    // One foreign symbol, however often it stands among digits, is an unknown blank.
+    let has_odd_blanks = || {
+        word.iter().any(char::is_ascii_digit)
+            && all_alike(word.iter().filter(|&&symbol| !is_cell(symbol)))
+    };
+    word.len() >= PUZZLE_LIKE
+        && (cells * 4 >= word.len() * 3 || has_odd_blanks())
+        && !is_ruler(word)
+}
+
+/// Such as `4.006E+77`, or a solution with zeros for all but its first digits beside a puzzle
+/// that has been cut as short.
+fn is_rounded(word: &[char], line: &[(usize, &[char])]) -> bool {
+    let is_number = |part: &[char]| part.iter().all(|&it| it.is_ascii_digit() || it == '.');
+    let is_cut =
+        |word: &[char]| word.len() > 50 && word[MOST_PRECISE..].iter().all(|&it| it == '0');
+    match word {
+        [number @ .., 'e' | 'E', '+', '2'..='8', '0'..='9'] => is_number(number),
+        [number @ .., 'e' | 'E', '2'..='8', '0'..='9'] => is_number(number) && word[1] == '.',
+        _ => {
+            let is_cut_solution = |word: &[char]| is_cut(word) && word[..14].iter().all(is_clue);
+            is_cut(word)
+                && line.iter().filter(|(_, word)| is_cut(word)).count() > 1
+                && line.iter().any(|(_, word)| is_cut_solution(word))
         }
-        Ok(_) => Some(Err(ImportErrorKind::TwoPuzzlesOnALine)),
-        Err(kind) => Some(Err(*kind)),
     }
 }
 
-/// Collections often give each puzzle's solution beside it.
-fn may_solve(solution: &Board, puzzle: &Board) -> bool {
-    solution.shape() == puzzle.shape()
-        && solution.blanks().is_empty()
-        && !puzzle.blanks().is_empty()
-}
-
-/// The index of the first clue that the board lacks.
-fn disagreement(board: &Board, puzzle: &Board) -> Option<usize> {
-    puzzle.filled().iter().find(|&cell| puzzle.get(cell) != board.get(cell)).map(|it| it.index())
-}
-
-/// Whether the board is the puzzle, perhaps with more digits.
-pub fn extends(board: &Board, puzzle: &Board) -> bool {
-    board.shape() == puzzle.shape()
-        && !puzzle.filled().is_empty()
-        && disagreement(board, puzzle).is_none()
+/// Whether full boards stand beside an empty field, or beside the pieces of a puzzle.
+fn lacks_puzzle(symbols: &[char], boards: &[Imported]) -> bool {
+    let digits: usize = boards.iter().map(|it| it.clues.filled().len()).sum();
+    let is_empty = |field: &[char]| trim(field).is_empty();
+    digits > 0
+        && (symbols.iter().filter(|symbol| is_clue(symbol)).count() >= digits + MOST_PRECISE
+            || symbols.split(|symbol| matches!(symbol, ',' | ';')).rev().skip(1).any(is_empty))
 }
 
 /// A spreadsheet row of 81 fields, which may be empty.

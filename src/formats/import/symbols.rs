@@ -1,12 +1,42 @@
 //! The symbols that puzzles are written with, and text reduced to them.
 
-use super::ImportErrorKind;
+use super::error::ImportErrorKind;
 use crate::formats::text::{is_invisible, is_space, narrow};
 use crate::rules::ascii_numeral;
+
+/// A run of cells this long is meant as a puzzle, and is no row, id or date.
+pub const PUZZLE_LIKE: usize = 20;
+/// Among the ids and times of links and records, a run must be this long.
+pub const LONGER_THAN_AN_ID: usize = 28;
+
+/// How programs write "nothing", in lower case.
+const BLANK_WORDS: [&str; 12] =
+    ["", "-1", "null", "none", "nil", "nan", "np.nan", "undefined", "na", "<na>", "n/a", "#n/a"];
 
 /// A digit or a blank. The symbol's numerals must be ASCII already.
 pub fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X')
+}
+
+/// The cell of a word for nothing, or of a digit as a decimal: `4.`, `4.0` or `4.00e+00`.
+pub fn cell_of_word(word: &str) -> Option<char> {
+    let word = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+    let whole = match word.split_once('.') {
+        Some((whole, zeros)) if !whole.is_empty() && zeros.bytes().all(|it| it == b'0') => whole,
+        _ => word,
+    };
+    match whole.as_bytes() {
+        &[digit @ b'0'..=b'9'] => Some(digit.into()),
+        _ => BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(whole)).then_some('.'),
+    }
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | '\t')
+}
+
+pub fn is_filler(symbol: char) -> bool {
+    is_separator(symbol) || is_frame(symbol) || matches!(symbol, ' ' | '"')
 }
 
 /// What a frame is drawn with, besides the symbols that can also be blanks.

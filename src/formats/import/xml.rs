@@ -1,44 +1,114 @@
-//! OpenSudoku XML: the `data` of each `<game>`. Finding tags is all that this takes, and an XML
-//! crate would cost the page far more.
+//! OpenSudoku XML: the cells of each `<game>`.
 
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use super::error::{ImportError, ImportErrorKind, ImportResult};
+use super::fields::Field;
+use super::output::Output;
 use super::symbols::{Clean, trim};
-use super::{Document, ImportErrorKind, Output, single};
-use crate::rules::MAX_CELLS;
+use super::{regions, single};
 
-/// Markup that holds no elements, by how it opens and closes.
-const OPAQUE: [(&str, &str); 4] =
-    [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>"), ("<!", ">")];
+const CELLS: usize = 81;
 
-pub fn read(document: &Document, out: &mut Output) {
-    let mut rest = document.text.trim_end();
-    let length = rest.len();
-    let line = |rest: &str| document.line_at(length - rest.len());
-    let mut depth: usize = 0;
-    while let Some(start) = rest.find('<') {
-        rest = &rest[start..];
-        let opaque = OPAQUE.iter().find(|(open, _)| rest.starts_with(open));
-        let end = match opaque {
-            Some((_, close)) => rest.find(close),
-            None => tag_end(rest),
+/// An element that is still open.
+#[derive(Default)]
+struct Element {
+    field: Field,
+    /// How many games came before it.
+    start: usize,
+    rule: Option<ImportError>,
+}
+
+#[derive(Default)]
+struct Document {
+    open: Vec<Element>,
+    /// With their lines.
+    games: Vec<(usize, ImportResult)>,
+}
+
+/// Reads a whole text that starts at this line of its file.
+pub fn read(text: &str, mut line: usize, out: &mut Output) {
+    let text = text.trim_end();
+    let (mut reader, mut document) = (Reader::from_str(text), Document::default());
+    let is_whole = loop {
+        let start = reader.buffer_position() as usize;
+        let is_sound = match reader.read_event() {
+            Ok(Event::Eof) => break document.open.is_empty(),
+            Ok(Event::Start(tag)) => document.open(&tag, line).is_some(),
+            Ok(Event::Empty(tag)) => {
+                let is_sound = document.open(&tag, line).is_some();
+                // Such as `<diagonal/>`.
+                if tag.attributes().next().is_none() {
+                    document.note(None, "1", line);
+                }
+                document.close();
+                is_sound
+            }
+            Ok(Event::End(_)) => {
+                document.close();
+                true
+            }
+            Ok(Event::Text(words)) => {
+                document.note(None, &words, line);
+                true
+            }
+            other => other.is_ok(),
         };
-        let Some(end) = end else {
-            return out.push(Err(ImportErrorKind::XmlSyntax.at(line(rest))));
-        };
-        let tag = &rest[1..end.max(1)];
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if opaque.is_none() {
-            depth += usize::from(!tag.ends_with('/'));
-            if tag.split([' ', '\t', '\n', '/']).next() == Some("game") {
-                let board = single::board(&clues(data(tag).unwrap_or_default()));
-                out.push(board.map_err(|kind| kind.at(line(rest))));
+        if !is_sound {
+            break false;
+        }
+        let passed = text.as_bytes().get(start..reader.buffer_position() as usize);
+        line += passed.unwrap_or_default().iter().filter(|&&byte| byte == b'\n').count();
+    };
+    while !document.open.is_empty() {
+        document.close();
+    }
+    document.games.into_iter().for_each(|(line, game)| out.push(line, game));
+    if !is_whole {
+        out.add(Err(ImportErrorKind::XmlSyntax.at(line)));
+    }
+}
+
+impl Document {
+    /// `None` if the tag is broken.
+    fn open(&mut self, tag: &BytesStart, line: usize) -> Option<()> {
+        let (name, start) = (tag.name().0, self.games.len());
+        let field = self.open.last().map_or(Field::Other, |it| it.field).inner(name);
+        self.open.push(Element { field, start, rule: None });
+        let mut cells = Vec::new();
+        for attribute in tag.attributes() {
+            let attribute = attribute.ok()?;
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+            match attribute.key.0 {
+                "data" | "cells_data" if name == "game" => cells = clues(&value.ok()?),
+                key => self.note(Some(key), &value.unwrap_or_default(), line),
             }
         }
-        rest = &rest[end..];
+        if name == "game" {
+            self.games.push((line, single::board(&cells).map_err(|kind| kind.at(line))));
+        }
+        Some(())
     }
-    if depth > 0 {
-        // The file was cut short, and puzzles may be missing.
-        out.push(Err(ImportErrorKind::XmlSyntax.at(line(""))));
+
+    /// Notes a rule in an attribute of the open element, or in its text.
+    fn note(&mut self, attribute: Option<&str>, value: &str, line: usize) {
+        if let Some(element) = self.open.last_mut() {
+            let field = attribute.map_or(element.field, |name| element.field.inner(name));
+            let rule = field.rule(value, attribute.is_some() && field == element.field);
+            let rule = regions::map(value.trim().as_bytes()).map_or(rule, regions::Map::rule);
+            element.rule = element.rule.or(rule.map(|it| ImportErrorKind::Rule(it).at(line)));
+        }
+    }
+
+    /// A rule holds for the games in its element, or else for those in the element around it.
+    fn close(&mut self) {
+        let Some(Element { start, rule: Some(rule), .. }) = self.open.pop() else { return };
+        match (&mut self.games[start..], self.open.last_mut()) {
+            ([], Some(outer)) => outer.rule = outer.rule.or(Some(rule)),
+            ([], None) => self.games.push((0, Err(rule))),
+            (games, _) => games.iter_mut().for_each(|(_, game)| *game = Err(rule)),
+        }
     }
 }
 
@@ -46,8 +116,8 @@ pub fn read(document: &Document, out: &mut Output) {
 fn clues(data: &str) -> Vec<char> {
     let symbols = Clean::new(data).symbols;
     let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == '|').collect();
-    let each = fields.len() / MAX_CELLS;
-    if each < 3 || fields.len() % MAX_CELLS > 1 {
+    let each = fields.len() / CELLS;
+    if each < 3 || fields.len() % CELLS > 1 {
         return trim(&symbols).to_vec();
     }
     let clue = |cell: &[&[char]]| match cell {
@@ -57,30 +127,4 @@ fn clues(data: &str) -> Vec<char> {
         _ => '|',
     };
     fields.chunks_exact(each).map(clue).collect()
-}
-
-/// The place of the `>` that is not inside an attribute's quotes.
-fn tag_end(tag: &str) -> Option<usize> {
-    let mut quote = None;
-    for (index, byte) in tag.bytes().enumerate().skip(1) {
-        match (quote, byte) {
-            (_, b'<') => return None,
-            (None, b'>') => return Some(index),
-            (None, b'"' | b'\'') => quote = Some(byte),
-            _ => quote = quote.filter(|&open| open != byte),
-        }
-    }
-    None
-}
-
-fn data(mut tag: &str) -> Option<&str> {
-    loop {
-        let (before, after) = tag.split_once('=')?;
-        let (quote, after) = after.trim_start().split_at_checked(1)?;
-        let (value, rest) = after.split_once(quote)?;
-        if before.trim_end().rsplit([' ', '\t', '\n']).next() == Some("data") {
-            return Some(value);
-        }
-        tag = rest;
-    }
 }

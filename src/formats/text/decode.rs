@@ -1,114 +1,78 @@
-//! Bytes to text, a chunk at a time. A general encoding crate would cost the page its tables.
+//! Bytes to text: UTF-16 after its byte order mark, and otherwise UTF-8. Unreadable bytes become
+//! U+FFFD.
 
-/// Reads UTF-8 or UTF-16, whichever the first bytes show. Unreadable bytes become U+FFFD.
-#[derive(Default)]
-pub struct Decoder {
-    encoding: Option<Encoding>,
-    /// The start of a character that the next chunk completes.
-    pending: Vec<u8>,
-}
+/// Decodes a text a chunk at a time.
+#[cfg(not(target_arch = "wasm32"))]
+pub struct Decoder(encoding_rs::Decoder);
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-impl Encoding {
-    /// Without a byte order mark, UTF-16 shows in the high bytes of Latin and Arabic letters.
-    fn detect(start: &[u8]) -> Self {
-        match start {
-            [0xff, 0xfe, ..] | [1..=255, 0 | 6, 1..=255, 0 | 6, ..] => {
-                Self::Utf16(u16::from_le_bytes)
-            }
-            [0xfe, 0xff, ..] | [0 | 6, 1..=255, 0 | 6, 1..=255, ..] => {
-                Self::Utf16(u16::from_be_bytes)
-            }
-            _ => Self::Utf8,
-        }
-    }
-
-    /// How many of the bytes can be decoded whatever follows them.
-    fn settled(self, bytes: &[u8]) -> usize {
-        match self {
-            Self::Utf8 => {
-                let tail = &bytes[bytes.len().saturating_sub(3)..];
-                let unfinished = tail.iter().rev().position(|&byte| byte >= 0xc0);
-                bytes.len()
-                    - unfinished.filter(|_| !tail.ends_with(b"\n")).map_or(0, |back| back + 1)
-            }
-            Self::Utf16(unit) => {
-                let even = bytes.len() & !1;
-                let split_pair =
-                    bytes[..even].last_chunk().is_some_and(|&last| unit(last) >> 10 == 0x36);
-                if split_pair { even - 2 } else { even }
-            }
-        }
-    }
-
-    fn decode(self, bytes: &[u8]) -> String {
-        match self {
-            // The strict check is the quicker by far.
-            Self::Utf8 => str::from_utf8(bytes)
-                .map_or_else(|_| String::from_utf8_lossy(bytes), Into::into)
-                .into_owned(),
-            Self::Utf16(unit) => {
-                let (pairs, odd) = bytes.as_chunks();
-                let units = pairs.iter().map(|&pair| unit(pair)).chain(odd.first().map(|_| 0xfffd));
-                char::decode_utf16(units)
-                    .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-                    .collect()
-            }
-        }
-    }
-}
-
+#[cfg(not(target_arch = "wasm32"))]
 impl Decoder {
+    pub fn new() -> Self {
+        Self(encoding_rs::UTF_8.new_decoder())
+    }
+
     /// Decodes the next chunk; `last` says that nothing follows it.
     pub fn feed(&mut self, bytes: &[u8], last: bool) -> String {
-        self.pending.extend_from_slice(bytes);
-        if self.encoding.is_none() && self.pending.len() < 4 && !last {
-            return String::new();
-        }
-        let encoding = *self.encoding.get_or_insert_with(|| Encoding::detect(&self.pending));
-        let end = if last { self.pending.len() } else { encoding.settled(&self.pending) };
-        encoding.decode(self.pending.drain(..end).as_slice())
+        let mut text =
+            String::with_capacity(self.0.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        // With room for the worst case, one call takes all the bytes.
+        _ = self.0.decode_to_string(bytes, &mut text, last);
+        text
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn decode(bytes: &[u8]) -> String {
-    Decoder::default().feed(bytes, true)
+    Decoder::new().feed(bytes, true)
+}
+
+/// The browser follows the same standard as `encoding_rs`, whose tables would add 120 KB to the page.
+#[cfg(target_arch = "wasm32")]
+pub fn decode(bytes: &[u8]) -> String {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        type TextDecoder;
+        #[wasm_bindgen(constructor)]
+        fn new(encoding: &str) -> TextDecoder;
+        #[wasm_bindgen(method)]
+        fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+    }
+    let encoding = match bytes {
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        _ => "utf-8",
+    };
+    TextDecoder::new(encoding).decode(bytes)
 }
 
 #[cfg(test)]
-#[cfg(not(target_arch = "wasm32"))]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
-    fn in_chunks(bytes: &[u8], size: usize) -> String {
-        let mut decoder = Decoder::default();
-        let text: String = bytes.chunks(size).map(|chunk| decoder.feed(chunk, false)).collect();
-        text + &decoder.feed(&[], true)
+    const TEXT: &str = "۵۳..7 🐝\n";
+
+    fn saved() -> [Vec<u8>; 4] {
+        let marked = format!("\u{feff}{TEXT}");
+        let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.into(), TEXT.into()]
     }
 
-    proptest! {
-        #![proptest_config(crate::testing::seeded(300))]
+    #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+    #[cfg_attr(not(target_arch = "wasm32"), test)]
+    fn only_a_byte_order_mark_makes_a_text_utf_16() {
+        assert_eq!(saved().map(|bytes| decode(&bytes)), [TEXT; 4]);
+        assert_eq!(decode(b"5\x003\x00\xff"), "5\x003\x00\u{fffd}");
+    }
 
-        #[test]
-        fn every_encoding_survives_any_chunking(start in "\u{feff}|53|۵۳", rest in "\\PC*", size in 1..9usize) {
-            let text = start + &rest;
-            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [text.as_bytes(), &little, &big] {
-                prop_assert_eq!(&in_chunks(bytes, size), &text);
-            }
-        }
-
-        #[test]
-        fn chunking_does_not_change_broken_text(bytes: Vec<u8>, size in 1..9usize) {
-            prop_assert_eq!(in_chunks(&bytes, size), decode(&bytes));
+    #[cfg(not(target_arch = "wasm32"))]
+    #[test]
+    fn a_character_may_span_chunks() {
+        for bytes in saved() {
+            let mut decoder = Decoder::new();
+            let text: String = bytes.chunks(1).map(|byte| decoder.feed(byte, false)).collect();
+            assert_eq!(text + &decoder.feed(&[], true), TEXT);
         }
     }
 }

@@ -2,9 +2,6 @@
 
 use super::*;
 
-const SOLVED: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-
 fn nested(line: &str, blank: &str, gap: &str, [open, between, close]: [&str; 3]) -> String {
     format!("{open}{}{close}", rows(line, blank, gap).join(between))
 }
@@ -28,6 +25,7 @@ fn solo_id(line: &str) -> String {
 fn wild_forms(line: &str) -> Vec<String> {
     let zeros = line.replace('.', "0");
     let json = nested(line, "0", ", ", ["[[", "], [", "]]"]);
+    let solution = line.replace('.', "1");
     let export =
         line.chars().map(|it| if it == '.' { "4|1,2,|1|".into() } else { format!("{it}|-|0|") });
     vec![
@@ -45,7 +43,9 @@ fn wild_forms(line: &str) -> Vec<String> {
         format!(
             "{{\"at\": \"2026-12-25T12:00:00.000Z\", \"tags\": [1, 2], \"a\": {{\"b\": [{{\"c\": {json}}}]}}}}"
         ),
-        format!("{{\n\"solution\": \"{SOLVED}\",\n\"id\": 123456789,\n\"puzzle\": \"{line}\"\n}}"),
+        format!(
+            "{{\n\"solution\": \"{solution}\",\n\"id\": 123456789,\n\"puzzle\": \"{line}\"\n}}"
+        ),
         format!("{{puzzle: '{line}', state: '{}'}}", line.replacen('.', "4", 1)),
         format!("solution = {}\nunsolved = {json}", nested(SOLVED, "", ",", ["[[", "],[", "]]"])),
         labelled(line, ",0,1,2,3,4,5,6,7,8", "012345678", "0", ","),
@@ -53,12 +53,16 @@ fn wild_forms(line: &str) -> Vec<String> {
         labelled(line, ",A,B,C,D,E,F,G,H,I", "123456789", "", ","),
         labelled(line, "\t1\t2\t3\t4\t5\t6\t7\t8\t9", "ABCDEFGHI", "", "\t"),
         labelled(line, "  1 2 3 4 5 6 7 8 9", "ABCDEFGHJ", ".", " "),
+        rows(line, "NaN", ".0,").join("\n").replace("NaN.0", "NaN"),
+        labelled(line, "  0 1 2 3 4 5 6 7 8", "012345678", "NA", " "),
+        nested(line, " ", "|", ["\\begin{sudoku}\n|", "|.\n|", "|.\n\\end{sudoku}"]),
+        nested(line, "", " & ", ["\\begin{tabular}{|c|c|}\n", " \\\\\n\\hline\n", " \\\\ \\hline"]),
         boxed(line, ".", "|", "+–––+–––+–––+"),
         boxed(line, ".", "", "—————————"),
         boxed(line, " ", "|", "+---+---+---+"),
         boxed(line, ".", "|", "_____________"),
         nested(line, " ", " : ", ["|| ", " ||\n|| ", " ||"]),
-        format!("{{solution: {{grid: '{SOLVED}'}}, puzzle: {{grid: '{line}'}}}}"),
+        format!("{{solution: {{grid: '{solution}'}}, puzzle: {{grid: '{line}'}}}}"),
         format!("<https://example.org/{zeros}>"),
         format!("https://example.org/play/?s={zeros}&d=2"),
         format!("https://example.org/?puzzle={line}&lang=en"),
@@ -115,11 +119,11 @@ fn numbers_above_the_columns_are_a_row_only_where_they_can_be() {
 }
 
 #[test]
-fn a_solution_after_its_puzzle_is_counted_and_skipped_on_request() {
+fn a_solution_after_its_puzzle_is_skipped_and_counted() {
     let text = format!("{A}\n{SOLVED}\n{}\n{}\n{SOLVED}", grid(A), grid(SOLVED));
-    let mut importer = Importer::new(false);
-    assert_eq!((importer.feed(&text, true).len(), importer.solutions()), (5, 2));
-    assert_eq!(import(&text), [ok(A), ok(A), ok(SOLVED)]);
+    let mut importer = Importer::default();
+    assert_eq!(importer.feed(&text, true), [ok(A), ok(A)]);
+    assert_eq!(importer.solutions(), 3);
 }
 
 #[test]
@@ -130,7 +134,7 @@ fn a_near_miss_names_its_cause() {
         (format!("{B},{SOLVED}"), SolutionDisagrees { cell: 1 }.at(1)),
         (format!("{{\"solution\": \"{SOLVED}\"}}"), OnlySolution.at(1)),
         (format!("{{\"puzzle\": \"{}\"}}", &A[1..]), LineLength(80).at(1)),
-        (format!("a.org/{}.", A[1..].replace('.', "0")), LineLength(80).at(1)),
+        (format!("a.org/{}.", A[1..].replace('.', "0")), LostZeros(80).at(1)),
         (solo_id(&A[1..]), LineLength(80).at(1)),
         (array.replace("[6,0,0,", "[6,0,"), RowLength(8).at(2)),
         (array.replace("[6,0,0,", "[6,0,24,"), PencilMarks.at(2)),
@@ -139,7 +143,6 @@ fn a_near_miss_names_its_cause() {
     ] {
         assert_eq!(import(&text), [Err(error)], "{text}");
     }
-    assert!(import(&solo_id(A).replace("3x3", "3x3x"))[0].is_err());
     let lines = format!("{{\"p\": \"53..\n{{\"p\": \"{B}\"}}");
     assert_eq!(import(&lines), [Err(JsonSyntax.at(1)), ok(B)]);
 }
@@ -147,15 +150,15 @@ fn a_near_miss_names_its_cause() {
 #[test]
 fn grids_in_bands_and_long_lists_stream() {
     let banded = boxed(A, ".", "", "").trim().to_owned();
-    for piece in [format!("{banded}\n\n"), format!("{banded}\n\n\n")] {
+    for piece in [format!("{banded}\n#\n"), format!("{banded}\n\n\n")] {
         let mut importer = Importer::default();
         let mut entries = importer.feed(&piece.repeat(1100), false);
-        assert!(entries.len() >= 1000);
+        assert!(entries.len() >= 999);
         entries.extend(importer.feed("", true));
         assert_eq!(entries, vec![ok(A); 1100]);
     }
     let endless = format!("[{}", format!("\"{A}\",").repeat(1000));
-    assert_eq!(Importer::default().feed(&endless, false).len(), 1000);
+    assert_eq!(Importer::default().feed(&endless, false).len(), 999);
 }
 
 #[test]

@@ -1,14 +1,19 @@
+mod drawn;
 mod in_the_wild;
+mod wrong_puzzles;
 
 use proptest::prelude::*;
 
 use super::*;
+use crate::formats::imported::Imported;
 use crate::formats::pencil_grid;
 use crate::rules::{Board, Digit, DigitSet, Shape};
 use crate::testing::{any_board, any_shape, board, seeded};
 
 const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const B: &str = "97..8....5..914....82....6.6...2...71..3.8..43...6...8.6....89....591..6....7..35";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 const HEX: &str = "3.78...4.1..7...8...45.2...3..8";
 
 /// A line's nine rows, with `blank` for a blank and `gap` between cells.
@@ -221,6 +226,7 @@ fn a_library_line_keeps_entries_apart_from_clues() {
     for (line, fourth) in [
         (format!(":0000:x:{cells}:::"), "26"),
         (format!(":0300-1:25:{cells}:214 199:614::"), "6"),
+        (format!(":03111:2:{cells}:214::"), "6"),
         (cells, "26"),
     ] {
         let position = import(&line).remove(0).unwrap();
@@ -229,6 +235,14 @@ fn a_library_line_keeps_entries_apart_from_clues() {
         assert!(position.snapshot().unwrap().to_string().starts_with(&start), "{line}");
     }
     assert_eq!(import(&format!(":0000:x:{A}:::")), [ok(A)]);
+}
+
+#[test]
+fn an_sdx_file_keeps_entries_apart_from_clues() {
+    let position =
+        import(&rows(A, "124", " ").join("\n").replacen("124", "u4", 1)).remove(0).unwrap();
+    assert_eq!((position.clues, position.filled().filled().len()), (board(A), 31));
+    assert_eq!(cell_lists(&position)[..4], ["5", "3", "4", "124"]);
 }
 
 #[test]
@@ -257,7 +271,7 @@ fn a_broken_position_names_its_fault() {
 
 #[test]
 fn a_spreadsheet_cell_of_words_is_named() {
-    let text = rows(A, "", ",").join("\n").replacen(",9,8", ",NaN,8", 1);
+    let text = rows(A, "", ",").join("\n").replacen(",9,8", ",Nine,8", 1);
     assert_eq!(
         import(&text),
         [Err(ImportErrorKind::Symbol { symbol: 'N', column: Some(2) }.at(3))]
@@ -266,12 +280,7 @@ fn a_spreadsheet_cell_of_words_is_named() {
 
 #[test]
 fn a_solution_beside_its_puzzle_is_passed_over() {
-    let solution =
-        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-    assert_eq!(
-        import(&format!("{A},{solution}\n{solution} {A}\n{A}:1:{solution}")),
-        vec![ok(A); 3]
-    );
+    assert_eq!(import(&format!("{A},{SOLVED}\n{SOLVED} {A}\n{A}:1:{SOLVED}")), vec![ok(A); 3]);
 }
 
 #[test]
@@ -298,14 +307,8 @@ fn broken_json_is_blamed_on_the_line_where_it_breaks() {
 #[test]
 fn json_is_too_deep_only_past_the_limit_and_outside_strings() {
     let nested = |depth, core| format!("{}{core}{}", "[".repeat(depth), "]".repeat(depth));
-    assert_eq!(
-        import(&nested(crate::formats::json::MAX_DEPTH, r#""\"[[""#)),
-        [Err(ImportErrorKind::NoPuzzle.into())]
-    );
-    assert_eq!(
-        import(&nested(crate::formats::json::MAX_DEPTH, "{}")),
-        [Err(ImportErrorKind::JsonTooDeep.into())]
-    );
+    assert_eq!(import(&nested(MAX_DEPTH, r#""\"[[""#)), [Err(ImportErrorKind::NoPuzzle.into())]);
+    assert_eq!(import(&nested(MAX_DEPTH, "{}")), [Err(ImportErrorKind::JsonTooDeep.into())]);
 }
 
 #[test]
@@ -354,7 +357,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_the_same_entries_whole_or_in_pieces(text in debris(), size in 1..50usize) {
-        let mut importer = Importer::new(true);
+        let mut importer = Importer::default();
         let symbols: Vec<char> = text.chars().collect();
         let mut entries: Vec<ImportResult> =
             symbols.chunks(size).flat_map(|piece| importer.feed(&String::from_iter(piece), false)).collect();

@@ -1,0 +1,219 @@
+//! What a field holds, going by its name: in JSON, code, XML, a spreadsheet's header or a link.
+
+use super::error::Name;
+
+/// Rules, in lower case and the singular. Wherever one of these stands, it means the rule.
+#[rustfmt::skip]
+const RULES: &[&str] = &[
+    "antidiagonal", "antiking", "antiknight", "argyle", "asterisk", "betweenline", "cage",
+    "centerdot", "consecutive", "diag", "diagonal", "disjoint", "disjointgroup", "entropic",
+    "entropicline", "evenodd", "extragroup", "extraregion", "fortress", "girandola", "greaterthan",
+    "hyper", "irregular", "jigmap", "jigsaw", "killer", "killercage", "kingsmove", "knight",
+    "kropki", "littlekiller", "littlekillersum", "lockout", "nonconsecutive", "nonomino", "oddeven",
+    "palindrome", "regionmap", "regionsum", "regionsumline", "renban", "samurai", "sandwich",
+    "sandwichsum", "squiggly", "sumocue", "thermo", "thermometer", "toroidal", "whisper", "windoku",
+    "xsum", "xv",
+];
+/// Rules whose names have other uses, as in `"region": "EU"` or the technique `Skyscraper: 2`.
+#[rustfmt::skip]
+const LIKELY_RULES: &[&str] = &[
+    "area", "arrow", "clone", "difference", "dot", "even", "inequalitie", "inequality",
+    "king", "maximum", "minimum", "odd", "parity", "quadruple", "ratio", "region", "skyscraper",
+    "sum", "zone",
+];
+/// Words around a rule's name, as in `isDiagonal` and `killer.htm`.
+#[rustfmt::skip]
+const FILLERS: &[&str] = &[
+    "a", "aspx", "cell", "constraint", "enable", "enabled", "game", "grid", "has", "htm", "html",
+    "is", "no", "php", "puzzle", "rule", "use", "variant",
+];
+/// The starts of words.
+const NOTES: &[&str] =
+    &["candidate", "note", "pencil", "mark", "color", "colour", "error", "conflict"];
+const PROGRESS: &[&str] =
+    &["state", "progress", "current", "user", "player", "entries", "input", "move", "history"];
+/// All that it takes to state the classic rules.
+#[rustfmt::skip]
+const CLASSIC_WORDS: &[&str] = &[
+    "a", "all", "an", "and", "any", "appear", "applie", "apply", "are", "basic", "be", "block",
+    "board", "box", "boxe", "by", "can", "cannot", "cell", "classic", "classical", "col", "column",
+    "contain", "default", "different", "digit", "distinct", "duplicate", "each", "empty", "enter",
+    "every", "exactly", "false", "fill", "from", "grid", "hold", "honeycomb", "in", "into", "is",
+    "it", "may", "must", "name", "nine", "no", "none", "normal", "not", "null", "number", "of",
+    "once", "one", "only", "or", "original", "per", "place", "plain", "put", "region", "regular",
+    "repeat", "repeated", "repeating", "repetition", "row", "rule", "size", "so", "square",
+    "standard", "subgrid", "such", "sudoku", "that", "the", "three", "through", "time", "to",
+    "traditional", "twice", "unique", "vanilla", "with", "without", "x",
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Field {
+    #[default]
+    Other,
+    /// At any depth in here, `diagonal` is a symmetry and `skyscraper` a technique.
+    Analysis,
+    /// Such as `level`, where `killer` only means hard.
+    Remark,
+    Solution,
+    /// A player's digits, if a puzzle stands beside it.
+    Progress,
+    /// Marks or colours, and never a puzzle.
+    Notes,
+    /// Such as `type`, which may name a rule or anything else.
+    Kind,
+    /// Such as `variant`, in which all but the classic rules are other rules.
+    Rules(Name),
+    /// A rule, unless it is empty or switched off.
+    Rule(Name),
+    /// A rule, if it is switched on or lists numbers or cells.
+    LikelyRule(Name),
+}
+
+impl Field {
+    pub fn named(name: &str) -> Self {
+        let words = words(name);
+        let has = |list: &[&str]| words.iter().any(|word| is_in(list, word));
+        let has_part =
+            |list: &[&str]| words.iter().any(|word| list.iter().any(|part| word.starts_with(part)));
+        let core = core(&words);
+        if words.len() > 4 {
+            Self::Other
+        } else if has_part(&["symmetr", "technique", "strateg", "highlight"]) {
+            Self::Analysis
+        } else if has(&["difficulty", "level", "rating", "author", "source"]) && !has(RULES) {
+            Self::Remark
+        } else if has(RULES) || is_title(name) || (core == "region" && name.ends_with(['s', 'S'])) {
+            Self::Rule(Name::new(name))
+        } else if is_in(LIKELY_RULES, &core) || has(&["region"]) {
+            Self::LikelyRule(Name::new(name))
+        } else if has(&["variant", "variation", "rule", "ruleset", "constraint"]) {
+            Self::Rules(Name::new(name))
+        } else if has_part(&["solution", "solved", "answer"]) && !has(&["un", "not"]) {
+            Self::Solution
+        } else if has_part(NOTES) {
+            Self::Notes
+        } else if has(PROGRESS) {
+            Self::Progress
+        } else if has(&["type", "kind", "mode", "style", "category", "tag"])
+            || (core.is_empty() && has(&["game"]))
+        {
+            Self::Kind
+        } else {
+            Self::Other
+        }
+    }
+
+    /// The field of this name, inside the present one.
+    pub fn inner(self, name: &str) -> Self {
+        match (self, Self::named(name)) {
+            (Self::Analysis | Self::Rule(_) | Self::LikelyRule(_), _) => self,
+            (Self::Rules(_), Self::Kind) => self,
+            (Self::Rules(_), Self::Other | Self::LikelyRule(_)) if !is_classic(name) => {
+                Self::Rule(Name::new(name))
+            }
+            (_, field) => field,
+        }
+    }
+
+    /// The rule that this value states. It `is_listed` if brackets part it from the field's name.
+    pub fn rule(self, value: &str, is_listed: bool) -> Option<Name> {
+        let value = value.trim_matches(|it: char| !it.is_alphanumeric());
+        let is = |list: &[&str]| list.iter().any(|word| word.eq_ignore_ascii_case(value));
+        let is_on = || {
+            !value.is_empty()
+                && !is(&[
+                    "0",
+                    "0.0",
+                    "false",
+                    "no",
+                    "n",
+                    "off",
+                    "none",
+                    "null",
+                    "nil",
+                    "nan",
+                    "undefined",
+                ])
+        };
+        let names_rule = || {
+            let words = words(value);
+            let has_rule = words.iter().any(|word| is_in(RULES, word));
+            (has_rule || is_in(LIKELY_RULES, &core(&words))) && !is_symmetry(&words)
+        };
+        let is_data = is_listed && value.contains(|it: char| it.is_ascii_digit());
+        match self {
+            Self::Analysis | Self::Remark => None,
+            Self::Rule(name) => is_on().then_some(name),
+            Self::LikelyRule(name) => {
+                (is_on() && (is_data || is(&["true", "yes"]) || value.len() > 30)).then_some(name)
+            }
+            Self::Rules(name) if value.parse::<u32>().is_ok() => is_listed.then_some(name),
+            Self::Rules(_) if !is(&["x"]) && is_classic(value) && !is_title(value) => None,
+            Self::Rules(name) if words(value).len() > 3 => Some(name),
+            Self::Rules(_) => Some(Name::new(value)),
+            Self::Kind if is(&["x"]) || names_rule() => Some(Name::new(value)),
+            _ => is_title(value).then(|| Name::new(value)),
+        }
+    }
+}
+
+/// Whether the text is a rule's name, as in `Killer 12`, `Sudoku X` or `Jigsaw sudoku by Ann`.
+fn is_title(text: &str) -> bool {
+    let words = words(text);
+    if words.is_empty() {
+        return false;
+    }
+    let core = core(&words);
+    let says_sudoku = || words.iter().any(|word| word.contains("sudoku"));
+    let qualifies = |pair: &[String]| match pair {
+        [rule, sudoku] if sudoku == "sudoku" => rule == "x" || is_in(RULES, rule),
+        [sudoku, x] => sudoku == "sudoku" && x == "x" && !words.iter().any(|it| it == "wing"),
+        _ => false,
+    };
+    is_in(RULES, &core)
+        || words.windows(2).any(qualifies)
+        || (says_sudoku() && (core == "x" || is_in(LIKELY_RULES, &core)))
+}
+
+/// Whether the text is the name of the usual game.
+pub fn names_classic(text: &str) -> bool {
+    is_in(&["classic", "standard", "normal", "regular"], &core(&words(text)))
+}
+
+fn is_classic(text: &str) -> bool {
+    words(text).iter().all(|word| is_in(CLASSIC_WORDS, word))
+}
+
+fn is_symmetry(words: &[String]) -> bool {
+    words.iter().any(|word| word.starts_with("symmetr"))
+}
+
+/// The runs of letters in lower case. A capital after a small letter starts a new one.
+pub fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut previous = ' ';
+    for symbol in text.chars() {
+        if symbol.is_ascii_alphabetic() {
+            let goes_on = previous.is_ascii_uppercase()
+                || (previous.is_ascii_lowercase() && symbol.is_ascii_lowercase());
+            match words.last_mut().filter(|_| goes_on) {
+                Some(word) => word.push(symbol.to_ascii_lowercase()),
+                None => words.push(symbol.to_ascii_lowercase().into()),
+            }
+        }
+        previous = symbol;
+    }
+    words
+}
+
+/// The words that matter, run together and in the singular.
+fn core(words: &[String]) -> String {
+    let core: String = words.iter().filter(|it| !is_in(FILLERS, it)).map(String::as_str).collect();
+    core.replace("sudoku", "").trim_end_matches('s').into()
+}
+
+/// Whether the word, or its singular, is in the list.
+pub fn is_in(list: &[&str], word: &str) -> bool {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    list.iter().any(|&known| known == word || known == singular)
+}
