@@ -1,13 +1,24 @@
 //! The daily puzzles. A date is a seed, so everyone gets the same ones without a server.
 
 use super::day::Day;
+use super::game::{Game, Score};
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::rules::Shape;
-use crate::storage::Finish;
+use crate::rules::{Board, Shape};
 
 /// 2026-01-01, where the calendar starts.
 pub const FIRST_DAY: Day = Day(20_454);
+
+/// A solved puzzle, as the log of results has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub shape: Shape,
+    pub level: Option<Level>,
+    pub score: Score,
+    /// In milliseconds since 1970.
+    pub at: u64,
+    pub daily: Option<Day>,
+}
 
 /// Why a date has no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +48,47 @@ pub fn level(day: Day) -> Level {
 pub fn generator(shape: Shape, day: Day) -> Generator {
     // Far from the small seeds that people give the command.
     Generator::welcoming(shape, level(day), 0xDA11 << 32 | u64::from(day.0))
+}
+
+/// Looks for the day whose puzzle a game is, the latest first and one attempt at a time.
+pub struct DailySearch {
+    clues: Board,
+    /// The next to be tried is last.
+    days: Vec<Day>,
+    generator: Option<Generator>,
+    found: Option<Day>,
+}
+
+impl DailySearch {
+    /// `None` for a game that is known to be a daily, or would not count as one.
+    pub fn new(game: &Game, since: Day, today: Day) -> Option<Self> {
+        let days = (since.max(FIRST_DAY).0..=today.0).map(Day);
+        let days = days.filter(|&day| Some(level(day)) == game.level()).collect();
+        let search = Self { clues: *game.puzzle().clues(), days, generator: None, found: None };
+        (game.daily.is_none() && game.is_ranked()).then_some(search)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.found.is_some() || self.days.is_empty()
+    }
+
+    pub fn found(&self) -> Option<(Board, Day)> {
+        Some((self.clues, self.found?))
+    }
+
+    /// Returns whether there is more to do.
+    pub fn advance(&mut self) -> bool {
+        let Some(&day) = self.days.last() else { return false };
+        match self.generator.get_or_insert_with(|| generator(self.clues.shape(), day)).next() {
+            Some(Some(puzzle)) if *puzzle.clues() == self.clues => self.found = Some(day),
+            Some(None) => {}
+            _ => {
+                self.days.pop();
+                self.generator = None;
+            }
+        }
+        !self.is_done()
+    }
 }
 
 /// The days in a row on which either puzzle is solved. Today breaks no streak until it is over.
@@ -84,6 +136,19 @@ mod tests {
         let year = (0..365).flat_map(|day| Shape::ALL.map(|it| clues(it, Day(FIRST_DAY.0 + day))));
         let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
         assert_eq!(String::from_iter(year).bytes().fold(0, mix), 10_225_129_864_228_661_992);
+    }
+
+    #[test]
+    fn a_puzzle_is_traced_to_its_day_only_within_the_days_tried() {
+        let (day, today) = (Day(FIRST_DAY.0 + 3), Day(FIRST_DAY.0 + 20));
+        let game = Game::new(generator(Shape::Honeycomb, day).puzzle().unwrap());
+        let traced = [day, Day(day.0 + 1)].map(|since| {
+            let mut search = DailySearch::new(&game, since, today).unwrap();
+            while search.advance() {}
+            search.found().map(|(_, day)| day)
+        });
+        assert_eq!(traced, [Some(day), None]);
+        assert!(DailySearch::new(&game.afresh(), day, today).is_none());
     }
 
     #[test]

@@ -1,8 +1,13 @@
 //! The way through a puzzle, worked out a step at a time so that a page never waits for it.
 
 use super::explanation::Explanation;
-use crate::engine::logic::{Grid, Rating, SolvePath, next_step};
+use crate::engine::logic::{Grid, Level, Rating, SolvePath, next_step};
 use crate::engine::solve::Puzzle;
+
+/// `None` for a puzzle on which logic stalls: it is unrated.
+pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+    SolvePath::of(puzzle, Rating::MAX).level(puzzle.clues().shape())
+}
 
 #[derive(Clone)]
 pub struct PathSearch {

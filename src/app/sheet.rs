@@ -1,5 +1,6 @@
 //! A set of puzzles, numbered and laid out on pages. The page and the command both print these.
 
+use super::path_search::level_of;
 use super::route::sheet_link::Deal;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
@@ -14,7 +15,7 @@ pub struct Item {
     /// Counts from 1.
     pub number: usize,
     pub clues: Board,
-    pub answer: Result<(Board, Level), PuzzleError>,
+    pub answer: Result<(Board, Option<Level>), PuzzleError>,
 }
 
 /// One side of paper.
@@ -28,7 +29,7 @@ pub struct SheetPage {
 
 impl Item {
     pub fn new(number: usize, clues: Board) -> Self {
-        let answer = Puzzle::new(clues).map(|puzzle| (*puzzle.solution(), Level::of(&puzzle)));
+        let answer = Puzzle::new(clues).map(|puzzle| (*puzzle.solution(), level_of(&puzzle)));
         Self { number, clues, answer }
     }
 }
@@ -107,7 +108,7 @@ mod tests {
             let [first, second] =
                 [0, 1].map(|index| *generator(deal, index).puzzle().unwrap().clues());
             assert_ne!(first, second);
-            assert_eq!(Item::new(1, first).answer.unwrap().1, level);
+            assert_eq!(Item::new(1, first).answer.unwrap().1, Some(level));
         }
     }
 }

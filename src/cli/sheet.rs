@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use super::args::SheetArgs;
 use super::svg::{self, escape};
 use super::{CommandError, collection, complain};
+use crate::app::route::sheet_link::clean_title;
 use crate::app::sheet::{Item, SheetPage, paginate};
 use crate::words::{Language, Text, common, sheet as words};
 
@@ -33,7 +34,7 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
 fn write(sheet_pages: &[SheetPage], args: &SheetArgs, out: &mut dyn Write) -> io::Result<()> {
     let language = args.lang;
     let say = |text: Text| escape(&text.plain(language));
-    let title = match args.title.as_deref().unwrap_or_default().trim() {
+    let title = match clean_title(args.title.as_deref().unwrap_or_default()).trim() {
         "" => say(words::untitled()),
         title => escape(title),
     };
@@ -57,10 +58,10 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
     )?;
     for (number, page) in (1..).zip(sheet_pages) {
         let corner = say(words::corner(page, number, sheet_pages.len()));
-        writeln!(out, r#"<div class="page">"#)?;
+        writeln!(out, r#"<div class="leaf">"#)?;
         writeln!(
             out,
-            r#"<div class="page-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
+            r#"<div class="leaf-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
         )?;
         writeln!(out, r#"<div class="{}">"#, page.class())?;
         for item in &page.items {

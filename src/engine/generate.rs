@@ -271,7 +271,7 @@ mod tests {
             let (clues, game) = (puzzle.clues(), crate::app::game::Game::new(puzzle));
             assert_eq!(
                 (clues.filled().len(), game.level(), game.is_ranked()),
-                (15, Level::Easy, true)
+                (15, Some(Level::Easy), true)
             );
             assert!(ways_in(clues) >= 3, "{clues}");
         }

@@ -8,7 +8,7 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
-/// A value that is not stored yet. It lasts as long as the page.
+/// A value that is not stored yet. It lasts as long as the tab.
 pub struct Held {
     pub key: String,
     pub value: String,
@@ -16,30 +16,36 @@ pub struct Held {
     pub base: Option<String>,
 }
 
-/// Storage as this page sees it: with its held writes on top.
-pub struct Buffer<S> {
-    pub storage: S,
+/// Storage as this tab sees it: with its held writes on top.
+pub struct Buffer {
+    pub storage: Box<dyn Storage>,
     pub held: Vec<Held>,
 }
 
-impl<S: Storage> Buffer<S> {
+impl Buffer {
     pub fn get(&self, key: &str) -> Option<String> {
         let held = self.held.iter().find(|held| held.key == key);
         held.map(|held| held.value.clone()).or_else(|| self.storage.get(key))
     }
 
-    pub fn keys(&self) -> Vec<String> {
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.storage.keys();
-        keys.retain(|key| !self.held.iter().any(|held| held.key == *key));
         keys.extend(self.held.iter().map(|held| held.key.clone()));
+        keys.retain(|key| key.starts_with(prefix));
+        keys.sort_unstable();
+        keys.dedup();
         keys
     }
 
-    pub fn hold(&mut self, key: String, value: String) {
-        match self.held.iter_mut().find(|held| held.key == key) {
-            Some(held) => held.value = value,
-            None => self.held.push(Held { base: self.storage.get(&key), key, value }),
+    /// Returns whether the value is new.
+    pub fn hold(&mut self, key: &str, value: String) -> bool {
+        if let Some(held) = self.held.iter_mut().find(|held| held.key == key) {
+            return std::mem::replace(&mut held.value, value) != held.value;
         }
+        let base = self.storage.get(key);
+        let is_new = base.as_ref() != Some(&value);
+        self.held.extend(is_new.then(|| Held { key: key.into(), value, base }));
+        is_new
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -55,10 +61,21 @@ impl<S: Storage> Buffer<S> {
         Some((self.held.remove(index), stored))
     }
 
-    /// Stores what it can, but nothing under the `spared` keys. Returns whether all of that fitted.
-    pub fn flush(&mut self, spared: &[String]) -> bool {
+    /// Stores what fits, in order, but nothing under the `spared` keys.
+    pub fn flush(&mut self, spared: &[String]) {
         self.held
             .retain(|held| spared.contains(&held.key) || !self.storage.set(&held.key, &held.value));
-        self.held.iter().all(|held| spared.contains(&held.key))
+    }
+
+    /// Stores these writes, or none of them if any does not fit.
+    pub fn store_all(&mut self, writes: &[Held]) -> bool {
+        let refused = writes.iter().position(|it| !self.storage.set(&it.key, &it.value));
+        for Held { key, base, .. } in writes[..refused.unwrap_or(0)].iter().rev() {
+            match base {
+                Some(before) => _ = self.storage.set(key, before),
+                None => self.storage.remove(key),
+            }
+        }
+        refused.is_none()
     }
 }

@@ -1,19 +1,31 @@
-//! Keeps games. `docs/saves.md` describes what is stored.
+//! What is kept, its versions, and the backup. `docs/saves.md` describes the formats.
+//!
+//! There is one [`SavedData`]. Each kind of thing that it keeps has a file, which adds its methods.
 
 mod backup;
 mod buffer;
-mod format;
-mod library;
+mod collections;
+mod conflicts;
+mod drafts;
+mod game_format;
+mod games;
+mod items;
+mod lessons;
 mod moves;
+mod open_collections;
 mod open_game;
 mod results;
+mod saved_data;
+mod settings;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-pub mod tests;
+mod tests;
+mod trash;
 
 pub use backup::{BackupError, Gain, MAX_BACKUP_MIB};
 pub use buffer::Storage;
-pub use format::Summary;
-pub use library::{KEPT_GAMES, Library, SaveWarning};
+pub use collections::{LONG_TEXT_PREFIX, Place};
+pub use game_format::Summary;
+pub use open_collections::OpenCollections;
 pub use open_game::{Now, OpenGame};
-pub use results::Finish;
+pub use saved_data::{SaveWarning, SavedData};

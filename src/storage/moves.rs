@@ -19,9 +19,8 @@ pub fn write(actions: &[Move]) -> String {
 
 fn push(text: &mut String, action: &Move) {
     let (letter, cells, digit) = match *action {
-        Move::Place(cells, digit) => ('P', cells, Some(digit)),
-        Move::Erase(cells) => ('E', cells, None),
-        Move::TakeBack(cell) => ('t', CellSet::of(cell), None),
+        Move::Place(cells, digit) => ('W', cells, Some(digit)),
+        Move::Erase(cells) => ('D', cells, None),
         Move::Mark(Layer::Candidates, cells, digit) => ('m', cells, Some(digit)),
         Move::Mark(Layer::FilledCandidates, cells, digit) => ('a', cells, Some(digit)),
         Move::Mark(Layer::Corner, cells, digit) => ('c', cells, Some(digit)),
@@ -39,9 +38,12 @@ fn push(text: &mut String, action: &Move) {
             return;
         }
         Move::Load(ref snapshot) => return text.push_str(&format!("s{snapshot}")),
-        Move::Version1(OldMove::Place(cell, digit)) => ('p', CellSet::of(cell), Some(digit)),
-        Move::Version1(OldMove::Erase(cell)) => ('e', CellSet::of(cell), None),
-        Move::Version1(OldMove::FillMarks) => return text.push('f'),
+        Move::Old(OldMove::Place1(cell, digit)) => ('p', CellSet::of(cell), Some(digit)),
+        Move::Old(OldMove::Erase1(cell)) => ('e', CellSet::of(cell), None),
+        Move::Old(OldMove::FillMarks1) => return text.push('f'),
+        Move::Old(OldMove::Place2(cells, digit)) => ('P', cells, Some(digit)),
+        Move::Old(OldMove::Erase2(cells)) => ('E', cells, None),
+        Move::Old(OldMove::TakeBack2(cell)) => ('t', CellSet::of(cell), None),
     };
     text.push(letter);
     push_cells(text, cells, digit);
@@ -74,9 +76,8 @@ pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
     let eliminated =
         |text| candidate(text, shape).filter(|it| puzzle.solution().get(it.cell) != Some(it.digit));
     match (letter, rest) {
-        ("P", _) => with_digit(rest, shape).map(|(cells, digit)| Move::Place(cells, digit)),
-        ("E", _) => cells(rest, shape).map(Move::Erase),
-        ("t", _) => cell(rest, shape).map(Move::TakeBack),
+        ("W", _) => with_digit(rest, shape).map(|(cells, digit)| Move::Place(cells, digit)),
+        ("D", _) => cells(rest, shape).map(Move::Erase),
         ("m", _) => mark(Layer::Candidates),
         ("a", _) => mark(Layer::FilledCandidates),
         ("c", _) => mark(Layer::Corner),
@@ -86,11 +87,14 @@ pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
         ("r", "") => Some(Move::Restart),
         ("x", _) => rest.split(',').map(eliminated).collect::<Option<_>>().map(Move::Eliminate),
         ("s", _) => Snapshot::parse(rest, shape).map(Move::Load),
-        ("p", _) => {
-            candidate(rest, shape).map(|it| Move::Version1(OldMove::Place(it.cell, it.digit)))
+        ("p", _) => candidate(rest, shape).map(|it| Move::Old(OldMove::Place1(it.cell, it.digit))),
+        ("e", _) => cell(rest, shape).map(|cell| Move::Old(OldMove::Erase1(cell))),
+        ("f", "") => Some(Move::Old(OldMove::FillMarks1)),
+        ("P", _) => {
+            with_digit(rest, shape).map(|(cells, it)| Move::Old(OldMove::Place2(cells, it)))
         }
-        ("e", _) => cell(rest, shape).map(|cell| Move::Version1(OldMove::Erase(cell))),
-        ("f", "") => Some(Move::Version1(OldMove::FillMarks)),
+        ("E", _) => cells(rest, shape).map(|cells| Move::Old(OldMove::Erase2(cells))),
+        ("t", _) => cell(rest, shape).map(|cell| Move::Old(OldMove::TakeBack2(cell))),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! A game in progress that is saved as it goes, and kept in step with other tabs.
 
-use super::{Library, Storage};
+use super::saved_data::SavedData;
 use crate::app::day::Day;
 use crate::app::game::{Game, Move};
 use crate::app::route::GameId;
@@ -28,64 +28,68 @@ pub struct OpenGame {
 
 impl OpenGame {
     /// The saved game with this id, or else a new one.
-    pub fn open(library: &mut Library<impl Storage>, id: GameId, puzzle: Puzzle, now: Now) -> Self {
-        let id = library.follow(id);
-        let game = library.load(id).map_or_else(|| Game::new(puzzle), |(game, _)| game);
-        Self::begin(library, id, game, now)
+    pub fn open(data: &mut SavedData, id: GameId, puzzle: Puzzle, now: Now) -> Self {
+        let id = data.follow(id);
+        let game = data.game(id).map_or_else(|| Game::new(puzzle), |(game, _)| game);
+        Self::begin(data, id, game, now)
     }
 
     /// A daily puzzle's game. One that came by its clues' link becomes the daily.
-    pub fn daily(library: &mut Library<impl Storage>, day: Day, puzzle: Puzzle, now: Now) -> Self {
-        let saved = library.daily(puzzle.clues().shape(), day).map(|(id, _)| id);
-        let mut id = library.follow(saved.unwrap_or(GameId::first(*puzzle.clues())));
+    pub fn daily(data: &mut SavedData, day: Day, puzzle: Puzzle, now: Now) -> Self {
+        let saved = data.daily(puzzle.clues().shape(), day).map(|(id, _)| id);
+        let mut id = data.follow(saved.unwrap_or(GameId::first(*puzzle.clues())));
         let mut game = loop {
-            match library.load(id) {
+            match data.game(id) {
                 Some((game, _)) if game.practice => id = id.next(),
                 found => break found.map_or_else(|| Game::new(puzzle), |(game, _)| game),
             }
         };
         game.daily = Some(day);
-        Self::begin(library, id, game, now)
+        // A result outlives its game, and the day stays solved.
+        if let Some(score) = data.result(&id.clues).filter(|_| game.history().0.is_empty()) {
+            game.finish_with(score);
+        }
+        Self::begin(data, id, game, now)
     }
 
     /// The game last played on this board.
-    pub fn resume(library: &mut Library<impl Storage>, shape: Shape, now: Now) -> Option<Self> {
+    pub fn resume(data: &mut SavedData, shape: Shape, now: Now) -> Option<Self> {
         let mut ids =
-            library.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues.shape() == shape);
-        let (id, puzzle) = ids.find_map(|id| Some((id, *library.load(id)?.0.puzzle())))?;
-        Some(Self::open(library, id, puzzle, now))
+            data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues.shape() == shape);
+        let (id, puzzle) = ids.find_map(|id| Some((id, *data.game(id)?.0.puzzle())))?;
+        Some(Self::open(data, id, puzzle, now))
     }
 
     /// Someone's position, as a game of its own. Opening it again returns to that game.
-    pub fn receive(
-        library: &mut Library<impl Storage>,
-        puzzle: Puzzle,
-        snapshot: Snapshot,
-        now: Now,
-    ) -> Self {
+    pub fn receive(data: &mut SavedData, puzzle: Puzzle, snapshot: Snapshot, now: Now) -> Self {
         let (mut game, first) = (Game::new(puzzle).afresh(), GameId::first(*puzzle.clues()));
         game.play(Move::Load(snapshot));
         let mut same =
-            library.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues == first.clues);
+            data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues == first.clues);
         let earlier = same
-            .find(|&id| library.load(id).is_some_and(|(it, _)| it.practice && it.continues(&game)));
+            .find(|&id| data.game(id).is_some_and(|(it, _)| it.practice && it.continues(&game)));
         match earlier {
-            Some(id) => Self::open(library, id, puzzle, now),
+            Some(id) => Self::open(data, id, puzzle, now),
             // The first id stays free for the receiver's own go at the puzzle.
-            None => Self::begin(library, library.free_id(first.next()), game, now),
+            None => {
+                let id = data.free_id(first.next());
+                Self::begin(data, id, game, now)
+            }
         }
     }
 
     /// The same puzzle as a new game, beside this one.
-    pub fn afresh(&self, library: &mut Library<impl Storage>, now: Now) -> Self {
-        Self::begin(library, library.free_id(self.id), self.session.game().afresh(), now)
+    pub fn afresh(&self, data: &mut SavedData, now: Now) -> Self {
+        let id = data.free_id(self.id);
+        Self::begin(data, id, self.session.game().afresh(), now)
     }
 
-    fn begin(library: &mut Library<impl Storage>, id: GameId, game: Game, now: Now) -> Self {
-        library.drop_surplus(id);
+    fn begin(data: &mut SavedData, id: GameId, game: Game, now: Now) -> Self {
+        // This also learns the latest time on any game.
+        data.carry_over();
         let mut open_game =
-            Self { id, session: Session::new(game), played: library.stamp(now.date), seen: None };
-        open_game.save(library);
+            Self { id, session: Session::new(game), played: data.stamp(now.date), seen: None };
+        open_game.save(data);
         open_game
     }
 
@@ -98,57 +102,60 @@ impl OpenGame {
         self.id
     }
 
+    /// Whether another tab has deleted the game. Only a move here saves it again.
+    pub fn is_deleted(&self) -> bool {
+        self.seen.is_none()
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
 
     /// Applies the intent to the latest state of the game, and saves what it changed.
-    pub fn apply(&mut self, library: &mut Library<impl Storage>, intent: Intent, now: Now) {
-        let saved = self.act(library, now, &|session| session.apply(intent, now.stopwatch));
-        if !saved && matches!(intent, Intent::Tick | Intent::Pause | Intent::Visible(false)) {
-            self.save(library);
+    pub fn apply(&mut self, data: &mut SavedData, intent: Intent, now: Now) {
+        let saved = self.act(data, now, &|session| session.apply(intent, now.stopwatch));
+        if !saved && !self.is_deleted() && matches!(intent, Intent::Tick | Intent::Visible(false)) {
+            self.save(data);
         }
     }
 
-    /// As [`Self::apply`], for any change. Returns whether there was a move or a hint to save.
-    pub fn act(
-        &mut self,
-        library: &mut Library<impl Storage>,
-        now: Now,
-        change: &dyn Fn(&mut Session),
-    ) -> bool {
-        self.catch_up(library);
+    /// As [`Self::apply`], for any change. Returns whether there was more than time to save.
+    pub fn act(&mut self, data: &mut SavedData, now: Now, change: &dyn Fn(&mut Session)) -> bool {
+        self.catch_up(data, now);
         let before = self.session.game().clone();
         change(&mut self.session);
         let game = self.session.game();
-        let changed = game.history() != before.history() || game.score.hints != before.score.hints;
+        let changed = game.history() != before.history()
+            || !self.is_deleted()
+                && (game.score.hints, game.paused, game.daily)
+                    != (before.score.hints, before.paused, before.daily);
         if changed {
-            self.played = library.stamp(now.date);
-            self.save(library);
+            self.played = data.stamp(now.date);
+            self.save(data);
         }
         changed
     }
 
     /// Takes in what another tab has saved. It writes nothing, or the tabs would answer each other.
     /// Returns whether there was anything.
-    pub fn catch_up(&mut self, library: &mut Library<impl Storage>) -> bool {
+    pub fn catch_up(&mut self, data: &mut SavedData, now: Now) -> bool {
         let left = self.id;
-        self.id = library.follow(left);
-        let text = library.text(self.id);
+        self.id = data.follow(left);
+        let text = data.game_text(self.id);
         if text == self.seen {
             return left != self.id;
         }
         self.seen = text;
-        if let Some((game, played)) = library.load(self.id) {
+        if let Some((game, played)) = data.game(self.id) {
             self.played = played;
-            library.stamp(played);
-            self.session.adopt(game);
+            data.stamp(played);
+            self.session.adopt(game, now.stopwatch);
         }
         true
     }
 
-    fn save(&mut self, library: &mut Library<impl Storage>) {
-        library.save(self.id, self.session.game(), self.played);
-        self.seen = library.text(self.id);
+    fn save(&mut self, data: &mut SavedData) {
+        data.save_game(self.id, self.session.game(), self.played);
+        self.seen = data.game_text(self.id);
     }
 }

@@ -2,23 +2,16 @@
 //!
 //! A puzzle has one key, so a finish that is saved again, in any tab, is still logged once.
 
-use super::{Library, Storage, format};
+use super::game_format as format;
+use super::saved_data::SavedData;
+use crate::app::daily::Finish;
 use crate::app::day::Day;
 use crate::app::game::{Game, Score};
 use crate::engine::logic::Level;
 use crate::rules::{Board, Shape};
 
-const RESULT_PREFIX: &str = "result:";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finish {
-    pub shape: Shape,
-    pub level: Level,
-    pub score: Score,
-    /// In milliseconds since 1970.
-    pub at: u64,
-    pub daily: Option<Day>,
-}
+pub(super) const RESULT_PREFIX: &str = "result:";
+pub(super) const BEST_PREFIX: &str = "best:";
 
 /// How a board's level has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +30,7 @@ impl Finish {
         let (daily, score) = rest.split_once(' ')?;
         Some(Self {
             shape,
-            level: Level::from_name(level)?,
+            level: format::read_level(level)?,
             score: format::read_score(score)?,
             at: at.parse().ok()?,
             daily: if daily == "-" { None } else { Some(Day::parse(daily)?) },
@@ -46,13 +39,18 @@ impl Finish {
 
     fn write(&self) -> String {
         let daily = self.daily.map_or("-".into(), |day| day.to_string());
-        [self.level.name(), &self.at.to_string(), &daily, &format::write_score(self.score)]
-            .join(" ")
+        [
+            format::write_level(self.level),
+            &self.at.to_string(),
+            &daily,
+            &format::write_score(self.score),
+        ]
+        .join(" ")
     }
 }
 
-fn best_key(shape: Shape, level: Level) -> String {
-    ["best", shape.name(), level.name()].join(":")
+fn best_key(shape: Shape, level: Option<Level>) -> String {
+    [BEST_PREFIX, shape.name(), ":", format::write_level(level)].concat()
 }
 
 fn result_key(clues: &Board) -> String {
@@ -61,20 +59,20 @@ fn result_key(clues: &Board) -> String {
 
 /// What a result's or a best time's key should hold once `offered` has met `known`: the better
 /// score, with the first finish's date. `None` if `offered` is not a value for that key.
-pub(super) fn merge(key: &str, known: Option<&str>, offered: &str) -> Option<String> {
+fn merge(key: &str, known: Option<&str>, offered: &str) -> Option<String> {
     let known = known.unwrap_or_default();
     if let Some(new) = Finish::read(key, offered) {
         let old = Finish::read(key, known).unwrap_or(new);
         let (score, at) = (old.score.min(new.score), old.at.min(new.at));
         return Some(Finish { score, at, daily: old.daily.or(new.daily), ..old }.write());
     }
-    let names = |shape| Level::ALL.iter().any(|&level| best_key(shape, level) == key);
-    let new = format::read_score(offered).filter(|_| Shape::ALL.into_iter().any(names))?;
+    let (_, level) = key.strip_prefix(BEST_PREFIX)?.split_once(':')?;
+    let new = format::read_level(level).and(format::read_score(offered))?;
     Some(format::write_score(format::read_score(known).unwrap_or(new).min(new)))
 }
 
-impl<S: Storage> Library<S> {
-    pub fn best(&self, shape: Shape, level: Level) -> Option<Score> {
+impl SavedData {
+    pub fn best(&self, shape: Shape, level: Option<Level>) -> Option<Score> {
         format::read_score(&self.buffer.get(&best_key(shape, level))?)
     }
 
@@ -82,11 +80,11 @@ impl<S: Storage> Library<S> {
     pub fn results(&mut self) -> Vec<Finish> {
         self.carry_over();
         let read = |key: &String| Finish::read(key, &self.buffer.get(key)?);
-        self.buffer.keys().iter().filter_map(read).collect()
+        self.buffer.keys(RESULT_PREFIX).iter().filter_map(read).collect()
     }
 
     /// `None` if nothing is solved there.
-    pub fn tally(&self, log: &[Finish], shape: Shape, level: Level) -> Option<Tally> {
+    pub fn tally(&self, log: &[Finish], shape: Shape, level: Option<Level>) -> Option<Tally> {
         let (mut times, mut best) = (Vec::new(), None::<Score>);
         let mut count = |Score { milliseconds, .. }| {
             times.insert(times.partition_point(|&it| it < milliseconds), milliseconds);
@@ -110,17 +108,20 @@ impl<S: Storage> Library<S> {
         if game.is_solved() && game.is_ranked() {
             let (clues, level, score) = (game.puzzle().clues(), game.level(), game.score);
             let finish = Finish { shape: clues.shape(), level, score, at, daily: game.daily };
-            self.offer(result_key(clues), &finish.write());
-            self.offer(best_key(clues.shape(), level), &format::write_score(score));
+            self.merge_result(&result_key(clues), &finish.write());
+            self.merge_result(&best_key(clues.shape(), level), &format::write_score(score));
         }
     }
 
-    pub(super) fn offer(&mut self, key: String, value: &str) {
-        let known = self.buffer.get(&key);
-        match merge(&key, known.as_deref(), value) {
-            Some(merged) if known.as_ref() != Some(&merged) => self.buffer.hold(key, merged),
-            _ => {}
-        }
+    pub(super) fn merge_result(&mut self, key: &str, offered: &str) -> Option<bool> {
+        let merged = merge(key, self.buffer.get(key).as_deref(), offered)?;
+        Some(self.buffer.hold(key, merged))
+    }
+
+    /// The score with which a puzzle was solved.
+    pub(super) fn result(&self, clues: &Board) -> Option<Score> {
+        let key = result_key(clues);
+        Some(Finish::read(&key, &self.buffer.get(&key)?)?.score)
     }
 
     /// Logs the games that a release without the log finished. Once for each page is enough.
@@ -130,12 +131,12 @@ impl<S: Storage> Library<S> {
         }
         for (id, summary) in self.recent() {
             if summary.solved
-                && self.buffer.get(&result_key(&id.clues)).is_none()
-                && let Some((game, played)) = self.load(id)
+                && self.result(&id.clues).is_none()
+                && let Some((game, played)) = self.game(id)
             {
                 self.log(&game, played);
             }
         }
-        self.flush_sparing_all();
+        self.flush();
     }
 }

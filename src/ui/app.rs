@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::components::header::{Footer, Header};
-use super::games::Games;
+use super::components::storage_notice::StorageNotice;
 use super::pages::blank::{BlankPage, BlankStore};
 use super::pages::daily::DailyPage;
 use super::pages::learn::LearnPage;
@@ -14,6 +14,7 @@ use super::pages::stats::StatsPage;
 use super::pages::validator::ValidatorPage;
 use super::platform::render::{effect, listen};
 use super::platform::{browser, double_tap, later};
+use super::saves::Saves;
 use super::settings::Settings;
 use crate::app::route::{Page, Route};
 use crate::ui::platform::render::dynamic;
@@ -35,15 +36,16 @@ pub fn App() -> impl IntoView {
         }
     });
     let page = Memo::new(move |_| route.read().page);
+    Saves::provide();
     // The blank page's contract is in ASCII digits.
     let settings = Settings::provide(Signal::derive(move || page.get() != Page::Blank));
     effect(move || label_document(page.get(), settings));
-    Games::provide();
     later::provide();
 
     let store = BlankStore::new();
     view! {
         <Header page />
+        <StorageNotice />
         {dynamic(move || match page.get() {
             Page::Blank => view! { <BlankPage store /> }.into_any(),
             Page::Validator => view! { <ValidatorPage /> }.into_any(),

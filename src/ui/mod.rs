@@ -2,9 +2,9 @@
 
 mod app;
 mod components;
-mod games;
 mod pages;
 mod platform;
+mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::platform::browser;
+use super::saves::Saves;
 use crate::app::session::Aids;
 use crate::ui::platform::lasting::Lasting;
 use crate::words::{Language, Locale, Text};
@@ -14,8 +15,8 @@ pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    language: RwSignal<Language>,
-    theme: RwSignal<&'static str>,
+    saves: Saves,
+    theme: Memo<&'static str>,
     pub local_numerals: Switch,
     pub mark_repeats: Switch,
     pub show_mistakes: Switch,
@@ -28,21 +29,30 @@ impl Settings {
     /// Loads the settings and puts them in context. Local numerals apply only while
     /// `allow_local_numerals` holds.
     pub fn provide(allow_local_numerals: Signal<bool>) -> Self {
+        let saves = Saves::get();
         // The installed app starts without the query. A link does not undo the reader's own choice.
-        let linked = browser::query(LANGUAGE_KEY).filter(|tag| Language::from_tag(tag).is_some());
-        linked.iter().for_each(|tag| _ = browser::store(LINKED_LANGUAGE_KEY, tag));
-        let chosen = [linked, browser::stored(LANGUAGE_KEY), browser::stored(LINKED_LANGUAGE_KEY)];
-        let chosen = chosen.into_iter().flatten();
-        let language = chosen.chain(browser::languages()).find_map(|tag| Language::from_tag(&tag));
-        let language = RwSignal::new(language.unwrap_or(Language::English));
+        let linked =
+            || browser::query(LANGUAGE_KEY).filter(|tag| Language::from_tag(tag).is_some());
+        linked()
+            .iter()
+            .for_each(|tag| saves.with(|data| data.save_setting(LINKED_LANGUAGE_KEY, tag)));
+        let language = Memo::new(move |_| {
+            let saved = saves
+                .watch(|data| [LANGUAGE_KEY, LINKED_LANGUAGE_KEY].map(|key| data.setting(key)));
+            let mut tags =
+                linked().into_iter().chain(saved.into_iter().flatten()).chain(browser::languages());
+            tags.find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
+        });
         let local_numerals = Switch::load("local-numerals", false);
         let locale = Memo::new(move |_| Locale {
             language: language.get(),
             local_numerals: local_numerals.get() && allow_local_numerals.get(),
         });
         let settings = Self {
-            language,
-            theme: RwSignal::new(theme_named(&browser::stored(THEME_KEY).unwrap_or_default())),
+            saves,
+            theme: Memo::new(move |_| {
+                theme_named(&saves.watch(|data| data.setting(THEME_KEY)).unwrap_or_default())
+            }),
             local_numerals,
             mark_repeats: Switch::load("mark-repeats", true),
             show_mistakes: Switch::load("show-mistakes", false),
@@ -67,8 +77,7 @@ impl Settings {
     }
 
     pub fn choose_theme(self, name: &str) {
-        self.theme.set(theme_named(name));
-        browser::store(THEME_KEY, name);
+        self.saves.change(|data| data.save_setting(THEME_KEY, theme_named(name)));
     }
 
     pub fn aids(self) -> Aids {
@@ -80,10 +89,9 @@ impl Settings {
     }
 
     pub fn choose_language(self, language: Language) {
-        self.language.set(language);
-        browser::store(LANGUAGE_KEY, language.tag());
-        // The address outranks the saved choice, so a reload would otherwise undo this one.
+        // The address outranks the saved choice.
         browser::update_query(LANGUAGE_KEY, language.tag());
+        self.saves.change(|data| data.save_setting(LANGUAGE_KEY, language.tag()));
     }
 }
 
@@ -96,12 +104,17 @@ fn theme_named(name: &str) -> &'static str {
 pub struct Switch {
     /// In storage, and as the id of its button.
     pub key: &'static str,
-    on: RwSignal<bool>,
+    on: Memo<bool>,
+    saves: Saves,
 }
 
 impl Switch {
     pub fn load(key: &'static str, default: bool) -> Self {
-        Self { key, on: RwSignal::new(browser::stored(key).map_or(default, |value| value == "on")) }
+        let saves = Saves::get();
+        let on = Memo::new(move |_| {
+            saves.watch(|data| data.setting(key)).map_or(default, |it| it == "on")
+        });
+        Self { key, on, saves }
     }
 
     pub fn get(self) -> bool {
@@ -113,8 +126,9 @@ impl Switch {
     }
 
     pub fn set(self, on: bool) {
-        self.on.set(on);
-        browser::store(self.key, if on { "on" } else { "off" });
+        if on != self.on.get_untracked() {
+            self.saves.change(|data| data.save_setting(self.key, if on { "on" } else { "off" }));
+        }
     }
 }
 

@@ -5,11 +5,11 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, InputEvent, InputEventInit};
 
-use super::games::Games;
 use super::pages::blank::{BlankPage, BlankStore};
 use super::pages::play::PlayPage;
 use super::pages::validator::ValidatorPage;
 use super::platform::render;
+use super::saves::Saves;
 use super::settings::Settings;
 use crate::app::route::Route;
 use crate::rules::Shape;
@@ -30,13 +30,14 @@ impl Mounted {
     fn new<V: IntoView + 'static>(component: impl FnOnce() -> V + 'static) -> Self {
         INSTALL.call_once(|| render::install().unwrap());
         window().local_storage().unwrap().unwrap().clear().unwrap();
+        window().session_storage().unwrap().unwrap().clear().unwrap();
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
         let (send, receive) = std::sync::mpsc::channel();
         let handle = leptos::mount::mount_to(root.clone(), move || {
+            Saves::provide();
             let settings = Settings::provide(Signal::derive(|| true));
             settings.choose_language(Language::English);
-            Games::provide();
             send.send(settings).unwrap();
             component().into_any()
         });

@@ -23,11 +23,8 @@ messages! {
     open_sheet(count) { en: "Open the sheet ({count})", fa: "باز کردن برگه ({count})", ar: "افتح الورقة ({count})" }
     empty_sheet { en: "Start a new sheet", fa: "برگهٔ تازه", ar: "ابدأ ورقة جديدة" }
     sheet_full(limit) { en: "A sheet holds {limit} puzzles.", fa: "هر برگه {limit} جدول جا دارد.", ar: "تتسع الورقة لـ{limit} لغز." }
-    not_kept {
-        en: "Storage is blocked or full, so this draft will not survive a reload.",
-        fa: "حافظهٔ مرورگر بسته یا پر است؛ این پیش‌نویس با بارگذاری دوباره از دست می‌رود.",
-        ar: "التخزين محظور أو ممتلئ، فستضيع هذه المسودة عند إعادة التحميل.",
-    }
+    earlier_sheet { en: "Bring back the earlier sheet", fa: "بازگرداندن برگهٔ پیشین", ar: "استعد الورقة السابقة" }
+    added_to_sheet { en: "This puzzle is on the sheet.", fa: "این جدول در برگه است.", ar: "هذا اللغز على الورقة." }
 
     start {
         en: "Choose a cell and type its clue, or paste a whole puzzle.",

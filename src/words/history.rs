@@ -1,9 +1,8 @@
-//! The daily puzzle, statistics, and the file that carries games to another browser.
+//! The daily puzzle, statistics and the list of games.
 
 use super::{Arg, Text, common, play};
 use crate::app::daily::{DateError, FIRST_DAY};
 use crate::app::game::Game;
-use crate::storage::{BackupError, Gain};
 
 messages! {
     daily { en: "Daily", fa: "روزانه", ar: "اليومي" }
@@ -47,25 +46,6 @@ messages! {
     delete(game) { en: "Delete {game}", fa: "حذف {game}", ar: "احذف {game}" }
     deleted(count) { en: "{count:# game|# games} deleted.", fa: "{count} بازی حذف شد.", ar: "الألعاب المحذوفة: {count}." }
 
-    backup { en: "Save or load all games", fa: "ذخیره یا بارگذاریِ همهٔ بازی‌ها", ar: "حفظ كل الألعاب أو تحميلها" }
-    backup_how(limit) {
-        en: "A file of up to {limit} MiB takes your games and results to another browser. Loading adds to what is there.",
-        fa: "پرونده‌ای تا {limit} مگابایت بازی‌ها و نتیجه‌هایتان را به مرورگری دیگر می‌برد. بارگذاری به آنچه هست می‌افزاید.",
-        ar: "ينقل ملف حتى {limit} ميغابايت ألعابك ونتائجك إلى متصفح آخر. التحميل يضيف إلى الموجود.",
-    }
-    save_file { en: "Save to a file", fa: "ذخیره در پرونده", ar: "احفظ في ملف" }
-    load_file { en: "Load a file", fa: "بارگذاریِ پرونده", ar: "حمّل ملفًا" }
-    gained(games, results) {
-        en: "Loaded {games:# new game|# new games} and {results:# new result|# new results}.",
-        fa: "{games} بازی و {results} نتیجهٔ تازه بارگذاری شد.",
-        ar: "تم التحميل. الألعاب الجديدة: {games}، والنتائج الجديدة: {results}.",
-    }
-    unchanged { en: "Nothing was changed.", fa: "چیزی تغییر نکرد.", ar: "لم يتغير شيء." }
-    cut_short(line) { en: "The file is damaged or cut short at line {line}.", fa: "پرونده در سطر {line} خراب یا ناتمام است.", ar: "الملف تالف أو مبتور عند السطر {line}." }
-    foreign { en: "This is not a file of games saved from this page.", fa: "این پروندهٔ بازی‌های ذخیره‌شده از این صفحه نیست.", ar: "هذا ليس ملف ألعاب محفوظًا من هذه الصفحة." }
-    newer { en: "The file is from a newer version of this page.", fa: "پرونده از نسخه‌ای تازه‌تر است.", ar: "الملف من إصدار أحدث." }
-    damaged(item) { en: "Game or result {item} in the file is damaged.", fa: "بازی یا نتیجهٔ {item} در پرونده خراب است.", ar: "اللعبة أو النتيجة {item} في الملف تالفة." }
-    no_room { en: "Storage is blocked, or has no room for the file.", fa: "حافظهٔ مرورگر بسته است یا برای پرونده جا ندارد.", ar: "التخزين محظور أو لا يتسع للملف." }
 }
 
 pub fn date_error(error: DateError) -> Text {
@@ -84,16 +64,4 @@ pub fn result_line(game: &Game) -> Option<Text> {
         play::level_name(game.level()),
     );
     Some(common::labelled(title, common::clauses(name, play::score(game.score))))
-}
-
-pub fn loaded(outcome: Result<Gain, BackupError>) -> Text {
-    let cause = match outcome {
-        Ok(gain) => return gained(gain.games, gain.results),
-        Err(BackupError::Syntax(line)) => cut_short(line),
-        Err(BackupError::Foreign) => foreign(),
-        Err(BackupError::Newer) => newer(),
-        Err(BackupError::Damaged(item)) => damaged(item),
-        Err(BackupError::NoRoom) => no_room(),
-    };
-    common::sentences(cause, unchanged())
 }

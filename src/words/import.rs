@@ -55,16 +55,6 @@ messages! {
         fa: "ویرایش‌های شما در {count} جدول نگه داشته شده است. برای دیدنشان «تبدیل» را بزنید.",
         ar: "تعديلاتك على {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز} محفوظة. اضغط «حوّل» لعرضها.",
     }
-    not_kept {
-        en: "The browser would not store this text, so a reload will lose it and your edits.",
-        fa: "مرورگر این متن را ذخیره نکرد؛ با بارگذاری دوبارهٔ صفحه، متن و ویرایش‌هایتان از دست می‌رود.",
-        ar: "لم يحفظ المتصفح هذا النص، وسيضيع مع تعديلاتك عند إعادة تحميل الصفحة.",
-    }
-    earlier_not_kept {
-        en: "The browser would not store an earlier text, so a reload will lose that one.",
-        fa: "مرورگر یکی از متن‌های پیشین را ذخیره نکرد؛ آن متن با بارگذاری دوبارهٔ صفحه از دست می‌رود.",
-        ar: "لم يحفظ المتصفح أحد النصوص السابقة، وسيضيع عند إعادة تحميل الصفحة.",
-    }
 
     at_line(line, fault) { en: "Line {line}: {fault}", fa: "سطر {line}: {fault}", ar: "السطر {line}: {fault}" }
     at_character(line, column, fault) {

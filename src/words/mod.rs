@@ -19,6 +19,7 @@ pub mod notices;
 pub mod play;
 pub mod settings;
 pub mod sheet;
+pub mod storage;
 pub mod techniques;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -2,9 +2,9 @@
 
 use super::names::{cell_list, digit_in};
 use super::{Text, blank, common, hints, names, play};
-use crate::app::game::{Game, Layer, Move, OldMove, Score};
+use crate::app::game::{Game, Layer, Move, Score};
 use crate::app::session::{Notice, Review, Session, Tool};
-use crate::rules::{CellSet, DigitSet, Shape};
+use crate::rules::{DigitSet, Shape};
 
 messages! {
     welcome { en: "Choose a cell, then a digit.", fa: "یک خانه و سپس یک رقم را انتخاب کنید.", ar: "اختر خانة ثم رقمًا." }
@@ -61,8 +61,12 @@ pub fn status(session: &Session, best: Option<Score>) -> Text {
     match session.notice() {
         _ if session.is_paused() => paused(),
         _ if game.is_solved() => play::finish(game, best),
+        Some(Notice::NothingChosen | Notice::Gathering(false)) if session.is_digit_first() => {
+            digit_first()
+        }
         Some(it) => notice(session.shape(), it),
         None if game.can_undo() => progress(game),
+        None if session.is_digit_first() => digit_first(),
         None => welcome(),
     }
 }
@@ -106,18 +110,17 @@ fn review(&Review { board, wrong, struck }: &Review) -> Text {
 }
 
 fn move_name(shape: Shape, action: &Move) -> Text {
-    let (named, one) = (|cells| cell_list(shape, cells), CellSet::of);
+    let named = |cells| cell_list(shape, cells);
     match *action {
         Move::Place(cells, digit) => digit_in(digit, named(cells)),
-        Move::Version1(OldMove::Place(cell, digit)) => digit_in(digit, named(one(cell))),
         Move::Erase(cells) => erasing(named(cells)),
-        Move::TakeBack(cell) | Move::Version1(OldMove::Erase(cell)) => erasing(named(one(cell))),
         Move::Mark(Layer::Corner, cells, digit) => {
             digit_in(names::corner_marks(DigitSet::of(digit)), named(cells))
         }
         Move::Mark(_, cells, digit) => mark(digit_in(digit, named(cells))),
         Move::Paint(cells, colour) => digit_in(names::colour(colour.digit()), named(cells)),
-        Move::FillMarks | Move::Version1(OldMove::FillMarks) => play::fill_notes(),
+        Move::FillMarks => play::fill_notes(),
+        Move::Old(_) => move_name(shape, &action.clone().updated()),
         Move::Restart => play::restart(),
         Move::Eliminate(_) => play::hint(),
         Move::Load(_) => position(),

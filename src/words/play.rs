@@ -7,7 +7,7 @@ use crate::engine::logic::Level;
 use crate::engine::solve::PuzzleError;
 use crate::formats::text::quote;
 use crate::rules::Shape;
-use crate::storage::{SaveWarning, Summary};
+use crate::storage::Summary;
 
 messages! {
     easy { en: "Easy", fa: "آسان", ar: "سهل" }
@@ -15,6 +15,7 @@ messages! {
     hard { en: "Hard", fa: "سخت", ar: "صعب" }
     expert { en: "Expert", fa: "حرفه‌ای", ar: "خبير" }
     master { en: "Master", fa: "استاد", ar: "أستاذ" }
+    unrated { en: "Unrated", fa: "بدون سطح", ar: "غير مصنَّف" }
     next_level { en: "Level of the next puzzle", fa: "سطح جدول بعدی", ar: "مستوى اللغز التالي" }
     time { en: "Time", fa: "زمان", ar: "الوقت" }
     keypad { en: "Keypad", fa: "صفحه‌کلید", ar: "لوحة الأرقام" }
@@ -53,10 +54,10 @@ messages! {
         ar: "الصق لغزًا: سطرًا أو شبكة أو صفوف جدول بيانات أو JSON أو XML.",
     }
     recent_games { en: "Recent games", fa: "بازی‌های اخیر", ar: "الألعاب الأخيرة" }
-    kept_games(limit) {
-        en: "Games you leave wait here. One under way is never dropped; of the others, the last {limit} stay.",
-        fa: "بازی‌هایی که رها می‌کنید این‌جا می‌مانند. بازی نیمه‌کاره هرگز حذف نمی‌شود و از بقیه {limit} بازیِ آخر می‌ماند.",
-        ar: "تبقى هنا الألعاب التي تتركها. لا تُحذف لعبة جارية أبدًا، ويبقى من غيرها آخر {limit} لعبة.",
+    kept_games {
+        en: "Games you leave wait here until you delete them.",
+        fa: "بازی‌هایی که رها می‌کنید تا وقتی حذفشان نکنید این‌جا می‌مانند.",
+        ar: "تبقى هنا الألعاب التي تتركها حتى تحذفها.",
     }
     best_times { en: "Best times", fa: "بهترین زمان‌ها", ar: "أفضل الأوقات" }
     none_yet { en: "none yet", fa: "هنوز ثبت نشده", ar: "لا شيء بعد" }
@@ -97,21 +98,6 @@ messages! {
         ar: "لا تُحتسب في أفضل الأوقات إلا الألغاز التي تبدأ ونصفها على الأقل فارغ.",
     }
 
-    not_saving {
-        en: "Storage is blocked or full, so this game lasts only while the page is open.",
-        fa: "حافظهٔ مرورگر بسته یا پر است؛ این بازی فقط تا وقتی صفحه باز است می‌ماند.",
-        ar: "التخزين محظور أو ممتلئ، فلن تبقى هذه اللعبة إلا والصفحة مفتوحة.",
-    }
-    set_aside {
-        en: "A saved game is damaged or from a newer version. It is set aside, not erased.",
-        fa: "یک بازی ذخیره‌شده خراب یا از نسخه‌ای تازه‌تر است. کنار گذاشته شد و پاک نشد.",
-        ar: "إحدى الألعاب المحفوظة تالفة أو من إصدار أحدث. وُضعت جانبًا ولم تُمحَ.",
-    }
-    parted {
-        en: "Another tab took this game a different way. Both are kept: see Recent games.",
-        fa: "این بازی در زبانهٔ دیگری به راه دیگری رفت. هر دو نگه داشته شد: «بازی‌های اخیر» را ببینید.",
-        ar: "سارت هذه اللعبة في تبويب آخر مسارًا مختلفًا. حُفظت النسختان: انظر «الألعاب الأخيرة».",
-    }
     link_notes {
         en: "This link is malformed: the entries and marks after the puzzle cannot be read.",
         fa: "این پیوند نادرست است: رقم‌ها و یادداشت‌های پس از جدول خوانده نمی‌شوند.",
@@ -140,13 +126,14 @@ messages! {
     resume { en: "Go to my game", fa: "رفتن به بازی من", ar: "اذهب إلى لعبتي" }
 }
 
-pub fn level_name(level: Level) -> Text {
-    match level {
-        Level::Easy => easy(),
-        Level::Medium => medium(),
-        Level::Hard => hard(),
-        Level::Expert => expert(),
-        Level::Master => master(),
+pub fn level_name(level: impl Into<Option<Level>>) -> Text {
+    match level.into() {
+        Some(Level::Easy) => easy(),
+        Some(Level::Medium) => medium(),
+        Some(Level::Hard) => hard(),
+        Some(Level::Expert) => expert(),
+        Some(Level::Master) => master(),
+        None => unrated(),
     }
 }
 
@@ -204,13 +191,5 @@ pub fn bad_link(shape: Shape, fault: LinkError) -> Text {
         }
         LinkError::Notes => link_notes(),
         LinkError::Puzzle(cause) => flaw(cause),
-    }
-}
-
-pub fn warning(warning: SaveWarning) -> Text {
-    match warning {
-        SaveWarning::Parted => parted(),
-        SaveWarning::NotSaving => not_saving(),
-        SaveWarning::SetAside => set_aside(),
     }
 }

@@ -33,6 +33,19 @@ messages! {
         fa: "غیرمجاز: {count} تکرار",
         ar: "غير سليمة: {count:تكرار واحد|تكراران|# تكرارات|# تكرارًا|# تكرار}",
     }
+    several(count) { en: "{count:# puzzle|# puzzles}", fa: "{count} جدول", ar: "{count:لغز واحد|لغزان|# ألغاز|# لغزًا|# لغز}" }
+    choose_one {
+        en: "Boards are checked one at a time. Choose one, then press Convert.",
+        fa: "جدول‌ها یکی‌یکی بررسی می‌شوند. یکی را انتخاب کنید و «تبدیل» را بزنید.",
+        ar: "تُدقَّق اللوحات واحدة واحدة. اختر لوحة ثم اضغط «حوّل».",
+    }
+    other_form { en: "A puzzle in another form", fa: "جدولی در قالبی دیگر", ar: "لغز بصيغة أخرى" }
+    not_opened { en: "The file was not opened", fa: "پرونده باز نشد", ar: "لم يُفتح الملف" }
+    mend_first {
+        en: "The board takes no typing until the text is mended or cleared.",
+        fa: "تا متن درست یا پاک نشود، نمی‌توان روی جدول نوشت.",
+        ar: "لا يمكن الكتابة على اللوحة حتى يُصلَح النص أو يُمسح.",
+    }
     malformed { en: "Not a 9×9 board", fa: "جدول 9×9 نیست", ar: "ليست لوحة 9×9" }
     violation(digit, unit, cells) {
         en: "Digit {digit} repeats in {unit}: {cells}",

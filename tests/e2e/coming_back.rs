@@ -12,20 +12,6 @@ async fn date(page: &Page, days: i32) -> String {
     page.run(&format!("const at = new Date(); at.setDate(at.getDate() + {days}); return at.toLocaleDateString('sv')")).await
 }
 
-/// Chooses a file made of a script expression, and returns the page's answer.
-async fn load_file(page: &Page, content: &str) -> String {
-    page.load("#/stats").await;
-    page.run::<()>(&format!(
-        "const data = new DataTransfer(), input = $('#load-games');
-         data.items.add(new File([{content}], 'games.json'));
-         input.files = data.files;
-         input.dispatchEvent(new Event('change', {{bubbles: true}}))"
-    ))
-    .await;
-    page.wait_for("$('#backup-note').textContent").await;
-    page.text("#backup-note").await
-}
-
 #[tokio::test]
 async fn a_daily_survives_reload_and_back_and_its_result_is_copied() {
     let hash = "#/daily/honeycomb/2026-01-01";
@@ -74,6 +60,28 @@ async fn dailies_make_a_streak_even_when_finished_from_the_recent_games() {
     page.click(".day").await;
     let first = page.attribute("#classic", "href").await;
     assert!(first.ends_with("-01") && first[16..23] < today[18..25], "{first}");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_daily_counts_from_its_plain_link_and_its_card_tells_what_it_opens() {
+    let page = Page::play(".84.536....7...8.......1..36...").await;
+    page.hint_to_the_end().await;
+    page.wait_for("$('h1').textContent == 'Daily, Jan 1'").await;
+
+    page.go("#/daily").await;
+    page.click("#honeycomb").await;
+    page.wait_for_game().await;
+    page.hint_to_the_end().await;
+    page.run::<()>("$('#undo').click()").await;
+    page.go("#/daily").await;
+    assert!(page.text("#honeycomb").await.contains("1 cell to go"));
+    page.click("#honeycomb").await;
+    page.wait_for_game().await;
+    page.hint_to_the_end().await;
+    let said = page.text("#status").await;
+    page.go("#/daily").await;
+    assert!(said.contains(&page.text("#honeycomb .quiet").await), "{said}");
     page.finish().await;
 }
 
@@ -129,32 +137,26 @@ async fn a_file_takes_games_and_statistics_to_another_browser() {
     page.go("#/stats").await;
     let figures = page.text("#classic").await;
     assert!(figures.contains("Easy 1 0:"), "{figures}");
-    let file: String = page
-        .run(
-            "let saved; URL.createObjectURL = blob => (saved = blob, 'blob:');
-             HTMLAnchorElement.prototype.click = () => {};
-             $('#save-games').click(); return saved.text()",
-        )
-        .await;
+    let file = page.download("#save-games").await;
     page.finish().await;
 
     let (page, file) = (Page::open("").await, json!(file));
     for (content, cause) in [
-        (format!("{file}.slice(0, -9)"), "cut short at line 5. Nothing was changed."),
+        (format!("{file}.slice(0, -9)"), "cut short at line"),
         ("new Uint8Array([137, 80, 0, 255])".into(), "not a file of games"),
-        ("new Uint8Array(17 << 20)".into(), "up to 16 MiB"),
+        ("...Array(257).fill(new Blob([new Uint8Array(1 << 20)]))".into(), "up to 256 MiB"),
     ] {
-        assert!(load_file(&page, &content).await.contains(cause), "{cause}");
+        assert!(page.load_backup(&content).await.contains(cause), "{cause}");
     }
     let notepad = format!(
         r"Uint16Array.from('\ufeff' + {file}.replaceAll('\n', '\r\n'), it => it.charCodeAt())"
     );
-    assert_eq!(load_file(&page, &notepad).await, "Loaded 2 new games and 1 new result.");
+    assert!(page.load_backup(&notepad).await.starts_with("Loaded 2 new games and 1 new result."));
     assert_eq!(
         [page.text("#classic").await, page.text("#chart li:last-child .count").await],
         [&figures, "1"]
     );
-    assert_eq!(load_file(&page, &file.to_string()).await, "Loaded 0 new games and 0 new results.");
+    assert_eq!(page.load_backup(&file.to_string()).await, "Loaded 0 new games and 0 new results.");
     page.go("#/classic").await;
     assert_eq!(page.value(2).await, "8");
     page.finish().await;

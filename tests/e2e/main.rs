@@ -11,6 +11,7 @@ mod contract;
 mod controls;
 mod double_tap;
 mod hints;
+mod kept;
 mod language;
 mod late_start;
 mod layout;

@@ -68,6 +68,16 @@ async fn the_address_keeps_the_set_and_its_title_stays_text() {
 }
 
 #[tokio::test]
+async fn a_count_with_a_point_is_not_read_as_a_larger_one() {
+    let page = Page::open("?lang=en#/print/honeycomb-easy-4-1").await;
+    page.run::<()>("$('#sheet-count').focus(); $('#sheet-count').select()").await;
+    page.press("2.5\u{e004}").await;
+    assert_eq!(page.eval::<String>("$('#sheet-count').value").await, "2");
+    assert_eq!(boards(&page).await.len(), 2);
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn back_leaves_a_field_that_is_being_typed_in() {
     let page = Page::open("#/daily").await;
     for field in ["#sheet-title", "#sheet-count"] {

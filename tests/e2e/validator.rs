@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::samples;
-use crate::support::game::{EXPERT, HONEYCOMB, link};
+use crate::support::game::{EXPERT, HONEYCOMB, NOTHING_TO_LOSE, link};
 use crate::support::{Options, Page, Site};
 
 async fn result(page: &Page) -> String {
@@ -177,7 +177,8 @@ async fn a_dropped_file_is_read_unless_it_is_too_large() {
     page.wait_for("$('#report').dataset.result == 'valid'").await;
     page.run::<()>(&drop("' '.repeat(5e6)")).await;
     assert!(page.text("#note").await.contains("4 MiB"));
-    assert_eq!(result(&page).await, "valid");
+    assert!(page.text("#report").await.starts_with("The file was not opened"));
+    assert_eq!((result(&page).await, board_text(&page).await.len()), ("error".into(), 90));
     page.finish().await;
 }
 
@@ -274,7 +275,9 @@ async fn a_large_file_is_shown_a_puzzle_at_a_time_and_takes_no_room_from_games()
     open_file(&page, path.to_str().unwrap()).await;
     assert_eq!(board_text(&page).await, grid(1));
     page.fill("#puzzle-number", "'45000'").await;
-    page.reload().await;
+    page.wait_for(NOTHING_TO_LOSE).await;
+    page.reopen("#/validate").await;
+    page.wait_for("$('#board-text').value").await;
     assert_eq!(board_text(&page).await, grid(2));
     assert!(page.eval::<usize>("JSON.stringify(localStorage).length").await < 1000);
     page.finish().await;
@@ -283,14 +286,14 @@ async fn a_large_file_is_shown_a_puzzle_at_a_time_and_takes_no_room_from_games()
 #[tokio::test]
 async fn chrome_only_without_storage_the_page_warns_and_still_keeps_its_text_across_routes() {
     let page = Page::unopened(Site::unzipped(), Options::default()).await;
-    page.before_load("Object.defineProperty(window, 'sessionStorage', {get() { throw Error() }})")
+    page.before_load("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
         .await;
     page.load("#/validate").await;
     page.click("#example").await;
     page.go("#/").await;
     page.go("#/validate").await;
     assert_eq!(result(&page).await, "invalid");
-    assert!(page.text("#held").await.contains("a reload will lose it"));
+    assert!(page.text("#notice").await.starts_with("Storage is blocked or full"));
     page.finish().await;
 }
 
@@ -343,5 +346,43 @@ async fn chrome_only_next_stays_put_and_lit_cells_are_on_screen() {
             .filter(box => box.top >= 0 && box.bottom <= innerHeight + 1).length";
         assert_eq!(page.eval::<usize>(seen).await, 10, "{width}");
     }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_board_leaves_a_slip_alone_takes_a_whole_paste_and_undoes() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", r"'5q.......\n' + '.........\n'.repeat(8)").await;
+    let slip = board_text(&page).await;
+    page.type_in(3, "4").await;
+    assert_eq!((result(&page).await, &board_text(&page).await), ("error".into(), &slip));
+    assert!(page.text("#note").await.contains("until the text is mended"));
+
+    page.run::<()>(&format!(
+        "const clipboardData = new DataTransfer();
+         clipboardData.setData('text/plain', '{EXPERT}');
+         $('#cell_1').dispatchEvent(new ClipboardEvent('paste', {{clipboardData, bubbles: true, cancelable: true}}))"
+    ))
+    .await;
+    page.type_in(2, "8").await;
+    assert!(page.board().await.starts_with("48.5.31"));
+    page.reload().await;
+    page.click("#undo").await;
+    assert_eq!(page.board().await, EXPERT);
+    page.command("z").await;
+    assert_eq!(board_text(&page).await, slip);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_the_report_names_a_collection_and_never_moves_the_board() {
+    let page = Page::open("#/validate").await;
+    page.resize(360, 640).await;
+    let top = "$('#preview').getBoundingClientRect().top + scrollY";
+    let before: f64 = page.eval(top).await;
+    page.fill("#board-text", r"'111111111\n'.repeat(9)").await;
+    assert_eq!(page.eval::<f64>(top).await, before);
+    page.fill("#board-text", &format!(r"'{EXPERT}\n'.repeat(50)")).await;
+    assert_eq!(page.text("#report h2").await, "50 puzzles");
     page.finish().await;
 }

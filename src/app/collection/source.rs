@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::formats::import::{ImportError, ImportErrorKind, Importer};
 use crate::formats::imported::Imported;
 use crate::formats::validate::{InputError, InputErrorKind};
+use crate::rules::Board;
 
 /// The page imports no more than this. The command has no such limit.
 pub const MAX_MIB: usize = 4;
@@ -36,6 +37,11 @@ impl Source {
         let mut hasher = DefaultHasher::new();
         hasher.write(text.as_bytes());
         Self { text: text.into(), id: hasher.finish(), found: Arc::default() }
+    }
+
+    /// A line for each.
+    pub fn of_boards(boards: &[Board]) -> Self {
+        Self::new(&String::from_iter(boards.iter().map(|board| format!("{board}\n"))))
     }
 
     pub fn text(&self) -> &str {

@@ -1,13 +1,10 @@
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use proptest::prelude::*;
 
 use super::Action::*;
 use super::*;
 use crate::formats::import::ImportErrorKind;
-use crate::storage::Storage;
+use crate::formats::validate::validate;
+use crate::rules::{Board, Cell, Digit, Shape};
 
 const HONEYCOMB: &str = "5...6..5.4.237.6......8.......1";
 
@@ -16,7 +13,7 @@ fn line(digit: usize) -> String {
     format!("{digit:.<81}\n")
 }
 
-fn grid(digit: usize) -> String {
+pub fn grid(digit: usize) -> String {
     format!("{digit:.<9}\n") + &".........\n".repeat(8)
 }
 
@@ -24,130 +21,93 @@ fn list() -> String {
     [line(1), line(2), format!("{HONEYCOMB}\n"), line(4)].concat()
 }
 
-fn long_file() -> String {
+pub fn long_file() -> String {
     (grid(1) + "\n" + &grid(2) + "\n").repeat(MAX_BOX_BYTES / 180)
 }
 
-fn after(actions: impl IntoIterator<Item = Action>) -> Desk {
-    let mut desk = Desk::default();
-    actions.into_iter().for_each(|action| desk.apply(action));
-    desk
+fn after(actions: impl IntoIterator<Item = Action>) -> Collections {
+    let mut all = Collections::default();
+    actions.into_iter().for_each(|action| all.apply(action));
+    all
 }
 
 #[test]
 fn a_converted_position_keeps_its_marks_until_it_is_edited() {
-    let has_marks = |desk: &Desk| desk.current().position().unwrap().snapshot().is_some();
-    let mut desk = after([Open(include_str!("../../../tests/boards/pencil-marks.txt").into())]);
-    assert!(has_marks(&desk));
-    assert!(shown_after(&mut desk, Convert).starts_with("53..7....\n") && has_marks(&desk));
-    desk.apply(Type(grid(1)));
-    assert!(!has_marks(&desk));
+    let has_marks = |all: &Collections| all.current().position().unwrap().snapshot().is_some();
+    let mut all = after([Open(include_str!("../../../tests/boards/pencil-marks.txt").into())]);
+    assert!(has_marks(&all));
+    assert!(shown_after(&mut all, Convert).starts_with("53..7....\n") && has_marks(&all));
+    all.apply(Type(grid(1)));
+    assert!(!has_marks(&all));
 }
 
-fn edited() -> Desk {
+fn edited() -> Collections {
     after([Open(list()), Convert, Choose(1), Type("half an edit".into())])
 }
 
-fn shown_after(desk: &mut Desk, action: Action) -> String {
-    desk.apply(action);
-    desk.current().shown().for_box().into()
-}
-
-/// Storage with a quota in bytes, which counts the bytes that it is offered.
-#[derive(Clone, Default)]
-struct Memory {
-    items: Rc<RefCell<BTreeMap<String, String>>>,
-    offered: Rc<RefCell<usize>>,
-    quota: Option<usize>,
-}
-
-impl Memory {
-    fn keeper(&self) -> Keeper<Self> {
-        Keeper::new(self.clone(), "desk")
-    }
-}
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        *self.offered.borrow_mut() += value.len();
-        let mut items = self.items.borrow_mut();
-        let others: usize = items.iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum();
-        let fits = self.quota.is_none_or(|quota| others + value.len() <= quota);
-        items.extend(fits.then(|| (key.into(), value.into())));
-        fits
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.items.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
-    }
+fn shown_after(all: &mut Collections, action: Action) -> String {
+    all.apply(action);
+    all.current().shown().for_box().into()
 }
 
 #[test]
 fn an_edit_outlasts_a_honeycomb_and_the_original() {
-    let desk = &mut edited();
-    assert_eq!(shown_after(desk, Choose(2)).trim(), HONEYCOMB);
-    assert_eq!(shown_after(desk, Choose(3)), grid(4));
-    assert_eq!(shown_after(desk, Choose(1)), "half an edit");
-    assert_eq!(shown_after(desk, Restore), list());
-    assert_eq!(desk.current().hidden_edits(), 1);
-    assert_eq!(shown_after(desk, Convert), "half an edit");
+    let all = &mut edited();
+    assert_eq!(shown_after(all, Choose(2)).trim(), HONEYCOMB);
+    assert_eq!(shown_after(all, Choose(3)), grid(4));
+    assert_eq!(shown_after(all, Choose(1)), "half an edit");
+    assert_eq!(shown_after(all, Restore), list());
+    assert_eq!(all.current().hidden_edits(), 1);
+    assert_eq!(shown_after(all, Convert), "half an edit");
 }
 
 #[test]
 fn a_second_conversion_keeps_the_original() {
-    let desk = &mut edited();
-    desk.apply(Type(line(9)));
-    assert_eq!(shown_after(desk, Convert), grid(9));
-    assert_eq!(shown_after(desk, Restore), list());
-    assert_eq!(shown_after(desk, BringBack), line(9));
+    let all = &mut edited();
+    all.apply(Type(line(9)));
+    assert_eq!(shown_after(all, Convert), grid(9));
+    assert_eq!(shown_after(all, Restore), list());
+    assert_eq!(shown_after(all, BringBack), line(9));
 }
 
 #[test]
 fn what_is_replaced_comes_back_in_turn_and_only_once() {
-    let desk = &mut edited();
+    let all = &mut edited();
     for text in [grid(7), String::new(), grid(7), grid(8)] {
-        desk.apply(Open(text));
+        all.apply(Open(text));
     }
-    let round = [(); 4].map(|()| shown_after(desk, BringBack));
+    let round = [(); 4].map(|()| shown_after(all, BringBack));
     assert_eq!(round, [grid(7), "half an edit".into(), grid(8), grid(7)]);
 }
 
 #[test]
 fn retyping_the_original_keeps_the_edits_of_unchanged_puzzles() {
-    let desk = &mut edited();
-    desk.apply(Restore);
-    desk.apply(Type(list() + &line(5)));
-    assert_eq!((desk.current().hidden_edits(), desk.has_earlier()), (1, false));
-    desk.apply(Type(line(5) + &list()));
-    assert_eq!(shown_after(desk, Convert), grid(1));
-    desk.apply(BringBack);
-    assert_eq!(shown_after(desk, Convert), "half an edit");
+    let all = &mut edited();
+    all.apply(Restore);
+    all.apply(Type(list() + &line(5)));
+    assert_eq!((all.current().hidden_edits(), all.has_earlier()), (1, false));
+    all.apply(Type(line(5) + &list()));
+    assert_eq!(shown_after(all, Convert), grid(1));
+    all.apply(BringBack);
+    assert_eq!(shown_after(all, Convert), "half an edit");
 }
 
 #[test]
 fn several_puzzles_pasted_over_one_are_a_new_collection() {
-    let mut desk = edited();
-    desk.apply(Type(line(7) + &line(8)));
-    assert_eq!((desk.current().count(), desk.current().is_converted()), (2, false));
-    assert_eq!(shown_after(&mut desk, BringBack), "half an edit");
+    let mut all = edited();
+    all.apply(Type(line(7) + &line(8)));
+    assert_eq!((all.current().count(), all.current().is_converted()), (2, false));
+    assert_eq!(shown_after(&mut all, BringBack), "half an edit");
 }
 
 #[test]
 fn a_long_text_never_enters_the_box_whole() {
-    let desk = &mut Desk::default();
-    assert_eq!(shown_after(desk, Open(long_file())), grid(1));
-    let start = shown_after(desk, Restore);
+    let all = &mut Collections::default();
+    assert_eq!(shown_after(all, Open(long_file())), grid(1));
+    let start = shown_after(all, Restore);
     assert!(start.len() > 1000 && start.len() < 5000 && long_file().starts_with(&start));
     // The cut falls inside a character.
-    assert_eq!(shown_after(desk, Type("€".repeat(MAX_BOX_BYTES))), "€".repeat(1365));
+    assert_eq!(shown_after(all, Type("€".repeat(MAX_BOX_BYTES))), "€".repeat(1365));
 }
 
 #[test]
@@ -175,61 +135,7 @@ fn the_importers_error_is_preferred_in_the_forms_that_only_it_reads() {
     }
 }
 
-#[test]
-fn the_stored_form_of_version_1_is_read_and_no_other() {
-    let mut storage = Memory::default();
-    let index = r#"{"version":1,"collections":[
-        {"original":"desk:7","edits":[[1,"half an edit"]],"chosen":1,"converted":true}]}"#;
-    storage.set("desk:7", &list());
-    storage.set("desk", index);
-    assert_eq!(storage.keeper().load(), edited());
-    for broken in [&index.replace(":1,\"coll", ":2,\"coll"), &index.replace(":7", ":8"), "[", ""] {
-        storage.set("desk", broken);
-        assert_eq!(storage.keeper().load(), Desk::default());
-    }
-}
-
-#[test]
-fn typing_offers_a_long_file_to_storage_only_once() {
-    for (quota, kept) in [(None, Kept::All), (Some(1000), Kept::NotCurrent)] {
-        let storage = Memory { quota, ..Memory::default() };
-        let (mut keeper, mut desk) = (storage.keeper(), after([Open(long_file())]));
-        for digit in 1..=9 {
-            desk.apply(Type(grid(digit)));
-            assert_eq!(keeper.save(&desk), kept);
-        }
-        assert_eq!(*storage.offered.borrow() / long_file().len(), 1);
-    }
-}
-
-#[test]
-fn short_of_room_the_current_collection_comes_first() {
-    let storage = Memory { quota: Some(long_file().len() + 2000), ..Memory::default() };
-    let (mut keeper, mut desk) = (storage.keeper(), edited());
-    let second = long_file() + &grid(3);
-    let steps = [
-        (Open(long_file()), Kept::All),
-        (Open(second.clone()), Kept::Current),
-        (Open(second.repeat(2)), Kept::NotCurrent),
-        (BringBack, Kept::Current),
-    ];
-    for (action, kept) in steps {
-        desk.apply(action);
-        assert_eq!(keeper.save(&desk), kept);
-    }
-    let loaded = storage.keeper().load();
-    assert!(loaded.current.original.text() == second);
-    assert_eq!(loaded.earlier, [edited().current]);
-}
-
-#[test]
-fn denied_storage_is_reported_only_if_there_is_something_to_lose() {
-    let mut keeper = Memory { quota: Some(0), ..Memory::default() }.keeper();
-    assert_eq!(keeper.save(&Desk::default()), Kept::All);
-    assert_eq!(keeper.save(&edited()), Kept::NotCurrent);
-}
-
-fn any_action() -> impl Strategy<Value = Action> {
+pub fn any_action() -> impl Strategy<Value = Action> {
     let text = || {
         prop_oneof![
             4 => (1..4usize).prop_map(grid),
@@ -250,10 +156,10 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 /// Every text that the page's buttons can bring to the box, without typing.
-fn reachable(desk: &Desk) -> Vec<Source> {
-    let (mut desk, mut texts) = (desk.clone(), Vec::new());
-    for _ in 0..=desk.earlier.len() {
-        let mut view = desk.clone();
+fn reachable(all: &Collections) -> Vec<Source> {
+    let (mut all, mut texts) = (all.clone(), Vec::new());
+    for _ in 0..all.iter().count() {
+        let mut view = all.clone();
         view.apply(Restore);
         texts.push(view.current().shown());
         for index in 0..view.current().count() {
@@ -262,7 +168,7 @@ fn reachable(desk: &Desk) -> Vec<Source> {
             }
             texts.push(view.current().shown());
         }
-        desk.apply(BringBack);
+        all.apply(BringBack);
     }
     texts
 }
@@ -272,44 +178,102 @@ proptest! {
 
     #[test]
     fn only_typing_over_a_text_loses_it(actions in prop::collection::vec(any_action(), 1..30)) {
-        let storage = Memory::default();
-        let (mut keeper, mut desk) = (storage.keeper(), Desk::default());
+        let mut all = Collections::default();
         let mut written: Vec<Source> = Vec::new();
         for action in actions {
             if let Type(_) = action {
-                let shown = desk.current().shown();
+                let shown = all.current().shown();
                 written.retain(|text| *text != shown || !shown.fits_box());
             }
             if let Type(text) | Open(text) = &action {
                 // Text that is just what a conversion gives can be made again, and is no edit.
-                let is_plain = desk.current().is_converted() && validate(text).is_ok()
-                    && desk.current().unedited() == Source::new(text).puzzles().first().map(|it| it.clues);
+                let is_plain = all.current().is_converted() && validate(text).is_ok()
+                    && all.current().unedited() == Source::new(text).puzzles().first().map(|it| it.clues);
                 written.extend((!text.is_empty() && !is_plain).then(|| Source::new(text)));
             }
-            desk.apply(action);
-            let texts = reachable(&desk);
+            all.apply(action);
+            let texts = reachable(&all);
             for text in &written {
                 prop_assert!(texts.contains(text), "lost {:?}", text.for_box());
             }
-            prop_assert_eq!(keeper.save(&desk), Kept::All);
-            prop_assert!(storage.keys().len() <= desk.earlier.len() + 2);
         }
-        prop_assert!(storage.keeper().load() == desk);
+    }
+}
+
+fn cell(number: usize) -> Cell {
+    Shape::Classic.cell(number).unwrap()
+}
+
+fn write(number: usize, value: usize) -> Action {
+    Write(cell(number), vec![Digit::new(value)])
+}
+
+#[test]
+fn typing_on_the_board_changes_the_text_and_is_undone() {
+    let written = |text: &str| {
+        let texts = &mut after([Open(text.into()), write(2, 7)]);
+        let first_line = |text: String| text.lines().next().unwrap().to_owned();
+        [write(1, 0), Undo, Undo].map(|action| first_line(shown_after(texts, action)))
+    };
+    assert_eq!(
+        written(&"1, 0, 0  0 0 0 000\n".repeat(9)),
+        ["0, 7, 0  0 0 0 000", "1, 7, 0  0 0 0 000", "1, 0, 0  0 0 0 000"]
+    );
+    assert_eq!(written(&format!("{:.<81}", 123)), [".73......", "173......", "123......"]);
+    assert_eq!(written(""), [".7.......", ".........", "........."]);
+}
+
+#[test]
+fn a_text_with_a_slip_takes_no_typing_on_the_board() {
+    for text in [grid(1).replacen('.', "q", 1), grid(1).replacen('.', "", 1), HONEYCOMB.into()] {
+        let texts = &mut after([Open(text.clone())]);
+        assert_eq!((texts.can_write(), shown_after(texts, write(2, 7))), (false, text));
     }
 }
 
 #[test]
-fn typing_on_the_board_changes_the_text_and_loses_none() {
-    let cell = |number| Shape::Classic.cell(number).unwrap();
-    let written = |text: &str| {
-        let mut desk = Desk::default();
-        desk.apply(Action::Open(text.into()));
-        desk.apply(Action::Write(cell(2), Digit::new(7)));
-        desk.apply(Action::Write(cell(1), None));
-        let first_line = desk.current().shown().text().lines().next().unwrap().to_owned();
-        (first_line, desk.collections().any(|it| it.original().text() == text))
-    };
-    assert_eq!(written(&"۱, 0, 0  0 0 0 000\n".repeat(9)), ("0, 7, 0  0 0 0 000".into(), false));
-    assert_eq!(written(&format!("{:.<81}", 123)), (".73......".into(), true));
-    assert_eq!(written("no board"), (".7.......".into(), true));
+fn a_paste_on_the_board_is_a_run_of_cells_or_a_text_and_one_undo_takes_it_back() {
+    let texts = &mut after([Open(grid(1))]);
+    assert!(
+        shown_after(texts, Action::paste(cell(8), "۲ 3,.4\n"))
+            .starts_with("1......23\n.4.......\n")
+    );
+    assert_eq!(shown_after(texts, Undo), grid(1));
+    for (number, text) in [(1, line(5)), (81, "12".into()), (1, "12q".into())] {
+        assert_eq!(shown_after(texts, Action::paste(cell(number), &text)), text);
+        assert_eq!(shown_after(texts, Undo), grid(1));
+    }
+}
+
+#[test]
+fn a_text_that_is_pasted_over_or_cut_comes_back() {
+    for typed in [list(), String::new()] {
+        assert_eq!(shown_after(&mut after([Type(grid(1)), Type(typed)]), BringBack), grid(1));
+    }
+    assert!(!after([Type(grid(1)), Type(grid(2))]).has_earlier());
+}
+
+#[test]
+fn the_saved_file_has_each_puzzle_as_edited() {
+    assert_eq!(after([Open(grid(1))]).current().to_text(), grid(1));
+    let mut texts = edited();
+    [Choose(0), Type(grid(9)), Restore].into_iter().for_each(|action| texts.apply(action));
+    assert_eq!(
+        texts.current().to_text(),
+        format!("{}\nhalf an edit\n\n{HONEYCOMB}\n{}", line(9), line(4))
+    );
+}
+
+#[test]
+fn a_puzzle_is_added_to_a_text_in_any_form() {
+    let added = Board::from_line(HONEYCOMB).unwrap();
+    let xml = format!("<opensudoku><game data=\"{:0<81}\"/></opensudoku>", 1);
+    for text in [format!("# Monday\n{}", grid(1)), line(1), xml] {
+        let texts = after([Open(text.clone()), Add(added)]);
+        assert_eq!(
+            Vec::from_iter(texts.current().boards().map(|it| it.to_string())),
+            [line(1).trim(), HONEYCOMB]
+        );
+        assert!(texts.iter().any(|it| it.original().text().starts_with(&text)));
+    }
 }

@@ -11,36 +11,66 @@ use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::rules::{Board, Cell, CellSet, Digit};
 
-#[derive(Clone)]
+/// Undo takes back this many edits one by one. Before those, it goes from one whole draft to the next.
+const SINGLE_EDITS: usize = 200;
+
+#[derive(Clone, PartialEq)]
 pub struct Draft {
-    clues: Board,
-    /// The boards that undo and redo lead to, the nearest last.
-    earlier: Vec<Board>,
-    later: Vec<Board>,
+    /// Every board that undo and redo lead to, the oldest first.
+    boards: Vec<Board>,
+    /// The index of the current one.
+    at: usize,
     /// The clues should look the same after a half turn.
     pub symmetric: bool,
 }
 
+/// Whether one key can turn one board into the other: with symmetry, it changes two cells.
+fn is_one_key(from: &Board, to: &Board) -> bool {
+    from.shape().cells().filter(|cell| from.get(cell) != to.get(cell)).len() <= 2
+}
+
 impl Draft {
     pub fn new(clues: Board) -> Self {
-        Self { clues, earlier: Vec::new(), later: Vec::new(), symmetric: false }
+        Self { boards: vec![clues], at: 0, symmetric: false }
+    }
+
+    /// The draft whose [`Self::history`] this is.
+    pub fn with_history(boards: Vec<Board>, at: usize) -> Option<Self> {
+        (at < boards.len()).then_some(Self { boards, at, symmetric: false })
+    }
+
+    /// The boards, and the index of the current one.
+    pub fn history(&self) -> (&[Board], usize) {
+        (&self.boards, self.at)
     }
 
     pub fn clues(&self) -> Board {
-        self.clues
+        self.boards[self.at]
     }
 
     /// One edit, which undo takes back.
     pub fn replace(&mut self, clues: Board) {
-        if clues != self.clues {
-            self.earlier.push(std::mem::replace(&mut self.clues, clues));
-            self.later.clear();
+        let current = self.clues();
+        if clues == current {
+            return;
         }
+        let undone = self.boards.split_off(self.at + 1);
+        // A link or a paste must not cost the work that was undone just before it.
+        if let Some(&furthest) = undone.last().filter(|_| !is_one_key(&current, &clues)) {
+            self.boards.insert(self.at, furthest);
+        }
+        self.boards.push(clues);
+        if let Some(old) = self.boards.len().checked_sub(SINGLE_EDITS + 2)
+            && is_one_key(&self.boards[old], &self.boards[old + 1])
+        {
+            self.boards.remove(old);
+        }
+        self.at = self.boards.len() - 1;
     }
 
     /// With symmetry, a clue takes its opposite along when it goes.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        let mut clues = self.clues;
+        let mut clues = self.clues();
         if self.symmetric && digit.is_none() && clues.get(cell).is_some() {
             clues.set(clues.shape().opposite(cell), None);
         }
@@ -50,33 +80,34 @@ impl Draft {
 
     /// The blanks that symmetry wants a clue in.
     pub fn unpaired(&self) -> CellSet {
-        let opposites = self.clues.filled().iter().map(|cell| self.clues.shape().opposite(cell));
+        let opposites =
+            self.clues().filled().iter().map(|cell| self.clues().shape().opposite(cell));
         opposites
             .collect::<CellSet>()
-            .filter(|cell| self.symmetric && self.clues.get(cell).is_none())
+            .filter(|cell| self.symmetric && self.clues().get(cell).is_none())
     }
 
     /// Adds clues until there is one solution. A board without any stays as it is.
     pub fn make_unique(&mut self, seed: u64) {
-        let mut generator = Generator::new(self.clues.shape(), Level::Expert, seed);
-        if let Some(puzzle) = generator.around(&self.clues, self.symmetric) {
+        let mut generator = Generator::new(self.clues().shape(), Level::Expert, seed);
+        if let Some(puzzle) = generator.around(&self.clues(), self.symmetric) {
             self.replace(*puzzle.clues());
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.at > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.later.is_empty()
+        self.at + 1 < self.boards.len()
     }
 
     pub fn undo(&mut self) {
-        self.later.extend(self.earlier.pop().map(|it| std::mem::replace(&mut self.clues, it)));
+        self.at -= usize::from(self.can_undo());
     }
 
     pub fn redo(&mut self) {
-        self.earlier.extend(self.later.pop().map(|it| std::mem::replace(&mut self.clues, it)));
+        self.at += usize::from(self.can_redo());
     }
 }

@@ -51,6 +51,22 @@ fn edits_are_undone_and_symmetry_pairs_them() {
 }
 
 #[test]
+fn undo_reaches_a_replaced_draft_however_many_edits_follow() {
+    let (first, linked) = (board(&format!("{:.<31}", 123)), board(&format!("{:.>31}", 456)));
+    let mut draft = Draft::new(first);
+    draft.replace(linked);
+    (0..1000).for_each(|turn| draft.set(Cell::FIRST, Digit::new(turn % 8 + 1)));
+    assert!(draft.history().0.len() <= SINGLE_EDITS + 2);
+    let last = draft.clues();
+    while draft.can_undo() {
+        draft.undo();
+    }
+    assert_eq!(draft.clues(), first);
+    draft.replace(linked);
+    assert_eq!(draft.history().0, [last, first, linked]);
+}
+
+#[test]
 fn an_empty_board_gets_advice_and_a_repeat_comes_first() {
     let found = findings(board(&".".repeat(81)));
     assert!(

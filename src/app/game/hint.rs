@@ -53,7 +53,7 @@ impl Hint {
     /// The one move that carries the hint out.
     pub fn to_move(&self) -> Move {
         match self {
-            Self::Wrong(wrong) => Move::TakeBack(wrong.cell),
+            Self::Wrong(wrong) => Move::Erase(CellSet::of(wrong.cell)),
             Self::Struck(it) => Move::Mark(Layer::Candidates, CellSet::of(it.cell), it.digit),
             Self::Reveal(right) | Self::Step(Step { place: Some(right), .. }) => {
                 Move::Place(CellSet::of(right.cell), right.digit)

@@ -12,6 +12,7 @@ pub use moves::{Layer, Move, OldMove};
 pub use state::BoardState;
 
 use super::day::Day;
+use super::path_search::level_of;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::{CellSet, DigitSet};
@@ -19,7 +20,8 @@ use crate::rules::{CellSet, DigitSet};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    level: Level,
+    /// `None` where logic stalls.
+    level: Option<Level>,
     /// Those from `done` on are undone, and wait for redo.
     moves: Vec<Move>,
     done: usize,
@@ -33,6 +35,7 @@ pub struct Game {
     pub practice: bool,
     /// The date whose daily puzzle this is.
     pub daily: Option<Day>,
+    pub paused: bool,
 }
 
 /// What a game has cost. Fewer hints beat a shorter time. Undo gives neither back.
@@ -44,11 +47,11 @@ pub struct Score {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::replayed(puzzle, Level::of(&puzzle), Vec::new(), 0)
+        Self::replayed(puzzle, level_of(&puzzle), Vec::new(), 0)
     }
 
     /// The game after the first `done` of `moves`.
-    pub fn replayed(puzzle: Puzzle, level: Level, moves: Vec<Move>, done: usize) -> Self {
+    pub fn replayed(puzzle: Puzzle, level: Option<Level>, moves: Vec<Move>, done: usize) -> Self {
         let (state, done) = (BoardState::new(puzzle.clues()), done.min(moves.len()));
         let score = Score::default();
         let mut game = Self {
@@ -62,6 +65,7 @@ impl Game {
             studied: Vec::new(),
             practice: false,
             daily: None,
+            paused: false,
         };
         game.replay();
         game
@@ -83,7 +87,7 @@ impl Game {
         &self.puzzle
     }
 
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> Option<Level> {
         self.level
     }
 
@@ -108,6 +112,20 @@ impl Game {
         }
     }
 
+    /// Fills in the solution, as a game that took this much.
+    pub fn finish_with(&mut self, score: Score) {
+        let mut solved = self.state.clone();
+        solved.board = *self.puzzle.solution();
+        self.play(Move::Load(solved.snapshot()));
+        (self.score, self.paused) = (score, false);
+    }
+
+    /// Whether the marks are someone else's, and the player has not yet asked for all of them.
+    pub fn has_shared_marks(&self) -> bool {
+        let is_setup = |it: &&Move| matches!(it, Move::Load(_) | Move::FillMarks | Move::Restart);
+        matches!(self.moves[..self.done].iter().rfind(is_setup), Some(Move::Load(_)))
+    }
+
     /// Whether this game has every move of `other`, so that nothing is lost if it replaces that.
     pub fn continues(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle
@@ -126,9 +144,12 @@ impl Game {
         }
     }
 
-    /// The clock stops at the finish.
+    pub fn is_timed(&self) -> bool {
+        !self.paused && !self.is_solved()
+    }
+
     pub fn add_time(&mut self, milliseconds: u64) {
-        if !self.is_solved() {
+        if self.is_timed() {
             self.score.milliseconds = self.score.milliseconds.saturating_add(milliseconds);
         }
     }

@@ -8,10 +8,9 @@ use crate::rules::{Cell, CellSet, Digit};
 pub enum Move {
     /// Writes the digit. One that it replaces gives back the marks that it took from its peers.
     Place(CellSet, Digit),
-    /// Clears digits and marks, or else colours. A digit gives back its peers' marks.
+    /// Removes a digit, and gives back every mark that it took, its own cell's too. In a cell with
+    /// no digit it clears the marks, and where there is neither, the colour.
     Erase(CellSet),
-    /// Removes a wrong digit, and gives back every mark that it took, its own cell's too.
-    TakeBack(Cell),
     /// Adds a mark to the cells, or removes it if they all have it.
     Mark(Layer, CellSet, Digit),
     /// Colours the cells, or clears them if they all have that colour.
@@ -23,7 +22,7 @@ pub enum Move {
     Eliminate(Vec<Candidate>),
     /// Sets up a shared or imported position.
     Load(Snapshot),
-    Version1(OldMove),
+    Old(OldMove),
 }
 
 /// Which of a cell's marks.
@@ -35,13 +34,33 @@ pub enum Layer {
     Corner,
 }
 
-/// Moves that only version 1 saves hold.
+/// Moves that only older saves hold, each with its version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OldMove {
     /// Gives no marks back.
-    Place(Cell, Digit),
+    Place1(Cell, Digit),
     /// Gives no marks back.
-    Erase(Cell),
+    Erase1(Cell),
     /// Also brings back what the player had struck out.
-    FillMarks,
+    FillMarks1,
+    /// Gives no corner marks back.
+    Place2(CellSet, Digit),
+    /// Gives back only the peers' candidates.
+    Erase2(CellSet),
+    /// Gives no corner marks back.
+    TakeBack2(Cell),
+}
+
+impl Move {
+    /// The move that the same press makes today.
+    pub fn updated(self) -> Self {
+        let Self::Old(old) = self else { return self };
+        match old {
+            OldMove::Place1(cell, digit) => Self::Place(CellSet::of(cell), digit),
+            OldMove::Place2(cells, digit) => Self::Place(cells, digit),
+            OldMove::Erase1(cell) | OldMove::TakeBack2(cell) => Self::Erase(CellSet::of(cell)),
+            OldMove::Erase2(cells) => Self::Erase(cells),
+            OldMove::FillMarks1 => Self::FillMarks,
+        }
+    }
 }

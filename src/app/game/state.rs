@@ -24,6 +24,7 @@ pub struct Notes {
     pub struck: DigitSet,
     /// The marks that entries have taken away, and that return when those go.
     displaced: DigitSet,
+    displaced_corner: DigitSet,
 }
 
 impl BoardState {
@@ -63,19 +64,16 @@ impl BoardState {
 
     /// Clues never change, and filled cells take no marks.
     pub fn apply(&mut self, action: &Move) {
-        let open = self.clues.blanks();
         match *action {
-            Move::Place(cells, digit) => {
-                for cell in (cells & open) - self.board.cells_holding(digit) {
-                    self.lift(cell);
-                    self.place(cell, digit);
+            Move::Place(cells, digit) => self.write(cells, digit, Self::restore_marks),
+            Move::Erase(cells) => self.erase(cells, |state, cell| {
+                if state.board.get(cell).is_some() {
+                    state.lift(cell, Self::restore_marks);
+                    state.restore_marks(cell);
+                } else {
+                    state.clear(cell);
                 }
-            }
-            Move::Erase(cells) => self.erase(cells),
-            Move::TakeBack(cell) if open.contains(cell) => {
-                self.lift(cell);
-                self.restore_marks(cell);
-            }
+            }),
             Move::Mark(layer, cells, digit) => self.mark(layer, cells & self.board.blanks(), digit),
             Move::Paint(cells, colour) => {
                 let adds = cells.iter().any(|cell| self.notes(cell).colour != Some(colour));
@@ -85,17 +83,40 @@ impl BoardState {
             Move::Restart => *self = Self::new(&self.clues),
             Move::Eliminate(ref gone) => gone.iter().for_each(|&gone| self.eliminate(gone)),
             Move::Load(ref snapshot) => self.load(snapshot),
-            Move::Version1(OldMove::Place(cell, digit)) if open.contains(cell) => {
+            Move::Old(old) => self.apply_old(old),
+        }
+    }
+
+    fn apply_old(&mut self, action: OldMove) {
+        let open = self.clues.blanks();
+        match action {
+            OldMove::Place1(cell, digit) if open.contains(cell) => {
                 if self.board.get(cell) != Some(digit) {
                     self.place(cell, digit);
                 }
             }
-            Move::Version1(OldMove::Erase(cell)) if open.contains(cell) => self.clear(cell),
-            Move::Version1(OldMove::FillMarks) => {
+            OldMove::Erase1(cell) if open.contains(cell) => self.clear(cell),
+            OldMove::FillMarks1 => {
                 self.notes.iter_mut().for_each(|notes| notes.struck = DigitSet::EMPTY);
                 self.apply(&Move::FillMarks);
             }
-            Move::TakeBack(_) | Move::Version1(_) => {}
+            OldMove::Place2(cells, digit) => self.write(cells, digit, Self::restore_candidates),
+            OldMove::Erase2(cells) => self.erase(cells, |state, cell| {
+                state.lift(cell, Self::restore_candidates);
+                state.clear(cell);
+            }),
+            OldMove::TakeBack2(cell) if open.contains(cell) => {
+                self.lift(cell, Self::restore_candidates);
+                self.restore_candidates(cell);
+            }
+            OldMove::Place1(..) | OldMove::Erase1(_) | OldMove::TakeBack2(_) => {}
+        }
+    }
+
+    fn write(&mut self, cells: CellSet, digit: Digit, restore: fn(&mut Self, Cell)) {
+        for cell in (cells & self.clues.blanks()) - self.board.cells_holding(digit) {
+            self.lift(cell, restore);
+            self.place(cell, digit);
         }
     }
 
@@ -103,28 +124,36 @@ impl BoardState {
         // A digit that repeats is most likely a slip, and should not cost the marks around it.
         if self.board.allowed(cell).contains(digit) {
             for peer in self.board.shape().peers(cell) {
-                let notes = self.edit(peer);
-                notes.displace(DigitSet::of(digit));
-                notes.corner.remove(digit);
+                self.edit(peer).displace(DigitSet::of(digit));
             }
         }
         self.board.set(cell, Some(digit));
         let notes = self.edit(cell);
-        notes.displace(notes.marks);
-        notes.corner = DigitSet::EMPTY;
+        notes.displace(notes.marks | notes.corner);
     }
 
     /// Removes the cell's digit, and gives its peers their marks back.
-    fn lift(&mut self, cell: Cell) {
+    fn lift(&mut self, cell: Cell, restore: fn(&mut Self, Cell)) {
         if self.board.get(cell).is_some() {
             self.board.set(cell, None);
             for peer in self.board.shape().peers(cell) & self.board.blanks() {
-                self.restore_marks(peer);
+                restore(self, peer);
             }
         }
     }
 
+    /// Gives back the marks that no entry or hint now stands against, just as they were written.
     fn restore_marks(&mut self, cell: Cell) {
+        let taken = self.clues.allowed(cell) - self.board.allowed(cell);
+        let notes = self.edit(cell);
+        let gone = taken | notes.ruled_out;
+        notes.marks |= notes.displaced - gone - notes.struck;
+        notes.corner |= notes.displaced_corner - gone;
+        notes.displaced -= notes.marks;
+        notes.displaced_corner -= notes.corner;
+    }
+
+    fn restore_candidates(&mut self, cell: Cell) {
         let back = self.notes(cell).displaced & self.candidates(cell);
         let notes = self.edit(cell);
         notes.marks |= back;
@@ -137,15 +166,12 @@ impl BoardState {
         *self.edit(cell) = Notes { colour, ruled_out, ..Notes::default() };
     }
 
-    fn erase(&mut self, cells: CellSet) {
+    fn erase(&mut self, cells: CellSet, erase_one: fn(&mut Self, Cell)) {
         let written = (cells & self.clues.blanks()).filter(|cell| {
             let notes = self.notes(cell);
             self.board.get(cell).is_some() || !(notes.marks | notes.corner).is_empty()
         });
-        for cell in written {
-            self.lift(cell);
-            self.clear(cell);
-        }
+        written.iter().for_each(|cell| erase_one(self, cell));
         if written.is_empty() {
             cells.iter().for_each(|cell| self.edit(cell).colour = None);
         }
@@ -165,7 +191,10 @@ impl BoardState {
             let notes = self.edit(cell);
             match (layer, adds) {
                 (Layer::Corner, true) => notes.corner.insert(digit),
-                (Layer::Corner, false) => notes.corner.remove(digit),
+                (Layer::Corner, false) => {
+                    notes.corner.remove(digit);
+                    notes.displaced_corner.remove(digit);
+                }
                 (_, true) => {
                     notes.marks.insert(digit);
                     notes.struck.remove(digit);
@@ -214,7 +243,9 @@ impl BoardState {
 impl Notes {
     fn displace(&mut self, digits: DigitSet) {
         self.displaced |= self.marks & digits;
+        self.displaced_corner |= self.corner & digits;
         self.marks -= digits;
+        self.corner -= digits;
     }
 
     fn unmark(&mut self, digit: Digit, strikes: bool) {

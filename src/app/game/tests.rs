@@ -9,6 +9,9 @@ use crate::testing::{any_puzzle, any_shape, board, seeded};
 pub const CLUES: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+pub const STALLS: &str =
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
 pub fn game_of(clues: &str) -> Game {
     Game::new(Puzzle::new(board(clues)).unwrap())
 }
@@ -88,6 +91,25 @@ pub fn any_actions() -> impl Strategy<Value = Vec<(u8, usize, usize)>> {
 }
 
 #[test]
+fn erasing_a_digit_brings_back_every_mark_that_it_took() {
+    let corner = |number, value| Move::Mark(Layer::Corner, CellSet::of(cell(number)), digit(value));
+    // The 5 repeats a clue, and comes back all the same.
+    let marked = [corner(3, 1), corner(3, 5), mark(3, 2), mark(3, 5), corner(7, 4), mark(7, 4)];
+    let (before, erase) = (played(marked.clone()), Move::Erase(CellSet::of(cell(3))));
+    for moves in [vec![place(3, 4), erase.clone()], vec![place(3, 4), place(3, 1), erase.clone()]] {
+        let mut game = played(marked.iter().cloned().chain(moves));
+        assert_eq!(game.state(), before.state());
+        game.play(erase.clone());
+        assert_eq!(game.state().notes(cell(3)), game_of(CLUES).state().notes(cell(3)));
+    }
+}
+
+#[test]
+fn a_puzzle_on_which_logic_stalls_has_no_level() {
+    assert_eq!([game_of(CLUES).level(), game_of(STALLS).level()], [Some(Level::Easy), None]);
+}
+
+#[test]
 fn a_digit_clears_its_peers_marks_unless_it_repeats() {
     let mut game = played([mark(4, 5), mark(4, 4), place(3, 5)]);
     assert_eq!(marks(&game, 4), "45");
@@ -116,7 +138,7 @@ fn a_wrong_entry_comes_first_and_partial_marks_are_ignored() {
     }
     assert_eq!(hint(&game), first);
     game.play(place(3, 1));
-    assert_eq!(hint(&game).unwrap().to_move(), Move::TakeBack(cell(3)));
+    assert_eq!(hint(&game).unwrap().to_move(), Move::Erase(CellSet::of(cell(3))));
 }
 
 #[test]
@@ -124,14 +146,17 @@ fn a_wrong_digit_that_goes_gives_its_marks_back() {
     // Cell 3 takes 4, and its peer, cell 19, takes 1.
     let whole = played([Move::FillMarks]);
     for order in [[Move::FillMarks, place(3, 1)], [place(3, 1), Move::FillMarks]] {
-        for way_out in [Move::TakeBack(cell(3)), Move::Erase(CellSet::of(cell(3))), place(3, 4)] {
+        for way_out in [Move::Erase(CellSet::of(cell(3))), place(3, 4)] {
             let mut game = played(order.clone());
             assert_eq!(marks(&game, 19), "2");
             game.play(way_out);
             assert_eq!(marks(&game, 19), marks(&whole, 19));
         }
     }
-    assert_eq!(marks(&played([Move::FillMarks, place(3, 1), Move::TakeBack(cell(3))]), 3), "124");
+    assert_eq!(
+        marks(&played([Move::FillMarks, place(3, 1), Move::Erase(CellSet::of(cell(3)))]), 3),
+        "124"
+    );
 }
 
 #[test]

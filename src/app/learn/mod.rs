@@ -3,7 +3,6 @@
 mod drill;
 mod miss;
 mod primer;
-mod progress;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
@@ -11,4 +10,6 @@ mod tests;
 pub use drill::{Drill, Help};
 pub use miss::Miss;
 pub use primer::{Primer, Task};
-pub use progress::{DRILLS_TO_LEARN, count_success, successes};
+
+/// A technique counts as learnt after this many drills.
+pub const DRILLS_TO_LEARN: usize = 3;

@@ -2,7 +2,6 @@ use super::*;
 use crate::engine::examples::{Example, boards};
 use crate::engine::logic::{Candidate, Technique, instances};
 use crate::rules::Shape;
-use crate::storage::tests::Shared;
 
 fn drill(technique: Technique, shape: Shape, chance: u64) -> (Drill, Example) {
     let example = Example::any(technique, shape, chance).unwrap();
@@ -92,11 +91,4 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
         }
         assert_eq!(primer.progress(), (count, count));
     }
-}
-
-#[test]
-fn progress_is_counted_for_each_lesson() {
-    let mut storage = Shared::default();
-    ["x_wing", "classic", "x_wing"].iter().for_each(|lesson| count_success(&mut storage, lesson));
-    assert_eq!(["x_wing", "classic", "bug"].map(|lesson| successes(&storage, lesson)), [2, 1, 0]);
 }

@@ -1,10 +1,12 @@
 //! The addresses under `#/print`: `/PUZZLES/LAYOUT/TITLE`, of which the last two may be left out.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
 use super::game_link::in_link;
 use super::page::Page;
 use crate::engine::logic::Level;
+use crate::formats::text::is_invisible;
 use crate::rules::{Board, Shape};
 
 /// The most puzzles in a set. It fills whole pages in every layout, and its link stays near 5 kB.
@@ -35,18 +37,34 @@ pub struct Deal {
     pub seed: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub per_page: usize,
     pub answers: bool,
     pub title: String,
 }
 
+/// A title without the characters that hide or reorder text. Tabs and line ends become spaces.
+pub fn clean_title(text: &str) -> String {
+    let spaced =
+        text.chars().map(|it| if it.is_control() && it.is_whitespace() { ' ' } else { it });
+    spaced.filter(|&it| !it.is_control() && !is_invisible(it)).collect()
+}
+
+impl Layout {
+    /// For so many puzzles that have no layout of their own.
+    pub fn plain(count: usize) -> Self {
+        Self {
+            per_page: if count > 2 { 4 } else { count.max(1) },
+            answers: false,
+            title: String::new(),
+        }
+    }
+}
+
 /// The hash that shows exactly these puzzles.
 pub fn of_puzzles(boards: &[Board]) -> String {
-    let per_page = if boards.len() > 2 { 4 } else { boards.len().max(1) };
-    let layout = Layout { per_page, answers: false, title: String::new() };
-    SheetLink { puzzles: Puzzles::Own(boards.into()), layout }.hash()
+    SheetLink { puzzles: Puzzles::Own(boards.into()), layout: Layout::plain(boards.len()) }.hash()
 }
 
 impl SheetLink {
@@ -59,7 +77,7 @@ impl SheetLink {
             && matches!(answers, "" | "answers")
             && title.chars().count() <= MAX_TITLE;
         let (per_page, answers) = (per_page.parse().ok()?, !answers.is_empty());
-        let layout = Layout { per_page, answers, title: title.into() };
+        let layout = Layout { per_page, answers, title: clean_title(title) };
         sound.then_some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
     }
 
@@ -150,6 +168,13 @@ mod tests {
         let link = SheetLink { puzzles: Puzzles::Dealt(deal), layout };
         assert_eq!(link.hash(), "#/print/classic-hard-12-7/6-answers/5%2F%C3%A9%20%25%2F");
         assert_eq!(Route::parse("#/print/classic-hard-12-7/6-answers/5/é %/").sheet(), Some(link));
+    }
+
+    #[test]
+    fn a_title_loses_what_would_hide_or_reorder_it() {
+        let link =
+            Route::parse("#/print/own/4/a\u{202e}b\u{2067}\0\u{1b}\u{9b}\nجدول\u{200c}ها").sheet();
+        assert_eq!(link.unwrap().layout.title, "ab جدول\u{200c}ها");
     }
 
     #[test]

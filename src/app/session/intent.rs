@@ -10,7 +10,8 @@ pub enum Intent {
     Tap(Cell),
     /// A keypad key: it writes, or chooses the digit while digits come first.
     Key(Digit),
-    /// Writes on the selection, with this tool or else the one in hand.
+    /// Writes on the selection, with this tool or else the one in hand. While digits come first,
+    /// one with no tool is chosen instead.
     Write(Digit, Option<Tool>),
     /// A script or an input method changed one cell's value.
     Set(Cell, Option<Digit>),

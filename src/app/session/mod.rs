@@ -18,10 +18,11 @@ pub use notice::{Notice, Review};
 pub use selection::{Select, Selection};
 pub use shown_hint::{ShownHint, Stage};
 
+use super::day::Day;
 use super::explanation::Explanation;
 use super::game::{BoardState, Game, Hint, Layer, Move};
 use crate::formats::snapshot::Colour;
-use crate::rules::{Cell, CellSet, Digit, Repeat};
+use crate::rules::{Board, Cell, CellSet, Digit, Repeat};
 use clock::Clock;
 
 #[derive(Clone)]
@@ -65,8 +66,10 @@ impl Session {
     }
 
     /// Takes over a later state of the same game, as another tab saved it.
-    pub fn adopt(&mut self, game: Game) {
+    pub fn adopt(&mut self, game: Game, now: u64) {
         let before = std::mem::replace(&mut self.game, game);
+        let counted = self.game.score.milliseconds.saturating_sub(before.score.milliseconds);
+        self.clock.skip(if before.is_timed() { counted } else { u64::MAX }, now);
         self.forget_what_is_outdated(before.state());
     }
 
@@ -76,9 +79,9 @@ impl Session {
         match intent {
             Intent::Visible(visible) => self.clock.visible = visible,
             Intent::Aids(aids) => self.aids = aids,
-            Intent::Pause => self.clock.paused = !self.clock.paused && !self.game.is_solved(),
+            Intent::Pause => self.game.paused = !self.game.paused && !self.game.is_solved(),
             Intent::Tick => {}
-            _ if self.clock.paused => {}
+            _ if self.game.paused => {}
             Intent::StepLines(lines) => {
                 let explanation = self
                     .preview
@@ -91,6 +94,7 @@ impl Session {
             Intent::Select(change) => self.selection.change(change, self.shape()),
             Intent::Tap(cell) => self.tap(cell),
             Intent::Key(digit) => self.press_key(digit),
+            Intent::Write(digit, None) if self.brush.is_some() => self.brush = Some(Some(digit)),
             Intent::Write(digit, tool) => self.write(digit, tool.unwrap_or(self.tool)),
             Intent::Set(cell, digit) => self.set(cell, digit),
             Intent::Erase => self.play_on_selection(Move::Erase),
@@ -119,6 +123,13 @@ impl Session {
         }
     }
 
+    /// Makes the game that day's, if it is a game of these clues.
+    pub fn mark_daily(&mut self, clues: &Board, day: Day) {
+        if self.game.puzzle().clues() == clues && self.game.is_ranked() {
+            self.game.daily = Some(day);
+        }
+    }
+
     /// Counts a look at the list of steps as a hint, unless the game is over.
     pub fn count_help(&mut self) {
         self.game.score.hints =
@@ -130,7 +141,7 @@ impl Session {
         if !self.game.is_solved() {
             self.game.count_hint(&Hint::Step(explanation.step.clone()));
         }
-        (self.hint, self.preview, self.clock.paused) = (None, Some(explanation), false);
+        (self.hint, self.preview, self.game.paused) = (None, Some(explanation), false);
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Game)) {
@@ -175,7 +186,7 @@ impl Session {
 
     fn write(&mut self, digit: Digit, tool: Tool) {
         let candidates =
-            if self.aids.keep_filled { Layer::FilledCandidates } else { Layer::Candidates };
+            if self.keeps_filled() { Layer::FilledCandidates } else { Layer::Candidates };
         match (tool, Colour::of(digit)) {
             (Tool::Digit, _) => self.play_on_selection(|cells| Move::Place(cells, digit)),
             (Tool::Candidate, _) => {

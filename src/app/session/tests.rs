@@ -37,6 +37,41 @@ fn stage(session: &Session) -> Option<Stage> {
 }
 
 #[test]
+fn with_digits_first_typing_chooses_and_a_second_tap_keeps_the_marks() {
+    let typed = Intent::Write(digit(4), None);
+    let mut session = after([Intent::FillMarks, Intent::DigitFirst, press(4, false), typed]);
+    assert_eq!((session.brush(), first_row(&session)), (Some(digit(4)), "53..7....".into()));
+    send(&mut session, [Intent::Tap(cell(3)), Intent::Tap(cell(3))]);
+    assert_eq!(marks(session.game(), 3), "124");
+}
+
+#[test]
+fn a_shared_position_looks_the_same_with_candidates_kept_filled() {
+    let filled = Intent::Aids(Aids { keep_filled: true, ..Aids::default() });
+    let marked = [press(3, false), Intent::Write(digit(2), Some(Tool::Candidate))];
+    let all_marks =
+        |it: &Session| Vec::from_iter(it.shape().cells().iter().map(|cell| it.marks(cell)));
+    for sharer in [after(marked), after([filled].into_iter().chain(marked))] {
+        for aids in [Intent::Tick, filled] {
+            let mut game = game_of(CLUES);
+            game.play(Move::Load(sharer.snapshot()));
+            let mut reader = Session::new(game);
+            send(&mut reader, [aids]);
+            assert_eq!(all_marks(&reader), all_marks(&sharer));
+        }
+    }
+}
+
+#[test]
+fn time_asleep_is_not_counted() {
+    let mut session = after([Intent::Visible(true)]);
+    for now in [2000, 7_202_000, 7_203_000] {
+        session.apply(Intent::Tick, now);
+    }
+    assert_eq!([7_203_500, 14_400_000].map(|now| session.elapsed(now)), [3500, 3000]);
+}
+
+#[test]
 fn a_hint_takes_three_presses_and_counts_once() {
     let mut session = after([Intent::Hint, Intent::Dismiss]);
     for expected in [Some(Stage::Look), Some(Stage::Reason), None] {

@@ -2,7 +2,8 @@
 
 use super::{Notice, Review, Selection, Session, ShownHint, Tool};
 use crate::app::explanation::Explanation;
-use crate::app::game::Game;
+use crate::app::game::{Game, Move};
+use crate::formats::snapshot::Snapshot;
 use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Repeat, Shape};
 
 impl Session {
@@ -54,16 +55,16 @@ impl Session {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.clock.paused
+        self.game.paused
     }
 
     pub fn is_running(&self) -> bool {
-        self.clock.visible && !self.clock.paused && !self.game.is_solved()
+        self.clock.visible && self.game.is_timed()
     }
 
     /// The time played, in milliseconds.
     pub fn elapsed(&self, now: u64) -> u64 {
-        let running = if self.game.is_solved() { 0 } else { self.clock.since_lap(now) };
+        let running = if self.game.is_timed() { self.clock.since_lap(now) } else { 0 };
         self.game.score.milliseconds.saturating_add(running)
     }
 
@@ -73,12 +74,26 @@ impl Session {
         self.brush().filter(|_| self.tool != Tool::Colour).or_else(under_cursor)
     }
 
+    /// A shared position looks the same to every reader, whatever their settings.
+    pub(super) fn keeps_filled(&self) -> bool {
+        self.aids.keep_filled && !self.game.has_shared_marks()
+    }
+
+    /// The entries and notes, as the player sees them.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut state = self.game.state().clone();
+        if self.keeps_filled() {
+            state.apply(&Move::FillMarks);
+        }
+        state.snapshot()
+    }
+
     /// A blank cell's candidates, as the player sees them.
     pub fn marks(&self, cell: Cell) -> DigitSet {
         let state = self.game.state();
         match self.board().get(cell) {
             Some(_) => DigitSet::EMPTY,
-            None if self.aids.keep_filled => state.candidates(cell),
+            None if self.keeps_filled() => state.candidates(cell),
             None => state.notes(cell).marks,
         }
     }

@@ -1,13 +1,15 @@
-//! The file of all games and results.
+//! The file of everything.
 
 use super::*;
+use crate::app::collection::Action;
+use crate::app::collection::tests::long_file;
 
 fn export(storage: &Shared) -> String {
-    Library::new(storage.clone()).export()
+    SavedData::new(storage.clone()).export()
 }
 
 fn import(storage: &Shared, file: &str) -> Result<[usize; 2], BackupError> {
-    Library::new(storage.clone()).import(file, u64::MAX).map(|gain| [gain.games, gain.results])
+    SavedData::new(storage.clone()).import(file, u64::MAX).map(|gain| [gain.games, gain.results])
 }
 
 fn played(moves: &[(usize, usize)]) -> Shared {
@@ -17,10 +19,19 @@ fn played(moves: &[(usize, usize)]) -> Shared {
     storage
 }
 
-/// One game under way and two finished, with their results.
+/// One game under way and two finished, with their results, and one of everything else.
 fn sample() -> String {
     let storage = played(&[(3, 4)]);
-    add_games(&mut Library::new(storage.clone()), 1, 2, solve);
+    let (mut data, mut tab) = (SavedData::new(storage.clone()), Shared::default());
+    add_games(&mut data, 1, 2, solve);
+    data.save_setting("theme", "dark");
+    data.count_success("x_wing");
+    data.edit_draft(Shape::Classic, |draft| draft.replace(board(CLUES)));
+    OpenCollections::open(&mut data, &tab, Place::Sheet).apply(
+        &mut data,
+        &mut tab,
+        Action::Open(long_file()),
+    );
     export(&storage)
 }
 
@@ -29,7 +40,12 @@ fn a_file_carries_everything_and_adds_nothing_the_second_time() {
     let (file, storage) = (sample(), Shared::default());
     assert_eq!(import(&storage, &format!("\u{feff}{}", file.replace('\n', "\r\n"))), Ok([3, 2]));
     assert_eq!(import(&storage, &file), Ok([0, 0]));
-    assert_eq!(export(&storage), file);
+    assert!(export(&storage) == file);
+    assert!(
+        ["\"theme\"", "\"learnt:x_wing\"", "\"draft:classic\"", "\"sheet\""]
+            .iter()
+            .all(|key| file.contains(key))
+    );
 }
 
 #[test]
@@ -48,12 +64,47 @@ fn a_longer_history_replaces_its_beginning_and_a_different_one_stands_beside_it(
 }
 
 #[test]
-fn loaded_games_are_not_surplus_and_crowd_out_no_others() {
-    let (there, here) = (Shared::default(), Shared::default());
-    add_games(&mut Library::new(there.clone()), 1, 5, solve);
-    add_games(&mut Library::new(here.clone()), 2, KEPT_GAMES, |_| ());
-    import(&here, &export(&there)).unwrap();
-    assert_eq!(census(&mut Tab::open(&here).library), [KEPT_GAMES + 6, 5, KEPT_GAMES + 1]);
+fn time_played_without_a_move_is_loaded_and_is_no_new_game() {
+    let (there, here) = (played(&[(3, 4)]), played(&[(3, 4)]));
+    let mut tab = Tab::open(&there);
+    tab.send(Intent::Visible(true));
+    tab.now.stopwatch = 9000;
+    tab.send(Intent::Tick);
+    let gain = SavedData::new(here.clone()).import(&export(&there), u64::MAX);
+    assert_eq!(gain, Ok(Gain { updated: 1, ..Gain::default() }));
+    assert_eq!(Tab::open(&here).game().score.milliseconds, 9000);
+}
+
+#[test]
+fn copies_of_one_puzzle_are_each_loaded_and_counted_once() {
+    let there = Shared::default();
+    let mut tab = Tab::open(&there);
+    for moves in [&[][..], &[], &[(3, 4)], &[(3, 4), (4, 6)]] {
+        tab.open_game = tab.open_game.afresh(&mut tab.data, tab.now);
+        moves.iter().for_each(|&(number, value)| tab.place(number, value));
+    }
+    let (file, here) = (export(&there), Shared::default());
+    assert_eq!([import(&here, &file), import(&here, &file)], [Ok([5, 0]), Ok([0, 0])]);
+    assert_eq!(first_rows(&here), first_rows(&there));
+}
+
+#[test]
+fn loading_replaces_no_draft_text_or_setting_without_a_way_back() {
+    let (storage, mut tab) = (Shared::default(), Shared::default());
+    let mut data = SavedData::new(storage.clone());
+    data.save_setting("theme", "light");
+    data.edit_draft(Shape::Classic, |draft| draft.replace(board(STALLS)));
+    OpenCollections::open(&mut data, &tab, Place::Sheet).apply(
+        &mut data,
+        &mut tab,
+        Action::Type("mine".into()),
+    );
+    import(&storage, &sample()).unwrap();
+    assert_eq!(data.setting("theme").as_deref(), Some("light"));
+    assert_eq!(data.draft(Shape::Classic).history().0[1..], [board(STALLS), board(CLUES)]);
+    let open = OpenCollections::open(&mut data, &tab, Place::Sheet);
+    let texts = Vec::from_iter(open.collections().iter().map(|it| it.original().text()));
+    assert!(texts == ["mine", &long_file()]);
 }
 
 #[test]
@@ -65,11 +116,11 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
         ("", Foreign),
         (CLUES, Foreign),
         (VERSION_2, Foreign),
-        (&file[..100], Syntax(3)),
-        (&file.replacen(":1,", ":2,", 1), Newer),
-        (&file.replace("\"version\":2", "\"version\":3"), Newer),
-        (&file.replace("\n}}", ",\"lang\":\"0 1\"}}"), Damaged(7)),
-        (&file.replace("\"easy ", "\"tame "), Damaged(5)),
+        (&file[..50], Syntax(4)),
+        (&file.replacen(": 2,", ": 3,", 1), Newer),
+        (&file.replace("\"version\":3", "\"version\":4"), Newer),
+        (&file.replace("\"dark\"", "\"0 1\""), Damaged("theme".into())),
+        (&file.replace("\"at\":1", "\"at\":2"), Damaged("draft:classic".into())),
     ] {
         assert_eq!(import(&storage, text), Err(error));
         assert_eq!(*storage.items.borrow(), before);

@@ -1,7 +1,7 @@
 //! The log of results, the daily's place in it, and deleting games.
 
 use super::*;
-use crate::app::daily::streak;
+use crate::app::daily::{Finish, streak};
 use crate::app::day::Day;
 
 fn finish(tab: &mut Tab) {
@@ -11,14 +11,14 @@ fn finish(tab: &mut Tab) {
 }
 
 fn tally(storage: &Shared, shape: Shape) -> Option<[u64; 3]> {
-    let mut library = Library::new(storage.clone());
-    let log = library.results();
-    let tally = library.tally(&log, shape, Level::Easy)?;
+    let mut data = SavedData::new(storage.clone());
+    let log = data.results();
+    let tally = data.tally(&log, shape, Some(Level::Easy))?;
     Some([tally.solved as u64, tally.best.milliseconds, tally.median])
 }
 
-fn add_time(library: &mut Library<Shared>, milliseconds: u64) {
-    add_games(library, milliseconds, 1, |game| {
+fn add_time(data: &mut SavedData, milliseconds: u64) {
+    add_games(data, milliseconds, 1, |game| {
         game.score.milliseconds = milliseconds;
         solve(game);
     });
@@ -36,18 +36,15 @@ fn a_finish_is_logged_once_and_outlives_its_game() {
     tab.send(Intent::Redo);
     other.send(Intent::Tick);
     assert_eq!(other.game().score.milliseconds, 90);
-    tab.library.delete(tab.open_game.id());
-    assert_eq!(
-        (census(&mut tab.library)[0], tally(&storage, Shape::Classic)),
-        (0, Some([1, 50, 50]))
-    );
+    tab.data.delete(tab.open_game.id());
+    assert_eq!((census(&mut tab.data)[0], tally(&storage, Shape::Classic)), (0, Some([1, 50, 50])));
 }
 
 #[test]
 fn a_replay_is_not_logged() {
     let storage = Shared::default();
     let mut tab = Tab::open(&storage);
-    tab.open_game = tab.open_game.afresh(&mut tab.library, tab.now);
+    tab.open_game = tab.open_game.afresh(&mut tab.data, tab.now);
     finish(&mut tab);
     assert_eq!(tally(&storage, Shape::Classic), None);
 }
@@ -56,7 +53,7 @@ fn a_replay_is_not_logged() {
 fn the_median_is_the_middle_time_or_between_the_middle_two() {
     let storage = Shared::default();
     for (time, expected) in [(90, [1, 90, 90]), (10, [2, 10, 50]), (20, [3, 10, 20])] {
-        add_time(&mut Library::new(storage.clone()), time);
+        add_time(&mut SavedData::new(storage.clone()), time);
         assert_eq!(tally(&storage, Shape::Honeycomb), Some(expected));
     }
 }
@@ -64,7 +61,7 @@ fn the_median_is_the_middle_time_or_between_the_middle_two() {
 #[test]
 fn best_times_and_finished_games_from_before_the_log_carry_over() {
     let mut storage = Shared::default();
-    add_time(&mut Library::new(storage.clone()), 90);
+    add_time(&mut SavedData::new(storage.clone()), 90);
     storage.items.borrow_mut().retain(|key, _| !key.starts_with("result:"));
     assert_eq!(tally(&storage, Shape::Honeycomb), Some([1, 90, 90]));
     storage.set("best:honeycomb:easy", "0 30");
@@ -74,49 +71,59 @@ fn best_times_and_finished_games_from_before_the_log_carry_over() {
 #[test]
 fn a_result_waits_for_room_and_overwrites_no_better_one() {
     let storage = Shared::default();
-    let mut library = Library::new(storage.clone());
+    let mut data = SavedData::new(storage.clone());
     storage.fill();
-    add_time(&mut library, 90);
-    assert_eq!((library.results().len(), tally(&storage, Shape::Honeycomb)), (1, None));
+    add_time(&mut data, 90);
+    assert_eq!((data.results().len(), tally(&storage, Shape::Honeycomb)), (1, None));
     storage.free();
-    add_time(&mut Library::new(storage.clone()), 10);
-    add_games(&mut library, 1, 1, |_| ());
+    add_time(&mut SavedData::new(storage.clone()), 10);
+    add_games(&mut data, 1, 1, |_| ());
     assert_eq!(tally(&storage, Shape::Honeycomb), Some([2, 10, 50]));
-    assert_eq!(library.best(Shape::Honeycomb, Level::Easy).unwrap().milliseconds, 10);
+    assert_eq!(data.best(Shape::Honeycomb, Some(Level::Easy)).unwrap().milliseconds, 10);
 }
 
 #[test]
 fn a_daily_counts_whichever_way_its_game_is_reached() {
     for daily_first in [true, false] {
         let storage = Shared::default();
-        let mut library = Library::new(storage.clone());
-        let mut open_daily = || OpenGame::daily(&mut library, Day(9), puzzle(), Now::default());
+        let mut data = SavedData::new(storage.clone());
+        let mut open_daily = || OpenGame::daily(&mut data, Day(9), puzzle(), Now::default());
         daily_first.then(&mut open_daily);
         finish(&mut Tab::open(&storage));
         (!daily_first).then(open_daily);
-        let log = library.results();
+        let log = data.results();
         assert_eq!([8, 9, 10, 11].map(|today| streak(&log, Day(today))), [0, 1, 1, 0]);
     }
 }
 
 #[test]
+fn a_solved_daily_whose_game_is_gone_opens_solved_with_its_time() {
+    let mut tab = Tab::open(&Shared::default());
+    tab.send(Intent::Visible(true));
+    tab.now.stopwatch = 50;
+    finish(&mut tab);
+    tab.data.delete(tab.open_game.id());
+    let daily = OpenGame::daily(&mut tab.data, Day(9), puzzle(), tab.now);
+    let game = daily.session().game();
+    assert_eq!((game.is_solved(), game.score), (true, tab.game().score));
+}
+
+#[test]
 fn a_streak_ends_at_a_gap_and_counts_a_day_once() {
-    let (shape, level, score) = (Shape::Classic, Level::Easy, Score::default());
+    let (shape, level, score) = (Shape::Classic, Some(Level::Easy), Score::default());
     let log =
         [9, 5, 7, 8, 8].map(|day| Finish { shape, level, score, at: 0, daily: Some(Day(day)) });
     assert_eq!(streak(&log, Day(9)), 3);
 }
 
 #[test]
-fn an_undone_deletion_overwrites_no_newer_game() {
+fn a_deletion_is_undone_after_a_reload_and_overwrites_no_newer_game() {
     let storage = Shared::default();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
-    tab.library.delete(tab.open_game.id());
-    Tab::open(&storage).place(4, 6);
-    assert_eq!(
-        [tab.library.undelete(), tab.library.undelete()],
-        [Some(tab.open_game.id().next()), None]
-    );
+    tab.data.delete(tab.open_game.id());
+    tab = Tab::open(&storage);
+    tab.place(4, 6);
+    assert_eq!([tab.data.undelete(), tab.data.undelete()], [Some(tab.open_game.id().next()), None]);
     assert_eq!(first_rows(&storage), ["53.67....", "534.7...."]);
 }

@@ -13,4 +13,5 @@ pub mod paste;
 pub mod rules_card;
 pub mod settings_panel;
 pub mod source;
+pub mod storage_notice;
 pub mod thumbnail;

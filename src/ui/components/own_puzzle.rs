@@ -2,29 +2,34 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Button, Note, When};
-use super::source::{Held, OpenFile, PuzzlePicker, SourceStore, TextBox};
-use crate::app::collection::Action;
+use super::controls::{Button, Note};
+use super::source::{Earlier, OpenFile, PuzzlePicker, SourceStore, TextBox};
 use crate::app::route::{Page, draft_hash, imported_hash};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
+use crate::storage::Place;
 use crate::ui::platform::browser;
+use crate::ui::platform::render::listen;
 use crate::ui::settings::{say, say_with};
 use crate::words::{common, editor, import, play as words};
 
-thread_local! {
-    static HELD: Held = Held::load("own");
-}
-
 #[component]
 pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl IntoView {
-    let source = HELD.with(SourceStore::new);
+    let source = SourceStore::new(Place::Own);
+    // A long text takes up to a second to import, so it waits until its drawer is open.
+    let load = move || {
+        if matches!(document().query_selector("#own[open]"), Ok(Some(_))) {
+            source.load();
+        }
+    };
+    load();
+    listen(&window(), "toggle", move |_| load());
     let puzzle = move || source.collection.read().puzzle().map(Puzzle::new);
     let message = move || {
         let collection = source.collection.read();
         let flaw = puzzle().and_then(Result::err).filter(|_| playable).map(words::flaw);
         let in_edit = import::trouble(&source.shown.read()).filter(|_| collection.is_converted());
-        [source.note.get(), flaw, in_edit, import::trouble(collection.original()), source.remarks()]
+        [source.answer(), flaw, in_edit, import::trouble(collection.original()), source.remarks()]
             .into_iter()
             .flatten()
             .reduce(common::sentences)
@@ -39,12 +44,6 @@ pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl I
     // With no text, this is the way to typing a puzzle onto the board.
     let edit =
         move || browser::go_to(&clues().map_or(Page::Make(shape).hash(), |it| draft_hash(&it)));
-    let bring_back = move || {
-        source.apply(Action::BringBack);
-        if !source.has_earlier() {
-            browser::focus("#edit");
-        }
-    };
     view! {
         <p class="quiet">{say(words::paste_puzzle())}</p>
         <TextBox id="own-text" label=words::own_puzzle() source />
@@ -56,9 +55,7 @@ pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl I
             })}
             <Button id="edit" label=editor::edit_it() on_press=edit />
             <OpenFile source />
-            <When when=Signal::derive(move || source.has_earlier())>
-                <Button id="earlier" label=import::earlier() on_press=bring_back />
-            </When>
+            <Earlier source instead="#edit" />
         </div>
         <Note id="own-note" text=say_with(message) />
     }

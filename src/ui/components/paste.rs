@@ -15,12 +15,16 @@ use crate::words::common;
 /// Shorter text than this is meant for one cell.
 const SHORTEST_PUZZLE: usize = 20;
 
+pub fn pasted_text(event: &web_sys::Event) -> String {
+    let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+    data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default()
+}
+
 /// Hands over the first puzzle of what is pasted outside a text box, or else the first error.
 /// If `take` returns true, no cell gets the text.
 pub fn on_paste(take: impl Fn(ImportResult) -> bool + 'static) {
     listen(&window(), "paste", move |event| {
-        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
-        let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+        let text = pasted_text(event);
         if (SHORTEST_PUZZLE..=MAX_MIB << 20).contains(&text.len())
             && !target_is(event, "textarea, input:not(.cell)")
         {

@@ -10,8 +10,8 @@ use crate::ui::components::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
 use crate::ui::components::controls::{Button, When};
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::{RulesCard, rules_shown};
-use crate::ui::games::Games;
 use crate::ui::platform::lasting::Lasting;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::{blank as words, common};
 
@@ -111,8 +111,8 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
 /// The way to a game: the one last left unfinished, or else a first one.
 #[component]
 fn Welcome() -> impl IntoView {
-    let games = Games::get().with(|games| games.recent());
-    let (id, hash, label) = match games.first().filter(|(_, game)| !game.solved) {
+    let saves = Saves::get().with(|data| data.recent());
+    let (id, hash, label) = match saves.first().filter(|(_, game)| !game.solved) {
         Some((id, _)) => ("continue", id.hash(), words::resume()),
         None => ("start", Page::Play(SHAPE).hash(), words::play()),
     };

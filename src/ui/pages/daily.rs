@@ -3,20 +3,19 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use crate::app::daily::{self, DateError, FIRST_DAY};
+use crate::app::daily::{self, DateError, FIRST_DAY, Finish};
 use crate::app::day::Day;
 use crate::app::route::{Route, daily_hash};
 use crate::rules::{Board, Shape};
-use crate::storage::Finish;
 use crate::ui::components::controls::{Button, Note, span};
 use crate::ui::components::dates::{self, date};
 use crate::ui::components::icons;
 use crate::ui::components::thumbnail::thumbnail;
-use crate::ui::games::Games;
 use crate::ui::platform::browser;
 use crate::ui::platform::lasting::Lasting;
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::{handler, keep};
+use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{blank, common, history as words, play};
 
@@ -24,13 +23,13 @@ pub const BOARDS: [Shape; 2] = [Shape::Honeycomb, Shape::Classic];
 
 #[component]
 pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
-    let (games, settings) = (Games::get(), Settings::get());
+    let (saves, settings) = (Saves::get(), Settings::get());
     // A page left open moves on at midnight.
     let clock = RwSignal::new(dates::today());
     keep(Interval::new(1000, move || clock.set(dates::today())));
     let (today, picked) = (Memo::new(move |_| clock.get().max(FIRST_DAY)), RwSignal::new(None));
     let chosen = Memo::new(move |_| picked.get().unwrap_or(today.get()));
-    let log = Memo::new(move |_| games.watch(|games| games.results()));
+    let log = Memo::new(move |_| saves.watch(|data| data.results()));
 
     let streak = move || match daily::streak(&log.read(), today.get()) {
         0 => Some(words::no_streak()),
@@ -49,7 +48,7 @@ pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
             </div>
             <Note id="problem" text=say_with(problem) />
             <div class="pair">
-                {dynamic(move || BOARDS.iter().map(|&shape| puzzle(games, shape, chosen.get(), &log.read())).collect_view())}
+                {dynamic(move || BOARDS.iter().map(|&shape| puzzle(saves, shape, chosen.get(), &log.read())).collect_view())}
             </div>
             <Calendar today chosen picked log />
         </main>
@@ -60,12 +59,15 @@ fn result(log: &[Finish], shape: Shape, day: Day) -> Option<&Finish> {
     log.iter().find(|it| it.shape == shape && it.daily == Some(day))
 }
 
-fn puzzle(games: Games, shape: Shape, day: Day, log: &[Finish]) -> AnyView {
-    let game = games.watch(|games| games.daily(shape, day)).map(|(_, game)| game);
+fn puzzle(saves: Saves, shape: Shape, day: Day, log: &[Finish]) -> AnyView {
+    let game = saves.watch(|data| data.daily(shape, day)).map(|(_, game)| game);
     let (level, empty) = (play::level_name(daily::level(day)), Board::empty(shape));
-    let (detail, class, action) = match (result(log, shape, day), game.filter(|it| it.started)) {
-        (Some(finish), _) => (play::score(finish.score), "button done", words::done()),
-        (None, Some(game)) => (play::progress(&game), "button primary", blank::resume()),
+    // The card describes the game that it opens. A result stands in only for a game that is gone.
+    let solved = |score| (play::score(score), "button done", words::done());
+    let (detail, class, action) = match (game.filter(|it| it.started), result(log, shape, day)) {
+        (Some(game), _) if game.solved => solved(game.score),
+        (Some(game), _) => (play::progress(&game), "button primary", blank::resume()),
+        (None, Some(finish)) => solved(finish.score),
         (None, None) => (level, "button primary", blank::play()),
     };
     view! {

@@ -1,96 +1,9 @@
-//! The one place that touches storage, the clock, the location and entropy.
+//! The one place that touches the focus, the clock, the location and entropy.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::app::day::{DAY_MILLISECONDS, Day};
-use crate::storage::Storage;
-
-/// Pages opened from `file://` or from one host share their storage, so keys carry our name.
-const KEY_PREFIX: &str = "honeycomb-sudoku:";
-
-/// `None` where storage is denied.
-fn local_storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
-}
-
-pub fn stored(key: &str) -> Option<String> {
-    local_storage()?.get_item(&[KEY_PREFIX, key].concat()).ok()?
-}
-
-/// Returns whether the value was stored.
-pub fn store(key: &str, value: &str) -> bool {
-    local_storage()
-        .is_some_and(|storage| storage.set_item(&[KEY_PREFIX, key].concat(), value).is_ok())
-}
-
-pub struct LocalStorage;
-
-impl Storage for LocalStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        stored(key)
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        store(key, value)
-    }
-
-    fn remove(&mut self, key: &str) {
-        if let Some(storage) = local_storage() {
-            _ = storage.remove_item(&[KEY_PREFIX, key].concat());
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        our_keys(local_storage())
-    }
-}
-
-fn our_keys(storage: Option<web_sys::Storage>) -> Vec<String> {
-    let Some(storage) = storage else { return Vec::new() };
-    let ours = |index| Some(storage.key(index).ok()??.strip_prefix(KEY_PREFIX)?.to_owned());
-    (0..storage.length().unwrap_or(0)).filter_map(ours).collect()
-}
-
-/// This tab's own storage. It outlasts a reload, and takes no room from the saved games.
-pub struct SessionStorage;
-
-fn session_storage() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
-}
-
-impl Storage for SessionStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        session_storage()?.get_item(&[KEY_PREFIX, key].concat()).ok()?
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        session_storage()
-            .is_some_and(|storage| storage.set_item(&[KEY_PREFIX, key].concat(), value).is_ok())
-    }
-
-    fn remove(&mut self, key: &str) {
-        if let Some(storage) = session_storage() {
-            _ = storage.remove_item(&[KEY_PREFIX, key].concat());
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        our_keys(session_storage())
-    }
-}
-
-/// Asks the browser not to clear our storage. Firefox would put that to the player, so not there.
-pub fn ask_to_persist() {
-    let navigator = window().navigator();
-    let prompts = navigator.user_agent().is_ok_and(|name| name.contains("Gecko/"));
-    if !prompts
-        && !navigator.storage().is_undefined()
-        && let Ok(answer) = navigator.storage().persist()
-    {
-        leptos::task::spawn_local(async { _ = answer.await });
-    }
-}
 
 /// Moves the focus to the first element that matches.
 pub fn focus(selector: &str) {

@@ -16,6 +16,9 @@ pub const HONEYCOMB: &str = "5........17.....2.2......4.86.6";
 pub const STALLS: &str =
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 
+/// Whether the tab would close without asking.
+pub const NOTHING_TO_LOSE: &str = "dispatchEvent(new Event('beforeunload', {cancelable: true}))";
+
 /// The share link's hash.
 pub fn link(clues: &str) -> String {
     format!("#/{}/{clues}", if clues.len() == 81 { "classic" } else { "honeycomb" })
@@ -96,6 +99,40 @@ impl Page {
         for selector in ["#settings summary", id, "#settings summary"] {
             self.click(selector).await;
         }
+    }
+
+    /// Closes the tab, and opens the page in a new one.
+    pub async fn reopen(&self, rest: &str) {
+        let next = self.client().new_window(true).await.unwrap().handle;
+        self.client().close_window().await.unwrap();
+        self.client().switch_to_window(next).await.unwrap();
+        self.load(rest).await;
+    }
+
+    /// The text of the file that a button offers.
+    pub async fn download(&self, button: &str) -> String {
+        self.run(&format!(
+            "HTMLAnchorElement.prototype.click = () => {{}};
+             return new Promise(done => {{
+                 URL.createObjectURL = blob => (done(blob.text()), 'blob:');
+                 $('{button}').click();
+             }})"
+        ))
+        .await
+    }
+
+    /// Chooses a backup made of a script expression, and returns the page's answer.
+    pub async fn load_backup(&self, content: &str) -> String {
+        self.load("#/stats").await;
+        self.run::<()>(&format!(
+            "const data = new DataTransfer(), input = $('#load-games');
+             data.items.add(new File([{content}], 'games.json'));
+             input.files = data.files;
+             input.dispatchEvent(new Event('change', {{bubbles: true}}))"
+        ))
+        .await;
+        self.wait_for("$('#backup-note').textContent").await;
+        self.text("#backup-note").await
     }
 
     /// Takes storage's last byte.

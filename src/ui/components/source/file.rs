@@ -4,15 +4,22 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, File, HtmlInputElement};
 
-use super::SourceStore;
+use super::store::SourceStore;
 use crate::app::collection::{Action, MAX_MIB};
 use crate::formats::text::decode;
+use crate::ui::components::controls::Button;
+use crate::ui::platform::browser;
 use crate::ui::platform::render::{handler, listen};
 use crate::ui::settings::say;
-use crate::words::{Text, import as words};
+use crate::words::{Text, import as words, storage};
 
 fn read(source: SourceStore, file: File) {
-    read_text(file, MAX_MIB, source.note, Box::new(move |text| source.apply(Action::Open(text))));
+    read_text(
+        file,
+        MAX_MIB,
+        source.refusal,
+        Box::new(move |text| source.apply(Action::Open(text))),
+    );
 }
 
 /// Hands the file's text to `take`, or says in `note` why not.
@@ -51,6 +58,17 @@ pub fn accept_drops(source: SourceStore) {
 #[component]
 pub fn OpenFile(source: SourceStore) -> impl IntoView {
     view! { <FileButton id="file" label=words::open_file() on_file=Box::new(move |file| read(source, file)) /> }
+}
+
+#[component]
+pub fn SaveFile(source: SourceStore) -> impl IntoView {
+    let is_empty = move || source.collection.read().original().text().is_empty();
+    let save = move || {
+        if !is_empty() {
+            browser::download("sudoku.txt", &source.collection.read().to_text());
+        }
+    };
+    view! { <Button id="save-text" label=storage::save_file() idle=Signal::derive(is_empty) on_press=save /> }
 }
 
 #[component]

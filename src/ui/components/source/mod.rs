@@ -1,11 +1,13 @@
 //! Bringing puzzles in: a text box, files, and a choice among the puzzles found.
 
+mod earlier;
 mod file;
 mod picker;
 mod store;
 mod text_box;
 
-pub use file::{FileButton, OpenFile, accept_drops, read_text};
+pub use earlier::Earlier;
+pub use file::{FileButton, OpenFile, SaveFile, accept_drops, read_text};
 pub use picker::PuzzlePicker;
-pub use store::{Held, SourceStore};
+pub use store::SourceStore;
 pub use text_box::TextBox;

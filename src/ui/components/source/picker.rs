@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::SourceStore;
+use super::store::SourceStore;
 use crate::app::collection::Action;
 use crate::rules::ascii_numeral;
 use crate::ui::components::controls::{Button, When};

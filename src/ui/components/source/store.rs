@@ -1,90 +1,116 @@
-//! Signals over a desk, which is saved at every change.
+//! Signals over a place's collections, which are saved at every change.
 
-use std::ops::Deref;
+use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-use crate::app::collection::{Action, Collection, Desk, Keeper, Kept, Source};
-use crate::ui::platform::browser::SessionStorage;
+use crate::app::collection::{Action, Collection, Collections, Source};
+use crate::storage::{OpenCollections, Place};
 use crate::ui::platform::lasting::Lasting;
+use crate::ui::platform::render::listen;
+use crate::ui::platform::storage::WebStorage;
+use crate::ui::saves::Saves;
 use crate::words::{Text, common, import as words};
 
-/// A desk that outlives the page that shows it, also where storage is denied.
-pub struct Held(ArcRwSignal<State>);
-
-struct State {
-    desk: Desk,
-    keeper: Keeper<SessionStorage>,
-    kept: Kept,
+thread_local! {
+    /// They outlive their pages, so that a long text is imported only once.
+    static OPENED: RefCell<Vec<(Place, ArcRwSignal<OpenCollections>)>> = const { RefCell::new(Vec::new()) };
 }
 
-impl Held {
-    pub fn load(name: &'static str) -> Self {
-        let keeper = Keeper::new(SessionStorage, name);
-        Self(ArcRwSignal::new(State { desk: keeper.load(), keeper, kept: Kept::All }))
-    }
+fn opened(saves: Saves, place: Place) -> ArcRwSignal<OpenCollections> {
+    OPENED.with_borrow_mut(|opened| {
+        let known = opened.iter().find(|(it, _)| *it == place).map(|(_, state)| state.clone());
+        known.unwrap_or_else(|| {
+            let state = saves.with(|data| OpenCollections::open(data, &WebStorage::Session, place));
+            let state = ArcRwSignal::new(state);
+            opened.push((place, state.clone()));
+            state
+        })
+    })
 }
 
 #[derive(Clone, Copy)]
 pub struct SourceStore {
-    state: RwSignal<State>,
+    saves: Saves,
+    state: RwSignal<OpenCollections>,
+    /// A text from a link. It shows in place of the user's own, and joins those once it is edited.
+    pub linked: RwSignal<Option<Collection>>,
     pub collection: Memo<Collection>,
     /// The text that the box stands for.
     pub shown: Memo<Source>,
     /// The answer to the last action.
     pub note: RwSignal<Option<Text>>,
-}
-
-/// The state outlives its readers.
-fn read(state: RwSignal<State>) -> impl Deref<Target = State> {
-    state.track_lasting();
-    state.read_untracked()
+    /// Why the file just chosen was not opened.
+    pub refusal: RwSignal<Option<Text>>,
 }
 
 impl SourceStore {
-    pub fn new(held: &Held) -> Self {
-        let state = RwSignal::from(held.0.clone());
-        let collection = Memo::new(move |_| read(state).desk.current().clone());
+    /// Long texts wait for [`Self::load`].
+    pub fn new(place: Place) -> Self {
+        let saves = Saves::get();
+        let (state, linked) = (RwSignal::from(opened(saves, place)), RwSignal::new(None));
+        let collection = Memo::new(move |_| {
+            state.track_lasting();
+            linked.get().unwrap_or_else(|| state.read_untracked().collections().current().clone())
+        });
         let shown = Memo::new(move |_| collection.read().shown());
-        Self { state, collection, shown, note: RwSignal::new(None) }
+        let (note, refusal) = (RwSignal::new(None), RwSignal::new(None));
+        let source = Self { saves, state, linked, collection, shown, note, refusal };
+        source.refresh();
+        if place == Place::Sheet {
+            listen(&window(), "storage", move |_| source.refresh());
+        }
+        source
+    }
+
+    pub fn load(self) {
+        self.saves.when_all_at_hand(move || self.refresh());
+    }
+
+    fn refresh(self) {
+        self.state.maybe_update(|state| {
+            self.saves.with(|data| state.refresh(data, &WebStorage::Session))
+        });
     }
 
     /// Does nothing once the page has gone, as it may have while a file was read.
     pub fn apply(self, action: Action) {
         self.note.set(None);
-        if let Some(mut state) = self.state.try_write() {
-            let State { desk, keeper, kept } = &mut *state;
-            desk.apply(action);
-            *kept = keeper.save(desk);
-        }
+        self.refusal.set(None);
+        let linked = self.linked.try_update(Option::take).flatten();
+        let keeps_it = !matches!(action, Action::Open(_) | Action::BringBack);
+        let opening = linked.filter(|_| keeps_it).map(Action::Adopt);
+        self.state.update(|state| {
+            for action in opening.into_iter().chain([action]) {
+                self.saves.with(|data| state.apply(data, &mut WebStorage::Session, action));
+            }
+        });
     }
 
-    /// Subscribes to every action, even one that changes nothing.
-    pub fn track(self) {
-        read(self.state);
+    /// Looks at the user's own collections. The caller runs again at every action.
+    pub fn own<T>(self, look: impl FnOnce(&Collections) -> T) -> T {
+        self.state.track_lasting();
+        look(self.state.read_untracked().collections())
     }
 
     pub fn has_earlier(self) -> bool {
-        read(self.state).desk.has_earlier()
+        self.linked.read().is_none() && self.own(Collections::has_earlier)
     }
 
-    /// What is held but not in the box, and what a reload would lose.
+    /// What the last action or file came to.
+    pub fn answer(self) -> Option<Text> {
+        self.refusal.get().or_else(|| self.note.get())
+    }
+
+    /// What is held but not in the box.
     pub fn remarks(self) -> Option<Text> {
         let collection = self.collection.read();
         let long = match collection.is_converted() {
             true => words::one_at_a_time,
             false => words::only_the_start,
         };
-        let edits = collection.hidden_edits();
-        let unkept = match read(self.state).kept {
-            Kept::All => None,
-            Kept::Current => Some(words::earlier_not_kept()),
-            Kept::NotCurrent => Some(words::not_kept()),
-        };
-        let long = (!collection.original().fits_box()).then(long);
-        [long, (edits > 0).then(|| words::edits_wait(edits)), unkept]
-            .into_iter()
-            .flatten()
-            .reduce(common::sentences)
+        let (edits, long) =
+            (collection.hidden_edits(), (!collection.original().fits_box()).then(long));
+        common::paragraph([long, (edits > 0).then(|| words::edits_wait(edits))])
     }
 }

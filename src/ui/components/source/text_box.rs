@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Event, InputEvent};
 
-use super::SourceStore;
+use super::store::SourceStore;
 use crate::app::collection::{Action, MAX_BOX_BYTES};
 use crate::ui::components::grid_text::GridText;
 use crate::ui::platform::render::{effect, handler};
@@ -14,8 +14,9 @@ use crate::words::Text;
 pub fn TextBox(id: &'static str, label: Text, source: SourceStore) -> impl IntoView {
     let node = NodeRef::<leptos::html::Textarea>::new();
     effect(move || {
-        source.track();
-        let shown = source.shown.read();
+        // An action may leave the text as it was, though the box has been typed in.
+        source.own(|_| ());
+        let shown = source.shown.get();
         if let Some(area) = node.get().filter(|area| area.value() != shown.for_box()) {
             area.set_value(shown.for_box());
         }

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::app::learn::{DRILLS_TO_LEARN, successes};
+use crate::app::learn::DRILLS_TO_LEARN;
 use crate::app::route::lesson::Lesson;
 use crate::engine::logic::{Level, Technique};
 use crate::rules::Shape;
 use crate::ui::components::controls::{Icon, Note};
 use crate::ui::components::icons;
-use crate::ui::platform::browser::LocalStorage;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn::{self as words, primer};
 use crate::words::{Text, play, techniques};
@@ -16,12 +16,12 @@ use crate::words::{Text, play, techniques};
 #[component]
 pub fn Index(unknown: bool) -> impl IntoView {
     let first = |shape: Shape| {
-        let is_done = successes(&LocalStorage, shape.name()) > 0;
+        let is_done = Saves::get().with(|data| data.successes(shape.name())) > 0;
         let detail = if is_done { words::done() } else { primer::two_minutes() };
         entry(Lesson::First(shape), primer::title(shape), Some(detail), &[shape], is_done)
     };
     let technique = |technique: Technique| {
-        let count = successes(&LocalStorage, technique.name());
+        let count = Saves::get().with(|data| data.successes(technique.name()));
         let is_done = count >= DRILLS_TO_LEARN;
         let detail =
             if is_done { words::done() } else { words::drills_done(count, DRILLS_TO_LEARN) };

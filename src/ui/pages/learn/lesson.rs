@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::explanation::Explanation;
-use crate::app::learn::{DRILLS_TO_LEARN, Drill, Help, count_success, successes};
+use crate::app::learn::{DRILLS_TO_LEARN, Drill, Help};
 use crate::app::route::Page;
 use crate::app::route::lesson::Lesson;
 use crate::app::session::Intent;
@@ -16,8 +16,9 @@ use crate::ui::components::controls::{Button, Icon};
 use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
 use crate::ui::components::icons;
 use crate::ui::components::keypad::{Input, Keypad, inputs};
-use crate::ui::platform::browser::{self, LocalStorage};
+use crate::ui::platform::browser;
 use crate::ui::platform::shortcuts::on_shortcut;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn as words;
 use crate::words::{Text, play, techniques};
@@ -95,7 +96,8 @@ fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
             .and_then(|it| Drill::new(technique, it))
     };
     let (drill, handle) = (RwSignal::new(deal()), BoardHandle::new(shape));
-    let count = RwSignal::new(successes(&LocalStorage, technique.name()));
+    let saves = Saves::get();
+    let count = RwSignal::new(saves.with(|data| data.successes(technique.name())));
     let change =
         move |change: &dyn Fn(&mut Drill)| drill.update(|drill| drill.iter_mut().for_each(change));
     let on_input = Callback::new(move |input| {
@@ -103,7 +105,7 @@ fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
             if let Input::Digit(cell, Some(digit)) = input
                 && drill.answer(cell, digit)
             {
-                count_success(&mut LocalStorage, technique.name());
+                saves.with(|data| data.count_success(technique.name()));
                 count.set(untrack(|| count.get()) + 1);
             }
         });

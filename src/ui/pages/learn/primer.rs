@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::app::learn::{Primer, Task, count_success};
+use crate::app::learn::{Primer, Task};
 use crate::app::route::Page;
 use crate::rules::Shape;
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, When};
 use crate::ui::components::keypad::{Input, Keypad, inputs};
-use crate::ui::platform::browser::{self, LocalStorage};
+use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn::{self, primer as words};
 use crate::words::{blank, hints};
@@ -18,6 +19,7 @@ use crate::words::{blank, hints};
 #[component]
 pub fn PrimerPage(shape: Shape) -> impl IntoView {
     let (primer, handle) = (RwSignal::new(Primer::new(shape)), BoardHandle::new(shape));
+    let saves = Saves::get();
     let on_input = Callback::new(move |input| {
         primer.update(|primer| match input {
             Input::Tap(cell) => primer.tap(cell),
@@ -33,7 +35,7 @@ pub fn PrimerPage(shape: Shape) -> impl IntoView {
     });
     effect(move || {
         if state.get() == "finished" {
-            count_success(&mut LocalStorage, shape.name());
+            saves.with(|data| data.count_success(shape.name()));
             browser::focus("#start");
         }
     });

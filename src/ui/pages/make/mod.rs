@@ -16,9 +16,8 @@ use crate::ui::components::keypad::{Input, Keypad, inputs};
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::on_paste;
 use crate::ui::platform::browser;
-use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
-use crate::ui::settings::{Switch, say, say_with};
+use crate::ui::settings::{say, say_with};
 use crate::words::{editor as words, import, play};
 use store::Store;
 
@@ -27,11 +26,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     let (store, handle, solution) =
         (Store::new(shape), BoardHandle::new(shape), RwSignal::new(false));
     take_puzzles(store, route);
-    let symmetry = Switch::load("symmetry", false);
-    effect(move || {
-        let symmetric = symmetry.get();
-        store.edit(&|draft| draft.symmetric = symmetric);
-    });
+    let symmetry = store.symmetry;
 
     let on_input = Callback::new(move |input| {
         if let Input::Digit(Some(cell), digit) = input {

@@ -3,47 +3,39 @@
 use leptos::prelude::*;
 
 use super::store::Store;
+use crate::app::collection::Action;
 use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{MAX_PUZZLES, of_puzzles};
 use crate::rules::Board;
+use crate::storage::Place;
 use crate::ui::components::controls::{Button, When, copy};
+use crate::ui::components::source::{Earlier, SourceStore};
 use crate::ui::platform::browser;
-use crate::ui::platform::render::listen;
 use crate::ui::settings::say_with;
 use crate::words::{common, editor as words, play};
 
-/// The puzzles put by for a sheet, parted by spaces.
-const SHEET_KEY: &str = "sheet";
-
-fn stored_sheet() -> Vec<Board> {
-    browser::stored(SHEET_KEY).unwrap_or_default().split(' ').filter_map(Board::from_line).collect()
-}
-
 #[component]
 pub fn Outlets(store: Store) -> impl IntoView {
-    let sheet = RwSignal::new(stored_sheet());
-    listen(&window(), "storage", move |_| sheet.set(stored_sheet()));
-    let keep = move |boards: Vec<Board>| {
-        let is_kept = browser::store(
-            SHEET_KEY,
-            &Vec::from_iter(boards.iter().map(Board::to_string)).join(" "),
-        );
-        store.note.set((!is_kept).then(words::not_kept));
-        sheet.set(boards);
-    };
-    let add = move |clues: Board| match untrack(|| sheet.get()) {
-        boards if boards.contains(&clues) => {}
-        boards if boards.len() >= MAX_PUZZLES => {
-            store.note.set(Some(words::sheet_full(MAX_PUZZLES)))
+    let source = SourceStore::new(Place::Sheet);
+    source.load();
+    let sheet = Memo::new(move |_| source.collection.read().sheet());
+    let count = move || sheet.read().puzzles.count();
+    let add = move |clues: Board| {
+        let is_there = source.collection.read().boards().any(|board| board == clues);
+        if !is_there && count() >= MAX_PUZZLES {
+            return store.note.set(Some(words::sheet_full(MAX_PUZZLES)));
+        } else if !is_there {
+            source.apply(Action::Add(clues));
         }
-        boards => keep([boards, vec![clues]].concat()),
+        store.note.set(Some(words::added_to_sheet()));
     };
     let idle = Signal::derive(move || store.advice.read().puzzle().is_none());
     let with_puzzle = move |act: &dyn Fn(Board)| {
         untrack(|| store.advice.read().puzzle()).into_iter().for_each(|it| act(*it.clues()))
     };
     let start_anew = move || {
-        keep(Vec::new());
+        source.apply(Action::Open(String::new()));
+        store.note.set(None);
         browser::focus("#add-to-sheet");
     };
     view! {
@@ -52,14 +44,15 @@ pub fn Outlets(store: Store) -> impl IntoView {
             <Button id="copy-link" label=play::copy_link() idle on_press=move || with_puzzle(&|it| copy(browser::link(&puzzle_hash(&it)), store.note)) />
             <Button id="print" label=play::print() idle on_press=move || with_puzzle(&|it| browser::go_to(&of_puzzles(&[it]))) />
             <Button id="add-to-sheet" label=words::add_to_sheet() idle on_press=move || with_puzzle(&add) />
-            <When when=Signal::derive(move || !sheet.read().is_empty())>
+            <When when=Signal::derive(move || count() != 0)>
                 <Button
                     id="open-sheet"
-                    label=say_with(move || Some(words::open_sheet(sheet.read().len())))
-                    on_press=move || browser::go_to(&of_puzzles(&untrack(|| sheet.get())))
+                    label=say_with(move || Some(words::open_sheet(count())))
+                    on_press=move || browser::go_to(&sheet.read_untracked().hash())
                 />
                 <Button id="new-sheet" label=words::empty_sheet() on_press=start_anew />
             </When>
+            <Earlier source id="earlier-sheet" label=words::earlier_sheet() instead="#open-sheet" />
         </div>
     }
 }

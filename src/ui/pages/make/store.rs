@@ -6,49 +6,35 @@ use crate::app::editor::{Advice, Draft};
 use crate::app::session::Intent;
 use crate::rules::{Board, Shape};
 use crate::ui::platform::background::work_on;
-use crate::ui::platform::browser;
-use crate::ui::platform::render::listen;
+use crate::ui::platform::render::effect;
 use crate::ui::platform::shortcuts::on_shortcut;
-use crate::words::{Text, editor as words};
+use crate::ui::saves::Saves;
+use crate::ui::settings::Switch;
+use crate::words::Text;
 
 #[derive(Clone, Copy)]
 pub struct Store {
     pub shape: Shape,
-    pub draft: RwSignal<Draft>,
+    pub draft: Memo<Draft>,
+    pub symmetry: Switch,
     pub advice: RwSignal<Advice>,
     /// The answer to the last action.
     pub note: RwSignal<Option<Text>>,
-}
-
-fn key(shape: Shape) -> String {
-    ["draft:", shape.name()].concat()
-}
-
-fn stored(shape: Shape) -> Option<Board> {
-    Board::from_line(&browser::stored(&key(shape))?).filter(|board| board.shape() == shape)
+    saves: Saves,
 }
 
 impl Store {
     pub fn new(shape: Shape) -> Self {
-        let clues = stored(shape).unwrap_or(Board::empty(shape));
-        let store = Self {
-            shape,
-            draft: RwSignal::new(Draft::new(clues)),
-            advice: RwSignal::new(Advice::new(clues)),
-            note: RwSignal::new(None),
-        };
-        work_on(store.advice, |it| it.findings().is_some(), Advice::advance);
-        // Another tab's edit becomes one here too, so undo still leads to this tab's draft.
-        listen(&window(), "storage", move |event| {
-            let is_ours = js_sys::Reflect::get(event, &"key".into())
-                .ok()
-                .and_then(|it| it.as_string())
-                .is_some_and(|it| it.ends_with(&key(shape)));
-            stored(shape)
-                .filter(|_| is_ours)
-                .into_iter()
-                .for_each(|clues| store.edit(&|draft| draft.replace(clues)));
+        let (saves, symmetry) = (Saves::get(), Switch::load("symmetry", false));
+        let draft = Memo::new(move |_| {
+            let mut draft = saves.watch(|data| data.draft(shape));
+            draft.symmetric = symmetry.get();
+            draft
         });
+        let advice = RwSignal::new(Advice::new(draft.read_untracked().clues()));
+        let store = Self { shape, draft, symmetry, advice, note: RwSignal::new(None), saves };
+        effect(move || store.advise(store.clues()));
+        work_on(store.advice, |it| it.findings().is_some(), Advice::advance);
         on_shortcut(shape, move |intent| {
             match intent {
                 Intent::Undo => store.edit(&Draft::undo),
@@ -65,13 +51,20 @@ impl Store {
     }
 
     pub fn edit(self, change: &dyn Fn(&mut Draft)) {
-        let before = untrack(|| self.clues());
-        self.draft.update(change);
-        let clues = untrack(|| self.clues());
-        if clues != before {
+        let symmetric = untrack(|| self.symmetry.get());
+        self.saves.change(|data| {
+            data.edit_draft(self.shape, |draft| {
+                draft.symmetric = symmetric;
+                change(draft);
+            });
+        });
+        self.advise(untrack(|| self.clues()));
+    }
+
+    fn advise(self, clues: Board) {
+        if *self.advice.read_untracked().clues() != clues {
             self.advice.set(Advice::new(clues));
-            self.note
-                .set((!browser::store(&key(self.shape), &clues.to_string())).then(words::not_kept));
+            self.note.set(None);
         }
     }
 }

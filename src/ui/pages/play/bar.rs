@@ -9,8 +9,8 @@ use crate::app::session::{Intent, Session};
 use crate::engine::logic::Level;
 use crate::ui::components::controls::{Button, Select};
 use crate::ui::components::{dates, icons};
-use crate::ui::games;
 use crate::ui::platform::render::keep;
+use crate::ui::saves;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{common, history, play as words};
 
@@ -37,7 +37,7 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
     keep(Interval::new(250, move || tick.notify()));
     let time = Memo::new(move |_| {
         tick.track();
-        let played = store.read(|it| it.elapsed(games::now().stopwatch));
+        let played = store.read(|it| it.elapsed(saves::now().stopwatch));
         settings.locale().numerals(&words::clock(played.unwrap_or(0)))
     });
 

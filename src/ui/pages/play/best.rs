@@ -6,17 +6,17 @@ use super::store::Store;
 use crate::app::route::Page;
 use crate::engine::logic::Level;
 use crate::ui::components::controls::{Drawer, Link};
-use crate::ui::games::Games;
+use crate::ui::saves::Saves;
 use crate::ui::settings::say_with;
 use crate::words::{common, history, play as words};
 
 #[component]
 pub fn BestTimes(store: Store) -> impl IntoView {
-    let (games, solved) = (Games::get(), Memo::new(move |_| store.is(|it| it.game().is_solved())));
+    let (saves, solved) = (Saves::get(), Memo::new(move |_| store.is(|it| it.game().is_solved())));
     let line = move |level| {
         let text = move || {
             solved.track();
-            let best = games.watch(|games| games.best(store.shape, level));
+            let best = saves.watch(|data| data.best(store.shape, Some(level)));
             Some(common::labelled(
                 words::level_name(level),
                 best.map_or_else(words::none_yet, words::score),

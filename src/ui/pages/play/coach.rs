@@ -8,33 +8,28 @@ use super::lessons;
 use super::store::Store;
 use crate::app::route::Page;
 use crate::app::session::{Intent, Session};
-use crate::ui::components::controls::{Button, Icon, Link, Note, When, copy};
+use crate::ui::components::controls::{Button, Icon, Link, When, copy};
 use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
 use crate::ui::components::icons;
-use crate::ui::games::Games;
 use crate::ui::platform::browser;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{Text, hints, history, learn, notices, play as words};
 
 #[component]
 pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
-    let games = Games::get();
+    let saves = Saves::get();
     let explanation = Memo::new(move |_| {
         store.read(|it| it.explanation().cloned())?.filter(|_| store.remark.read().is_none())
     });
     let status = Memo::new(move |_| {
-        let said = store.remark.get().or_else(|| store.read(|it| status(it, games)));
+        let said = store.remark.get().or_else(|| store.read(|it| status(it, saves)));
         said.filter(|_| explanation.read().is_none())
     });
     // A hint keeps its place on screen, so answers meanwhile are only announced.
     let aside = move || {
         store.read(|it| it.hint().and(it.notice()).map(|said| notices::notice(it.shape(), said)))?
     };
-    let warning = Memo::new(move |_| {
-        // Any change to the game may have been saved, or refused.
-        store.id();
-        games.watch(|games| games.warning())
-    });
     // These buttons are about to go, and would take the focus with them.
     let another = move || {
         dealer.deal_chosen();
@@ -80,18 +75,17 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
                 <Button id="replay" label=words::replay() on_press=replay />
             </div>
             <lessons::Studied store />
-            <Note id="notice" text=say_with(move || warning.get().map(words::warning)) />
         </div>
     }
 }
 
-fn status(session: &Session, games: Games) -> Text {
+fn status(session: &Session, saves: Saves) -> Text {
     let (game, shape) = (session.game(), session.shape());
     match session.hint().filter(|_| !session.is_paused()) {
         Some(shown) => hints::where_to_look(shape, &shown.hint),
         None => notices::status(
             session,
-            game.is_solved().then(|| games.with(|it| it.best(shape, game.level()))).flatten(),
+            game.is_solved().then(|| saves.with(|it| it.best(shape, game.level()))).flatten(),
         ),
     }
 }

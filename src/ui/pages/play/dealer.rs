@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::dailies::recognise_dailies;
 use super::store::Store;
 use crate::app::daily;
 use crate::app::day::Day;
@@ -26,6 +27,8 @@ pub struct Dealer {
     store: Store,
     worker: Worker,
     busy: RwSignal<bool>,
+    /// The game that was dealt last.
+    dealt: StoredValue<Option<GameId>>,
     /// The level for New: that of the game, until the player picks another.
     pub level: RwSignal<Level>,
 }
@@ -34,10 +37,12 @@ impl Dealer {
     pub fn new(store: Store) -> Self {
         let (level, game) = (
             RwSignal::new(Level::Easy),
-            Memo::new(move |_| store.id().zip(store.read(|it| it.game().level()))),
+            Memo::new(move |_| store.id().zip(store.read(|it| it.game().level()).flatten())),
         );
         effect(move || game.get().into_iter().for_each(|(_, played)| level.set(played)));
-        Self { store, worker: Worker::new(), busy: RwSignal::new(false), level }
+        let dealt = StoredValue::new(None);
+        recognise_dailies(store, dealt);
+        Self { store, dealt, worker: Worker::new(), busy: RwSignal::new(false), level }
     }
 
     pub fn is_busy(self) -> bool {
@@ -89,6 +94,7 @@ impl Dealer {
     fn open(self, order: Order, puzzle: Puzzle) {
         self.cancel();
         let id = GameId::first(*puzzle.clues());
+        self.dealt.set_value(Some(id));
         self.store.open(&match order {
             Order::Level(_, set_url) => {
                 set_url(&id.hash());

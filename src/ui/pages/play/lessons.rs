@@ -4,14 +4,13 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::app::game::Hint;
-use crate::app::learn::successes;
 use crate::app::route::lesson::Lesson;
 use crate::app::session::Session;
 use crate::engine::logic::Technique;
 use crate::rules::Shape;
 use crate::ui::components::rules_card::rules_shown;
-use crate::ui::platform::browser::LocalStorage;
 use crate::ui::platform::render::dynamic;
+use crate::ui::saves::Saves;
 use crate::ui::settings::say;
 use crate::words::learn::{self as words, primer};
 use crate::words::techniques;
@@ -36,7 +35,7 @@ pub fn HintLesson(store: Store) -> impl IntoView {
 #[component]
 pub fn FirstLesson(store: Store) -> impl IntoView {
     let is_new = untrack(|| rules_shown(store.shape).get())
-        && successes(&LocalStorage, store.shape.name()) == 0;
+        && Saves::get().with(|data| data.successes(store.shape.name())) == 0;
     let offered = Memo::new(move |_| {
         is_new
             && store

@@ -3,6 +3,7 @@
 mod bar;
 mod best;
 mod coach;
+mod dailies;
 mod dealer;
 mod input;
 mod lessons;

@@ -4,17 +4,17 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::app::route::{GameId, Page};
-use crate::storage::{KEPT_GAMES, Summary};
+use crate::storage::Summary;
 use crate::ui::components::controls::{Button, Drawer, Icon, Link, Note, When, span};
 use crate::ui::components::dates::{self, date};
 use crate::ui::components::icons;
 use crate::ui::components::thumbnail::thumbnail;
-use crate::ui::games::Games;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
-use crate::words::{Arg, common, history, play as words};
+use crate::words::{Arg, common, history, play as words, storage};
 
 /// Rows are drawn this many at a time, so that a long list opens at once.
 const BATCH: usize = 20;
@@ -22,10 +22,10 @@ const BATCH: usize = 20;
 #[component]
 pub fn RecentGames(store: Store) -> impl IntoView {
     let open = RwSignal::new(false);
-    let (games, current) = (Games::get(), Memo::new(move |_| store.id()));
+    let (saves, current) = (Saves::get(), Memo::new(move |_| store.id()));
     let (settings, shown) = (Settings::get(), RwSignal::new(BATCH));
     let listed = Memo::new(move |_| {
-        let mut listed = if open.get() { games.watch(|games| games.recent()) } else { Vec::new() };
+        let mut listed = if open.get() { saves.watch(|data| data.recent()) } else { Vec::new() };
         listed.retain(|(id, _)| Some(*id) != current.get());
         listed
     });
@@ -34,7 +34,7 @@ pub fn RecentGames(store: Store) -> impl IntoView {
             .read()
             .iter()
             .take(shown.get())
-            .map(|(id, it)| row(games, settings, *id, it))
+            .map(|(id, it)| row(saves, settings, *id, it))
             .collect_view()
     };
     // Both buttons may go once pressed, so the focus moves to the game that they bring.
@@ -43,13 +43,13 @@ pub fn RecentGames(store: Store) -> impl IntoView {
         shown.set(shown.get() + BATCH);
     };
     let undo = move || {
-        if let Some(id) = games.with(|games| games.undelete()) {
-            games.notify();
+        if let Some(id) = saves.with(|data| data.undelete()) {
+            saves.notify();
             browser::focus("#recent summary");
             browser::focus_soon(format!(".games [href='{}']", id.hash()));
         }
     };
-    let deleted = move || games.watch(|games| games.deleted());
+    let deleted = move || saves.watch(|data| data.deleted());
     view! {
         <Drawer id="recent" title=words::recent_games() open>
             <ul class="games">{dynamic(rows)}</ul>
@@ -62,24 +62,26 @@ pub fn RecentGames(store: Store) -> impl IntoView {
                     <Button id="undelete" icon=icons::UNDO label=words::undo() on_press=undo />
                 </When>
             </div>
-            <p class="quiet">{say(words::kept_games(KEPT_GAMES))}</p>
-            <Link to=Page::Stats label=history::backup() />
+            <p class="quiet">{say(words::kept_games())}</p>
+            <Link to=Page::Stats label=storage::backup() />
         </Drawer>
     }
 }
 
-fn row(games: Games, settings: Settings, id: GameId, game: &Summary) -> AnyView {
+fn row(saves: Saves, settings: Settings, id: GameId, game: &Summary) -> AnyView {
     let kind = game.daily.map_or_else(|| words::level_name(game.level), |_| history::daily());
     let name = words::game_name(words::board_name(game.clues.shape()), kind);
-    let detail =
-        common::clauses(words::progress(game), Arg::Numerals(words::clock(game.milliseconds)));
+    let detail = common::clauses(
+        words::progress(game),
+        Arg::Numerals(words::clock(game.score.milliseconds)),
+    );
     // A game's stamp may be ahead of a clock that was set back.
     let played =
         date(settings, browser::local_day(game.played.min(browser::now())), dates::WITH_YEAR);
     let label = history::delete(common::items(name.clone(), detail.clone()));
     let delete = move |_: &web_sys::MouseEvent| {
-        games.with(|games| games.delete(id));
-        games.notify();
+        saves.with(|data| data.delete(id));
+        saves.notify();
         browser::focus_soon("#undelete".into());
     };
     view! {

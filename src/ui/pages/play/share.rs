@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use super::store::Store;
-use crate::app::game::Game;
 use crate::app::route::sheet_link;
 use crate::app::route::{position_hash, puzzle_hash};
-use crate::app::session::Intent;
+use crate::app::session::{Intent, Session};
 use crate::formats::pencil_grid;
 use crate::rules::Shape;
 use crate::ui::components::controls::{Button, Drawer, Note, copy};
@@ -14,17 +13,15 @@ use crate::ui::platform::browser;
 use crate::ui::settings::{say, say_with};
 use crate::words::{Text, play as words, sheet};
 
-fn copier(store: Store, note: RwSignal<Option<Text>>, write: fn(&Game) -> String) -> impl Fn() {
-    move || {
-        untrack(|| store.read(|it| write(it.game()))).into_iter().for_each(|text| copy(text, note))
-    }
+fn copier(store: Store, note: RwSignal<Option<Text>>, write: fn(&Session) -> String) -> impl Fn() {
+    move || untrack(|| store.read(write)).into_iter().for_each(|text| copy(text, note))
 }
 
 #[component]
 pub fn PuzzleActions(store: Store) -> impl IntoView {
     let link =
-        copier(store, store.remark, |game| browser::link(&puzzle_hash(game.puzzle().clues())));
-    let text = copier(store, store.remark, |game| game.puzzle().clues().to_string());
+        copier(store, store.remark, |it| browser::link(&puzzle_hash(it.game().puzzle().clues())));
+    let text = copier(store, store.remark, |it| it.game().puzzle().clues().to_string());
     view! {
         <div class="actions puzzle-actions">
             <Button id="restart" class="button bare" label=words::restart() on_press=move || store.send(Intent::Restart) />
@@ -38,11 +35,11 @@ pub fn PuzzleActions(store: Store) -> impl IntoView {
 #[component]
 pub fn SharePosition(store: Store) -> impl IntoView {
     let note = RwSignal::new(None);
-    let link = copier(store, note, |game| {
-        browser::link(&position_hash(game.puzzle().clues(), &game.state().snapshot()))
+    let link = copier(store, note, |it| {
+        browser::link(&position_hash(it.game().puzzle().clues(), &it.snapshot()))
     });
-    let grid = copier(store, note, |game| {
-        pencil_grid::write(&game.state().board, &|cell| game.state().candidates(cell))
+    let grid = copier(store, note, |it| {
+        pencil_grid::write(&it.game().state().board, &|cell| it.game().state().candidates(cell))
     });
     let print = move || {
         let clues = untrack(|| store.read(|it| *it.game().puzzle().clues()));

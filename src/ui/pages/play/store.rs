@@ -1,4 +1,6 @@
-//! The shell around a game: it hands intents to the headless open_game, and signals what changed.
+//! The shell around a game: it hands intents to the open game, and signals what changed.
+
+use std::cell::Cell;
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
@@ -8,16 +10,21 @@ use crate::app::route::{GameId, GameLink, Route};
 use crate::app::session::{Intent, Select, Session};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
-use crate::storage::{Library, Now, OpenGame};
+use crate::storage::{Now, OpenGame, SavedData};
 use crate::ui::components::board::BoardHandle;
-use crate::ui::games::{Games, now};
-use crate::ui::platform::browser::{self, LocalStorage};
 use crate::ui::platform::render::{effect, keep, listen};
+use crate::ui::platform::{browser, storage};
+use crate::ui::saves::{Saves, now};
 use crate::ui::settings::Settings;
-use crate::words::Text;
+use crate::words::{Text, storage as words};
 
 /// Time spent thinking is saved this often, in milliseconds.
 const SAVE_TIME_EVERY: u32 = 2000;
+
+thread_local! {
+    /// The game that was left for another page, so that Back finds its hint still up.
+    static LEFT: Cell<Option<OpenGame>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -27,16 +34,16 @@ pub struct Store {
     pub remark: RwSignal<Option<Text>>,
     /// The game, or why there is none.
     open_game: RwSignal<Result<OpenGame, Option<Text>>>,
-    games: Games,
+    saves: Saves,
     settings: Settings,
 }
 
 impl Store {
     pub fn new(shape: Shape) -> Self {
         let (open_game, remark) = (RwSignal::new(Err(None)), RwSignal::new(None));
-        let (games, settings) = (Games::get(), Settings::get());
+        let (saves, settings) = (Saves::get(), Settings::get());
         let store =
-            Self { shape, handle: BoardHandle::new(shape), remark, open_game, games, settings };
+            Self { shape, handle: BoardHandle::new(shape), remark, open_game, saves, settings };
         listen(&document(), "visibilitychange", move |_| {
             store.apply(Intent::Visible(!browser::is_hidden()))
         });
@@ -45,7 +52,7 @@ impl Store {
         listen(&window(), "storage", move |_| store.catch_up());
         on_cleanup(move || {
             store.apply(Intent::Tick);
-            games.left.set(untrack(|| open_game.get()).ok());
+            LEFT.set(open_game.get_untracked().ok());
         });
         keep(Interval::new(SAVE_TIME_EVERY, move || {
             if untrack(|| store.is(Session::is_running)) {
@@ -54,8 +61,16 @@ impl Store {
         }));
         effect(move || store.apply(Intent::Aids(settings.aids())));
 
+        let is_deleted =
+            Memo::new(move |_| open_game.read().as_ref().is_ok_and(OpenGame::is_deleted));
+        effect(move || {
+            if is_deleted.get() {
+                remark.set(Some(words::deleted_elsewhere()));
+            }
+        });
+
         let has_moved = Memo::new(move |_| store.is(|it| it.game().can_undo()));
-        effect(move || has_moved.get().then(browser::ask_to_persist).unwrap_or_default());
+        effect(move || has_moved.get().then(storage::ask_to_persist).unwrap_or_default());
         store
     }
 
@@ -88,28 +103,28 @@ impl Store {
     /// A change that no intent describes.
     pub fn act(self, change: &dyn Fn(&mut Session)) {
         self.remark.set(None);
-        self.change(&|open_game, games| {
-            open_game.act(games, now(), change);
+        self.change(&|open_game, data| {
+            open_game.act(data, now(), change);
             true
         });
     }
 
     fn apply(self, intent: Intent) {
-        self.change(&|open_game, games| {
-            open_game.apply(games, intent, now());
+        self.change(&|open_game, data| {
+            open_game.apply(data, intent, now());
             true
         });
     }
 
     fn catch_up(self) {
-        self.change(&|open_game, games| open_game.catch_up(games));
+        self.change(&|open_game, data| open_game.catch_up(data, now()));
     }
 
     /// `change` returns whether there is anything new to show.
-    fn change(self, change: &dyn Fn(&mut OpenGame, &mut Library<LocalStorage>) -> bool) {
+    fn change(self, change: &dyn Fn(&mut OpenGame, &mut SavedData) -> bool) {
         self.open_game.maybe_update(|open_game| {
             let Ok(open_game) = open_game else { return false };
-            let (id, changed) = (open_game.id(), self.games.with(|games| change(open_game, games)));
+            let (id, changed) = (open_game.id(), self.saves.with(|data| change(open_game, data)));
             // Another tab has parted from this one.
             if id != open_game.id() && is_in_the_address(id) {
                 browser::replace_url(&open_game.id().hash());
@@ -119,16 +134,13 @@ impl Store {
     }
 
     /// Leaves the game for the one that `find` gives. Returns that one's id.
-    fn switch(
-        self,
-        find: &dyn Fn(&mut Library<LocalStorage>, Now) -> Option<OpenGame>,
-    ) -> Option<GameId> {
+    fn switch(self, find: &dyn Fn(&mut SavedData, Now) -> Option<OpenGame>) -> Option<GameId> {
         self.send(Intent::Tick);
-        let found = self.games.with(|games| find(games, now()))?;
+        let found = self.saves.with(|data| find(data, now()))?;
         let id = found.id();
         let opened = match &*self.open_game.read_untracked() {
             Ok(earlier) => found.after(earlier),
-            Err(_) => untrack(|| self.games.left.read()).iter().fold(found, OpenGame::after),
+            Err(_) => LEFT.take().iter().fold(found, OpenGame::after),
         };
         self.open_game.set(Ok(opened));
         self.apply(Intent::Aids(untrack(|| self.settings.aids())));
@@ -138,17 +150,17 @@ impl Store {
         {
             self.apply(Intent::Select(Select::Focus(cell)));
         }
-        self.games.notify();
+        self.saves.notify();
         Some(id)
     }
 
     pub fn open(self, link: &GameLink) {
-        let opened = self.switch(&|games, now| {
+        let opened = self.switch(&|data, now| {
             Some(match link.clone() {
-                GameLink::Game(id, puzzle) => OpenGame::open(games, id, puzzle, now),
-                GameLink::Daily(day, puzzle) => OpenGame::daily(games, day, puzzle, now),
+                GameLink::Game(id, puzzle) => OpenGame::open(data, id, puzzle, now),
+                GameLink::Daily(day, puzzle) => OpenGame::daily(data, day, puzzle, now),
                 GameLink::Shared(puzzle, snapshot) => {
-                    OpenGame::receive(games, puzzle, snapshot, now)
+                    OpenGame::receive(data, puzzle, snapshot, now)
                 }
             })
         });
@@ -164,23 +176,23 @@ impl Store {
 
     /// Opens a daily puzzle, if it has a saved game. Returns whether it has.
     pub fn resume_daily(self, day: Day) -> bool {
-        let resumed = self.switch(&|games, now| {
-            let puzzle = Puzzle::new(games.daily(self.shape, day)?.0.clues).ok()?;
-            Some(OpenGame::daily(games, day, puzzle, now))
+        let resumed = self.switch(&|data, now| {
+            let puzzle = Puzzle::new(data.daily(self.shape, day)?.0.clues).ok()?;
+            Some(OpenGame::daily(data, day, puzzle, now))
         });
         resumed.is_some()
     }
 
     /// Returns whether there was a game to resume.
     pub fn resume(self) -> bool {
-        let resumed = self.switch(&|games, now| OpenGame::resume(games, self.shape, now));
+        let resumed = self.switch(&|data, now| OpenGame::resume(data, self.shape, now));
         // With the puzzle in the address, a reload and Back return to this game in this tab.
         resumed.inspect(|id| browser::replace_url(&id.hash())).is_some()
     }
 
     pub fn replay(self) {
         let finished = untrack(|| self.open_game.get()).ok();
-        let again = self.switch(&|games, now| Some(finished.as_ref()?.afresh(games, now)));
+        let again = self.switch(&|data, now| Some(finished.as_ref()?.afresh(data, now)));
         again.inspect(|id| browser::push_url(&id.hash()));
     }
 

@@ -5,11 +5,13 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::block;
 use super::store::{Store, new_deal};
-use crate::app::route::sheet_link::{Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink};
+use crate::app::route::sheet_link::{
+    Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink, clean_title,
+};
 use crate::engine::logic::Level;
 use crate::rules::{Shape, ascii_numeral};
 use crate::ui::components::controls::{Button, Select, span};
-use crate::ui::components::source::{OpenFile, TextBox, accept_drops};
+use crate::ui::components::source::{Earlier, OpenFile, SaveFile, TextBox, accept_drops};
 use crate::ui::platform::browser::{push_url, replace_url};
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
@@ -26,11 +28,11 @@ struct Field {
 const BOARD: Field = Field {
     id: "sheet-board",
     read: |link| link.deal().map_or("own", |deal| deal.shape.name()).into(),
-    write: |store, link, name| {
-        link.puzzles = match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
-            Some(shape) => Puzzles::Dealt(Deal { shape, ..link.deal().unwrap_or_else(new_deal) }),
-            None => Puzzles::Own(store.own()),
-        };
+    write: |store, link, name| match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
+        Some(shape) => {
+            link.puzzles = Puzzles::Dealt(Deal { shape, ..link.deal().unwrap_or_else(new_deal) })
+        }
+        None => *link = untrack(|| store.own()),
     },
 };
 
@@ -66,12 +68,7 @@ const PLACES: Field = Field {
 const TITLE: Field = Field {
     id: "sheet-title",
     read: |link| link.layout.title.clone(),
-    write: |_, link, text| {
-        link.layout.title = text.into();
-        for _ in MAX_TITLE..text.chars().count() {
-            link.layout.title.pop();
-        }
-    },
+    write: |_, link, text| link.layout.title = clean_title(text).chars().take(MAX_TITLE).collect(),
 };
 
 pub fn form(store: Store) -> AnyView {
@@ -118,7 +115,7 @@ fn own(store: Store) -> AnyView {
     let parts = vec![
         span("quiet", play::paste_puzzle()),
         view! { <TextBox id="sheet-text" label=words::own() source /> }.into_any(),
-        view! { <OpenFile source /> }.into_any(),
+        view! { <div class="actions"><OpenFile source /><SaveFile source /><Earlier source instead="#sheet-text" /></div> }.into_any(),
     ];
     block("side", parts)
 }
@@ -141,10 +138,11 @@ fn select(
 
 /// Typing replaces the address, or Back would undo it letter by letter.
 fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -> AnyView {
-    let text = move || (field.read)(&store.link.read());
+    // Only a new value rewrites the field. Or else the point of "2.5" would vanish, leaving 25.
+    let text = Memo::new(move |_| (field.read)(&store.link.read()));
     let value = match mode {
-        "numeric" => say_with(move || Some(common::number(Arg::Numerals(text())))),
-        _ => Signal::derive(text),
+        "numeric" => say_with(move || Some(common::number(Arg::Numerals(text.get())))),
+        _ => text.into(),
     };
     let typed = move |event: &Event| {
         let text = event_target_value(event);

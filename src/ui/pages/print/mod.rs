@@ -75,7 +75,7 @@ fn status(store: Store, pages: usize) -> Option<Text> {
         words::flaws(&items),
         (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
         import::trouble(collection.original()).filter(|_| is_own),
-        source.note.get(),
+        source.answer(),
     ])
 }
 

@@ -2,21 +2,18 @@
 
 use leptos::prelude::*;
 
-use crate::app::collection::Action;
-use crate::app::route::sheet_link::{Deal, Layout, MAX_PUZZLES, Puzzles, SheetLink};
+use crate::app::collection::{Action, Collection};
+use crate::app::route::sheet_link::{Deal, Layout, Puzzles, SheetLink};
 use crate::app::route::{Page, Route};
 use crate::app::sheet::{self, Item};
 use crate::engine::logic::Level;
-use crate::rules::{Board, Shape};
-use crate::ui::components::source::{Held, SourceStore};
+use crate::rules::Shape;
+use crate::storage::Place;
+use crate::ui::components::source::SourceStore;
 use crate::ui::platform::background::Worker;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
-
-thread_local! {
-    static HELD: Held = Held::load("print");
-}
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -49,15 +46,17 @@ impl Store {
             link: RwSignal::new(new_link()),
             is_bad: RwSignal::new(false),
             items: RwSignal::new(Vec::new()),
-            source: HELD.with(SourceStore::new),
+            source: SourceStore::new(Place::Sheet),
             worker: Worker::new(),
         };
         on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
+        store.source.load();
+        // The address follows the text box.
         effect(move || {
             let own = store.own();
-            if matches!(&store.link.read().puzzles, Puzzles::Own(boards) if *boards != own) {
-                store
-                    .change(browser::replace_url, &|link| link.puzzles = Puzzles::Own(own.clone()));
+            if store.link.read_untracked().deal().is_none() && *store.link.read_untracked() != own {
+                browser::replace_url(&own.hash());
+                store.link.set(own);
             }
         });
         let puzzles = Memo::new(move |_| match store.is_bad.get() {
@@ -75,28 +74,31 @@ impl Store {
         if !route.has_rest() {
             browser::replace_url(&link.hash());
         }
-        if let Puzzles::Own(boards) = &link.puzzles
-            && *boards != self.own()
-        {
-            let mut text = String::new();
-            for board in boards {
-                text += &board.to_string();
-                text.push('\n');
+        // Only a link to other puzzles, or in another layout, stands in for the user's own sheet.
+        let sheet = self.source.own(|it| it.current().sheet());
+        let has_layout = self.source.own(|it| it.current().layout().is_some());
+        let is_the_sheet =
+            link.puzzles == sheet.puzzles && (!has_layout || link.layout == sheet.layout);
+        self.source.linked.set(match &link.puzzles {
+            Puzzles::Own(boards) if !boards.is_empty() && !is_the_sheet => {
+                Some(Collection::of_sheet(boards, link.layout.clone()))
             }
-            self.source.apply(Action::Open(text));
-        }
+            _ => None,
+        });
         self.link.set(link);
+        if self.link.read_untracked().puzzles.count() == 0 {
+            self.link.set(self.own());
+        }
     }
 
-    /// The puzzles in the text box, as far as a set has room.
-    pub fn own(self) -> Vec<Board> {
-        let (collection, mut boards) = (self.source.collection.read(), Vec::new());
-        for position in collection.original().puzzles().iter().take(MAX_PUZZLES) {
-            // Of a long file the box shows only the first puzzle, which may have been edited.
-            let edited = if boards.is_empty() { collection.puzzle() } else { None };
-            boards.push(edited.unwrap_or(position.clues));
-        }
-        boards
+    /// The set in the text box. Until it has a layout of its own, it keeps the one on screen.
+    pub fn own(self) -> SheetLink {
+        let collection = self.source.collection.read();
+        let layout = collection
+            .layout()
+            .cloned()
+            .unwrap_or_else(|| self.link.read_untracked().layout.clone());
+        SheetLink { layout, ..collection.sheet() }
     }
 
     pub fn is_busy(self) -> bool {
@@ -106,7 +108,16 @@ impl Store {
     /// Changes the set, and puts it in the address with `set_url`.
     pub fn change(self, set_url: fn(&str), change: &dyn Fn(&mut SheetLink)) {
         let mut link = untrack(|| self.link.get());
+        let title = link.layout.title.clone();
         change(&mut link);
+        match (&link.puzzles, self.source.linked.get_untracked()) {
+            (Puzzles::Dealt(_), _) => self.source.linked.set(None),
+            // A look at a linked set in another layout does not make it the user's sheet.
+            (Puzzles::Own(boards), Some(_)) if title == link.layout.title => {
+                self.source.linked.set(Some(Collection::of_sheet(boards, link.layout.clone())));
+            }
+            (Puzzles::Own(_), _) => self.source.apply(Action::SetLayout(link.layout.clone())),
+        }
         set_url(&link.hash());
         self.is_bad.set(false);
         self.link.set(link);

@@ -5,46 +5,47 @@ mod backup;
 use leptos::prelude::*;
 
 use super::daily::BOARDS;
-use super::stats::backup::Backup;
+use crate::app::daily::Finish;
 use crate::engine::logic::Level;
 use crate::rules::Shape;
-use crate::storage::Finish;
 use crate::ui::components::controls::span;
 use crate::ui::components::dates::{self, date};
-use crate::ui::games::Games;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::dynamic;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say};
-use crate::words::{Arg, Text, common, history as words, play};
+use crate::words::{Arg, Text, common, history as words, play, storage};
+use backup::Backup;
 
 const CHART_DAYS: usize = 14;
 
 #[component]
 pub fn StatsPage() -> impl IntoView {
-    let (games, settings) = (Games::get(), Settings::get());
+    let (saves, settings) = (Saves::get(), Settings::get());
     let figures = move || {
-        let log = games.watch(|games| games.results());
-        vec![chart(settings, &log), table(games, BOARDS[0], &log), table(games, BOARDS[1], &log)]
+        let log = saves.watch(|data| data.results());
+        vec![chart(settings, &log), table(saves, BOARDS[0], &log), table(saves, BOARDS[1], &log)]
     };
     view! {
         <main class="page stats">
             <h1 tabindex="-1">{say(words::statistics())}</h1>
             {dynamic(figures)}
-            <Backup />
+            {card("backup", storage::backup(), view! { <Backup /> }.into_any())}
         </main>
     }
 }
 
-fn table(games: Games, shape: Shape, log: &[Finish]) -> AnyView {
+fn table(saves: Saves, shape: Shape, log: &[Finish]) -> AnyView {
     let head = |text: Text| view! { <th>{say(text)}</th> }.into_any();
     let cell = |text: Text| view! { <td>{say(text)}</td> }.into_any();
     let row = |cells: Vec<AnyView>| view! { <tr>{cells}</tr> }.into_any();
     let time = |milliseconds| common::number(Arg::Numerals(play::clock(milliseconds)));
     let heads = [words::level, words::solved, words::best, words::median];
     let mut rows = vec![row(heads.iter().map(|text| head(text())).collect())];
-    for level in Level::ALL {
+    let unrated = log.iter().any(|it| it.shape == shape && it.level.is_none()).then_some(None);
+    for level in Level::ALL.map(Some).into_iter().chain(unrated) {
         let none = common::number(Arg::Numerals("–".into()));
-        let (solved, best, median) = match games.with(|games| games.tally(log, shape, level)) {
+        let (solved, best, median) = match saves.with(|data| data.tally(log, shape, level)) {
             Some(it) if it.best.hints == 0 => {
                 (it.solved, time(it.best.milliseconds), time(it.median))
             }
@@ -86,6 +87,6 @@ fn chart(settings: Settings, log: &[Finish]) -> AnyView {
     card("chart", words::fortnight(), view! { <ol>{columns}</ol> }.into_any())
 }
 
-pub fn card(id: &'static str, title: Text, content: AnyView) -> AnyView {
+fn card(id: &'static str, title: Text, content: AnyView) -> AnyView {
     view! { <div id=id class="card side"><h2>{say(title)}</h2>{content}</div> }.into_any()
 }

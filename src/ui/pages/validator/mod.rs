@@ -5,16 +5,22 @@ mod store;
 
 use leptos::prelude::*;
 
-use crate::app::collection::Action;
+use crate::app::collection::{Action, Collections};
+use crate::app::session::Intent;
 use crate::formats::validate::to_json;
 use crate::rules::Shape;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, Note, When, copy};
 use crate::ui::components::keypad::{Input, inputs};
-use crate::ui::components::source::{OpenFile, PuzzlePicker, TextBox, accept_drops};
+use crate::ui::components::paste::pasted_text;
+use crate::ui::components::source::{
+    Earlier, OpenFile, PuzzlePicker, SaveFile, TextBox, accept_drops,
+};
 use crate::ui::platform::browser;
+use crate::ui::platform::render::{listen, target_is};
+use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::settings::{say, say_with};
-use crate::words::{common, import, validator as words};
+use crate::words::{common, import, play, validator as words};
 use report::ReportView;
 use store::Store;
 
@@ -40,9 +46,18 @@ pub fn ValidatorPage() -> impl IntoView {
     let handle = BoardHandle::new(Shape::Classic);
     let on_input = Callback::new(move |input| {
         if let Input::Digit(Some(cell), digit) = input {
-            source.apply(Action::Write(cell, digit));
+            store.edit(Action::Write(cell, vec![digit]));
         }
     });
+    listen(&window(), "paste", move |event| {
+        let text = pasted_text(event);
+        if target_is(event, ".cell") && !text.trim().is_empty() {
+            event.prevent_default();
+            store.edit(Action::paste(untrack(|| handle.tab_stop()), &text));
+        }
+    });
+    let undo = move || source.apply(Action::Undo);
+    on_shortcut(Shape::Classic, move |intent| (intent == Intent::Undo).then(undo).is_some());
     let copy_json = move || copy(to_json(&store.outcome.read()), source.note);
     view! {
         <main class="page validator" data-several=Signal::derive(move || source.collection.read().count() > 1)>
@@ -52,15 +67,17 @@ pub fn ValidatorPage() -> impl IntoView {
                 <TextBox id="board-text" label=words::board_text() source />
                 <div class="actions">
                     <OpenFile source />
+                    <SaveFile source />
                     <Button id="example" label=words::example() on_press=move || open(EXAMPLE) />
                     <Button id="clear" label=words::clear() on_press=move || open("") />
+                    <Button id="undo" label=play::undo() idle=Signal::derive(move || !source.own(Collections::can_undo)) on_press=undo />
                     <Button id="copy-json" label=words::copy_json() on_press=copy_json />
                 </div>
                 // Above the report, whose height changes from puzzle to puzzle.
                 <PuzzlePicker source />
                 <ReportView store>
+                    <Note id="note" text=say_with(move || source.answer()) />
                     <Offers store />
-                    <Note id="note" text=say_with(move || source.note.get()) />
                 </ReportView>
             </div>
             <div id="preview" data-refused=Signal::derive(move || store.outcome.read().is_err())>
@@ -82,12 +99,6 @@ fn Offers(store: Store) -> impl IntoView {
         browser::focus("#report");
         source.apply(action);
     };
-    let bring_back = move || {
-        source.apply(Action::BringBack);
-        if !source.has_earlier() {
-            browser::focus("#report");
-        }
-    };
     view! {
         <Note id="skipped" text=say_with(skipped) />
         <Note id="held" text=say_with(move || source.remarks()) />
@@ -104,9 +115,7 @@ fn Offers(store: Store) -> impl IntoView {
             <When when=Signal::derive(move || collection.read().is_converted())>
                 <Button id="restore" label=words::restore() on_press=move || rewrite(Action::Restore) />
             </When>
-            <When when=Signal::derive(move || source.has_earlier())>
-                <Button id="earlier" label=import::earlier() on_press=bring_back />
-            </When>
+            <Earlier source instead="#report" />
         </div>
     }
 }

@@ -23,23 +23,38 @@ const CONTEXT: usize = 16;
 #[component]
 pub fn ReportView(store: Store, children: Children) -> impl IntoView {
     let result = Memo::new(move |_| match &*store.outcome.read() {
+        _ if store.is_refused() => ("error", WARNING),
         Ok(report) if report.is_valid() => ("valid", TICK),
         Ok(_) => ("invalid", CROSS),
         Err(_) => ("error", WARNING),
     });
-    let is_empty = Signal::derive(move || store.source.shown.read().text().is_empty());
+    let is_empty =
+        Signal::derive(move || !store.is_refused() && store.source.shown.read().text().is_empty());
+    // How many puzzles the importer finds in text that is not nine lines.
+    let readable = Memo::new(move |_| {
+        let is_text = !store.is_refused() && store.outcome.read().is_err();
+        if is_text { store.source.shown.read().puzzles().len() } else { 0 }
+    });
     let headline = move || match &*store.outcome.read() {
+        _ if store.is_refused() => words::not_opened(),
         Ok(report) if report.is_valid() => words::valid(),
         Ok(report) => words::invalid(report.violations().len()),
         Err(_) if is_empty.get() => words::waiting(),
-        Err(_) => words::malformed(),
+        Err(_) => match readable.get() {
+            0 => words::malformed(),
+            1 => words::other_form(),
+            count => words::several(count),
+        },
     };
     let detail = move || match &*store.outcome.read() {
+        _ if store.is_refused() => None,
+        _ if readable.get() > 1 => Some(words::choose_one()),
         Ok(report) => report.is_valid().then(words::no_promise),
         Err(error) => (!is_empty.get()).then(|| explain(store, error)),
     };
     let place = move || {
         let (line, column) = match (store.import_error(), &*store.outcome.read()) {
+            _ if store.is_refused() || readable.get() > 1 => return None,
             (Some(error), _) => (error.line, error.kind.column()),
             (None, Err(error)) => (error.line(), error.column()),
             (None, Ok(_)) => return None,
@@ -47,7 +62,7 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
         excerpt(store.source.shown.read().text(), line?, column)
     };
     view! {
-        <section id="report" class="card" tabindex="-1" data-result=Signal::derive(move || Some(result.get().0)) data-empty=is_empty>
+        <section id="report" class="card" tabindex="-1" data-result=Signal::derive(move || Some(result.get().0)) data-empty=is_empty data-readable=Signal::derive(move || readable.get() != 0)>
             <div role="status">
                 <h2>
                     {dynamic(move || view! { <Icon path=result.get().1 /> })}
@@ -56,7 +71,7 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
                 <p>{say_with(detail)}</p>
             </div>
             {dynamic(place)}
-            <ol>{dynamic(move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view())}</ol>
+            <ol hidden=Signal::derive(move || store.is_refused())>{dynamic(move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view())}</ol>
             {children()}
         </section>
     }

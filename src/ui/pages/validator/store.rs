@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::app::collection::{Action, Collections};
 use crate::app::route::imported_hash;
 use crate::engine::solve::Puzzle;
 use crate::formats::import::ImportError;
@@ -9,17 +10,14 @@ use crate::formats::imported::Imported;
 use crate::formats::validate::{Outcome, Report, validate};
 use crate::rules::{Board, Cell, Repeat, Shape};
 use crate::scene::{Flag, Scene};
-use crate::ui::components::source::{Held, SourceStore};
+use crate::storage::Place;
+use crate::ui::components::source::SourceStore;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::words::{play, validator as words};
 
 /// Counting stops here, which keeps the answer immediate.
 const MOST_SOLUTIONS: usize = 1000;
-
-thread_local! {
-    static HELD: Held = Held::load("validator");
-}
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -36,7 +34,8 @@ pub struct Store {
 
 impl Store {
     pub fn new() -> Self {
-        let source = HELD.with(SourceStore::new);
+        let source = SourceStore::new(Place::Validator);
+        source.load();
         let outcome = Memo::new(move |_| validate(source.shown.read().text()));
         let repeats = Memo::new(move |_| {
             outcome.read().as_ref().map_or_else(|_| Vec::new(), |report| report.board().repeats())
@@ -62,8 +61,22 @@ impl Store {
         self.source.shown.read().better_error(self.outcome.read().as_ref().err()?)
     }
 
+    /// An edit on the board, unless the text has a slip that the edit would hide.
+    pub fn edit(self, action: Action) {
+        if matches!(action, Action::Write(..)) && !self.source.own(Collections::can_write) {
+            self.source.note.set(Some(words::mend_first()));
+        } else {
+            self.source.apply(action);
+        }
+    }
+
+    /// Whether the last file was refused, so that the report is about that and not the text.
+    pub fn is_refused(self) -> bool {
+        self.source.refusal.read().is_some()
+    }
+
     pub fn is_legal(self) -> bool {
-        self.outcome.read().as_ref().is_ok_and(Report::is_valid)
+        !self.is_refused() && self.outcome.read().as_ref().is_ok_and(Report::is_valid)
     }
 
     /// A legal board, or what nine lines cannot hold: a honeycomb, or a position with its marks.

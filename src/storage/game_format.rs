@@ -1,36 +1,42 @@
 //! A game as text, and back.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::moves;
 use crate::app::day::Day;
-use crate::app::game::{Game, Score};
+use crate::app::game::{Game, Move, Score};
+use crate::app::path_search::level_of;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
-use crate::formats::json::Value;
 use crate::rules::Board;
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
+const UNRATED: &str = "unrated";
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Saved {
     version: u64,
     clues: String,
     level: String,
     moves: String,
-    done: u64,
-    hints: u64,
+    done: usize,
+    hints: u32,
     milliseconds: u64,
     played: u64,
     /// These two follow from the moves, but lists need no replay this way.
-    left: u64,
-    /// Version 1 ends before this.
+    left: usize,
+    #[serde(default)]
     board: String,
+    #[serde(default)]
     hinted: String,
+    #[serde(default)]
     studied: String,
+    #[serde(default)]
     practice: bool,
+    #[serde(default)]
     daily: String,
-    loaded: bool,
+    #[serde(default)]
+    paused: bool,
 }
 
 /// What a list of games shows.
@@ -39,83 +45,63 @@ pub struct Summary {
     pub clues: Board,
     /// The clues and the entries.
     pub board: Board,
-    pub level: Level,
+    pub level: Option<Level>,
     pub solved: bool,
     pub started: bool,
-    pub milliseconds: u64,
+    pub score: Score,
     /// When the game was last opened or played, in milliseconds since 1970.
     pub played: u64,
     pub daily: Option<Day>,
-    /// It came from a file, and has not been opened since.
-    pub loaded: bool,
 }
 
 pub fn write(game: &Game, played: u64) -> String {
-    write_as(game, played, false)
-}
-
-pub fn write_loaded(game: &Game, played: u64) -> String {
-    write_as(game, played, true)
-}
-
-fn write_as(game: &Game, played: u64, loaded: bool) -> String {
     let (moves, done) = game.history();
     let saved = Saved {
         version: VERSION,
         clues: game.puzzle().clues().to_string(),
-        level: game.level().name().into(),
+        level: write_level(game.level()).into(),
         moves: moves::write(moves),
-        done: done as u64,
-        hints: game.score.hints.into(),
+        done,
+        hints: game.score.hints,
         milliseconds: game.score.milliseconds,
         played,
-        left: (game.left() + game.wrong().len()) as u64,
+        left: game.left() + game.wrong().len(),
         board: game.state().board.to_string(),
         hinted: moves::write(game.hinted.as_slice()),
         studied: Vec::from_iter(game.studied.iter().map(|it| it.name())).join(" "),
         practice: game.practice,
         daily: game.daily.map(|day| day.to_string()).unwrap_or_default(),
-        loaded,
+        paused: game.paused,
     };
     serde_json::to_string(&saved).unwrap_or_default()
 }
 
 impl Saved {
     fn parse(text: &str) -> Option<Self> {
-        let fields = Value::parse(text).ok()?.fields()?;
-        let get = |name: &str| fields.iter().find(|(key, _)| key == name).map(|&(_, value)| value);
-        let (number, string) = (|name| get(name)?.number(), |name| get(name)?.string());
-        let flag = |name| get(name).is_some_and(|it| it.text == "true");
-        Some(Self {
-            version: number("version").filter(|version| (1..=VERSION).contains(version))?,
-            clues: string("clues")?,
-            level: string("level")?,
-            moves: string("moves")?,
-            done: number("done")?,
-            hints: number("hints")?,
-            milliseconds: number("milliseconds")?,
-            played: number("played")?,
-            left: number("left")?,
-            board: string("board").unwrap_or_default(),
-            hinted: string("hinted").unwrap_or_default(),
-            studied: string("studied").unwrap_or_default(),
-            practice: flag("practice"),
-            daily: string("daily").unwrap_or_default(),
-            loaded: flag("loaded"),
-        })
+        serde_json::from_str(text).ok().filter(|it: &Self| (1..=VERSION).contains(&it.version))
     }
 
     fn game(&self) -> Option<Game> {
         let puzzle = Puzzle::new(Board::from_line(&self.clues)?).ok()?;
         let words = self.moves.split(' ').filter(|word| !word.is_empty());
         let moves: Vec<_> = words.map(|word| moves::read(word, &puzzle)).collect::<Option<_>>()?;
-        let done = usize::try_from(self.done).ok().filter(|&done| done <= moves.len())?;
-        let mut game = Game::replayed(puzzle, Level::from_name(&self.level)?, moves, done);
-        game.score = Score { hints: self.hints.try_into().ok()?, milliseconds: self.milliseconds };
-        (game.hinted, game.practice) = (moves::read(&self.hinted, &puzzle), self.practice);
+        let done = Some(self.done).filter(|&done| done <= moves.len())?;
+        let level = match read_level(&self.level)? {
+            // Before version 3, a puzzle on which logic stalls was saved as master.
+            Some(Level::Master) if self.version < 3 => level_of(&puzzle),
+            level => level,
+        };
+        let mut game = Game::replayed(puzzle, level, moves, done);
+        game.score = self.score();
+        game.hinted = moves::read(&self.hinted, &puzzle).map(Move::updated);
+        (game.practice, game.paused) = (self.practice, self.paused);
         game.daily = Day::parse(&self.daily);
         game.studied = self.studied.split(' ').filter_map(Technique::from_name).collect();
         Some(game)
+    }
+
+    fn score(&self) -> Score {
+        Score { hints: self.hints, milliseconds: self.milliseconds }
     }
 
     fn summary(&self) -> Option<Summary> {
@@ -124,20 +110,23 @@ impl Saved {
         Some(Summary {
             clues,
             board: board.or_else(|| Some(self.game()?.state().board))?,
-            level: Level::from_name(&self.level)?,
+            level: read_level(&self.level)?,
             solved: self.left == 0,
             started: !self.moves.is_empty(),
-            milliseconds: self.milliseconds,
+            score: self.score(),
             played: self.played,
             daily: Day::parse(&self.daily),
-            loaded: self.loaded,
         })
     }
 }
 
 /// Whether a later release wrote the text.
 pub fn is_newer(text: &str) -> bool {
-    Value::parse(text).ok().and_then(|it| it.field("version")?.number()) > Some(VERSION)
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSION)
 }
 
 pub fn summary(text: &str) -> Option<Summary> {
@@ -148,6 +137,14 @@ pub fn summary(text: &str) -> Option<Summary> {
 pub fn read(text: &str) -> Option<(Game, u64)> {
     let saved = Saved::parse(text)?;
     Some((saved.game()?, saved.played))
+}
+
+pub fn write_level(level: Option<Level>) -> &'static str {
+    level.map_or(UNRATED, Level::name)
+}
+
+pub fn read_level(text: &str) -> Option<Option<Level>> {
+    if text == UNRATED { Some(None) } else { Level::from_name(text).map(Some) }
 }
 
 pub fn write_score(score: Score) -> String {

@@ -1,0 +1,59 @@
+//! What kind of thing a key holds, and how two values of a kind become one.
+
+use super::collections::Place;
+use super::drafts::DRAFT_PREFIX;
+use super::games::GAME_PREFIX;
+use super::lessons::LESSON_PREFIX;
+use super::results::{BEST_PREFIX, RESULT_PREFIX};
+use super::saved_data::SavedData;
+use super::trash::TRASH_PREFIX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Game,
+    Deleted,
+    Result,
+    Best,
+    Lesson,
+    Draft,
+    Collections(Place),
+    Setting,
+    /// A long text, or a value that was set aside.
+    Other,
+}
+
+impl Item {
+    pub fn of(key: &str) -> Self {
+        match key.find(':').map(|colon| &key[..=colon]) {
+            Some(GAME_PREFIX) => Self::Game,
+            Some(TRASH_PREFIX) => Self::Deleted,
+            Some(RESULT_PREFIX) => Self::Result,
+            Some(BEST_PREFIX) => Self::Best,
+            Some(LESSON_PREFIX) => Self::Lesson,
+            Some(DRAFT_PREFIX) => Self::Draft,
+            Some(_) => Self::Other,
+            None => Place::from_key(key).map_or(Self::Setting, Self::Collections),
+        }
+    }
+}
+
+impl SavedData {
+    /// Whether closing the tab would lose something that the user has made and not deleted.
+    pub(super) fn is_holding_work(&self) -> bool {
+        let is_work = |key| !matches!(Item::of(key), Item::Setting | Item::Deleted);
+        self.buffer.held.iter().any(|held| is_work(&held.key))
+    }
+
+    /// Holds what is here together with a value from elsewhere. Returns whether that adds
+    /// anything, or `None` if it is no value for this key. Games are matched up, not merged.
+    pub(super) fn merge(&mut self, key: &str, offered: &str) -> Option<bool> {
+        match Item::of(key) {
+            Item::Result | Item::Best => self.merge_result(key, offered),
+            Item::Lesson => self.merge_lesson(key, offered),
+            Item::Draft => self.merge_draft(key, offered),
+            Item::Collections(place) => self.merge_collections(place, offered),
+            Item::Setting => self.merge_setting(key, offered),
+            Item::Game | Item::Deleted | Item::Other => None,
+        }
+    }
+}

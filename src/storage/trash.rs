@@ -1,0 +1,56 @@
+//! Deleted games. They can be brought back for as long as nothing else needs their room.
+
+use super::games::game_key;
+use super::saved_data::SavedData;
+use crate::app::route::GameId;
+
+pub(super) const TRASH_PREFIX: &str = "deleted:";
+
+/// A deletion's number, and its game.
+fn read_key(key: &str) -> Option<(u64, GameId)> {
+    let (number, id) = key.strip_prefix(TRASH_PREFIX)?.split_once(':')?;
+    Some((number.parse().ok()?, GameId::parse(id)?))
+}
+
+impl SavedData {
+    /// Its result stays in the log.
+    pub fn delete(&mut self, id: GameId) {
+        self.carry_over();
+        if let Some(text) = self.game_text(id) {
+            let number = self.last_deleted().map_or(1, |(_, number, _)| number.saturating_add(1));
+            self.buffer.remove(&game_key(id));
+            // The work that waits for room has the first claim on what this frees.
+            self.flush();
+            self.put(&format!("{TRASH_PREFIX}{number:06}:{id}"), text);
+        }
+    }
+
+    /// How many deletions can be undone.
+    pub fn deleted(&self) -> usize {
+        self.buffer.keys(TRASH_PREFIX).len()
+    }
+
+    /// Brings back the last deleted game, beside any that has taken its id since.
+    pub fn undelete(&mut self) -> Option<GameId> {
+        let (key, _, id) = self.last_deleted()?;
+        let (text, id) = (self.buffer.get(&key)?, self.free_id(id));
+        self.buffer.remove(&key);
+        self.put(&game_key(id), text);
+        Some(id)
+    }
+
+    fn last_deleted(&self) -> Option<(String, u64, GameId)> {
+        let mut keys = self.buffer.keys(TRASH_PREFIX).into_iter().rev();
+        keys.find_map(|key| read_key(&key).map(|(number, id)| (key, number, id)))
+    }
+
+    /// Moves the deleted games to memory, behind the other held writes and the latest first.
+    pub(super) fn hold_trash(&mut self) {
+        for key in self.buffer.keys(TRASH_PREFIX).iter().rev() {
+            if let Some(text) = self.buffer.get(key) {
+                self.buffer.remove(key);
+                self.buffer.hold(key, text);
+            }
+        }
+    }
+}

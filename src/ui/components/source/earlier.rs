@@ -1,0 +1,30 @@
+//! The way back to a text that was replaced.
+
+use leptos::prelude::*;
+
+use super::store::SourceStore;
+use crate::app::collection::Action;
+use crate::ui::components::controls::{Button, When};
+use crate::ui::platform::browser;
+use crate::words::{Text, import};
+
+/// When the button goes, the focus moves to `instead`.
+#[component]
+pub fn Earlier(
+    source: SourceStore,
+    instead: &'static str,
+    #[prop(default = "earlier")] id: &'static str,
+    #[prop(default = import::earlier())] label: Text,
+) -> impl IntoView {
+    let bring_back = move || {
+        source.apply(Action::BringBack);
+        if !source.has_earlier() {
+            browser::focus(instead);
+        }
+    };
+    view! {
+        <When when=Signal::derive(move || source.has_earlier())>
+            <Button id label on_press=bring_back />
+        </When>
+    }
+}
