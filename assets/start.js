@@ -1,52 +1,12 @@
-// Each part of WASM says which of the 512 symbols have a short character, then has one for each symbol.
-// A symbol below 256 is a byte, and one above is the two bytes of an Arabic-script letter.
-function decode(part) {
-  const pairOf = new Uint16Array(1024);
-  for (let symbol = 0, short = 0, long = 128; symbol < 512; symbol++) {
-    while (UNSAFE.includes(short)) short++;
-    const pair = symbol < 256 ? symbol : ((0xd4 + (symbol >> 6)) << 8) | 0x80 | (symbol & 63);
-    pairOf[part[symbol] === "1" ? short++ : long++] = pair;
-  }
-  const bytes = new Uint8Array(2 * part.length);
-  return bytes.subarray(0, translate(part, pairOf, bytes));
-}
-
-// The long loops have functions of their own, which the browser optimises sooner and only once.
-function translate(part, pairOf, bytes) {
-  let at = 0;
-  for (let i = 512; i < part.length; i++) {
-    const pair = pairOf[part.charCodeAt(i)];
-    bytes[at] = pair >> 8;
-    at += pair >> 15;
-    bytes[at++] = pair;
-  }
-  return at;
-}
-
-// The code comes as a stream of opcodes. For each, OPERANDS names the streams of the numbers that follow it:
-// a hex digit for each, from the right, counting the streams from 1.
-function merge(before, after, ...streams) {
-  const bytes = new Uint8Array([after, ...streams].reduce((sum, part) => sum + part.length, before.length));
-  const joined = new Uint8Array(bytes.length);
-  const starts = new Int32Array(streams.length + 2);
-  streams.forEach((stream, index) => {
-    joined.set(stream, starts[index + 1]);
-    starts[index + 2] = starts[index + 1] + stream.length;
-  });
-  bytes.set(before);
-  bytes.set(after, weave(joined, starts, Uint8Array.from(OPERANDS), bytes, before.length));
+// WASM opens with the character of each of the 256 bytes. The rest is the wasm in those characters.
+function unpack(text) {
+  const byteOf = new Uint8Array(512);
+  for (let byte = 0; byte < 256; byte++) byteOf[text.charCodeAt(byte)] = byte;
+  const bytes = new Uint8Array(text.length - 256);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = byteOf[text.charCodeAt(at + 256)];
   return bytes;
 }
-
-function weave(joined, read, operandsOf, bytes, at) {
-  for (const end = read[2]; read[1] < end; ) {
-    for (let operands = operandsOf[(bytes[at++] = joined[read[1]++])]; operands; operands >>= 4) {
-      while ((bytes[at++] = joined[read[operands & 15]++]) > 127);
-    }
-  }
-  return at;
-}
-const bytes = merge(...WASM.map(decode));
+const bytes = unpack(WASM);
 
 // Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
 async function start() {

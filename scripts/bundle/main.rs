@@ -6,12 +6,8 @@
 mod crates;
 mod embed;
 mod imports;
-mod minify;
-mod names;
 mod notices;
-mod order;
 mod site;
-mod streams;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -27,18 +23,13 @@ fn main() -> Result<()> {
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
 
     let wasm = staging.join("sudoku_bg.wasm");
-    let code = fs::read(&wasm).context("cannot read the wasm")?;
-    let glue = read(&staging.join("sudoku.js"))?;
-    // A debug build keeps its names and order, for the sake of its stack traces.
-    let (glue, code) =
-        if is_release { names::shorten(&glue, &order::by_likeness(&code)?)? } else { (glue, code) };
     let parts = Parts {
         page: read(&staging.join("index.html"))?,
         style: imports::inline(&read(&staging.join("style.css"))?, &|path| {
             read(&source.join(path))
         })?,
-        glue,
-        wasm: code,
+        glue: read(&staging.join("sudoku.js"))?,
+        wasm: fs::read(&wasm).context("cannot read the wasm")?,
         notices: notices::write(&crates::in_the_page(&source)?)?,
         offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
     };

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
+use grass::{InputSyntax, OutputStyle};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::embed::{self, UNSAFE};
-use crate::{minify, streams};
+use crate::embed;
 
 const START: &str = include_str!("../../assets/start.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
@@ -35,7 +35,7 @@ pub struct Parts {
 pub type Files = BTreeMap<&'static str, Vec<u8>>;
 
 pub fn assemble(parts: &Parts) -> Result<Files> {
-    let (style, script) = (minify::css(&parts.style), script(parts)?);
+    let (style, script) = (minify_style(&parts.style)?, script(parts)?);
 
     // The release's name is in each of its files, so that the worker can tell a half-uploaded one.
     let mut hasher = DefaultHasher::new();
@@ -54,7 +54,7 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
     ]);
     if parts.offline {
         files.insert("sudoku.zip", zip(&files)?);
-        files.insert("sw.js", minify::script(&stamp(WORKER)).into());
+        files.insert("sw.js", minify_script(&stamp(WORKER))?.into());
         files.extend(FOR_INSTALLING.map(|(name, bytes)| (name, bytes.into())));
         files.extend(["index.html", "sudoku.html"].map(|name| (name, page.clone().into())));
     } else {
@@ -67,15 +67,22 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
 fn script(parts: &Parts) -> Result<String> {
     let notices = parts.notices.replace("*/", "* /");
-    let (glue, start) = (minify::script(&parts.glue), minify::script(START));
-    let embed = |(index, part): (_, Vec<u8>)| embed::as_string(&part, index == streams::DATA);
-    let wasm = Vec::from_iter(streams::split(&parts.wasm)?.into_iter().enumerate().map(embed))
-        .join("\",\n\"");
-    let operands = Vec::from_iter((0..=255).map(streams::packed_operands));
-    let data = format!(
-        "const UNSAFE = {UNSAFE:?};\nconst OPERANDS = {operands:?};\nconst WASM = [\"{wasm}\"];\n"
-    );
-    Ok(format!("\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}{data}{start}}})();"))
+    let (glue, start) = (minify_script(&parts.glue)?, minify_script(START)?);
+    let wasm = embed::as_string(&parts.wasm);
+    Ok(format!(
+        "\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}\nconst WASM = \"{wasm}\";\n{start}\n}})();"
+    ))
+}
+
+/// Not by `minifier`, which breaks `and (…)` in media queries, nor by Trunk, which rewrites them
+/// in a syntax that Safari 16 lacks.
+fn minify_style(style: &str) -> Result<String> {
+    let options = grass::Options::default().input_syntax(InputSyntax::Css);
+    Ok(grass::from_string(style, &options.style(OutputStyle::Compressed))?)
+}
+
+fn minify_script(script: &str) -> Result<String> {
+    Ok(minifier::js::minify(script).map_err(Error::msg)?.to_string())
 }
 
 fn zip(files: &Files) -> Result<Vec<u8>> {
@@ -98,7 +105,7 @@ mod tests {
             page: include_str!("../../index.html").into(),
             style: "a { color: red; }".into(),
             glue: "let wasm_bindgen;".into(),
-            wasm: streams::tests::module(b"\x0b"),
+            wasm: b"\0asm".into(),
             notices: "Copyright */ someone\n".into(),
             offline: true,
         }

@@ -1,5 +1,6 @@
 //! What the build puts in the release, what it keeps out, and what it needs.
 
+use std::collections::HashMap;
 use std::fs;
 use std::process::Command;
 
@@ -32,17 +33,10 @@ fn the_script_opens_with_the_notices_of_what_it_holds() {
 #[test]
 fn the_script_holds_none_of_the_builders_paths() {
     let script = script();
-    let (_, embedded) = script.split_once("const WASM = [").unwrap();
-    let decode = |part: &str| {
-        let (kinds, body) = part.split_at(512);
-        let mut symbols = Vec::from_iter(0..512_u32);
-        symbols.sort_by_key(|&symbol| kinds.as_bytes()[symbol as usize] == b'0');
-        let characters = ('\0'..).filter(|&it| !"\0\n\r\"<\\".contains(it));
-        let symbol_of: std::collections::HashMap<char, u32> = characters.zip(symbols).collect();
-        body.chars().filter_map(|it| char::from_u32(symbol_of[&it])).collect::<String>()
-    };
-    // What comes before the code, and the data after it.
-    let wasm: String = embedded.split('"').skip(1).step_by(2).take(2).map(decode).collect();
+    let (_, embedded) = script.split_once("const WASM = \"").unwrap();
+    let mut characters = embedded.chars().take_while(|&it| it != '"');
+    let byte_of: HashMap<char, u8> = characters.by_ref().take(256).zip(0..=255).collect();
+    let wasm: String = characters.map(|it| char::from(byte_of[&it])).collect();
     assert!(wasm.starts_with("\0asm") && wasm.contains("cargo/registry/"));
 
     let folders = [env!("CARGO_MANIFEST_DIR"), env!("CARGO_HOME"), "/.cargo", "/.rustup"];
@@ -62,13 +56,15 @@ async fn chrome_only_the_minified_style_reads_as_its_source_does() {
     };
     for css in [file("style.css").lines().map(followed).collect(), file("dist/style.css")] {
         let css = json!(css);
-        // A value that has a variable in it is handed back as it was written.
+        // A value with a variable in it is handed back as it was written, and sums may be worked out.
         let rules = format!(
             r"const sheet = new CSSStyleSheet();
               sheet.replaceSync({css});
               return [...sheet.cssRules]
                   .flatMap(rule => rule instanceof CSSLayerBlockRule ? [...rule.cssRules] : [rule])
-                  .map(rule => rule.cssText.replace(/(\s|\/\*[^]*?\*\/)+/g, ' '))"
+                  .map(rule => rule.cssText.replace(/(\s|\/\*[^]*?\*\/)+/g, ' ')
+                      .replace(/: [^;{{}}]*calc\([^;{{}}]*;/g, ';')
+                      .replace(/ ?([,*/]) ?/g, '$1').replace(/\b0\./g, '.'))"
         );
         read.push(page.run::<Vec<String>>(&rules).await);
     }
