@@ -60,9 +60,9 @@ static CLASSIC: Geometry = Geometry {
     row: 100,
     tile: 100,
     digit_size: 60,
-    mark_size: 28,
-    first_mark: point(-29, -29),
-    mark_pitch: point(29, 29),
+    mark_size: 30,
+    first_mark: point(-30, -30),
+    mark_pitch: point(30, 30),
 };
 
 /// The marks sit low, which leaves the top of a hexagon for its number.

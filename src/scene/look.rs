@@ -4,6 +4,9 @@ use super::geometry::{Geometry, Point, point};
 use crate::formats::snapshot::Colour;
 use crate::rules::{Digit, DigitSet, Shape, Verdict};
 
+/// How many small digits fit across a cell at full size.
+const ROW: usize = 5;
+
 /// A word in a cell's `data-state`. The style sheet decides how each looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
@@ -128,7 +131,7 @@ impl CellLook {
         digits.iter().for_each(|digit| self.roles[digit.index()] = Some(role));
     }
 
-    /// Each candidate has a fixed place, unless corner marks need the rows above and below.
+    /// Each candidate has a fixed place, unless the cell has corner marks too.
     pub fn glyphs(&self, shape: Shape) -> Vec<Glyph> {
         let (geometry, marks) = (Geometry::of(shape), self.marks | self.lent);
         let glyph =
@@ -140,21 +143,26 @@ impl CellLook {
                 .map(|it| glyph(it, geometry.mark(it), geometry.mark_size, class(it)))
                 .collect();
         }
-        let [top, middle, bottom] = geometry.mark_rows();
-        let (corner, mut glyphs) = (Vec::from_iter(self.corner), Vec::new());
-        let (upper, lower) = corner.split_at(corner.len().min(2).max(corner.len().div_ceil(2)));
-        let marks = Vec::from_iter(marks);
-        let [wide, narrow] = geometry.mark_reach();
-        for (digits, y, reach) in
-            [(&marks[..], middle, None), (upper, top, Some(wide)), (lower, bottom, Some(narrow))]
-        {
+        let (corner, marks) = (Vec::from_iter(self.corner), Vec::from_iter(marks));
+        // Candidates take two rows if they need them, and corner marks otherwise.
+        let rows = if marks.len() > ROW {
+            let (first, second) = marks.split_at(ROW);
+            [(&corner[..], true), (first, false), (second, false)]
+        } else {
+            let (upper, lower) = corner.split_at(corner.len().min(2).max(corner.len().div_ceil(2)));
+            [(upper, true), (&marks[..], false), (lower, true)]
+        };
+        let ([wide, narrow], mut glyphs) = (geometry.mark_reach(), Vec::new());
+        let places = geometry.mark_rows().into_iter().zip([wide, wide, narrow]);
+        for ((digits, is_corner), (y, reach)) in rows.into_iter().zip(places) {
             // Corner marks spread out to the corners; candidates huddle in the middle.
-            let gaps = (digits.len() as i32 - 1).max(1);
-            let pitch = reach.map_or((2 * wide + 10) / gaps.max(4), |reach| 2 * reach / gaps);
-            let start = reach.unwrap_or(pitch * (digits.len() as i32 - 1) / 2);
+            let gaps = digits.len() as i32 - 1;
+            let tight = (2 * wide + 12) / gaps.max(ROW as i32 - 1);
+            let pitch = if is_corner { tight.max(2 * reach / gaps.max(1)) } else { tight };
+            let start = if is_corner && gaps == 0 { reach } else { pitch * gaps / 2 };
             let size = geometry.mark_size.min(pitch * 7 / 4);
             for (index, &digit) in (0..).zip(digits) {
-                let class = if reach.is_some() { "corner" } else { class(digit) };
+                let class = if is_corner { "corner" } else { class(digit) };
                 glyphs.push(glyph(digit, point(index * pitch - start, y), size, class));
             }
         }

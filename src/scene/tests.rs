@@ -48,6 +48,9 @@ proptest! {
         let look = CellLook { marks: digits(marks), corner: digits(corner), ..CellLook::default() };
         let (glyphs, half) = (look.glyphs(shape), Geometry::of(shape).tile_size().times(1, 2));
         prop_assert_eq!(glyphs.len(), look.marks.len() + look.corner.len());
+        if look.marks.len() <= 5 || look.corner.len() <= 5 {
+            prop_assert!(glyphs.iter().all(|it| it.size == Geometry::of(shape).mark_size));
+        }
         // A digit is about five ninths as wide as its type is high, and three quarters as tall.
         let reach = |glyph: &Glyph| point(glyph.size * 5 / 18, glyph.size * 3 / 8);
         for (index, a) in glyphs.iter().enumerate() {

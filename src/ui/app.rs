@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::components::header::{Footer, Header};
+use super::components::menu::Menu;
 use super::components::storage_notice::StorageNotice;
 use super::pages::blank::{BlankPage, BlankStore};
 use super::pages::daily::DailyPage;
@@ -41,6 +42,7 @@ pub fn App() -> impl IntoView {
     let settings = Settings::provide(Signal::derive(move || page.get() != Page::Blank));
     effect(move || label_document(page.get(), settings));
     later::provide();
+    Menu::provide();
 
     let store = BlankStore::new();
     view! {

@@ -28,6 +28,7 @@ messages! {
     unlock { en: "Keep editing", fa: "ادامهٔ ویرایش", ar: "تابع التعديل" }
     play { en: "Play", fa: "بازی", ar: "العب" }
     resume { en: "Continue", fa: "ادامهٔ بازی", ar: "تابع اللعب" }
+    today { en: "Today’s puzzles", fa: "جدول‌های امروز", ar: "ألغاز اليوم" }
     tagline {
         en: "Puzzles with hints that teach.",
         fa: "جدول‌هایی با راهنمایی‌های آموزنده.",

@@ -6,6 +6,7 @@ messages! {
     app_name { en: "Honeycomb Sudoku", fa: "سودوکوی کندویی", ar: "سودوكو خلية النحل" }
     language { en: "Language", fa: "زبان", ar: "اللغة" }
     pages { en: "Pages", fa: "صفحه‌ها", ar: "الصفحات" }
+    menu { en: "Menu", fa: "منو", ar: "القائمة" }
     nav_blank { en: "Blank board", fa: "جدول خالی", ar: "لوحة فارغة" }
     more_pages { en: "More pages", fa: "صفحه‌های دیگر", ar: "صفحات أخرى" }
     nav_honeycomb { en: "Honeycomb", fa: "کندویی", ar: "خلية النحل" }
@@ -45,6 +46,16 @@ messages! {
         en: "No digit repeats in a ring: the six cells around a thick-rimmed one.",
         fa: "هیچ رقمی در یک حلقه، یعنی شش خانهٔ دورِ یک خانهٔ لبه‌ضخیم، تکرار نمی‌شود.",
         ar: "لا يتكرر رقم في حلقة، وهي الخانات الست حول خانة سميكة الإطار.",
+    }
+    rule_of_honeycomb {
+        en: "No digit repeats in a row, along a diagonal, or in the ring around a gold rim.",
+        fa: "هیچ رقمی در یک ردیف، یک قطر یا حلقهٔ دورِ یک لبهٔ طلایی تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم في صف أو على قطر أو في الحلقة حول إطار ذهبي.",
+    }
+    rule_of_classic {
+        en: "No digit repeats in a row, a column or a box.",
+        fa: "هیچ رقمی در یک ردیف، ستون یا بلوک تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم في صف أو عمود أو مربع.",
     }
     rule_rows_and_columns {
         en: "No digit repeats in a row or a column.",

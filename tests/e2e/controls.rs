@@ -9,7 +9,9 @@ use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, answers, link};
 async fn on_a_phone(clues: &str) -> Page {
     let page = Page::play(clues).await;
     page.become_a_phone().await;
-    page.tap("#more-tools summary").await;
+    for selector in ["#menu", "#more-tools summary", "#menu"] {
+        page.tap(selector).await;
+    }
     page
 }
 

@@ -18,6 +18,7 @@ mod layout;
 mod learn;
 mod make;
 mod memory;
+mod menu;
 mod offline;
 mod play;
 mod positions;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Icon, Select};
 use super::icons;
+use super::menu::{Menu, MenuButton};
 use super::settings_panel::SettingsPanel;
 use crate::app::route::Page;
 use crate::rules::Shape;
@@ -12,6 +13,7 @@ use crate::words::{Language, Text, common, editor, history, learn, sheet};
 
 #[component]
 pub fn Header(page: Memo<Page>) -> impl IntoView {
+    let menu = Menu::get();
     let links = [
         (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
         (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
@@ -23,14 +25,16 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
         view! { <a href=to.hash() aria-current=current(page, to)><Icon path />{say(label)}</a> }
     };
     view! {
-        <header>
-            <nav aria-label=say(common::pages())>
-                <a class="brand" href=Page::Blank.hash() aria-current=current(page, Page::Blank)>
-                    <span class="logo"></span>
-                    <span class="name">{say(common::app_name())}</span>
-                </a>
-                {links.into_iter().map(link).collect_view()}
-            </nav>
+        <header
+            data-menu=Signal::derive(move || menu.is_open())
+            data-game=Signal::derive(move || matches!(page.get(), Page::Play(_)))
+        >
+            <MenuButton />
+            <a class="brand" href=Page::Blank.hash() aria-current=current(page, Page::Blank)>
+                <span class="logo"></span>
+                <span class="name">{say(common::app_name())}</span>
+            </a>
+            <nav aria-label=say(common::pages())>{links.into_iter().map(link).collect_view()}</nav>
             <LanguagePicker />
             <SettingsPanel />
         </header>

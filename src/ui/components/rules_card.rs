@@ -7,11 +7,16 @@ use crate::rules::Shape;
 use crate::scene::Drawing;
 use crate::ui::platform::render::handler;
 use crate::ui::settings::{Switch, say};
-use crate::words::common;
+use crate::words::{Text, common};
 
-/// Whether a board's rules are unfolded. They fold by themselves at the first finish.
+/// Whether a board's rules are unfolded. They fold by themselves after its first game.
 pub fn rules_shown(shape: Shape) -> Switch {
     Switch::load(if shape == Shape::Classic { "rules-classic" } else { "rules-honeycomb" }, true)
+}
+
+/// The rules in one sentence, for a screen that keeps the card in its menu.
+pub fn in_short(shape: Shape) -> Text {
+    if shape == Shape::Honeycomb { common::rule_of_honeycomb() } else { common::rule_of_classic() }
 }
 
 #[component]

@@ -108,7 +108,7 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
     }
 }
 
-/// The way to a game: the one last left unfinished, or else a first one.
+/// The ways to a game: the one last left unfinished, or else a first one, and today's.
 #[component]
 fn Welcome() -> impl IntoView {
     let saves = Saves::get().with(|data| data.recent());
@@ -123,6 +123,7 @@ fn Welcome() -> impl IntoView {
                 <p class="quiet">{say(words::tagline())}</p>
             </div>
             <a id=id class="button primary" href=hash>{say(label)}</a>
+            <a id="today" class="button" href=Page::Daily.hash()>{say(words::today())}</a>
         </div>
     }
 }

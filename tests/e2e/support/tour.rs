@@ -44,6 +44,9 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         page.open_drawers().await;
         page.fill("#own-text", "'[[1, 2'").await;
         page.wait_for("!document.getAnimations().length").await;
+        check("solved").await;
+        // A wide screen has no menu, and shows the drawers anyway.
+        page.run::<()>("$('#menu').offsetWidth && $('#menu').click()").await;
         check("solved, with the drawers open").await;
     }
     page.open_drawers().await;

@@ -60,14 +60,16 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
                     on_press=move || store.send(Intent::Pause)
                 />
             </div>
-            <Select
-                id="level"
-                label=words::next_level()
-                options=levels.into()
-                value=Memo::new(move |_| dealer.level.get().name())
-                on_choose=Callback::new(choose)
-            />
-            <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
+            <div class="deal" data-closes-menu="">
+                <Select
+                    id="level"
+                    label=words::next_level()
+                    options=levels.into()
+                    value=Memo::new(move |_| dealer.level.get().name())
+                    on_choose=Callback::new(choose)
+                />
+                <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
+            </div>
         </div>
     }
 }

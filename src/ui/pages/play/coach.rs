@@ -1,4 +1,4 @@
-//! The panel under the tools: hints, the answer to the last action, and the finish.
+//! The panel by the board: hints, the answer to the last action, and the finish.
 
 use leptos::prelude::*;
 
@@ -10,14 +10,14 @@ use crate::app::route::Page;
 use crate::app::session::{Intent, Session};
 use crate::ui::components::controls::{Button, Icon, Link, When, copy};
 use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
-use crate::ui::components::icons;
+use crate::ui::components::{icons, rules_card};
 use crate::ui::platform::browser;
 use crate::ui::saves::Saves;
-use crate::ui::settings::{Settings, say, say_with};
+use crate::ui::settings::{Settings, Switch, say, say_with};
 use crate::words::{Text, hints, history, learn, notices, play as words};
 
 #[component]
-pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
+pub fn Coach(store: Store, dealer: Dealer, rules: Switch) -> impl IntoView {
     let saves = Saves::get();
     let explanation = Memo::new(move |_| {
         store.read(|it| it.explanation().cloned())?.filter(|_| store.remark.read().is_none())
@@ -55,7 +55,11 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
                 <span class="medal"><Icon path=icons::TICK /></span>
                 {say(words::solved())}
             </strong>
-            <div id="status" role="status">
+            <When when=Signal::derive(move || rules.get() && store.is(is_untouched))>
+                <p class="first-rule">{say(rules_card::in_short(store.shape))}</p>
+            </When>
+            // On a phone a long text scrolls, which the keyboard must be able to do.
+            <div id="status" role="status" tabindex="0">
                 {say_with(move || status.get())}
                 <ExplanationLines explanation />
             </div>
@@ -77,6 +81,10 @@ pub fn Coach(store: Store, dealer: Dealer) -> impl IntoView {
             <lessons::Studied store />
         </div>
     }
+}
+
+fn is_untouched(session: &Session) -> bool {
+    !session.game().can_undo() && session.hint().is_none() && session.previewed().is_none()
 }
 
 fn status(session: &Session, saves: Saves) -> Text {

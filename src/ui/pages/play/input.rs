@@ -8,15 +8,18 @@ use super::store::Store;
 use crate::app::session::{Intent, Select, Session};
 use crate::rules::Cell;
 use crate::ui::components::board::{Edit, Gesture};
+use crate::ui::components::menu::Menu;
 use crate::ui::platform::render::{listen, target_is};
 use crate::ui::platform::shortcuts::intent_of;
 
 /// From here an arrow key enters the board. Further down the page it scrolls.
-const AROUND_BOARD: &str = "body, h1, header nav a, .bar button, .pad button, .coach button";
+const AROUND_BOARD: &str = "body, h1, header a, #menu, .bar button, .pad button, .coach button";
 
 pub fn listen_for_keys(store: Store) {
+    let menu = Menu::get();
     listen(&window(), "keydown", move |event| {
-        let elsewhere = target_is(event, "textarea, select, input:not(.cell), #settings[open] *");
+        let elsewhere = untrack(|| menu.is_open())
+            || target_is(event, "textarea, select, input:not(.cell), #settings[open] *");
         if !elsewhere && event.dyn_ref().is_some_and(|event| untrack(|| press(store, event))) {
             event.prevent_default();
             event.stop_propagation();

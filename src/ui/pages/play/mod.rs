@@ -22,13 +22,15 @@ use crate::rules::{Board, Shape};
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardView, Mode};
 use crate::ui::components::controls::{Button, Drawer, Link, When};
+use crate::ui::components::menu::Menu;
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::{RulesCard, rules_shown};
 use crate::ui::components::{dates, icons};
+use crate::ui::games::Games;
 use crate::ui::platform::render::{effect, listen};
 use crate::ui::platform::routing::on_route;
-use crate::ui::settings::say_with;
+use crate::ui::settings::{Switch, say_with};
 use crate::words::{history, play as words};
 use dealer::Dealer;
 use store::Store;
@@ -46,12 +48,11 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         Some(true) => "solved",
         Some(false) => "playing",
     });
-    let rules = rules_shown(shape);
-    effect(move || {
-        if state.get() == "solved" {
-            rules.set(false);
-        }
-    });
+    let rules = rules_of_the_first_game(store);
+    // A step of the way through is chosen in the menu, and shown on the board.
+    let (menu, previewed) =
+        (Menu::get(), Memo::new(move |_| store.read(|it| it.previewed().cloned())?));
+    effect(move || _ = previewed.read().is_some() && menu.close());
     let printing = RwSignal::new(false);
     listen(&window(), "beforeprint", move |_| printing.set(true));
     listen(&window(), "afterprint", move |_| printing.set(false));
@@ -79,7 +80,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             </BoardView>
             <div class="side">
                 <pad::Pad store />
-                <coach::Coach store dealer />
+                <coach::Coach store dealer rules />
                 <share::PuzzleActions store />
                 <div class="drawers">
                     <RulesCard shape shown=rules />
@@ -93,6 +94,20 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             <PasteOffer instead=true />
         </main>
     }
+}
+
+/// Whether the rules are unfolded: until a game on this board is solved, or a second one opens.
+fn rules_of_the_first_game(store: Store) -> Switch {
+    let (rules, games) = (rules_shown(store.shape), Games::get());
+    let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().is_solved())));
+    effect(move || {
+        let Some((id, is_solved)) = game.get().filter(|_| untrack(|| rules.get())) else { return };
+        let mut saved = games.with(|games| games.recent()).into_iter();
+        if is_solved || saved.any(|(other, it)| other != id && it.clues.shape() == store.shape) {
+            rules.set(false);
+        }
+    });
+    rules
 }
 
 /// Opens the route's puzzle, or else the last game, or else an easy new one.

@@ -1,4 +1,4 @@
-//! The keypad and the tools under it.
+//! The keypad and the tools beside it.
 
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -32,14 +32,9 @@ pub fn Pad(store: Store) -> impl IntoView {
                 .map(Digit::to_char),
         )
     };
-    let more_tools = Switch::load("more-tools", false);
     view! {
         // A press must not take the focus from the board, or typing would stop working.
-        <div
-            class="pad"
-            data-more-tools=Signal::derive(move || more_tools.get())
-            on:mousedown=handler(|event: &MouseEvent| event.prevent_default())
-        >
+        <div class="pad" on:mousedown=handler(|event: &MouseEvent| event.prevent_default())>
             <div
                 class="keypad"
                 role="group"
@@ -59,14 +54,15 @@ pub fn Pad(store: Store) -> impl IntoView {
                 {tool("check", icons::TICK, common::check(), Intent::Check)}
                 <Button id="hint" class="tool" icon=icons::BULB label=next_hint on_press=move || store.send(Intent::Hint) />
             </div>
-            <MoreTools store shown=more_tools />
+            <MoreTools store />
         </div>
     }
 }
 
 /// The tools for experts, which stay out for a player who has asked for them.
 #[component]
-fn MoreTools(store: Store, shown: Switch) -> impl IntoView {
+fn MoreTools(store: Store) -> impl IntoView {
+    let shown = Switch::load("more-tools", false);
     let toggled = move |event: &web_sys::Event| {
         shown.set(event_target::<web_sys::Element>(event).has_attribute("open"))
     };
@@ -74,9 +70,11 @@ fn MoreTools(store: Store, shown: Switch) -> impl IntoView {
         <details id="more-tools" open=untrack(|| shown.get()) on:toggle=handler(toggled)>
             <summary class="tool" aria-label=say(words::more_tools())>
                 <Icon path=icons::MORE />
-                <span>{say(words::more())}</span>
+                <span class="short">{say(words::more())}</span>
+                <span class="long">{say(words::more_tools())}</span>
+                <span class="knob"></span>
             </summary>
-            <div class="tools">
+            <div class="tools" data-closes-menu="">
                 {toggle(store, "digit-first", icons::FIRST, words::digit_first(), Intent::DigitFirst)}
                 {toggle(store, "select", icons::GATHER, words::gather(), Intent::Gather)}
                 {toggle(store, "corner", icons::CORNER, words::corner(), Intent::Tool(Tool::Corner))}

@@ -9,6 +9,7 @@ use crate::app::session::{Intent, Session};
 use crate::formats::pencil_grid;
 use crate::rules::Shape;
 use crate::ui::components::controls::{Button, Drawer, Note, copy};
+use crate::ui::components::icons;
 use crate::ui::platform::browser;
 use crate::ui::settings::{say, say_with};
 use crate::words::{Text, play as words, sheet};
@@ -23,11 +24,11 @@ pub fn PuzzleActions(store: Store) -> impl IntoView {
         copier(store, store.remark, |it| browser::link(&puzzle_hash(it.game().puzzle().clues())));
     let text = copier(store, store.remark, |it| it.game().puzzle().clues().to_string());
     view! {
-        <div class="actions puzzle-actions">
-            <Button id="restart" class="button bare" label=words::restart() on_press=move || store.send(Intent::Restart) />
-            <Button id="copy-link" class="button bare" label=words::copy_link() on_press=link />
-            <Button id="copy-text" class="button bare" label=words::copy_text() on_press=text />
-            <Button id="print" class="button bare" label=words::print() on_press=|| _ = window().print() />
+        <div class="puzzle-actions" data-closes-menu="">
+            <Button id="restart" class="tool" icon=icons::RESTART label=words::restart() on_press=move || store.send(Intent::Restart) />
+            <Button id="copy-link" class="tool" icon=icons::LINK label=words::copy_link() on_press=link />
+            <Button id="copy-text" class="tool" icon=icons::COPY label=words::copy_text() on_press=text />
+            <Button id="print" class="tool" icon=icons::PRINTER label=words::print() on_press=|| _ = window().print() />
         </div>
     }
 }
