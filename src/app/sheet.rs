@@ -82,6 +82,7 @@ pub fn paginate(items: &[Item], per_page: usize, answers: bool) -> Vec<SheetPage
 #[cfg(not(target_arch = "wasm32"))]
 mod tests {
     use super::*;
+    use crate::app::route::Route;
     use crate::rules::Shape;
     use crate::testing::board;
 
@@ -99,6 +100,30 @@ mod tests {
         assert_eq!(sheet_pages[3].digits(&items[0]), board("3478651451237237866845127123468"));
         assert_eq!(paginate(&items, 4, false), sheet_pages[..3]);
         assert_eq!(paginate(&items[1..2], 1, true).len(), 1);
+    }
+
+    /// Teachers keep these links, with the answers to what they have handed out.
+    #[test]
+    fn a_link_keeps_its_puzzles() {
+        #[rustfmt::skip]
+        let last_puzzles = [
+            ("honeycomb-easy-2-7", "8...5..46..8..7.61.2.5.44..273."),
+            ("honeycomb-easy-1-123456789", "4.8..1....657..4322.57.43..1..."),
+            ("honeycomb-medium-2-7", "..3....7..2.....4..1..585.....4"),
+            ("honeycomb-hard-2-7", ".74..2......4.6......4.1.85..7."),
+            ("honeycomb-expert-2-7", "3..675.....27..........73.841.."),
+            ("honeycomb-master-2-7", "..7...1.....4..1..15...3.7.86.."),
+            ("classic-easy-2-7", "5..8..9.2..69.57..71....5.33..7.........2.........6..19.2....36..76.34..6.3..4..5"),
+            ("classic-medium-2-7", ".....7...7.3.4...9...6..487..5..38..87..9..31..18..7..159..4...3...2.5.8...5....."),
+            ("classic-hard-2-7", ".5.3891.4.....2........7.565......2..9.1.3.4..4......876.2........8.....8.4675.3."),
+            ("classic-expert-2-7", ".915...4.....3...8...1..296.23...9......9......5...36.872..5...5...1.....1...765."),
+            ("classic-master-2-7", "6..4...5..5...7..2..2.1....9..8.17......3......86.5..1....5.2..4..9...6..9...6..7"),
+        ];
+        for (link, last) in last_puzzles {
+            let deal = Route::parse(&format!("#/print/{link}/4")).sheet().unwrap().deal().unwrap();
+            let puzzle = generator(deal, deal.count - 1).puzzle().unwrap();
+            assert_eq!(puzzle.clues().to_string(), last, "{link}");
+        }
     }
 
     #[test]
