@@ -1,14 +1,13 @@
 //! Solve, rate and generate, with JSON for an answer: what the script and the server both call.
 
+use super::Step;
+use super::json::{Generated, MAX_EXACT, Rated, Solved, solutions};
+use super::rate::decimal;
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Grid, Level, Rating, SolvePath};
 use crate::engine::solve::Puzzle;
 use crate::formats::error_json::ErrorJson;
-use crate::formats::path_json::{self, solutions};
 use crate::rules::{Board, Shape};
-
-/// JavaScript's `Number.MAX_SAFE_INTEGER`. Many readers of JSON round larger numbers.
-const MAX_EXACT: u64 = (1 << 53) - 1;
 
 /// Asked between steps and between attempts. Once it says no, the answer is cut short and
 /// must be thrown away.
@@ -20,17 +19,16 @@ pub fn board_in(bytes: &[u8]) -> Result<Board, super::ParseError> {
     super::parse::only_board(&crate::formats::text::decode(bytes))
 }
 
-pub fn solve(board: &Board) -> String {
+pub fn solve(board: &Board) -> Solved {
     let solved = board.solve();
-    let solution = solved.map_or("null".into(), |solution| format!("\"{solution}\""));
-    format!(r#"{{"solutions":"{}","solution":{solution}}}"#, solutions(solved.err()))
+    Solved { solutions: solutions(solved.err()), solution: solved.ok().map(|it| it.to_string()) }
 }
 
-pub fn rate(board: &Board, go_on: GoOn) -> String {
+pub fn rate(board: &Board, go_on: GoOn) -> Rated {
     let start = Grid::with_candidates(board, &|_| board.shape().digits());
     let path =
         Puzzle::new(*board).map(|_| SolvePath::for_as_long(start.clone(), Rating::MAX, go_on));
-    path_json::rated(&start, &path)
+    Rated::new(&start, &path, Step::of)
 }
 
 /// What to generate.
@@ -56,17 +54,21 @@ impl Order {
     }
 }
 
-pub fn generate(&Order { shape, level, seed }: &Order, go_on: GoOn) -> Result<String, ErrorJson> {
+pub fn generate(
+    &Order { shape, level, seed }: &Order,
+    go_on: GoOn,
+) -> Result<Generated, ErrorJson> {
     let mut attempts = Generator::new(shape, level, seed);
     let Some(Some(puzzle)) = attempts.find(|attempt| attempt.is_some() || !go_on()) else {
         return Err(ErrorJson::new("no_puzzle", None, None, "Try another seed.".into()));
     };
-    let rating = path_json::rating(SolvePath::of(&puzzle, Rating::MAX).rating());
-    let (clues, solution, level) = (puzzle.clues(), puzzle.solution(), level.name());
-    let quote = if seed > MAX_EXACT { "\"" } else { "" };
-    Ok(format!(
-        r#"{{"puzzle":"{clues}","solution":"{solution}","rating":{rating},"level":"{level}","seed":{quote}{seed}{quote}}}"#
-    ))
+    Ok(Generated {
+        puzzle: puzzle.clues().to_string(),
+        solution: puzzle.solution().to_string(),
+        rating: SolvePath::of(&puzzle, Rating::MAX).rating().map(decimal),
+        level: level.name(),
+        seed: seed.into(),
+    })
 }
 
 #[cfg(test)]
@@ -77,7 +79,7 @@ mod tests {
     #[test]
     fn work_ends_when_it_is_told_to() {
         let board = "5........17.....2.2......4.86.6".parse().unwrap();
-        assert!(rate(&board, &|| false).ends_with(r#""steps":[]}"#));
+        assert_eq!(serde_json::json!(rate(&board, &|| false))["steps"], serde_json::json!([]));
         let order = |seed| Order { shape: Shape::Classic, level: Level::Master, seed };
         assert!((0..5).any(|seed| generate(&order(seed), &|| false).is_err()));
     }

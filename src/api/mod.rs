@@ -3,6 +3,8 @@
 
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod answers;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub mod json;
 mod parse;
 mod rate;
 

@@ -1,5 +1,7 @@
 //! The way through a puzzle as plain data, so that the engine's own types stay free to change.
 
+use serde::{Serialize, Serializer};
+
 use crate::engine::logic::{self, Grid, Level, Rating, SolvePath};
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Cell};
@@ -16,8 +18,8 @@ pub struct Analysis {
     pub steps: Vec<Step>,
 }
 
-/// One deduction.
-#[derive(Clone, Debug, PartialEq)]
+/// One deduction. It serializes as a step of `sudoku rate --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Step {
     /// The technique's name in flags and JSON, such as `x_wing`.
@@ -25,17 +27,19 @@ pub struct Step {
     /// Its difficulty.
     pub rating: f64,
     /// The digit that it places.
+    #[serde(serialize_with = "as_list")]
     pub place: Option<Candidate>,
     /// The candidates that it rules out.
     pub eliminate: Vec<Candidate>,
     /// The facts that prove it.
     pub because: Vec<Fact>,
     /// Whether it also relies on the puzzle having one solution.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub assumes_unique: bool,
 }
 
 /// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Candidate {
     /// From 1, in reading order.
@@ -50,8 +54,28 @@ pub struct Candidate {
 pub enum Fact {
     /// This cell holds one of its candidates.
     Cell(usize),
-    /// This digit lies in one of these cells, which are a whole row, column or box.
+    /// This digit lies in one of these cells, which are a whole complete group, such as a row.
     Digit(u8, Vec<usize>),
+}
+
+fn as_list<S: Serializer>(place: &Option<Candidate>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(place)
+}
+
+impl Serialize for Fact {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Named<'a> {
+            Cell { cell: usize },
+            Digit { digit: u8, cells: &'a [usize] },
+        }
+        match self {
+            &Self::Cell(cell) => Named::Cell { cell },
+            Self::Digit(digit, cells) => Named::Digit { digit: *digit, cells },
+        }
+        .serialize(serializer)
+    }
 }
 
 impl Board {
@@ -76,24 +100,33 @@ impl Board {
     /// ```
     pub fn rate(&self) -> Result<Analysis, PuzzleError> {
         let puzzle = Puzzle::new(*self)?;
-        let (path, mut grid) = (SolvePath::of(&puzzle, Rating::MAX), Grid::new(&puzzle));
-        let take = |step| {
-            let plain = Step::of(step, &grid);
-            grid.apply(step);
-            plain
-        };
-        let steps = path.steps.iter().map(take).collect();
+        let path = SolvePath::of(&puzzle, Rating::MAX);
+        let steps = replay(Grid::new(&puzzle), &path, Step::of);
         Ok(Analysis { rating: path.rating().map(decimal), level: path.level(self.shape()), steps })
     }
 }
 
-fn decimal(rating: Rating) -> f64 {
+/// Describes each step, given the position that it was found in.
+pub fn replay<S>(
+    mut grid: Grid,
+    path: &SolvePath,
+    describe: impl Fn(&logic::Step, &Grid) -> S,
+) -> Vec<S> {
+    let take = |step| {
+        let described = describe(step, &grid);
+        grid.apply(step);
+        described
+    };
+    path.steps.iter().map(take).collect()
+}
+
+pub fn decimal(rating: Rating) -> f64 {
     f64::from(rating.0) / 10.0
 }
 
 impl Step {
     /// `grid` is the position that the step was found in.
-    fn of(step: &logic::Step, grid: &Grid) -> Self {
+    pub(crate) fn of(step: &logic::Step, grid: &Grid) -> Self {
         let candidate = |it: &logic::Candidate| Candidate {
             cell: it.cell.number(),
             digit: it.digit.value() as u8,

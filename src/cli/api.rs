@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
+use serde::Serialize;
 
 use super::cors;
 use super::workers::{Refusal, Workers};
@@ -64,15 +65,16 @@ async fn rate(State(limits): State<Limits>, body: Body) -> Result<Response, Fail
     about_board(limits, body, answers::rate).await
 }
 
-async fn about_board(
+async fn about_board<T: Serialize + Send + 'static>(
     limits: Limits,
     body: Body,
-    answer: fn(&Board, GoOn) -> String,
+    answer: fn(&Board, GoOn) -> T,
 ) -> Result<Response, Failure> {
     let bytes = read(body, limits.timeout).await?;
     let work = move |go_on: GoOn| answers::board_in(&bytes).map(|board| answer(&board, go_on));
     let answer = limits.workers.run(work).await?;
-    answer.map(json).map_err(|error| Failure(StatusCode::BAD_REQUEST, error.json()))
+    let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error.json()))?;
+    Ok(Json(answer).into_response())
 }
 
 async fn generate(
@@ -91,7 +93,7 @@ async fn generate(
     let answer = limits.workers.run(move |go_on| answers::generate(&order, go_on)).await?;
     let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?;
     // Without a seed, the same address gives another puzzle each time.
-    Ok(([(header::CACHE_CONTROL, "no-store")], json(answer)).into_response())
+    Ok(([(header::CACHE_CONTROL, "no-store")], Json(answer)).into_response())
 }
 
 async fn read(body: Body, timeout: Duration) -> Result<Bytes, Failure> {
@@ -114,7 +116,7 @@ async fn read(body: Body, timeout: Duration) -> Result<Bytes, Failure> {
     })
 }
 
-fn json(text: impl IntoResponse) -> Response {
+fn json(text: &'static str) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], text).into_response()
 }
 

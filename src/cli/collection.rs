@@ -101,8 +101,10 @@ pub fn gather(
 }
 
 pub fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+    // In one piece: a call through `dyn Write` for each token would be slow.
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&line)
 }
 
 fn error_json(error: ImportError) -> ErrorJson {

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::collection::write_json;
 use crate::api::answers;
+use crate::api::json::solutions;
 use crate::engine::logic::{Level, Rating, SolvePath};
 use crate::engine::solve::Puzzle;
-use crate::formats::path_json::{self, solutions};
 use crate::rules::Board;
 
 pub fn solve(board: &Board, out: &mut dyn Write) -> io::Result<()> {
@@ -17,7 +18,7 @@ pub fn solve(board: &Board, out: &mut dyn Write) -> io::Result<()> {
 
 pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
     if json {
-        return writeln!(out, "{}", answers::rate(board, &|| true));
+        return write_json(&answers::rate(board, &|| true), out);
     }
     let path = Puzzle::new(*board).map(|puzzle| SolvePath::of(&puzzle, Rating::MAX));
     let rating = path.as_ref().ok().and_then(SolvePath::rating);
@@ -25,8 +26,8 @@ pub fn rate(board: &Board, json: bool, out: &mut dyn Write) -> io::Result<()> {
     match (path, rating.zip(level)) {
         (Err(flaw), _) => writeln!(out, "{board} {}", solutions(Some(flaw))),
         (Ok(_), None) => writeln!(out, "{board} stalled"),
-        (Ok(_), Some((rating, level))) => {
-            writeln!(out, "{board} {} {level}", path_json::rating(Some(rating)))
+        (Ok(_), Some((Rating(tenths), level))) => {
+            writeln!(out, "{board} {}.{} {level}", tenths / 10, tenths % 10)
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use super::collection::write_json;
+use crate::api;
+use crate::api::json::{Instances, Rated};
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::{PuzzleError, only_solution};
 use crate::formats::imported::Imported;
-use crate::formats::path_json;
 use crate::words::{Language, command as words, explain};
 
 pub struct Explainer {
@@ -42,7 +44,7 @@ impl Explainer {
     ) -> io::Result<()> {
         let path = flaw.map_or_else(|| Ok(SolvePath::starting_at(grid.clone(), Rating::MAX)), Err);
         let steps = match path {
-            _ if self.json => return writeln!(out, "{}", path_json::rated(&grid, &path)),
+            _ if self.json => return write_json(&Rated::new(&grid, &path, api::Step::of), out),
             Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
             Ok(path) => path.steps,
         };
@@ -63,7 +65,8 @@ impl Explainer {
         let mut steps = instances(grid, technique);
         steps.retain(|step| flaw.is_none() || !step.assumes_unique());
         if self.json {
-            return writeln!(out, "{}", path_json::instances(&steps, grid));
+            let steps = steps.iter().map(|step| api::Step::of(step, grid)).collect();
+            return write_json(&Instances { steps }, out);
         }
         for (number, step) in (1..).zip(&steps) {
             self.write_step(number, step, grid, out)?;

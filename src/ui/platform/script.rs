@@ -12,22 +12,29 @@ use crate::rules::Board;
 
 pub fn expose() {
     let sudoku = Object::new();
-    offer(&sudoku, "validate", |text| Ok(to_json(&validate_value(text))));
-    offer(&sudoku, "solve", |text| Ok(answers::solve(&board(text)?)));
-    offer(&sudoku, "rate", |text| Ok(answers::rate(&board(text)?, &|| true)));
+    offer(&sudoku, "validate", |text| to_json(&validate_value(text)));
+    offer(&sudoku, "solve", |text| json(board(text).map(|it| answers::solve(&it))));
+    offer(&sudoku, "rate", |text| json(board(text).map(|it| answers::rate(&it, &|| true))));
     offer(&sudoku, "generate", |options| {
-        let order = Order::read(&|name| option(options, name), browser::entropy())?;
-        answers::generate(&order, &|| true)
+        let order = Order::read(&|name| option(options, name), browser::entropy());
+        json(order.and_then(|order| answers::generate(&order, &|| true)))
     });
     _ = Reflect::set(&leptos::prelude::window(), &"sudoku".into(), &sudoku);
 }
 
-fn offer(sudoku: &Object, name: &str, answer: fn(&JsValue) -> Result<String, ErrorJson>) {
+fn offer(sudoku: &Object, name: &str, answer: fn(&JsValue) -> String) {
     let function = Closure::<dyn Fn(JsValue) -> JsValue>::new(move |argument| {
-        let json = answer(&argument).or_else(|error| serde_json::to_string(&error));
-        JSON::parse(&json.unwrap_or_default()).unwrap_or(JsValue::NULL)
+        JSON::parse(&answer(&argument)).unwrap_or(JsValue::NULL)
     });
     _ = Reflect::set(sudoku, &name.into(), &function.into_js_value());
+}
+
+fn json(answer: Result<impl serde::Serialize, ErrorJson>) -> String {
+    let json = match answer {
+        Ok(answer) => serde_json::to_string(&answer),
+        Err(error) => serde_json::to_string(&error),
+    };
+    json.unwrap_or_default()
 }
 
 fn validate_value(value: &JsValue) -> Outcome {
