@@ -9,6 +9,8 @@ mod parse;
 mod rate;
 
 pub use parse::ParseError;
+#[cfg(target_arch = "wasm32")]
+pub use parse::only_sudoku;
 pub use rate::{Analysis, Candidate, Fact, Step};
 
 use crate::engine::generate::Generator;
@@ -65,7 +67,8 @@ impl std::error::Error for PuzzleError {}
 
 /// The puzzle that `sudoku generate` makes from this seed, on every platform.
 ///
-/// `None` means that 5,000 attempts all missed the level, which no seed is known to cause.
+/// `None` means that the shape does not reach the level, as a 4×4 reaches only `Easy`; or that
+/// 5,000 attempts all missed it, which no seed is known to cause.
 ///
 /// ```
 /// use honeycomb_sudoku::{Level, Shape, generate};

@@ -7,8 +7,9 @@ use serde::{Serialize, Serializer};
 
 use crate::formats::error_json::ErrorJson;
 use crate::formats::import::{ImportError, import};
+use crate::formats::line::{self, LineError};
 use crate::formats::validate::MAX_BYTES;
-use crate::rules::Board;
+use crate::rules::{Board, RuleKind, Sudoku};
 use crate::words;
 
 /// Why text is not one board. It prints as a message in English, and serializes as the JSON
@@ -20,14 +21,18 @@ pub struct ParseError(Cause);
 enum Cause {
     TooLarge,
     Unreadable(ImportError),
+    Line(LineError),
     Several,
+    /// A [`Board`] has no place for it.
+    Rule(RuleKind),
 }
 
 impl FromStr for Board {
     type Err = ParseError;
 
     /// Reads one puzzle, in any form that `sudoku convert` reads and at most 64 KiB. Its solution
-    /// may follow it. Of a position with candidates, this keeps the clues.
+    /// may follow it. Of a position with candidates, this keeps the clues. A puzzle that adds a
+    /// rule, such as a diagonal, is refused.
     ///
     /// ```
     /// use honeycomb_sudoku::{Board, Shape};
@@ -40,17 +45,27 @@ impl FromStr for Board {
     /// # Ok::<(), honeycomb_sudoku::ParseError>(())
     /// ```
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if text.len() > MAX_BYTES { Err(ParseError::TOO_LARGE) } else { only_board(text) }
+        if text.len() > MAX_BYTES {
+            return Err(ParseError::TOO_LARGE);
+        }
+        let sudoku = only_sudoku(text)?;
+        match sudoku.variant().rules() {
+            [] => Ok(*sudoku.board()),
+            [rule, ..] => Err(ParseError(Cause::Rule(rule.kind()))),
+        }
     }
 }
 
-pub fn only_board(text: &str) -> Result<Board, ParseError> {
+pub fn only_sudoku(text: &str) -> Result<Sudoku, ParseError> {
+    if let Some(read) = line::read(text.trim()) {
+        return read.map_err(|error| ParseError(Cause::Line(error)));
+    }
     let entries = import(text);
     if let Some(&error) = entries.iter().find_map(|entry| entry.as_ref().err()) {
         return Err(ParseError(Cause::Unreadable(error)));
     }
     match &entries[..] {
-        [Ok(only)] => Ok(only.clues),
+        [Ok(only)] => Ok(only.clues.into()),
         _ => Err(ParseError(Cause::Several)),
     }
 }
@@ -63,11 +78,12 @@ impl ParseError {
         kind: crate::formats::import::ImportErrorKind::NoPuzzle,
     }));
 
-    /// `too_large`, `unreadable_puzzle` or `several_puzzles`.
+    /// `too_large`, `unreadable_puzzle`, `several_puzzles` or `unsupported_rule`.
     pub fn code(&self) -> &'static str {
         match self.0 {
             Cause::TooLarge => "too_large",
-            Cause::Unreadable(_) => "unreadable_puzzle",
+            Cause::Rule(_) => "unsupported_rule",
+            Cause::Unreadable(_) | Cause::Line(_) => "unreadable_puzzle",
             Cause::Several => "several_puzzles",
         }
     }
@@ -86,6 +102,10 @@ impl ParseError {
         match self.0 {
             Cause::TooLarge => "The text is over 64 KiB.".into(),
             Cause::Unreadable(error) => words::import::error(error).plain_english(),
+            Cause::Line(error) => words::rules::line_error(error).plain_english(),
+            Cause::Rule(rule) => {
+                format!("A Board cannot have {}.", words::rules::name(rule).plain_english())
+            }
             Cause::Several => "Found several puzzles, expected one.".into(),
         }
     }

@@ -47,7 +47,7 @@ pub fn level(day: Day) -> Level {
 
 pub fn generator(shape: Shape, day: Day) -> Generator {
     // Far from the small seeds that people give the command.
-    Generator::welcoming(shape, level(day), 0xDA11 << 32 | u64::from(day.0))
+    Generator::new(shape, level(day), 0xDA11 << 32 | u64::from(day.0))
 }
 
 /// Looks for the day whose puzzle a game is, the latest first and one attempt at a time.

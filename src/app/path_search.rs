@@ -20,8 +20,8 @@ pub struct PathSearch {
 impl PathSearch {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            puzzle,
             ahead: Some(Grid::new(&puzzle)),
+            puzzle,
             path: SolvePath { steps: Vec::new(), solved: false },
         }
     }
@@ -55,7 +55,8 @@ impl PathSearch {
 #[cfg(not(target_arch = "wasm32"))]
 fn it_is_the_path_that_rates_the_puzzle() {
     let puzzle = Puzzle::new(crate::testing::board("5........17.....2.2......4.86.6")).unwrap();
-    let (mut search, whole) = (PathSearch::new(puzzle), SolvePath::of(&puzzle, Rating::MAX));
+    let (mut search, whole) =
+        (PathSearch::new(puzzle.clone()), SolvePath::of(&puzzle, Rating::MAX));
     while search.extend() {
         assert!(search.path().is_none());
     }

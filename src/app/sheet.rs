@@ -56,7 +56,7 @@ impl SheetPage {
 
 /// Each puzzle of a set has its own seed, so a larger set starts with the smaller one.
 pub fn generator(deal: Deal, index: usize) -> Generator {
-    Generator::welcoming(deal.shape, deal.level, (deal.seed as u64) << 16 | index as u64)
+    Generator::new(deal.shape, deal.level, (deal.seed as u64) << 16 | index as u64)
 }
 
 /// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.

@@ -17,7 +17,7 @@ use super::workers::{Refusal, Workers};
 use crate::api::answers::{self, GoOn, Order};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::validate::{InputError, InputErrorKind, MAX_BYTES, validate_bytes};
-use crate::rules::Board;
+use crate::rules::Sudoku;
 
 #[derive(Clone)]
 struct Limits {
@@ -68,10 +68,10 @@ async fn rate(State(limits): State<Limits>, body: Body) -> Result<Response, Fail
 async fn about_board<T: Serialize + Send + 'static>(
     limits: Limits,
     body: Body,
-    answer: fn(&Board, GoOn) -> T,
+    answer: fn(&Sudoku, GoOn) -> T,
 ) -> Result<Response, Failure> {
     let bytes = read(body, limits.timeout).await?;
-    let work = move |go_on: GoOn| answers::board_in(&bytes).map(|board| answer(&board, go_on));
+    let work = move |go_on: GoOn| answers::sudoku_in(&bytes).map(|board| answer(&board, go_on));
     let answer = limits.workers.run(work).await?;
     let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error.json()))?;
     Ok(Json(answer).into_response())

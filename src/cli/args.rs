@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::app::route::sheet_link::{MAX_TITLE, PER_PAGE};
 use crate::engine::logic::{Level, Technique};
-use crate::rules::Shape;
+use crate::rules::Kind;
 use crate::words::Language;
 
 /// Validate, convert, solve, rate, explain, generate and print classic and honeycomb sudoku.
@@ -156,7 +156,8 @@ is an error, with exit status 2. Few clues are rare, and many clues make a puzzl
 
 Examples:
   sudoku generate --board classic --level expert --count 10 --seed 7
-  sudoku generate --board honeycomb --level easy --clues 18")]
+  sudoku generate --board honeycomb --level easy --clues 18
+  sudoku generate --board diagonal --level hard | sudoku explain")]
     Generate(Order),
 
     /// Print the seeds from which lessons take their positions: src/engine/examples/stock.txt
@@ -202,9 +203,9 @@ Example, in ~/.bashrc:
 
 #[derive(clap::Args)]
 pub struct Order {
-    /// The board's shape
-    #[arg(long, value_parser = one_of(&Shape::ALL, Shape::name))]
-    pub board: Shape,
+    /// The kind of puzzle
+    #[arg(long, value_parser = one_of(&Kind::ALL, |kind| kind.name))]
+    pub board: Kind,
     /// How hard the hardest step is
     #[arg(long, required_unless_present = "technique", value_parser = one_of(&Level::ALL, Level::name))]
     pub level: Option<Level>,
@@ -217,7 +218,7 @@ pub struct Order {
     /// A number that makes the puzzles repeatable [default: random]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// Exactly this many clues: 17 to 80 for classic, 7 to 30 for honeycomb
+    /// Exactly this many clues, such as 17 to 80 for classic or 7 to 30 for honeycomb
     #[arg(long, value_name = "N")]
     pub clues: Option<usize>,
     #[command(flatten)]

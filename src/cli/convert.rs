@@ -22,7 +22,7 @@ pub fn run(file: &FileArg, form: Form) -> Result<ExitCode, CommandError> {
 
 fn drawn(board: Board) -> String {
     match board.shape() {
-        Shape::Classic => board.to_grid(),
         Shape::Honeycomb => honeycomb::write(&board),
+        _ => board.to_grid(),
     }
 }

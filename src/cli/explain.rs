@@ -8,6 +8,7 @@ use crate::api::json::{Instances, Rated};
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::{PuzzleError, only_solution};
 use crate::formats::imported::Imported;
+use crate::rules::Sudoku;
 use crate::words::{Language, command as words, explain};
 
 pub struct Explainer {
@@ -22,11 +23,11 @@ impl Explainer {
     }
 
     pub fn write(&self, position: &Imported, first: bool, out: &mut dyn Write) -> io::Result<()> {
-        let (filled, marks) = (position.filled(), |cell| position.marks(cell));
-        let grid = Grid::with_candidates(filled, &marks);
+        let (filled, marks) = (Sudoku::from(position.filled()), |cell| position.marks(cell));
+        let grid = Grid::with_candidates(filled.clone(), &marks);
         // Swapping the digits of a deadly pattern stays within the candidates. So it is the
         // solutions within them that count, whatever the filled cells alone would allow.
-        let flaw = only_solution(filled, &marks).err();
+        let flaw = only_solution(&filled, &marks).err();
         if !self.json {
             writeln!(out, "{}{filled}", if first { "" } else { "\n" })?;
         }

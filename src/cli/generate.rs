@@ -8,12 +8,12 @@ use super::CommandError;
 use super::args::Order;
 use super::pool::Pool;
 use super::progress::Progress;
+use crate::api::answers::levels_of;
 use crate::engine::examples::search;
 use crate::engine::generate::Generator;
 use crate::engine::generate::ahead::Attempt;
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
-use crate::rules::Shape;
 
 /// Why dealing ends early.
 enum Stop {
@@ -26,7 +26,7 @@ type Deal<'a> = &'a mut dyn FnMut(Puzzle) -> Result<(), Stop>;
 pub fn run(order: &Order) -> Result<ExitCode, CommandError> {
     let mut progress = Progress::new(Some(order.count));
     let dealt = deal_all(order, &mut |puzzle| {
-        writeln!(io::stdout(), "{}", puzzle.clues()).map_err(Stop::Output)?;
+        writeln!(io::stdout(), "{}", puzzle.sudoku()).map_err(Stop::Output)?;
         progress.advance(1);
         progress.count_puzzle();
         Ok(())
@@ -49,12 +49,10 @@ fn deal_all(order: &Order, deal: Deal) -> Result<(), Stop> {
         puzzle.ok_or_else(|| Stop::Refused(missed(order)))
     };
     let (mut generator, pool) = (fresh()?, Pool::new(order.threads));
-    // Master honeycombs are common, and each would void the work done ahead.
-    let hits_often = order.board == Shape::Honeycomb && generator.hits_change_course();
     if order.seed.is_none() && order.count > 1 {
         // With no seed to follow, no puzzle waits for another.
         pool.in_order(0..order.count, |_| next(&mut fresh()?), |puzzle| deal(puzzle?))
-    } else if order.technique.is_some() || hits_often {
+    } else if order.technique.is_some() || generator.is_best_in_turn() {
         (0..order.count).try_for_each(|_| deal(next(&mut generator)?))
     } else {
         share_attempts(order, generator, &pool, deal)
@@ -96,11 +94,15 @@ pub fn stock(seeds: u64) -> Result<ExitCode, CommandError> {
 fn generator(
     &Order { board, level, technique, seed, clues, .. }: &Order,
 ) -> Result<Generator, String> {
-    if technique.is_some_and(|it| !it.applies_to(board)) {
+    if technique.is_some_and(|it| !it.applies_to(board.blank().tables())) {
         return Err(format!(
             "it cannot occur on a {}, where no group must hold every digit",
-            board.name()
+            board.name
         ));
+    }
+    let levels = Level::reached_by(board);
+    if level.is_some_and(|level| !levels.contains(&level)) {
+        return Err(format!("a {} puzzle can only be {}", board.name, levels_of(board)));
     }
     // The standard library seeds its hasher from the system's entropy.
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
@@ -108,7 +110,7 @@ fn generator(
     let Some(clues) = clues else { return Ok(generator) };
     generator
         .with_clues(clues)
-        .map_err(|it| format!("a {} puzzle has {} to {}", board.name(), it.start, it.end - 1))
+        .map_err(|it| format!("a {} puzzle has {} to {}", board.name, it.start, it.end - 1))
 }
 
 fn task(order: &Order) -> String {

@@ -6,4 +6,5 @@ pub mod generate;
 pub mod logic;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod measure;
+pub mod random;
 pub mod solve;

@@ -3,6 +3,7 @@
 pub mod error_json;
 pub mod import;
 pub mod imported;
+pub mod line;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod pencil_grid;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]

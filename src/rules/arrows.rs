@@ -1,6 +1,6 @@
 //! Where the arrow keys lead.
 
-use super::table::Spot;
+use super::layout::Spot;
 use super::{Cell, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape};
+use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape, Tables};
 
-/// A board of either shape, filled in any way: it may break the rules.
+/// A board of any shape, filled in any way: it may break the rules.
 ///
 /// It prints as one line in reading order, with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Board {
     #[inline]
     pub(crate) fn from_values(shape: Shape, values: impl IntoIterator<Item = u8>) -> Self {
         let mut board = Self::empty(shape);
-        for (slot, value) in board.values[..shape.cells().len()].iter_mut().zip(values) {
+        for (slot, value) in board.values[..shape.cell_count()].iter_mut().zip(values) {
             *slot = value;
         }
         board
@@ -75,14 +75,14 @@ impl Board {
 
     /// In reading order, with 0 for a blank.
     pub(crate) fn values(&self) -> &[u8] {
-        &self.values[..self.shape.cells().len()]
+        &self.values[..self.shape.cell_count()]
     }
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.values[cell.index()] = value_of(digit);
     }
 
-    /// The classic board as nine lines. The honeycomb has no such form, and stays one line.
+    /// The classic board as nine lines. The others have no such form, and stay one line.
     pub(crate) fn to_grid(self) -> String {
         let mut text = self.to_string() + "\n";
         if self.shape == Shape::Classic {
@@ -103,13 +103,17 @@ impl Board {
         self.shape.cells().filter(|cell| self.get(cell) == Some(digit))
     }
 
-    /// The digits that none of the cell's peers holds.
+    /// The digits that the layout's own groups leave for the cell.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
-        let seen = self.shape.peers(cell).iter().filter_map(|peer| self.get(peer)).collect();
-        self.shape.digits() - seen
+        self.allowed_by(self.shape.tables(), cell)
     }
 
-    /// Every repeat, by group and then by digit.
+    /// The digits that none of the cell's peers holds.
+    pub(crate) fn allowed_by(&self, tables: &Tables, cell: Cell) -> DigitSet {
+        tables.digits() - tables.peers(cell).iter().filter_map(|peer| self.get(peer)).collect()
+    }
+
+    /// Every repeat in the layout's own groups, by group and then by digit.
     pub(crate) fn repeats(&self) -> Vec<Repeat> {
         let holders: Vec<(Digit, CellSet)> =
             self.shape.digits().iter().map(|digit| (digit, self.cells_holding(digit))).collect();

@@ -27,11 +27,6 @@ impl Cell {
     pub fn number(self) -> usize {
         self.index() + 1
     }
-
-    /// The place on the classic board, counted from 1.
-    pub fn row_and_column(self) -> (usize, usize) {
-        (self.index() / 9 + 1, self.index() % 9 + 1)
-    }
 }
 
 bit_set!(

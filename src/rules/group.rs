@@ -7,11 +7,24 @@ pub enum GroupKind {
     Row,
     Column,
     Box,
-    /// A diagonal that runs like `\`.
+    /// A line of hexagons that runs like `\`.
     Falling,
-    /// A diagonal that runs like `/`.
+    /// A line of hexagons that runs like `/`.
     Rising,
     Ring,
+    /// From corner to corner of a square.
+    Diagonal(Slant),
+    ExtraRegion,
+    /// Two cells that are a knight's move apart.
+    KnightMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slant {
+    /// Like `\`.
+    Falling,
+    /// Like `/`.
+    Rising,
 }
 
 /// Cells in which no digit may repeat.

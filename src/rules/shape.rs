@@ -1,9 +1,11 @@
-//! The two boards, and what can be asked of them.
+//! The layouts, and what can be asked of them.
 
-use super::table::{CLASSIC, HONEYCOMB, Spot, Table};
-use super::{Cell, CellSet, DigitSet, Group, MAX_CELLS};
+use std::sync::OnceLock;
 
-/// Which board.
+use super::layout::{self, Layout, Spot};
+use super::{Cell, CellSet, DigitSet, Group, Tables};
+
+/// A board's layout: its cells and digits, and its usual groups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shape {
@@ -11,15 +13,43 @@ pub enum Shape {
     Classic,
     /// 31 hexagons, digits 1 to 8.
     Honeycomb,
+    /// 4×4, with boxes of 2×2.
+    Square4,
+    /// 5×5, without boxes.
+    Square5,
+    /// 6×6, with boxes of two rows and three columns.
+    Square6,
+    /// 7×7, without boxes.
+    Square7,
+    /// 8×8, with boxes of two rows and four columns.
+    Square8,
 }
 
 impl Shape {
+    /// Those that can be drawn, and so played and printed.
     pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Honeycomb];
 
-    fn table(self) -> &'static Table {
+    /// No two have the same number of cells, so a line of text tells its shape by its length.
+    pub(crate) const LAYOUTS: [Self; 7] = [
+        Self::Classic,
+        Self::Honeycomb,
+        Self::Square4,
+        Self::Square5,
+        Self::Square6,
+        Self::Square7,
+        Self::Square8,
+    ];
+
+    /// The cells in a row, if it is a square.
+    pub(crate) fn side(self) -> Option<usize> {
         match self {
-            Self::Classic => &CLASSIC,
-            Self::Honeycomb => &HONEYCOMB,
+            Self::Honeycomb => None,
+            Self::Square4 => Some(4),
+            Self::Square5 => Some(5),
+            Self::Square6 => Some(6),
+            Self::Square7 => Some(7),
+            Self::Square8 => Some(8),
+            Self::Classic => Some(9),
         }
     }
 
@@ -28,57 +58,81 @@ impl Shape {
         match self {
             Self::Classic => "classic",
             Self::Honeycomb => "honeycomb",
+            Self::Square4 => "4x4",
+            Self::Square5 => "5x5",
+            Self::Square6 => "6x6",
+            Self::Square7 => "7x7",
+            Self::Square8 => "8x8",
         }
     }
 
+    #[inline(always)]
+    fn layout(self) -> &'static Layout {
+        static BUILT: [OnceLock<Layout>; Shape::LAYOUTS.len()] =
+            [const { OnceLock::new() }; Shape::LAYOUTS.len()];
+        BUILT[self as usize]
+            .get_or_init(|| self.side().map_or_else(Layout::honeycomb, Layout::square))
+    }
+
+    /// The tables of a puzzle that adds no rule.
+    pub(crate) fn tables(self) -> &'static Tables {
+        &self.layout().tables
+    }
+
+    /// The drawable shape with so many cells.
     pub(crate) fn with_cell_count(count: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.cells().len() == count)
+        Self::ALL.into_iter().find(|shape| shape.cell_count() == count)
+    }
+
+    pub(crate) fn cell_count(self) -> usize {
+        self.layout().spots.len()
     }
 
     pub(crate) fn cells(self) -> CellSet {
-        CellSet::first_n(self.table().spots.len())
+        self.tables().cells()
     }
 
     /// The cell with this number, counted from 1.
     pub(crate) fn cell(self, number: usize) -> Option<Cell> {
-        (1..=self.table().spots.len()).contains(&number).then(|| Cell::at(number - 1))
+        (1..=self.cell_count()).contains(&number).then(|| Cell::at(number - 1))
     }
 
     /// Where a half turn of the board takes the cell.
     pub(crate) fn opposite(self, cell: Cell) -> Cell {
-        self.cell(self.cells().len() - cell.index()).unwrap_or(cell)
+        self.cell(self.cell_count() - cell.index()).unwrap_or(cell)
     }
 
     pub(crate) fn digits(self) -> DigitSet {
-        self.table().digits
+        self.tables().digits()
     }
 
-    /// Every group, by kind and then by number.
+    /// The usual groups, by kind and then by number. A [`Variant`](super::Variant) may have more.
     pub(crate) fn groups(self) -> &'static [Group] {
-        &self.table().groups
+        self.tables().groups()
     }
 
-    /// The groups that must hold every digit. The honeycomb has none.
+    /// The usual groups that must hold every digit.
     pub(crate) fn complete_groups(self) -> &'static [Group] {
-        &self.table().complete_groups
+        self.tables().complete_groups()
     }
 
-    /// For each cell index, the other cells of that cell's groups.
-    pub(crate) fn peer_table(self) -> &'static [CellSet; MAX_CELLS] {
-        &self.table().peers
-    }
-
+    /// The other cells of the cell's usual groups.
     pub(crate) fn peers(self, cell: Cell) -> CellSet {
-        self.peer_table()[cell.index()]
-    }
-
-    /// The cells that share a group with each of `cells`.
-    pub(crate) fn common_peers(self, cells: CellSet) -> CellSet {
-        let peers = self.peer_table();
-        cells.iter().fold(self.cells(), |seen, cell| seen & peers[cell.index()])
+        self.tables().peers(cell)
     }
 
     pub(crate) fn spot(self, cell: Cell) -> Spot {
-        self.table().spots[cell.index()]
+        self.layout().spots[cell.index()]
+    }
+
+    /// The cell's place on a square, counted from 1.
+    pub(crate) fn row_and_column(self, cell: Cell) -> (usize, usize) {
+        let Spot { x, y } = self.spot(cell);
+        (y + 1, x / 2 + 1)
+    }
+
+    /// The height and width of a square's usual boxes.
+    pub(crate) fn box_size(self) -> Option<(usize, usize)> {
+        self.side().map(layout::box_size)
     }
 }

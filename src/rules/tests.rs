@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{any_board, board, seeded};
 
-/// The contract's table, typed out, so that the geometry in `table` is checked against it.
+/// The contract's table, typed out, so that the geometry in `layout` is checked against it.
 const CONTRACT: [(GroupKind, &str); 4] = [
     (
         GroupKind::Row,
@@ -50,6 +50,18 @@ fn only_classic_groups_are_complete() {
     assert_eq!(Shape::Classic.complete_groups().len(), 27);
     assert!(Shape::Classic.cells().iter().all(|cell| Shape::Classic.peers(cell).len() == 20));
     assert_eq!(Shape::Honeycomb.complete_groups(), []);
+}
+
+#[test]
+fn a_squares_boxes_are_as_high_as_they_can_be() {
+    let second_box = |shape: Shape| {
+        let found = shape.groups().iter().find(|it| (it.kind, it.number) == (GroupKind::Box, 2));
+        Vec::from_iter(found.into_iter().flat_map(|group| group.cells).map(Cell::number))
+    };
+    assert_eq!(second_box(Shape::Square4), [3, 4, 7, 8]);
+    assert_eq!(second_box(Shape::Square6), [4, 5, 6, 10, 11, 12]);
+    assert_eq!(second_box(Shape::Square8), [5, 6, 7, 8, 13, 14, 15, 16]);
+    assert_eq!([Shape::Square5, Shape::Square7].map(|shape| shape.groups().len()), [10, 14]);
 }
 
 #[test]
@@ -140,6 +152,16 @@ proptest! {
         let rename = |cell| Digit::new((board.get(cell)?.index() + shift) % 8 + 1);
         let renamed = Board::from_digits(board.shape(), board.shape().cells().iter().map(rename));
         prop_assert_eq!(Verdicts::of(&renamed), Verdicts::of(&board));
+    }
+
+    #[test]
+    fn candidates_clash_as_the_rules_say(puzzle in crate::testing::any_variant_puzzle()) {
+        let (variant, cells) = (puzzle.variant(), puzzle.clues().shape().cells());
+        let it = |cell, value| Candidate { cell, digit: Digit::new(value).unwrap() };
+        for (a, b) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
+            let clashes = [1, 2].map(|value| variant.tables().clash(it(a, 1), it(b, value)));
+            prop_assert_eq!(clashes, [crate::testing::naive::must_differ(variant, a, b), a == b]);
+        }
     }
 
     #[test]

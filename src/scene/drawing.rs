@@ -72,8 +72,8 @@ impl Drawing {
     /// A small board with one line and one ring or box picked out.
     pub fn rules(shape: Shape) -> Self {
         let picked = match shape {
-            Shape::Classic => [("line", GroupKind::Row, 8), ("area", GroupKind::Box, 1)],
             Shape::Honeycomb => [("line", GroupKind::Rising, 6), ("area", GroupKind::Ring, 9)],
+            _ => [("line", GroupKind::Row, 8), ("area", GroupKind::Box, 1)],
         };
         let mut drawing = Self::tiles(shape);
         for (class, kind, number) in picked {

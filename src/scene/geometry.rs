@@ -88,8 +88,8 @@ static HONEYCOMB: Geometry = Geometry {
 impl Geometry {
     pub fn of(shape: Shape) -> &'static Self {
         match shape {
-            Shape::Classic => &CLASSIC,
             Shape::Honeycomb => &HONEYCOMB,
+            _ => &CLASSIC,
         }
     }
 

@@ -14,8 +14,8 @@ impl Drawing {
     /// The class of the picture that holds [`Self::on_paper`].
     pub fn paper_class(shape: Shape) -> &'static str {
         match shape {
-            Shape::Classic => "ink squares",
             Shape::Honeycomb => "ink hexagons",
+            _ => "ink squares",
         }
     }
 

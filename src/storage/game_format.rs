@@ -91,7 +91,7 @@ impl Saved {
             Some(Level::Master) if self.version < 3 => level_of(&puzzle),
             level => level,
         };
-        let mut game = Game::replayed(puzzle, level, moves, done);
+        let mut game = Game::replayed(puzzle.clone(), level, moves, done);
         game.score = self.score();
         game.hinted = moves::read(&self.hinted, &puzzle).map(Move::updated);
         (game.practice, game.paused) = (self.practice, self.paused);

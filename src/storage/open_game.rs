@@ -56,13 +56,13 @@ impl OpenGame {
     pub fn resume(data: &mut SavedData, shape: Shape, now: Now) -> Option<Self> {
         let mut ids =
             data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues.shape() == shape);
-        let (id, puzzle) = ids.find_map(|id| Some((id, *data.game(id)?.0.puzzle())))?;
+        let (id, puzzle) = ids.find_map(|id| Some((id, data.game(id)?.0.puzzle().clone())))?;
         Some(Self::open(data, id, puzzle, now))
     }
 
     /// Someone's position, as a game of its own. Opening it again returns to that game.
     pub fn receive(data: &mut SavedData, puzzle: Puzzle, snapshot: Snapshot, now: Now) -> Self {
-        let (mut game, first) = (Game::new(puzzle).afresh(), GameId::first(*puzzle.clues()));
+        let (first, mut game) = (GameId::first(*puzzle.clues()), Game::new(puzzle.clone()).afresh());
         game.play(Move::Load(snapshot));
         let mut same =
             data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues == first.clues);

@@ -17,6 +17,7 @@ pub mod learn;
 pub mod names;
 pub mod notices;
 pub mod play;
+pub mod rules;
 pub mod settings;
 pub mod sheet;
 pub mod storage;

@@ -1,7 +1,7 @@
 //! The names of cells and groups, and of what they hold.
 
 use super::{Arg, Text, common};
-use crate::rules::{Cell, CellSet, DigitSet, Group, GroupKind, Repeat, Shape};
+use crate::rules::{Cell, CellSet, DigitSet, Group, GroupKind, Repeat, Shape, Slant};
 
 messages! {
     row(number) { en: "row {number}", fa: "ردیف {number}", ar: "الصف {number}" }
@@ -17,6 +17,20 @@ messages! {
         fa: "حلقهٔ دور خانهٔ {centre}",
         ar: "الحلقة حول الخانة {centre}",
     }
+    falling_diagonal { en: "the diagonal from the top left", fa: "قطر اصلی", ar: "القطر الرئيسي" }
+    rising_diagonal { en: "the diagonal from the top right", fa: "قطر فرعی", ar: "القطر الثانوي" }
+    extra_region(number) { en: "extra region {number}", fa: "ناحیهٔ اضافی {number}", ar: "المنطقة الإضافية {number}" }
+    knight_move {
+        en: "two cells a knight’s move apart",
+        fa: "دو خانه به فاصلهٔ یک حرکت اسب",
+        ar: "خانتين بينهما نقلة حصان",
+    }
+    no_repeat_in(group) {
+        en: "No digit repeats in {group}.",
+        fa: "هیچ رقمی در {group} تکرار نمی‌شود.",
+        ar: "لا يتكرر أي رقم في {group}.",
+    }
+    square_of(side) { en: "{side}×{side}", fa: "{side}×{side}", ar: "{side}×{side}" }
     square(row, column) {
         en: "row {row}, column {column}",
         fa: "ردیف {row}، ستون {column}",
@@ -59,16 +73,20 @@ pub fn group_name(group: Group) -> Text {
         GroupKind::Falling | GroupKind::Rising => {
             diagonal(end(group.cells.first()), end(group.cells.iter().last()))
         }
+        GroupKind::Diagonal(Slant::Falling) => falling_diagonal(),
+        GroupKind::Diagonal(Slant::Rising) => rising_diagonal(),
+        GroupKind::ExtraRegion => extra_region(group.number),
+        GroupKind::KnightMove => knight_move(),
     }
+}
+
+pub fn none_repeats(group: Group) -> Text {
+    no_repeat_in(group_name(group))
 }
 
 /// A cell's name in full. A hexagon's number does not tell its groups, so they follow.
 pub fn cell_name(shape: Shape, cell: Cell) -> Text {
     match shape {
-        Shape::Classic => {
-            let (row, column) = cell.row_and_column();
-            square(row, column)
-        }
         Shape::Honeycomb => {
             let own = shape.groups().iter().filter(|group| group.cells.contains(cell));
             let mut rings = shape.groups().iter().filter(|group| group.kind == GroupKind::Ring);
@@ -76,17 +94,21 @@ pub fn cell_name(shape: Shape, cell: Cell) -> Text {
             let details = centre.into_iter().chain(own.copied().map(group_name));
             details.fold(hexagon(cell.number()), common::clauses)
         }
+        _ => {
+            let (row, column) = shape.row_and_column(cell);
+            square(row, column)
+        }
     }
 }
 
 /// Cells' names in short, for use after a preposition.
 pub fn cell_list(shape: Shape, cells: CellSet) -> Arg {
     match shape {
-        Shape::Classic => {
-            let places = cells.iter().map(Cell::row_and_column);
+        Shape::Honeycomb => hexagons(Arg::list(cells.iter().map(Cell::number))).into(),
+        _ => {
+            let places = cells.iter().map(|cell| shape.row_and_column(cell));
             Arg::list(places.map(|(row, column)| short_square(row, column)))
         }
-        Shape::Honeycomb => hexagons(Arg::list(cells.iter().map(Cell::number))).into(),
     }
 }
 

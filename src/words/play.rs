@@ -139,8 +139,9 @@ pub fn level_name(level: impl Into<Option<Level>>) -> Text {
 
 pub fn board_name(shape: Shape) -> Text {
     match shape {
-        Shape::Classic => common::nav_classic(),
         Shape::Honeycomb => common::nav_honeycomb(),
+        Shape::Classic => common::nav_classic(),
+        _ => super::names::square_of(shape.digits().len()),
     }
 }
 

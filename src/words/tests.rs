@@ -131,10 +131,8 @@ fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
     );
     for change in step.place.iter().chain(&step.eliminate) {
         let cell = match grid.shape() {
-            Shape::Classic => {
-                common::number(names::cell_list(grid.shape(), CellSet::of(change.cell)))
-            }
             Shape::Honeycomb => common::number(change.cell.number()),
+            shape => common::number(names::cell_list(shape, CellSet::of(change.cell))),
         };
         let cell = render(&cell, language);
         // Without the cell's name, a hexagon's number cannot pass for the digit.

@@ -32,10 +32,26 @@ fn candidates(list: &Value) -> Vec<Candidate> {
     list.as_array().unwrap().iter().map(|it| (number(&it["cell"]), number(&it["digit"]))).collect()
 }
 
-fn classic_groups() -> Vec<Vec<usize>> {
-    let keys: [fn(usize) -> usize; 3] = [|i| i / 9, |i| i % 9, |i| i / 27 * 3 + i % 9 / 3];
-    let group = |key: fn(usize) -> usize, n| (1..=81).filter(|cell| key(cell - 1) == n).collect();
-    keys.into_iter().flat_map(|key| (0..9).map(move |n| group(key, n))).collect()
+/// Rows, columns and boxes, and the diagonals if they are among the rules.
+fn square_groups(side: usize, rules: &str) -> Vec<Vec<usize>> {
+    let height = if side == 9 { 3 } else { 2 };
+    let cells = |test: &dyn Fn(usize, usize) -> bool| -> Vec<usize> {
+        (1..=side * side).filter(|cell| test((cell - 1) / side, (cell - 1) % side)).collect()
+    };
+    let mut groups = Vec::new();
+    for n in 0..side {
+        groups.push(cells(&|row, _| row == n));
+        groups.push(cells(&|_, column| column == n));
+        groups.push(cells(&|row, column| row / height * height + column / (side / height) == n));
+    }
+    for rule in rules.split_terminator('_') {
+        groups.push(match rule {
+            "diagonal.falling" => cells(&|row, column| row == column),
+            "diagonal.rising" => cells(&|row, column| row + column == side - 1),
+            _ => panic!("{rule}"),
+        });
+    }
+    groups
 }
 
 fn honeycomb_groups() -> Vec<Vec<usize>> {
@@ -44,11 +60,13 @@ fn honeycomb_groups() -> Vec<Vec<usize>> {
 }
 
 impl Checker {
-    /// From a line of 31 or 81 cells, or of 729 candidates.
+    /// From a puzzle's line, or a line of 729 candidates.
     pub fn new(line: &str) -> Self {
+        let (line, rules) = line.split_once('_').unwrap_or((line, ""));
         let (cells, digits, groups) = match line.len() {
             31 => (31, 8, honeycomb_groups()),
-            _ => (81, 9, classic_groups()),
+            729 => (81, 9, square_groups(9, rules)),
+            cells => (cells, cells.isqrt(), square_groups(cells.isqrt(), rules)),
         };
         let mut sees = vec![[false; 82]; 82];
         for group in &groups {

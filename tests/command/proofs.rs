@@ -45,9 +45,9 @@ fn follow_rated(rated: &Value) -> Vec<Checker> {
 
 #[test]
 fn generated_puzzles_are_proven_at_every_level() {
-    for board in choices(&["generate", "--board"]) {
+    for board in ["classic", "honeycomb"] {
         for level in choices(&["generate", "--level"]) {
-            let all = rate(&generate(&board, &level, "8"));
+            let all = rate(&generate(board, &level, "8"));
             assert_eq!(all.len(), 8);
             for rated in &all {
                 assert_eq!(rated["level"], level);
@@ -57,20 +57,39 @@ fn generated_puzzles_are_proven_at_every_level() {
     }
 }
 
+/// Between them, the ways through these use every technique but the hidden quad and the nested net.
+const VARIED: &str = "\
+.9......517..8.4...5.7.2...8.4.3.....1.92...6....6.3..2...7......7..31.9.3.6.....
+...2.68...8...5..3....7..2..3...2..756.....349..3...6..9..4....6..1...9...89.3...
+..3.....87.1......4.9..867.....69....528.793....35.....957..2.1......5.98.....3..
+..3..2.8...9..12.7....6.3.4..21..8......9......5..41..1.7.3....5.82..7...2.8..9..
+.1....4......7...98.7..6.31...6...24.4.792.6.16...5...62.3..7.59...2......1....9.
+..85...4.67...8....15..43....7...251.........321...9....92..78....9...12.4...15..
+.78...2.914....7...5....1.8...48.9....7.........2..8.38.461....6..93....71.8.....
+.....639..7..8..4.4....5..6......56.5..8.2..4.67......3..4....9.9..5..3..821.....
+..7..24....9.8.....1.9.3.5..71.....4.42...57.9.....23..8.6.4.2.....5.8....42..3..";
+const NEEDS_NESTING: &str = "......274....6.4......183......";
+
 #[test]
 fn every_instance_of_a_technique_is_proven() {
     let mut positions =
         Vec::from_iter(generate("honeycomb", "expert", "4").lines().map(Into::into));
-    for rated in rate(&generate("classic", "expert", "6")) {
-        let hard = follow_rated(&rated).into_iter().zip(steps(&rated));
-        let hard = hard.filter(|(_, step)| step["rating"].as_f64() > Some(4.0));
-        positions.extend(hard.map(|(checker, _)| checker.line()).take(2));
+    positions.push(NEEDS_NESTING.into());
+    // The position before each technique's first use.
+    let mut used = Vec::new();
+    for rated in rate(VARIED) {
+        for (before, step) in follow_rated(&rated).iter().zip(steps(&rated)) {
+            if !used.contains(&step["technique"]) {
+                used.push(step["technique"].clone());
+                positions.push(before.line());
+            }
+        }
     }
-    let mut found = 0;
     for technique in choices(&["explain", "--technique"]) {
         let run = sudoku(&["explain", "--json", "--technique", &technique], positions.join("\n"));
         let answers = json_lines(&run.out);
         assert_eq!((run.status, answers.len()), (0, positions.len()));
+        assert!(answers.iter().any(|answer| !steps(answer).is_empty()), "no {technique} was found");
         for (position, answer) in positions.iter().zip(&answers) {
             let checker = Checker::new(position);
             for step in steps(answer) {
@@ -78,9 +97,7 @@ fn every_instance_of_a_technique_is_proven() {
                 assert_eq!(checker.check(step), Ok(()), "{position}: {step}");
             }
         }
-        found += usize::from(answers.iter().any(|answer| !steps(answer).is_empty()));
     }
-    assert!(found >= 15, "only {found} techniques were found");
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Advice {
             Ok(puzzle) => (
                 clues.filled(),
                 Findings::One {
-                    puzzle: Box::new(puzzle),
+                    puzzle: Box::new(puzzle.clone()),
                     needless: none,
                     search: Box::new(PathSearch::new(puzzle)),
                 },
@@ -79,7 +79,11 @@ impl Advice {
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        if let Findings::One { puzzle, .. } = &self.findings { Some(**puzzle) } else { None }
+        if let Findings::One { puzzle, .. } = &self.findings {
+            Some(Puzzle::clone(puzzle))
+        } else {
+            None
+        }
     }
 
     /// `None` until the work is done.

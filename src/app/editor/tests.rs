@@ -80,8 +80,8 @@ proptest! {
 
     #[test]
     fn every_claim_holds_by_the_plain_solver(clues in any_draft()) {
-        let all = solutions(&clues, 300);
-        let count_with = |cell, digit| solutions(&with(clues, cell, digit), 2).len();
+        let all = solutions(clues, 300);
+        let count_with = |cell, digit| solutions(with(clues, cell, digit), 2).len();
         prop_assume!(all.len() < 300);
         prop_assert_eq!(Advice::new(clues).solutions(), ["none", "one", "multiple"][all.len().min(2)]);
         match findings(clues) {
@@ -111,7 +111,7 @@ proptest! {
         match clues.count_solutions(2) {
             0 => prop_assert_eq!(draft.clues(), clues),
             count => {
-                prop_assert_eq!((solutions(&draft.clues(), 2).len(), draft.unpaired()), (1, CellSet::EMPTY));
+                prop_assert_eq!((solutions(draft.clues(), 2).len(), draft.unpaired()), (1, CellSet::EMPTY));
                 prop_assert!(count == 2 || symmetric || draft.clues() == clues);
             }
         }

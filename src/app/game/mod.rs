@@ -47,7 +47,8 @@ pub struct Score {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::replayed(puzzle, level_of(&puzzle), Vec::new(), 0)
+        let level = level_of(&puzzle);
+        Self::replayed(puzzle, level, Vec::new(), 0)
     }
 
     /// The game after the first `done` of `moves`.
@@ -73,7 +74,7 @@ impl Game {
 
     /// The same puzzle from the start, with no moves, time or hints.
     pub fn afresh(&self) -> Self {
-        Self { practice: true, ..Self::replayed(self.puzzle, self.level, Vec::new(), 0) }
+        Self { practice: true, ..Self::replayed(self.puzzle.clone(), self.level, Vec::new(), 0) }
     }
 
     fn replay(&mut self) {

@@ -219,7 +219,7 @@ proptest! {
 
     #[test]
     fn hints_finish_any_game_by_logic_and_never_repeat(puzzle in any_shape().prop_flat_map(any_puzzle), actions in any_actions()) {
-        let mut game = Game::new(puzzle);
+        let mut game = Game::new(puzzle.clone());
         actions.into_iter().for_each(|action| act(&mut game, action));
         let (mut given, stalls) = (Vec::new(), !crate::engine::logic::SolvePath::of(&puzzle, Rating::MAX).solved);
         while let Some(hint) = hint(&game) {
@@ -233,7 +233,7 @@ proptest! {
 
     #[test]
     fn a_shared_position_shows_the_same_to_its_receiver(puzzle in any_shape().prop_flat_map(any_puzzle), actions in any_actions()) {
-        let (mut game, mut received) = (Game::new(puzzle), Game::new(puzzle));
+        let (mut game, mut received) = (Game::new(puzzle.clone()), Game::new(puzzle.clone()));
         actions.into_iter().for_each(|action| act(&mut game, action));
         let sent = game.state().snapshot();
         received.play(Move::Load(Snapshot::parse(&sent.to_string(), puzzle.clues().shape()).unwrap()));

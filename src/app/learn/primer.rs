@@ -108,8 +108,8 @@ impl Primer {
 
 fn tasks(shape: Shape) -> Option<Vec<Task>> {
     let (start, technique) = match shape {
-        Shape::Classic => (31, Technique::HiddenSingle),
         Shape::Honeycomb => (15, Technique::NakedSingle),
+        _ => (31, Technique::HiddenSingle),
     };
     let puzzle = Generator::new(shape, Level::Easy, 0).flatten().next()?;
     let (cell, solution) = (shape.cell(start)?, puzzle.solution());

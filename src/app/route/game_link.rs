@@ -45,8 +45,8 @@ impl GameLink {
         let (clues, tail) = link.split_once('/').unwrap_or((link, "1"));
         let tail = tail.trim_end_matches('.');
         let puzzle = Puzzle::new(read_clues(clues, shape)?).map_err(LinkError::Puzzle)?;
-        let game = |copy| Self::Game(GameId { clues: *puzzle.clues(), copy }, puzzle);
-        let shared = || Some(Self::Shared(puzzle, Snapshot::parse(tail, shape)?));
+        let game = |copy| Self::Game(GameId { clues: *puzzle.clues(), copy }, puzzle.clone());
+        let shared = || Some(Self::Shared(puzzle.clone(), Snapshot::parse(tail, shape)?));
         read_copy(tail).map(game).or_else(shared).ok_or(LinkError::Notes)
     }
 }

@@ -128,13 +128,20 @@ mod tests {
         let clues = Board::from_line("347865145123723.866845127123468").unwrap();
         let (puzzle, id) = (Puzzle::new(clues).unwrap(), GameId::first(clues));
         let opens = |hash: String| Route::parse(&hash).game().unwrap().unwrap();
-        assert_eq!(opens(puzzle_hash(&clues)), GameLink::Game(id, puzzle));
-        assert_eq!(opens(id.next().hash()), GameLink::Game(id.next(), puzzle));
+        assert_eq!(opens(puzzle_hash(&clues)), GameLink::Game(id, puzzle.clone()));
+        assert_eq!(opens(id.next().hash()), GameLink::Game(id.next(), puzzle.clone()));
         let snapshot = Snapshot::parse("k2-e4-n12c3", Shape::Honeycomb).unwrap();
-        assert_eq!(opens(position_hash(&clues, &snapshot)), GameLink::Shared(puzzle, snapshot));
+        assert_eq!(
+            opens(position_hash(&clues, &snapshot)),
+            GameLink::Shared(puzzle.clone(), snapshot)
+        );
 
         for end in [".", "),", "?from=chat", "&d=2", "/1."] {
-            assert_eq!(opens(puzzle_hash(&clues) + end), GameLink::Game(id, puzzle), "{end}");
+            assert_eq!(
+                opens(puzzle_hash(&clues) + end),
+                GameLink::Game(id, puzzle.clone()),
+                "{end}"
+            );
         }
 
         let fault = |hash: &str| Route::parse(hash).game().unwrap().unwrap_err();

@@ -258,7 +258,7 @@ fn keys_mean_the_same_on_any_layout_and_do_not_run_away_when_held() {
 #[test]
 fn a_previewed_step_counts_as_help_and_changes_nothing() {
     let mut session = after([press(3, false)]);
-    let mut search = PathSearch::new(*session.game().puzzle());
+    let mut search = PathSearch::new(session.game().puzzle().clone());
     while search.extend() {}
     session.count_help();
     session.preview(search.explanation(20).unwrap());

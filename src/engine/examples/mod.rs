@@ -13,7 +13,7 @@ mod tests;
 use super::generate::Generator;
 use super::logic::{Grid, Level, Rating, Step, Technique, instances, next_step};
 use super::solve::Puzzle;
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Kind, Shape};
 use symmetry::Symmetry;
 
 /// A line for each technique and board: their names, then seeds.
@@ -45,7 +45,17 @@ impl Example {
         let tries = if technique.rating() <= COMMON { FRESH_TRIES } else { 0 };
         let mut tried = (0..tries).map(|more| chance.wrapping_add(more)).chain([stocked]);
         let found = tried.find_map(|seed| Self::in_seed(technique, shape, seed))?;
-        Symmetry::any(shape, chance).example(&found)
+        found.varied(&Symmetry::any(shape, chance))
+    }
+
+    fn varied(&self, symmetry: &Symmetry) -> Option<Self> {
+        let puzzle = Puzzle::new(symmetry.board(self.grid.board())).ok()?;
+        let mut grid = Grid::new(&puzzle);
+        for cell in self.grid.open() {
+            let gone = grid.tables().digits() - self.grid.candidates(cell);
+            grid.eliminate(symmetry.cell(cell), gone.iter().map(|it| symmetry.digit(it)).collect());
+        }
+        Some(Self { grid, solution: *puzzle.solution() })
     }
 
     fn in_seed(technique: Technique, shape: Shape, seed: u64) -> Option<Self> {
@@ -64,8 +74,8 @@ pub fn boards(technique: Technique) -> Vec<Shape> {
     Shape::ALL.into_iter().filter(|&shape| !seeds(technique, shape).is_empty()).collect()
 }
 
-fn seeds(technique: Technique, shape: Shape) -> Vec<u64> {
-    let name = [technique.name(), " ", shape.name(), " "].concat();
+fn seeds(technique: Technique, kind: impl Into<Kind>) -> Vec<u64> {
+    let name = [technique.name(), " ", kind.into().name, " "].concat();
     let listed = STOCK.split('\n').find_map(|line| line.strip_prefix(&name));
     listed.unwrap_or_default().split(' ').filter_map(|seed| seed.parse().ok()).collect()
 }
@@ -82,7 +92,7 @@ fn visit_positions(
     visit: &mut dyn FnMut(&Grid, &Step) -> bool,
 ) {
     let (mut grid, mut master_steps) = (Grid::new(puzzle), 0);
-    let ceiling = if with_master { Level::Master } else { Level::Expert }.ceiling(grid.shape());
+    let ceiling = if with_master { Rating::MAX } else { Rating::EXPERT };
     while master_steps < MOST_MASTER_STEPS
         && let Some(step) = next_step(&grid, ceiling).filter(|step| visit(&grid, step))
     {
@@ -101,7 +111,7 @@ fn shows(technique: Technique, grid: &Grid, step: &Step) -> bool {
         other if other != technique => false,
         // Singles are shown without candidates, so the digits on the board must tell all.
         _ if technique.is_single() => {
-            grid.open().iter().all(|cell| grid.candidates(cell) == grid.board().allowed(cell))
+            grid.open().iter().all(|cell| grid.candidates(cell) == grid.allowed(cell))
         }
         _ => step.place.is_none(),
     }

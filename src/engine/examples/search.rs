@@ -7,7 +7,7 @@ use super::{dug, seeds, shows, visit_positions};
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Level, SolvePath, Technique};
 use crate::engine::solve::Puzzle;
-use crate::rules::Shape;
+use crate::rules::{Kind, Shape};
 
 /// How many seeds the stock keeps for each technique and board.
 const KEPT: usize = 6;
@@ -19,7 +19,7 @@ const STOCK_TRIES: usize = 100;
 pub fn stock(limit: u64) -> String {
     let mut text = String::new();
     for shape in Shape::ALL {
-        let techniques = Technique::ALL.into_iter().filter(|it| it.applies_to(shape));
+        let techniques = Technique::ALL.into_iter().filter(|it| it.applies_to(shape.tables()));
         let mut found: Vec<(Technique, Vec<u64>)> = techniques.map(|it| (it, Vec::new())).collect();
         for seed in 0..limit {
             let wanted = |(_, seeds): &&mut (Technique, Vec<u64>)| seeds.len() < KEPT;
@@ -50,23 +50,24 @@ pub fn stock(limit: u64) -> String {
 /// Where fresh puzzles do not have it, a stocked one is turned and renamed.
 pub fn puzzle_using(
     generator: &mut Generator,
-    shape: Shape,
+    kind: Kind,
     technique: Technique,
     level: Option<Level>,
 ) -> Option<Puzzle> {
     let hardest =
         level.unwrap_or(if technique.is_master() { Level::Master } else { Level::Expert });
     let uses_it = |puzzle: &Puzzle| {
-        let path = SolvePath::of(puzzle, hardest.ceiling(shape));
+        let path = SolvePath::of(puzzle, hardest.ceiling(kind));
         path.steps.iter().any(|step| step.technique == technique)
-            && path.level(shape).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
+            && path.level(kind).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
     };
     (0..FRESH_TRIES).filter_map(|_| generator.of_any_level()).find(uses_it).or_else(|| {
+        let shape = kind.shape;
         let stocked: Vec<Puzzle> =
-            seeds(technique, shape).into_iter().filter_map(|seed| dug(shape, seed)).collect();
+            seeds(technique, kind).into_iter().filter_map(|seed| dug(shape, seed)).collect();
         let varied = |_| {
-            let puzzle = *generator.shuffled(&stocked).first()?;
-            Puzzle::new(Symmetry::any(shape, generator.number()).board(puzzle.clues())).ok()
+            let puzzle = *generator.random.shuffled(&stocked).first()?;
+            Puzzle::new(Symmetry::any(shape, generator.random.number()).board(puzzle.clues())).ok()
         };
         (0..STOCK_TRIES).filter_map(varied).find(uses_it)
     })

@@ -1,12 +1,9 @@
 //! Turns, mirrors and renamings, which make one position look like many.
 
-use super::Example;
-use crate::engine::generate::Generator;
-use crate::engine::logic::{Grid, Level};
-use crate::engine::solve::Puzzle;
+use crate::engine::random::Random;
 use crate::rules::{Board, Cell, Digit, Shape};
 
-/// Where each cell goes and what each digit becomes. Groups go to groups.
+/// Where each cell goes and what each digit becomes. The layout's own groups go to groups.
 pub struct Symmetry {
     cells: Vec<Cell>,
     digits: Vec<Digit>,
@@ -14,53 +11,46 @@ pub struct Symmetry {
 
 impl Symmetry {
     pub fn any(shape: Shape, seed: u64) -> Self {
-        let mut random = Generator::new(shape, Level::Easy, seed);
+        let mut random = Random::new(seed);
         let digits = random.shuffled(shape.digits());
         let mut order = |count: usize| random.shuffled(0..count);
         let mirrored = order(2)[0] == 0;
-        let cells = match shape {
-            Shape::Classic => {
-                let mut lines = || {
-                    Vec::from_iter(
-                        order(3)
-                            .into_iter()
-                            .flat_map(|band| order(3).into_iter().map(move |line| 3 * band + line)),
-                    )
+        let cells = match shape.box_size() {
+            Some((height, width)) => {
+                let mut lines = |bands: usize, size: usize| {
+                    let bands = order(bands);
+                    let band = |band| order(size).into_iter().map(move |line| size * band + line);
+                    Vec::from_iter(bands.into_iter().flat_map(band))
                 };
-                let (rows, columns) = (lines(), lines());
+                let (rows, columns) = (lines(width, height), lines(height, width));
+                let (side, transposed) = (height * width, mirrored && height == width);
                 let moved = |cell: Cell| {
-                    let (row, column) = (rows[cell.index() / 9], columns[cell.index() % 9]);
-                    shape.cell(1 + if mirrored { 9 * column + row } else { 9 * row + column })
+                    let (row, column) = (rows[cell.index() / side], columns[cell.index() % side]);
+                    shape.cell(
+                        1 + if transposed { side * column + row } else { side * row + column },
+                    )
                 };
                 shape.cells().iter().filter_map(moved).collect()
             }
-            Shape::Honeycomb => turned(shape, order(6)[0], mirrored),
+            None => turned(shape, order(6)[0], mirrored),
         };
         Self { cells, digits }
+    }
+
+    pub fn cell(&self, cell: Cell) -> Cell {
+        self.cells[cell.index()]
+    }
+
+    pub fn digit(&self, digit: Digit) -> Digit {
+        self.digits[digit.index()]
     }
 
     pub fn board(&self, board: &Board) -> Board {
         let mut moved = Board::empty(board.shape());
         for cell in board.filled() {
-            moved.set(
-                self.cells[cell.index()],
-                board.get(cell).map(|digit| self.digits[digit.index()]),
-            );
+            moved.set(self.cell(cell), board.get(cell).map(|digit| self.digit(digit)));
         }
         moved
-    }
-
-    pub fn example(&self, Example { grid, .. }: &Example) -> Option<Example> {
-        let puzzle = Puzzle::new(self.board(grid.board())).ok()?;
-        let mut moved = Grid::new(&puzzle);
-        for cell in grid.open() {
-            let gone = grid.shape().digits() - grid.candidates(cell);
-            moved.eliminate(
-                self.cells[cell.index()],
-                gone.iter().map(|digit| self.digits[digit.index()]).collect(),
-            );
-        }
-        Some(Example { grid: moved, solution: *puzzle.solution() })
     }
 }
 

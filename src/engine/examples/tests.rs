@@ -6,7 +6,7 @@ fn every_technique_has_examples_and_only_on_boards_where_it_applies() {
     for technique in Technique::ALL {
         let boards = boards(technique);
         assert!(
-            !boards.is_empty() && boards.iter().all(|&it| technique.applies_to(it)),
+            !boards.is_empty() && boards.iter().all(|&it| technique.applies_to(it.tables())),
             "{technique:?}"
         );
     }
@@ -18,7 +18,7 @@ fn every_stocked_position_has_its_technique_however_it_is_varied() {
         for shape in Shape::ALL {
             for seed in seeds(technique, shape) {
                 let plain = Example::in_seed(technique, shape, seed).unwrap();
-                let varied = Symmetry::any(shape, seed).example(&plain).unwrap();
+                let varied = plain.varied(&Symmetry::any(shape, seed)).unwrap();
                 let [here, there] = [&plain, &varied].map(|it| instances(&it.grid, technique));
                 assert!(!here.is_empty() && !there.is_empty(), "{technique:?} {shape:?} {seed}");
                 let is_answer = |cell, digit| varied.solution.get(cell) == Some(digit);
@@ -37,7 +37,7 @@ fn every_stocked_position_has_its_technique_however_it_is_varied() {
 #[test]
 fn a_symmetry_takes_groups_to_groups() {
     for (shape, seed) in
-        Shape::ALL.into_iter().flat_map(|shape| (0..40).map(move |seed| (shape, seed)))
+        Shape::LAYOUTS.into_iter().flat_map(|shape| (0..40).map(move |seed| (shape, seed)))
     {
         let symmetry = Symmetry::any(shape, seed);
         let moved = |cells: CellSet| {

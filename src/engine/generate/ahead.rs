@@ -3,7 +3,7 @@
 //! Filling a board takes an unforeseeable count of random numbers, so it stays in turn. Digging
 //! takes one shuffle whatever comes of it, so digging and rating can wait.
 
-use super::{Generator, MAX_ATTEMPTS};
+use super::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
 use crate::rules::Board;
@@ -16,12 +16,13 @@ pub struct Attempt {
 impl Generator {
     /// The attempts towards the next puzzle, each drawn as if those before it had missed.
     pub fn attempts_ahead(&self) -> impl Iterator<Item = Attempt> + use<> {
-        let mut ahead = Self { attempts_left: MAX_ATTEMPTS, ..self.clone() };
+        let mut ahead = self.clone();
+        ahead.renew();
         std::iter::from_fn(move || {
             ahead.attempts_left = ahead.attempts_left.checked_sub(1)?;
             let solved = ahead.board_to_dig()?;
             let attempt = Attempt { generator: ahead.clone(), solved };
-            ahead.shuffled(ahead.shape.cells());
+            ahead.random.shuffled(ahead.blank.tables().cells());
             ahead.solved = ahead.hits_change_course().then_some(solved);
             Some(attempt)
         })
@@ -30,6 +31,11 @@ impl Generator {
     /// Whether a hit voids the attempts drawn after it. A master's miss leaves its board to the next.
     pub fn hits_change_course(&self) -> bool {
         self.level == Level::Master
+    }
+
+    /// Whether hits that change course come so often that the work done ahead would be wasted.
+    pub fn is_best_in_turn(&self) -> bool {
+        self.hits_change_course() && !self.style.scattered
     }
 }
 
@@ -43,12 +49,12 @@ impl Attempt {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Shape;
+    use crate::testing::kinds_and_levels;
 
     #[test]
     fn attempts_drawn_ahead_deal_the_seeds_puzzles() {
-        for (shape, level) in Shape::ALL.into_iter().flat_map(|it| Level::ALL.map(|l| (it, l))) {
-            let mut in_turn = Generator::new(shape, level, 3);
+        for (kind, level) in kinds_and_levels() {
+            let mut in_turn = Generator::new(kind, level, 3);
             let mut ahead = in_turn.clone();
             for _ in 0..2 {
                 let hits = ahead.attempts_ahead().filter_map(Attempt::make);

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use super::finders::FINDERS;
 use super::search::{GO_ON, Search};
-use super::table::{FINDERS, Form};
-use super::{Detail, Grid, Level, Rating, Step, Technique};
+use super::technique::Form;
+use super::{Detail, Grid, Rating, Step, Technique};
 
 /// The easiest step, if there is one rated `ceiling` or less. Master techniques come only where
 /// all others stall, and only with a ceiling above the expert level's.
@@ -15,11 +16,11 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
         if floor > ceiling || best.as_ref().is_some_and(|best| best.rating <= floor) {
             break;
         }
-        let master_allowed = best.is_none() && ceiling > Level::Expert.ceiling(grid.shape());
+        let master_allowed = best.is_none() && ceiling > Rating::EXPERT;
         if technique.is_master() && !master_allowed {
             break;
         }
-        if technique.applies_to(grid.shape()) {
+        if technique.applies_to(grid.tables()) {
             let visit = &mut |step: Step| {
                 let unbeatable = step.rating <= floor;
                 step.compete(&mut best);
@@ -44,7 +45,7 @@ pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
         GO_ON
     };
     for finder in FINDERS {
-        if finder.form != Form::LeavesSingle && finder.rating_of(technique).is_some() {
+        if finder.form != Form::LeavesSingle && finder.finds.contains(&technique) {
             _ = (finder.run)(&mut Search { grid, exhaustive: true, visit });
         }
     }

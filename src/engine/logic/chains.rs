@@ -3,7 +3,7 @@
 
 use super::links::{self, Link};
 use super::search::{Flow, GO_ON, Search};
-use super::table::Form;
+use super::technique::Form;
 use super::{Detail, Grid, Step, Technique};
 use crate::rules::{CellSet, DigitSet, GroupKind};
 
@@ -79,14 +79,15 @@ struct Shortest {
 
 fn among(links: &[Link], search: &mut Search, pattern: &Pattern, shortest: &mut Shortest) -> Flow {
     let grid = search.grid;
-    let followers = Vec::from_iter(links.iter().map(|link| link.followers(links)));
+    let ends = Vec::from_iter(links.iter().map(|link| link.to.excluded(grid)));
+    let followers = Vec::from_iter(ends.iter().map(|end| end.followers(links)));
     // Breadth first, so each link is reached by a shortest chain from the start.
     let mut reached = Vec::with_capacity(links.len());
     for (start, first) in links.iter().enumerate() {
         if !pattern.allows(first, 1, first) {
             continue;
         }
-        let mut previous = vec![None; links.len()];
+        let (opening, mut previous) = (first.from.excluded(grid), vec![None; links.len()]);
         previous[start] = Some(start);
         reached.clear();
         reached.push(start);
@@ -101,7 +102,7 @@ fn among(links: &[Link], search: &mut Search, pattern: &Pattern, shortest: &mut 
                     }
                     previous[next] = Some(from);
                     reached.push(next);
-                    let eliminate = first.from.excluded_by_both(&links[next].to, grid);
+                    let eliminate = opening.shared_with(&ends[next], grid);
                     if eliminate.is_empty() || (pattern.links == Links::WWing && length != 3) {
                         continue;
                     }
@@ -173,7 +174,8 @@ fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
 fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> Technique {
     use GroupKind::{Column, Row};
     let joint = a.to.cells | b.from.cells;
-    let mut lines = grid.shape().groups().iter().filter(|group| matches!(group.kind, Row | Column));
+    let mut lines =
+        grid.tables().groups().iter().filter(|group| matches!(group.kind, Row | Column));
     let on_a_line = lines.any(|line| joint.is_subset(line.cells));
     let kinds = a.group.zip(b.group).map(|(a, b)| (a.kind, b.kind));
     let (plain, with_groups) = match kinds {

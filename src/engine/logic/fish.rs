@@ -7,10 +7,10 @@ use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
 pub fn find(search: &mut Search, size: usize) -> Flow {
     let grid = search.grid;
     let lines = |kind| -> Vec<Group> {
-        grid.shape().complete_groups().iter().copied().filter(|group| group.kind == kind).collect()
+        grid.tables().complete_groups().iter().copied().filter(|group| group.kind == kind).collect()
     };
     let (rows, columns) = (lines(GroupKind::Row), lines(GroupKind::Column));
-    for digit in grid.shape().digits() {
+    for digit in grid.tables().digits() {
         between(search, size, digit, &rows, &columns)?;
         between(search, size, digit, &columns, &rows)?;
     }

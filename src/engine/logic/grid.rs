@@ -1,12 +1,15 @@
 //! The candidates that logic works on.
 
-use super::{Candidate, Step};
 use crate::engine::solve::Puzzle;
-use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
+use crate::rules::{
+    Board, Candidate, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape, Sudoku,
+    Tables, Variant,
+};
 
 /// The candidates of the open cells, by cell and by digit.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
+    variant: Variant,
     board: Board,
     open: CellSet,
     candidates: [DigitSet; MAX_CELLS],
@@ -16,16 +19,17 @@ pub struct Grid {
 impl Grid {
     /// Takes a [`Puzzle`], not a board, because some techniques rely on there being one solution.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let digits = puzzle.clues().shape().digits();
-        Self::with_candidates(puzzle.clues(), &|_| digits)
+        let digits = puzzle.sudoku().tables().digits();
+        Self::with_candidates(puzzle.sudoku().clone(), &|_| digits)
     }
 
-    /// Each blank keeps those of its `marks` that no peer holds. A step that assumes a unique
+    /// Each blank keeps those of its `marks` that clash with no digit. A step that assumes a unique
     /// solution is sound only if the caller has proven that these leave exactly one.
-    pub fn with_candidates(filled: &Board, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
-        let mut grid = Self::empty(filled.shape());
-        for cell in filled.shape().cells() {
-            match filled.get(cell) {
+    pub fn with_candidates(filled: impl Into<Sudoku>, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
+        let filled = filled.into();
+        let mut grid = Self::empty(filled.variant().clone());
+        for cell in filled.tables().cells() {
+            match filled.board().get(cell) {
                 Some(digit) => grid.place(Candidate { cell, digit }),
                 None => grid.eliminate(cell, grid.candidates(cell) - marks(cell)),
             }
@@ -33,20 +37,38 @@ impl Grid {
         grid
     }
 
-    pub(super) fn empty(shape: Shape) -> Self {
+    pub(super) fn empty(variant: Variant) -> Self {
+        let (cells, digits) = (variant.tables().cells(), variant.tables().digits());
         let mut grid = Self {
-            board: Board::empty(shape),
-            open: shape.cells(),
+            board: Board::empty(variant.shape()),
+            variant,
+            open: cells,
             candidates: [DigitSet::EMPTY; MAX_CELLS],
             places: [CellSet::EMPTY; MAX_DIGITS],
         };
-        grid.candidates[..shape.cells().len()].fill(shape.digits());
-        grid.places[..shape.digits().len()].fill(shape.cells());
+        grid.candidates[..cells.len()].fill(digits);
+        grid.places[..digits.len()].fill(cells);
         grid
     }
 
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// All the rules. Ask these for groups and peers: the shape knows only its usual ones.
+    #[inline(always)]
+    pub fn tables(&self) -> &Tables {
+        self.variant.tables()
+    }
+
+    /// For naming and drawing cells.
     pub fn shape(&self) -> Shape {
-        self.board.shape()
+        self.variant.shape()
+    }
+
+    /// The cell's digits that the placed ones leave, whatever steps have eliminated since.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        self.board.allowed_by(self.tables(), cell)
     }
 
     /// The digits that are placed.
@@ -92,7 +114,7 @@ impl Grid {
 
     /// The candidates for `digit` that are false if it is in one of `cells`.
     pub fn seeing(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
-        self.existing(self.shape().common_peers(cells) & self.places(digit), DigitSet::of(digit))
+        self.existing(self.tables().common_peers(cells) & self.places(digit), DigitSet::of(digit))
     }
 
     /// The digit's one spot in a complete group once `removed` are gone, if it has more now.
@@ -111,21 +133,17 @@ impl Grid {
         }
     }
 
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.open.remove(cell);
-        self.board.set(cell, Some(digit));
-        self.eliminate(cell, self.candidates(cell));
-        for peer in self.shape().peers(cell) & self.places(digit) {
-            self.eliminate(peer, DigitSet::of(digit));
-        }
-    }
-
-    pub fn apply(&mut self, step: &Step) {
-        for gone in &step.eliminate {
-            self.eliminate(gone.cell, DigitSet::of(gone.digit));
-        }
-        if let Some(placed) = step.place {
-            self.place(placed);
+    pub fn place(&mut self, it: Candidate) {
+        self.open.remove(it.cell);
+        self.board.set(it.cell, Some(it.digit));
+        self.eliminate(it.cell, DigitSet::of(it.digit));
+        let tables = self.variant.tables();
+        for digit in tables.digits() {
+            let losers = tables.clashing(it, digit) & self.places[digit.index()];
+            self.places[digit.index()] -= losers;
+            for cell in losers {
+                self.candidates[cell.index()].remove(digit);
+            }
         }
     }
 }

@@ -1,8 +1,7 @@
-//! Levels: bands of the rating, set for each board, and above them the master techniques.
+//! Levels: bands of the rating, set for each kind, and above them the master techniques.
 
-use super::{Rating, SolvePath, Step, Technique};
-use crate::engine::solve::Puzzle;
-use crate::rules::Shape;
+use super::{Rating, Technique};
+use crate::rules::Kind;
 
 /// How hard a puzzle's hardest step is. Each board has its own bands of the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,37 +23,31 @@ impl Level {
     pub(crate) const ALL: [Self; 5] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
-    /// Runs no master technique: a puzzle is master if the others stall, even if those would too.
-    pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let shape = puzzle.clues().shape();
-        SolvePath::of(puzzle, Self::Expert.ceiling(shape)).level(shape).unwrap_or(Self::Master)
+    /// Those at which the kind can be dealt.
+    pub(crate) fn reached_by(kind: Kind) -> &'static [Self] {
+        Self::ALL.get(..kind.styles.len()).unwrap_or(&Self::ALL)
     }
 
     /// The level at which the classic board first needs the technique's plain form.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn of_technique(technique: Technique) -> Self {
-        Self::needing(Shape::Classic, technique, technique.rating())
+        Self::needing(crate::rules::Shape::Classic.into(), technique, technique.rating())
     }
 
-    pub(super) fn of_step(shape: Shape, step: &Step) -> Self {
-        Self::needing(shape, step.technique, step.rating)
-    }
-
-    fn needing(shape: Shape, technique: Technique, rating: Rating) -> Self {
-        let fits = |level: &Self| !technique.is_master() && rating <= level.ceiling(shape);
+    pub(super) fn needing(kind: Kind, technique: Technique, rating: Rating) -> Self {
+        let fits = |level: &Self| !technique.is_master() && rating <= level.ceiling(kind);
         Self::ALL.into_iter().find(fits).unwrap_or(Self::Master)
     }
 
-    /// The level's highest rating. A honeycomb's easiest step, the naked single, is already 2.3.
-    pub(crate) fn ceiling(self, shape: Shape) -> Rating {
-        match (shape, self) {
-            (Shape::Classic, Self::Easy) => Rating(15),
-            (Shape::Classic, Self::Medium) | (Shape::Honeycomb, Self::Easy) => Rating(23),
-            (Shape::Honeycomb, Self::Medium) => Rating(36),
-            (Shape::Classic, Self::Hard) => Rating(44),
-            (Shape::Honeycomb, Self::Hard) => Rating(55),
-            (_, Self::Expert) => Rating(78),
-            (_, Self::Master) => Rating::MAX,
+    /// The level's highest rating.
+    pub(crate) fn ceiling(self, kind: Kind) -> Rating {
+        let [easy, medium, hard] = kind.bands.map(Rating);
+        match self {
+            Self::Easy => easy,
+            Self::Medium => medium,
+            Self::Hard => hard,
+            Self::Expert => Rating::EXPERT,
+            Self::Master => Rating::MAX,
         }
     }
 

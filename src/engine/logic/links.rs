@@ -1,61 +1,68 @@
 //! What chains are made of. Of two strongly linked nodes at least one is true; of two weakly
 //! linked nodes at most one is.
 
-use super::{Candidate, Grid};
-use crate::rules::{CellSet, Digit, DigitSet, Group};
+use super::Grid;
+use crate::rules::{Candidate, CellSet, Digit, Group, MAX_DIGITS};
 
 /// The claim that one of these cells holds the digit. Several cells make a *grouped* node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub digit: Digit,
     pub cells: CellSet,
-    /// The cells that see all of the node's.
-    seen: CellSet,
+}
+
+/// For each digit, the cells whose candidate for it clashes with all of a node.
+pub struct Excluded {
+    node: Node,
+    cells: [CellSet; MAX_DIGITS],
 }
 
 impl Node {
-    fn new(grid: &Grid, digit: Digit, cells: CellSet) -> Self {
-        Self { digit, cells, seen: grid.shape().common_peers(cells) }
-    }
-
     #[inline(always)]
     pub(super) fn is_grouped(&self) -> bool {
         !self.cells.has_at_most_one()
     }
 
-    /// The weak link.
-    #[inline(always)]
-    pub(super) fn excludes(&self, other: &Self) -> bool {
-        if self.digit == other.digit {
-            other.cells.is_subset(self.seen)
-        } else {
-            self.cells == other.cells && !self.is_grouped()
+    pub(super) fn excluded(self, grid: &Grid) -> Excluded {
+        let (tables, mut cells) = (grid.tables(), [CellSet::EMPTY; MAX_DIGITS]);
+        for digit in tables.digits() {
+            let clashing = |cell| tables.clashing(Candidate { cell, digit: self.digit }, digit);
+            cells[digit.index()] =
+                self.cells.iter().fold(grid.places(digit), |left, cell| left & clashing(cell));
         }
+        Excluded { node: self, cells }
     }
+}
 
-    /// The candidates that each of the two nodes excludes.
-    #[inline(always)]
-    pub(super) fn excluded_by_both(&self, other: &Self, grid: &Grid) -> Vec<Candidate> {
-        let mut found = Vec::new();
-        if self.digit == other.digit {
-            let cells = self.seen & other.seen & grid.places(self.digit);
-            if !cells.is_empty() && !self.cells.meets(other.cells) {
-                found = grid.existing(cells, DigitSet::of(self.digit));
-            }
-        } else if self.excludes(other) {
-            found = grid.existing(
-                self.cells,
-                grid.shape().digits().without(self.digit).without(other.digit),
-            );
-        } else {
-            for (here, there) in [(self, other), (other, self)] {
-                if !here.is_grouped() && here.cells.is_subset(there.seen & grid.places(there.digit))
-                {
-                    found.append(&mut grid.existing(here.cells, DigitSet::of(there.digit)));
-                }
+impl Excluded {
+    /// The indices of the links that start with a weak link to the node.
+    pub fn followers(&self, links: &[Link]) -> Vec<usize> {
+        let mut found = Vec::with_capacity(8);
+        for (index, next) in links.iter().enumerate() {
+            if next.from.cells.is_subset(self.cells[next.from.digit.index()]) {
+                found.push(index);
             }
         }
         found
+    }
+
+    /// The candidates that both nodes exclude, with those for `other`'s digit first.
+    #[inline(always)]
+    pub fn shared_with(&self, other: &Self, grid: &Grid) -> Vec<Candidate> {
+        let mut any = CellSet::EMPTY;
+        for index in 0..MAX_DIGITS {
+            any |= self.cells[index] & other.cells[index];
+        }
+        let (first, last) = (&self.node, &other.node);
+        if any.is_empty() || (first.digit == last.digit && first.cells.meets(last.cells)) {
+            return Vec::new();
+        }
+        let losing = |digit: Digit| {
+            let cells = self.cells[digit.index()] & other.cells[digit.index()];
+            cells.iter().map(move |cell| Candidate { cell, digit })
+        };
+        let others = grid.tables().digits().without(last.digit);
+        [last.digit].into_iter().chain(others).flat_map(losing).collect()
     }
 }
 
@@ -72,17 +79,6 @@ impl Link {
     pub fn is_grouped(&self) -> bool {
         self.from.is_grouped() || self.to.is_grouped()
     }
-
-    /// The indices of the links that can come after this one.
-    pub(super) fn followers(&self, links: &[Self]) -> Vec<usize> {
-        let mut found = Vec::with_capacity(8);
-        for (index, next) in links.iter().enumerate() {
-            if self.to.excludes(&next.from) {
-                found.push(index);
-            }
-        }
-        found
-    }
 }
 
 fn push_both_ways(links: &mut Vec<Link>, from: Node, to: Node, group: Option<Group>) {
@@ -94,7 +90,7 @@ fn push_both_ways(links: &mut Vec<Link>, from: Node, to: Node, group: Option<Gro
 pub fn in_cells(grid: &Grid, links: &mut Vec<Link>) {
     for cell in grid.pairs() {
         let mut nodes =
-            grid.candidates(cell).iter().map(|digit| Node::new(grid, digit, CellSet::of(cell)));
+            grid.candidates(cell).iter().map(|digit| Node { digit, cells: CellSet::of(cell) });
         if let (Some(from), Some(to)) = (nodes.next(), nodes.next()) {
             push_both_ways(links, from, to, None);
         }
@@ -104,8 +100,8 @@ pub fn in_cells(grid: &Grid, links: &mut Vec<Link>) {
 /// Adds the links between a digit's two spots in a complete group and, if `grouped`, between two
 /// parts of its spots that each lie in a crossing group.
 pub fn in_groups(grid: &Grid, grouped: bool, links: &mut Vec<Link>) {
-    let groups = grid.shape().complete_groups();
-    for digit in grid.shape().digits() {
+    let groups = grid.tables().complete_groups();
+    for digit in grid.tables().digits() {
         for group in groups {
             let spots = grid.places(digit) & group.cells;
             let mut parts: Vec<CellSet> = Vec::new();
@@ -127,8 +123,8 @@ pub fn in_groups(grid: &Grid, grouped: bool, links: &mut Vec<Link>) {
             for part in parts {
                 push_both_ways(
                     links,
-                    Node::new(grid, digit, part),
-                    Node::new(grid, digit, spots - part),
+                    Node { digit, cells: part },
+                    Node { digit, cells: spots - part },
                     Some(*group),
                 );
             }

@@ -1,56 +1,79 @@
 //! Pointing and claiming: a group's spots for a digit all lie in a second group.
 
 use super::search::{Flow, GO_ON, Search};
-use super::table::Form;
-use super::{Detail, Step, Technique};
-use crate::rules::{DigitSet, GroupKind};
+use super::technique::Form;
+use super::{Detail, Grid, Node, Step, Technique};
+use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
+
+/// What it adds to the rating that the spots see a cell through different groups.
+const SCATTERED: usize = 1;
 
 pub fn find(search: &mut Search, technique: Technique, form: Form) -> Flow {
-    let grid = search.grid;
-    let shape = grid.shape();
-    let groups = shape.complete_groups();
-    for &from in groups
-        .iter()
-        .filter(|from| (from.kind == GroupKind::Box) == (technique == Technique::Pointing))
-    {
-        for digit in shape.digits() {
+    let (grid, tables) = (search.grid, search.grid.tables());
+    let is_own =
+        |from: &&Group| (from.kind == GroupKind::Box) == (technique == Technique::Pointing);
+    for &from in tables.complete_groups().iter().filter(is_own) {
+        for digit in tables.digits() {
             let cells = grid.places(digit) & from.cells;
             if cells.has_at_most_one() {
                 continue;
             }
-            let removed = shape.common_peers(cells) & grid.places(digit);
-            if removed.is_empty() {
+            let mut losers = tables.common_peers(cells) & grid.places(digit);
+            if losers.is_empty() {
                 continue;
             }
-            let Some(&into) = groups.iter().find(|into| (cells | removed).is_subset(into.cells))
-            else {
-                continue;
-            };
-            let mut alike = groups.iter().filter(|other| other.kind == from.kind);
-            let single = match form {
-                Form::LeavesSingle => {
-                    alike.find_map(|other| Some((*other, grid.single_left(other, digit, removed)?)))
+            let locked = Locked { grid, technique, from, digit, cells };
+            for &into in tables.groups().iter().filter(|into| cells.is_subset(into.cells)) {
+                if let Some(step) = locked.inside(into, losers & into.cells, form) {
+                    search.offer(step)?;
                 }
-                _ => None,
-            };
-            if form == Form::Plain || single.is_some() {
-                let (single_in, place) = single.unzip();
-                let removed = single_in.map_or(removed, |group| removed & group.cells);
-                let step = Step::new(
-                    technique,
-                    technique.rating_in(form),
-                    cells,
-                    DigitSet::of(digit),
-                    Detail::Locked { into, single_in },
-                );
-                search.offer(Step {
-                    groups: vec![from],
-                    place,
-                    eliminate: grid.existing(removed, DigitSet::of(digit)),
-                    ..step
-                })?;
+                losers -= into.cells;
+            }
+            if form == Form::Plain
+                && let Some(step) = locked.seen_by(losers)
+            {
+                search.offer(step)?;
             }
         }
     }
     GO_ON
+}
+
+/// The `cells` are all the spots that the digit has in `from`.
+struct Locked<'a> {
+    grid: &'a Grid,
+    technique: Technique,
+    from: Group,
+    digit: Digit,
+    cells: CellSet,
+}
+
+impl Locked<'_> {
+    fn inside(&self, into: Group, losers: CellSet, form: Form) -> Option<Step> {
+        let groups = self.grid.tables().complete_groups();
+        let mut alike = groups.iter().filter(|other| other.kind == self.from.kind);
+        let leaves = |&other| Some((other, self.grid.single_left(&other, self.digit, losers)?));
+        let single = if form == Form::LeavesSingle { Some(alike.find_map(leaves)?) } else { None };
+        let (single_in, place) = single.unzip();
+        let losers = single_in.map_or(losers, |group| losers & group.cells);
+        Some(Step { place, ..self.step(form, Detail::Locked { into, single_in }, losers)? })
+    }
+
+    /// Under added rules a cell can see each spot through another group. With no second group to
+    /// name, the argument is a chain of one link.
+    fn seen_by(&self, losers: CellSet) -> Option<Step> {
+        let first = CellSet::of(self.cells.first()?);
+        let ends = [first, self.cells - first].map(|cells| Node { digit: self.digit, cells });
+        let step = self.step(Form::Plain, Detail::Chain(ends.into()), losers)?;
+        Some(Step { rating: step.rating.plus(SCATTERED), ..step })
+    }
+
+    fn step(&self, form: Form, detail: Detail, losers: CellSet) -> Option<Step> {
+        let (digits, rating) = (DigitSet::of(self.digit), self.technique.rating_in(form));
+        (!losers.is_empty()).then(|| Step {
+            groups: vec![self.from],
+            eliminate: self.grid.existing(losers, digits),
+            ..Step::new(self.technique, rating, self.cells, digits, detail)
+        })
+    }
 }

@@ -5,6 +5,9 @@ use proptest::prelude::*;
 use super::explanation::tests::assert_explained;
 use super::tests::{assert_sound, first_use};
 use super::*;
+use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
+use crate::testing::naive::must_differ;
 use crate::testing::{any_puzzle, board, seeded};
 use Technique::*;
 
@@ -36,15 +39,10 @@ fn puzzle(line: &str) -> Puzzle {
 }
 
 /// Whether each fact can be given an option that clashes with no other, nor with those `chosen`.
-fn can_choose(grid: &Grid, facts: &[Fact], chosen: &[Candidate]) -> bool {
-    let agree = |a: &Candidate, b: &Candidate| {
-        let together = |group: &crate::rules::Group| {
-            group.cells.contains(a.cell) && group.cells.contains(b.cell)
-        };
-        match a.cell == b.cell {
-            true => a.digit == b.digit,
-            false => a.digit != b.digit || !grid.shape().groups().iter().any(together),
-        }
+pub(super) fn can_choose(grid: &Grid, facts: &[Fact], chosen: &[Candidate]) -> bool {
+    let agree = |a: &Candidate, b: &Candidate| match a.cell == b.cell {
+        true => a.digit == b.digit,
+        false => a.digit != b.digit || !must_differ(grid.variant(), a.cell, b.cell),
     };
     let Some((fact, rest)) = facts.split_first() else { return true };
     fact.options(grid).iter().any(|option| {
@@ -75,7 +73,7 @@ fn assert_path_proved(puzzle: &Puzzle) {
     let first = path.steps.iter().find(|step| step.technique.is_master());
     for step in &path.steps {
         if step.technique.is_master() {
-            assert_eq!(next_step(&grid, Level::Expert.ceiling(grid.shape())), None);
+            assert_eq!(next_step(&grid, Rating::EXPERT), None);
             assert_proved(puzzle, &grid, step);
         }
         if Some(step) == first {
@@ -122,7 +120,7 @@ fn a_master_technique_makes_a_master_puzzle_whatever_its_rating() {
     let puzzle =
         puzzle(".9...187...1...5.....6....4..5..7.3.7...6...8.3.2..4..2....8.....7...2...481...9.");
     let (path, shape) = (SolvePath::of(&puzzle, Rating::MAX), puzzle.clues().shape());
-    assert!(path.rating().unwrap() <= Level::Expert.ceiling(shape));
+    assert!(path.rating().unwrap() <= Rating::EXPERT);
     assert_eq!((path.level(shape), Level::of(&puzzle)), (Some(Level::Master), Level::Master));
 }
 

@@ -15,7 +15,7 @@ struct Set {
 }
 
 pub fn find(grid: &Grid, found: &mut Smallest) {
-    let sets = all_sets(grid, found.limit().min(grid.shape().digits().len()) - 1);
+    let sets = all_sets(grid, found.limit().min(grid.tables().digits().len()) - 1);
     for (index, first) in sets.iter().enumerate() {
         // Two single cells would be a naked pair.
         for second in sets[index + 1..].iter().filter(|second| second.size > 1) {
@@ -31,7 +31,7 @@ pub fn find(grid: &Grid, found: &mut Smallest) {
 
 /// The sets of up to `largest` cells, smallest first.
 fn all_sets(grid: &Grid, largest: usize) -> Vec<Set> {
-    let (groups, mut sets) = (grid.shape().groups(), Vec::new());
+    let (groups, mut sets) = (grid.tables().groups(), Vec::new());
     for size in 1..=largest {
         for (index, group) in groups.iter().enumerate() {
             _ = combinations::of_cells(grid, group.cells, size, size + 1, &mut |cells, digits| {
@@ -39,7 +39,7 @@ fn all_sets(grid: &Grid, largest: usize) -> Vec<Set> {
                     let mut seen = [CellSet::EMPTY; MAX_DIGITS];
                     for digit in digits {
                         let places = grid.places(digit);
-                        seen[digit.index()] = grid.shape().common_peers(cells & places) & places;
+                        seen[digit.index()] = grid.tables().common_peers(cells & places) & places;
                     }
                     sets.push(Set { cells, size, digits, seen });
                 }

@@ -1,7 +1,7 @@
 //! A cell with one candidate, or a digit with one cell.
 
 use super::search::{Flow, GO_ON, Search};
-use super::table::Form;
+use super::technique::Form;
 use super::{Candidate, Detail, Step, Technique};
 use crate::rules::{CellSet, DigitSet, Group, GroupKind};
 
@@ -13,7 +13,7 @@ fn single(technique: Technique, form: Form, group: Option<Group>, place: Candida
 
 pub fn last_cell(search: &mut Search) -> Flow {
     let grid = search.grid;
-    for &group in grid.shape().complete_groups() {
+    for &group in grid.tables().complete_groups() {
         if let Some(cell) = (group.cells & grid.open()).only()
             && let Some(digit) = grid.candidates(cell).only()
         {
@@ -27,8 +27,8 @@ pub fn last_cell(search: &mut Search) -> Flow {
 /// The plain form is in a box.
 pub fn hidden(search: &mut Search, form: Form) -> Flow {
     let (grid, in_box) = (search.grid, form == Form::Plain);
-    let digits = grid.shape().digits();
-    for &group in grid.shape().complete_groups() {
+    let digits = grid.tables().digits();
+    for &group in grid.tables().complete_groups() {
         if (group.kind == GroupKind::Box) != in_box {
             continue;
         }

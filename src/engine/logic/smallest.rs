@@ -1,18 +1,10 @@
-//! The master techniques compete by the size of their proofs, and are rated by it.
+//! Keeps the smallest of the proofs that it is shown, and rates a proof by its size.
 
 use super::search::{Flow, Search};
-use super::{Candidate, Grid, Rating, Step, Technique, forcing, sets};
+use super::{Candidate, Grid, Rating, Step, Technique};
 
 /// Longer than any proof that a person would read.
 pub const ANY_LENGTH: usize = 1000;
-
-/// Offers the ALS-XZ, forcing chain or forcing net with the smallest proof.
-pub fn find(search: &mut Search) -> Flow {
-    let mut found = Smallest::new(search);
-    forcing::find(search.grid, &mut found);
-    sets::find(search.grid, &mut found);
-    found.offer(search)
-}
 
 /// The Explainer's forcing chains start at 7.0, and its ratings grow with the logarithm of a chain's
 /// length. So two facts would be 7.0, three are 7.5, and each doubling adds a point. So does
@@ -70,7 +62,7 @@ impl<'a> Smallest<'a> {
 /// The options of the candidate's tightest fact. With two, its elimination leaves a single.
 fn fewest_options(grid: &Grid, it: Candidate) -> usize {
     let groups =
-        grid.shape().complete_groups().iter().filter(|group| group.cells.contains(it.cell));
+        grid.tables().complete_groups().iter().filter(|group| group.cells.contains(it.cell));
     let places = groups.map(|group| (group.cells & grid.places(it.digit)).len());
     places.fold(grid.candidates(it.cell).len(), usize::min)
 }

@@ -1,35 +1,7 @@
 //! A step as data: its technique, its evidence and its effect.
 
-use super::{Fact, Node, Technique};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Shape};
-
-/// Difficulty on Sukaku Explainer's scale, in tenths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating(pub u8);
-
-impl Rating {
-    pub const MAX: Self = Self(u8::MAX);
-
-    pub(super) fn plus(self, tenths: usize) -> Self {
-        Self(self.0.saturating_add(tenths as u8))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Candidate {
-    pub cell: Cell,
-    pub digit: Digit,
-}
-
-impl Candidate {
-    /// Whether the two cannot both be true.
-    pub(super) fn rules_out(self, other: Self, shape: Shape) -> bool {
-        match self.digit == other.digit {
-            true => shape.peers(self.cell).contains(other.cell),
-            false => self.cell == other.cell,
-        }
-    }
-}
+use super::{Fact, Grid, Node, Rating, Technique};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Group};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -73,8 +45,9 @@ pub enum Detail {
         extras: DigitSet,
         escape: Escape,
     },
-    /// Without the step's digits in its cells, every digit would be left twice in every group.
-    Grave,
+    /// The bivalue universal grave: without the step's digits in its cells, every digit would be
+    /// left twice in every group.
+    Bug,
     /// Strong and weak links in turn, strong at both ends: the first or last node is true.
     Chain(Vec<Node>),
     /// Two almost locked sets. `link` fits in only one of them, so one of them holds `target`.
@@ -137,6 +110,17 @@ impl Step {
             }
             _ if self.cells.contains(cell) => self.digits,
             _ => DigitSet::EMPTY,
+        }
+    }
+}
+
+impl Grid {
+    pub fn apply(&mut self, step: &Step) {
+        for gone in &step.eliminate {
+            self.eliminate(gone.cell, DigitSet::of(gone.digit));
+        }
+        if let Some(placed) = step.place {
+            self.place(placed);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Naked and hidden pairs, triples and quads.
 
 use super::search::{Flow, GO_ON, Search};
-use super::table::Form;
+use super::technique::Form;
 use super::{Detail, Step, Technique, combinations};
 use crate::rules::DigitSet;
 
@@ -13,9 +13,9 @@ pub fn naked(search: &mut Search, size: usize) -> Flow {
         _ => Technique::NakedQuad,
     };
     let grid = search.grid;
-    for &group in grid.shape().groups() {
+    for &group in grid.tables().groups() {
         combinations::of_cells(grid, group.cells, size, size, &mut |cells, digits| {
-            let eliminate = grid.existing(grid.shape().common_peers(cells), digits);
+            let eliminate = grid.existing(grid.tables().common_peers(cells), digits);
             if eliminate.is_empty() {
                 return GO_ON;
             }
@@ -34,8 +34,8 @@ pub fn hidden(search: &mut Search, size: usize, form: Form) -> Flow {
         _ => Technique::HiddenQuad,
     };
     let grid = search.grid;
-    let all = grid.shape().digits();
-    for &group in grid.shape().complete_groups() {
+    let all = grid.tables().digits();
+    for &group in grid.tables().complete_groups() {
         let spots: Vec<_> = all
             .iter()
             .map(|digit| (DigitSet::of(digit), grid.places(digit) & group.cells))

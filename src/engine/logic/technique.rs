@@ -1,10 +1,24 @@
-//! The techniques and their names.
+//! The techniques, with their names and ratings.
 
-use crate::rules::Shape;
+use super::Rating;
+use crate::rules::Tables;
 
-/// Declares the enum with its list and its names, so that none can be left out of either.
+/// The Explainer rates some techniques differently by the form that they take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    /// The pattern leaves a single at once. The step places it, and makes only the eliminations
+    /// that the single needs, since the others cost more.
+    LeavesSingle,
+    /// A hidden single in a row or column, where the eye finds it less easily than in a box.
+    InLine,
+    /// A long chain with a node of several cells.
+    Grouped,
+}
+
+/// Declares the enum with its list, names and ratings, so that none can be left out of any.
 macro_rules! techniques {
-    ($($technique:ident $name:literal,)*) => {
+    ($($technique:ident $name:literal $tenths:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Technique {
             $($technique,)*
@@ -20,51 +34,71 @@ macro_rules! techniques {
                     $(Self::$technique => $name,)*
                 }
             }
+
+            /// The lowest rating of its plain form. A finder adds to that for the size of a loop,
+            /// chain or proof.
+            pub fn rating(self) -> Rating {
+                match self {
+                    $(Self::$technique => Rating($tenths),)*
+                }
+            }
         }
     };
 }
 
 techniques! {
-    LastCell "last_cell",
-    HiddenSingle "hidden_single",
-    NakedSingle "naked_single",
-    Pointing "pointing",
-    Claiming "claiming",
-    NakedPair "naked_pair",
-    XWing "x_wing",
-    HiddenPair "hidden_pair",
-    NakedTriple "naked_triple",
-    Swordfish "swordfish",
-    HiddenTriple "hidden_triple",
-    Skyscraper "skyscraper",
-    TwoStringKite "two_string_kite",
-    TurbotFish "turbot_fish",
-    XyWing "xy_wing",
-    GroupedSkyscraper "grouped_skyscraper",
-    GroupedTwoStringKite "grouped_two_string_kite",
-    GroupedTurbotFish "grouped_turbot_fish",
-    XyzWing "xyz_wing",
-    UniqueRectangle "unique_rectangle",
-    UniqueLoop "unique_loop",
-    NakedQuad "naked_quad",
-    Jellyfish "jellyfish",
-    HiddenQuad "hidden_quad",
-    XChain "x_chain",
-    WxyzWing "wxyz_wing",
-    Bug "bug",
-    VwxyzWing "vwxyz_wing",
-    WWing "w_wing",
-    XyChain "xy_chain",
-    AlternatingChain "alternating_chain",
-    AlsXz "als_xz",
-    ForcingChain "forcing_chain",
-    ForcingNet "forcing_net",
-    NestedForcingNet "nested_forcing_net",
+    LastCell "last_cell" 10,
+    HiddenSingle "hidden_single" 12,
+    NakedSingle "naked_single" 23,
+    Pointing "pointing" 26,
+    Claiming "claiming" 28,
+    NakedPair "naked_pair" 30,
+    XWing "x_wing" 32,
+    HiddenPair "hidden_pair" 34,
+    NakedTriple "naked_triple" 36,
+    Swordfish "swordfish" 38,
+    HiddenTriple "hidden_triple" 40,
+    Skyscraper "skyscraper" 40,
+    TwoStringKite "two_string_kite" 41,
+    TurbotFish "turbot_fish" 42,
+    XyWing "xy_wing" 42,
+    GroupedSkyscraper "grouped_skyscraper" 43,
+    GroupedTwoStringKite "grouped_two_string_kite" 43,
+    GroupedTurbotFish "grouped_turbot_fish" 43,
+    XyzWing "xyz_wing" 44,
+    UniqueRectangle "unique_rectangle" 45,
+    UniqueLoop "unique_loop" 46,
+    NakedQuad "naked_quad" 50,
+    Jellyfish "jellyfish" 52,
+    HiddenQuad "hidden_quad" 54,
+    XChain "x_chain" 54,
+    WxyzWing "wxyz_wing" 55,
+    Bug "bug" 56,
+    VwxyzWing "vwxyz_wing" 63,
+    WWing "w_wing" 66,
+    XyChain "xy_chain" 67,
+    AlternatingChain "alternating_chain" 70,
+    AlsXz "als_xz" 75,
+    ForcingChain "forcing_chain" 75,
+    ForcingNet "forcing_net" 75,
+    NestedForcingNet "nested_forcing_net" 95,
 }
 
 impl Technique {
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
+    }
+
+    pub(super) fn rating_in(self, form: Form) -> Rating {
+        match (self, form) {
+            (Self::HiddenSingle, Form::InLine) => Rating(15),
+            (Self::Pointing, Form::LeavesSingle) => Rating(17),
+            (Self::HiddenPair, Form::LeavesSingle) => Rating(20),
+            (Self::HiddenTriple, Form::LeavesSingle) => Rating(25),
+            (Self::XChain, Form::Grouped) => Rating(57),
+            (Self::AlternatingChain, Form::Grouped) => Rating(72),
+            _ => self.rating(),
+        }
     }
 
     /// Whether it places a digit by itself, where the others rule candidates out.
@@ -77,13 +111,15 @@ impl Technique {
         matches!(self, Self::AlsXz | Self::ForcingChain | Self::ForcingNet | Self::NestedForcingNet)
     }
 
-    /// Whether it can occur on this board. Most need a group that must hold every digit.
-    pub fn applies_to(self, shape: Shape) -> bool {
+    /// Whether the rules let it occur. Most need a group that must hold every digit.
+    pub fn applies_to(self, tables: &Tables) -> bool {
         use Technique::*;
-        matches!(self, NakedSingle | NakedPair | NakedTriple | NakedQuad)
-            || matches!(self, XyWing | XyzWing | WxyzWing | VwxyzWing | XyChain)
-            || self.is_master()
-            || !shape.complete_groups().is_empty()
+        match self {
+            NakedSingle | NakedPair | NakedTriple | NakedQuad => true,
+            XyWing | XyzWing | WxyzWing | VwxyzWing | XyChain => true,
+            UniqueRectangle | UniqueLoop | Bug => !tables.swappable().is_empty(),
+            _ => self.is_master() || !tables.complete_groups().is_empty(),
+        }
     }
 }
 

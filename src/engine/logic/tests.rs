@@ -1,25 +1,31 @@
 use proptest::prelude::*;
 
-use super::table::{FINDERS, Form};
+use super::finders::FINDERS;
+use super::technique::Form;
 use super::*;
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Shape};
+use crate::engine::solve::Puzzle;
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Shape, Variant};
 use crate::testing::{any_puzzle, board, seeded};
 use Technique::*;
 
 /// Cells as row and column digits: `11 59` is r1c1 and r5c9.
-fn cells(names: &str) -> CellSet {
+pub(super) fn cells(names: &str) -> CellSet {
     let number = |name: &str| name.parse::<usize>().map(|rc| (rc / 10 - 1) * 9 + rc % 10).unwrap();
     names.split(' ').map(|name| Shape::Classic.cell(number(name)).unwrap()).collect()
 }
 
-fn digits(text: &str) -> DigitSet {
+pub(super) fn digits(text: &str) -> DigitSet {
     text.chars().filter_map(Digit::from_char).collect()
 }
 
 /// An empty classic grid with restrictions: `11=12` leaves r1c1 only 1 and 2, and `5 Row1 11 15`
 /// leaves row 1 only r1c1 and r1c5 for its 5.
 fn position(setup: &str) -> Grid {
-    let (shape, mut grid) = (Shape::Classic, Grid::empty(Shape::Classic));
+    position_under(Shape::Classic.into(), setup)
+}
+
+pub(super) fn position_under(variant: Variant, setup: &str) -> Grid {
+    let (shape, mut grid) = (Shape::Classic, Grid::empty(variant));
     for rule in setup.split("; ") {
         if let Some((cell, kept)) = rule.split_once('=') {
             grid.eliminate(cells(cell).only().unwrap(), shape.digits() - digits(kept));
@@ -103,7 +109,7 @@ const PLACEMENTS: &[(Technique, u8, &str, &str, &str)] = &[
 fn each_technique_eliminates_what_it_should() {
     for &(technique, rating, setup, gone, from) in ELIMINATIONS {
         let (_, step) = first_use(position(setup), technique);
-        let expected = Grid::empty(Shape::Classic).existing(cells(from), digits(gone));
+        let expected = Grid::empty(Shape::Classic.into()).existing(cells(from), digits(gone));
         assert_eq!(
             (step.rating.0, step.eliminate, step.place),
             (rating, expected, None),
@@ -116,7 +122,7 @@ fn each_technique_eliminates_what_it_should() {
 fn each_technique_places_what_it_should() {
     for &(technique, rating, setup, digit, cell) in PLACEMENTS {
         let step = next_step(&position(setup), Rating::MAX).unwrap();
-        let place = Grid::empty(Shape::Classic).existing(cells(cell), digits(digit)).pop();
+        let place = Grid::empty(Shape::Classic.into()).existing(cells(cell), digits(digit)).pop();
         assert_eq!(
             (step.technique, step.rating.0, step.place),
             (technique, rating, place),
@@ -146,7 +152,9 @@ fn a_grave_leaves_its_one_exit_the_extra_digit() {
 #[test]
 fn finders_are_listed_easiest_first() {
     assert!(FINDERS.is_sorted_by_key(|finder| finder.easiest().1));
-    assert!(FINDERS.iter().all(|finder| finder.finds.is_sorted_by_key(|(_, rating)| rating)));
+    assert!(
+        FINDERS.iter().all(|finder| finder.finds.is_sorted_by_key(|it| it.rating_in(finder.form)))
+    );
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
 }
 
@@ -154,7 +162,7 @@ fn finders_are_listed_easiest_first() {
 fn each_technique_has_one_plain_rating_and_a_documented_name() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"));
     for technique in Technique::ALL {
-        let rows = FINDERS.iter().filter(|finder| finder.rating_of(technique).is_some());
+        let rows = FINDERS.iter().filter(|finder| finder.finds.contains(&technique));
         assert_eq!(rows.filter(|finder| finder.form == Form::Plain).count(), 1, "{technique:?}");
         let name = technique.name();
         assert_eq!(Technique::from_name(name), Some(technique));
@@ -231,10 +239,7 @@ fn assert_all_sound(puzzle: &Puzzle) -> Vec<Technique> {
             for other in all {
                 assert_sound(puzzle, &grid, &other);
                 assert_eq!(other.technique, technique);
-                assert!(
-                    (step.rating..=Level::Expert.ceiling(grid.shape())).contains(&other.rating),
-                    "{other:?}"
-                );
+                assert!((step.rating..=Rating::EXPERT).contains(&other.rating), "{other:?}");
                 seen.push(other.technique);
             }
         }
@@ -318,7 +323,7 @@ fn each_technique_of_the_honeycomb_works_there() {
     let shape = Shape::Honeycomb;
     let cell = |number: &str| shape.cell(number.parse().unwrap()).unwrap();
     for &(technique, rating, setup, gone, from) in HONEYCOMB {
-        let mut grid = Grid::empty(shape);
+        let mut grid = Grid::empty(shape.into());
         for (number, kept) in setup.split("; ").map(|rule| rule.split_once('=').unwrap()) {
             grid.eliminate(cell(number), shape.digits() - digits(kept));
         }
@@ -334,10 +339,10 @@ fn each_technique_of_the_honeycomb_works_there() {
         assert_listed(&grid, &step);
     }
     for technique in Technique::ALL {
-        assert!(technique.applies_to(Shape::Classic));
+        assert!(technique.applies_to(Shape::Classic.tables()));
         let has_fixture = HONEYCOMB.iter().any(|fixture| fixture.0 == technique);
         assert_eq!(
-            technique.applies_to(shape),
+            technique.applies_to(shape.tables()),
             has_fixture || technique.is_master(),
             "{technique:?}"
         );

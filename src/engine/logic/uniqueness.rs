@@ -1,4 +1,7 @@
 //! Patterns that would give a puzzle a second solution, and so cannot come about.
+//!
+//! They lie only in the tables' swappable cells, and reckon with every complete group there, so a
+//! diagonal through one corner of a rectangle spoils it.
 
 use super::search::{Flow, GO_ON, Search};
 use super::{Candidate, Detail, Escape, Grid, Rating, Step, Technique, combinations};
@@ -13,8 +16,8 @@ const HARDEST_LOOP: Rating = Rating(50);
 /// If they held only those digits, swapping the two would solve the puzzle again.
 pub fn loops(search: &mut Search) -> Flow {
     let (grid, pairs) = (search.grid, search.grid.pairs());
-    let mut done = CellSet::EMPTY;
-    for start in pairs {
+    let mut done = grid.open() - grid.tables().swappable();
+    for start in pairs - done {
         let digits = grid.candidates(start);
         done.insert(start);
         let pool = digits.iter().fold(grid.open(), |pool, digit| pool & grid.places(digit));
@@ -33,7 +36,7 @@ struct Loops<'a> {
 impl Loops<'_> {
     fn extend(&self, search: &mut Search, cells: CellSet, mut pool: CellSet) -> Flow {
         let mut needy = None;
-        for group in self.grid.shape().complete_groups() {
+        for group in self.grid.tables().complete_groups() {
             match (group.cells & cells).len() {
                 0 => {}
                 1 => needy = needy.or(Some(group.cells)),
@@ -79,7 +82,7 @@ impl Loops<'_> {
             offer(Escape::OneExtra, 0, grid.seeing(exits, extra))?;
         }
         for &group in
-            grid.shape().complete_groups().iter().filter(|group| exits.is_subset(group.cells))
+            grid.tables().complete_groups().iter().filter(|group| exits.is_subset(group.cells))
         {
             for digit in digits.filter(|digit| grid.places(digit) & group.cells == exits) {
                 offer(
@@ -106,36 +109,36 @@ impl Loops<'_> {
 
 /// The bivalue universal grave: if every cell had two candidates, and every digit two spots in
 /// each group, the other choice in every cell would solve the puzzle again.
-pub fn grave(search: &mut Search) -> Flow {
-    only_grave(search.grid).map_or(GO_ON, |step| search.offer(step))
+pub fn bug(search: &mut Search) -> Flow {
+    only_bug(search.grid).map_or(GO_ON, |step| search.offer(step))
 }
 
-fn only_grave(grid: &Grid) -> Option<Step> {
-    let groups = grid.shape().complete_groups();
+fn only_bug(grid: &Grid) -> Option<Step> {
+    let groups = grid.tables().complete_groups();
     let exits = grid.open() - grid.pairs();
-    if groups.is_empty() {
+    if !grid.open().is_subset(grid.tables().swappable()) {
         return None;
     }
-    let (mut grave, mut extras) = (grid.clone(), DigitSet::EMPTY);
+    let (mut deadly, mut extras) = (grid.clone(), DigitSet::EMPTY);
     for cell in exits {
         let surplus = grid.candidates(cell).filter(|digit| {
             let mut own = groups.iter().filter(|group| group.cells.contains(cell));
             own.all(|group| (group.cells & grid.places(digit)).len() > 2)
         });
-        grave.eliminate(cell, surplus);
+        deadly.eliminate(cell, surplus);
         extras |= surplus;
     }
     let balanced = |digit| {
-        groups.iter().all(|group| matches!((group.cells & grave.places(digit)).len(), 0 | 2))
+        groups.iter().all(|group| matches!((group.cells & deadly.places(digit)).len(), 0 | 2))
     };
-    if grave.pairs() != grid.open() || !grid.shape().digits().iter().all(balanced) {
+    if deadly.pairs() != grid.open() || !grid.tables().digits().iter().all(balanced) {
         return None;
     }
     let (harder, eliminate) = match exits.only() {
-        Some(cell) => (0, grid.existing(exits, grave.candidates(cell))),
+        Some(cell) => (0, grid.existing(exits, deadly.candidates(cell))),
         None => (1, grid.seeing(exits, extras.only()?)),
     };
     let rating = Technique::Bug.rating().plus(harder);
-    let step = Step::new(Technique::Bug, rating, exits, extras, Detail::Grave);
+    let step = Step::new(Technique::Bug, rating, exits, extras, Detail::Bug);
     (!eliminate.is_empty()).then_some(Step { eliminate, ..step })
 }

@@ -8,7 +8,7 @@ use crate::rules::{CellSet, DigitSet};
 /// The wings with `size` cells besides the two-candidate one.
 pub fn find(search: &mut Search, size: usize) -> Flow {
     let (grid, pairs) = (search.grid, search.grid.pairs());
-    for group in grid.shape().groups() {
+    for group in grid.tables().groups() {
         combinations::of_cells(grid, group.cells, size, size + 1, &mut |cells, digits| {
             try_pairs(search, pairs, cells, digits)
         })?;
@@ -20,7 +20,7 @@ fn try_pairs(search: &mut Search, pairs: CellSet, cells: CellSet, digits: DigitS
     let grid = search.grid;
     for pair in (pairs - cells).filter(|pair| grid.candidates(pair).is_subset(digits)) {
         for link in grid.candidates(pair) {
-            if !(grid.places(link) & cells).is_subset(grid.shape().peers(pair)) {
+            if !(grid.places(link) & cells).is_subset(grid.tables().peers(pair)) {
                 continue;
             }
             let Some(target) = grid.candidates(pair).without(link).first() else { continue };

@@ -4,66 +4,52 @@
 //! blames its cells, guesses go where the blame is, and a search that has met many dead ends
 //! starts over with what it learnt and twice the patience.
 
-use super::PuzzleError;
-use super::state::{Conflict, State, Tables};
-use crate::rules::{Board, Cell, CellSet, MAX_CELLS, Shape};
+use super::solutions::Solutions;
+use super::state::{Conflict, State};
+use crate::rules::{Board, Cell, CellSet, MAX_CELLS, Tables};
 
 const FIRST_PATIENCE: u64 = 200;
 /// A dead end makes each of its cells as attractive as this many open peers.
 const BLAME: u64 = 3;
 
-#[derive(Default)]
-pub struct Solutions {
-    pub count: usize,
-    pub first: Option<Board>,
-}
-
-impl Solutions {
-    /// The one solution, after a search that would have stopped at the second.
-    pub fn only(self) -> Result<Board, PuzzleError> {
-        match self.first {
-            None => Err(PuzzleError::NoSolution),
-            Some(solution) if self.count == 1 => Ok(solution),
-            Some(_) => Err(PuzzleError::SeveralSolutions),
-        }
-    }
-}
-
-pub fn solutions(board: &Board, limit: usize) -> Solutions {
-    #[cfg(not(target_arch = "wasm32"))]
-    if let Some(found) = super::classic::solutions(board, limit) {
-        return found;
-    }
-    // No search lives to spend this budget.
-    solutions_within(board, limit, u64::MAX).unwrap_or_default()
-}
-
 /// `None` if the search meets more than `budget` dead ends.
-pub fn solutions_within(board: &Board, limit: usize, budget: u64) -> Option<Solutions> {
-    run(board.shape(), State::new(board, Tables::of(board.shape())), limit, budget)
+pub fn solutions_within(
+    tables: &Tables,
+    board: &Board,
+    limit: usize,
+    budget: u64,
+) -> Option<Solutions> {
+    run(tables, board, State::new(board, tables), limit, budget)
 }
 
 /// The solutions in which each blank holds one of its `marks`.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn solutions_among(
+    tables: &Tables,
     board: &Board,
     marks: &dyn Fn(Cell) -> crate::rules::DigitSet,
     limit: usize,
 ) -> Solutions {
-    let start = State::new(board, Tables::of(board.shape())).map(|mut state| {
-        for digit in board.shape().digits() {
+    let start = State::new(board, tables).map(|mut state| {
+        for digit in tables.digits() {
             state.places[digit.index()] -= state.open.filter(|cell| !marks(cell).contains(digit));
         }
         state
     });
-    run(board.shape(), start, limit, u64::MAX).unwrap_or_default()
+    run(tables, board, start, limit, u64::MAX).unwrap_or_default()
 }
 
-fn run(shape: Shape, start: Option<State>, limit: usize, budget: u64) -> Option<Solutions> {
-    let (tables, found) = (Tables::of(shape), Solutions::default());
+fn run(
+    tables: &Tables,
+    clues: &Board,
+    start: Option<State>,
+    limit: usize,
+    budget: u64,
+) -> Option<Solutions> {
+    let found = Solutions::default();
     let Some(start) = start.filter(|_| limit > 0) else { return Some(found) };
     let mut search = Search {
-        shape,
+        clues,
         tables,
         limit,
         found,
@@ -91,9 +77,9 @@ enum Stop {
     OutOfBudget,
 }
 
-struct Search {
-    shape: Shape,
-    tables: Tables,
+struct Search<'a> {
+    clues: &'a Board,
+    tables: &'a Tables,
     limit: usize,
     found: Solutions,
     blame: [u64; MAX_CELLS],
@@ -104,7 +90,7 @@ struct Search {
     restarted: bool,
 }
 
-impl Search {
+impl Search<'_> {
     fn explore(&mut self, mut state: State) -> Result<(), Stop> {
         loop {
             let pairs = match state.settle(self.tables) {
@@ -112,8 +98,11 @@ impl Search {
                 Err(conflict) => return self.give_up(conflict),
             };
             let Some(cell) = self.choose(&state, pairs) else { return self.record(state) };
-            let fitting =
-                self.tables.digits.iter().find(|digit| state.places[digit.index()].contains(cell));
+            let fitting = self
+                .tables
+                .digits()
+                .iter()
+                .find(|digit| state.places[digit.index()].contains(cell));
             let Some(digit) = fitting else { return Ok(()) };
             let mut guess = state;
             guess.place(cell, digit, self.tables);
@@ -132,7 +121,7 @@ impl Search {
     }
 
     fn record(&mut self, state: State) -> Result<(), Stop> {
-        self.found.first.get_or_insert_with(|| state.to_board(self.shape));
+        self.found.first.get_or_insert_with(|| state.fill(*self.clues, self.tables));
         self.found.count += 1;
         // A search that finds solutions is not lost.
         self.patience += FIRST_PATIENCE;
@@ -145,7 +134,7 @@ impl Search {
         let trust_pairs = !pairs.is_empty() && !self.restarted;
         let (mut best, mut best_score) = (None, 0);
         for cell in if trust_pairs { pairs } else { state.open } {
-            let peers = self.tables.peers[cell.index()] & state.open;
+            let peers = self.tables.peers(cell) & state.open;
             let mut score = 1 + peers.len() as u64 + self.blame[cell.index()];
             if !trust_pairs {
                 let candidates = state.places.iter().filter(|places| places.contains(cell)).count();

@@ -3,25 +3,11 @@
 //! This is the hot loop. It is written with plain loops and forced inlining, so that it stays
 //! fast in the page's build for size.
 
-use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape};
+use crate::rules::{Board, Cell, CellSet, Digit, MAX_DIGITS, Tables};
 
-/// A shape's tables, fetched once for a whole search.
-#[derive(Clone, Copy)]
-pub struct Tables {
-    pub digits: DigitSet,
-    pub peers: &'static [CellSet; MAX_CELLS],
-    pub complete_groups: &'static [Group],
-}
-
-impl Tables {
-    pub fn of(shape: Shape) -> Self {
-        Self {
-            digits: shape.digits(),
-            peers: shape.peer_table(),
-            complete_groups: shape.complete_groups(),
-        }
-    }
-}
+/// A state remembers for so many complete groups which digits they have. Any further ones are
+/// scanned every time, which is slower and as right.
+const REMEMBERED: usize = u32::BITS as usize;
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -30,7 +16,7 @@ pub struct State {
     pub open: CellSet,
     /// Each digit's places when its groups were last scanned.
     scanned: [CellSet; MAX_DIGITS],
-    /// For each digit, a bit for each complete group that is still waiting for it.
+    /// For each digit, a bit for each remembered group that is still waiting for it.
     waiting: [u32; MAX_DIGITS],
 }
 
@@ -39,30 +25,30 @@ pub struct Conflict(pub CellSet);
 
 impl State {
     /// `None` if the clues repeat.
-    pub fn new(board: &Board, tables: Tables) -> Option<Self> {
+    pub fn new(board: &Board, tables: &Tables) -> Option<Self> {
         let mut open = CellSet::EMPTY;
         let mut places = [CellSet::EMPTY; MAX_DIGITS];
         let mut blocked = [CellSet::EMPTY; MAX_DIGITS];
-        for cell in board.shape().cells() {
+        for cell in tables.cells() {
             match board.get(cell) {
                 None => open.insert(cell),
                 Some(digit) if blocked[digit.index()].contains(cell) => return None,
                 Some(digit) => {
                     places[digit.index()].insert(cell);
-                    blocked[digit.index()] |= tables.peers[cell.index()];
+                    blocked[digit.index()] |= tables.peers(cell);
                 }
             }
         }
-        for digit in tables.digits {
+        for digit in tables.digits() {
             places[digit.index()] |= open - blocked[digit.index()];
         }
-        let waiting = [(1 << tables.complete_groups.len()) - 1; MAX_DIGITS];
+        let remembered = tables.complete_groups().len().min(REMEMBERED);
+        let waiting = [((1_u64 << remembered) - 1) as u32; MAX_DIGITS];
         Some(Self { places, open, scanned: [CellSet::EMPTY; MAX_DIGITS], waiting })
     }
 
-    pub fn to_board(self, shape: Shape) -> Board {
-        let mut board = Board::empty(shape);
-        for digit in shape.digits() {
+    pub fn fill(self, mut board: Board, tables: &Tables) -> Board {
+        for digit in tables.digits() {
             for cell in self.places[digit.index()] {
                 board.set(cell, Some(digit));
             }
@@ -71,8 +57,8 @@ impl State {
     }
 
     #[inline(always)]
-    pub fn place(&mut self, cell: Cell, digit: Digit, tables: Tables) {
-        let kept = self.places[digit.index()] - tables.peers[cell.index()];
+    pub fn place(&mut self, cell: Cell, digit: Digit, tables: &Tables) {
+        let kept = self.places[digit.index()] - tables.peers(cell);
         let cell = CellSet::of(cell);
         for places in &mut self.places {
             *places -= cell;
@@ -82,7 +68,7 @@ impl State {
     }
 
     /// Draws the cheap conclusions until none is left. Returns the cells with two candidates.
-    pub fn settle(&mut self, tables: Tables) -> Result<CellSet, Conflict> {
+    pub fn settle(&mut self, tables: &Tables) -> Result<CellSet, Conflict> {
         loop {
             // Counts every cell's candidates at once, up to three.
             let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
@@ -103,11 +89,11 @@ impl State {
     }
 
     #[inline(always)]
-    fn place_singles(&mut self, singles: CellSet, tables: Tables) -> Result<(), Conflict> {
+    fn place_singles(&mut self, singles: CellSet, tables: &Tables) -> Result<(), Conflict> {
         for places in &mut self.places {
             let (here, mut seen) = (*places & singles, CellSet::EMPTY);
             for cell in here {
-                seen |= tables.peers[cell.index()];
+                seen |= tables.peers(cell);
             }
             if seen.meets(here) {
                 return Err(Conflict(seen & here));
@@ -120,9 +106,9 @@ impl State {
 
     /// Places each digit that has one spot left in a complete group. Returns whether any had.
     #[inline(always)]
-    fn place_hidden_singles(&mut self, tables: Tables) -> Result<bool, Conflict> {
-        let was_open = self.open;
-        for digit in tables.digits {
+    fn place_hidden_singles(&mut self, tables: &Tables) -> Result<bool, Conflict> {
+        let (was_open, complete) = (self.open, tables.complete_groups());
+        for digit in tables.digits() {
             let index = digit.index();
             let places = self.places[index];
             if places == self.scanned[index] {
@@ -134,20 +120,37 @@ impl State {
             while groups != 0 {
                 let group = groups.trailing_zeros();
                 groups &= groups - 1;
-                let spots = places & tables.complete_groups[group as usize].cells;
+                let spots = places & complete[group as usize].cells;
                 due |= u32::from(spots.has_at_most_one()) << group;
             }
             self.waiting[index] &= !due;
             while due != 0 {
-                let cells = tables.complete_groups[due.trailing_zeros() as usize].cells;
+                let cells = complete[due.trailing_zeros() as usize].cells;
                 due &= due - 1;
-                match (self.places[index] & cells).first() {
-                    None => return Err(Conflict(cells & self.open)),
-                    Some(cell) if self.open.contains(cell) => self.place(cell, digit, tables),
-                    Some(_) => {}
+                self.take_last_spot(cells, digit, tables)?;
+            }
+            for group in complete.get(REMEMBERED..).unwrap_or_default() {
+                if (self.places[index] & group.cells).has_at_most_one() {
+                    self.take_last_spot(group.cells, digit, tables)?;
                 }
             }
         }
         Ok(self.open != was_open)
+    }
+
+    /// The digit has at most one spot among the cells of a complete group.
+    #[inline(always)]
+    fn take_last_spot(
+        &mut self,
+        cells: CellSet,
+        digit: Digit,
+        tables: &Tables,
+    ) -> Result<(), Conflict> {
+        match (self.places[digit.index()] & cells).first() {
+            None => return Err(Conflict(cells & self.open)),
+            Some(cell) if self.open.contains(cell) => self.place(cell, digit, tables),
+            Some(_) => {}
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Digit, Shape};
+use crate::rules::{Digit, Rule, Shape, Slant};
 use crate::testing::naive;
-use crate::testing::{any_board, any_puzzle, any_shape, board, seeded};
+use crate::testing::{any_board, any_puzzle, any_shape, any_variant_puzzle, board, seeded, sudoku};
 
 #[test]
 fn the_honeycomb_has_37484_solved_boards_up_to_renaming() {
@@ -34,16 +34,63 @@ fn a_sparse_contradiction_is_found() {
     for (cell, digit) in [(7, 1), (16, 2), (25, 3), (35, 1), (44, 2), (53, 3), (81, 4)] {
         sparse.set(Shape::Classic.cell(cell).unwrap(), Digit::new(digit));
     }
-    let count_within = |dead_ends| Some(search::solutions_within(&sparse, 2, dead_ends)?.count);
+    let count_within = |dead_ends| {
+        Some(search::solutions_within(Shape::Classic.tables(), &sparse, 2, dead_ends)?.count)
+    };
     assert_eq!(count_within(0), None);
     assert_eq!(count_within(5_000), Some(0));
     assert_eq!(sparse.count_solutions(2), 0);
 }
 
+#[test]
+fn small_squares_have_their_known_counts() {
+    let count = |line: &str| {
+        let sudoku = sudoku(line);
+        solutions(sudoku.tables(), sudoku.board(), usize::MAX).count
+    };
+    assert_eq!(count("................"), 288);
+    assert_eq!(count("................_diagonal.falling_diagonal.rising"), 48);
+    // 161,280 Latin squares of five, and 28,200,960 boards of six, each for one first row.
+    assert_eq!(count(&format!("{:.<25}", "12345")), 161_280 / 120);
+    assert_eq!(count(&format!("{:.<36}", "123456")), 28_200_960 / 720);
+}
+
+#[test]
+fn the_classic_search_leaves_an_added_rule_to_the_general_one() {
+    let clues = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    assert!(classic::solutions(Shape::Classic.tables(), &board(clues), 2).is_some());
+    // Its one solution has a 4 in cells 3 and 17, and breaks each of these.
+    for rule in ["antiknight", "diagonal.falling", "extra.0317"] {
+        let sudoku = sudoku(&format!("{clues}_{rule}"));
+        assert!(classic::solutions(sudoku.tables(), sudoku.board(), 2).is_none());
+        assert_eq!(Puzzle::new(sudoku), Err(PuzzleError::NoSolution), "{rule}");
+    }
+}
+
+#[test]
+fn a_digits_last_spot_is_found_in_the_thirty_third_group() {
+    let window = |corner: usize| [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell).into();
+    let windows = [11, 15, 47, 51].map(|corner| Rule::ExtraRegion(window(corner)));
+    let diagonals = [Slant::Falling, Slant::Rising].map(Rule::Diagonal);
+    let variant = Variant::new(Shape::Classic, [&windows[..], &diagonals].concat()).unwrap();
+    let (tables, digit) = (variant.tables(), Digit::new(1).unwrap());
+    let [.., last] = tables.complete_groups() else { panic!() };
+    assert_eq!(tables.complete_groups().len(), 33);
+
+    let mut state = state::State::new(&Board::empty(Shape::Classic), tables).unwrap();
+    let spot = last.cells.first().unwrap();
+    state.places[digit.index()] -= last.cells.without(spot);
+    assert!(state.settle(tables).is_ok());
+    assert_eq!(tables.cells() - state.open, crate::rules::CellSet::of(spot));
+}
+
 /// Whether the classic search answered. If so, the general one must agree.
 fn classic_search_agrees(board: &Board, limit: usize) -> bool {
-    let Some(found) = classic::solutions(board, limit) else { return false };
-    let expected = search::solutions_within(board, limit, u64::MAX).unwrap();
+    let Some(found) = classic::solutions(Shape::Classic.tables(), board, limit) else {
+        return false;
+    };
+    let expected =
+        search::solutions_within(Shape::Classic.tables(), board, limit, u64::MAX).unwrap();
     assert_eq!(
         (found.count, found.first.is_some()),
         (expected.count, expected.count > 0),
@@ -92,7 +139,7 @@ proptest! {
     /// A puzzle with a clue or two changed has no solution, one, or a few.
     #[test]
     fn counts_match_the_naive_solver(
-        puzzle in any_shape().prop_flat_map(any_puzzle),
+        puzzle in prop_oneof![any_shape().prop_flat_map(any_puzzle), any_variant_puzzle()],
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize), 0..3),
     ) {
         let mut board = *puzzle.clues();
@@ -100,8 +147,9 @@ proptest! {
         for (which, value) in edits {
             board.set(*which.get(&clues), Digit::new(value).filter(|&d| board.shape().digits().contains(d)));
         }
-        let expected = naive::solutions(&board, 10);
-        prop_assert_eq!(board.count_solutions(10), expected.len());
-        prop_assert!(expected.len() == 10 || board.any_solution().is_none_or(|one| expected.contains(&one)));
+        let expected = naive::solutions(puzzle.sudoku().with(board), 10);
+        let found = solutions(puzzle.sudoku().tables(), &board, 10);
+        prop_assert_eq!(found.count, expected.len());
+        prop_assert!(expected.len() == 10 || found.first.is_none_or(|one| expected.contains(&one)));
     }
 }

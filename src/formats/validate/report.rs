@@ -3,7 +3,7 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::rules::{Board, GroupKind};
+use crate::rules::{Board, GroupKind, Shape};
 
 /// A board's repeats.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,11 @@ impl Report {
             },
             index: repeat.group.number,
             value: repeat.digit.value(),
-            cells: repeat.cells.iter().map(|cell| position(cell.row_and_column())).collect(),
+            cells: repeat
+                .cells
+                .iter()
+                .map(|cell| position(Shape::Classic.row_and_column(cell)))
+                .collect(),
         });
         Self { board, violations: violations.collect() }
     }

@@ -36,7 +36,7 @@ pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
 
 pub fn of_board(shape: Shape) -> &'static str {
     match shape {
-        Shape::Classic => GRID,
         Shape::Honeycomb => HEXAGON,
+        _ => GRID,
     }
 }

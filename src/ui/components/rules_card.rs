@@ -22,8 +22,8 @@ pub fn in_short(shape: Shape) -> Text {
 #[component]
 pub fn RulesCard(shape: Shape, shown: Switch) -> impl IntoView {
     let (lines, areas) = match shape {
-        Shape::Classic => (common::rule_rows_and_columns(), common::rule_boxes()),
         Shape::Honeycomb => (common::rule_lines(), common::rule_rings()),
+        _ => (common::rule_rows_and_columns(), common::rule_boxes()),
     };
     // Not a `details`, because paper shows the rules even when they are folded.
     view! {

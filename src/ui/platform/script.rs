@@ -4,11 +4,11 @@ use js_sys::{JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::browser;
-use crate::api::ParseError;
 use crate::api::answers::{self, Order};
+use crate::api::{ParseError, only_sudoku};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::validate::{InputErrorKind, Outcome, check_size, to_json, validate};
-use crate::rules::Board;
+use crate::rules::Sudoku;
 
 pub fn expose() {
     let sudoku = Object::new();
@@ -44,11 +44,14 @@ fn validate_value(value: &JsValue) -> Outcome {
     validate(&String::from(text))
 }
 
-fn board(value: &JsValue) -> Result<Board, ErrorJson> {
+fn board(value: &JsValue) -> Result<Sudoku, ErrorJson> {
     let board = match value.dyn_ref::<JsString>() {
         None => Err(ParseError::NO_PUZZLE),
         Some(text) if check_size(text.length() as usize).is_err() => Err(ParseError::TOO_LARGE),
-        Some(text) => String::from(text).parse(),
+        Some(text) => match String::from(text) {
+            text if check_size(text.len()).is_err() => Err(ParseError::TOO_LARGE),
+            text => only_sudoku(&text),
+        },
     };
     board.map_err(|error| error.json())
 }

@@ -33,6 +33,8 @@ messages! {
     same_column { en: "same column", fa: "ستونِ مشترک", ar: "العمود نفسه" }
     same_box { en: "same box", fa: "بلوکِ مشترک", ar: "المربع نفسه" }
     same_diagonal { en: "same diagonal", fa: "قطرِ مشترک", ar: "القطر نفسه" }
+    same_region { en: "same extra region", fa: "ناحیهٔ اضافیِ مشترک", ar: "المنطقة الإضافية نفسها" }
+    knight_apart { en: "a knight’s move apart", fa: "به فاصلهٔ یک حرکت اسب", ar: "بينها نقلة حصان" }
     same_ring { en: "same ring", fa: "حلقهٔ مشترک", ar: "الحلقة نفسها" }
 }
 
@@ -101,8 +103,10 @@ pub fn ties(groups: &[Group]) -> Arg {
             GroupKind::Row => same_row(),
             GroupKind::Column => same_column(),
             GroupKind::Box => same_box(),
-            GroupKind::Falling | GroupKind::Rising => same_diagonal(),
+            GroupKind::Falling | GroupKind::Rising | GroupKind::Diagonal(_) => same_diagonal(),
             GroupKind::Ring => same_ring(),
+            GroupKind::ExtraRegion => same_region(),
+            GroupKind::KnightMove => knight_apart(),
         };
         names.extend((!names.contains(&name)).then_some(name));
     }

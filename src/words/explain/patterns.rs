@@ -86,7 +86,7 @@ pub fn pattern(shape: Shape, step: &Step) -> Text {
         Detail::Locked { into, .. } => locked(groups, digits, group_name(into)),
         Detail::Fish { ref cover } => fish(groups, digits, group_list(cover.iter().copied())),
         Detail::Loop { .. } => deadly_loop(digits, cells),
-        Detail::Grave => grave(digit_in(digits, cells)),
+        Detail::Bug => grave(digit_in(digits, cells)),
         // These are argued line by line, and have no one sentence.
         Detail::Wing { .. } | Detail::Sets { .. } | Detail::Chain(_) | Detail::Net(_) => {
             result(shape, step)
@@ -123,7 +123,7 @@ pub fn result(shape: Shape, step: &Step) -> Text {
         (&Detail::Loop { exits, escape: Escape::OneExit, .. }, _) => {
             common::sentences(one_exit(step.digits, cell_list(shape, exits)), so_rule_out(gone))
         }
-        (Detail::Grave, _) => {
+        (Detail::Bug, _) => {
             let spoiler = step.digits.only().map(|digit| Claim { digit, cells: step.cells });
             let holds = spoiler.map(|it| inferences::so(inferences::claim(shape, it)));
             holds.into_iter().rfold(so_rule_out(gone), |then, first| common::sentences(first, then))

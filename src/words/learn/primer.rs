@@ -96,6 +96,7 @@ pub fn instruction(primer: &Primer) -> Text {
                 GroupKind::Falling => falling(),
                 GroupKind::Rising => rising(),
                 GroupKind::Ring => rings(group.number),
+                _ => crate::words::names::none_repeats(*group),
             };
             common::sentences(
                 rule,

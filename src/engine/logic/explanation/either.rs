@@ -23,7 +23,7 @@ pub fn of_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Line> {
             (true, Some(Fact::Digit(digit, group))) => {
                 Some(Line::LastPlace { group, digit, gone: from.cells, left: to.cells })
             }
-            _ if from.digit == to.digit => Some(excludes(grid.shape(), claim(&from), to.cells)),
+            _ if from.digit == to.digit => Some(excludes(grid.tables(), claim(&from), to.cells)),
             _ => from.cells.only().map(|cell| Line::Fills {
                 it: Candidate { cell, digit: from.digit },
                 others: DigitSet::of(to.digit),
@@ -46,7 +46,7 @@ pub fn of_sets(
 ) -> Vec<Line> {
     let mut lines = Vec::new();
     let linked = lock(grid, first, target, link, &mut lines);
-    lines.push(excludes(grid.shape(), linked, second & grid.places(link)));
+    lines.push(excludes(grid.tables(), linked, second & grid.places(link)));
     let last = lock(grid, second, link, target, &mut lines);
     framed(Claim { digit: target, cells: first & grid.places(target) }, lines, last)
 }
@@ -85,6 +85,6 @@ fn lock(
         }
         (cells, digits) = (cells.without(it.cell), digits.without(it.digit));
         let losing = cells & grid.places(it.digit);
-        lines.extend((!losing.is_empty()).then(|| excludes(grid.shape(), Claim::of(it), losing)));
+        lines.extend((!losing.is_empty()).then(|| excludes(grid.tables(), Claim::of(it), losing)));
     }
 }

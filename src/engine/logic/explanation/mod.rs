@@ -9,7 +9,7 @@ mod singles;
 pub(super) mod tests;
 
 use super::{Candidate, Detail, Escape, Grid, Step};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Shape};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Tables};
 
 /// "One of these cells holds the digit."
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Step {
             let matters = |digit| {
                 scopes.iter().any(|(cells, digits)| cells.contains(cell) && digits.contains(digit))
             };
-            let gone = (grid.board().allowed(cell) - grid.candidates(cell)).filter(matters);
+            let gone = (grid.allowed(cell) - grid.candidates(cell)).filter(matters);
             found.extend(gone.iter().map(|digit| Candidate { cell, digit }));
         }
         found
@@ -108,7 +108,7 @@ impl Step {
 }
 
 /// The line that takes a claim's digit from `cells`, with few groups that tie them to it.
-fn excludes(shape: Shape, from: Claim, cells: CellSet) -> Line {
+fn excludes(tables: &Tables, from: Claim, cells: CellSet) -> Line {
     let (mut groups, mut left) = (Vec::new(), cells);
     // The cells of a claim may each see a cell through a different group.
     for sources in [from.cells].into_iter().chain(from.cells.iter().map(CellSet::of)) {
@@ -116,7 +116,7 @@ fn excludes(shape: Shape, from: Claim, cells: CellSet) -> Line {
             if sources.is_subset(group.cells) { group.cells } else { CellSet::EMPTY }
         };
         let mut open = groups.iter().fold(left, |open, group| open - tied(group));
-        while let Some(group) = best_group(shape, |group| (tied(group) & open).len()) {
+        while let Some(group) = best_group(tables, |group| (tied(group) & open).len()) {
             groups.push(group);
             open -= group.cells;
         }
@@ -128,8 +128,8 @@ fn excludes(shape: Shape, from: Claim, cells: CellSet) -> Line {
 }
 
 /// The group with the highest score, if that is above zero. Of equals, the first: rows are easiest to see.
-fn best_group(shape: Shape, score: impl Fn(&Group) -> usize) -> Option<Group> {
-    shape
+fn best_group(tables: &Tables, score: impl Fn(&Group) -> usize) -> Option<Group> {
+    tables
         .groups()
         .iter()
         .rev()

@@ -15,7 +15,7 @@ pub fn refute(grid: &Grid, facts: &[Fact], target: Candidate) -> Vec<Line> {
         let others = DigitSet::from_iter(taken.iter().map(|lost| lost.digit)).without(it.digit);
         let cells = CellSet::from_iter(taken.iter().map(|lost| lost.cell)).without(it.cell);
         lines.extend((!others.is_empty()).then_some(Line::Fills { it, others }));
-        lines.extend((!cells.is_empty()).then(|| excludes(grid.shape(), Claim::of(it), cells)));
+        lines.extend((!cells.is_empty()).then(|| excludes(grid.tables(), Claim::of(it), cells)));
     }
     lines
 }
@@ -55,7 +55,7 @@ fn taken_by_each(grid: &Grid, proof: &[Inference]) -> Vec<Vec<Candidate>> {
                 for lost in fact.options(grid).into_iter().filter(|&it| Some(it) != left) {
                     let cause = standing.iter().find(|&&earlier| match proof[earlier] {
                         Inference::Refuted(it) => it == lost,
-                        other => truth(other).is_some_and(|it| it.rules_out(lost, grid.shape())),
+                        other => truth(other).is_some_and(|it| grid.tables().clash(it, lost)),
                     });
                     if let Some(&cause) = cause {
                         taken[cause].push(lost);

@@ -15,14 +15,14 @@ pub fn explain(step: &Step, grid: &Grid) -> Vec<Line> {
 }
 
 fn naked(grid: &Grid, it: Candidate) -> Vec<Line> {
-    let (board, allowed) = (grid.board(), grid.board().allowed(it.cell));
-    let mut left = grid.shape().digits() - allowed;
+    let (board, allowed) = (grid.board(), grid.allowed(it.cell));
+    let mut left = grid.tables().digits() - allowed;
     let mut lines = vec![Line::OnlyDigit { it, seen: left, earlier: allowed.without(it.digit) }];
     let holding = |group: &Group, digits: DigitSet| {
         let is_wanted = |cell: Cell| board.get(cell).is_some_and(|digit| digits.contains(digit));
         group.cells.filter(|cell| group.cells.contains(it.cell) && is_wanted(cell))
     };
-    while let Some(group) = best_group(grid.shape(), |group| holding(group, left).len()) {
+    while let Some(group) = best_group(grid.tables(), |group| holding(group, left).len()) {
         let by = holding(&group, left);
         let digits = by.iter().filter_map(|cell| board.get(cell)).collect();
         lines.push(Line::Blocks { by, digits, cells: CellSet::of(it.cell), group });
@@ -38,7 +38,7 @@ fn hidden(grid: &Grid, it: Candidate, within: Group) -> Vec<Line> {
     let blocked = |group: &Group, left| {
         if group.cells.meets(holders) { group.cells & left } else { CellSet::EMPTY }
     };
-    while let Some(group) = best_group(grid.shape(), |group| blocked(group, left).len()) {
+    while let Some(group) = best_group(grid.tables(), |group| blocked(group, left).len()) {
         let (by, cells) = (group.cells & holders, group.cells & left);
         lines.push(Line::Blocks { by, digits: DigitSet::of(it.digit), cells, group });
         (left, all) = (left - cells, all | by);

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::logic::{Rating, SolvePath, Technique, instances};
 use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
 use crate::testing::{any_puzzle, seeded};
 
 /// What the lines so far have shown, under their suppositions.
@@ -46,11 +47,11 @@ impl Reader<'_> {
     }
 
     fn all_differ(&self, cells: CellSet) -> bool {
-        self.grid.shape().groups().iter().any(|group| cells.is_subset(group.cells))
+        self.grid.tables().groups().iter().any(|group| cells.is_subset(group.cells))
     }
 
     fn clashes(&self, claim: Claim, it: Candidate) -> bool {
-        let peers = self.grid.shape().peers(it.cell);
+        let peers = self.grid.tables().peers(it.cell);
         if claim.digit == it.digit {
             claim.cells.is_subset(peers)
         } else {
@@ -59,23 +60,23 @@ impl Reader<'_> {
     }
 
     fn read(&mut self, line: &Line) {
-        let (grid, board, shape) = (self.grid, self.grid.board(), self.grid.shape());
+        let (grid, board, tables) = (self.grid, self.grid.board(), self.grid.tables());
         match *line {
             Line::Goal | Line::Result => {}
             Line::Pattern => self.read_pattern(),
             Line::Escape => self.read_escape(),
             Line::Earlier(ref gone) => {
                 assert!(gone.iter().all(|it| {
-                    (board.allowed(it.cell) - grid.candidates(it.cell)).contains(it.digit)
+                    (grid.allowed(it.cell) - grid.candidates(it.cell)).contains(it.digit)
                 }));
             }
             Line::OnlyDigit { it, seen, earlier } => {
                 assert_eq!(
                     seen,
-                    shape.peers(it.cell).iter().filter_map(|peer| board.get(peer)).collect()
+                    tables.peers(it.cell).iter().filter_map(|peer| board.get(peer)).collect()
                 );
                 assert_eq!(
-                    (shape.digits() - seen - earlier, grid.candidates(it.cell).only()),
+                    (tables.digits() - seen - earlier, grid.candidates(it.cell).only()),
                     (DigitSet::of(it.digit), Some(it.digit))
                 );
             }
@@ -85,7 +86,7 @@ impl Reader<'_> {
                         && !earlier.meets(grid.places(it.digit))
                 );
                 let open = (group.cells & board.blanks()) - earlier;
-                assert_eq!(open.filter(|cell| !shape.peers(cell).meets(by)), CellSet::of(it.cell));
+                assert_eq!(open.filter(|cell| !tables.peers(cell).meets(by)), CellSet::of(it.cell));
             }
             Line::Blocks { by, digits, cells, group } => {
                 assert!((by | cells).is_subset(group.cells) && cells.is_subset(board.blanks()));
@@ -126,7 +127,7 @@ impl Reader<'_> {
             }
             Line::LastPlace { group, digit, gone, left } => {
                 assert!(
-                    shape.complete_groups().contains(&group)
+                    tables.complete_groups().contains(&group)
                         && !group.cells.meets(board.cells_holding(digit))
                 );
                 assert_eq!(
@@ -189,7 +190,7 @@ impl Reader<'_> {
                 let held =
                     union(&step.groups).iter().filter_map(|cell| grid.board().get(cell)).collect();
                 assert_eq!(
-                    (union(&step.groups) & grid.open(), grid.shape().digits() - held),
+                    (union(&step.groups) & grid.open(), grid.tables().digits() - held),
                     (step.cells, step.digits)
                 );
                 None
@@ -198,7 +199,7 @@ impl Reader<'_> {
                 assert!(self.all_differ(step.cells) && step.cells.len() == step.digits.len());
                 assert_eq!(grid.digits_in(step.cells), step.digits);
                 assert!(
-                    targets.is_subset(grid.shape().common_peers(step.cells))
+                    targets.is_subset(grid.tables().common_peers(step.cells))
                         && lost.is_subset(step.digits)
                 );
                 None
@@ -225,7 +226,7 @@ impl Reader<'_> {
             }
             Detail::Loop { exits, escape, .. } => {
                 let touched = |group: &Group| (group.cells & step.cells).len();
-                assert!(grid.shape().groups().iter().all(|group| matches!(touched(group), 0 | 2)));
+                assert!(grid.tables().groups().iter().all(|group| matches!(touched(group), 0 | 2)));
                 assert_eq!(
                     (grid.digits_in(step.cells - exits), step.digits.len()),
                     (step.digits, 2)
@@ -236,15 +237,15 @@ impl Reader<'_> {
                 );
                 None
             }
-            Detail::Grave => {
+            Detail::Bug => {
                 let mut rest = grid.clone();
                 step.cells.iter().for_each(|cell| rest.eliminate(cell, step.digits));
                 let twice = |group: &Group, digit| {
                     matches!((group.cells & rest.places(digit)).len(), 0 | 2)
                 };
                 assert!(
-                    grid.shape().groups().iter().all(|group| grid
-                        .shape()
+                    grid.tables().groups().iter().all(|group| grid
+                        .tables()
                         .digits()
                         .iter()
                         .all(|digit| twice(group, digit)))

@@ -3,15 +3,17 @@
 //! A proof's *length* counts its singles, dead ends and inner suppositions. Without inner
 //! suppositions it is the number of facts. With them, a fact counts each time that it is used.
 
+mod graph;
 mod trial;
-mod web;
+
+pub use trial::Inference;
 
 use super::search::{Flow, Search};
 use super::smallest::{self, ANY_LENGTH, Smallest};
 use super::{Candidate, Detail, Fact, Grid, Step, Technique};
 use crate::rules::DigitSet;
+use graph::Graph;
 use trial::Trial;
-use web::Web;
 
 /// After drawing so many conclusions, the nested search settles for the best proof that it has.
 const ENOUGH_WORK: usize = 50_000;
@@ -22,20 +24,11 @@ const MOST_WORK: usize = 100_000;
 /// A nested proof with more facts is no help to a person. No honeycomb has so many.
 const MOST_NESTED_FACTS: usize = 32;
 
-#[derive(Clone, Copy)]
-pub enum Inference {
-    Supposed(Candidate),
-    /// The fact has this option left, or none.
-    Forced(Fact, Option<Candidate>),
-    /// The latest open supposition, which this is, has met a dead end.
-    Refuted(Candidate),
-}
-
 /// Enters each candidate that singles alone refute.
 pub fn find(grid: &Grid, found: &mut Smallest) {
-    let web = Web::of(grid);
-    let mut trial = Trial::new(&web);
-    for (number, &target) in web.candidates.iter().enumerate() {
+    let graph = Graph::of(grid);
+    let mut trial = Trial::new(&graph);
+    for (number, &target) in graph.candidates.iter().enumerate() {
         if let Some(proof) = trial.refute(number, found.limit()) {
             enter(grid, target, without_spares(grid, target, facts_of(&proof)), found);
         }
@@ -44,9 +37,9 @@ pub fn find(grid: &Grid, found: &mut Smallest) {
 
 /// Offers the candidates that it takes a supposition inside another to refute.
 pub fn nested(search: &mut Search) -> Flow {
-    let (grid, web) = (search.grid, Web::of(search.grid));
-    let (mut trial, mut found) = (Trial::new(&web), Smallest::new(search));
-    for (number, &target) in web.candidates.iter().enumerate() {
+    let (grid, graph) = (search.grid, Graph::of(search.grid));
+    let (mut trial, mut found) = (Trial::new(&graph), Smallest::new(search));
+    for (number, &target) in graph.candidates.iter().enumerate() {
         if trial.work > if found.is_settled() { ENOUGH_WORK } else { MOST_WORK } {
             break;
         }
@@ -63,9 +56,9 @@ pub fn nested(search: &mut Search) -> Flow {
 
 /// Eliminates every candidate that singles refute with at most `limit` facts. Says if there was one.
 pub fn sweep(grid: &mut Grid, limit: usize) -> bool {
-    let web = Web::of(grid);
-    let (mut trial, mut any) = (Trial::new(&web), false);
-    for (number, it) in web.candidates.iter().enumerate() {
+    let graph = Graph::of(grid);
+    let (mut trial, mut any) = (Trial::new(&graph), false);
+    for (number, it) in graph.candidates.iter().enumerate() {
         if trial.refute(number, limit).is_some() {
             grid.eliminate(it.cell, DigitSet::of(it.digit));
             any = true;
@@ -77,8 +70,8 @@ pub fn sweep(grid: &mut Grid, limit: usize) -> bool {
 /// How these facts alone refute `target`: in one line if they can, and by cases only if they must.
 pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inference>> {
     in_line(grid, facts, target).or_else(|| {
-        let web = Web::new(grid, facts.to_vec(), Some(target));
-        let mut trial = Trial::new(&web);
+        let graph = Graph::new(grid, facts.to_vec(), Some(target));
+        let mut trial = Trial::new(&graph);
         trial.refute(0, ANY_LENGTH).or_else(|| trial.refute_by_cases(ANY_LENGTH))
     })
 }
@@ -121,9 +114,9 @@ fn without_spares(grid: &Grid, target: Candidate, mut facts: Vec<Fact>) -> Vec<F
     for index in (0..facts.len()).rev() {
         let mut fewer = facts.clone();
         fewer.remove(index);
-        let web = Web::new(grid, fewer, Some(target));
-        if Trial::new(&web).refute(0, ANY_LENGTH).is_some() {
-            facts = web.facts;
+        let graph = Graph::new(grid, fewer, Some(target));
+        if Trial::new(&graph).refute(0, ANY_LENGTH).is_some() {
+            facts = graph.facts;
         }
     }
     facts
@@ -137,7 +130,7 @@ fn in_line(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inferen
         unused.swap(0, first);
         let mut latest = target;
         loop {
-            let takes = |by: Candidate, it: &Candidate| by.rules_out(*it, grid.shape());
+            let takes = |by: Candidate, it: &Candidate| grid.tables().clash(by, *it);
             let is_left = |it: &&Candidate| !takes(target, it) && !takes(latest, it);
             let is_next = |options: &Vec<Candidate>| {
                 options.iter().filter(is_left).count() <= 1

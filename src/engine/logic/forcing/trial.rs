@@ -1,9 +1,9 @@
 //! Follows a supposition to a dead end. Each conclusion carries the earlier ones that it rests on,
 //! and the one with the fewest is always drawn next, so the dead end has a short proof.
 
-use super::Inference;
-use super::web::Web;
-use crate::rules::CellSet;
+use super::graph::Graph;
+use crate::engine::logic::Fact;
+use crate::rules::{Candidate, CellSet};
 
 /// An inner supposition is tried only on a fact with so few options left.
 const MOST_CASES: u8 = 3;
@@ -15,6 +15,15 @@ const ALIVE: u16 = u16::MAX;
 
 /// Added to a fact's count once an option is true, so that it never looks forced again.
 const SETTLED: u8 = 100;
+
+#[derive(Clone, Copy)]
+pub enum Inference {
+    Supposed(Candidate),
+    /// The fact has this option left, or none.
+    Forced(Fact, Option<Candidate>),
+    /// The latest open supposition, which this is, has met a dead end.
+    Refuted(Candidate),
+}
 
 /// The conclusions that one rests on, itself among them.
 #[derive(Clone, Copy, Default)]
@@ -58,7 +67,7 @@ struct State {
 }
 
 pub struct Trial<'a> {
-    web: &'a Web,
+    graph: &'a Graph,
     start: State,
     state: State,
     drawn: Vec<Conclusion>,
@@ -80,11 +89,11 @@ impl State {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(web: &'a Web) -> Self {
-        let left = web.options.iter().map(|options| options.len() as u8).collect();
-        let start = State { causes: vec![ALIVE; web.candidates.len()], left };
+    pub fn new(graph: &'a Graph) -> Self {
+        let left = graph.options.iter().map(|options| options.len() as u8).collect();
+        let start = State { causes: vec![ALIVE; graph.candidates.len()], left };
         let (state, drawn, waiting, cases) = (start.clone(), Vec::new(), Vec::new(), Vec::new());
-        Self { web, start, state, drawn, waiting, cases, limit: 0, dead_end: None, work: 0 }
+        Self { graph, start, state, drawn, waiting, cases, limit: 0, dead_end: None, work: 0 }
     }
 
     /// A proof by singles that the candidate is false, no longer than `limit`.
@@ -114,7 +123,7 @@ impl<'a> Trial<'a> {
         let outer = self.drawn.iter().fold(CellSet::EMPTY, |cells, it| cells | it.support.singles);
         // The outer supposition needs a dead end of its own.
         let inner_limit = limit.saturating_sub(SUPPOSITION_LENGTH + 1);
-        for (candidate, facts) in self.web.facts_of.iter().enumerate() {
+        for (candidate, facts) in self.graph.facts_of.iter().enumerate() {
             let is_tight = |&fact: &usize| (2..=MOST_CASES).contains(&saved.left[fact]);
             let is_full = self.cases.len() == u128::BITS as usize;
             if is_full || saved.causes[candidate] != ALIVE || !facts.iter().any(is_tight) {
@@ -136,13 +145,13 @@ impl<'a> Trial<'a> {
 
     /// What a dead end needs of the conclusions from the supposition at `start` on.
     fn proof(&self, start: usize, (fact, support): (usize, Support)) -> Vec<Inference> {
-        let (web, mut proof) = (self.web, Vec::new());
+        let (graph, mut proof) = (self.graph, Vec::new());
         for (index, conclusion) in self.drawn.iter().enumerate().skip(start) {
-            let it = web.candidates[conclusion.candidate];
+            let it = graph.candidates[conclusion.candidate];
             match conclusion.kind {
                 Kind::Supposed => proof.push(Inference::Supposed(it)),
                 Kind::Forced(fact) if support.singles.contains(it.cell) => {
-                    proof.push(Inference::Forced(web.facts[fact], Some(it)));
+                    proof.push(Inference::Forced(graph.facts[fact], Some(it)));
                 }
                 _ => {}
             }
@@ -152,8 +161,8 @@ impl<'a> Trial<'a> {
                 }
             }
         }
-        proof.push(Inference::Forced(web.facts[fact], None));
-        proof.push(Inference::Refuted(web.candidates[self.drawn[start].candidate]));
+        proof.push(Inference::Forced(graph.facts[fact], None));
+        proof.push(Inference::Refuted(graph.candidates[self.drawn[start].candidate]));
         proof
     }
 
@@ -165,7 +174,7 @@ impl<'a> Trial<'a> {
 
     /// Draws the waiting conclusions, and those that follow from them.
     fn follow(&mut self, limit: usize) -> Option<(usize, Support)> {
-        let web = self.web;
+        let graph = self.graph;
         self.limit = limit;
         while let Some(conclusion @ Conclusion { candidate, kind, .. }) = self.take_shortest() {
             let is_known = matches!(kind, Kind::Forced(fact) if self.state.left[fact] >= SETTLED);
@@ -178,10 +187,10 @@ impl<'a> Trial<'a> {
                 self.strike(candidate);
                 continue;
             }
-            for &fact in &web.facts_of[candidate] {
+            for &fact in &graph.facts_of[candidate] {
                 self.state.left[fact] += SETTLED;
             }
-            for &rival in &web.rivals[candidate] {
+            for &rival in &graph.rivals[candidate] {
                 if self.state.causes[rival] == ALIVE {
                     self.strike(rival);
                 }
@@ -207,7 +216,7 @@ impl<'a> Trial<'a> {
     #[inline(always)]
     fn strike(&mut self, candidate: usize) {
         self.state.causes[candidate] = self.drawn.len() as u16 - 1;
-        for &fact in &self.web.facts_of[candidate] {
+        for &fact in &self.graph.facts_of[candidate] {
             self.state.left[fact] -= 1;
             if self.state.left[fact] <= 1 {
                 self.force(fact);
@@ -218,7 +227,7 @@ impl<'a> Trial<'a> {
     /// The fact has one option left, or none.
     fn force(&mut self, fact: usize) {
         let (mut support, mut last) = (Support::default(), None);
-        for &option in &self.web.options[fact] {
+        for &option in &self.graph.options[fact] {
             // `ALIVE` is the index of no conclusion.
             match self.drawn.get(usize::from(self.state.causes[option])) {
                 Some(cause) => {
@@ -231,7 +240,7 @@ impl<'a> Trial<'a> {
         let length = self.length(&support) + 1;
         match last {
             Some(candidate) if length < self.limit => {
-                support.singles.insert(self.web.candidates[candidate].cell);
+                support.singles.insert(self.graph.candidates[candidate].cell);
                 let kind = Kind::Forced(fact);
                 self.waiting.push(Conclusion { candidate, kind, support, length });
             }

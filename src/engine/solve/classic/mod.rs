@@ -1,4 +1,4 @@
-//! A quicker search for the classic board alone, in native builds.
+//! A quicker search for tables that hold only the classic groups, in native builds.
 //!
 //! Each sweep applies every rule to every digit without a branch, which costs less than finding
 //! out what changed. It does not learn where to guess, so it gives up when it seems lost.
@@ -9,8 +9,8 @@ use std::ops::ControlFlow;
 
 use wide::u8x32;
 
-use super::search::Solutions;
-use crate::rules::{Board, MAX_CELLS, Shape};
+use super::solutions::Solutions;
+use crate::rules::{Board, MAX_CELLS, Shape, Tables};
 use bands::{ALL, Cells, NONE};
 
 /// The dead ends in a row after which to give up: under a millisecond's worth.
@@ -20,8 +20,8 @@ const PATIENCE: u32 = 1000;
 type Places = [Cells; 9];
 
 /// `None` if the board is for the general search.
-pub fn solutions(board: &Board, limit: usize) -> Option<Solutions> {
-    if board.shape() != Shape::Classic || limit == 0 {
+pub fn solutions(tables: &Tables, board: &Board, limit: usize) -> Option<Solutions> {
+    if !tables.is_bare_nine_by_nine() || limit == 0 {
         return None;
     }
     let mut search = Search { limit, found: Solutions::default(), patience: PATIENCE };

@@ -25,8 +25,9 @@ pub fn Index(unknown: bool) -> impl IntoView {
         let is_done = count >= DRILLS_TO_LEARN;
         let detail =
             if is_done { words::done() } else { words::drills_done(count, DRILLS_TO_LEARN) };
-        let shapes =
-            Vec::from_iter(Shape::ALL.into_iter().filter(|&shape| technique.applies_to(shape)));
+        let shapes = Vec::from_iter(
+            Shape::ALL.into_iter().filter(|&shape| technique.applies_to(shape.tables())),
+        );
         entry(
             Lesson::of(technique),
             techniques::name(technique),

@@ -70,7 +70,7 @@ impl Dealer {
     fn deal(self, order: Order) {
         let store = self.store;
         let mut generator = match order {
-            Order::Level(level, _) => Generator::welcoming(store.shape, level, browser::entropy()),
+            Order::Level(level, _) => Generator::new(store.shape, level, browser::entropy()),
             Order::Daily(day) => daily::generator(store.shape, day),
         };
         let mut has_said = false;

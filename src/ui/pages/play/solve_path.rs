@@ -17,7 +17,7 @@ use crate::words::{common, learn as words, techniques};
 pub fn SolvePathDrawer(store: Store) -> impl IntoView {
     let (search, asked, open) =
         (RwSignal::new(None::<PathSearch>), RwSignal::new(false), RwSignal::new(false));
-    let game = Memo::new(move |_| store.id().zip(store.read(|it| *it.game().puzzle())));
+    let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().puzzle().clone())));
     effect(move || {
         search.set(game.get().map(|(_, puzzle)| PathSearch::new(puzzle)));
         asked.set(false);

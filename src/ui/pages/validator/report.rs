@@ -82,7 +82,7 @@ fn explain(store: Store, error: &InputError) -> Text {
     match store.offer.get().map(|board| board.shape()) {
         Some(Shape::Classic) => common::sentences(cause, words::importable()),
         Some(Shape::Honeycomb) => common::sentences(cause, words::honeycomb_found()),
-        None => cause,
+        _ => cause,
     }
 }
 

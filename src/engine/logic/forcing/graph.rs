@@ -3,7 +3,7 @@
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{MAX_CELLS, MAX_DIGITS};
 
-pub struct Web {
+pub struct Graph {
     pub facts: Vec<Fact>,
     pub candidates: Vec<Candidate>,
     /// For each fact, its candidates.
@@ -14,17 +14,17 @@ pub struct Web {
     pub rivals: Vec<Vec<usize>>,
 }
 
-impl Web {
+impl Graph {
     /// Every fact of the position. Facts with few options come first, and so do their candidates.
     pub fn of(grid: &Grid) -> Self {
         let mut by_options = vec![Vec::new(); MAX_DIGITS + 1];
         for cell in grid.open() {
             by_options[grid.candidates(cell).len()].push(Fact::Cell(cell));
         }
-        for digit in grid.shape().digits() {
+        for digit in grid.tables().digits() {
             let mut seen = Vec::new();
             // Boxes come last, and are the easiest to see.
-            for &group in grid.shape().complete_groups().iter().rev() {
+            for &group in grid.tables().complete_groups().iter().rev() {
                 let places = grid.places(digit) & group.cells;
                 if !seen.contains(&places) {
                     seen.push(places);
@@ -55,13 +55,14 @@ impl Web {
         for (index, fact) in facts.iter().enumerate() {
             options.push(fact.options(grid).iter().map(|&it| number(it, Some(index))).collect());
         }
-        let rivals_of = |it: &Candidate| {
+        let tables = grid.tables();
+        let rivals_of = |&it: &Candidate| {
             let mut found = Vec::new();
-            for digit in grid.candidates(it.cell).without(it.digit) {
-                found.extend(numbers[it.cell.index()][digit.index()].map(usize::from));
-            }
-            for cell in grid.shape().peers(it.cell) & grid.places(it.digit) {
-                found.extend(numbers[cell.index()][it.digit.index()].map(usize::from));
+            // Its own cell first. The order decides between proofs of one length.
+            for digit in tables.digits().without(it.digit).iter().chain([it.digit]) {
+                for cell in tables.clashing(it, digit) & grid.places(digit) {
+                    found.extend(numbers[cell.index()][digit.index()].map(usize::from));
+                }
             }
             found
         };

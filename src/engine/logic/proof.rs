@@ -1,31 +1,7 @@
 //! The facts that a step rests on. They alone prove it, unless it assumes a unique solution.
 
-use super::{Candidate, Detail, Escape, Grid, Node, Step};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
-    /// The cell holds one of its candidates.
-    Cell(Cell),
-    /// The digit lies somewhere in this complete group.
-    Digit(Digit, Group),
-}
-
-impl Fact {
-    /// The cells and digits that it speaks of.
-    pub fn scope(self, grid: &Grid) -> (CellSet, DigitSet) {
-        match self {
-            Self::Cell(cell) => (CellSet::of(cell), grid.shape().digits()),
-            Self::Digit(digit, group) => (group.cells, DigitSet::of(digit)),
-        }
-    }
-
-    /// The candidates of which one is true.
-    pub fn options(self, grid: &Grid) -> Vec<Candidate> {
-        let (cells, digits) = self.scope(grid);
-        grid.existing(cells, digits)
-    }
-}
+use super::{Detail, Escape, Fact, Grid, Node, Step};
+use crate::rules::CellSet;
 
 impl Step {
     /// `grid` is the position that the step was found in.
@@ -52,7 +28,7 @@ impl Step {
                     [in_cells(self.cells - exits), vec![Fact::Digit(digit, group)]].concat()
                 }
             },
-            Detail::Grave => in_cells(grid.open()),
+            Detail::Bug => in_cells(grid.open()),
             Detail::Chain(ref nodes) => {
                 nodes.chunks(2).filter_map(|link| self.strong_link(link, grid)).collect()
             }
@@ -68,7 +44,7 @@ impl Step {
     }
 
     pub fn assumes_unique(&self) -> bool {
-        matches!(self.detail, Detail::Loop { .. } | Detail::Grave)
+        matches!(self.detail, Detail::Loop { .. } | Detail::Bug)
     }
 
     /// Why one of two nodes is true.
@@ -77,7 +53,7 @@ impl Step {
         if from.digit != to.digit {
             return from.cells.only().map(Fact::Cell);
         }
-        let mut groups = self.groups.iter().chain(grid.shape().complete_groups());
+        let mut groups = self.groups.iter().chain(grid.tables().complete_groups());
         let group =
             groups.find(|it| it.cells & grid.places(from.digit) == from.cells | to.cells)?;
         Some(Fact::Digit(from.digit, *group))

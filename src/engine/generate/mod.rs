@@ -1,0 +1,201 @@
+//! Makes puzzles from a kind, a level and a seed, the same on every platform.
+
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub mod ahead;
+#[cfg(test)]
+mod tests;
+
+use super::logic::{Grid, Level, SolvePath, finish_with};
+use super::random::Random;
+use super::solve::{Puzzle, solutions};
+use crate::rules::{Board, Cell, CellSet, Kind, Style, Sudoku, Tables};
+
+/// At every level one attempt in a few hundred or more succeeds, so running out is out of the
+/// question; the bound is there so that a mistake in the levels cannot hang a page.
+const MAX_ATTEMPTS: usize = 5000;
+
+/// A puzzle that proofs of this size finish is seldom master.
+const EXPERT_FACTS: usize = 4;
+
+/// A master puzzle is dealt only if proofs of this size finish it, so that its hints can be followed.
+const MASTER_FACTS: usize = 10;
+
+/// Filling a board costs as much as digging it, so master attempts share one.
+const DIGS_OF_A_BOARD: usize = 16;
+
+/// Works towards one puzzle. Each item is one attempt of a few milliseconds, which is `None` if
+/// it missed the level, so `.flatten().next()` is the puzzle and a page can pause between items.
+#[derive(Clone)]
+pub struct Generator {
+    kind: Kind,
+    /// The kind's rules on an empty board.
+    blank: Sudoku,
+    level: Level,
+    style: Style,
+    pub(super) random: Random,
+    attempts_left: usize,
+    /// The board that the last master attempt dug in vain.
+    solved: Option<Board>,
+}
+
+impl Generator {
+    /// At a level that the kind does not reach, it makes no attempt.
+    pub fn new(kind: impl Into<Kind>, level: Level, seed: u64) -> Self {
+        let kind = kind.into();
+        let mut generator = Self {
+            kind,
+            blank: kind.blank(),
+            level,
+            style: kind.styles.get(level as usize).copied().unwrap_or(Style::MINIMAL),
+            random: Random::new(seed),
+            attempts_left: 0,
+            solved: None,
+        };
+        generator.renew();
+        generator
+    }
+
+    fn renew(&mut self) {
+        let is_reached = Level::reached_by(self.kind).contains(&self.level);
+        self.attempts_left = if is_reached { MAX_ATTEMPTS } else { 0 };
+    }
+
+    /// Makes puzzles of exactly `count` clues, or gives the counts that a puzzle can have.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn with_clues(mut self, count: usize) -> Result<Self, std::ops::Range<usize>> {
+        let cells = self.blank.tables().cells().len();
+        // Digging in pairs seldom gets to a third of the cells, and an odd count needs a middle cell.
+        let pairs_reach_it = count > cells / 3 && (count.is_multiple_of(2) || cells % 2 == 1);
+        let symmetric = self.style.symmetric && pairs_reach_it;
+        self.style =
+            Style { fewest_clues: count, most_clues: count, symmetric, ways_in: 0, ..self.style };
+        let possible = self.kind.fewest_clues..cells;
+        if possible.contains(&count) { Ok(self) } else { Err(possible) }
+    }
+
+    /// Works without pause to the next puzzle, with the attempts renewed.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub fn puzzle(&mut self) -> Option<Puzzle> {
+        self.renew();
+        self.flatten().next()
+    }
+
+    /// Gives each blank a random digit that keeps the board solvable. The result depends on the
+    /// seed alone, not on the order in which the solver happens to search.
+    fn solved_from(&mut self, mut board: Board) -> Option<Board> {
+        let (tables, mut witness) = (self.blank.tables(), board);
+        for cell in self.random.shuffled(board.blanks()) {
+            let digits = self.random.shuffled(board.allowed_by(tables, cell));
+            witness = digits.into_iter().find_map(|digit| {
+                board.set(cell, Some(digit));
+                let is_known = witness.get(cell) == Some(digit);
+                if is_known { Some(witness) } else { solutions(tables, &board, 1).first }
+            })?;
+        }
+        Some(board)
+    }
+
+    fn solved_board(&mut self) -> Option<Board> {
+        self.solved_from(*self.blank.board())
+    }
+
+    /// Takes clues, but none of the `kept`, from a solved board while the solution stays unique.
+    fn dig(&mut self, solved: Board, kept: CellSet) -> Option<Puzzle> {
+        let (tables, style, mut clues) = (self.blank.tables(), self.style, solved);
+        let (mut filled, mut order) = (tables.cells(), self.random.shuffled(tables.cells()));
+        let crowds = if style.scattered { crowds(tables) } else { Vec::new() };
+        let crowding = |cell: Cell, filled| crowds.get(cell.index()).map(|&it| (it & filled).len());
+        // Of equally crowded cells, the first goes first.
+        while let Some(&cell) = order.iter().rev().max_by_key(|&&cell| crowding(cell, filled)) {
+            let partner = if style.symmetric { self.kind.shape.opposite(cell) } else { cell };
+            let cells = CellSet::of(cell) | CellSet::of(partner);
+            order.retain(|&other| !cells.contains(other));
+            if cells.meets(kept) || (filled - cells).len() < style.fewest_clues {
+                continue;
+            }
+            let mut thinner = clues;
+            cells.iter().for_each(|cell| thinner.set(cell, None));
+            if solutions(tables, &thinner, 2).count == 1 {
+                (clues, filled) = (thinner, filled - cells);
+            }
+        }
+        let sudoku = self.blank.with(clues);
+        let fits = filled.len() <= style.most_clues
+            && ways_in(&sudoku) >= style.ways_in
+            && needs_its_rules(&sudoku);
+        fits.then(|| Puzzle::new(sudoku).ok())?
+    }
+
+    /// A puzzle that has these clues and as few more as digging leaves, if they have a solution.
+    pub fn around(&mut self, clues: &Board, symmetric: bool) -> Option<Puzzle> {
+        self.style = Style { symmetric, ..Style::MINIMAL };
+        solutions(self.blank.tables(), clues, 1).first?;
+        let solved = self.solved_from(*clues)?;
+        self.dig(solved, clues.filled())
+    }
+
+    /// A puzzle in this generator's style, at whatever level it comes out.
+    pub(super) fn of_any_level(&mut self) -> Option<Puzzle> {
+        let solved = self.solved_board()?;
+        self.dig(solved, CellSet::EMPTY)
+    }
+
+    fn board_to_dig(&mut self) -> Option<Board> {
+        let kept =
+            self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
+        kept.or_else(|| self.solved_board())
+    }
+
+    fn attempt_on(&mut self, solved: Board) -> Option<Puzzle> {
+        if self.level == Level::Master {
+            return self.master_attempt(solved);
+        }
+        let puzzle = self.dig(solved, CellSet::EMPTY)?;
+        let path = SolvePath::of(&puzzle, self.level.ceiling(self.kind));
+        (path.level(self.kind) == Some(self.level)).then_some(puzzle)
+    }
+
+    /// Master puzzles are rare and near misses are slow to rate, so this saves work where it can.
+    fn master_attempt(&mut self, solved: Board) -> Option<Puzzle> {
+        let puzzle = self.dig(solved, CellSet::EMPTY).filter(|puzzle| {
+            let mut grid = Grid::new(puzzle);
+            !finish_with(&mut grid, EXPERT_FACTS)
+                && finish_with(&mut grid, MASTER_FACTS)
+                && Level::of(puzzle) == Level::Master
+        });
+        self.solved = puzzle.is_none().then_some(solved);
+        puzzle
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Option<Puzzle>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.attempts_left = self.attempts_left.checked_sub(1)?;
+        Some(self.board_to_dig().and_then(|solved| self.attempt_on(solved)))
+    }
+}
+
+fn ways_in(sudoku: &Sudoku) -> usize {
+    let clues = sudoku.board();
+    clues.blanks().filter(|cell| clues.allowed_by(sudoku.tables(), cell).len() == 1).len()
+}
+
+/// Whether the rules that it adds, if any, are what leaves it one solution.
+fn needs_its_rules(sudoku: &Sudoku) -> bool {
+    sudoku.variant().rules().is_empty() || sudoku.board().count_solutions(2) > 1
+}
+
+/// For each cell, those that share two groups with it.
+fn crowds(tables: &Tables) -> Vec<CellSet> {
+    let crowd = |cell| {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for group in tables.groups().iter().filter(|group| group.cells.contains(cell)) {
+            twice |= once & group.cells;
+            once |= group.cells;
+        }
+        twice
+    };
+    tables.cells().iter().map(crowd).collect()
+}

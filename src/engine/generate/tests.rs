@@ -1,0 +1,69 @@
+use super::*;
+use crate::rules::Shape;
+
+/// Runs on both targets: a seed means the same puzzle in the command and on the page.
+#[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+fn a_seed_keeps_its_puzzle() {
+    let deal =
+        |shape| Generator::new(shape, Level::Expert, 31).puzzle().unwrap().clues().to_string();
+    assert_eq!(
+        Shape::ALL.map(deal),
+        [
+            "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1",
+            "5...6..5.4.237.6......8.......1"
+        ]
+    );
+}
+
+#[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+fn a_seed_keeps_its_master_puzzle() {
+    let deal =
+        |shape| Generator::new(shape, Level::Master, 31).puzzle().unwrap().clues().to_string();
+    assert_eq!(
+        Shape::ALL.map(deal),
+        [
+            ".56.8.9.......1.2.7..9....3.8..29.3...4...2...9.16..8.4....3..2.6.2.......2.9.51.",
+            ".....4..8.37...25..2....85...6."
+        ]
+    );
+}
+
+#[test]
+fn easy_honeycombs_have_three_ways_in_and_are_ranked() {
+    for seed in 0..50 {
+        let puzzle = Generator::new(Shape::Honeycomb, Level::Easy, seed).puzzle().unwrap();
+        let (clues, game) = (*puzzle.clues(), crate::app::game::Game::new(puzzle));
+        assert_eq!((clues.filled().len(), game.level(), game.is_ranked()), (15, Level::Easy, true));
+        assert!(ways_in(&clues.into()) >= 3, "{clues}");
+    }
+}
+
+#[test]
+#[cfg(not(target_arch = "wasm32"))]
+fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
+    use crate::testing::naive;
+
+    for (kind, level) in crate::testing::kinds_and_levels() {
+        for seed in 0..8 {
+            let puzzle = Generator::new(kind, level, seed).puzzle().unwrap();
+            let (sudoku, clues) = (puzzle.sudoku(), puzzle.clues());
+            assert_eq!(naive::solutions(sudoku.clone(), 2), [*puzzle.solution()]);
+            let path = SolvePath::of(&puzzle, crate::engine::logic::Rating::MAX);
+            assert_eq!((path.level(kind), Level::of(&puzzle)), (Some(level), level));
+            assert_eq!(Kind::from(sudoku.variant()).name, kind.name);
+
+            let (style, filled) = (kind.styles[level as usize], clues.filled());
+            assert!((style.fewest_clues..=style.most_clues).contains(&filled.len()), "{sudoku}");
+            let turned: CellSet = filled.iter().map(|cell| kind.shape.opposite(cell)).collect();
+            assert!(!style.symmetric || turned == filled, "{sudoku}");
+            let has_rules = !sudoku.variant().rules().is_empty();
+            assert_eq!(naive::solutions(clues, 2).len() > 1, has_rules, "{sudoku}");
+        }
+    }
+}
+
+#[test]
+fn a_level_out_of_reach_takes_no_attempt() {
+    assert_eq!(Generator::new(Shape::Square4, Level::Hard, 1).count(), 0);
+    assert_eq!(Generator::new(Shape::Square5, Level::Easy, 1).puzzle(), None);
+}

@@ -1,0 +1,28 @@
+//! What is known in a position: one of some candidates is true.
+
+use super::Grid;
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Group};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// The cell holds one of its candidates.
+    Cell(Cell),
+    /// The digit lies somewhere in this complete group.
+    Digit(Digit, Group),
+}
+
+impl Fact {
+    /// The cells and digits that it speaks of.
+    pub fn scope(self, grid: &Grid) -> (CellSet, DigitSet) {
+        match self {
+            Self::Cell(cell) => (CellSet::of(cell), grid.tables().digits()),
+            Self::Digit(digit, group) => (group.cells, DigitSet::of(digit)),
+        }
+    }
+
+    /// The candidates of which one is true.
+    pub fn options(self, grid: &Grid) -> Vec<Candidate> {
+        let (cells, digits) = self.scope(grid);
+        grid.existing(cells, digits)
+    }
+}

@@ -1,0 +1,65 @@
+//! The order in which techniques are looked for, and which finder looks for each.
+
+use super::search::{Flow, Search};
+use super::technique::Form::{self, *};
+use super::technique::Technique::{self, *};
+use super::{Rating, chains, fish, forcing, locked, master, singles, subsets, uniqueness, wings};
+
+pub struct Finder {
+    /// Its techniques, easiest first.
+    pub finds: &'static [Technique],
+    pub form: Form,
+    pub run: fn(&mut Search) -> Flow,
+}
+
+const fn row(finds: &'static [Technique], form: Form, run: fn(&mut Search) -> Flow) -> Finder {
+    Finder { finds, form, run }
+}
+
+/// Easiest first. Of two steps with one rating the earlier finder's is taken, so a change of order
+/// changes the way through a puzzle.
+pub const FINDERS: &[Finder] = &[
+    row(&[LastCell], Plain, singles::last_cell),
+    row(&[HiddenSingle], Plain, |s| singles::hidden(s, Plain)),
+    row(&[HiddenSingle], InLine, |s| singles::hidden(s, InLine)),
+    // Where claiming leaves a single, so does some pointing, which is rated lower.
+    row(&[Pointing], LeavesSingle, |s| locked::find(s, Pointing, LeavesSingle)),
+    row(&[HiddenPair], LeavesSingle, |s| subsets::hidden(s, 2, LeavesSingle)),
+    row(&[NakedSingle], Plain, singles::naked),
+    row(&[HiddenTriple], LeavesSingle, |s| subsets::hidden(s, 3, LeavesSingle)),
+    row(&[Pointing], Plain, |s| locked::find(s, Pointing, Plain)),
+    row(&[Claiming], Plain, |s| locked::find(s, Claiming, Plain)),
+    row(&[NakedPair], Plain, |s| subsets::naked(s, 2)),
+    row(&[XWing], Plain, |s| fish::find(s, 2)),
+    row(&[HiddenPair], Plain, |s| subsets::hidden(s, 2, Plain)),
+    row(&[NakedTriple], Plain, |s| subsets::naked(s, 3)),
+    row(&[Swordfish], Plain, |s| fish::find(s, 3)),
+    row(&[HiddenTriple], Plain, |s| subsets::hidden(s, 3, Plain)),
+    row(&[Skyscraper, TwoStringKite, TurbotFish], Plain, |s| chains::find(s, &chains::TURBOT)),
+    row(&[XyWing, XyzWing], Plain, |s| wings::find(s, 2)),
+    row(&[GroupedSkyscraper, GroupedTwoStringKite, GroupedTurbotFish], Plain, |s| {
+        chains::find(s, &chains::GROUPED_TURBOT)
+    }),
+    row(&[UniqueRectangle, UniqueLoop], Plain, uniqueness::loops),
+    row(&[NakedQuad], Plain, |s| subsets::naked(s, 4)),
+    row(&[Jellyfish], Plain, |s| fish::find(s, 4)),
+    row(&[HiddenQuad], Plain, |s| subsets::hidden(s, 4, Plain)),
+    row(&[XChain], Plain, |s| chains::find(s, &chains::X_CHAIN)),
+    row(&[WxyzWing], Plain, |s| wings::find(s, 3)),
+    row(&[Bug], Plain, uniqueness::bug),
+    row(&[XChain], Grouped, |s| chains::find(s, &chains::GROUPED_X_CHAIN)),
+    row(&[VwxyzWing], Plain, |s| wings::find(s, 4)),
+    row(&[WWing], Plain, |s| chains::find(s, &chains::W_WING)),
+    row(&[XyChain], Plain, |s| chains::find(s, &chains::XY_CHAIN)),
+    row(&[AlternatingChain], Plain, |s| chains::find(s, &chains::MIXED)),
+    row(&[AlternatingChain], Grouped, |s| chains::find(s, &chains::GROUPED_MIXED)),
+    row(&[AlsXz, ForcingChain, ForcingNet], Plain, master::find),
+    row(&[NestedForcingNet], Plain, forcing::nested),
+];
+
+impl Finder {
+    /// Its easiest technique, and the lowest rating that it can add to the finders before it.
+    pub fn easiest(&self) -> (Technique, Rating) {
+        (self.finds[0], self.finds[0].rating_in(self.form))
+    }
+}

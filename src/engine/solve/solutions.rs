@@ -1,0 +1,31 @@
+//! What a search finds.
+
+use crate::rules::Board;
+
+#[derive(Default)]
+pub struct Solutions {
+    pub count: usize,
+    /// Which one comes first differs between the page and native builds, so no seed may depend on it.
+    pub first: Option<Board>,
+}
+
+/// Why a board is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The blanks cannot be filled, or the clues repeat a digit.
+    NoSolution,
+    /// The blanks can be filled in more than one way.
+    SeveralSolutions,
+}
+
+impl Solutions {
+    /// The one solution, after a search that would have stopped at the second.
+    pub fn only(self) -> Result<Board, PuzzleError> {
+        match self.first {
+            None => Err(PuzzleError::NoSolution),
+            Some(solution) if self.count == 1 => Ok(solution),
+            Some(_) => Err(PuzzleError::SeveralSolutions),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A whole puzzle: as it is described, and once that is checked.
+
+use super::{Board, Rule, SetupError, Shape, Tables, Variant};
+
+/// A puzzle as plain data, which may be wrong in any way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub shape: Shape,
+    pub rules: Vec<Rule>,
+    /// In reading order, with 0 for a blank.
+    pub clues: Vec<u8>,
+}
+
+/// A board under its rules. Its digits may break them, and it may have any number of solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    variant: Variant,
+    board: Board,
+}
+
+impl Setup {
+    pub fn check(self) -> Result<Sudoku, SetupError> {
+        let Self { shape, rules, clues } = self;
+        let highest = shape.digits().len();
+        if clues.len() != shape.cell_count() {
+            return Err(SetupError::CellCount(clues.len()));
+        }
+        if let Some(index) = clues.iter().position(|&clue| usize::from(clue) > highest) {
+            return Err(SetupError::HighClue { cell: index + 1, highest });
+        }
+        let board = Board::from_values(shape, clues);
+        Ok(Sudoku { variant: Variant::new(shape, rules)?, board })
+    }
+}
+
+impl Sudoku {
+    /// The board must have the variant's shape.
+    pub fn new(variant: Variant, board: Board) -> Self {
+        debug_assert_eq!(variant.shape(), board.shape());
+        Self { variant, board }
+    }
+
+    /// Other digits under the same rules.
+    pub fn with(&self, board: Board) -> Self {
+        Self::new(self.variant.clone(), board)
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub fn tables(&self) -> &Tables {
+        self.variant.tables()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+}
+
+/// With no rule but the layout's own.
+impl From<Board> for Sudoku {
+    fn from(board: Board) -> Self {
+        Self { variant: board.shape().into(), board }
+    }
+}
+
+impl From<&Board> for Sudoku {
+    fn from(board: &Board) -> Self {
+        (*board).into()
+    }
+}
