@@ -1,5 +1,6 @@
 //! An explanation, and the line of it that the reader has reached.
 
+use super::letters::Letters;
 use crate::engine::logic::{Grid, Line, Step};
 
 #[derive(Clone, PartialEq)]
@@ -8,14 +9,23 @@ pub struct Explanation {
     /// The position just before the step.
     pub grid: Grid,
     lines: Vec<Line>,
+    letters: Letters,
     at: usize,
 }
 
 impl Explanation {
     pub fn new(step: Step, grid: Grid) -> Self {
-        Self { lines: step.explanation(&grid), step, grid, at: 0 }
+        let lines = step.explanation(&grid);
+        let letters = Letters::default().and(lines.iter().flat_map(Line::named));
+        Self { step, grid, lines, letters, at: 0 }
     }
 
+    /// A cell keeps its letter from line to line.
+    pub fn letters(&self) -> &Letters {
+        &self.letters
+    }
+
+    /// The short form, and then the steps of the long one.
     pub fn lines(&self) -> &[Line] {
         &self.lines
     }
@@ -23,6 +33,10 @@ impl Explanation {
     /// The index of the current line.
     pub fn at(&self) -> usize {
         self.at
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.lines[self.at]
     }
 
     /// Stops at either end.

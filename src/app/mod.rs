@@ -7,6 +7,7 @@ pub mod editor;
 pub mod explanation;
 pub mod game;
 pub mod learn;
+pub mod letters;
 pub mod path_search;
 pub mod route;
 pub mod session;

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::collection::write_json;
-use crate::api;
-use crate::api::json::{Instances, Rated};
+use crate::api::json::{Explained, Instances, Rated};
+use crate::app::explanation::Explanation;
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::{PuzzleError, only_solution};
 use crate::formats::imported::Imported;
 use crate::rules::Sudoku;
-use crate::words::{Language, command as words, explain};
+use crate::words::{Language, Text, command as words, explain, techniques};
 
 pub struct Explainer {
     language: Language,
@@ -45,7 +45,10 @@ impl Explainer {
     ) -> io::Result<()> {
         let path = flaw.map_or_else(|| Ok(SolvePath::starting_at(grid.clone(), Rating::MAX)), Err);
         let steps = match path {
-            _ if self.json => return write_json(&Rated::new(&grid, &path, api::Step::of), out),
+            _ if self.json => {
+                let describe = |step: &Step, grid: &Grid| Explained::new(step, grid, self.language);
+                return write_json(&Rated::new(&grid, &path, describe), out);
+            }
             Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
             Ok(path) => path.steps,
         };
@@ -66,7 +69,7 @@ impl Explainer {
         let mut steps = instances(grid, technique);
         steps.retain(|step| flaw.is_none() || !step.assumes_unique());
         if self.json {
-            let steps = steps.iter().map(|step| api::Step::of(step, grid)).collect();
+            let steps = steps.iter().map(|step| Explained::new(step, grid, self.language)).collect();
             return write_json(&Instances { steps }, out);
         }
         for (number, step) in (1..).zip(&steps) {
@@ -83,10 +86,15 @@ impl Explainer {
         grid: &Grid,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let mut label = format!("{number}.");
-        for line in explain::lines(step, grid) {
-            writeln!(out, "{:<4} {}", std::mem::take(&mut label), line.plain(self.language))?;
+        let explanation = Explanation::new(step.clone(), grid.clone());
+        let mut write =
+            |start: &str, line: &Text| writeln!(out, "{start}{}", line.plain(self.language));
+        write(&format!("{:<5}", format!("{number}. ")), &techniques::name(step.technique))?;
+        explain::short_form(&explanation).iter().try_for_each(|line| write("     ", line))?;
+        let steps = explain::long_form(&explanation);
+        if !steps.is_empty() {
+            write("     ", &explain::step_by_step())?;
         }
-        Ok(())
+        steps.iter().try_for_each(|line| write("       ", line))
     }
 }

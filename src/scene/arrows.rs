@@ -34,6 +34,7 @@ pub(super) fn obstacles(scene: &Scene) -> Vec<(Point, Point)> {
         }
     }
     found.extend(scene.labels().iter().map(|label| (label.at, point(18, 13))));
+    found.extend(scene.tags().iter().map(|tag| (tag.at, point(tag.radius, tag.radius))));
     found
 }
 

@@ -1,7 +1,7 @@
 //! A scene's line work, as SVG paths. It keeps to the gaps between cells, or lies under the digits.
 
 use super::geometry::{Geometry, Point, point, polyline};
-use super::{Flag, Scene, arrows};
+use super::{Flag, Role, Scene, Tag, arrows};
 use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Shape};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,7 @@ pub struct Label {
 pub struct Drawing {
     pub strokes: Vec<Stroke>,
     pub labels: Vec<Label>,
+    pub tags: Vec<Tag>,
 }
 
 impl Drawing {
@@ -94,7 +95,7 @@ impl Scene {
             .filter(move |it| cell.is_some_and(|cell| it.cells.contains(cell)))
     }
 
-    fn flagged(&self, flag: Flag) -> CellSet {
+    pub(super) fn flagged(&self, flag: Flag) -> CellSet {
         self.shape.cells().filter(|cell| self.cell(cell).has(flag))
     }
 
@@ -113,7 +114,7 @@ impl Scene {
         drawing
     }
 
-    /// Outlines, arrows and numbers.
+    /// Outlines, arrows, numbers and letters.
     pub fn over(&self) -> Drawing {
         let (geometry, mut drawing) = (Geometry::of(self.shape), Drawing::default());
         let outlines =
@@ -122,17 +123,24 @@ impl Scene {
         drawing.collars(self.shape, rings.collect(), ["rings lit", "beads lit"]);
         drawing.add("broken", outlines(&self.broken));
         drawing.add("framed", outlines(&self.framed));
+        for &(rim, cells) in &self.rims {
+            rim.classes().iter().for_each(|class| drawing.add(class, geometry.outline(cells)));
+        }
+        for cell in self.flagged(Flag::Target) {
+            let has = |role| self.cell(cell).roles.contains(&Some(role));
+            let class = if has(Role::Placed) { "targets gains" } else { "targets" };
+            drawing.add(class, geometry.outline(CellSet::of(cell)));
+        }
         drawing.add("chosen", geometry.outline(self.flagged(Flag::Selected)));
-        let targets = Vec::from_iter(self.flagged(Flag::Target).iter().map(CellSet::of));
-        drawing.add("targets", outlines(&targets));
         arrows::draw(self, &mut drawing);
-        drawing.labels = self.labels();
+        (drawing.labels, drawing.tags) = (self.labels(), self.tags());
         drawing
     }
 
     /// Squares are named by row and column, so those are numbered along the edge.
     pub(super) fn labels(&self) -> Vec<Label> {
-        let (geometry, named) = (Geometry::of(self.shape), self.flagged(Flag::Named));
+        let geometry = Geometry::of(self.shape);
+        let named = self.flagged(Flag::Named).filter(|cell| self.cell(cell).letter.is_none());
         if self.shape == Shape::Honeycomb {
             let label = |cell: Cell| Label {
                 class: "number",
@@ -148,12 +156,14 @@ impl Scene {
                 GroupKind::Column => point(first.x, -18),
                 _ => return None,
             };
+            let is_named = group.cells.meets(named) || self.numbered.contains(group);
             Some(Label {
-                class: if group.cells.meets(named) { "edge named" } else { "edge" },
+                class: if is_named { "edge named" } else { "edge" },
                 at,
                 number: group.number,
             })
         };
-        self.shape.groups().iter().filter(|_| !named.is_empty()).filter_map(edge).collect()
+        let edges = Vec::from_iter(self.shape.groups().iter().filter_map(edge));
+        if edges.iter().all(|it| it.class == "edge") { Vec::new() } else { edges }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Arrow, Flag, Role, Scene};
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{Candidate, Claim, Detail, Grid, Line, Step};
+use crate::engine::logic::{Candidate, Claim, Detail, Grid, Line, Statement, Step};
 use crate::rules::{CellSet, DigitSet, Group};
 
 /// More arrows than this at once are a tangle.
@@ -13,8 +13,7 @@ type Casting = (CellSet, DigitSet, Role);
 
 impl Scene {
     pub fn show_explanation(&mut self, explanation: &Explanation) {
-        let (step, grid, lines) = (&explanation.step, &explanation.grid, explanation.lines());
-        let Some(line) = lines.get(explanation.at()) else { return };
+        let (step, grid, line) = (&explanation.step, &explanation.grid, explanation.line());
         // The player's marks may be partial or wrong, so the true candidates take their place.
         for cell in grid.open() {
             let look = self.edit(cell);
@@ -23,27 +22,36 @@ impl Scene {
         }
         let targets: CellSet = step.place.iter().chain(&step.eliminate).map(|it| it.cell).collect();
         self.flag(targets, Flag::Target);
-        self.flag(targets, Flag::Named);
-        let (cells, groups) = subject(explanation, line);
+        self.letter(explanation.letters(), line.named());
+        let (cells, groups) = subject(step, grid, line);
         if step.detail != Detail::Single {
             self.show_pattern(step, grid, targets, &groups);
         }
-        for (cells, digits, role) in castings(step, lines, explanation.at()) {
+        self.flag(cells, Flag::Evidence);
+        self.cast(grid, outcome(step));
+        if let Line::Summary(statements) = line {
+            let run = run(explanation.lines(), statements);
+            self.cast(grid, [castings(run), outcome(step)].concat());
+            self.arrows.extend(run.iter().flat_map(arrows));
+            statements.iter().for_each(|it| self.show_statement(step, grid, it));
+        } else {
+            self.cast(grid, castings(&explanation.lines()[..=explanation.at()]));
+            self.arrows.extend(arrows(line));
+            groups.iter().for_each(|group| self.flag(group.cells, Flag::Area));
+            self.framed.extend(groups.iter().map(|it| it.cells).filter(|_| groups.len() <= 2));
+            if let Line::Places { group, .. } | Line::LastPlace { group, .. } = *line {
+                self.numbered.push(group);
+            }
+        }
+        if self.arrows.len() > MOST_ARROWS {
+            self.arrows.clear();
+        }
+    }
+
+    fn cast(&mut self, grid: &Grid, castings: Vec<Casting>) {
+        for (cells, digits, role) in castings {
             self.show(cells & grid.open(), digits, Some(role));
         }
-
-        self.flag(cells, Flag::Evidence);
-        self.flag(cells, Flag::Named);
-        groups.iter().for_each(|group| self.flag(group.cells, Flag::Area));
-        self.framed.extend(groups.iter().map(|group| group.cells).filter(|_| groups.len() <= 2));
-        // The overview leaves out the last line, whose arrows would cross the chain's own.
-        let drawn = if *line == Line::Goal {
-            &lines[..lines.len() - 1]
-        } else {
-            std::slice::from_ref(line)
-        };
-        let arrows: Vec<Arrow> = drawn.iter().flat_map(|it| arrows(step, grid, it)).collect();
-        self.arrows = if arrows.len() <= MOST_ARROWS { arrows } else { Vec::new() };
     }
 
     pub(super) fn show(&mut self, cells: CellSet, digits: DigitSet, role: Option<Role>) {
@@ -67,7 +75,6 @@ impl Scene {
         for cell in (used | targets | around.collect()) & grid.open() {
             self.show(CellSet::of(cell), grid.candidates(cell), None);
         }
-        self.flag(used, Flag::Named);
         // In a net every candidate takes part, so picking them out would say nothing.
         for cell in used.filter(|_| !matches!(step.detail, Detail::Net(_))) {
             self.show(
@@ -79,9 +86,30 @@ impl Scene {
     }
 }
 
-/// What is known at the line, in the order in which later parts override earlier ones.
-fn castings(step: &Step, lines: &[Line], at: usize) -> Vec<Casting> {
-    let one = |it: &Candidate, role| (CellSet::of(it.cell), DigitSet::of(it.digit), role);
+fn one(it: &Candidate, role: Role) -> Casting {
+    (CellSet::of(it.cell), DigitSet::of(it.digit), role)
+}
+
+fn outcome(step: &Step) -> Vec<Casting> {
+    let placed = step.place.iter().map(|it| one(it, Role::Placed));
+    step.eliminate.iter().map(|it| one(it, Role::Struck)).chain(placed).collect()
+}
+
+/// The lines of a chain or net that its short form sums up, which are drawn all at once.
+fn run<'a>(lines: &'a [Line], summary: &[Statement]) -> &'a [Line] {
+    let is_run = |it: &Statement| {
+        use Statement::*;
+        matches!(
+            it,
+            Chain { .. } | LongChain { .. } | Forces { .. } | LeadsTo { nested: false, .. }
+        )
+    };
+    let end = lines.iter().position(|it| matches!(it, Line::Either(_) | Line::Refuted(_)));
+    &lines[..end.filter(|_| summary.iter().any(is_run)).unwrap_or(0)]
+}
+
+/// What is known at the last of the lines, in the order in which later parts override earlier ones.
+fn castings(lines: &[Line]) -> Vec<Casting> {
     // "One of these cells" makes none of them true.
     let holding = |it: Claim| {
         (
@@ -90,18 +118,16 @@ fn castings(step: &Step, lines: &[Line], at: usize) -> Vec<Casting> {
             if it.cells.len() == 1 { Role::True } else { Role::OneOf },
         )
     };
-    let mut cast: Vec<Casting> = step.eliminate.iter().map(|it| one(it, Role::Struck)).collect();
-    cast.extend(step.place.iter().map(|it| one(it, Role::Placed)));
-    for line in lines {
-        match *line {
-            Line::Earlier(ref gone) => cast.extend(gone.iter().map(|it| one(it, Role::Earlier))),
-            Line::Blocks { cells, digits, .. } => cast.push((cells, digits, Role::False)),
-            _ => {}
+    let mut cast: Vec<Casting> = match lines.last() {
+        Some(Line::Earlier(gone)) => gone.iter().map(|it| one(it, Role::Earlier)).collect(),
+        Some(Line::Blocks { by, cells, .. }) => {
+            vec![(*cells, by.iter().map(|it| it.digit).collect(), Role::False)]
         }
-    }
+        _ => Vec::new(),
+    };
     // Where in `cast` each open supposition began.
     let mut open = Vec::new();
-    for line in &lines[..=at] {
+    for line in lines {
         match *line {
             Line::Suppose { claim, holds } => {
                 open.push(cast.len());
@@ -114,11 +140,14 @@ fn castings(step: &Step, lines: &[Line], at: usize) -> Vec<Casting> {
             Line::Excludes { from, cells, .. } => {
                 cast.push((cells, DigitSet::of(from.digit), Role::False))
             }
-            Line::Fills { it, others } => cast.push((CellSet::of(it.cell), others, Role::False)),
-            Line::LastDigit { cell, digit: Some(digit), .. } => {
-                cast.push(one(&Candidate { cell, digit }, Role::True))
+            Line::LastDigit { cell, gone, digit } => {
+                cast.push((CellSet::of(cell), gone, Role::False));
+                cast.push((CellSet::of(cell), DigitSet::from_iter(digit), Role::True));
             }
-            Line::LastPlace { digit, left, .. } => cast.push(holding(Claim { digit, cells: left })),
+            Line::LastPlace { digit, gone, left, .. } => {
+                cast.push((gone, DigitSet::of(digit), Role::False));
+                cast.push(holding(Claim { digit, cells: left }));
+            }
             Line::UsesUp { claim, .. } => cast.push(holding(claim)),
             Line::Refuted(it) => {
                 cast.truncate(open.pop().unwrap_or(cast.len()));
@@ -135,43 +164,26 @@ fn castings(step: &Step, lines: &[Line], at: usize) -> Vec<Casting> {
 }
 
 /// The cells and groups that a line is about.
-fn subject(explanation: &Explanation, line: &Line) -> (CellSet, Vec<Group>) {
-    let (step, grid, none) = (&explanation.step, &explanation.grid, Vec::new);
+fn subject(step: &Step, grid: &Grid, line: &Line) -> (CellSet, Vec<Group>) {
+    let named = line.named().into_iter().flatten().collect();
+    let pattern = || grid.open().filter(|cell| !step.evidence(cell).is_empty());
     match *line {
-        Line::Goal => (step.cells, none()),
-        Line::Earlier(ref gone) => (gone.iter().map(|it| it.cell).collect(), none()),
-        Line::Pattern | Line::Escape | Line::Result => {
-            let cells = grid.open().filter(|cell| !step.evidence(cell).is_empty());
-            let more = match (&step.detail, line) {
-                (Detail::Fish { cover }, Line::Result) => return (cells, cover.clone()),
-                (&Detail::Locked { into, single_in }, _) => {
-                    Some(single_in.filter(|_| *line == Line::Result).unwrap_or(into))
-                }
-                _ => None,
-            };
-            (cells, step.groups.iter().copied().chain(more).collect())
+        Line::Summary(_) if matches!(step.detail, Detail::Net(_)) => (named, Vec::new()),
+        Line::Summary(_) => (pattern(), step.groups.clone()),
+        Line::Result(_) => (pattern(), Vec::new()),
+        Line::Earlier(ref gone) => (gone.iter().map(|it| it.cell).collect(), Vec::new()),
+        Line::Blocks { ref by, group, .. } => (by.iter().map(|it| it.cell).collect(), vec![group]),
+        Line::Places { group, .. } | Line::LastPlace { group, .. } => (named, vec![group]),
+        Line::Excludes { ref groups, .. } | Line::Sees { ref groups, .. } => {
+            (named, groups.clone())
         }
-        Line::OnlyDigit { it, .. } => {
-            let by =
-                |line: &Line| if let Line::Blocks { by, .. } = *line { by } else { CellSet::EMPTY };
-            (explanation.lines().iter().flat_map(by).chain([it.cell]).collect(), none())
-        }
-        Line::OnlyPlace { it, group, by, .. } => (by | CellSet::of(it.cell), vec![group]),
-        Line::Blocks { by, group, .. } => (by, vec![group]),
-        Line::Suppose { claim, .. } => (claim.cells, none()),
-        Line::Excludes { from, cells, ref groups } => (from.cells | cells, groups.clone()),
-        Line::Fills { it, .. } | Line::Refuted(it) => (CellSet::of(it.cell), none()),
-        Line::LastDigit { cell, .. } => (CellSet::of(cell), none()),
-        Line::LastPlace { group, gone, left, .. } => (gone | left, vec![group]),
-        Line::UsesUp { cells, .. } => (cells, none()),
-        Line::Either([first, last]) | Line::Both([first, last]) => {
-            (first.cells | last.cells, none())
-        }
+        Line::Both([first, last], _) => (first.cells | last.cells, Vec::new()),
+        _ => (named, Vec::new()),
     }
 }
 
 /// Arrows run between cells. Within a cell, the marks' own shapes say enough.
-fn arrows(step: &Step, grid: &Grid, line: &Line) -> Vec<Arrow> {
+fn arrows(line: &Line) -> Vec<Arrow> {
     let fan = |Claim { digit, cells: from }, to: CellSet, forces| {
         Vec::from_iter(to.iter().map(|to| Arrow { digit, from, to, forces }))
     };
@@ -180,15 +192,12 @@ fn arrows(step: &Step, grid: &Grid, line: &Line) -> Vec<Arrow> {
         Line::LastPlace { digit, gone, left, .. } if !gone.is_empty() => {
             fan(Claim { digit, cells: gone }, left, true)
         }
-        Line::Blocks { by, cells, .. } => {
-            let held = by
-                .iter()
-                .filter_map(|cell| Some(Candidate { cell, digit: grid.board().get(cell)? }));
-            held.flat_map(|it| fan(Claim::of(it), cells, false)).collect()
+        Line::Blocks { ref by, cells, .. } => {
+            by.iter().flat_map(|&it| fan(Claim::of(it), cells, false)).collect()
         }
-        Line::Both(ends) => {
+        Line::Both(ends, ref gone) => {
             let losing = |end: Claim| {
-                step.eliminate.iter().filter(|it| it.digit == end.digit).map(|it| it.cell).collect()
+                gone.iter().filter(|it| it.digit == end.digit).map(|it| it.cell).collect()
             };
             ends.into_iter().flat_map(|end| fan(end, losing(end), false)).collect()
         }

@@ -16,13 +16,12 @@ impl Scene {
             Hint::Step(ref step) => return self.show_area(step),
         };
         self.flag(shown.hint.area(), flag);
-        self.flag(shown.hint.area(), Flag::Named);
+        self.letter(&shown.hint.letters(), vec![shown.hint.area()]);
     }
 
     /// Where to look for a step.
     pub(super) fn show_area(&mut self, step: &Step) {
-        step.groups.iter().for_each(|&group| self.name_group(group));
+        self.numbered.extend(&step.groups);
         self.flag(area(step), Flag::Area);
-        self.flag(area(step), Flag::Named);
     }
 }

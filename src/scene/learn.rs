@@ -29,7 +29,12 @@ impl Scene {
         if !drill.is_solved() {
             scene.choose(cursor);
         }
-        scene.show_miss(drill.miss());
+        if let Some(miss) = drill.miss() {
+            scene.letter(&drill.letters(), miss.named());
+            if let Miss::Sees { group, .. } = miss {
+                scene.framed.push(group.cells);
+            }
+        }
         scene
     }
 

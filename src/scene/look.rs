@@ -1,6 +1,7 @@
 //! What one cell shows.
 
 use super::geometry::{Geometry, Point, point};
+use crate::app::letters::Letter;
 use crate::formats::snapshot::Colour;
 use crate::rules::{Digit, DigitSet, Shape, Verdict};
 
@@ -27,7 +28,7 @@ pub enum Flag {
     Evidence,
     /// What a hint changes.
     Target,
-    /// The words refer to it by its number.
+    /// The words refer to it: by its letter if it has one, and else by its number.
     Named,
 }
 
@@ -85,6 +86,8 @@ pub struct CellLook {
     pub lent: DigitSet,
     pub corner: DigitSet,
     pub colour: Option<Colour>,
+    /// What the words beside the board call it.
+    pub letter: Option<Letter>,
     pub(super) flags: u16,
     pub(super) roles: [Option<Role>; crate::rules::MAX_DIGITS],
 }

@@ -8,18 +8,22 @@ mod game;
 mod geometry;
 mod hint;
 mod learn;
+mod letters;
 mod look;
 mod paper;
+mod summary;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 pub use drawing::{Drawing, Label, Stroke};
 pub use geometry::{Geometry, point};
+pub use letters::Tag;
 pub use look::{CellLook, Flag, Glyph, Role};
 
 use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Repeat, Shape, Verdicts};
 use arrows::Arrow;
+use summary::Rim;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -31,6 +35,10 @@ pub struct Scene {
     broken: Vec<CellSet>,
     framed: Vec<CellSet>,
     arrows: Vec<Arrow>,
+    /// The parts of a hint's pattern.
+    rims: Vec<(Rim, CellSet)>,
+    /// The groups that a hint names, whose numbers are shown along the edge.
+    numbered: Vec<Group>,
 }
 
 impl Scene {
@@ -45,6 +53,8 @@ impl Scene {
             broken: Vec::new(),
             framed: Vec::new(),
             arrows: Vec::new(),
+            rims: Vec::new(),
+            numbered: Vec::new(),
         }
     }
 

@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::geometry::Point;
 use super::*;
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{Grid, Rating, SolvePath};
+use crate::engine::examples::Example;
+use crate::engine::logic::{Grid, Rating, SolvePath, Technique, instances};
 use crate::rules::{Digit, DigitSet, GroupKind};
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
@@ -63,6 +64,63 @@ proptest! {
     }
 }
 
+/// Each letter is in its own cell, large enough to read, and over no digit, mark or other letter.
+fn assert_letters_are_clear(scene: &Scene) {
+    let (geometry, tags) = (Geometry::of(scene.shape), scene.over().tags);
+    let lettered = scene.shape.cells().filter(|cell| scene.cell(cell).letter.is_some());
+    assert_eq!(tags.len(), lettered.len());
+    let mut written = Vec::new();
+    for cell in scene.shape.cells() {
+        let (look, centre) = (scene.cell(cell), geometry.centre(cell));
+        written.extend(look.digit.map(|_| (centre, geometry.digit_size)));
+        let shown = look.glyphs(scene.shape).into_iter().filter(|it| it.role != Some(Role::Idle));
+        written.extend(shown.map(|it| (centre.plus(it.at), it.size)));
+    }
+    for (cell, tag) in lettered.iter().zip(&tags) {
+        let away = |cell| geometry.centre(cell).minus(tag.at).length();
+        assert!(scene.shape.cells().iter().all(|other| away(cell) <= away(other)), "{tag:?}");
+        assert!(tag.radius * 3 >= geometry.mark_size, "{tag:?}");
+        for &(middle, size) in &written {
+            let Point { x, y } = tag.at.minus(middle);
+            let gap = point((x.abs() - size * 5 / 18).max(0), (y.abs() - size * 3 / 8).max(0));
+            assert!(gap.length() + 1 >= tag.radius, "{tag:?}");
+        }
+        let is_apart = |other: &Tag| other.at.minus(tag.at).length() >= other.radius + tag.radius;
+        assert!(tags.iter().all(|other| other == tag || is_apart(other)));
+    }
+}
+
+fn first_example(technique: Technique, shape: Shape) -> Explanation {
+    let grid = Example::first(technique, shape).unwrap().grid;
+    Explanation::new(instances(&grid, technique).remove(0), grid)
+}
+
+#[test]
+fn each_part_of_a_pattern_has_its_own_line() {
+    let classes = |technique| {
+        let drawing = Scene::of_explanation(&first_example(technique, Shape::Classic)).over();
+        let mut classes = Vec::from_iter(drawing.strokes.iter().map(|it| it.class));
+        classes.retain(|it| !it.starts_with("arrows"));
+        classes.dedup();
+        classes
+    };
+    assert_eq!(classes(Technique::XWing), ["rim base", "rim cover-line", "targets"]);
+    assert_eq!(classes(Technique::XyWing), ["rim pivot", "rim pivot-core", "rim wing", "targets"]);
+}
+
+#[test]
+fn a_honeycomb_subset_shades_every_cell_that_sees_all_of_it() {
+    let mut outside = 0;
+    for technique in [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad] {
+        let explanation = first_example(technique, Shape::Honeycomb);
+        let (step, scene) = (&explanation.step, Scene::of_explanation(&explanation));
+        assert_eq!(scene.flagged(Flag::Area), scene.shape.common_peers(step.cells));
+        assert!(scene.flagged(Flag::Target).is_subset(scene.flagged(Flag::Area)));
+        outside += (scene.flagged(Flag::Target) - step.groups[0].cells).len();
+    }
+    assert!(outside > 0);
+}
+
 /// Every point that the drawing's arrows pass through.
 fn arrow_points(drawing: &Drawing) -> Vec<Point> {
     let shafts = drawing
@@ -87,7 +145,7 @@ proptest! {
                 let used = step.because(&grid).into_iter().flat_map(|fact| fact.options(&grid));
                 for it in used.chain(step.eliminate.iter().copied()) {
                     let look = scene.cell(it.cell);
-                    prop_assert!(look.lent.contains(it.digit) && look.has(Flag::Named), "{step:?}");
+                    prop_assert!(look.lent.contains(it.digit), "{step:?}");
                 }
                 for cell in grid.open() {
                     let (look, is_crossed) = (scene.cell(cell), |role| matches!(role, Some(Role::False | Role::Earlier)));
@@ -95,6 +153,7 @@ proptest! {
                 }
                 let (points, obstacles) = (arrow_points(&scene.over()), arrows::obstacles(&scene));
                 prop_assert!(points.iter().all(|&at| arrows::is_clear(at, &obstacles)));
+                assert_letters_are_clear(&scene);
                 arrows += points.len();
                 explanation.go(1);
             }

@@ -1,14 +1,14 @@
 //! Hints in words: where to look, and what was done. `explain` has the reasons.
 
-use super::explain::eliminations;
+use super::explain::Naming;
 use super::names::{cell_list, digit_in, group_list};
-use super::{Arg, Text, techniques};
+use super::{Arg, Text, common, techniques};
 use crate::app::game::{Hint, area};
 use crate::app::session::{ShownHint, Stage};
 use crate::engine::logic::{Candidate, Step};
 use crate::rules::{CellSet, Shape};
 
-/// More cells or groups than this are easier to see than to read.
+/// More groups than this are easier to see than to read.
 const MOST_NAMED: usize = 5;
 
 messages! {
@@ -17,7 +17,11 @@ messages! {
         fa: "{technique}: به {place} نگاه کنید. برای دیدن دلیل «چرا؟» را بزنید.",
         ar: "{technique}: انظر إلى {place}. اضغط «لماذا؟» لمعرفة السبب.",
     }
-    shaded_cells { en: "the shaded cells", fa: "خانه‌های رنگی", ar: "الخانات المظلّلة" }
+    shaded_cells(count) {
+        en: "the shaded {count:cell|cells}",
+        fa: "{count:خانهٔ|خانه‌های} رنگی",
+        ar: "{count:الخانة المظلّلة|الخانتين المظلّلتين|الخانات المظلّلة|الخانات المظلّلة|الخانات المظلّلة}",
+    }
     wrong(digit, cell) {
         en: "The {digit} in {cell} is wrong. Press “Fix it” to erase it.",
         fa: "رقم {digit} در {cell} نادرست است. برای حذف آن «اصلاح» را بزنید.",
@@ -52,7 +56,7 @@ fn entry(shape: Shape, Candidate { cell, digit }: Candidate) -> Text {
 
 /// The first stage.
 pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
-    let cells = cell_list(shape, hint.area());
+    let cells = Naming::on_board(shape, &hint.letters()).all(hint.area());
     match hint {
         Hint::Wrong(it) => wrong(it.digit, cells),
         Hint::Struck(_) => struck(cells),
@@ -63,13 +67,28 @@ pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
 
 /// Where a step is to be found.
 pub fn place(shape: Shape, step: &Step) -> Arg {
-    match area(step).len() {
-        _ if (1..=MOST_NAMED).contains(&step.groups.len()) => {
-            group_list(step.groups.iter().copied())
-        }
-        ..=MOST_NAMED => cell_list(shape, area(step)),
-        _ => shaded_cells().into(),
+    match is_named_by_groups(shape, step) {
+        true => group_list(step.groups.iter().copied()),
+        false => shaded_cells(area(step).len()).into(),
     }
+}
+
+/// A group that is named after its cells, as a ring is, would need numbers on the board.
+fn is_named_by_groups(shape: Shape, step: &Step) -> bool {
+    (1..=MOST_NAMED).contains(&step.groups.len())
+        && step.groups.iter().all(|it| shape.complete_groups().contains(it))
+}
+
+/// For a screen reader: which cells the first stage shades, or gives a letter.
+pub fn spoken_place(shape: Shape, shown: &ShownHint) -> Option<Text> {
+    let name = match &shown.hint {
+        Hint::Step(step) if shown.explanation.is_some() || is_named_by_groups(shape, step) => {
+            return None;
+        }
+        Hint::Step(step) => place(shape, step),
+        other => Naming::on_board(shape, &other.letters()).all(other.area()),
+    };
+    Some(common::labelled(name, cell_list(shape, shown.hint.area())))
 }
 
 /// What the last stage did.
@@ -78,7 +97,7 @@ pub fn outcome(shape: Shape, hint: &Hint) -> Text {
         Hint::Wrong(it) => erased(entry(shape, *it)),
         Hint::Struck(it) => put_back(entry(shape, *it)),
         Hint::Reveal(it) | Hint::Step(Step { place: Some(it), .. }) => placed(entry(shape, *it)),
-        Hint::Step(step) => ruled_out(eliminations(shape, &step.eliminate)),
+        Hint::Step(step) => ruled_out(Naming::in_text(shape).candidates(&step.eliminate)),
     }
 }
 

@@ -1,13 +1,10 @@
 use super::*;
+use crate::app::explanation::Explanation;
 use crate::app::learn::Drill;
 use crate::engine::examples::{Example, boards};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{
-    Claim, Grid, Level, Line, Rating, SolvePath, Step, Technique, next_step,
-};
-use crate::engine::solve::Puzzle;
-use crate::rules::{CellSet, Digit, Shape};
-use crate::testing::board;
+use crate::engine::logic::{Grid, Level, Rating, SolvePath, Step, Technique};
+use crate::rules::{CellSet, Shape};
 
 fn render(text: &Text, language: Language) -> String {
     text.render(Locale { language, local_numerals: false })
@@ -122,9 +119,11 @@ fn hints_name_what_they_change_in_every_language() {
     }
 }
 
+/// With no board to look at, the short form alone must tell what changes.
 fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
-    let lines: Vec<String> =
-        explain::lines(step, grid).iter().map(|line| render(line, language)).collect();
+    let explanation = Explanation::new(step.clone(), grid.clone());
+    let lines =
+        Vec::from_iter(explain::short_form(&explanation).iter().map(|it| render(it, language)));
     assert!(
         lines.iter().all(|line| !line.contains(['{', '}', '|', '#']) && !line.contains("  ")),
         "{lines:?}"
@@ -148,33 +147,6 @@ fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
 }
 
 #[test]
-fn a_wing_says_each_link_of_its_reason() {
-    let mut grid = Grid::new(&Puzzle::new(board(".6..7.....4.551...4...12.....3.")).unwrap());
-    let wing = loop {
-        match next_step(&grid, Rating::MAX).unwrap() {
-            step if step.technique == Technique::XyWing => break step,
-            step => grid.apply(&step),
-        }
-    };
-    let lines: Vec<String> = explain::lines(&wing, &grid).iter().map(Text::plain_english).collect();
-    assert_eq!(
-        lines,
-        [
-            "XY-wing: This rules out 6 in cell 21. Here is why.",
-            "This builds on earlier steps, which ruled out 2, 3 and 8 in cell 9.",
-            "Suppose cell 17 is not 6.",
-            "Without 6, cell 17 has only 8 left, so it is 8.",
-            "If cell 17 is 8, that rules out 8 in cell 12 (same diagonal).",
-            "Without 8, cell 12 has only 7 left, so it is 7.",
-            "If cell 12 is 7, that rules out 7 in cell 9 (same row).",
-            "Without 7, cell 9 has only 6 left, so it is 6.",
-            "So either cell 17 is 6, or else cell 9 is 6.",
-            "Either way there is no 6 in cell 21: it shares a group with cell 17 (same ring) and cell 9 (same diagonal).",
-        ]
-    );
-}
-
-#[test]
 fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
     for technique in Technique::ALL {
         let example = Example::any(technique, boards(technique)[0], 3).unwrap();
@@ -193,24 +165,6 @@ fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
             .iter()
             .for_each(|&it| assert_names_its_changes(drill.step(), drill.grid(), it));
     }
-}
-
-#[test]
-fn each_group_is_named_beside_the_cells_that_it_ties() {
-    let shape = Shape::Classic;
-    let cells =
-        |numbers: &[usize]| numbers.iter().filter_map(|&it| shape.cell(it)).collect::<CellSet>();
-    let from = Claim { digit: Digit::new(5).unwrap(), cells: cells(&[41]) };
-    let groups = Vec::from_iter(
-        shape.groups().iter().filter(|it| it.cells.meets(from.cells)).take(2).copied(),
-    );
-    let line = Line::Excludes { from, cells: cells(&[5, 44, 45]), groups };
-    let example = Example::first(Technique::LastCell, shape).unwrap();
-    let step = next_step(&example.grid, Rating::MAX).unwrap();
-    assert_eq!(
-        explain::say(&step, shape, &[Line::Pattern, line])[1].plain_english(),
-        "If r5c5 is 5, that rules out 5 in r5c8 and r5c9 (same row) and r1c5 (same column)."
-    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The next thing to show a player who asks, starting from their own work.
 
 use super::{BoardState, Game, Layer, Move};
+use crate::app::letters::Letters;
 use crate::engine::logic::{Candidate, Detail, Grid, Rating, Step, next_step};
-use crate::rules::{Cell, CellSet};
+use crate::rules::{CellSet, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -33,10 +34,12 @@ impl Hint {
             }
         }
         while let Some(step) = next_step(&grid, Rating::MAX) {
-            if !is_shown_by_marks(&step, &grid, state) {
+            // Partial marks prove nothing, but what a step proves and they lack needs no telling.
+            let known = Vec::from_iter(step.eliminate.iter().filter(|it| !is_left(it, state)));
+            if known.is_empty() {
                 return Some((Self::Step(step), grid));
             }
-            grid.apply(&step);
+            known.iter().for_each(|it| grid.eliminate(it.cell, DigitSet::of(it.digit)));
         }
         let cell = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
         Some((Self::Reveal(answer(cell)?), grid))
@@ -48,6 +51,11 @@ impl Hint {
             Self::Wrong(it) | Self::Struck(it) | Self::Reveal(it) => CellSet::of(it.cell),
             Self::Step(step) => area(step),
         }
+    }
+
+    /// The letter of the one cell that it is about. A step's explanation has letters of its own.
+    pub fn letters(&self) -> Letters {
+        Letters::default().and((!matches!(self, Self::Step(_))).then(|| self.area()))
     }
 
     /// The one move that carries the hint out.
@@ -67,11 +75,10 @@ impl Hint {
     pub fn outlives(&self, before: &BoardState, game: &Game) -> bool {
         let now = game.state();
         let narrowed = |cell| now.candidates(cell).is_subset(before.candidates(cell));
-        let is_left = |it: &Candidate| now.candidates(it.cell).contains(it.digit);
         now.board == before.board
             && match self {
                 Self::Wrong(_) => true,
-                Self::Struck(it) => !is_left(it),
+                Self::Struck(it) => !now.candidates(it.cell).contains(it.digit),
                 Self::Reveal(_) => now
                     .board
                     .blanks()
@@ -80,7 +87,8 @@ impl Hint {
                 Self::Step(step) => {
                     game.struck_answers().is_empty()
                         && now.board.blanks().iter().all(narrowed)
-                        && (step.place.is_some() || step.eliminate.iter().any(is_left))
+                        && (step.place.is_some()
+                            || step.eliminate.iter().any(|it| is_left(it, now)))
                 }
             }
     }
@@ -100,10 +108,8 @@ pub fn area(step: &Step) -> CellSet {
     }
 }
 
-/// Whether the marks are just what the step would leave, in every cell that it changes. That is
-/// how a player who writes marks by hand shows it; any other partial marks say nothing.
-fn is_shown_by_marks(step: &Step, grid: &Grid, state: &BoardState) -> bool {
-    let shows =
-        |cell: Cell| state.notes(cell).marks == grid.candidates(cell) - step.eliminated(cell);
-    step.place.is_none() && step.eliminate.iter().all(|gone| shows(gone.cell))
+/// Whether the player still counts it a candidate: their marks list it, or the cell has none.
+fn is_left(it: &Candidate, state: &BoardState) -> bool {
+    let marks = state.notes(it.cell).marks;
+    state.candidates(it.cell).contains(it.digit) && (marks.is_empty() || marks.contains(it.digit))
 }

@@ -205,6 +205,21 @@ fn eliminations_by_hand_are_built_on_and_survive_all_notes() {
 }
 
 #[test]
+fn no_hint_removes_what_partial_marks_already_lack() {
+    let (mut game, gone) = before_an_elimination();
+    let it = gone[0];
+    let answer = game.puzzle().solution().get(it.cell).unwrap();
+    game.play(mark(it.cell.number(), answer.value()));
+    while let Some(hint) = hint(&game) {
+        if let Hint::Step(step) = &hint {
+            assert!(step.eliminate.iter().all(|other| other.cell != it.cell), "{step:?}");
+        }
+        game.play(hint.to_move());
+    }
+    assert!(game.is_solved());
+}
+
+#[test]
 fn corner_marks_and_colours_mean_nothing_to_a_hint() {
     let blanks = game_of(CLUES).state().board.blanks();
     let game = played([
@@ -225,6 +240,10 @@ proptest! {
         while let Some(hint) = hint(&game) {
             prop_assert!(!given.contains(&hint.to_move()));
             prop_assert!(stalls || !matches!(hint, Hint::Reveal(_)));
+            if let Hint::Step(step) = &hint {
+                let lacks = |it: &Candidate| { let marks = game.state().notes(it.cell).marks; !marks.is_empty() && !marks.contains(it.digit) };
+                prop_assert!(!step.eliminate.iter().any(lacks));
+            }
             given.push(hint.to_move());
             game.play(hint.to_move());
         }

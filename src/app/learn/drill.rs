@@ -2,8 +2,9 @@
 
 use super::Miss;
 use crate::app::explanation::Explanation;
+use crate::app::letters::Letters;
 use crate::engine::examples::Example;
-use crate::engine::logic::{Candidate, Grid, Step, Technique, instances};
+use crate::engine::logic::{Candidate, Detail, Grid, Step, Technique, instances, refutation};
 use crate::rules::{Cell, Digit};
 
 #[derive(Clone, PartialEq)]
@@ -60,6 +61,12 @@ impl Drill {
         self.miss
     }
 
+    /// The letters of the explanation's cells, and of those that a miss is about.
+    pub fn letters(&self) -> Letters {
+        let told = self.explanation.as_ref().map(|it| it.letters().clone()).unwrap_or_default();
+        told.and(self.miss.into_iter().flat_map(Miss::named))
+    }
+
     /// Where to look, and then the whole reason.
     pub fn ask_for_help(&mut self) {
         if !self.solved {
@@ -85,10 +92,21 @@ impl Drill {
         self.solved && self.help != Help::Reason
     }
 
+    /// The lessons on forcing teach one method, and a learner cannot tell whether the smallest proof
+    /// of a candidate is a chain or a net. So whatever that method refutes is an answer.
+    fn refutation(&self, it: Candidate) -> Option<Step> {
+        let (Step { technique, detail: Detail::Net(_), .. }, grid) = (self.step(), self.grid())
+        else {
+            return None;
+        };
+        refutation(grid, it, *technique == Technique::NestedForcingNet)
+    }
+
     fn judge(&self, it: Candidate) -> Result<Step, Miss> {
         let makes_it = |step: &&Step| step.place == Some(it) || step.eliminate.contains(&it);
         let is_answer = self.example.solution.get(it.cell) == Some(it.digit);
-        self.instances.iter().find(makes_it).cloned().ok_or_else(|| {
+        let listed = self.instances.iter().find(makes_it).cloned();
+        listed.or_else(|| self.refutation(it)).ok_or_else(|| {
             Miss::of(self.grid(), it).unwrap_or(
                 match (self.step().technique.is_single(), is_answer) {
                     (true, false) => Miss::NotForced(it.cell, self.grid().candidates(it.cell)),

@@ -1,7 +1,7 @@
 //! Why an answer is not right.
 
 use crate::engine::logic::{Candidate, Grid};
-use crate::rules::{Cell, DigitSet, Group};
+use crate::rules::{Cell, CellSet, DigitSet, Group};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Miss {
@@ -13,7 +13,7 @@ pub enum Miss {
         by: Cell,
         group: Group,
     },
-    /// An earlier step has ruled it out.
+    /// It was ruled out before this position.
     Gone(Candidate),
     /// It was ruled out, but it is the cell's answer.
     IsAnswer(Candidate),
@@ -28,6 +28,17 @@ pub enum Miss {
 }
 
 impl Miss {
+    /// The cells that its words name, in the order in which they do.
+    pub fn named(self) -> Vec<CellSet> {
+        let cells = match self {
+            Self::Sees { it, by, .. } => vec![by, it.cell],
+            Self::Gone(it) | Self::IsAnswer(it) => vec![it.cell],
+            Self::NotForced(cell, _) | Self::Outside(cell, _) | Self::Present(cell) => vec![cell],
+            Self::NoCell | Self::Filled | Self::AnotherWay => Vec::new(),
+        };
+        cells.into_iter().map(CellSet::of).collect()
+    }
+
     /// Why this is no candidate, if it is none.
     pub(super) fn of(grid: &Grid, it: Candidate) -> Option<Self> {
         let holders = grid.board().cells_holding(it.digit);

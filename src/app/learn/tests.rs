@@ -15,9 +15,16 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
         .flat_map(|it| boards(it).into_iter().map(move |shape| (it, shape)))
     {
         let (fresh, Example { grid, solution }) = drill(technique, shape, 7);
-        let moves = instances(&grid, technique)
-            .into_iter()
-            .flat_map(|step| step.eliminate.into_iter().chain(step.place));
+        // A nested net is proven on demand, and has a test of its own.
+        let taught = match technique {
+            Technique::NestedForcingNet => continue,
+            Technique::ForcingChain | Technique::ForcingNet => {
+                vec![Technique::ForcingChain, Technique::ForcingNet]
+            }
+            _ => vec![technique],
+        };
+        let steps = taught.iter().flat_map(|&it| instances(&grid, it));
+        let moves = steps.flat_map(|step| step.eliminate.into_iter().chain(step.place));
         let right: Vec<Candidate> = moves.collect();
         for cell in shape.cells() {
             for digit in shape.digits().filter(|digit| {
@@ -32,7 +39,7 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
                 let is_true = solution.get(cell) == Some(digit);
                 assert!(match drill.miss() {
                     None =>
-                        drill.explanation.unwrap().step.technique == technique
+                        taught.contains(&drill.explanation.unwrap().step.technique)
                             && is_true == technique.is_single(),
                     Some(Miss::Filled) => grid.board().get(cell).is_some(),
                     Some(Miss::Sees { by, group, .. }) => {
@@ -49,6 +56,39 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
             }
         }
     }
+}
+
+#[test]
+fn a_forcing_drill_takes_what_a_learner_refutes_with_singles() {
+    let mut tried = 0;
+    for shape in Shape::ALL {
+        let (fresh, Example { grid, .. }) = drill(Technique::ForcingChain, shape, 3);
+        for it in grid.existing(grid.open(), shape.digits()) {
+            let mut trial = grid.clone();
+            trial.place(it);
+            while let Some(step) =
+                Technique::ALL[..3].iter().find_map(|&it| instances(&trial, it).pop())
+            {
+                trial.apply(&step);
+            }
+            if trial.open().iter().any(|cell| trial.candidates(cell).is_empty()) {
+                assert!(fresh.clone().answer(Some(it.cell), it.digit), "{it:?}");
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 20);
+}
+
+#[test]
+fn a_nested_drill_takes_every_listed_net_and_no_true_candidate() {
+    let (fresh, Example { grid, solution }) =
+        drill(Technique::NestedForcingNet, Shape::Honeycomb, 7);
+    let takes = |it: &Candidate| fresh.clone().answer(Some(it.cell), it.digit);
+    let listed = instances(&grid, Technique::NestedForcingNet);
+    assert!(listed.iter().flat_map(|step| &step.eliminate).all(takes));
+    let all = grid.existing(grid.open(), grid.shape().digits());
+    assert!(!all.iter().filter(|it| solution.get(it.cell) == Some(it.digit)).any(takes));
 }
 
 #[test]

@@ -41,8 +41,9 @@ mod wings;
 
 pub use ask::{instances, next_step};
 pub use estimate::finish_with;
-pub use explanation::{Claim, Line};
+pub use explanation::{Claim, Line, Statement};
 pub use fact::Fact;
+pub use forcing::refutation;
 pub use grid::Grid;
 pub use level::Level;
 pub use links::Node;

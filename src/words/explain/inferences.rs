@@ -1,43 +1,57 @@
-//! The lines of wings, chains and nets.
+//! The lines of the long form, each one inference.
 
-use super::{eliminations, ties};
-use crate::engine::logic::{Candidate, Claim};
-use crate::rules::{CellSet, Digit, DigitSet, Group, Shape};
-use crate::words::names::{cell_list, group_name};
+use super::naming::{Naming, any_of, ties};
+use super::statements::{either, every, fits, seeing, so, suppose};
+use crate::engine::logic::{Candidate, Claim, Line};
+use crate::rules::{CellSet, Digit, DigitSet, Group};
+use crate::words::names::{digit_in, group_name};
 use crate::words::{Arg, Text, common};
 
 messages! {
-    cell_is(cell, digit) { en: "{cell} is {digit}", fa: "رقم {digit} در {cell} است", ar: "الرقم {digit} في {cell}" }
-    one_is(cells, digit) { en: "one of {cells} is {digit}", fa: "رقم {digit} در یکی از {cells} است", ar: "الرقم {digit} في إحدى {cells}" }
-    suppose(claim) { en: "Suppose {claim}.", fa: "فرض کنید {claim}.", ar: "لنفترض أن {claim}." }
+    earlier(entries) {
+        en: "This needs what is already ruled out: {entries}.",
+        fa: "این گام بر آنچه پیش‌تر رد شده تکیه دارد: {entries}.",
+        ar: "يعتمد هذا على ما استُبعد من قبل: {entries}.",
+    }
+    many(count) {
+        en: "{count:# candidate|# candidates} in the pattern’s cells and groups",
+        fa: "{count} نامزد در خانه‌ها و گروه‌های این الگو",
+        ar: "{count:مرشّح واحد|مرشّحان|# مرشّحات|# مرشّحًا|# مرشّح} في خانات النمط ومجموعاته",
+    }
+    rules_out(entries) { en: "That rules out {entries}.", fa: "با این حساب {entries} رد می‌شود.", ar: "وبهذا يُستبعد {entries}." }
+    blocks(cells, digits, tie, entries) {
+        en: "{cells} cannot be {digits}: the {tie} has {entries}.",
+        fa: "رقم {digits} در {cells} نمی‌آید، چون {entries} آمده ({tie}).",
+        ar: "لا يصلح {digits} في {cells}، لوجود {entries} ({tie}).",
+    }
+    sees(cell, places, digits) {
+        en: "{cell} sees {places}, so it cannot be {digits}.",
+        fa: "{cell}، {places} را می‌بیند، پس {digits} نمی‌شود.",
+        ar: "ترى {cell} {places}، فلا يصلح فيها {digits}.",
+    }
     suppose_too(claim) {
         en: "Within that, suppose also that {claim}.",
         fa: "با همان فرض، این را هم فرض کنید که {claim}.",
         ar: "ومع هذا الافتراض، لنفترض أيضًا أن {claim}.",
     }
-    suppose_not(cell, digit) {
-        en: "Suppose {cell} is not {digit}.",
-        fa: "فرض کنید رقم {digit} در {cell} نیست.",
-        ar: "لنفترض أن الرقم {digit} ليس في {cell}.",
+    suppose_not(cells, digit) {
+        en: "Suppose {digit} is not in {cells}.",
+        fa: "فرض کنید رقم {digit} در {cells} نیست.",
+        ar: "لنفترض أن الرقم {digit} ليس في {cells}.",
     }
-    suppose_none(cells, digit) {
-        en: "Suppose none of {cells} is {digit}.",
-        fa: "فرض کنید رقم {digit} در هیچ‌یک از {cells} نیست.",
-        ar: "لنفترض أن الرقم {digit} ليس في أيٍّ من {cells}.",
-    }
-    rules_out(claim, digit, places) {
+    excludes(claim, digit, places) {
         en: "If {claim}, that rules out {digit} in {places}.",
         fa: "اگر {claim}، پس {digit} در {places} نمی‌آید.",
         ar: "إذا صحّ أن {claim}، استُبعد {digit} من {places}.",
     }
     tied(cells, ties) { en: "{cells} ({ties})", fa: "{cells} ({ties})", ar: "{cells} ({ties})" }
-    fills(cell, digit, others) {
-        en: "If {cell} is {digit}, that rules out {others} there.",
-        fa: "اگر رقم {digit} در {cell} باشد، {others} در آن خانه نمی‌آید.",
-        ar: "إذا كان الرقم {digit} في {cell}، استُبعد منها {others}.",
+    only_fits(digit, cell) {
+        en: "Only {digit} fits in {cell}.",
+        fa: "در {cell} فقط {digit} جا می‌گیرد.",
+        ar: "لا يصلح في {cell} إلا {digit}.",
     }
     only_left(cell, gone, digit) {
-        en: "Without {gone}, {cell} has only {digit} left, so it is {digit}.",
+        en: "Without {gone}, {cell} must be {digit}.",
         fa: "بدون {gone}، برای {cell} فقط {digit} می‌ماند.",
         ar: "من دون {gone} لا يبقى في {cell} إلا {digit}.",
     }
@@ -51,17 +65,16 @@ messages! {
         fa: "رقم {digit} باید در {group} بیاید.",
         ar: "لا بد من الرقم {digit} في {group}.",
     }
-    if_not(gone, claim) { en: "With {gone} ruled out, {claim}.", fa: "چون در {gone} نیست، {claim}.", ar: "فإن لم يكن في {gone} فإن {claim}." }
-    so(claim) { en: "So {claim}.", fa: "پس {claim}.", ar: "إذن {claim}." }
+    if_not(gone, claim) { en: "It is not in {gone}, so {claim}.", fa: "چون در {gone} نیست، {claim}.", ar: "وهو ليس في {gone}، ف{claim}." }
     no_place(gone) {
         en: "With {gone} ruled out, it has no place left. That is impossible.",
         fa: "بدون {gone} جایی برایش نمی‌ماند. این ناممکن است.",
         ar: "ومن دون {gone} لا يبقى له مكان، وهذا محال.",
     }
     uses_up(cells, digits, claim) {
-        en: "That leaves {digits} for {cells}, which all differ and so use them all. So {claim}.",
-        fa: "برای {cells} که هم‌گروه‌اند فقط {digits} می‌ماند و همه به کار می‌روند. پس {claim}.",
-        ar: "يبقى {digits} فقط في {cells}، وهي من مجموعة واحدة فتستنفدها كلها. إذن {claim}.",
+        en: "Now {cells} have only {digits} between them, and need them all. So {claim}.",
+        fa: "حالا برای {cells} روی هم فقط {digits} می‌ماند و همه به کار می‌روند. پس {claim}.",
+        ar: "لم يبقَ في {cells} معًا إلا {digits}، فلا يُستغنى عن أيٍّ منها. إذن {claim}.",
     }
     refuted(cell, digit) {
         en: "So the supposition was wrong: {cell} is not {digit}.",
@@ -73,95 +86,112 @@ messages! {
         fa: "پس تا وقتی فرضِ نخست برقرار است، رقم {digit} در {cell} نیست.",
         ar: "إذن، ما دام الافتراض الأول قائمًا، فالرقم {digit} ليس في {cell}.",
     }
-    either(first, last) {
-        en: "So either {first}, or else {last}.",
-        fa: "پس یا {first}، یا {last}.",
-        ar: "إذن إما أن {first}، وإما أن {last}.",
-    }
-    sees_all(cells, digit, entries) {
-        en: "A cell that shares a group with each of {cells} cannot be {digit}. That rules out {entries}.",
-        fa: "خانه‌ای که با هر یک از {cells} هم‌گروه است {digit} نمی‌شود. پس {entries} رد می‌شود.",
-        ar: "الخانة التي تشارك كلًّا من {cells} مجموعة لا يصلح فيها {digit}. لذا يُستبعد {entries}.",
-    }
-    sees_ends(digit, cell, ends) {
-        en: "Either way there is no {digit} in {cell}: it shares a group with {ends}.",
-        fa: "در هر دو حالت {digit} در {cell} نمی‌آید، چون با {ends} هم‌گروه است.",
-        ar: "وفي الحالتين يُستبعد {digit} من {cell}، لأنها تشارك {ends}.",
-    }
-    each_rules_out(entries) {
-        en: "Each of the two rules out {entries}, by filling that cell or by sharing a group with it.",
-        fa: "هر کدام درست باشد {entries} رد می‌شود، چون یا آن خانه را پر می‌کند یا با آن هم‌گروه است.",
-        ar: "وكلاهما يستبعد {entries}، إما بملء تلك الخانة وإما بمشاركتها مجموعة.",
+    each_rules_out(first, last, entries) {
+        en: "Whether {first} or {last}, that rules out {entries}, by filling that cell or by seeing it.",
+        fa: "چه {first} و چه {last}، {entries} رد می‌شود، چون آن خانه یا پر می‌شود یا آن رقم را می‌بیند.",
+        ar: "سواء صحّ أن {first} أو أن {last}، يُستبعد {entries}، لأن تلك الخانة تمتلئ أو ترى ذلك الرقم.",
     }
 }
 
-/// As a clause.
-pub fn claim(shape: Shape, Claim { digit, cells }: Claim) -> Text {
-    let say = if cells.len() == 1 { cell_is } else { one_is };
-    say(cell_list(shape, cells), digit)
+/// A text for each line but the short form.
+pub fn say(names: Naming, lines: &[Line]) -> Vec<Text> {
+    // How many suppositions are open.
+    let mut depth = 0;
+    let say = |line: &Line| {
+        Some(match *line {
+            Line::Summary(_) => return None,
+            Line::Earlier(ref gone) if line.named().is_empty() => earlier(many(gone.len())),
+            Line::Earlier(ref gone) => earlier(names.candidates(gone)),
+            Line::Result(ref gone) => rules_out(names.candidates(gone)),
+            Line::Blocks { ref by, cells, group } => {
+                let entries = Arg::list(by.iter().map(|it| digit_in(it.digit, names.one(it.cell))));
+                let digits = any_of(by.iter().map(|it| it.digit));
+                blocks(names.subject(cells), digits, ties(&[group]), entries)
+            }
+            Line::Places { group, digit, cells } => {
+                fits(group_name(group), DigitSet::of(digit), names.all(cells))
+            }
+            Line::Sees { cell, cells, ref groups, digits } => {
+                let cell = CellSet::of(cell);
+                sees(names.subject(cell), through(names, cell, cells, groups), any_of(digits))
+            }
+            Line::Suppose { claim, holds } => {
+                depth += 1;
+                match (holds, depth) {
+                    (false, _) => suppose_not(names.any(claim.cells), claim.digit),
+                    (true, 1) => suppose(names.claim(claim)),
+                    (true, _) => suppose_too(names.claim(claim)),
+                }
+            }
+            Line::Refuted(it) => {
+                depth -= 1;
+                let say = if depth > 0 { refuted_inside } else { refuted };
+                say(names.one(it.cell), it.digit)
+            }
+            Line::Excludes { from, cells, ref groups } => {
+                excludes(names.claim(from), from.digit, through(names, from.cells, cells, groups))
+            }
+            Line::LastDigit { cell, gone, digit } => last_digit(names.one(cell), gone, digit),
+            Line::LastPlace { group, digit, gone, left } => {
+                last_place(names, group, gone, Claim { digit, cells: left })
+            }
+            Line::UsesUp { cells, digits, claim } => {
+                uses_up(names.all(cells), digits, names.claim(claim))
+            }
+            Line::Either([first, last]) => either(names.claim(first), names.claim(last)),
+            Line::Both(ends, ref gone) => both(names, ends, gone),
+        })
+    };
+    lines.iter().filter_map(say).collect()
 }
 
-pub fn supposition(shape: Shape, it: Claim, holds: bool, inside_another: bool) -> Text {
-    match (holds, it.cells.len()) {
-        (true, _) if inside_another => suppose_too(claim(shape, it)),
-        (true, _) => suppose(claim(shape, it)),
-        (false, 1) => suppose_not(cell_list(shape, it.cells), it.digit),
-        (false, _) => suppose_none(cell_list(shape, it.cells), it.digit),
-    }
-}
-
-pub fn refutation(cell: Arg, digit: Digit, inside_another: bool) -> Text {
-    if inside_another { refuted_inside(cell, digit) } else { refuted(cell, digit) }
-}
-
-pub fn last_digit(cell: Arg, gone: DigitSet, digit: Option<Digit>) -> Text {
+fn last_digit(cell: Arg, gone: DigitSet, digit: Option<Digit>) -> Text {
     match digit {
-        Some(digit) if gone.is_empty() => super::singles::only_fits(digit, cell),
+        Some(digit) if gone.is_empty() => only_fits(digit, cell),
         Some(digit) => only_left(cell, gone, digit),
         None => none_left(cell, gone),
     }
 }
 
-pub fn last_place(shape: Shape, group: Group, digit: Digit, gone: CellSet, left: CellSet) -> Text {
-    let place = claim(shape, Claim { digit, cells: left });
-    let then = match (gone.is_empty(), left.is_empty()) {
-        (_, true) => no_place(cell_list(shape, gone)),
-        (true, _) => so(place),
-        _ => if_not(cell_list(shape, gone), place),
+fn last_place(names: Naming, group: Group, gone: CellSet, left: Claim) -> Text {
+    let then = match (gone.is_empty(), left.cells.is_empty()) {
+        (_, true) => no_place(names.all(gone)),
+        (true, _) => so(names.claim(left)),
+        _ => if_not(names.any(gone), names.claim(left)),
     };
-    common::sentences(needs(group_name(group), digit), then)
+    common::sentences(needs(group_name(group), left.digit), then)
 }
 
-/// Names each group beside the cells that it ties to the claim.
-pub fn excludes(shape: Shape, from: Claim, cells: CellSet, groups: &[Group]) -> Text {
+/// Names each group beside those of the `cells` that it ties to `from`.
+fn through(names: Naming, from: CellSet, cells: CellSet, groups: &[Group]) -> Arg {
     let (mut places, mut partial, mut left) = (Vec::new(), Vec::new(), cells);
     for &group in groups {
-        if !from.cells.is_subset(group.cells) {
+        if !from.is_subset(group.cells) {
             partial.push(group);
         } else if group.cells.meets(left) {
-            places.push(tied(cell_list(shape, left & group.cells), ties(&[group])));
+            places.push(tied(names.all(left & group.cells), ties(&[group])));
             left -= group.cells;
         }
     }
-    places.extend((!left.is_empty()).then(|| tied(cell_list(shape, left), ties(&partial))));
-    rules_out(claim(shape, from), from.digit, Arg::list(places))
+    places.extend((!left.is_empty()).then(|| tied(names.all(left), ties(&partial))));
+    Arg::list(places)
 }
 
-pub fn both(shape: Shape, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
+fn both(names: Naming, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
     if first.digit != last.digit {
-        return each_rules_out(eliminations(shape, gone));
+        return each_rules_out(names.claim(first), names.claim(last), names.candidates(gone));
     }
     // The groups of several cells are more than a line can hold.
     if let [it] = gone {
         let end = |end: Claim| {
             let joined = end.cells | CellSet::of(it.cell);
-            let group = shape.groups().iter().find(|group| joined.is_subset(group.cells))?;
-            Some(tied(cell_list(shape, end.cells), ties(&[*group])))
+            let group = names.shape.groups().iter().find(|group| joined.is_subset(group.cells))?;
+            Some(tied(names.all(end.cells), ties(&[*group])))
         };
         if let (Some(one), Some(other)) = (end(first), end(last)) {
-            let cell = cell_list(shape, CellSet::of(it.cell));
-            return sees_ends(it.digit, cell, Arg::list([one, other]));
+            return sees(names.subject(CellSet::of(it.cell)), Arg::list([one, other]), it.digit);
         }
     }
-    sees_all(cell_list(shape, first.cells | last.cells), first.digit, eliminations(shape, gone))
+    let rule = seeing(every(names, first.cells | last.cells), first.digit);
+    common::sentences(rule, rules_out(names.candidates(gone)))
 }

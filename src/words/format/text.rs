@@ -22,6 +22,8 @@ pub enum Arg {
     Text(Text),
     /// "a, b and c".
     List(Vec<Arg>),
+    /// Opens a sentence: "cell 3" gets a capital, and "r1c3" stays as it is.
+    Opening(Box<Arg>),
 }
 
 impl Text {
@@ -87,6 +89,7 @@ impl Arg {
                 [Self::List(items)] => items.len(),
                 _ => 1,
             },
+            Self::Opening(arg) => arg.count(),
             Self::Verbatim(_) | Self::Numerals(_) => 1,
         }
     }
@@ -99,6 +102,13 @@ impl Arg {
             Self::Verbatim(text) => ["\u{2066}", text, "\u{2069}"].concat(),
             Self::Numerals(text) => locale.numerals(text),
             Self::Text(text) => text.render(locale),
+            Self::Opening(arg) => {
+                let mut words = arg.render(locale);
+                if words.bytes().take_while(u8::is_ascii_lowercase).count() > 1 {
+                    words[..1].make_ascii_uppercase();
+                }
+                words
+            }
             Self::List(items) => {
                 let (comma, and) = match locale.language {
                     Language::English => (", ", " and "),

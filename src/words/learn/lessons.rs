@@ -50,9 +50,14 @@ messages! {
         ar: "خذ رقمًا رقمًا، وابحث عن مرشّحَين أو ثلاثة له حيث يتقاطع مربع وخط.",
     }
     naked_idea(size) {
-        en: "If {size} cells of a group have only {size} candidates between them, they need all of those digits. No other cell of the group can have one.",
-        fa: "اگر {size} خانه از یک گروه روی هم فقط {size} نامزد داشته باشند، همهٔ آن رقم‌ها را لازم دارند. پس به خانه‌های دیگرِ گروه چیزی از آن‌ها نمی‌رسد.",
-        ar: "إن لم يكن في {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة إلا {size:مرشّح استنفدته|مرشّحان استنفدتاهما|# مرشّحات استنفدتها كلها|#|#}، فلا يصلح {size:هو|أيٌّ منهما|شيء منها|#|#} في بقية المجموعة.",
+        en: "If {size} cells of a group have only {size} candidates between them, they use those digits up. So a cell that sees all of them cannot be any of those digits, even if it lies outside that group.",
+        fa: "اگر {size} خانه از یک گروه روی هم فقط {size} نامزد داشته باشند، آن رقم‌ها را مصرف می‌کنند. پس خانه‌ای که همهٔ آن‌ها را می‌بیند هیچ‌یک از آن رقم‌ها نمی‌شود، حتی اگر بیرون از آن گروه باشد.",
+        ar: "إن لم يكن في {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة إلا {size:مرشّح استنفدته|مرشّحان استنفدتاهما|# مرشّحات استنفدتها كلها|#|#}، فلا يصلح {size:هو|أيٌّ منهما|شيء منها|#|#} في خانة {size:تراها|تراهما معًا|تراها جميعًا|#|#}، ولو كانت خارج تلك المجموعة.",
+    }
+    sees {
+        en: "A cell sees another if they share any group.",
+        fa: "دو خانه اگر در گروهی مشترک باشند یکدیگر را می‌بینند.",
+        ar: "وترى الخانةُ أخرى إن جمعتهما أي مجموعة.",
     }
     naked_spot {
         en: "Start from cells with few candidates, and look for others in their group that use the same digits. A cell need not have them all.",
@@ -80,9 +85,9 @@ messages! {
         ar: "تتبّع رقمًا واحدًا. لاحظ الخطوط التي تقل فيها مواضعه، وانظر هل تتحاذى.",
     }
     turbot_idea {
-        en: "Take two groups that each have just two places for a digit. If one place of each shares a group, they cannot both hold it, so one of the far ends does. A cell that shares a group with both far ends loses the digit.",
-        fa: "دو گروه را بگیرید که هر کدام فقط دو جا برای یک رقم دارند. اگر یک جا از هر کدام هم‌گروه باشند، هر دو نمی‌توانند آن رقم را بگیرند؛ پس یکی از دو سرِ دیگر آن را دارد. خانه‌ای که با هر دو سر هم‌گروه است آن رقم را از دست می‌دهد.",
-        ar: "خذ مجموعتين في كل منهما موضعان فقط لرقم. إن اشترك موضع من كل منهما في مجموعة لم يجتمع فيهما الرقم، فهو في أحد الطرفين الآخرين. والخانة التي تشارك الطرفين تفقده.",
+        en: "Take two groups that each have just two places for a digit. If one place of each shares a group, they cannot both hold it, so one of the far ends does. A cell that sees both far ends cannot have it.",
+        fa: "دو گروه را بگیرید که هر کدام فقط دو جا برای یک رقم دارند. اگر یک جا از هر کدام هم‌گروه باشند، هر دو نمی‌توانند آن رقم را بگیرند؛ پس یکی از دو سرِ دیگر آن را دارد. خانه‌ای که هر دو سر را می‌بیند آن رقم نمی‌شود.",
+        ar: "خذ مجموعتين في كل منهما موضعان فقط لرقم. إن اشترك موضع من كل منهما في مجموعة لم يجتمع فيهما الرقم، فهو في أحد الطرفين الآخرين. فلا يصلح في خانة ترى الطرفين.",
     }
     skyscraper_spot {
         en: "Look for two parallel lines whose near ends stand level, like the feet of two towers of different heights.",
@@ -105,29 +110,39 @@ messages! {
         ar: "والطرف هنا خانتان أو ثلاث حيث يتقاطع مربع وخط، تُعدّ موضعًا واحدًا.",
     }
     xy_wing_idea {
-        en: "A cell with two candidates, the pivot, shares a group with each of two other such cells, its wings. Whichever digit the pivot takes, one wing is forced to the digit that the wings have in common. A cell that shares a group with both wings loses it.",
-        fa: "خانه‌ای دونامزدی، محور، با دو خانهٔ دونامزدیِ دیگر، یعنی بال‌هایش، هم‌گروه است. محور هر رقمی بگیرد، یکی از بال‌ها ناچار رقم مشترکِ دو بال را می‌گیرد. خانه‌ای که با هر دو بال هم‌گروه است آن رقم را از دست می‌دهد.",
-        ar: "خانة بمرشّحَين، هي المحور، تشارك خانتين مثلها هما الجناحان. وأيًّا كان رقم المحور لزم أحدَ الجناحين الرقمُ المشترك بينهما. والخانة التي تشارك الجناحين تفقده.",
+        en: "A cell with two candidates, the pivot, sees two other such cells, its wings. Whichever digit the pivot takes, one wing is forced to the digit that the wings have in common. So a cell that sees both wings cannot be that digit.",
+        fa: "خانه‌ای دونامزدی، محور، دو خانهٔ دونامزدیِ دیگر، یعنی بال‌هایش، را می‌بیند. محور هر رقمی بگیرد، یکی از بال‌ها ناچار رقم مشترکِ دو بال را می‌گیرد. پس خانه‌ای که هر دو بال را می‌بیند آن رقم نمی‌شود.",
+        ar: "خانة بمرشّحَين، هي المحور، ترى خانتين مثلها هما الجناحان. وأيًّا كان رقم المحور لزم أحدَ الجناحين الرقمُ المشترك بينهما. فلا يصلح ذلك الرقم في خانة ترى الجناحين.",
     }
     xy_wing_spot {
         en: "Look for three cells with two candidates each and three digits in all, such as (1, 2), (1, 3) and (2, 3).",
         fa: "دنبال سه خانهٔ دونامزدی بگردید که روی هم سه رقم دارند، مثل (1، 2)، (1، 3) و (2، 3).",
         ar: "ابحث عن ثلاث خانات في كل منها مرشّحان وفيها معًا ثلاثة أرقام، مثل (1، 2) و(1، 3) و(2، 3).",
     }
+    xyz_wing_idea {
+        en: "A cell with three candidates, the pivot, sees two cells with two each, its wings. One digit is in all three. If the pivot is not that digit, it forces a wing to be. So a cell that sees all three cannot be that digit.",
+        fa: "خانه‌ای سه‌نامزدی، محور، دو خانهٔ دونامزدی، یعنی بال‌هایش، را می‌بیند. یک رقم در هر سه هست. اگر محور آن رقم نباشد، یکی از بال‌ها ناچار آن را می‌گیرد. پس خانه‌ای که هر سه را می‌بیند آن رقم نمی‌شود.",
+        ar: "خانة بثلاثة مرشّحات، هي المحور، ترى خانتين بمرشّحَين هما الجناحان، وفي الثلاث رقم مشترك. إن لم يأخذه المحور لزم أحدَ الجناحين. فلا يصلح في خانة ترى الثلاث جميعًا.",
+    }
+    xyz_wing_spot {
+        en: "Look for three cells with three digits in all, such as a pivot (1, 2, 3) with the wings (1, 3) and (2, 3).",
+        fa: "دنبال سه خانه بگردید که روی هم سه رقم دارند، مثل محورِ (1، 2، 3) با بال‌های (1، 3) و (2، 3).",
+        ar: "ابحث عن ثلاث خانات فيها معًا ثلاثة أرقام، مثل محور (1، 2، 3) وجناحين (1، 3) و(2، 3).",
+    }
     wing_idea(size, digits) {
-        en: "Take {size} cells of a group with {digits} candidates between them, and a cell outside with just two of those, A and B. If that cell is A, the others lose A and need all their other digits, B among them. So one of all these cells is B, and a cell that shares a group with every B there cannot be B.",
-        fa: "{size} خانه از یک گروه را بگیرید که روی هم {digits} نامزد دارند، و خانه‌ای بیرون از آن‌ها که فقط دو تا از همان‌ها را دارد: «الف» و «ب». اگر آن خانه «الف» باشد، بقیه «الف» را از دست می‌دهند و همهٔ رقم‌های دیگرشان، از جمله «ب»، را لازم دارند. پس یکی از این خانه‌ها «ب» است، و خانه‌ای که با همهٔ جاهای «ب» هم‌گروه است «ب» نمی‌شود.",
-        ar: "خذ {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة فيها معًا {digits} مرشّحات، وخانة خارجها فيها اثنان منها فقط: «أ» و«ب». إن كانت «أ» فقدته الأخريات ولزمها كل الباقي، ومنه «ب». فإحدى هذه الخانات «ب»، والخانة التي تشارك كل مواضعه تفقده.",
+        en: "Take {size} cells of a group with {digits} candidates between them, and a pivot with just two of those, say 1 and 2, that sees each 1 among them. If the pivot is 1, they need all their other digits, so one of them is 2. So a cell that sees the pivot and each of their 2s cannot be 2.",
+        fa: "{size} خانه از یک گروه را بگیرید که روی هم {digits} نامزد دارند، و محوری که فقط دو تا از همان‌ها، مثلاً 1 و 2، را دارد و همهٔ 1های آن‌ها را می‌بیند. اگر محور 1 باشد، آن‌ها همهٔ رقم‌های دیگرشان را لازم دارند، پس یکی‌شان 2 است. پس خانه‌ای که محور و همهٔ 2های آن‌ها را می‌بیند 2 نمی‌شود.",
+        ar: "خذ {size:خانة|خانتين|# خانات|# خانة|# خانة} من مجموعة فيها معًا {digits} مرشّحات، ومحورًا فيه اثنان منها فقط، مثل 1 و2، يرى كل 1 فيها. إن كان المحور 1 لزمها كل الباقي، ففي إحداها 2. فلا يصلح 2 في خانة ترى المحور وكل 2 فيها.",
     }
     wing_spot {
-        en: "Start from a cell with two candidates, and call either one A. Look for the other cells where it shares a group with every A among them.",
-        fa: "از یک خانهٔ دونامزدی شروع کنید و یکی از رقم‌هایش را «الف» بنامید. خانه‌های دیگر را جایی بجویید که این خانه با همهٔ «الف»های آن‌ها هم‌گروه باشد.",
-        ar: "ابدأ بخانة فيها مرشّحان، وسمِّ أحدهما «أ». ابحث عن الخانات الأخرى حيث تشارك هذه الخانة كل مواضع «أ» فيها.",
+        en: "Start from a cell with two candidates as the pivot. Look for cells of one group that have both of its digits, one of them only where the pivot sees it.",
+        fa: "خانه‌ای دونامزدی را محور بگیرید. دنبال خانه‌هایی از یک گروه بگردید که هر دو رقمِ آن را دارند، و یکی را فقط جایی که محور می‌بیند.",
+        ar: "اجعل خانة بمرشّحَين محورًا. ابحث عن خانات من مجموعة واحدة فيها رقماه، ولا يرد أحدهما إلا حيث يراه المحور.",
     }
     w_wing_idea {
-        en: "Two cells have the same two candidates. If both took the first digit, some group would have no place left for it. So one of them is the second, and a cell that shares a group with both loses that.",
-        fa: "دو خانه دو نامزدِ یکسان دارند. اگر هر دو رقم اول را بگیرند، در گروهی برای آن رقم جایی نمی‌ماند. پس یکی از آن دو رقم دوم است و خانه‌ای که با هر دو هم‌گروه است آن را از دست می‌دهد.",
-        ar: "خانتان فيهما المرشّحان نفسهما. لو أخذتا الرقم الأول لما بقي له مكان في إحدى المجموعات. فإحداهما للثاني، والخانة التي تشاركهما تفقده.",
+        en: "Two cells have the same two candidates. If both took the first digit, some group would have no place left for it. So one of them is the second, and a cell that sees both cannot be that.",
+        fa: "دو خانه دو نامزدِ یکسان دارند. اگر هر دو رقم اول را بگیرند، در گروهی برای آن رقم جایی نمی‌ماند. پس یکی از آن دو رقم دوم است و خانه‌ای که هر دو را می‌بیند آن رقم نمی‌شود.",
+        ar: "خانتان فيهما المرشّحان نفسهما. لو أخذتا الرقم الأول لما بقي له مكان في إحدى المجموعات. فإحداهما للثاني، فلا يصلح في خانة تراهما.",
     }
     w_wing_spot {
         en: "Find two like pairs that share no group. Then look for a group with two places for one of their digits, one in line with each.",
@@ -160,9 +175,9 @@ messages! {
         ar: "قرب النهاية ابحث عن الخانة ذات المرشّحات الثلاثة. والمخلّ هو الرقم الوارد ثلاث مرات في صفها.",
     }
     chain_idea {
-        en: "A chain goes: if this is false, that is true; so the next is false; so the next is true. Its first or its last candidate must therefore be true, and whatever clashes with both can go.",
-        fa: "زنجیره چنین پیش می‌رود: اگر این نادرست باشد، آن درست است؛ پس بعدی نادرست است؛ پس بعدی درست. بنابراین نامزدِ اول یا آخرِ آن درست است و هر چه با هر دو ناسازگار باشد رد می‌شود.",
-        ar: "تسير السلسلة هكذا: إن بطل هذا صح ذاك، فيبطل التالي، فيصح الذي بعده. فلا بد أن يصح أولها أو آخرها، ويُستبعد كل ما يناقضهما معًا.",
+        en: "A chain goes: if this is false, that is true; so the next is false; so the next is true. Its first or its last candidate must therefore be true, and whatever clashes with both can go, such as the same digit in a cell that sees both.",
+        fa: "زنجیره چنین پیش می‌رود: اگر این نادرست باشد، آن درست است؛ پس بعدی نادرست است؛ پس بعدی درست. بنابراین نامزدِ اول یا آخرِ آن درست است و هر چه با هر دو ناسازگار باشد رد می‌شود، مثل همان رقم در خانه‌ای که هر دو را می‌بیند.",
+        ar: "تسير السلسلة هكذا: إن بطل هذا صح ذاك، فيبطل التالي، فيصح الذي بعده. فلا بد أن يصح أولها أو آخرها، ويُستبعد كل ما يناقضهما معًا، كالرقم نفسه في خانة تراهما.",
     }
     x_chain_spot {
         en: "Keep to one digit. Mark each group where it has two places, and join those pairs end to end.",
@@ -185,9 +200,9 @@ messages! {
         ar: "الطقم شبه المغلق خانات من مجموعة تزيد مرشّحاتها على عددها بواحد: إن فقدت رقمًا لزمها كل الباقي. فإن اشترك طقمان في رقم لا يأخذه إلا أحدهما فقده الآخر. فكل رقم مشترك غيره هو في أحدهما.",
     }
     sets_spot {
-        en: "Find two such sets with two digits in common. One digit's places in the first set must share a group with all its places in the second. A cell that shares a group with every place of the other digit loses that.",
-        fa: "دو مجموعه با دو رقمِ مشترک پیدا کنید. هر جای یکی از رقم‌ها در مجموعهٔ اول باید با همهٔ جاهای آن در مجموعهٔ دوم هم‌گروه باشد؛ خانه‌ای که با همهٔ جاهای رقم دیگر هم‌گروه است آن را از دست می‌دهد.",
-        ar: "جد طقمين يشتركان في رقمين. يجب أن يشارك كل موضع لأحد الرقمين في الطقم الأول كل مواضعه في الثاني؛ والخانة التي تشارك كل مواضع الآخر تفقده.",
+        en: "Find two such sets with two digits in common. One digit's places in the first set must share a group with all its places in the second. A cell that sees every place of the other digit cannot be that digit.",
+        fa: "دو مجموعه با دو رقمِ مشترک پیدا کنید. هر جای یکی از رقم‌ها در مجموعهٔ اول باید با همهٔ جاهای آن در مجموعهٔ دوم هم‌گروه باشد؛ خانه‌ای که همهٔ جاهای رقم دیگر را می‌بیند آن رقم نمی‌شود.",
+        ar: "جد طقمين يشتركان في رقمين. يجب أن يشارك كل موضع لأحد الرقمين في الطقم الأول كل مواضعه في الثاني؛ ولا يصلح الآخر في خانة ترى كل مواضعه.",
     }
     forcing_idea {
         en: "Suppose that a candidate is true, and follow the singles that it forces. If a cell is left with no digit, or a digit with no place, the candidate was false.",
@@ -220,31 +235,33 @@ pub fn lesson(technique: Technique) -> (Text, Text) {
         NakedQuad | HiddenQuad | Jellyfish | VwxyzWing => 4,
         _ => 2,
     };
+    let seeing = |idea| and(idea, sees());
     match technique {
         LastCell => (last_cell_idea(), last_cell_spot()),
         HiddenSingle => (hidden_single_idea(), hidden_single_spot()),
         NakedSingle => (naked_single_idea(), naked_single_spot()),
         Pointing => (pointing_idea(), locked_spot()),
         Claiming => (claiming_idea(), locked_spot()),
-        NakedPair | NakedTriple | NakedQuad => (naked_idea(size), naked_spot()),
+        NakedPair | NakedTriple | NakedQuad => (seeing(naked_idea(size)), naked_spot()),
         HiddenPair | HiddenTriple | HiddenQuad => (hidden_idea(size), hidden_spot()),
         XWing | Swordfish | Jellyfish => (fish_idea(size), fish_spot()),
-        Skyscraper => (turbot_idea(), skyscraper_spot()),
-        TwoStringKite => (turbot_idea(), kite_spot()),
-        TurbotFish => (turbot_idea(), turbot_spot()),
-        GroupedSkyscraper => (turbot_idea(), and(skyscraper_spot(), grouped_spot())),
-        GroupedTwoStringKite => (turbot_idea(), and(kite_spot(), grouped_spot())),
-        GroupedTurbotFish => (turbot_idea(), and(turbot_spot(), grouped_spot())),
-        XyWing => (xy_wing_idea(), xy_wing_spot()),
-        XyzWing | WxyzWing | VwxyzWing => (wing_idea(size, size + 1), wing_spot()),
-        WWing => (w_wing_idea(), w_wing_spot()),
+        Skyscraper => (seeing(turbot_idea()), skyscraper_spot()),
+        TwoStringKite => (seeing(turbot_idea()), kite_spot()),
+        TurbotFish => (seeing(turbot_idea()), turbot_spot()),
+        GroupedSkyscraper => (seeing(turbot_idea()), and(skyscraper_spot(), grouped_spot())),
+        GroupedTwoStringKite => (seeing(turbot_idea()), and(kite_spot(), grouped_spot())),
+        GroupedTurbotFish => (seeing(turbot_idea()), and(turbot_spot(), grouped_spot())),
+        XyWing => (seeing(xy_wing_idea()), xy_wing_spot()),
+        XyzWing => (seeing(xyz_wing_idea()), xyz_wing_spot()),
+        WxyzWing | VwxyzWing => (seeing(wing_idea(size, size + 1)), wing_spot()),
+        WWing => (seeing(w_wing_idea()), w_wing_spot()),
         UniqueRectangle => (unique_idea(), rectangle_spot()),
         UniqueLoop => (unique_idea(), loop_spot()),
         Bug => (bug_idea(), bug_spot()),
-        XChain => (chain_idea(), x_chain_spot()),
-        XyChain => (chain_idea(), xy_chain_spot()),
-        AlternatingChain => (chain_idea(), mixed_chain_spot()),
-        AlsXz => (sets_idea(), sets_spot()),
+        XChain => (seeing(chain_idea()), x_chain_spot()),
+        XyChain => (seeing(chain_idea()), xy_chain_spot()),
+        AlternatingChain => (seeing(chain_idea()), mixed_chain_spot()),
+        AlsXz => (sets_idea(), seeing(sets_spot())),
         ForcingChain => (forcing_idea(), forcing_spot()),
         ForcingNet => (forcing_idea(), and(forcing_spot(), net_spot())),
         NestedForcingNet => (forcing_idea(), and(forcing_spot(), nested_spot())),

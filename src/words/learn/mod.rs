@@ -5,12 +5,11 @@ pub mod primer;
 
 pub use lessons::lesson;
 
-use super::explain::ties;
-use super::names::{cell_list, group_name};
+use super::explain::{Naming, ties};
+use super::names::group_name;
 use super::{Arg, Text, hints, techniques};
 use crate::app::learn::{Drill, Help, Miss};
 use crate::engine::logic::Rating;
-use crate::rules::{CellSet, Shape};
 
 messages! {
     title { en: "Learn", fa: "آموزش", ar: "تعلّم" }
@@ -57,9 +56,9 @@ messages! {
         ar: "الرقم {digit} في {by} يمنع {digit} من {cell} أصلًا: {ties}.",
     }
     gone(digit, cell) {
-        en: "An earlier step has ruled out {digit} in {cell} already.",
-        fa: "گامی پیشین {digit} را در {cell} رد کرده است.",
-        ar: "استبعدت خطوة سابقة {digit} من {cell}.",
+        en: "The candidates of {cell} already lack {digit}.",
+        fa: "رقم {digit} از پیش در نامزدهای {cell} نیست.",
+        ar: "ليس {digit} في مرشّحات {cell} أصلًا.",
     }
     is_answer(digit, cell) {
         en: "In the solution {cell} is {digit}, so no reasoning can rule that out.",
@@ -109,7 +108,7 @@ pub fn drill_status(drill: &Drill) -> Option<Text> {
     match (drill.miss(), drill.help()) {
         (_, Help::Reason) if drill.is_solved() => Some(right_but_shown()),
         _ if drill.is_solved() => Some(right()),
-        (Some(it), _) => Some(miss(shape, it)),
+        (Some(it), _) => Some(miss(Naming::on_board(shape, &drill.letters()), it)),
         (_, Help::Reason) => None,
         (_, Help::Look) => Some(look_at(hints::place(shape, step))),
         _ if step.technique.is_single() => Some(place_it(name)),
@@ -117,8 +116,8 @@ pub fn drill_status(drill: &Drill) -> Option<Text> {
     }
 }
 
-pub fn miss(shape: Shape, miss: Miss) -> Text {
-    let one = |cell| cell_list(shape, CellSet::of(cell));
+pub fn miss(names: Naming, miss: Miss) -> Text {
+    let one = |cell| names.one(cell);
     match miss {
         Miss::NoCell => no_cell(),
         Miss::Filled => filled(),

@@ -1,5 +1,6 @@
 //! The first lesson on each board.
 
+use crate::app::explanation::Explanation;
 use crate::app::learn::{Primer, Task};
 use crate::rules::{GroupKind, Shape};
 use crate::words::names::{cell_list, group_name};
@@ -115,7 +116,8 @@ pub fn instruction(primer: &Primer) -> Text {
             if is_honeycomb { ask_the_cell() } else { ask_the_digit() },
         ),
         (Task::Fill(step, grid), true) => {
-            explain::lines(step, grid).into_iter().take(1).fold(super::right(), common::sentences)
+            let lines = explain::on_board(&Explanation::new(step.clone(), (**grid).clone()));
+            lines.into_iter().take(1).fold(super::right(), common::sentences)
         }
     }
 }

@@ -4,9 +4,10 @@ use super::{Claim, Line, excludes};
 use crate::engine::logic::{Candidate, Fact, Grid, Node, Step};
 use crate::rules::{CellSet, Digit, DigitSet};
 
-fn framed(first: Claim, middle: Vec<Line>, last: Claim) -> Vec<Line> {
+fn framed(step: &Step, first: Claim, middle: Vec<Line>, last: Claim) -> Vec<Line> {
     let start = vec![Line::Suppose { claim: first, holds: false }];
-    [start, middle, vec![Line::Either([first, last]), Line::Both([first, last])]].concat()
+    let end = vec![Line::Either([first, last]), Line::Both([first, last], step.eliminate.clone())];
+    [start, middle, end].concat()
 }
 
 pub fn of_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Line> {
@@ -24,21 +25,20 @@ pub fn of_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Line> {
                 Some(Line::LastPlace { group, digit, gone: from.cells, left: to.cells })
             }
             _ if from.digit == to.digit => Some(excludes(grid.tables(), claim(&from), to.cells)),
-            _ => from.cells.only().map(|cell| Line::Fills {
-                it: Candidate { cell, digit: from.digit },
-                others: DigitSet::of(to.digit),
-            }),
+            // That a cell with one digit has no other goes without saying.
+            _ => None,
         });
     }
     nodes
         .first()
         .zip(nodes.last())
-        .map(|(first, last)| framed(claim(first), lines, claim(last)))
+        .map(|(first, last)| framed(step, claim(first), lines, claim(last)))
         .unwrap_or_default()
 }
 
 /// Each set has one candidate more than it has cells, and `link` fits in only one of them.
 pub fn of_sets(
+    step: &Step,
     grid: &Grid,
     [first, second]: [CellSet; 2],
     link: Digit,
@@ -48,7 +48,7 @@ pub fn of_sets(
     let linked = lock(grid, first, target, link, &mut lines);
     lines.push(excludes(grid.tables(), linked, second & grid.places(link)));
     let last = lock(grid, second, link, target, &mut lines);
-    framed(Claim { digit: target, cells: first & grid.places(target) }, lines, last)
+    framed(step, Claim { digit: target, cells: first & grid.places(target) }, lines, last)
 }
 
 /// Shows where a set holds `wanted` once it has lost a digit: cell by cell as far as that goes,

@@ -1,15 +1,22 @@
-//! A step as a short list of lines, each one inference. The words and the drawing both come from
-//! these, and a test checks each against the position.
+//! A step as a list of lines: its short form, and then one inference after another. The words and
+//! the drawing both come from these, and tests check each against the position.
 
 mod either;
 mod net;
 mod singles;
+mod statement;
+mod summary;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tests;
 
-use super::{Candidate, Detail, Escape, Grid, Step};
+pub use statement::Statement;
+
+use super::{Candidate, Detail, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Tables};
+
+/// More earlier eliminations than this are easier to see on the board than to read.
+const MOST_LISTED: usize = 6;
 
 /// "One of these cells holds the digit."
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,30 +27,24 @@ pub struct Claim {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
-    /// The plain sentence of the step's pattern.
-    Pattern,
-    /// How a unique loop is avoided.
-    Escape,
-    /// What the lines after it will show.
-    Goal,
-    /// What the pattern places or rules out.
-    Result,
-    /// The step needs these gone, and it is earlier steps that removed them, not digits on the board.
+    /// The short form. It comes first, and is whole without the lines after it.
+    Summary(Vec<Statement>),
+    /// The step needs these gone, and it is not the digits on the board that rule them out.
     Earlier(Vec<Candidate>),
+    /// What a pattern rules out.
+    Result(Vec<Candidate>),
 
-    /// The cell has only this digit left: it sees the `seen` ones, and the rest went `earlier`.
-    OnlyDigit { it: Candidate, seen: DigitSet, earlier: DigitSet },
-    /// The group has only this place for the digit, because of the digits in `by`, and earlier steps.
-    OnlyPlace { it: Candidate, group: Group, by: CellSet, earlier: CellSet },
-    /// The digits in the filled cells `by` share this group with `cells`, and so cannot be there.
-    Blocks { by: CellSet, digits: DigitSet, cells: CellSet, group: Group },
+    /// The filled cells `by` share this group with `cells`, which so cannot hold their digits.
+    Blocks { by: Vec<Candidate>, cells: CellSet, group: Group },
+    /// In the group, the digit fits only in these cells.
+    Places { group: Group, digit: Digit, cells: CellSet },
+    /// The cell sees all of a subset's `cells` through these groups, and so loses these digits.
+    Sees { cell: Cell, cells: CellSet, groups: Vec<Group>, digits: DigitSet },
 
     /// Opens a supposition, which lasts until `Refuted` or `Either`.
     Suppose { claim: Claim, holds: bool },
     /// As `from` holds, these cells lack its digit: each shares one of the `groups` with it.
     Excludes { from: Claim, cells: CellSet, groups: Vec<Group> },
-    /// As the cell holds this digit, it holds none of the `others`.
-    Fills { it: Candidate, others: DigitSet },
     /// With these `gone`, the cell has this `digit` left, or none.
     LastDigit { cell: Cell, gone: DigitSet, digit: Option<Digit> },
     /// With these `gone`, the group has these places `left` for the digit, which may be none.
@@ -54,8 +55,33 @@ pub enum Line {
     Refuted(Candidate),
     /// The first was supposed false, and the second followed.
     Either([Claim; 2]),
-    /// Each of the two rules out all that the step does.
-    Both([Claim; 2]),
+    /// Each of the two rules out these candidates.
+    Both([Claim; 2], Vec<Candidate>),
+}
+
+impl Line {
+    /// The cells that its words name, in the order in which they do.
+    pub fn named(&self) -> Vec<CellSet> {
+        let each = |all: &[Candidate]| Vec::from_iter(all.iter().map(|it| CellSet::of(it.cell)));
+        match *self {
+            Self::Summary(ref statements) => statements.iter().flat_map(Statement::named).collect(),
+            Self::Earlier(ref gone) if gone.len() > MOST_LISTED => Vec::new(),
+            Self::Earlier(ref gone) | Self::Result(ref gone) => each(gone),
+            Self::Blocks { ref by, cells, .. } => [vec![cells], each(by)].concat(),
+            Self::Places { cells, .. } | Self::UsesUp { cells, .. } => vec![cells],
+            Self::Sees { cell, cells, .. } => vec![CellSet::of(cell), cells],
+            Self::Suppose { claim, .. } => vec![claim.cells],
+            Self::Excludes { from, cells, .. } => vec![from.cells, cells],
+            Self::LastDigit { cell, .. } | Self::Refuted(Candidate { cell, .. }) => {
+                vec![CellSet::of(cell)]
+            }
+            Self::LastPlace { gone, left, .. } => vec![gone, left],
+            Self::Either([first, last]) => vec![first.cells, last.cells],
+            Self::Both([first, last], ref gone) => {
+                [vec![first.cells, last.cells], each(gone)].concat()
+            }
+        }
+    }
 }
 
 impl Claim {
@@ -68,27 +94,45 @@ impl Step {
     /// `grid` is the position that the step was found in.
     pub fn explanation(&self, grid: &Grid) -> Vec<Line> {
         let mut lines = match self.detail {
-            Detail::Single => singles::explain(self, grid),
-            Detail::Loop { escape, .. } if escape != Escape::OneExit => {
-                vec![Line::Pattern, Line::Escape, Line::Result]
-            }
+            Detail::Single => singles::lines(self, grid),
             Detail::Wing { pair, link, target } => {
-                either::of_sets(grid, [CellSet::of(pair), self.cells.without(pair)], link, target)
+                let sets = [CellSet::of(pair), self.cells.without(pair)];
+                either::of_sets(self, grid, sets, link, target)
             }
-            Detail::Sets { sets, link, target } => either::of_sets(grid, sets, link, target),
+            Detail::Sets { sets, link, target } => either::of_sets(self, grid, sets, link, target),
             Detail::Chain(ref nodes) => either::of_chain(self, grid, nodes),
             Detail::Net(ref facts) => {
                 self.eliminate.iter().flat_map(|&it| net::refute(grid, facts, it)).collect()
             }
-            _ => vec![Line::Pattern, Line::Result],
+            _ => self.details(grid),
         };
-        if matches!(lines.first(), None | Some(Line::Suppose { .. })) {
-            lines.insert(0, Line::Goal);
+        let (summary, earlier) = (summary::of(self, grid), self.earlier(grid));
+        let is_told = summary.iter().any(|it| matches!(it, Statement::Lost { .. }));
+        if !earlier.is_empty() && !is_told {
+            lines.insert(0, Line::Earlier(earlier));
         }
-        let earlier = self.earlier(grid);
-        if !earlier.is_empty() {
-            lines.insert(1, Line::Earlier(earlier));
+        lines.insert(0, Line::Summary(summary));
+        lines
+    }
+
+    /// What a pattern's short form leaves the reader to check, if anything.
+    fn details(&self, grid: &Grid) -> Vec<Line> {
+        let mut lines = Vec::new();
+        if self.detail == Detail::NakedSubset {
+            let targets: CellSet = self.eliminate.iter().map(|it| it.cell).collect();
+            for cell in self.groups.iter().fold(targets, |outside, group| outside - group.cells) {
+                let groups = ties(grid.tables(), CellSet::of(cell), self.cells);
+                let (cells, digits) = (self.cells, self.eliminated(cell));
+                lines.push(Line::Sees { cell, cells, groups, digits });
+            }
+        } else if matches!(self.detail, Detail::Fish { .. }) || self.digits.len() > 2 {
+            for &group in &self.groups {
+                let places = |digit| group.cells & grid.places(digit);
+                let line = |digit| Line::Places { group, digit, cells: places(digit) };
+                lines.extend(self.digits.iter().map(line));
+            }
         }
+        lines.extend((!lines.is_empty()).then(|| Line::Result(self.eliminate.clone())));
         lines
     }
 
@@ -107,11 +151,16 @@ impl Step {
     }
 }
 
-/// The line that takes a claim's digit from `cells`, with few groups that tie them to it.
+/// The line that takes a claim's digit from `cells`.
 fn excludes(tables: &Tables, from: Claim, cells: CellSet) -> Line {
+    Line::Excludes { from, cells, groups: ties(tables, from.cells, cells) }
+}
+
+/// Few groups through which each of `cells` sees each of `from`.
+fn ties(tables: &Tables, from: CellSet, cells: CellSet) -> Vec<Group> {
     let (mut groups, mut left) = (Vec::new(), cells);
-    // The cells of a claim may each see a cell through a different group.
-    for sources in [from.cells].into_iter().chain(from.cells.iter().map(CellSet::of)) {
+    // The cells of `from` may each see a cell through a different group.
+    for sources in [from].into_iter().chain(from.iter().map(CellSet::of)) {
         let tied = |group: &Group| {
             if sources.is_subset(group.cells) { group.cells } else { CellSet::EMPTY }
         };
@@ -120,11 +169,11 @@ fn excludes(tables: &Tables, from: Claim, cells: CellSet) -> Line {
             groups.push(group);
             open -= group.cells;
         }
-        if sources == from.cells {
+        if sources == from {
             left = open;
         }
     }
-    Line::Excludes { from, cells, groups }
+    groups
 }
 
 /// The group with the highest score, if that is above zero. Of equals, the first: rows are easiest to see.

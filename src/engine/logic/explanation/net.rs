@@ -12,9 +12,7 @@ pub fn refute(grid: &Grid, facts: &[Fact], target: Candidate) -> Vec<Line> {
         lines.push(line(grid, inference));
         // Each truth is followed by those of its consequences that are used later.
         let Some(it) = truth(inference) else { continue };
-        let others = DigitSet::from_iter(taken.iter().map(|lost| lost.digit)).without(it.digit);
         let cells = CellSet::from_iter(taken.iter().map(|lost| lost.cell)).without(it.cell);
-        lines.extend((!others.is_empty()).then_some(Line::Fills { it, others }));
         lines.extend((!cells.is_empty()).then(|| excludes(grid.tables(), Claim::of(it), cells)));
     }
     lines

@@ -1,48 +1,74 @@
 //! A single, with the digits on the board that leave it.
 
-use super::{Line, best_group};
+use super::{Line, Statement, best_group};
 use crate::engine::logic::{Candidate, Grid, Step, Technique};
-use crate::rules::{Cell, CellSet, DigitSet, Group};
+use crate::rules::{CellSet, DigitSet, Group};
 
-pub fn explain(step: &Step, grid: &Grid) -> Vec<Line> {
+pub fn summary(step: &Step, grid: &Grid) -> Vec<Statement> {
+    let Some(it @ Candidate { cell, digit }) = step.place else { return Vec::new() };
+    let reasons = match step.groups.first() {
+        None => {
+            let allowed = grid.allowed(cell);
+            let (seen, lost) = (grid.tables().digits() - allowed, allowed.without(digit));
+            [
+                (!seen.is_empty()).then_some(Statement::Seen { cell, digits: seen }),
+                (!lost.is_empty()).then_some(Statement::Lost { cell, digits: lost }),
+            ]
+        }
+        Some(&group) if step.technique == Technique::LastCell => {
+            [Some(Statement::LastBlank { it, group }), None]
+        }
+        Some(&group) => {
+            let others = (group.cells & grid.open()).without(cell);
+            let earlier = others.filter(|other| grid.allowed(other).contains(digit));
+            [
+                Some(Statement::Places { digits: step.digits, groups: vec![(group, step.cells)] }),
+                (!others.is_empty()).then_some(Statement::Blocked { it, group, earlier }),
+            ]
+        }
+    };
+    reasons.into_iter().flatten().chain([Statement::Is(it)]).collect()
+}
+
+pub fn lines(step: &Step, grid: &Grid) -> Vec<Line> {
     match (step.place, step.groups.first()) {
         (Some(it), None) => naked(grid, it),
-        (Some(it), Some(&group)) if step.technique != Technique::LastCell => {
-            hidden(grid, it, group)
-        }
-        _ => vec![Line::Pattern],
+        (Some(it), Some(&group)) => hidden(grid, it, group),
+        _ => Vec::new(),
     }
 }
 
-fn naked(grid: &Grid, it: Candidate) -> Vec<Line> {
-    let (board, allowed) = (grid.board(), grid.allowed(it.cell));
-    let mut left = grid.tables().digits() - allowed;
-    let mut lines = vec![Line::OnlyDigit { it, seen: left, earlier: allowed.without(it.digit) }];
-    let holding = |group: &Group, digits: DigitSet| {
-        let is_wanted = |cell: Cell| board.get(cell).is_some_and(|digit| digits.contains(digit));
-        group.cells.filter(|cell| group.cells.contains(it.cell) && is_wanted(cell))
+/// Where the group holds these digits, in the digits' order.
+fn holders(grid: &Grid, group: &Group, digits: DigitSet) -> Vec<Candidate> {
+    let holder = |digit| {
+        Some(Candidate { cell: (grid.board().cells_holding(digit) & group.cells).first()?, digit })
     };
-    while let Some(group) = best_group(grid.tables(), |group| holding(group, left).len()) {
-        let by = holding(&group, left);
-        let digits = by.iter().filter_map(|cell| board.get(cell)).collect();
-        lines.push(Line::Blocks { by, digits, cells: CellSet::of(it.cell), group });
-        left -= digits;
+    digits.iter().filter_map(holder).collect()
+}
+
+fn naked(grid: &Grid, it: Candidate) -> Vec<Line> {
+    let (mut left, mut lines) = (grid.tables().digits() - grid.allowed(it.cell), Vec::new());
+    let score = |group: &Group, left| {
+        if group.cells.contains(it.cell) { holders(grid, group, left).len() } else { 0 }
+    };
+    while let Some(group) = best_group(grid.tables(), |group| score(group, left)) {
+        let by = holders(grid, &group, left);
+        left -= by.iter().map(|it| it.digit).collect();
+        lines.push(Line::Blocks { by, cells: CellSet::of(it.cell), group });
     }
     lines
 }
 
 fn hidden(grid: &Grid, it: Candidate, within: Group) -> Vec<Line> {
-    let holders = grid.board().cells_holding(it.digit);
-    let (mut left, mut all, mut lines) =
-        ((within.cells & grid.open()).without(it.cell), CellSet::EMPTY, Vec::new());
+    let holding = grid.board().cells_holding(it.digit);
+    let (mut left, mut lines) = ((within.cells & grid.open()).without(it.cell), Vec::new());
     let blocked = |group: &Group, left| {
-        if group.cells.meets(holders) { group.cells & left } else { CellSet::EMPTY }
+        if group.cells.meets(holding) { group.cells & left } else { CellSet::EMPTY }
     };
     while let Some(group) = best_group(grid.tables(), |group| blocked(group, left).len()) {
-        let (by, cells) = (group.cells & holders, group.cells & left);
-        lines.push(Line::Blocks { by, digits: DigitSet::of(it.digit), cells, group });
-        (left, all) = (left - cells, all | by);
+        let by = holders(grid, &group, DigitSet::of(it.digit));
+        lines.push(Line::Blocks { by, cells: group.cells & left, group });
+        left -= group.cells;
     }
-    lines.insert(0, Line::OnlyPlace { it, group: within, by: all, earlier: left });
     lines
 }

@@ -76,12 +76,31 @@ pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Infer
     })
 }
 
-/// Enters the step as `prove` will explain it, with no fact that the explanation leaves out.
+/// The step that refutes this one candidate by singles or, if `nested`, by cases too.
+pub fn refutation(grid: &Grid, target: Candidate, nested: bool) -> Option<Step> {
+    let web = Web::of(grid);
+    let (number, mut trial) =
+        (web.candidates.iter().position(|&it| it == target)?, Trial::new(&web));
+    let facts = match trial.refute(number, ANY_LENGTH) {
+        Some(proof) => without_spares(grid, target, facts_of(&proof)),
+        None if nested => facts_of(&trial.refute_by_cases(ANY_LENGTH)?),
+        None => return None,
+    };
+    describe(grid, target, facts).map(|(step, _)| step)
+}
+
 fn enter(grid: &Grid, target: Candidate, facts: Vec<Fact>, found: &mut Smallest) {
-    let Some(proof) = prove(grid, &facts, target) else { return };
+    if let Some((step, length)) = describe(grid, target, facts) {
+        found.enter(step, length);
+    }
+}
+
+/// The step as `prove` will explain it, with no fact that the explanation leaves out, and its length.
+fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
+    let proof = prove(grid, &facts, target)?;
     let used = facts_of(&proof);
     if used.len() < facts.len() {
-        return enter(grid, target, used, found);
+        return describe(grid, target, used);
     }
     let cases = proof.iter().skip(1).filter(|it| matches!(it, Inference::Supposed(_))).count();
     let technique = match cases {
@@ -94,7 +113,7 @@ fn enter(grid: &Grid, target: Candidate, facts: Vec<Fact>, found: &mut Smallest)
     let digits = options.iter().map(|it| it.digit).collect();
     let rating = smallest::rating(technique, facts.len());
     let step = Step::new(technique, rating, cells, digits, Detail::Net(facts));
-    found.enter(Step { eliminate: vec![target], ..step }, proof.len() - cases - 2);
+    Some((Step { eliminate: vec![target], ..step }, proof.len() - cases - 2))
 }
 
 fn facts_of(proof: &[Inference]) -> Vec<Fact> {

@@ -9,7 +9,7 @@ use crate::rules::{Cell, Shape};
 use crate::scene::{CellLook, Flag, Geometry, Scene};
 use crate::ui::platform::render::{effect, set_attribute};
 use crate::ui::settings::Settings;
-use crate::words::{Locale, Text, common, names};
+use crate::words::{Locale, Text, common, explain, names};
 
 /// What never changes. [`follow`] writes the rest.
 pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
@@ -118,6 +118,7 @@ fn attributes(look: &CellLook, mode: Mode, is_tab_stop: bool, label: String) -> 
 /// The accessible name. A screen reader adds the digit, which is the input's value.
 fn label(look: &CellLook, shape: Shape, cell: Cell) -> Text {
     let details = [
+        look.letter.map(explain::letter),
         look.has(Flag::Clue).then(names::clue),
         look.has(Flag::Repeat).then(names::repeated),
         look.has(Flag::Wrong).then(names::wrong),

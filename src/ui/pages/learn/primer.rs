@@ -13,6 +13,7 @@ use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
+use crate::words::explain::Naming;
 use crate::words::learn::{self, primer as words};
 use crate::words::{blank, hints};
 
@@ -59,7 +60,7 @@ pub fn PrimerPage(shape: Shape) -> impl IntoView {
             <div class="side">
                 <div class="coach" role="status">
                     <p id="status">{say_with(move || Some(words::instruction(&primer.read())))}</p>
-                    <p id="miss">{say_with(move || primer.read().miss().map(|miss| learn::miss(shape, miss)))}</p>
+                    <p id="miss">{say_with(move || primer.read().miss().map(|miss| learn::miss(Naming::in_text(shape), miss)))}</p>
                 </div>
                 <Keypad shape handle on_input />
                 <When when=Signal::derive(move || state.get() != "finished")>

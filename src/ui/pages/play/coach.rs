@@ -28,7 +28,10 @@ pub fn Coach(store: Store, dealer: Dealer, rules: Switch) -> impl IntoView {
     });
     // A hint keeps its place on screen, so answers meanwhile are only announced.
     let aside = move || {
-        store.read(|it| it.hint().and(it.notice()).map(|said| notices::notice(it.shape(), said)))?
+        store.read(|it| match (it.hint()?, it.notice()) {
+            (_, Some(said)) => Some(notices::notice(it.shape(), said)),
+            (shown, None) => hints::spoken_place(it.shape(), shown),
+        })?
     };
     // These buttons are about to go, and would take the focus with them.
     let another = move || {

@@ -1,0 +1,208 @@
+//! What a step's short form is made of.
+
+use super::Claim;
+use crate::engine::logic::{Candidate, Fact};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
+
+/// One sentence of a short form. A cell *sees* those that it shares a group with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Statement {
+    /// The cell is the group's only blank, and the digit is the only one that the group lacks.
+    LastBlank {
+        it: Candidate,
+        group: Group,
+    },
+    /// The cell's groups already hold these digits.
+    Seen {
+        cell: Cell,
+        digits: DigitSet,
+    },
+    /// The cell has lost these digits, though none of its groups holds them.
+    Lost {
+        cell: Cell,
+        digits: DigitSet,
+    },
+    /// The group's other blanks see the digit, but for those that lost it `earlier`.
+    Blocked {
+        it: Candidate,
+        group: Group,
+        earlier: CellSet,
+    },
+    /// In each of these groups, the digits fit only in these cells.
+    Places {
+        digits: DigitSet,
+        groups: Vec<(Group, CellSet)>,
+    },
+    /// In the bases, the digit fits only where the covers cross them.
+    Covered {
+        digit: Digit,
+        bases: Vec<Group>,
+        covers: Vec<Group>,
+    },
+    /// The bases are as many as the covers, so they take the digit of each cover.
+    UsedUp(Digit),
+    /// Cells of one group have as many candidates between them as they are cells.
+    Subset {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// The digit is not in both `near` ends, which see each other, so it is in a `far` one.
+    FarEnds {
+        digit: Digit,
+        near: [CellSet; 2],
+        far: [CellSet; 2],
+    },
+    /// The pivot holds one of these digits.
+    Pivot {
+        cell: Cell,
+        digits: DigitSet,
+    },
+    /// Each of these digits in the pivot forces a wing.
+    Cases([(Digit, Candidate); 2]),
+    /// With `link` in the pivot, the cells have just enough `digits` left, `target` among them.
+    Locks {
+        link: Digit,
+        cells: CellSet,
+        digits: DigitSet,
+        target: Digit,
+    },
+    /// Two cells have the same two candidates.
+    Twins {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// With the digit in both twins, the group would have no place for it. So one is the `other`.
+    NotBoth {
+        digit: Digit,
+        group: Group,
+        other: Digit,
+    },
+    /// Two sets, each in one group, have one candidate more than cells.
+    Sets([(CellSet, DigitSet); 2]),
+    /// Only one of the sets can hold `link`, and a set without it holds `target`.
+    OneLacks {
+        link: Digit,
+        target: Digit,
+    },
+    /// If the cells held only these two digits, those could be swapped.
+    Deadly {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// Of the deadly pattern's cells, only this one has another candidate.
+    OneExit(Cell),
+    /// Without these candidates, every cell would have two, and every digit two places in a group.
+    Bug {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// One of the cells holds one of the digits, since the puzzle has one solution.
+    Escapes {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// One of the `exits` holds an extra digit, and with the `partners` uses up the `digits`.
+    Partners {
+        exits: CellSet,
+        partners: CellSet,
+        digits: DigitSet,
+    },
+    /// If `first` is false, each of the `truths` follows from the one before.
+    Chain {
+        first: Claim,
+        truths: Vec<Claim>,
+    },
+    /// The same, where the links are too many to tell.
+    LongChain {
+        first: Claim,
+        last: Claim,
+    },
+    /// At least one of the two is true.
+    Either([Claim; 2]),
+    Suppose(Candidate),
+    /// These singles follow, and leave the fact with no option.
+    Forces {
+        singles: Vec<Candidate>,
+        dead_end: Fact,
+    },
+    /// The same, where the singles are too many to tell, or need `nested` suppositions.
+    LeadsTo {
+        dead_end: Fact,
+        nested: bool,
+    },
+
+    /// The conclusions start here: this is what the step places.
+    Is(Candidate),
+    /// The eliminations leave the group one place for the digit.
+    Leaves {
+        it: Candidate,
+        group: Group,
+    },
+    /// These cells hold none of the digits.
+    Not {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// The cells just named hold nothing but their digits.
+    NothingElse,
+    /// The cells of these groups that are not in the pattern hold none of the digits.
+    Rest {
+        groups: Vec<Group>,
+        digits: DigitSet,
+    },
+    /// A cell that sees all of these holds none of the digits.
+    Seeing {
+        cells: CellSet,
+        digits: DigitSet,
+    },
+    /// Each of the two claims rules out these candidates.
+    EitherWay(Vec<Candidate>),
+}
+
+impl Statement {
+    /// The cells that its words name, in the order in which they do.
+    pub fn named(&self) -> Vec<CellSet> {
+        let one = |it: &Candidate| CellSet::of(it.cell);
+        let of_fact = |fact: &Fact| match *fact {
+            Fact::Cell(cell) => CellSet::of(cell),
+            Fact::Digit(..) => CellSet::EMPTY,
+        };
+        match self {
+            Self::LastBlank { it, .. } | Self::Leaves { it, .. } => vec![one(it)],
+            Self::Suppose(it) | Self::Is(it) => vec![one(it)],
+            Self::Seen { cell, .. } | Self::Lost { cell, .. } => vec![CellSet::of(*cell)],
+            Self::Pivot { cell, .. } | Self::OneExit(cell) => vec![CellSet::of(*cell)],
+            Self::Subset { cells, .. }
+            | Self::Locks { cells, .. }
+            | Self::Twins { cells, .. }
+            | Self::Deadly { cells, .. }
+            | Self::Bug { cells, .. }
+            | Self::Escapes { cells, .. }
+            | Self::Not { cells, .. }
+            | Self::Seeing { cells, .. } => vec![*cells],
+            Self::Places { groups, .. } => groups.iter().map(|&(_, cells)| cells).collect(),
+            Self::FarEnds { near, far, .. } => [*near, *far].concat(),
+            Self::Cases(cases) => cases.iter().map(|(_, wing)| one(wing)).collect(),
+            Self::Sets(sets) => sets.iter().map(|&(cells, _)| cells).collect(),
+            Self::Partners { exits, partners, .. } => vec![*exits, *partners],
+            Self::Chain { first, truths } => {
+                [first].into_iter().chain(truths).map(|it| it.cells).collect()
+            }
+            Self::LongChain { first, last } | Self::Either([first, last]) => {
+                vec![first.cells, last.cells]
+            }
+            Self::Forces { singles, dead_end } => {
+                singles.iter().map(one).chain([of_fact(dead_end)]).collect()
+            }
+            Self::LeadsTo { dead_end, .. } => vec![of_fact(dead_end)],
+            Self::EitherWay(gone) => gone.iter().map(one).collect(),
+            Self::Blocked { .. }
+            | Self::Covered { .. }
+            | Self::UsedUp(_)
+            | Self::NotBoth { .. }
+            | Self::OneLacks { .. }
+            | Self::NothingElse
+            | Self::Rest { .. } => Vec::new(),
+        }
+    }
+}

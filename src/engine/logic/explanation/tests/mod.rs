@@ -1,0 +1,62 @@
+//! Reads each explanation as a sceptic would, in both of its forms.
+
+mod long_form;
+mod short_form;
+
+use proptest::prelude::*;
+
+use super::Line;
+use crate::engine::examples::{Example, boards};
+use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
+use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
+use crate::testing::{any_puzzle, seeded};
+
+pub fn assert_explained(step: &Step, grid: &Grid) {
+    let lines = step.explanation(grid);
+    let [Line::Summary(statements), rest @ ..] = &lines[..] else { panic!("{lines:?}") };
+    short_form::assert_true(step, grid, statements, rest);
+    long_form::assert_true(step, grid, rest);
+}
+
+#[test]
+fn every_line_follows_in_examples_of_every_technique() {
+    for technique in Technique::ALL {
+        for (shape, chance) in
+            boards(technique).into_iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)])
+        {
+            let grid = Example::any(technique, shape, chance).unwrap().grid;
+            instances(&grid, technique).iter().for_each(|step| assert_explained(step, &grid));
+        }
+    }
+}
+
+/// Checks the way through the puzzle, and every instance of every technique below master
+/// at its hardest point.
+fn assert_all_explained(puzzle: &Puzzle) {
+    let (mut grid, path) = (Grid::new(puzzle), SolvePath::of(puzzle, Rating::MAX));
+    let hardest = path.steps.iter().max_by_key(|step| step.rating);
+    for step in &path.steps {
+        assert_explained(step, &grid);
+        for technique in
+            Technique::ALL.into_iter().filter(|it| !it.is_master() && Some(step) == hardest)
+        {
+            instances(&grid, technique).iter().for_each(|other| assert_explained(other, &grid));
+        }
+        grid.apply(step);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_classic_line_follows(puzzle in any_puzzle(Shape::Classic)) {
+        assert_all_explained(&puzzle);
+    }
+
+    #[test]
+    fn every_honeycomb_line_follows(puzzle in any_puzzle(Shape::Honeycomb)) {
+        assert_all_explained(&puzzle);
+    }
+}

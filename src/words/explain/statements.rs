@@ -1,0 +1,270 @@
+//! The sentences of a short form. A lesson teaches its technique in the same words.
+
+use super::naming::{Naming, and_also, any_of, cell_is, groups};
+use crate::engine::logic::{Claim, Fact, Statement};
+use crate::rules::{CellSet, DigitSet, Group};
+use crate::words::names::group_name;
+use crate::words::{Arg, Text, common};
+
+messages! {
+    last_blank(group, cell, digit) {
+        en: "The only blank in {group} is {cell}, and the only digit missing is {digit}.",
+        fa: "تنها خانهٔ خالیِ {group}، {cell} است و تنها رقمِ جامانده {digit}.",
+        ar: "الفراغ الوحيد في {group} هو {cell}، والرقم الناقص الوحيد هو {digit}.",
+    }
+    seen(cell, digits) {
+        en: "The groups of {cell} already have {digits}.",
+        fa: "گروه‌های {cell} {digits:رقم #|رقم‌های #} را دارند.",
+        ar: "في مجموعات {cell} {digits:الرقم #|الرقمان #|الأرقام #|الأرقام #|الأرقام #}.",
+    }
+    lost(cell, digits) {
+        en: "The candidates of {cell} already lack {digits}.",
+        fa: "{digits:رقم #|رقم‌های #} هم در نامزدهای {cell} {digits:نیست|نیستند}.",
+        ar: "وليس في مرشّحات {cell} {digits:الرقم #|الرقمان #|الأرقام #|الأرقام #|الأرقام #}.",
+    }
+    blocked(digit) {
+        en: "Each other blank there has {digit} in one of its groups.",
+        fa: "هر خانهٔ خالیِ دیگرِ آن، در یکی از گروه‌هایش {digit} دارد.",
+        ar: "كل فراغ آخر هناك يوجد {digit} في إحدى مجموعاته.",
+    }
+    blocked_or_lost(digit) {
+        en: "Each other blank there has {digit} in one of its groups, or has lost that candidate.",
+        fa: "هر خانهٔ خالیِ دیگرِ آن، یا در یکی از گروه‌هایش {digit} دارد یا این نامزد را از دست داده.",
+        ar: "كل فراغ آخر هناك يوجد {digit} في إحدى مجموعاته، أو فقد هذا المرشّح.",
+    }
+    fits(group, digits, places) {
+        en: "In {group}, the {digits:digit # fits|digits # fit} only in {places}.",
+        fa: "در {group}، {digits:رقم #|رقم‌های #} فقط در {places} جا {digits:می‌گیرد|می‌گیرند}.",
+        ar: "في {group} لا مكان {digits:للرقم #|للرقمين #|للأرقام #|للأرقام #|للأرقام #} إلا في {places}.",
+    }
+    fits_twice(digit, group, cells, other, others) {
+        en: "{group} has its {digit} in {cells}; {other}, in {others}.",
+        fa: "در {group} جای {digit} فقط {cells} است و در {other} فقط {others}.",
+        ar: "مكان {digit} في {group} هو {cells}، وفي {other} هو {others}.",
+    }
+    used_up(digit) {
+        en: "That uses up the {digit} of each.",
+        fa: "رقم {digit} هر کدام همان‌جا مصرف می‌شود.",
+        ar: "وبذلك يُستنفد {digit} في كلٍّ منها.",
+    }
+    subset(cells, digits) {
+        en: "{cells} share a group and have only {digits} between them, so they use {digits:it|those digits} up.",
+        fa: "{cells} هم‌گروه‌اند و روی هم فقط {digits} را دارند، پس این رقم‌ها را مصرف می‌کنند.",
+        ar: "تجمع {cells} مجموعة واحدة، وليس {digits:فيها|فيهما|فيها|فيها|فيها} إلا {digits}، {digits:فتستنفده|فتستنفدانهما|فتستنفدها|فتستنفدها|فتستنفدها}.",
+    }
+    far_ends(near, other, far) {
+        en: "It cannot be in both {near} and {other}, so it is in {far}.",
+        fa: "نمی‌تواند هم در {near} باشد و هم در {other}، پس در {far} است.",
+        ar: "ولا يكون في {near} و{other} معًا، فهو في {far}.",
+    }
+    pivot(cell, digits) { en: "{cell} is {digits}.", fa: "در {cell} رقم {digits} می‌آید.", ar: "في {cell} إما {digits}." }
+    cases(digit, wing, other, second) {
+        en: "If it is {digit}, {wing}; if it is {other}, {second}.",
+        fa: "اگر {digit} باشد، {wing}؛ اگر {other} باشد، {second}.",
+        ar: "إن كان {digit} ف{wing}، وإن كان {other} ف{second}.",
+    }
+    locks(link, cells, digits, target) {
+        en: "If it is {link}, {cells} have only {digits} between them, so one of them is {target}.",
+        fa: "اگر {link} باشد، برای {cells} روی هم فقط {digits} می‌ماند، پس یکی‌شان {target} است.",
+        ar: "إن كان {link} لم يبقَ في {cells} إلا {digits}، ففي {cells:إحداها|إحداهما|إحداها|إحداها|إحداها} {target}.",
+    }
+    twins(cells, digits) {
+        en: "{cells} are each {digits}.",
+        fa: "در هر یک از {cells} رقم {digits} می‌آید.",
+        ar: "في كلٍّ من {cells} إما {digits}.",
+    }
+    not_both(digit, group, other) {
+        en: "If both were {digit}, {group} would have no place for it, so one is {other}.",
+        fa: "اگر هر دو {digit} باشند، در {group} جایی برایش نمی‌ماند، پس یکی‌شان {other} است.",
+        ar: "لو كان فيهما معًا {digit} لما بقي له مكان في {group}، ففي إحداهما {other}.",
+    }
+    sets(cells, digits, others, theirs) {
+        en: "{cells} {cells:has|have} only {digits}; {others} only {theirs}.",
+        fa: "{cells} فقط {digits} را {cells:دارد|دارند}؛ {others} فقط {theirs} را.",
+        ar: "ليس في {cells} إلا {digits}، ولا في {others} إلا {theirs}.",
+    }
+    one_lacks(link, target) {
+        en: "Only one set can hold {link}, so the other needs {target}.",
+        fa: "فقط یک مجموعه می‌تواند {link} بگیرد، پس دیگری {target} را لازم دارد.",
+        ar: "لا يأخذ {link} إلا أحد الطقمين، فيلزم الآخرَ {target}.",
+    }
+    deadly(cells, digits) {
+        en: "If {cells} held only {digits}, a swap would give a second solution.",
+        fa: "اگر {cells} فقط {digits} داشتند، جابه‌جاییِ این دو پاسخ دومی می‌داد.",
+        ar: "لو لم يكن في {cells} إلا {digits} لأعطى تبديلهما حلًا ثانيًا.",
+    }
+    one_exit(cell) {
+        en: "Only {cell} has another candidate.",
+        fa: "فقط {cell} نامزد دیگری دارد.",
+        ar: "ولا مرشّح آخر إلا في {cell}.",
+    }
+    grave(digits, cells) {
+        en: "Without {digits} in {cells}, each blank would have two candidates, each twice in a group. That never has just one solution.",
+        fa: "بدون {digits} در {cells}، هر خانه دو نامزد و هر نامزد در هر گروه دو جا دارد، که هرگز پاسخ یکتا نمی‌دهد.",
+        ar: "لولا {digits} في {cells} لكان لكل فراغ مرشّحان، ولكل مرشّح موضعان في المجموعة، وهذا لا يعطي حلًا وحيدًا.",
+    }
+    partners(exits, partners, digits) {
+        en: "So {exits} holds another digit, and with {partners} uses up {digits}.",
+        fa: "پس {exits} رقم دیگری دارد و با {partners} رقم‌های {digits} را مصرف می‌کند.",
+        ar: "ففي {exits} رقم آخر، وهي مع {partners} تستنفد {digits}.",
+    }
+    if_not(cells, digit, truths) {
+        en: "If {digit} is not in {cells}, then {truths}.",
+        fa: "اگر {digit} در {cells} نباشد، {truths}.",
+        ar: "إن لم يكن {digit} في {cells} ف{truths}.",
+    }
+    hence(first, second) { en: "{first}, so {second}", fa: "{first}، پس {second}", ar: "{first}، ف{second}" }
+    in_the_end(claim) { en: "link by link {claim}", fa: "زنجیره به این می‌رسد که {claim}", ar: "السلسلة تنتهي إلى أن {claim}" }
+    either(first, last) { en: "So {first}, or {last}.", fa: "پس یا {first}، یا {last}.", ar: "إذن إما أن {first}، وإما أن {last}." }
+    suppose(claim) { en: "Suppose {claim}.", fa: "فرض کنید {claim}.", ar: "لنفترض أن {claim}." }
+    then(events) { en: "Then {events}.", fa: "آن‌گاه {events}.", ar: "عندئذ {events}." }
+    singles_follow(end) {
+        en: "Then singles follow until {end}.",
+        fa: "آن‌گاه تک‌ها پی‌درپی می‌آیند تا جایی که {end}.",
+        ar: "عندئذ تتوالى المفردات حتى {end}.",
+    }
+    cases_follow(end) {
+        en: "Then singles and further suppositions follow until {end}.",
+        fa: "آن‌گاه تک‌ها و فرض‌های دیگر پی‌درپی می‌آیند تا جایی که {end}.",
+        ar: "عندئذ تتوالى المفردات وافتراضات أخرى حتى {end}.",
+    }
+    no_digit(cell) { en: "{cell} has no digit left", fa: "برای {cell} رقمی نمی‌ماند", ar: "لا يبقى في {cell} رقم" }
+    no_place(group, digit) {
+        en: "{group} has no place for {digit}",
+        fa: "در {group} جایی برای {digit} نمی‌ماند",
+        ar: "لا يبقى في {group} مكان للرقم {digit}",
+    }
+
+    so(claim) { en: "So {claim}.", fa: "پس {claim}.", ar: "إذن {claim}." }
+    leaves(cell, digit, group) {
+        en: "That leaves only {cell} for the {digit} of {group}.",
+        fa: "و در {group} برای {digit} فقط {cell} می‌ماند.",
+        ar: "فلا يبقى للرقم {digit} في {group} إلا {cell}.",
+    }
+    cannot(cells, digits) {
+        en: "So {cells} cannot be {digits}.",
+        fa: "پس {digits} در {cells} نمی‌آید.",
+        ar: "إذن لا يصلح {digits} في {cells}.",
+    }
+    nothing_else {
+        en: "So those cells can hold nothing else.",
+        fa: "پس رقم دیگری در این خانه‌ها نمی‌آید.",
+        ar: "إذن لا يصلح هناك رقم آخر.",
+    }
+    rest(groups, digits) {
+        en: "So the rest of {groups} cannot have {digits}.",
+        fa: "پس {digits} در بقیهٔ {groups} نمی‌آید.",
+        ar: "إذن لا يصلح {digits} في بقية {groups}.",
+    }
+    seeing(cells, digits) {
+        en: "So a cell that sees {cells} cannot be {digits}.",
+        fa: "پس خانه‌ای که {cells} را می‌بیند {digits} نمی‌شود.",
+        ar: "إذن لا يصلح {digits} في خانة ترى {cells}.",
+    }
+    both(cells) { en: "both {cells}", fa: "هر دوی {cells}", ar: "{cells} معًا" }
+    all_of(cells) { en: "all of {cells}", fa: "همهٔ {cells}", ar: "{cells} جميعًا" }
+    either_way(entries) {
+        en: "Either way, that rules out {entries}.",
+        fa: "در هر دو حالت {entries} رد می‌شود.",
+        ar: "وفي الحالتين يُستبعد {entries}.",
+    }
+}
+
+pub fn say(names: Naming, statement: &Statement) -> Text {
+    let claim = |it| names.claim(Claim::of(it));
+    match *statement {
+        Statement::LastBlank { it, group } => {
+            last_blank(group_name(group), names.one(it.cell), it.digit)
+        }
+        Statement::Seen { cell, digits } => seen(names.one(cell), digits),
+        Statement::Lost { cell, digits } => lost(names.one(cell), digits),
+        Statement::Blocked { it, earlier, .. } if earlier.is_empty() => blocked(it.digit),
+        Statement::Blocked { it, .. } => blocked_or_lost(it.digit),
+        Statement::Places { digits, ref groups } => places(names, digits, groups),
+        Statement::Covered { digit, ref bases, ref covers } => {
+            fits(groups(bases), DigitSet::of(digit), groups(covers))
+        }
+        Statement::UsedUp(digit) => used_up(digit),
+        Statement::Subset { cells, digits } => subset(names.subject(cells), digits),
+        Statement::FarEnds { near, far, .. } => {
+            far_ends(names.place(near[0]), names.place(near[1]), names.any(far[0] | far[1]))
+        }
+        Statement::Pivot { cell, digits } => {
+            pivot(names.subject(CellSet::of(cell)), any_of(digits))
+        }
+        Statement::Cases([(digit, wing), (other, second)]) => {
+            cases(digit, claim(wing), other, claim(second))
+        }
+        Statement::Locks { link, cells, digits, target } => {
+            locks(link, names.all(cells), digits, target)
+        }
+        Statement::Twins { cells, digits } => twins(names.subject(cells), any_of(digits)),
+        Statement::NotBoth { digit, group, other } => not_both(digit, group_name(group), other),
+        Statement::Sets([(cells, digits), (others, theirs)]) => {
+            sets(names.subject(cells), digits, names.all(others), theirs)
+        }
+        Statement::OneLacks { link, target } => one_lacks(link, target),
+        Statement::Deadly { cells, digits } => deadly(names.all(cells), digits),
+        Statement::OneExit(cell) => one_exit(names.one(cell)),
+        Statement::Bug { cells, digits } => grave(digits, names.all(cells)),
+        Statement::Escapes { cells, digits } => so(cell_is(names.any(cells), any_of(digits))),
+        Statement::Partners { exits, partners: cells, digits } => {
+            partners(names.any(exits), names.all(cells), digits)
+        }
+        Statement::Chain { first, ref truths } => {
+            let run = truths.iter().map(|&it| names.claim(it)).reduce(hence);
+            if_not(names.any(first.cells), first.digit, Arg::list(run))
+        }
+        Statement::LongChain { first, last } => {
+            if_not(names.any(first.cells), first.digit, in_the_end(names.claim(last)))
+        }
+        Statement::Either([first, last]) if first.digit == last.digit => {
+            so(names.claim(Claim { cells: first.cells | last.cells, ..first }))
+        }
+        Statement::Either([first, last]) => either(names.claim(first), names.claim(last)),
+        Statement::Suppose(it) => suppose(claim(it)),
+        Statement::Forces { ref singles, dead_end: fact } => {
+            let run = singles.iter().map(|&it| claim(it)).reduce(common::clauses);
+            then(run.into_iter().rfold(dead_end(names, fact), |end, run| and_also(run, end)))
+        }
+        Statement::LeadsTo { dead_end: fact, nested: false } => {
+            singles_follow(dead_end(names, fact))
+        }
+        Statement::LeadsTo { dead_end: fact, .. } => cases_follow(dead_end(names, fact)),
+        Statement::Is(it) => so(claim(it)),
+        Statement::Leaves { it, group } => leaves(names.one(it.cell), it.digit, group_name(group)),
+        Statement::Not { cells, digits } => cannot(names.all(cells), any_of(digits)),
+        Statement::NothingElse => nothing_else(),
+        Statement::Rest { groups: ref covers, digits } => rest(groups(covers), any_of(digits)),
+        Statement::Seeing { cells, digits } => seeing(every(names, cells), any_of(digits)),
+        Statement::EitherWay(ref gone) => either_way(names.candidates(gone)),
+    }
+}
+
+pub fn every(names: Naming, cells: CellSet) -> Arg {
+    match cells.len() {
+        1 => names.all(cells),
+        2 => both(names.all(cells)).into(),
+        _ => all_of(names.all(cells)).into(),
+    }
+}
+
+fn places(names: Naming, digits: DigitSet, within: &[(Group, CellSet)]) -> Text {
+    match *within {
+        [(group, cells), (other, others)] => {
+            let group = Arg::Opening(Box::new(group_name(group).into()));
+            fits_twice(digits, group, names.any(cells), group_name(other), names.any(others))
+        }
+        _ => {
+            let (all, cells): (Vec<Group>, Vec<CellSet>) = within.iter().copied().unzip();
+            fits(groups(&all), digits, names.all(cells.into_iter().flatten().collect()))
+        }
+    }
+}
+
+fn dead_end(names: Naming, fact: Fact) -> Text {
+    match fact {
+        Fact::Cell(cell) => no_digit(names.one(cell)),
+        Fact::Digit(digit, group) => no_place(group_name(group), digit),
+    }
+}

@@ -1,0 +1,135 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::engine::examples::{Example, boards};
+use crate::engine::logic::{Grid, Rating, Technique, instances, next_step};
+use crate::engine::solve::Puzzle;
+use crate::rules::Shape;
+use crate::scene::Scene;
+use crate::testing::board;
+use crate::words::Language;
+
+const SUBSETS: &str = "0005201708000000000100606000400";
+
+/// The first step with this technique on the way through a puzzle.
+fn first(technique: Technique, clues: &str) -> Explanation {
+    let mut grid = Grid::new(&Puzzle::new(board(clues)).unwrap());
+    loop {
+        match next_step(&grid, Rating::MAX).unwrap() {
+            step if step.technique == technique => return Explanation::new(step, grid),
+            step => grid.apply(&step),
+        }
+    }
+}
+
+fn english(lines: Vec<Text>) -> Vec<String> {
+    lines.iter().map(Text::plain_english).collect()
+}
+
+#[test]
+fn a_wing_is_told_case_by_case_and_then_link_by_link() {
+    let wing = first(Technique::XyWing, ".6..7.....4.551...4...12.....3.");
+    assert_eq!(
+        english(on_board(&wing)),
+        [
+            "XY-wing: A is 7 or 8. If it is 7, B is 6; if it is 8, C is 6. So a cell that sees both B and C cannot be 6.",
+            "This needs what is already ruled out: 2, 3 and 8 in B.",
+            "Suppose 6 is not in C.",
+            "Without 6, C must be 8.",
+            "If C is 8, that rules out 8 in A (same diagonal).",
+            "Without 8, A must be 7.",
+            "If A is 7, that rules out 7 in B (same row).",
+            "Without 7, B must be 6.",
+            "So C is 6, or B is 6.",
+            "D sees C (same ring) and B (same diagonal), so it cannot be 6.",
+        ]
+    );
+    assert_eq!(
+        english(short_form(&wing)),
+        [
+            "Cell 12 is 7 or 8.",
+            "If it is 7, cell 9 is 6; if it is 8, cell 17 is 6.",
+            "So a cell that sees both cells 9 and 17 cannot be 6. That rules out 6 in cell 21.",
+        ]
+    );
+    assert_eq!(
+        spoken(&wing).unwrap().plain_english(),
+        "A: cell 12; B: cell 9; C: cell 17; That rules out 6 in cell 21."
+    );
+}
+
+#[test]
+fn each_digit_stands_beside_the_cell_that_holds_it() {
+    assert_eq!(
+        english(long_form(&first(Technique::NakedSingle, SUBSETS)))[0],
+        "Cell 11 cannot be 2, 4 or 6: the same diagonal has 2 in cell 5, 4 in cell 29 and 6 in cell 23."
+    );
+}
+
+#[test]
+fn a_subset_says_how_each_cell_outside_its_group_sees_it() {
+    let triple = first(Technique::NakedTriple, SUBSETS);
+    assert_eq!(
+        english(on_board(&triple))[0],
+        "Naked triple: A, B and C share a group and have only 2, 5 and 7 between them, so they use those digits up. \
+         So a cell that sees all of A, B and C cannot be 2, 5 or 7."
+    );
+    let steps = english(long_form(&triple));
+    let line =
+        "Cell 24 sees cells 21 and 22 (same row) and cell 17 (same ring), so it cannot be 2 or 5.";
+    assert!(steps.contains(&line.into()), "{steps:?}");
+}
+
+/// The capitals that stand alone, with their primes.
+fn letters_in(words: &str) -> BTreeSet<&str> {
+    let words = words.split(|it: char| !it.is_ascii_alphabetic() && it != '′');
+    let is_letter = |word: &&str| matches!(word.trim_end_matches('′').as_bytes(), [letter] if letter.is_ascii_uppercase());
+    words.filter(is_letter).collect()
+}
+
+#[test]
+fn the_board_has_just_the_letters_that_the_words_use() {
+    for technique in Technique::ALL {
+        for shape in boards(technique) {
+            let grid = Example::any(technique, shape, 5).unwrap().grid;
+            for step in instances(&grid, technique).into_iter().take(3) {
+                let mut explanation = Explanation::new(step, grid.clone());
+                for line in on_board(&explanation) {
+                    assert_agree(&line, &explanation, shape);
+                    explanation.go(1);
+                }
+            }
+        }
+    }
+}
+
+fn assert_agree(line: &Text, explanation: &Explanation, shape: Shape) {
+    let scene = Scene::of_explanation(explanation);
+    let shown = Vec::from_iter(shape.cells().iter().filter_map(|cell| scene.cell(cell).letter));
+    let shown = Vec::from_iter(shown.iter().map(ToString::to_string));
+    for language in Language::ALL {
+        let name = techniques::name(explanation.step.technique).plain(language);
+        let words = line.plain(language).replace(&name, "");
+        assert_eq!(letters_in(&words), shown.iter().map(String::as_str).collect(), "{words}");
+        assert!(!words.contains(['{', '}', '|', '#']) && !words.contains("  "), "{words}");
+        // A phone has room for about four lines of 48 characters.
+        assert!(
+            explanation.at() > 0 || words.chars().count() + name.chars().count() <= 200,
+            "{words}"
+        );
+    }
+    assert!(scene.over().labels.iter().all(|label| label.class != "number"));
+}
+
+#[test]
+fn candidates_that_a_position_lacks_are_not_put_down_to_earlier_steps() {
+    let puzzle = Puzzle::new(board(SUBSETS)).unwrap();
+    let answer = |cell| puzzle.solution().get(cell).into_iter().collect();
+    let grid = Grid::with_candidates(puzzle.clues(), &answer);
+    let explanation = Explanation::new(next_step(&grid, Rating::MAX).unwrap(), grid);
+    let words = english(on_board(&explanation)).concat();
+    assert!(
+        words.contains("The candidates of A already lack") && !words.contains("step"),
+        "{words}"
+    );
+}
