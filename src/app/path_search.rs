@@ -6,7 +6,7 @@ use crate::engine::solve::Puzzle;
 
 /// `None` for a puzzle on which logic stalls: it is unrated.
 pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
-    SolvePath::of(puzzle, Rating::MAX).level(puzzle.clues().shape())
+    SolvePath::of(puzzle, Rating::MAX).level(puzzle.variant())
 }
 
 #[derive(Clone)]

@@ -78,9 +78,9 @@ pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Infer
 
 /// The step that refutes this one candidate by singles or, if `nested`, by cases too.
 pub fn refutation(grid: &Grid, target: Candidate, nested: bool) -> Option<Step> {
-    let web = Web::of(grid);
+    let graph = Graph::of(grid);
     let (number, mut trial) =
-        (web.candidates.iter().position(|&it| it == target)?, Trial::new(&web));
+        (graph.candidates.iter().position(|&it| it == target)?, Trial::new(&graph));
     let facts = match trial.refute(number, ANY_LENGTH) {
         Some(proof) => without_spares(grid, target, facts_of(&proof)),
         None if nested => facts_of(&trial.refute_by_cases(ANY_LENGTH)?),

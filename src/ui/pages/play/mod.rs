@@ -27,9 +27,9 @@ use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::{RulesCard, rules_shown};
 use crate::ui::components::{dates, icons};
-use crate::ui::games::Games;
 use crate::ui::platform::render::{effect, listen};
 use crate::ui::platform::routing::on_route;
+use crate::ui::saves::Saves;
 use crate::ui::settings::{Switch, say_with};
 use crate::words::{history, play as words};
 use dealer::Dealer;
@@ -98,11 +98,11 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
 
 /// Whether the rules are unfolded: until a game on this board is solved, or a second one opens.
 fn rules_of_the_first_game(store: Store) -> Switch {
-    let (rules, games) = (rules_shown(store.shape), Games::get());
+    let (rules, saves) = (rules_shown(store.shape), Saves::get());
     let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().is_solved())));
     effect(move || {
         let Some((id, is_solved)) = game.get().filter(|_| untrack(|| rules.get())) else { return };
-        let mut saved = games.with(|games| games.recent()).into_iter();
+        let mut saved = saves.with(|data| data.recent()).into_iter();
         if is_solved || saved.any(|(other, it)| other != id && it.clues.shape() == store.shape) {
             rules.set(false);
         }
