@@ -69,7 +69,8 @@ impl Explainer {
         let mut steps = instances(grid, technique);
         steps.retain(|step| flaw.is_none() || !step.assumes_unique());
         if self.json {
-            let steps = steps.iter().map(|step| Explained::new(step, grid, self.language)).collect();
+            let steps =
+                steps.iter().map(|step| Explained::new(step, grid, self.language)).collect();
             return write_json(&Instances { steps }, out);
         }
         for (number, step) in (1..).zip(&steps) {

@@ -31,7 +31,7 @@ impl Rim {
 
 impl Scene {
     pub(super) fn show_statement(&mut self, step: &Step, grid: &Grid, statement: &Statement) {
-        let shape = self.shape;
+        let tables = grid.tables();
         let holders = |digits: DigitSet, seen: CellSet| {
             digits.iter().flat_map(|digit| grid.board().cells_holding(digit) & seen).collect()
         };
@@ -40,8 +40,8 @@ impl Scene {
                 self.base(group)
             }
             Statement::Seen { cell, digits } => {
-                self.flag(shape.peers(cell), Flag::Area);
-                self.flag(holders(digits, shape.peers(cell)), Flag::Evidence);
+                self.flag(tables.peers(cell), Flag::Area);
+                self.flag(holders(digits, tables.peers(cell)), Flag::Evidence);
             }
             Statement::Lost { cell, digits } => {
                 self.show(CellSet::of(cell), digits, Some(Role::Earlier))
@@ -49,7 +49,7 @@ impl Scene {
             Statement::Blocked { it, group, earlier } => {
                 let (blanks, digits) = (group.cells & grid.open(), DigitSet::of(it.digit));
                 let blocked = blanks.without(it.cell) - earlier;
-                let seen = blocked.iter().flat_map(|cell| shape.peers(cell)).collect();
+                let seen = blocked.iter().flat_map(|cell| tables.peers(cell)).collect();
                 self.flag(holders(digits, seen), Flag::Evidence);
                 self.show(blocked, digits, Some(Role::False));
                 self.show(earlier, digits, Some(Role::Earlier));
@@ -61,12 +61,12 @@ impl Scene {
                 self.rims.push((Rim::Cover, group.cells));
             }),
             Statement::FarEnds { near: [one, other], .. } => {
-                let group = shape.groups().iter().find(|it| (one | other).is_subset(it.cells));
+                let group = tables.groups().iter().find(|it| (one | other).is_subset(it.cells));
                 self.rims.extend(group.map(|it| (Rim::Cover, it.cells)));
             }
             // The subset reaches each cell that sees all of it, whether or not through one group.
             Statement::Subset { cells, .. } => {
-                self.flag(shape.common_peers(cells), Flag::Area);
+                self.flag(tables.common_peers(cells), Flag::Area);
                 self.rim(Rim::Wing, cells);
             }
             Statement::Pivot { cell, .. } => self.rim(Rim::Pivot, CellSet::of(cell)),

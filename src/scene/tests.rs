@@ -114,7 +114,7 @@ fn a_honeycomb_subset_shades_every_cell_that_sees_all_of_it() {
     for technique in [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad] {
         let explanation = first_example(technique, Shape::Honeycomb);
         let (step, scene) = (&explanation.step, Scene::of_explanation(&explanation));
-        assert_eq!(scene.flagged(Flag::Area), scene.shape.common_peers(step.cells));
+        assert_eq!(scene.flagged(Flag::Area), scene.shape.tables().common_peers(step.cells));
         assert!(scene.flagged(Flag::Target).is_subset(scene.flagged(Flag::Area)));
         outside += (scene.flagged(Flag::Target) - step.groups[0].cells).len();
     }

@@ -62,7 +62,8 @@ impl OpenGame {
 
     /// Someone's position, as a game of its own. Opening it again returns to that game.
     pub fn receive(data: &mut SavedData, puzzle: Puzzle, snapshot: Snapshot, now: Now) -> Self {
-        let (first, mut game) = (GameId::first(*puzzle.clues()), Game::new(puzzle.clone()).afresh());
+        let (first, mut game) =
+            (GameId::first(*puzzle.clues()), Game::new(puzzle.clone()).afresh());
         game.play(Move::Load(snapshot));
         let mut same =
             data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues == first.clues);

@@ -33,7 +33,10 @@ fn easy_honeycombs_have_three_ways_in_and_are_ranked() {
     for seed in 0..50 {
         let puzzle = Generator::new(Shape::Honeycomb, Level::Easy, seed).puzzle().unwrap();
         let (clues, game) = (*puzzle.clues(), crate::app::game::Game::new(puzzle));
-        assert_eq!((clues.filled().len(), game.level(), game.is_ranked()), (15, Some(Level::Easy), true));
+        assert_eq!(
+            (clues.filled().len(), game.level(), game.is_ranked()),
+            (15, Some(Level::Easy), true)
+        );
         assert!(ways_in(&clues.into()) >= 3, "{clues}");
     }
 }

@@ -98,7 +98,7 @@ messages! {
         fa: "فقط {cell} نامزد دیگری دارد.",
         ar: "ولا مرشّح آخر إلا في {cell}.",
     }
-    grave(digits, cells) {
+    all_pairs(digits, cells) {
         en: "Without {digits} in {cells}, each blank would have two candidates, each twice in a group. That never has just one solution.",
         fa: "بدون {digits} در {cells}، هر خانه دو نامزد و هر نامزد در هر گروه دو جا دارد، که هرگز پاسخ یکتا نمی‌دهد.",
         ar: "لولا {digits} في {cells} لكان لكل فراغ مرشّحان، ولكل مرشّح موضعان في المجموعة، وهذا لا يعطي حلًا وحيدًا.",
@@ -206,7 +206,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::OneLacks { link, target } => one_lacks(link, target),
         Statement::Deadly { cells, digits } => deadly(names.all(cells), digits),
         Statement::OneExit(cell) => one_exit(names.one(cell)),
-        Statement::Bug { cells, digits } => grave(digits, names.all(cells)),
+        Statement::Bug { cells, digits } => all_pairs(digits, names.all(cells)),
         Statement::Escapes { cells, digits } => so(cell_is(names.any(cells), any_of(digits))),
         Statement::Partners { exits, partners: cells, digits } => {
             partners(names.any(exits), names.all(cells), digits)

@@ -120,7 +120,10 @@ impl Reader<'_> {
             }
             Statement::UsedUp(digit) => {
                 let Statement::Covered { bases, covers, .. } = self.opening else { panic!() };
-                assert_eq!(union(bases).len(), bases.iter().map(|it| it.cells.len()).sum::<usize>());
+                assert_eq!(
+                    union(bases).len(),
+                    bases.iter().map(|it| it.cells.len()).sum::<usize>()
+                );
                 covers
                     .iter()
                     .for_each(|it| self.hold(it.cells & union(bases), DigitSet::of(digit)));
