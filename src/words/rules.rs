@@ -19,7 +19,7 @@ messages! {
         ar: "تتعذّر قراءة تفاصيل {rule}.",
     }
     cell_count(count) {
-        en: "Found {count} cells, expected 31 or a square of 4×4 to 9×9.",
+        en: "Found {count:# cell|# cells}, expected 31 or a square of 4×4 to 9×9.",
         fa: "{count} خانه پیدا شد؛ باید 31 خانه یا مربعی از 4×4 تا 9×9 باشد.",
         ar: "عدد الخانات {count}، والمطلوب 31 أو مربع من 4×4 إلى 9×9.",
     }

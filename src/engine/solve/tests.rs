@@ -139,7 +139,7 @@ proptest! {
     /// A puzzle with a clue or two changed has no solution, one, or a few.
     #[test]
     fn counts_match_the_naive_solver(
-        puzzle in prop_oneof![any_shape().prop_flat_map(any_puzzle), any_variant_puzzle()],
+        puzzle in prop_oneof![any_shape().prop_flat_map(any_puzzle), any_variant_puzzle().prop_filter("the plain solver is slow", |it| it.clues().values().len() <= 36)],
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize), 0..3),
     ) {
         let mut board = *puzzle.clues();
