@@ -1,8 +1,11 @@
 // Types for `window.sudoku`. No function throws: test an answer with `"error" in answer`.
 
 declare namespace Sudoku {
-  /** 81 or 31 cells in reading order, with `.` for a blank. */
+  /** The cells in reading order, with `.` for a blank. A puzzle's added rules follow, each after `_`. */
   type Board = string;
+  type Kind =
+    | "classic" | "honeycomb" | "4x4" | "6x6" | "diagonal" | "windoku" | "jigsaw"
+    | "killer" | "thermo" | "arrow" | "kropki" | "anti-knight" | "killer-honeycomb";
   type Level = "easy" | "medium" | "hard" | "expert" | "master";
   type Solutions = "one" | "none" | "multiple";
   /** From 0 to 2^64 - 1. From 2^53 on it is a string, since a number would be rounded. */
@@ -37,8 +40,12 @@ declare namespace Sudoku {
     rating: number;
     place: Candidate[];
     eliminate: Candidate[];
-    /** A cell holds one of its candidates, or a digit lies in one of some cells. */
-    because: ({ cell: number } | { digit: number; cells: number[] })[];
+    /** A cell holds one of its candidates, a digit lies in one of some cells, or a sum holds. */
+    because: (
+      | { cell: number }
+      | { digit: number; cells: number[] }
+      | { plus: number[][]; minus?: number[][] }
+    )[];
     assumes_unique?: true;
   }
 
@@ -53,7 +60,7 @@ declare namespace Sudoku {
   }
 
   interface Order {
-    board: "classic" | "honeycomb";
+    board: Kind;
     level: Level;
     /** Random if it is missing. */
     seed?: Seed;

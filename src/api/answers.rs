@@ -5,7 +5,7 @@ use super::json::{Generated, MAX_EXACT, Rated, Solved, solutions};
 use super::rate::decimal;
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Grid, Level, Rating, SolvePath};
-use crate::engine::solve::Puzzle;
+use crate::engine::solve::{Puzzle, PuzzleError, Solver};
 use crate::formats::error_json::ErrorJson;
 use crate::rules::{Kind, Sudoku};
 
@@ -16,18 +16,26 @@ pub type GoOn<'a> = &'a dyn Fn() -> bool;
 /// Reads a request's bytes, in UTF-8 or UTF-16. The caller has bounded their size.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn sudoku_in(bytes: &[u8]) -> Result<Sudoku, super::ParseError> {
-    super::parse::only_sudoku(&crate::formats::text::decode(bytes))
+    super::parse::only_puzzle(&crate::formats::text::decode(bytes)).map(|it| it.sudoku)
 }
 
-pub fn solve(sudoku: &Sudoku) -> Solved {
-    let solved = Puzzle::new(sudoku.clone()).map(|puzzle| *puzzle.solution());
+/// A search that is cut short counts as finding nothing.
+fn proven(sudoku: &Sudoku, go_on: GoOn) -> Result<Puzzle, PuzzleError> {
+    if sudoku.variant().is_bare() {
+        return Puzzle::new(sudoku);
+    }
+    Solver::from(sudoku.clone()).finish(go_on).unwrap_or(Err(PuzzleError::NoSolution))
+}
+
+pub fn solve(sudoku: &Sudoku, go_on: GoOn) -> Solved {
+    let solved = proven(sudoku, go_on).map(|puzzle| *puzzle.solution());
     Solved { solutions: solutions(solved.err()), solution: solved.ok().map(|it| it.to_string()) }
 }
 
 pub fn rate(sudoku: &Sudoku, go_on: GoOn) -> Rated {
     let start = Grid::with_candidates(sudoku.clone(), &|_| sudoku.tables().digits());
-    let path = Puzzle::new(sudoku.clone())
-        .map(|_| SolvePath::for_as_long(start.clone(), Rating::MAX, go_on));
+    let path =
+        proven(sudoku, go_on).map(|_| SolvePath::for_as_long(start.clone(), Rating::MAX, go_on));
     Rated::new(&start, &path, Step::of)
 }
 

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::rate::{decimal, replay};
 use crate::engine::logic::{Grid, Level, SolvePath, Step};
 use crate::engine::solve::PuzzleError;
-use crate::rules::Sudoku;
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`. Many readers of JSON round larger numbers.
 pub const MAX_EXACT: u64 = (1 << 53) - 1;
@@ -88,7 +87,7 @@ impl<S> Rated<S> {
     ) -> Self {
         let (flaw, path) = (path.as_ref().err().copied(), path.as_ref().ok());
         Self {
-            puzzle: Sudoku::new(start.variant().clone(), *start.board()).to_string(),
+            puzzle: start.sudoku().to_string(),
             solutions: solutions(flaw),
             solved: path.is_some_and(|path| path.solved),
             rating: path.and_then(SolvePath::rating).map(decimal),

@@ -10,7 +10,7 @@ mod rate;
 
 pub use parse::ParseError;
 #[cfg(target_arch = "wasm32")]
-pub use parse::only_sudoku;
+pub use parse::only_puzzle;
 pub use rate::{Analysis, Candidate, Fact, Step};
 
 use crate::engine::generate::Generator;

@@ -7,9 +7,9 @@ use serde::{Serialize, Serializer};
 
 use crate::formats::error_json::ErrorJson;
 use crate::formats::import::{ImportError, import};
-use crate::formats::line::{self, LineError};
+use crate::formats::imported::Imported;
 use crate::formats::validate::MAX_BYTES;
-use crate::rules::{Board, RuleKind, Sudoku};
+use crate::rules::{Board, RuleKind};
 use crate::words;
 
 /// Why text is not one board. It prints as a message in English, and serializes as the JSON
@@ -21,7 +21,6 @@ pub struct ParseError(Cause);
 enum Cause {
     TooLarge,
     Unreadable(ImportError),
-    Line(LineError),
     Several,
     /// A [`Board`] has no place for it.
     Rule(RuleKind),
@@ -48,24 +47,21 @@ impl FromStr for Board {
         if text.len() > MAX_BYTES {
             return Err(ParseError::TOO_LARGE);
         }
-        let sudoku = only_sudoku(text)?;
+        let sudoku = only_puzzle(text)?.sudoku;
         match sudoku.variant().rules() {
             [] => Ok(*sudoku.board()),
-            [rule, ..] => Err(ParseError(Cause::Rule(rule.kind()))),
+            [rule, ..] => Err(ParseError(Cause::Rule(rule.kind))),
         }
     }
 }
 
-pub fn only_sudoku(text: &str) -> Result<Sudoku, ParseError> {
-    if let Some(read) = line::read(text.trim()) {
-        return read.map_err(|error| ParseError(Cause::Line(error)));
-    }
+pub fn only_puzzle(text: &str) -> Result<Imported, ParseError> {
     let entries = import(text);
     if let Some(&error) = entries.iter().find_map(|entry| entry.as_ref().err()) {
         return Err(ParseError(Cause::Unreadable(error)));
     }
     match &entries[..] {
-        [Ok(only)] => Ok(only.clues.into()),
+        [Ok(only)] => Ok(only.clone()),
         _ => Err(ParseError(Cause::Several)),
     }
 }
@@ -83,7 +79,7 @@ impl ParseError {
         match self.0 {
             Cause::TooLarge => "too_large",
             Cause::Rule(_) => "unsupported_rule",
-            Cause::Unreadable(_) | Cause::Line(_) => "unreadable_puzzle",
+            Cause::Unreadable(_) => "unreadable_puzzle",
             Cause::Several => "several_puzzles",
         }
     }
@@ -102,9 +98,11 @@ impl ParseError {
         match self.0 {
             Cause::TooLarge => "The text is over 64 KiB.".into(),
             Cause::Unreadable(error) => words::import::error(error).plain_english(),
-            Cause::Line(error) => words::rules::line_error(error).plain_english(),
             Cause::Rule(rule) => {
-                format!("A Board cannot have {}.", words::rules::name(rule).plain_english())
+                format!(
+                    "A Board cannot have the rule “{}”.",
+                    words::rules::name(rule).plain_english()
+                )
             }
             Cause::Several => "Found several puzzles, expected one.".into(),
         }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::logic::{self, Grid, Level, Rating, SolvePath};
 use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, CellSet};
 
 /// How logic solves a puzzle, always by the easiest step.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +56,14 @@ pub enum Fact {
     Cell(usize),
     /// This digit lies in one of these cells, which are a whole complete group, such as a row.
     Digit(u8, Vec<usize>),
+    /// Each list is the cells of a complete group, a cage, a little killer or an arrow. Their
+    /// equations, added and subtracted, give one that holds.
+    Sum {
+        /// The equations to add.
+        plus: Vec<Vec<usize>>,
+        /// The equations to subtract.
+        minus: Vec<Vec<usize>>,
+    },
 }
 
 fn as_list<S: Serializer>(place: &Option<Candidate>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -67,12 +75,23 @@ impl Serialize for Fact {
         #[derive(Serialize)]
         #[serde(untagged)]
         enum Named<'a> {
-            Cell { cell: usize },
-            Digit { digit: u8, cells: &'a [usize] },
+            Cell {
+                cell: usize,
+            },
+            Digit {
+                digit: u8,
+                cells: &'a [usize],
+            },
+            Sum {
+                plus: &'a [Vec<usize>],
+                #[serde(skip_serializing_if = "<[_]>::is_empty")]
+                minus: &'a [Vec<usize>],
+            },
         }
         match self {
             &Self::Cell(cell) => Named::Cell { cell },
             Self::Digit(digit, cells) => Named::Digit { digit: *digit, cells },
+            Self::Sum { plus, minus } => Named::Sum { plus, minus },
         }
         .serialize(serializer)
     }
@@ -131,10 +150,18 @@ impl Step {
             cell: it.cell.number(),
             digit: it.digit.value() as u8,
         };
+        let numbers = |cells: CellSet| Vec::from_iter(cells.iter().map(Cell::number));
         let fact = |fact| match fact {
             logic::Fact::Cell(cell) => Fact::Cell(cell.number()),
             logic::Fact::Digit(digit, group) => {
-                Fact::Digit(digit.value() as u8, group.cells.iter().map(Cell::number).collect())
+                Fact::Digit(digit.value() as u8, numbers(group.cells))
+            }
+            logic::Fact::Sum(equation) => {
+                let groups =
+                    Vec::from_iter(equation.groups(grid.tables()).map(|it| numbers(it.cells)));
+                let sums = Vec::from_iter(equation.sums(grid.tables()).map(|it| numbers(it.cells)));
+                let (plus, minus) = if groups.is_empty() { (sums, groups) } else { (groups, sums) };
+                Fact::Sum { plus, minus }
             }
         };
         Self {

@@ -4,7 +4,7 @@ use super::day::Day;
 use super::game::{Game, Score};
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::rules::{Board, Shape};
+use crate::rules::{Kind, Shape, Sudoku};
 
 /// 2026-01-01, where the calendar starts.
 pub const FIRST_DAY: Day = Day(20_454);
@@ -12,7 +12,8 @@ pub const FIRST_DAY: Day = Day(20_454);
 /// A solved puzzle, as the log of results has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
-    pub shape: Shape,
+    /// `None` for rules that are no kind's.
+    pub kind: Option<Kind>,
     pub level: Option<Level>,
     pub score: Score,
     /// In milliseconds since 1970.
@@ -26,33 +27,59 @@ pub enum DateError {
     Malformed,
     Early,
     Future,
+    /// The day's third puzzle is of another kind.
+    OtherKind,
 }
 
-pub fn read_date(text: &str, today: Day) -> Result<Day, DateError> {
+pub fn read_date(kind: Kind, text: &str, today: Day) -> Result<Day, DateError> {
     match Day::parse(text).ok_or(DateError::Malformed)? {
         day if day > today => Err(DateError::Future),
         day if day < FIRST_DAY => Err(DateError::Early),
+        day if !kinds(day).contains(&kind) => Err(DateError::OtherKind),
         day => Ok(day),
     }
 }
 
-/// The week gets harder as it goes.
-pub fn level(day: Day) -> Level {
-    match day.weekday() {
+/// The kinds that the third puzzle goes through, a day each. Players have these: the list never changes.
+const ROTATION: [&str; 11] = [
+    "killer",
+    "6x6",
+    "thermo",
+    "jigsaw",
+    "kropki",
+    "diagonal",
+    "killer-honeycomb",
+    "arrow",
+    "4x4",
+    "windoku",
+    "anti-knight",
+];
+
+/// The honeycomb, the classic board, and the day's other kind.
+pub fn kinds(day: Day) -> [Kind; 3] {
+    let [honeycomb, classic] = [Shape::Honeycomb, Shape::Classic].map(Kind::from);
+    [honeycomb, classic, Kind::named(ROTATION[day.0 as usize % ROTATION.len()]).unwrap_or(classic)]
+}
+
+/// The week gets harder as it goes, as far as the kind does.
+pub fn level(kind: Kind, day: Day) -> Level {
+    let level = match day.weekday() {
         0 | 1 => Level::Easy,
         2..=4 => Level::Medium,
         _ => Level::Hard,
-    }
+    };
+    level.within(kind)
 }
 
-pub fn generator(shape: Shape, day: Day) -> Generator {
+pub fn generator(kind: Kind, day: Day) -> Generator {
     // Far from the small seeds that people give the command.
-    Generator::new(shape, level(day), 0xDA11 << 32 | u64::from(day.0))
+    Generator::new(kind, level(kind, day), 0xDA11 << 32 | u64::from(day.0))
 }
 
 /// Looks for the day whose puzzle a game is, the latest first and one attempt at a time.
 pub struct DailySearch {
-    clues: Board,
+    clues: Sudoku,
+    kind: Kind,
     /// The next to be tried is last.
     days: Vec<Day>,
     generator: Option<Generator>,
@@ -62,9 +89,11 @@ pub struct DailySearch {
 impl DailySearch {
     /// `None` for a game that is known to be a daily, or would not count as one.
     pub fn new(game: &Game, since: Day, today: Day) -> Option<Self> {
+        let (clues, kind) = (game.puzzle().sudoku().clone(), game.kind()?);
         let days = (since.max(FIRST_DAY).0..=today.0).map(Day);
-        let days = days.filter(|&day| Some(level(day)) == game.level()).collect();
-        let search = Self { clues: *game.puzzle().clues(), days, generator: None, found: None };
+        let days = days
+            .filter(|&day| kinds(day).contains(&kind) && Some(level(kind, day)) == game.level());
+        let search = Self { clues, kind, days: days.collect(), generator: None, found: None };
         (game.daily.is_none() && game.is_ranked()).then_some(search)
     }
 
@@ -72,15 +101,15 @@ impl DailySearch {
         self.found.is_some() || self.days.is_empty()
     }
 
-    pub fn found(&self) -> Option<(Board, Day)> {
-        Some((self.clues, self.found?))
+    pub fn found(&self) -> Option<(&Sudoku, Day)> {
+        Some((&self.clues, self.found?))
     }
 
     /// Returns whether there is more to do.
     pub fn advance(&mut self) -> bool {
         let Some(&day) = self.days.last() else { return false };
-        match self.generator.get_or_insert_with(|| generator(self.clues.shape(), day)).next() {
-            Some(Some(puzzle)) if *puzzle.clues() == self.clues => self.found = Some(day),
+        match self.generator.get_or_insert_with(|| generator(self.kind, day)).next() {
+            Some(Some(puzzle)) if *puzzle.sudoku() == self.clues => self.found = Some(day),
             Some(None) => {}
             _ => {
                 self.days.pop();
@@ -91,7 +120,7 @@ impl DailySearch {
     }
 }
 
-/// The days in a row on which either puzzle is solved. Today breaks no streak until it is over.
+/// The days in a row on which any of the puzzles is solved. Today breaks no streak until it is over.
 pub fn streak(log: &[Finish], today: Day) -> usize {
     let solved = |day| log.iter().any(|it| it.daily == Some(Day(day)));
     (0..today.0 + u32::from(solved(today.0))).rev().take_while(|&day| solved(day)).count()
@@ -102,14 +131,14 @@ mod tests {
     use super::*;
 
     fn clues(shape: Shape, day: Day) -> String {
-        generator(shape, day).puzzle().unwrap().clues().to_string()
+        generator(shape.into(), day).puzzle().unwrap().clues().to_string()
     }
 
     /// Runs on both targets. Players have these puzzles: fix the code, never the test.
     #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
     fn a_date_keeps_its_puzzles() {
         let dealt = ["2026-01-01", "2026-12-21", "2028-02-27"]
-            .map(|date| Shape::ALL.map(|shape| clues(shape, Day::parse(date).unwrap())));
+            .map(|date| Shape::MAIN.map(|shape| clues(shape, Day::parse(date).unwrap())));
         assert_eq!(
             dealt,
             [
@@ -133,15 +162,27 @@ mod tests {
     #[test]
     #[cfg(not(target_arch = "wasm32"))]
     fn a_whole_year_keeps_its_puzzles() {
-        let year = (0..365).flat_map(|day| Shape::ALL.map(|it| clues(it, Day(FIRST_DAY.0 + day))));
+        let year = (0..365).flat_map(|day| Shape::MAIN.map(|it| clues(it, Day(FIRST_DAY.0 + day))));
         let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
         assert_eq!(String::from_iter(year).bytes().fold(0, mix), 10_225_129_864_228_661_992);
+    }
+
+    /// Runs on both targets, and is as binding as the test above.
+    #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+    fn the_third_puzzle_goes_through_the_other_kinds_and_keeps_its_dates() {
+        let days = || (0..2 * ROTATION.len() as u32).map(|day| Day(FIRST_DAY.0 + day));
+        let is_dealt = |kind: &Kind| days().any(|day| kinds(day).contains(kind));
+        assert!(Kind::ALL.iter().all(is_dealt));
+        let lines =
+            days().map(|day| generator(kinds(day)[2], day).puzzle().unwrap().sudoku().to_string());
+        let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
+        assert_eq!(String::from_iter(lines).bytes().fold(0, mix), 0);
     }
 
     #[test]
     fn a_puzzle_is_traced_to_its_day_only_within_the_days_tried() {
         let (day, today) = (Day(FIRST_DAY.0 + 3), Day(FIRST_DAY.0 + 20));
-        let game = Game::new(generator(Shape::Honeycomb, day).puzzle().unwrap());
+        let game = Game::new(generator(Shape::Honeycomb.into(), day).puzzle().unwrap());
         let traced = [day, Day(day.0 + 1)].map(|since| {
             let mut search = DailySearch::new(&game, since, today).unwrap();
             while search.advance() {}
@@ -157,8 +198,9 @@ mod tests {
         let read = ["2026-01-01", "2026-03-01", "2026-03-02", "2025-12-31", "2026-02-29"];
         use DateError::*;
         assert_eq!(
-            read.map(|date| read_date(date, today)),
+            read.map(|date| read_date(Shape::Classic.into(), date, today)),
             [Ok(FIRST_DAY), Ok(today), Err(Future), Err(Early), Err(Malformed)]
         );
+        assert_eq!(read_date(kinds(FIRST_DAY)[2], "2026-01-02", today), Err(OtherKind));
     }
 }

@@ -1,12 +1,21 @@
 //! The way through a puzzle, worked out a step at a time so that a page never waits for it.
 
 use super::explanation::Explanation;
-use crate::engine::logic::{Grid, Level, Rating, SolvePath, next_step};
-use crate::engine::solve::Puzzle;
+use crate::engine::logic::{Grid, Level, Rating, SolvePath, StepSearch};
+use crate::engine::solve::{Puzzle, PuzzleError};
+use crate::rules::Sudoku;
 
-/// `None` for a puzzle on which logic stalls: it is unrated.
+/// Why the clues are no puzzle. Under added rules the search may be long, and is left to the game page.
+pub fn quick_flaw(clues: &Sudoku) -> Option<PuzzleError> {
+    clues.variant().is_bare().then(|| Puzzle::new(clues).err())?
+}
+
+/// `None` for a puzzle on which logic stalls: it is unrated. So is one that needs nets under pairs or
+/// sums, which may take long, until a [`PathSearch`] has found its way.
 pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
-    SolvePath::of(puzzle, Rating::MAX).level(puzzle.variant())
+    let ceiling =
+        if puzzle.sudoku().tables().has_only_groups() { Rating::MAX } else { Rating::EXPERT };
+    SolvePath::of(puzzle, ceiling).level(puzzle.variant())
 }
 
 #[derive(Clone)]
@@ -14,6 +23,7 @@ pub struct PathSearch {
     puzzle: Puzzle,
     /// The position after the steps so far, until there is no further one.
     ahead: Option<Grid>,
+    next: StepSearch,
     path: SolvePath,
 }
 
@@ -22,20 +32,33 @@ impl PathSearch {
         Self {
             ahead: Some(Grid::new(&puzzle)),
             puzzle,
+            next: StepSearch::default(),
             path: SolvePath { steps: Vec::new(), solved: false },
         }
     }
 
-    /// Finds one more step. Returns whether there may be others.
+    /// Works towards one more step. Returns whether there may be others.
     pub fn extend(&mut self) -> bool {
-        let Some(mut grid) = self.ahead.take() else { return false };
+        let Some(grid) = &mut self.ahead else { return false };
         self.path.solved = grid.open().is_empty();
-        if let Some(step) = (!self.path.solved).then(|| next_step(&grid, Rating::MAX)).flatten() {
-            grid.apply(&step);
-            self.path.steps.push(step);
-            self.ahead = Some(grid);
+        match if self.path.solved { Some(None) } else { self.next.advance(grid) } {
+            Some(Some(step)) => {
+                grid.apply(&step);
+                self.path.steps.push(step);
+            }
+            Some(None) => self.ahead = None,
+            None => {}
         }
         self.ahead.is_some()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// `None` while steps are still to be found, and where logic stalls.
+    pub fn level(&self) -> Option<Level> {
+        self.path()?.level(self.puzzle.variant())
     }
 
     /// `None` while steps are still to be found.

@@ -1,20 +1,20 @@
 //! A set of puzzles, numbered and laid out on pages. The page and the command both print these.
 
-use super::path_search::level_of;
+use super::path_search::PathSearch;
 use super::route::sheet_link::Deal;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::Board;
+use crate::engine::solve::{PuzzleError, Solver};
+use crate::rules::{Board, Sudoku};
 
 /// Answers are only read, so they can be small.
 const ANSWERS_PER_PAGE: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     /// Counts from 1.
     pub number: usize,
-    pub clues: Board,
+    pub clues: Sudoku,
     pub answer: Result<(Board, Option<Level>), PuzzleError>,
 }
 
@@ -27,10 +27,40 @@ pub struct SheetPage {
     pub items: Vec<Item>,
 }
 
+/// Solves and rates one puzzle, a little at a time.
+pub struct ItemSearch {
+    number: usize,
+    clues: Sudoku,
+    solver: Solver,
+    path: Option<PathSearch>,
+}
+
+impl ItemSearch {
+    pub fn new(number: usize, clues: Sudoku) -> Self {
+        Self { number, solver: clues.clone().into(), clues, path: None }
+    }
+
+    /// `None` while there is more to do.
+    pub fn advance(&mut self) -> Option<Item> {
+        let answer = match &mut self.path {
+            Some(path) => Ok((!path.extend()).then(|| (*path.puzzle().solution(), path.level()))?),
+            None => {
+                Err(self.solver.advance()?.map(|it| self.path = Some(PathSearch::new(it))).err()?)
+            }
+        };
+        Some(Item { number: self.number, clues: self.clues.clone(), answer })
+    }
+}
+
 impl Item {
-    pub fn new(number: usize, clues: Board) -> Self {
-        let answer = Puzzle::new(clues).map(|puzzle| (*puzzle.solution(), level_of(&puzzle)));
-        Self { number, clues, answer }
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn new(number: usize, clues: impl Into<Sudoku>) -> Self {
+        let mut search = ItemSearch::new(number, clues.into());
+        loop {
+            if let Some(item) = search.advance() {
+                return item;
+            }
+        }
     }
 }
 
@@ -49,29 +79,29 @@ impl SheetPage {
     pub fn digits(&self, item: &Item) -> Board {
         match item.answer {
             Ok((solution, _)) if self.is_answers => solution,
-            _ => item.clues,
+            _ => *item.clues.board(),
         }
     }
 }
 
 /// Each puzzle of a set has its own seed, so a larger set starts with the smaller one.
 pub fn generator(deal: Deal, index: usize) -> Generator {
-    Generator::new(deal.shape, deal.level, (deal.seed as u64) << 16 | index as u64)
+    Generator::new(deal.kind, deal.level, (deal.seed as u64) << 16 | index as u64)
 }
 
 /// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.
 pub fn paginate(items: &[Item], per_page: usize, answers: bool) -> Vec<SheetPage> {
     let mut sheet_pages: Vec<SheetPage> = Vec::new();
     for (is_answers, places) in [(false, per_page), (true, ANSWERS_PER_PAGE)] {
-        for &item in items {
+        for item in items {
             if is_answers && (!answers || item.answer.is_err()) {
                 continue;
             }
             match sheet_pages.last_mut() {
                 Some(page) if page.is_answers == is_answers && page.items.len() < places => {
-                    page.items.push(item);
+                    page.items.push(item.clone());
                 }
-                _ => sheet_pages.push(SheetPage { places, is_answers, items: vec![item] }),
+                _ => sheet_pages.push(SheetPage { places, is_answers, items: vec![item.clone()] }),
             }
         }
     }
@@ -128,10 +158,10 @@ mod tests {
 
     #[test]
     fn a_deal_gives_different_puzzles_labelled_with_its_level() {
-        for (shape, level) in Shape::ALL.into_iter().flat_map(|it| Level::ALL.map(|at| (it, at))) {
-            let deal = Deal { shape, level, count: 2, seed: 7 };
+        for (kind, level) in crate::testing::kinds_and_levels() {
+            let deal = Deal { kind, level, count: 2, seed: 7 };
             let [first, second] =
-                [0, 1].map(|index| *generator(deal, index).puzzle().unwrap().clues());
+                [0, 1].map(|index| generator(deal, index).puzzle().unwrap().sudoku().clone());
             assert_ne!(first, second);
             assert_eq!(Item::new(1, first).answer.unwrap().1, Some(level));
         }

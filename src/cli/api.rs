@@ -58,7 +58,7 @@ async fn validate(State(limits): State<Limits>, body: Body) -> Result<Response, 
 }
 
 async fn solve(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
-    about_board(limits, body, |board, _| answers::solve(board)).await
+    about_board(limits, body, answers::solve).await
 }
 
 async fn rate(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {

@@ -10,7 +10,7 @@ use crate::engine::logic::{Level, Technique};
 use crate::rules::Kind;
 use crate::words::Language;
 
-/// Validate, convert, solve, rate, explain, generate and print classic and honeycomb sudoku.
+/// Validate, convert, solve, rate, explain, generate and print sudoku of many kinds.
 #[derive(Parser)]
 #[command(
     name = "sudoku",
@@ -64,10 +64,11 @@ Examples:
         json: bool,
     },
 
-    /// Rewrite puzzles as grids, lines or drawn honeycombs, or draw one as SVG
+    /// Rewrite puzzles as grids, lines, f-puzzles links or drawn honeycombs, or draw one as SVG
     #[command(after_help = "\
 Reads one-line puzzles, plain and boxed grids, spreadsheets, links, JSON, arrays in code,
-drawn honeycombs and OpenSudoku XML.
+drawn honeycombs and OpenSudoku XML. With their rules, it reads f-puzzles links and JSON, SudokuPad
+links that hold them, Solo ids, JSudoku and SudokuWiki codes, and clues followed by their regions.
 Of a position with candidates (see `sudoku explain --help`) it writes only the clues.
 A bad puzzle is reported with its line and makes the exit status 2; the others are written.
 
@@ -96,7 +97,7 @@ Example:
 
     /// Print each puzzle's solution, or `none`, or `multiple`
     #[command(after_help = "\
-Reads every form that `convert` reads, classic and honeycomb alike.
+Reads every form that `convert` reads, with any rules.
 
 Example:
   sudoku solve puzzles.sdm > solutions.txt")]
@@ -157,7 +158,7 @@ is an error, with exit status 2. Few clues are rare, and many clues make a puzzl
 Examples:
   sudoku generate --board classic --level expert --count 10 --seed 7
   sudoku generate --board honeycomb --level easy --clues 18
-  sudoku generate --board diagonal --level hard | sudoku explain")]
+  sudoku generate --board killer --level hard | sudoku explain")]
     Generate(Order),
 
     /// Print the seeds from which lessons take their positions: src/engine/examples/stock.txt
@@ -250,10 +251,12 @@ fn title(text: &str) -> Result<String, String> {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Form {
-    /// Nine lines of nine, with a blank line between puzzles; a honeycomb stays one line
+    /// A line for each row, with a blank line between puzzles; a honeycomb or a puzzle with rules stays one line
     Grid,
-    /// One puzzle per line, with . for a blank
+    /// One puzzle per line, with . for a blank, and then its rules
     Line,
+    /// A link that opens the puzzle in f-puzzles; squares only
+    Fpuzzles,
     /// A honeycomb as seven rows, with ring centres in brackets; a classic board as a grid
     Honeycomb,
     /// One board as a picture; with several puzzles, an error and no output

@@ -11,7 +11,7 @@ use crate::formats::error_json::ErrorJson;
 use crate::formats::import::{ImportError, Importer};
 use crate::formats::imported::Imported;
 use crate::formats::text::Decoder;
-use crate::rules::Board;
+use crate::rules::Sudoku;
 use crate::words;
 
 /// Calls `write` for each puzzle. Bad puzzles go to standard error, or with `json` to their
@@ -85,15 +85,15 @@ pub fn run_in_batches(
     Ok(status.into())
 }
 
-/// Reads all the puzzles' clues, or fails with `too_many` as soon as there are more than `most`.
+/// Reads all the puzzles, or fails with `too_many` as soon as there are more than `most`.
 pub fn gather(
     file: &FileArg,
     most: usize,
     too_many: impl FnOnce() -> CommandError,
-) -> Result<(Vec<Board>, ExitCode), CommandError> {
+) -> Result<(Vec<Sudoku>, ExitCode), CommandError> {
     let mut boards = Vec::new();
     let status = run(file, false, |position, _| {
-        boards.push(position.clues);
+        boards.push(position.sudoku.clone());
         // Like any reader that has had enough, this closes the pipe.
         if boards.len() > most { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
     })?;

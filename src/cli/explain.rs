@@ -6,9 +6,8 @@ use super::collection::write_json;
 use crate::api::json::{Explained, Instances, Rated};
 use crate::app::explanation::Explanation;
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
-use crate::engine::solve::{PuzzleError, only_solution};
+use crate::engine::solve::{PuzzleError, Solver};
 use crate::formats::imported::Imported;
-use crate::rules::Sudoku;
 use crate::words::{Language, Text, command as words, explain, techniques};
 
 pub struct Explainer {
@@ -23,11 +22,11 @@ impl Explainer {
     }
 
     pub fn write(&self, position: &Imported, first: bool, out: &mut dyn Write) -> io::Result<()> {
-        let (filled, marks) = (Sudoku::from(position.filled()), |cell| position.marks(cell));
+        let (filled, marks) = (position.filled(), |cell| position.marks(cell));
         let grid = Grid::with_candidates(filled.clone(), &marks);
         // Swapping the digits of a deadly pattern stays within the candidates. So it is the
         // solutions within them that count, whatever the filled cells alone would allow.
-        let flaw = only_solution(&filled, &marks).err();
+        let flaw = Solver::new(filled.clone(), &marks).finish(&|| true).and_then(Result::err);
         if !self.json {
             writeln!(out, "{}{filled}", if first { "" } else { "\n" })?;
         }

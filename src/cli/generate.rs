@@ -10,9 +10,9 @@ use super::pool::Pool;
 use super::progress::Progress;
 use crate::api::answers::levels_of;
 use crate::engine::examples::search;
-use crate::engine::generate::Generator;
 use crate::engine::generate::ahead::Attempt;
-use crate::engine::logic::Level;
+use crate::engine::generate::{Generator, sample};
+use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 
 /// Why dealing ends early.
@@ -94,11 +94,12 @@ pub fn stock(seeds: u64) -> Result<ExitCode, CommandError> {
 fn generator(
     &Order { board, level, technique, seed, clues, .. }: &Order,
 ) -> Result<Generator, String> {
-    if technique.is_some_and(|it| !it.applies_to(board.blank().tables())) {
-        return Err(format!(
-            "it cannot occur on a {}, where no group must hold every digit",
-            board.name
-        ));
+    if technique.is_some_and(|it| !it.applies_to(sample(board).tables())) {
+        let cause = match technique.is_some_and(Technique::needs_rule) {
+            true => "which lacks the rule that it needs",
+            false => "where no group must hold every digit",
+        };
+        return Err(format!("it cannot occur on a {}, {cause}", board.name));
     }
     let levels = Level::reached_by(board);
     if level.is_some_and(|level| !levels.contains(&level)) {

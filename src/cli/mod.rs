@@ -37,12 +37,12 @@ pub fn run() -> ExitCode {
         Command::Sheet(args) => sheet::run(&args),
         Command::Solve { file, threads } => {
             answers::run(&file, false, threads, answers::SOLVED_PER_JOB, |position, _, out| {
-                engine::solve(&position.clues.into(), out)
+                engine::solve(&position.sudoku, out)
             })
         }
         Command::Rate { file, threads, json } => {
             answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, _, out| {
-                engine::rate(&position.clues.into(), json, out)
+                engine::rate(&position.sudoku, json, out)
             })
         }
         Command::Explain { file, threads, lang, json, technique } => {

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use super::args::SheetArgs;
 use super::svg::{self, escape};
 use super::{CommandError, collection, complain};
-use crate::app::route::sheet_link::clean_title;
 use crate::app::sheet::{Item, SheetPage, paginate};
+use crate::formats::text::clean;
 use crate::words::{Language, Text, common, sheet as words};
 
 /// Ten times the page's limit, which is set by the length of a link.
@@ -34,7 +34,7 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
 fn write(sheet_pages: &[SheetPage], args: &SheetArgs, out: &mut dyn Write) -> io::Result<()> {
     let language = args.lang;
     let say = |text: Text| escape(&text.plain(language));
-    let title = match clean_title(args.title.as_deref().unwrap_or_default()).trim() {
+    let title = match clean(args.title.as_deref().unwrap_or_default()).trim() {
         "" => say(words::untitled()),
         title => escape(title),
     };
@@ -82,7 +82,7 @@ fn write_plate(
     language: Language,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let name = common::labelled(item.number, crate::words::play::board_name(item.clues.shape()));
+    let name = common::labelled(item.number, crate::words::kinds::of_variant(item.clues.variant()));
     writeln!(
         out,
         r#"<div class="plate"><div class="legend"><span class="ordinal">{}</span><span class="grade">{}</span></div>

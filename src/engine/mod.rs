@@ -8,3 +8,4 @@ pub mod logic;
 pub mod measure;
 pub mod random;
 pub mod solve;
+pub mod sums;

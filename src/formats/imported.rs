@@ -1,13 +1,15 @@
-//! A puzzle as it was imported: its clues, and any entries and candidates that came with it.
+//! A puzzle as it was imported: its clues and rules, and whatever else came with it.
 
+use super::about::About;
 use super::snapshot::{CellEntry, Snapshot};
-use crate::rules::{Board, Cell, DigitSet, MAX_CELLS, Shape};
+use crate::rules::{Board, Cell, DigitSet, MAX_CELLS, Shape, Sudoku};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
-    pub clues: Board,
-    /// Boxed, because a collection may be many thousands of puzzles that have none.
+    pub sudoku: Sudoku,
+    /// Boxed, because a collection may be many thousands of puzzles that have neither.
     work: Option<Box<Work>>,
+    about: Option<Box<About>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +20,14 @@ struct Work {
 
 impl Imported {
     /// `filled` holds the clues and a player's entries, and `marks` the candidates of its blanks.
-    pub fn new(clues: Board, filled: Board, marks: [DigitSet; MAX_CELLS]) -> Self {
-        Self { clues, work: Some(Box::new(Work { filled, marks })) }
+    pub fn new(clues: impl Into<Sudoku>, filled: Board, marks: [DigitSet; MAX_CELLS]) -> Self {
+        Self { sudoku: clues.into(), work: Some(Box::new(Work { filled, marks })), about: None }
+    }
+
+    /// With a player's entries, if there are any, and no marks.
+    pub fn with_entries(sudoku: Sudoku, filled: Board) -> Self {
+        let marks = [filled.shape().digits(); MAX_CELLS];
+        if filled == *sudoku.board() { sudoku.into() } else { Self::new(sudoku, filled, marks) }
     }
 
     /// A classic board by the candidates of its cells. A cell with one is a clue.
@@ -28,31 +36,56 @@ impl Imported {
         if clues.blanks().is_empty() { clues.into() } else { Self::new(clues, clues, marks) }
     }
 
+    pub fn described(self, about: About) -> Self {
+        Self { about: (!about.is_empty()).then(|| about.into()), ..self }
+    }
+
+    pub fn about(&self) -> About {
+        self.about.as_deref().cloned().unwrap_or_default()
+    }
+
+    /// The clues alone, which are the whole puzzle only if it has no rules.
+    pub fn clues(&self) -> &Board {
+        self.sudoku.board()
+    }
+
+    pub fn has_rules(&self) -> bool {
+        !self.sudoku.variant().is_bare()
+    }
+
     /// The clues and the entries.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn filled(&self) -> &Board {
-        self.work.as_ref().map_or(&self.clues, |work| &work.filled)
+    pub fn filled(&self) -> Sudoku {
+        self.sudoku.with(self.work.as_ref().map_or(*self.clues(), |work| work.filled))
     }
 
     /// A blank's candidates as they were written, so they may include digits that its peers hold.
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        self.work.as_ref().map_or(self.clues.shape().digits(), |work| work.marks[cell.index()])
+        self.work.as_ref().map_or(self.sudoku.shape().digits(), |work| work.marks[cell.index()])
     }
 
     /// What a game shows beyond the clues, if there is anything.
     pub fn snapshot(&self) -> Option<Snapshot> {
         let filled = self.work.as_ref()?.filled;
+        let is_marked = filled.blanks().iter().any(|it| self.marks(it) != filled.shape().digits());
         let entry = |cell| match filled.get(cell) {
-            None => CellEntry { marks: self.marks(cell), complete: true, ..CellEntry::default() },
-            Some(_) if self.clues.get(cell).is_some() => CellEntry::default(),
+            None if is_marked => {
+                CellEntry { marks: self.marks(cell), complete: true, ..CellEntry::default() }
+            }
+            Some(_) if self.clues().get(cell).is_some() => CellEntry::default(),
             digit => CellEntry { digit, ..CellEntry::default() },
         };
         Some(Snapshot(filled.shape().cells().iter().map(entry).collect()))
     }
 }
 
+impl From<Sudoku> for Imported {
+    fn from(sudoku: Sudoku) -> Self {
+        Self { sudoku, work: None, about: None }
+    }
+}
+
 impl From<Board> for Imported {
     fn from(clues: Board) -> Self {
-        Self { clues, work: None }
+        Sudoku::from(clues).into()
     }
 }

@@ -1,45 +1,27 @@
 //! Our line: one canonical text for each puzzle, which is its identity.
 //!
 //! ```text
-//! 1..4..1..2..4..3_antiknight_diagonal.falling_extra.06071011
+//! 1..4..1..2..4..3_antiknight_cage.0203.5_falling
 //! ```
 //!
-//! The cells come first, and their number tells the shape. Each rule follows as `_`, its name in
-//! letters, and `.` before each of its details. Cells in a detail are numbers of two digits, from
-//! 01. The rules are sorted as text, so that a new rule changes no line that exists.
+//! The cells come first, and their number tells the shape. Each rule follows as `_` and its name,
+//! then `.` and its cells as numbers of two digits from 01, then `.` before each of its numbers.
+//! The rules are sorted as text, so that a new rule changes no line that exists.
 //!
 //! Lines are stored, so what this file writes must never change.
 
 use std::fmt;
 
-use crate::rules::{Rule, RuleKind, Setup, SetupError, Shape, Slant, Sudoku};
+use super::name::Name;
+use crate::rules::{Board, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku};
 
 /// The cells of the smallest board.
 const FEWEST_CELLS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineError {
-    UnknownRule(RuleName),
-    /// What follows the rule's name is not what it takes.
-    Details(RuleKind),
+    UnknownRule(Name),
     Setup(SetupError),
-}
-
-/// The start of a name, held in place so that errors stay `Copy`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleName([u8; 20]);
-
-impl RuleName {
-    fn of(name: &str) -> Self {
-        let mut bytes = name.bytes().filter(u8::is_ascii_graphic);
-        Self(std::array::from_fn(|_| bytes.next().unwrap_or(b' ')))
-    }
-}
-
-impl fmt::Display for RuleName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(String::from_utf8_lossy(&self.0).trim_end())
-    }
 }
 
 /// Also takes `0` for a blank, and the rules in any order. `None` if the text is not meant as our
@@ -54,6 +36,16 @@ pub fn read(text: &str) -> Option<Result<Sudoku, LineError>> {
     (sudoku.is_ok() || !rest.is_empty()).then_some(sudoku)
 }
 
+/// For lines that this program wrote.
+pub fn parse(text: &str) -> Option<Sudoku> {
+    read(text)?.ok()
+}
+
+/// With `0` for a blank, because chat apps cut dots off the end of a link.
+pub fn for_link(sudoku: &Sudoku) -> String {
+    sudoku.to_string().replacen('.', "0", sudoku.board().blanks().len())
+}
+
 /// Others write blanks as `_` or `x`.
 fn starts_with_rule(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('_') else { return false };
@@ -61,59 +53,43 @@ fn starts_with_rule(text: &str) -> bool {
 }
 
 fn setup(cells: &str, rules: &str) -> Result<Setup, LineError> {
-    let shape = Shape::LAYOUTS.into_iter().find(|shape| shape.cell_count() == cells.len());
+    let shape = Shape::with_cell_count(cells.len());
+    let shape = shape.ok_or(LineError::Setup(SetupError::CellCount(cells.len())))?;
     Ok(Setup {
-        shape: shape.ok_or(LineError::Setup(SetupError::CellCount(cells.len())))?,
-        rules: rules.split('_').skip(1).map(read_rule).collect::<Result<_, _>>()?,
+        shape,
+        rules: rules.split('_').skip(1).map(|it| read_rule(it, shape)).collect::<Result<_, _>>()?,
         clues: cells.bytes().map(|byte| byte.saturating_sub(b'0')).collect(),
     })
 }
 
-fn read_rule(text: &str) -> Result<Rule, LineError> {
+fn read_rule(text: &str, shape: Shape) -> Result<Rule, LineError> {
     let mut parts = text.split('.');
-    let (name, details) = (parts.next().unwrap_or_default(), Vec::from_iter(parts));
-    let kind = RuleKind::ALL.into_iter().find(|&kind| name_of(kind) == name);
-    let kind = kind.ok_or_else(|| LineError::UnknownRule(RuleName::of(name)))?;
-    let rule = match (kind, &details[..]) {
-        (RuleKind::Diagonal, ["falling"]) => Some(Rule::Diagonal(Slant::Falling)),
-        (RuleKind::Diagonal, ["rising"]) => Some(Rule::Diagonal(Slant::Rising)),
-        (RuleKind::ExtraRegion, [cells]) => read_cells(cells).map(Rule::ExtraRegion),
-        (RuleKind::AntiKnight, []) => Some(Rule::AntiKnight),
-        _ => None,
-    };
-    rule.ok_or(LineError::Details(kind))
-}
-
-fn write_rule(rule: &Rule) -> String {
-    let details = match rule {
-        Rule::Diagonal(Slant::Falling) => ".falling".into(),
-        Rule::Diagonal(Slant::Rising) => ".rising".into(),
-        Rule::ExtraRegion(cells) => write_cells(cells),
-        Rule::AntiKnight => String::new(),
-    };
-    format!("_{}{details}", name_of(rule.kind()))
-}
-
-fn name_of(kind: RuleKind) -> &'static str {
-    match kind {
-        RuleKind::Diagonal => "diagonal",
-        RuleKind::ExtraRegion => "extra",
-        RuleKind::AntiKnight => "antiknight",
-    }
+    let name = parts.next().unwrap_or_default();
+    let kind = RuleKind::ALL.into_iter().find(|kind| kind.name() == name);
+    let kind = kind.ok_or_else(|| LineError::UnknownRule(Name::new(name)))?;
+    let cells = read_cells(parts.next().unwrap_or_default());
+    let numbers: Option<Vec<usize>> = parts.map(|number| number.parse().ok()).collect();
+    let unreadable = SetupError::Rule(kind, RuleFault::Details { cell: None }, shape);
+    let (cells, numbers) = cells.zip(numbers).ok_or(LineError::Setup(unreadable))?;
+    Ok(Rule { kind, cells, numbers })
 }
 
 fn read_cells(text: &str) -> Option<Vec<usize>> {
-    let cell = |pair: &[u8]| match *pair {
-        [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
-            Some(usize::from((tens - b'0') * 10 + ones - b'0'))
-        }
-        _ => None,
-    };
-    text.as_bytes().chunks(2).map(cell).collect()
+    (0..text.len()).step_by(2).map(|at| text.get(at..at + 2)?.parse().ok()).collect()
 }
 
-fn write_cells(cells: &[usize]) -> String {
-    cells.iter().fold(".".into(), |text, cell| format!("{text}{cell:02}"))
+fn write_rule(rule: &Rule) -> String {
+    let cells = String::from_iter(rule.cells.iter().map(|cell| format!("{cell:02}")));
+    let details = [cells].into_iter().chain(rule.numbers.iter().map(usize::to_string));
+    let name = format!("_{}", rule.kind.name());
+    details.filter(|it| !it.is_empty()).fold(name, |text, detail| text + "." + &detail)
+}
+
+impl Sudoku {
+    /// As rows, unless those would leave out a rule.
+    pub fn to_grid(&self) -> String {
+        self.bare().map_or_else(|| format!("{self}\n"), Board::to_grid)
+    }
 }
 
 impl fmt::Display for Sudoku {
@@ -130,7 +106,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::{MAX_RULES, RuleFault};
+    use crate::rules::MAX_RULES;
     use crate::testing::{any_variant_puzzle, seeded};
 
     const CELLS: &str = "1..4..1..2..4..3";
@@ -138,10 +114,12 @@ mod tests {
     #[test]
     fn descriptions_of_one_puzzle_give_one_line_for_good() {
         let canonical = format!(
-            "{CELLS}_antiknight_diagonal.falling_diagonal.rising_extra.0106_extra.06071011"
+            "{CELLS}_antiknight_arrow.01010203.1_cage.0203.5_falling_little.02.3.6_quadruple.01020506.1.2\
+             _thermo.1615_whisper.091013.2"
         );
-        let loose = "1004001002004003_extra.11100706_diagonal.rising_antiknight_extra.0601\
-            _diagonal.falling_extra.06071011_antiknight";
+        let loose = "1004001002004003_whisper.131009.2_thermo.1615_falling_antiknight_cage.0302.05\
+            _quadruple.06050201.2.1_little.02.3.6_arrow.01010203.1_antiknight\
+            _region.01020506_region.03040708_region.09101314_region.11121516";
         assert_eq!(read(loose).unwrap().unwrap().to_string(), canonical);
         assert_eq!(read(loose), read(&canonical));
     }
@@ -164,16 +142,18 @@ mod tests {
 
     #[test]
     fn a_fault_is_named() {
-        let extra = |fault| LineError::Setup(SetupError::Rule(RuleKind::ExtraRegion, fault));
+        use RuleKind::*;
+        let broken = |kind, fault| LineError::Setup(SetupError::Rule(kind, fault, Shape::Square4));
         for (rest, error) in [
-            ("_sandwich.3", LineError::UnknownRule(RuleName::of("sandwich"))),
-            ("_diagonal", LineError::Details(RuleKind::Diagonal)),
-            ("_antiknight.2", LineError::Details(RuleKind::AntiKnight)),
-            ("_extra.010", LineError::Details(RuleKind::ExtraRegion)),
-            ("_extra.0117", extra(RuleFault::OffBoard { cell: 17 })),
-            ("_extra.0001", extra(RuleFault::OffBoard { cell: 0 })),
-            ("_extra.010201", extra(RuleFault::CellTwice { cell: 1 })),
-            ("_extra.0102030405", extra(RuleFault::GroupSize { size: 5, most: 4 })),
+            ("_sandwich.3", LineError::UnknownRule(Name::new("sandwich"))),
+            ("_cage", broken(Cage, RuleFault::Details { cell: None })),
+            ("_extra.010", broken(ExtraRegion, RuleFault::Details { cell: None })),
+            ("_antiknight.02", broken(AntiKnight, RuleFault::Details { cell: Some(2) })),
+            ("_xv.0102.7", broken(Xv, RuleFault::Details { cell: Some(1) })),
+            ("_extra.0117", broken(ExtraRegion, RuleFault::OffBoard { cell: 17 })),
+            ("_thermo.010201", broken(Thermometer, RuleFault::CellTwice { cell: 1 })),
+            ("_cage.0102.3_cage.0203.5", broken(Cage, RuleFault::Overlap { cell: 2 })),
+            ("_region.020304", broken(Region, RuleFault::GroupSize { cell: 2, size: 3 })),
             ("._antiknight", LineError::Setup(SetupError::CellCount(17))),
             (&"_antiknight".repeat(MAX_RULES + 1), LineError::Setup(SetupError::TooManyRules)),
         ] {
@@ -182,7 +162,7 @@ mod tests {
         let fault = |text: &str| read(text).unwrap().unwrap_err();
         let high = SetupError::HighClue { cell: 2, highest: 4 };
         assert_eq!(fault(".5.............._antiknight"), LineError::Setup(high));
-        let round = SetupError::Rule(RuleKind::AntiKnight, RuleFault::NeedsSquare);
+        let round = SetupError::Rule(AntiKnight, RuleFault::NeedsSquare, Shape::Honeycomb);
         assert_eq!(fault(&format!("{:.<31}_antiknight", "")), LineError::Setup(round));
     }
 
@@ -190,16 +170,19 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn a_line_is_safe_in_an_address_and_leads_back(puzzle in any_variant_puzzle()) {
+        fn a_line_is_safe_in_an_address_and_leads_back(puzzle in any_variant_puzzle(&Shape::LAYOUTS)) {
             let line = puzzle.sudoku().to_string();
             prop_assert!(line.bytes().all(|it| it.is_ascii_alphanumeric() || b"._".contains(&it)));
-            prop_assert_eq!(read(&line), Some(Ok(puzzle.sudoku().clone())));
+            prop_assert_eq!(parse(&line), Some(puzzle.sudoku().clone()));
+            prop_assert_eq!(parse(&for_link(puzzle.sudoku())), parse(&line));
         }
 
         #[test]
-        fn any_rules_are_read_or_refused(rules in "(_(extra|diagonal|antiknight|é)(\\.[0-9é]{0,8}|\\.rising){0,2}){1,3}") {
-            if let Some(Ok(sudoku)) = read(&format!("{CELLS}{rules}")) {
-                prop_assert!(!sudoku.variant().rules().is_empty());
+        fn any_rules_are_read_or_refused(
+            kind in prop::sample::select(&RuleKind::ALL[..]),
+            details in "(\\.([01][0-7]|é){0,5}(\\.[0-9]{1,2}){0,3})?",
+        ) {
+            if let Some(Ok(sudoku)) = read(&format!("{CELLS}_{}{details}", kind.name())) {
                 prop_assert_eq!(read(&sudoku.to_string()), Some(Ok(sudoku)));
             }
         }

@@ -1,9 +1,13 @@
 //! Puzzles in and out: the validator, the importer and the exports.
 
+pub mod about;
 pub mod error_json;
+pub mod fpuzzles;
 pub mod import;
 pub mod imported;
 pub mod line;
+pub mod name;
+pub mod packed;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod pencil_grid;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]

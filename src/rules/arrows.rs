@@ -22,8 +22,7 @@ impl Shape {
             Direction::Up => to.y < from.y,
             Direction::Down => to.y > from.y,
         };
-        let touching =
-            self.cells().filter(|to| self.spot(to).touches(from) && on_that_side(self.spot(to)));
+        let touching = self.neighbours(cell).filter(|to| on_that_side(self.spot(to)));
         touching.iter().min_by_key(|&to| self.spot(to).x / 2 != from.x / 2)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Shape, Tables};
+use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, Pair, Shape, Tables};
 
 /// A board of any shape, filled in any way: it may break the rules.
 ///
@@ -45,7 +45,7 @@ impl Board {
         board
     }
 
-    /// Reads a line of exactly 81 or 31 cells, with `.` or `0` for a blank.
+    /// Reads a line with a character for each cell of some shape, and `.` or `0` for a blank.
     ///
     /// ```
     /// use honeycomb_sudoku::{Board, Shape};
@@ -82,12 +82,11 @@ impl Board {
         self.values[cell.index()] = value_of(digit);
     }
 
-    /// The classic board as nine lines. The others have no such form, and stay one line.
+    /// A square as a line for each row. The honeycomb has no such form, and stays one line.
     pub(crate) fn to_grid(self) -> String {
         let mut text = self.to_string() + "\n";
-        if self.shape == Shape::Classic {
-            (1..9).rev().for_each(|row| text.insert(row * 9, '\n'));
-        }
+        let side = self.shape.side().unwrap_or(0);
+        (1..side).rev().for_each(|row| text.insert(row * side, '\n'));
         text
     }
 
@@ -109,16 +108,32 @@ impl Board {
     }
 
     /// The digits that none of the cell's peers holds.
-    pub(crate) fn allowed_by(&self, tables: &Tables, cell: Cell) -> DigitSet {
+    pub(crate) fn unseen(&self, tables: &Tables, cell: Cell) -> DigitSet {
         tables.digits() - tables.peers(cell).iter().filter_map(|peer| self.get(peer)).collect()
     }
 
-    /// Every repeat in the layout's own groups, by group and then by digit.
+    /// The digits that the cell's own rules allow, and that clash with none on the board.
+    pub(crate) fn allowed_by(&self, tables: &Tables, cell: Cell) -> DigitSet {
+        let fits = |digit: Digit| {
+            let goes_with = |pair: &Pair| {
+                self.get(pair.other).is_none_or(|it| pair.partners[digit.index()].contains(it))
+            };
+            tables.pairs(cell).iter().all(goes_with)
+        };
+        (self.unseen(tables, cell) & tables.digits_of(cell)).filter(fits)
+    }
+
+    /// Every repeat in the layout's own groups.
     pub(crate) fn repeats(&self) -> Vec<Repeat> {
+        self.repeats_in(self.shape.tables())
+    }
+
+    /// Every repeat, by group and then by digit.
+    pub(crate) fn repeats_in(&self, tables: &Tables) -> Vec<Repeat> {
         let holders: Vec<(Digit, CellSet)> =
             self.shape.digits().iter().map(|digit| (digit, self.cells_holding(digit))).collect();
         let mut repeats = Vec::new();
-        for &group in self.shape.groups() {
+        for &group in tables.groups() {
             for &(digit, holding) in &holders {
                 let cells = holding & group.cells;
                 if cells.len() > 1 {

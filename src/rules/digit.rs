@@ -40,6 +40,48 @@ bit_set!(
     DigitSet, Digit, u16
 );
 
+impl DigitSet {
+    #[inline(always)]
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit(index as u8))
+    }
+
+    /// The least and the most that one of the digits comes to, times `weight`.
+    #[inline(always)]
+    pub fn bounds(self, weight: i32) -> Option<(i32, i32)> {
+        let (a, b) = (self.first()?.value() as i32 * weight, self.last()?.value() as i32 * weight);
+        Some((a.min(b), a.max(b)))
+    }
+
+    /// The digits, added up.
+    pub fn total(self) -> usize {
+        self.iter().map(Digit::value).sum()
+    }
+
+    /// A number below 512 that no other set has.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Each way to choose `count` of these digits so that they add to `total`, the lowest first.
+    pub fn combinations(self, count: usize, total: i32) -> Vec<Self> {
+        let mut found = Vec::new();
+        self.combine(Self::EMPTY, count, total, &mut found);
+        found
+    }
+
+    fn combine(mut self, chosen: Self, count: usize, total: i32, found: &mut Vec<Self>) {
+        if count == 0 {
+            return found.extend((total == 0).then_some(chosen));
+        }
+        while let Some(digit) = self.first().filter(|it| (it.value() * count) as i32 <= total) {
+            self.remove(digit);
+            self.combine(chosen | Self::of(digit), count - 1, total - digit.value() as i32, found);
+        }
+    }
+}
+
 /// Turns a Persian or Arabic-Indic numeral into its ASCII twin, and leaves anything else alone.
 pub fn ascii_numeral(symbol: char) -> char {
     let zero = match symbol {

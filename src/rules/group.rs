@@ -14,9 +14,26 @@ pub enum GroupKind {
     Ring,
     /// From corner to corner of a square.
     Diagonal(Slant),
+    /// In place of a box.
+    Region,
     ExtraRegion,
+    /// The cells at one position in every box or region.
+    Disjoint,
     /// Two cells that are a knight's move apart.
     KnightMove,
+    /// Two cells that touch at a corner.
+    KingMove,
+    Cage,
+    Renban,
+    /// The cells of a [`Must`](super::primitives::Must). They are no group of the tables.
+    Quadruple,
+}
+
+impl GroupKind {
+    /// Whether it is a box, or stands in for one.
+    pub fn is_area(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +48,8 @@ pub enum Slant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group {
     pub kind: GroupKind,
-    /// Counts from 1 within the kind. A ring has the number of its centre cell.
+    /// Counts from 1 within the kind. A ring has the number of its centre cell, and a cage its
+    /// sum, or else 0.
     pub number: usize,
     pub cells: CellSet,
 }

@@ -11,6 +11,7 @@ pub struct Spot {
 
 pub struct Layout {
     pub spots: Vec<Spot>,
+    pub neighbours: Vec<CellSet>,
     pub tables: Tables,
 }
 
@@ -43,8 +44,7 @@ impl Layout {
         layout.add_groups(GroupKind::Falling, &|spot| spot.x + 6 - spot.y);
         layout.add_groups(GroupKind::Rising, &|spot| spot.x + spot.y);
         for number in [5, 9, 12, 16, 20, 23, 27] {
-            let centre = layout.spots[number - 1];
-            let cells = layout.cells_where(|spot| spot != centre && spot.touches(centre));
+            let cells = layout.neighbours[number - 1];
             layout.tables.add_numbered(Group { kind: GroupKind::Ring, number, cells });
         }
         layout
@@ -57,7 +57,10 @@ impl Layout {
         for (y, length) in lengths.iter().enumerate() {
             spots.extend((0..*length).map(|i| Spot { x: widest - length + 2 * i, y }));
         }
-        let mut layout = Self { tables: Tables::new(spots.len(), digits), spots };
+        let tables = Tables::new(spots.len(), digits);
+        let mut layout = Self { tables, spots, neighbours: Vec::new() };
+        let around = |&from: &Spot| layout.cells_where(|spot| spot != from && spot.touches(from));
+        layout.neighbours = layout.spots.iter().map(around).collect();
         layout.add_groups(GroupKind::Row, &|spot| spot.y);
         layout
     }

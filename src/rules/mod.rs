@@ -5,12 +5,16 @@
 
 mod arrows;
 mod board;
+mod breach;
 mod candidate;
 mod cell;
+mod compile;
 mod digit;
+mod equation;
 mod group;
 mod kind;
 mod layout;
+mod primitives;
 mod rule;
 mod set;
 mod shape;
@@ -25,12 +29,16 @@ mod verdict;
 
 pub use arrows::Direction;
 pub use board::{Board, Repeat};
+pub use breach::Breach;
 pub use candidate::Candidate;
 pub use cell::{Cell, CellSet, MAX_CELLS};
+pub use compile::RuleFault;
 pub use digit::{Digit, DigitSet, MAX_DIGITS, ascii_numeral};
+pub use equation::Equation;
 pub use group::{Group, GroupKind, Slant};
-pub use kind::{Kind, Style};
-pub use rule::{Rule, RuleFault, RuleKind};
+pub use kind::{Kind, Pieces, Style};
+pub use primitives::{Pair, Relation, Sum};
+pub use rule::{HEADINGS, Rule, RuleKind};
 pub use shape::Shape;
 pub use sudoku::{Setup, Sudoku};
 pub use tables::Tables;

@@ -4,7 +4,7 @@
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident, $item:ident, $bits:ty) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
         pub struct $set($bits);
 
         // `inline(always)` keeps the solver's inner loops tight in the page's build for size.

@@ -26,8 +26,8 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// Those that can be drawn, and so played and printed.
-    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Honeycomb];
+    /// The two that have a daily puzzle each, and links that start with their name.
+    pub(crate) const MAIN: [Self; 2] = [Self::Classic, Self::Honeycomb];
 
     /// No two have the same number of cells, so a line of text tells its shape by its length.
     pub(crate) const LAYOUTS: [Self; 7] = [
@@ -79,9 +79,17 @@ impl Shape {
         &self.layout().tables
     }
 
-    /// The drawable shape with so many cells.
+    /// The shape with so many cells, if it is one of [`Self::MAIN`].
+    pub(crate) fn main_with(cells: usize) -> Option<Self> {
+        Self::MAIN.into_iter().find(|shape| shape.cell_count() == cells)
+    }
+
     pub(crate) fn with_cell_count(count: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.cell_count() == count)
+        Self::LAYOUTS.into_iter().find(|shape| shape.cell_count() == count)
+    }
+
+    pub(crate) fn with_side(side: usize) -> Option<Self> {
+        Self::LAYOUTS.into_iter().find(|shape| shape.side() == Some(side))
     }
 
     pub(crate) fn cell_count(self) -> usize {
@@ -116,11 +124,6 @@ impl Shape {
         self.tables().complete_groups()
     }
 
-    /// The other cells of the cell's usual groups.
-    pub(crate) fn peers(self, cell: Cell) -> CellSet {
-        self.tables().peers(cell)
-    }
-
     pub(crate) fn spot(self, cell: Cell) -> Spot {
         self.layout().spots[cell.index()]
     }
@@ -129,6 +132,43 @@ impl Shape {
     pub(crate) fn row_and_column(self, cell: Cell) -> (usize, usize) {
         let Spot { x, y } = self.spot(cell);
         (y + 1, x / 2 + 1)
+    }
+
+    /// The cell of a square at this row and column, counted from 1.
+    pub(crate) fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
+        let side = self.side().filter(|&side| row.max(column) <= side && row.min(column) > 0)?;
+        self.cell((row - 1) * side + column)
+    }
+
+    /// The cell of a square that is so many rows down and columns across.
+    pub(crate) fn offset(self, cell: Cell, (down, across): (isize, isize)) -> Option<Cell> {
+        let (row, column) = self.row_and_column(cell);
+        self.cell_at(row.checked_add_signed(down)?, column.checked_add_signed(across)?)
+    }
+
+    /// The cells that share an edge with this one.
+    pub(crate) fn neighbours(self, cell: Cell) -> CellSet {
+        self.layout().neighbours[cell.index()]
+    }
+
+    /// Parts the cells into patches, within which neighbours are `joined`.
+    pub(crate) fn patches(
+        self,
+        mut cells: CellSet,
+        joined: &dyn Fn(Cell, Cell) -> bool,
+    ) -> Vec<CellSet> {
+        let mut patches = Vec::new();
+        while let Some(start) = cells.first() {
+            let (mut patch, mut waiting) = (CellSet::EMPTY, CellSet::of(start));
+            while let Some(cell) = waiting.first() {
+                patch.insert(cell);
+                waiting = (waiting | (self.neighbours(cell) & cells).filter(|it| joined(cell, it)))
+                    - patch;
+            }
+            cells -= patch;
+            patches.push(patch);
+        }
+        patches
     }
 
     /// The height and width of a square's usual boxes.

@@ -53,6 +53,29 @@ impl Sudoku {
         self.variant.tables()
     }
 
+    pub fn shape(&self) -> Shape {
+        self.board.shape()
+    }
+
+    pub fn is_solved_by(&self, board: &Board) -> bool {
+        let keeps = |cell| board.get(cell) == self.board.get(cell);
+        board.shape() == self.shape()
+            && board.blanks().is_empty()
+            && self.board.filled().iter().all(keeps)
+            && board.obeys(self.tables())
+    }
+
+    /// The board of a classic or honeycomb puzzle.
+    #[cfg(target_arch = "wasm32")]
+    pub fn main_board(&self) -> Option<Board> {
+        self.bare().filter(|board| Shape::MAIN.contains(&board.shape()))
+    }
+
+    /// The board, if that is all there is to it.
+    pub fn bare(&self) -> Option<Board> {
+        self.variant.is_bare().then_some(self.board)
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -68,5 +91,18 @@ impl From<Board> for Sudoku {
 impl From<&Board> for Sudoku {
     fn from(board: &Board) -> Self {
         (*board).into()
+    }
+}
+
+impl From<&Sudoku> for Sudoku {
+    fn from(sudoku: &Sudoku) -> Self {
+        sudoku.clone()
+    }
+}
+
+/// With no clue.
+impl From<Variant> for Sudoku {
+    fn from(variant: Variant) -> Self {
+        Self { board: Board::empty(variant.shape()), variant }
     }
 }

@@ -1,6 +1,12 @@
 //! What the rules of a puzzle come down to. The engine reads these, and never the rules.
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Group, GroupKind, MAX_CELLS};
+use std::sync::OnceLock;
+
+use super::equation::{self, Area};
+use super::primitives::{Must, Pair, Relation, Restriction, Sum};
+use super::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Group, GroupKind, MAX_CELLS, MAX_DIGITS, RuleKind,
+};
 
 #[derive(Clone)]
 pub struct Tables {
@@ -9,11 +15,20 @@ pub struct Tables {
     groups: Vec<Group>,
     complete_groups: Vec<Group>,
     peers: [CellSet; MAX_CELLS],
+    /// By cell, or empty where there is no pair at all.
+    pairs: Vec<Vec<Pair>>,
+    restrictions: Vec<Restriction>,
+    sums: Vec<Sum>,
+    musts: Vec<Must>,
+    /// The cells that any of the four above binds.
+    bound: CellSet,
     swappable: CellSet,
     /// How many of the groups are a row, column or box of nine by nine cells.
     nine_by_nine_groups: usize,
+    areas: OnceLock<Vec<Area>>,
 }
 
+/// Building.
 impl Tables {
     /// Cells and digits that nothing binds yet.
     pub(super) fn new(cells: usize, digits: usize) -> Self {
@@ -23,8 +38,14 @@ impl Tables {
             groups: Vec::new(),
             complete_groups: Vec::new(),
             peers: [CellSet::EMPTY; MAX_CELLS],
+            pairs: Vec::new(),
+            restrictions: Vec::new(),
+            sums: Vec::new(),
+            musts: Vec::new(),
+            bound: CellSet::EMPTY,
             swappable: CellSet::first_n(cells),
             nine_by_nine_groups: 0,
+            areas: OnceLock::new(),
         }
     }
 
@@ -40,7 +61,8 @@ impl Tables {
             self.nine_by_nine_groups += 1;
         }
         self.groups.push(group);
-        if cells.len() == self.digits.len() {
+        // A proof may not ask a renban for a digit, however long it is.
+        if cells.len() == self.digits.len() && group.kind != GroupKind::Renban {
             self.complete_groups.push(group);
         } else {
             self.swappable -= cells;
@@ -50,6 +72,57 @@ impl Tables {
         }
     }
 
+    pub(super) fn add_cage(&mut self, cells: CellSet, sum: usize) {
+        self.add_numbered(Group { kind: GroupKind::Cage, number: sum, cells });
+    }
+
+    pub(super) fn add_pair(&mut self, [a, b]: [Cell; 2], relation: Relation) {
+        self.pairs.resize(self.cells.len(), Vec::new());
+        self.bound |= CellSet::from_iter([a, b]);
+        for (cell, other, relation) in [(a, b, relation), (b, a, relation.reversed())] {
+            let mut partners = [DigitSet::EMPTY; MAX_DIGITS];
+            for digit in self.digits {
+                partners[digit.index()] = self.digits.filter(|it| relation.holds(digit, it));
+            }
+            // A line may come back to a cell.
+            self.pairs[cell.index()].extend((a != b).then_some(Pair { other, relation, partners }));
+        }
+    }
+
+    pub(super) fn restrict(&mut self, cell: Cell, rule: RuleKind, digits: DigitSet) {
+        self.bound.insert(cell);
+        self.restrictions.push(Restriction { cell, rule, digits });
+    }
+
+    /// The weights of a cell that comes twice are added.
+    pub(super) fn add_sum(
+        &mut self,
+        rule: RuleKind,
+        weighted: impl Iterator<Item = (Cell, i32)>,
+        total: i32,
+    ) {
+        let mut sum = Sum { rule, cells: CellSet::EMPTY, terms: Vec::new(), total };
+        for (cell, weight) in weighted {
+            sum.cells.insert(cell);
+            match sum.terms.iter_mut().find(|(known, _)| *known == cell) {
+                Some((_, earlier)) => *earlier += weight,
+                None => sum.terms.push((cell, weight)),
+            }
+        }
+        sum.terms.retain(|&(_, weight)| weight != 0);
+        self.bound |= sum.cells;
+        self.sums.push(sum);
+    }
+
+    pub(super) fn add_must(&mut self, cells: CellSet, digits: Vec<Digit>) {
+        let group = Group { kind: GroupKind::Quadruple, number: self.musts.len() + 1, cells };
+        self.bound |= cells;
+        self.musts.push(Must { group, digits });
+    }
+}
+
+/// Asking.
+impl Tables {
     #[inline(always)]
     pub fn cells(&self) -> CellSet {
         self.cells
@@ -84,10 +157,86 @@ impl Tables {
         cells.iter().fold(self.cells, |seen, cell| seen & self.peers(cell))
     }
 
+    #[inline(always)]
+    pub fn pairs(&self, cell: Cell) -> &[Pair] {
+        self.pairs.get(cell.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The cells that a digit in this one takes candidates from.
+    pub fn bound_to(&self, cell: Cell) -> CellSet {
+        self.peers(cell) | self.pairs(cell).iter().map(|pair| pair.other).collect()
+    }
+
+    pub fn has_pairs(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+
+    pub fn has_relation(&self, is_wanted: fn(RuleKind) -> bool) -> bool {
+        self.pairs.iter().flatten().any(|pair| is_wanted(pair.relation.rule))
+    }
+
+    pub fn restrictions(&self) -> &[Restriction] {
+        &self.restrictions
+    }
+
+    /// The digits that the cell's own rules allow.
+    pub fn digits_of(&self, cell: Cell) -> DigitSet {
+        let own = self.restrictions.iter().filter(|it| it.cell == cell);
+        own.fold(self.digits, |digits, it| digits & it.digits)
+    }
+
+    pub fn sums(&self) -> &[Sum] {
+        &self.sums
+    }
+
+    pub fn musts(&self) -> &[Must] {
+        &self.musts
+    }
+
+    pub(super) fn areas(&self) -> &[Area] {
+        self.areas.get_or_init(|| equation::areas(self))
+    }
+
+    #[inline(always)]
+    pub fn has_only_groups(&self) -> bool {
+        self.bound.is_empty()
+    }
+
+    /// The cells in which `digit` would repeat `it`, or take its place.
+    #[inline(always)]
+    pub fn repeating(&self, it: Candidate, digit: Digit) -> CellSet {
+        if digit == it.digit { self.peers(it.cell) } else { CellSet::of(it.cell) }
+    }
+
     /// The cells that cannot hold `digit` if `it` is true. This alone says what a clash is.
     #[inline(always)]
     pub fn clashing(&self, it: Candidate, digit: Digit) -> CellSet {
-        if digit == it.digit { self.peers(it.cell) } else { CellSet::of(it.cell) }
+        let mut cells = self.repeating(it, digit);
+        for pair in self.pairs(it.cell) {
+            if !pair.partners[it.digit.index()].contains(digit) {
+                cells.insert(pair.other);
+            }
+        }
+        cells
+    }
+
+    /// [`Self::clashing`] the other way round: the digits that another cell can hold if `it` is true.
+    #[inline(always)]
+    pub fn partners(&self, it: Candidate, other: Cell) -> DigitSet {
+        let is_peer = self.peers(it.cell).contains(other);
+        let mut digits = if is_peer { self.digits.without(it.digit) } else { self.digits };
+        for pair in self.pairs(it.cell).iter().filter(|pair| pair.other == other) {
+            digits &= pair.partners[it.digit.index()];
+        }
+        digits
+    }
+
+    /// The digits that `other` can hold if `cell` holds one of these.
+    #[inline(always)]
+    pub fn partners_of(&self, cell: Cell, digits: DigitSet, other: Cell) -> DigitSet {
+        digits.iter().fold(DigitSet::EMPTY, |all, digit| {
+            all | self.partners(Candidate { cell, digit }, other)
+        })
     }
 
     /// Whether the two cannot both be true.
@@ -99,23 +248,13 @@ impl Tables {
     /// The cells that only complete groups bind. Anywhere else a rule can tell two digits apart, so
     /// that swapping them need not give a second solution.
     pub fn swappable(&self) -> CellSet {
-        self.swappable
+        self.swappable - self.bound
     }
 
     /// Whether they hold the 27 groups of nine by nine cells, and nothing else.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_bare_nine_by_nine(&self) -> bool {
-        // No `..`, so that a new table cannot be forgotten here.
-        let Self {
-            cells: _,
-            digits: _,
-            groups,
-            complete_groups: _,
-            peers: _,
-            swappable: _,
-            nine_by_nine_groups,
-        } = self;
-        (groups.len(), *nine_by_nine_groups) == (27, 27)
+        self.has_only_groups() && (self.groups.len(), self.nine_by_nine_groups) == (27, 27)
     }
 }
 

@@ -48,7 +48,9 @@ fn the_28_groups_are_the_contracts() {
 #[test]
 fn only_classic_groups_are_complete() {
     assert_eq!(Shape::Classic.complete_groups().len(), 27);
-    assert!(Shape::Classic.cells().iter().all(|cell| Shape::Classic.peers(cell).len() == 20));
+    assert!(
+        Shape::Classic.cells().iter().all(|cell| Shape::Classic.tables().peers(cell).len() == 20)
+    );
     assert_eq!(Shape::Honeycomb.complete_groups(), []);
 }
 
@@ -117,7 +119,7 @@ fn arrows_reach_touching_cells_and_stop_at_the_edge() {
 fn a_step_differs_from_a_neighbour_only_at_the_honeycombs_shoulders() {
     use Direction::*;
     let mut jumps = Vec::new();
-    for shape in Shape::ALL {
+    for shape in Shape::MAIN {
         for cell in shape.cells() {
             for way in [Left, Right, Up, Down] {
                 let to = shape.step(cell, way);
@@ -155,12 +157,14 @@ proptest! {
     }
 
     #[test]
-    fn candidates_clash_as_the_rules_say(puzzle in crate::testing::any_variant_puzzle()) {
-        let (variant, cells) = (puzzle.variant(), puzzle.clues().shape().cells());
-        let it = |cell, value| Candidate { cell, digit: Digit::new(value).unwrap() };
-        for (a, b) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
-            let clashes = [1, 2].map(|value| variant.tables().clash(it(a, 1), it(b, value)));
-            prop_assert_eq!(clashes, [crate::testing::naive::must_differ(variant, a, b), a == b]);
+    fn candidates_clash_as_the_rules_say(puzzle in crate::testing::any_variant_puzzle(&Shape::LAYOUTS)) {
+        let (sudoku, shape) = (puzzle.sudoku(), puzzle.sudoku().shape());
+        let plain = crate::testing::plain::Plain::new(shape.cell_count(), &sudoku.to_string()[shape.cell_count()..]);
+        let of_cell = |cell| sudoku.tables().digits_of(cell).iter().map(move |digit| Candidate { cell, digit });
+        let all = Vec::from_iter(shape.cells().iter().flat_map(of_cell));
+        for (&a, &b) in all.iter().step_by(5).flat_map(|a| all.iter().map(move |b| (a, b))) {
+            let [one, other] = [a, b].map(|it| (it.cell.number(), it.digit.value()));
+            prop_assert_eq!(sudoku.tables().clash(a, b), plain.clash(one, other), "{} {:?} {:?}", sudoku, one, other);
         }
     }
 

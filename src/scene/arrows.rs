@@ -64,7 +64,11 @@ fn route(scene: &Scene, arrow: &Arrow, obstacles: &[(Point, Point)]) -> Vec<Poin
     let geometry = Geometry::of(scene.shape);
     let place = |cell| match scene.cell(cell).digit {
         Some(_) => geometry.centre(cell),
-        None => geometry.centre(cell).plus(geometry.mark(arrow.digit)),
+        None => {
+            let mut glyphs = scene.cell(cell).glyphs(scene.shape).into_iter();
+            let shown = glyphs.find(|it| it.digit == arrow.digit);
+            geometry.centre(cell).plus(shown.map_or(geometry.mark(arrow.digit), |it| it.at))
+        }
     };
     let to = place(arrow.to);
     let from =

@@ -2,7 +2,7 @@
 
 use super::geometry::{Geometry, Point, point, polyline};
 use super::{Flag, Role, Scene, Tag, arrows};
-use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Shape};
+use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Shape, Sudoku, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
@@ -10,7 +10,7 @@ pub struct Stroke {
     pub path: String,
 }
 
-/// The number of a cell, a row or a column.
+/// The number of a cell, a row or a column, or one that a rule shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Label {
     pub class: &'static str,
@@ -23,6 +23,10 @@ pub struct Drawing {
     pub strokes: Vec<Stroke>,
     pub labels: Vec<Label>,
     pub tags: Vec<Tag>,
+    /// The room that it needs around the board.
+    pub margin: i32,
+    /// It is for paper, and takes its looks from [`ink`](super::ink).
+    pub is_ink: bool,
 }
 
 impl Drawing {
@@ -37,13 +41,52 @@ impl Drawing {
         drawing
     }
 
-    /// What never changes over them: box borders, and a collar around the centre of each ring.
-    pub fn frame(shape: Shape) -> Self {
-        let (geometry, mut drawing) = (Geometry::of(shape), Self::default());
-        let of_kind = |kind| shape.groups().iter().filter(move |group| group.kind == kind);
-        drawing
-            .add("boxes", of_kind(GroupKind::Box).map(|it| geometry.outline(it.cells)).collect());
-        drawing.collars(shape, of_kind(GroupKind::Ring).copied().collect(), ["rings", "beads"]);
+    /// The same, with the rules that lie under the digits.
+    pub fn ground(variant: &Variant) -> Self {
+        let [under, _] = Self::of_rules(variant);
+        Self::tiles(variant.shape()).and(under)
+    }
+
+    /// What never changes over them: the borders of boxes or regions, a collar around the centre of
+    /// each ring, and the rules that lie on the grid.
+    pub fn frame(variant: &Variant) -> Self {
+        let (shape, groups) = (variant.shape(), variant.tables().groups().iter());
+        let (geometry, mut drawing, [_, over]) =
+            (Geometry::of(shape), Self::default(), Self::of_rules(variant));
+        let areas = groups.clone().filter(|it| it.kind.is_area()).map(|it| it.cells);
+        drawing.add(
+            "boxes",
+            areas
+                .chain(shape.side().map(|_| shape.cells()))
+                .map(|it| geometry.outline(it))
+                .collect(),
+        );
+        drawing.collars(
+            shape,
+            groups.filter(|it| it.kind == GroupKind::Ring).copied().collect(),
+            ["rings", "beads"],
+        );
+        drawing.and(over)
+    }
+
+    pub(super) fn and(mut self, over: Self) -> Self {
+        self.strokes.extend(over.strokes);
+        self.labels.extend(over.labels);
+        self
+    }
+
+    /// A whole puzzle in small.
+    pub fn picture(sudoku: &Sudoku) -> Self {
+        let (geometry, board) = (Geometry::of(sudoku.shape()), sudoku.board());
+        let mut drawing = Self::ground(sudoku.variant()).and(Self::frame(sudoku.variant()));
+        let label = |cell| {
+            Some(Label {
+                class: "digit",
+                at: geometry.centre(cell),
+                number: board.get(cell)?.value(),
+            })
+        };
+        drawing.labels.extend(board.filled().iter().filter_map(label));
         drawing
     }
 
@@ -57,16 +100,16 @@ impl Drawing {
     }
 
     /// A game at a glance: its clues and entries, without their digits. Without clues, the rules.
-    pub fn thumbnail(clues: &Board, board: &Board) -> Self {
-        if clues.filled().is_empty() {
-            return Self::rules(clues.shape());
+    pub fn thumbnail(clues: &Sudoku, board: &Board) -> Self {
+        let (shape, given) = (clues.shape(), clues.board().filled());
+        if given.is_empty() && clues.variant().is_bare() {
+            return Self::rules(shape);
         }
-        let (geometry, mut drawing) = (Geometry::of(clues.shape()), Self::tiles(clues.shape()));
-        drawing.add("clues", geometry.tiles(clues.filled()));
-        drawing.add("entries", geometry.tiles(board.filled() - clues.filled()));
-        drawing.strokes.extend(
-            Self::frame(clues.shape()).strokes.into_iter().filter(|it| it.class == "boxes"),
-        );
+        let (geometry, mut drawing) = (Geometry::of(shape), Self::ground(clues.variant()));
+        drawing.add("clues", geometry.tiles(given));
+        drawing.add("entries", geometry.tiles(board.filled() - given));
+        let frame = Self::frame(clues.variant()).strokes.into_iter();
+        drawing.strokes.extend(frame.filter(|it| !matches!(it.class, "rings" | "beads")));
         drawing
     }
 
@@ -74,14 +117,14 @@ impl Drawing {
     pub fn rules(shape: Shape) -> Self {
         let picked = match shape {
             Shape::Honeycomb => [("line", GroupKind::Rising, 6), ("area", GroupKind::Ring, 9)],
-            _ => [("line", GroupKind::Row, 8), ("area", GroupKind::Box, 1)],
+            _ => [("line", GroupKind::Row, shape.digits().len() - 1), ("area", GroupKind::Box, 1)],
         };
         let mut drawing = Self::tiles(shape);
         for (class, kind, number) in picked {
             let group = shape.groups().iter().filter(|it| (it.kind, it.number) == (kind, number));
             drawing.add(class, group.map(|it| Geometry::of(shape).tiles(it.cells)).collect());
         }
-        drawing.strokes.extend(Self::frame(shape).strokes);
+        drawing.strokes.extend(Self::frame(&shape.into()).strokes);
         drawing
     }
 }

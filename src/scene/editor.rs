@@ -8,7 +8,7 @@ impl Scene {
     pub fn of_draft(advice: &Advice, with_solution: bool) -> Self {
         let clues = *advice.clues();
         let mut scene =
-            Self::of(&advice.puzzle().filter(|_| with_solution).map_or(clues, |it| *it.solution()));
+            Self::of(advice.puzzle().filter(|_| with_solution).map_or(clues, |it| *it.solution()));
         scene.flag(clues.filled(), Flag::Given);
         scene.show_repeats(&clues.repeats());
         let (shaded, strong) = match advice.findings() {

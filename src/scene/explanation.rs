@@ -2,7 +2,7 @@
 
 use super::{Arrow, Flag, Role, Scene};
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{Candidate, Claim, Detail, Grid, Line, Statement, Step};
+use crate::engine::logic::{Candidate, Claim, Detail, Grid, Line, Pairing, Statement, Step};
 use crate::rules::{CellSet, DigitSet, Group};
 
 /// More arrows than this at once are a tangle.
@@ -24,7 +24,9 @@ impl Scene {
         self.flag(targets, Flag::Target);
         self.letter(explanation.letters(), line.named());
         let (cells, groups) = subject(step, grid, line);
-        if step.detail != Detail::Single {
+        if step.detail != Detail::Single
+            && !(matches!(step.detail, Detail::Sum(_)) && step.place.is_some())
+        {
             self.show_pattern(step, grid, targets, &groups);
         }
         self.flag(cells, Flag::Evidence);
@@ -39,6 +41,9 @@ impl Scene {
             self.arrows.extend(arrows(line));
             groups.iter().for_each(|group| self.flag(group.cells, Flag::Area));
             self.framed.extend(groups.iter().map(|it| it.cells).filter(|_| groups.len() <= 2));
+            if let Line::Adds(tally, _) | Line::Needs(tally, _) = line {
+                self.show_tally(grid, tally);
+            }
             if let Line::Places { group, .. } | Line::LastPlace { group, .. } = *line {
                 self.numbered.push(group);
             }
@@ -66,17 +71,22 @@ impl Scene {
     fn show_pattern(&mut self, step: &Step, grid: &Grid, targets: CellSet, groups: &[Group]) {
         let options: Vec<Candidate> =
             step.because(grid).iter().flat_map(|fact| fact.options(grid)).collect();
-        let used = options.iter().map(|it| it.cell).collect::<CellSet>() | step.cells;
+        let options = options.iter().filter(|_| !matches!(step.detail, Detail::Leftovers { .. }));
+        let used = options.map(|it| it.cell).collect::<CellSet>() | step.cells;
+        let is_about_its_cells =
+            matches!(step.detail, Detail::Sum(_) | Detail::Required(..) | Detail::Leftovers { .. });
         // "Only here in this group" can be checked only against the rest of the group.
         let around = groups
             .iter()
-            .filter(|_| !self.shape.complete_groups().is_empty())
+            .filter(|_| !self.shape.complete_groups().is_empty() && !is_about_its_cells)
             .flat_map(|it| it.cells);
         for cell in (used | targets | around.collect()) & grid.open() {
             self.show(CellSet::of(cell), grid.candidates(cell), None);
         }
-        // In a net every candidate takes part, so picking them out would say nothing.
-        for cell in used.filter(|_| !matches!(step.detail, Detail::Net(_))) {
+        // In a net, a sum or a pair every candidate takes part, so picking them out would say nothing.
+        for cell in used.filter(|_| {
+            !matches!(step.detail, Detail::Net(_) | Detail::Sum(_) | Detail::Partners(_))
+        }) {
             self.show(
                 CellSet::of(cell),
                 step.evidence(cell) & grid.candidates(cell),
@@ -148,7 +158,12 @@ fn castings(lines: &[Line]) -> Vec<Casting> {
                 cast.push((gone, DigitSet::of(digit), Role::False));
                 cast.push(holding(Claim { digit, cells: left }));
             }
-            Line::UsesUp { claim, .. } => cast.push(holding(claim)),
+            Line::UsesUp { claim, .. } | Line::Needs(_, claim) => cast.push(holding(claim)),
+            Line::Paired(Pairing { cell, gone: digits, .. })
+            | Line::Barred { cell, digits, .. } => {
+                cast.push((CellSet::of(cell), digits, Role::False))
+            }
+            Line::Adds(_, ref gone) => cast.extend(gone.iter().map(|it| one(it, Role::False))),
             Line::Refuted(it) => {
                 cast.truncate(open.pop().unwrap_or(cast.len()));
                 cast.extend((!open.is_empty()).then(|| one(&it, Role::False)));
@@ -169,6 +184,7 @@ fn subject(step: &Step, grid: &Grid, line: &Line) -> (CellSet, Vec<Group>) {
     let pattern = || grid.open().filter(|cell| !step.evidence(cell).is_empty());
     match *line {
         Line::Summary(_) if matches!(step.detail, Detail::Net(_)) => (named, Vec::new()),
+        Line::Summary(_) if matches!(step.detail, Detail::Partners(_)) => (step.cells, Vec::new()),
         Line::Summary(_) => (pattern(), step.groups.clone()),
         Line::Result(_) => (pattern(), Vec::new()),
         Line::Earlier(ref gone) => (gone.iter().map(|it| it.cell).collect(), Vec::new()),

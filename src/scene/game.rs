@@ -8,7 +8,7 @@ impl Scene {
     pub fn of_game(session: &Session) -> Self {
         let (game, selection) = (session.game(), session.selection());
         if session.is_paused() {
-            return Self::of(&Board::empty(session.shape()));
+            return Self::of(Board::empty(session.shape()));
         }
         if let Some(explanation) = session.previewed() {
             let mut scene = Self::of_explanation(explanation);
@@ -19,6 +19,7 @@ impl Scene {
         scene.flag(CellSet::from_iter(selection.cursor()), Flag::Cursor);
         scene.flag(session.wrong(), Flag::Wrong);
         scene.show_repeats(&session.repeats());
+        session.breaches().iter().for_each(|breach| scene.flag(breach.cells, Flag::Repeat));
         match session.hint() {
             // A reason's colours should be the only ones on the board.
             Some(shown) if shown.explanation.is_some() => scene.show_hint(shown),
@@ -35,7 +36,7 @@ impl Scene {
     /// The clues and the player's own writing, paused or not. This is what paper shows.
     pub fn of_position(session: &Session) -> Self {
         let game = session.game();
-        let mut scene = Self::of(&game.state().board);
+        let mut scene = Self::of(game.state().sudoku());
         for cell in session.shape().cells() {
             let (look, notes) = (scene.edit(cell), game.state().notes(cell));
             (look.marks, look.corner, look.colour) =

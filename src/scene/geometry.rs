@@ -36,6 +36,7 @@ impl Point {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Geometry {
     shape: Shape,
     /// A cell's corners from its centre, clockwise.
@@ -53,7 +54,7 @@ pub struct Geometry {
     mark_pitch: Point,
 }
 
-static CLASSIC: Geometry = Geometry {
+const SQUARE: Geometry = Geometry {
     shape: Shape::Classic,
     corners: &[point(-50, -50), point(50, -50), point(50, 50), point(-50, 50)],
     half_height: 50,
@@ -66,7 +67,7 @@ static CLASSIC: Geometry = Geometry {
 };
 
 /// The marks sit low, which leaves the top of a hexagon for its number.
-static HONEYCOMB: Geometry = Geometry {
+const HONEYCOMB: Geometry = Geometry {
     shape: Shape::Honeycomb,
     corners: &[
         point(0, -58),
@@ -86,11 +87,8 @@ static HONEYCOMB: Geometry = Geometry {
 };
 
 impl Geometry {
-    pub fn of(shape: Shape) -> &'static Self {
-        match shape {
-            Shape::Honeycomb => &HONEYCOMB,
-            _ => &CLASSIC,
-        }
+    pub fn of(shape: Shape) -> Self {
+        Self { shape, ..if shape == Shape::Honeycomb { HONEYCOMB } else { SQUARE } }
     }
 
     /// The whole board's width and height.
@@ -117,8 +115,8 @@ impl Geometry {
     }
 
     /// A tile's corners from its centre.
-    pub fn tile_corners(&self) -> impl Iterator<Item = Point> {
-        self.corners.iter().map(|corner| corner.times(self.tile, 100))
+    pub fn tile_corners(self) -> impl Iterator<Item = Point> {
+        self.corners.iter().map(move |corner| corner.times(self.tile, 100))
     }
 
     /// A pencil mark's place from the cell's centre: three to a row, and a shorter row centred.
@@ -126,7 +124,9 @@ impl Geometry {
         let (row, column) = (digit.index() as i32 / 3, digit.index() as i32 % 3);
         let missing = (3 * row + 3 - self.shape.digits().len() as i32).max(0);
         let Point { x, y } = self.mark_pitch;
-        self.first_mark.plus(point(column * x + missing * x / 2, row * y))
+        // Two rows of marks stand in the middle.
+        let spare_rows = 3 - self.shape.digits().len().div_ceil(3) as i32;
+        self.first_mark.plus(point(column * x + missing * x / 2, row * y + spare_rows * y / 2))
     }
 
     /// The heights from the centre of the three rows that marks stand in.
@@ -169,6 +169,36 @@ impl Geometry {
         edges
     }
 
+    /// Where a cage's sum starts on a square, or has its middle on a hexagon.
+    pub fn sum(&self, cell: Cell) -> Point {
+        match self.shape {
+            Shape::Honeycomb => self.label(cell).plus(point(0, 4)),
+            _ => self.centre(cell).plus(point(-46, -34)),
+        }
+    }
+
+    /// The border, drawn a little inside the cells as closed lines, so that dashes run on round its corners.
+    pub fn inset(&self, cells: CellSet) -> String {
+        let (mut edges, mut path, depth) =
+            (self.border(cells), String::new(), 7 + (100 - self.tile) / 2);
+        let inward =
+            |[from, to]: [Point; 2]| from.minus(to).across().times(1000, to.minus(from).length());
+        while let Some(first) = edges.pop() {
+            let mut ring = vec![first];
+            while let Some(next) =
+                edges.iter().position(|it| ring.last().is_some_and(|last| last[1] == it[0]))
+            {
+                ring.push(edges.swap_remove(next));
+            }
+            let corner = |(&edge, &next): (&[Point; 2], &[Point; 2])| {
+                let (a, b) = (inward(edge), inward(next));
+                edge[1].plus(a.plus(b).times(depth, (1000 + (a.x * b.x + a.y * b.y) / 1000).max(1)))
+            };
+            path += &(polyline(ring.iter().zip(ring.iter().cycle().skip(1)).map(corner)) + "z");
+        }
+        path
+    }
+
     /// The border, as an SVG path.
     pub fn outline(&self, cells: CellSet) -> String {
         self.border(cells).into_iter().map(polyline).collect()
@@ -180,4 +210,9 @@ pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
         format!("{}{} {}", if index == 0 { "M" } else { "L" }, it.x, it.y)
     };
     points.into_iter().enumerate().map(command).collect()
+}
+
+pub fn circle(centre: Point, radius: i32) -> String {
+    let half = |across: i32| format!("a{radius} {radius} 0 0 0 {across} 0");
+    polyline([centre.minus(point(radius, 0))]) + &half(2 * radius) + &half(-2 * radius)
 }

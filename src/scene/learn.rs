@@ -3,21 +3,22 @@
 use super::{Flag, Role, Scene};
 use crate::app::explanation::Explanation;
 use crate::app::learn::{Drill, Help, Miss, Primer, Task};
-use crate::rules::{Board, Cell, CellSet, DigitSet, GroupKind};
+use crate::engine::logic::Step;
+use crate::rules::{Cell, CellSet, DigitSet, GroupKind};
 
 impl Scene {
     /// An explanation by itself, apart from any game.
     pub fn of_explanation(explanation: &Explanation) -> Self {
-        let mut scene = Self::of(explanation.grid.board());
+        let mut scene = Self::of(explanation.grid.sudoku());
         scene.show_explanation(explanation);
         scene
     }
 
     pub fn of_drill(drill: &Drill, cursor: Option<Cell>) -> Self {
         let grid = drill.grid();
-        let mut scene = Self::of(grid.board());
+        let mut scene = Self::of(grid.sudoku());
         // With its candidates in view, a single would be no exercise.
-        for cell in grid.open().filter(|_| !drill.step().technique.is_single()) {
+        for cell in grid.open().filter(|_| !drill.places()) {
             scene.edit(cell).marks = grid.candidates(cell);
         }
         match &drill.explanation {
@@ -39,52 +40,48 @@ impl Scene {
     }
 
     pub fn of_primer(primer: &Primer, cursor: Option<Cell>) -> Self {
-        let mut scene = Self::of(&Board::empty(primer.shape));
-        let is_done = primer.is_task_done();
+        let (is_done, blank) = (primer.is_task_done(), &primer.blank);
+        let mut scene = match primer.task() {
+            Some(Task::Lacks(board, _) | Task::Obey(board, _)) => Self::of(blank.with(*board)),
+            Some(Task::Fill(_, grid)) => Self::of(grid.sudoku()),
+            _ => Self::of(blank),
+        };
         match primer.task() {
             Some(&Task::Find(it, group)) => {
                 scene.edit(it.cell).digit = Some(it.digit);
-                scene.flag(CellSet::of(it.cell), Flag::Target);
-                scene.flag(CellSet::of(it.cell), Flag::Named);
-                scene.flag(
-                    primer
-                        .shape
-                        .cell(group.number)
-                        .filter(|_| group.kind == GroupKind::Ring)
-                        .into_iter()
-                        .collect(),
-                    Flag::Named,
-                );
-                scene.flag(if is_done { group.cells } else { primer.found() }, Flag::Area);
+                scene.flag(CellSet::of(it.cell), Flag::Evidence);
+                if group.kind == GroupKind::Ring {
+                    scene.name_group(group);
+                }
                 let closed = if is_done { group.cells.without(it.cell) } else { primer.found() };
+                scene.flag(closed, Flag::Area);
                 scene.show(closed, DigitSet::of(it.digit), Some(Role::False));
                 scene.framed.extend(is_done.then_some(group.cells));
             }
-            Some(Task::Lacks(board, group)) => {
-                scene = Self::of(board);
-                scene.framed.push(group.cells);
-            }
-            Some(Task::Fill(step, grid)) if is_done => {
-                scene = Self::of_explanation(&Explanation::new(step.clone(), (**grid).clone()))
-            }
-            Some(Task::Fill(step, grid)) => {
-                scene = Self::of(grid.board());
-                match step.place.filter(|_| step.groups.is_empty()) {
-                    Some(it) => {
-                        scene.guide(it.cell);
-                        scene.flag(step.cells, Flag::Target);
-                        scene.flag(step.cells, Flag::Named);
-                    }
-                    None => {
-                        scene.show_area(step);
-                        scene.light(step.digits.only());
-                    }
+            Some(Task::Lacks(_, group)) => scene.framed.push(group.cells),
+            Some(&Task::Obey(_, cell)) => scene.flag(CellSet::of(cell), Flag::Evidence),
+            Some(Task::Fill(step @ Step { place: Some(it), .. }, _)) => {
+                if is_done {
+                    scene.edit(it.cell).digit = Some(it.digit);
                 }
+                match step.groups.first() {
+                    Some(group) => scene.flag(group.cells, Flag::Area),
+                    None => scene.guide(it.cell),
+                }
+                scene.light(Some(it.digit).filter(|_| !step.groups.is_empty()));
+                scene
+                    .flag(step.cells.filter(|_| is_done || step.groups.is_empty()), Flag::Evidence);
             }
-            None => {}
+            _ => {}
         }
         scene.flag(CellSet::from_iter(cursor), Flag::Cursor);
-        scene.show_miss(primer.miss());
+        match primer.miss() {
+            Some(Miss::Sees { group, .. } | Miss::Outside(_, group)) => {
+                scene.framed.push(group.cells)
+            }
+            Some(Miss::Present(cell)) => scene.framed.push(CellSet::of(cell)),
+            _ => {}
+        }
         scene
     }
 
@@ -92,22 +89,5 @@ impl Scene {
     pub fn choose(&mut self, cursor: Option<Cell>) {
         self.flag(CellSet::from_iter(cursor), Flag::Cursor);
         self.flag(CellSet::from_iter(cursor), Flag::Selected);
-    }
-
-    fn show_miss(&mut self, miss: Option<Miss>) {
-        let (cells, group) = match miss {
-            Some(Miss::Sees { it, by, group }) => {
-                (CellSet::of(it.cell) | CellSet::of(by), Some(group))
-            }
-            Some(Miss::Outside(cell, group)) => (CellSet::of(cell), Some(group)),
-            Some(Miss::Gone(it) | Miss::IsAnswer(it)) => (CellSet::of(it.cell), None),
-            Some(Miss::NotForced(cell, _) | Miss::Present(cell)) => (CellSet::of(cell), None),
-            _ => return,
-        };
-        self.flag(cells, Flag::Named);
-        if let Some(group) = group {
-            self.framed.push(group.cells);
-            self.name_group(group);
-        }
     }
 }

@@ -45,7 +45,7 @@ impl Scene {
             let ink = ink.get_or_insert_with(|| self.ink());
             let room = |at: Point| ink.iter().map(|it| it.distance(at)).fold(radius, i32::min);
             // In a crowded cell the disc shrinks.
-            let best = spots(geometry, cell, radius).into_iter().rev().max_by_key(|&at| room(at));
+            let best = spots(&geometry, cell, radius).into_iter().rev().max_by_key(|&at| room(at));
             let Some((at, radius)) = best.map(|at| (at, room(at))) else { continue };
             ink.push(Ink { middle: at, reach: point(0, 0), margin: radius });
             tags.push(Tag { letter, at, radius });
@@ -60,6 +60,8 @@ impl Scene {
         for cell in self.shape.cells() {
             let (look, centre) = (self.cell(cell), geometry.centre(cell));
             found.extend(look.digit.map(|_| digit(centre, geometry.digit_size)));
+            let sum = Ink { middle: centre.plus(point(-30, -34)), reach: point(16, 10), margin: 0 };
+            found.extend(look.has_heading.then_some(sum));
             for glyph in look.glyphs(self.shape) {
                 let (middle, size) = (centre.plus(glyph.at), glyph.size);
                 found.extend(match glyph.role {

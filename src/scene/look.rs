@@ -7,6 +7,8 @@ use crate::rules::{Digit, DigitSet, Shape, Verdict};
 
 /// How many small digits fit across a cell at full size.
 const ROW: usize = 5;
+/// The room between the sides of a cage.
+const HEADED_WIDTH: i32 = 85;
 
 /// A word in a cell's `data-state`. The style sheet decides how each looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +90,8 @@ pub struct CellLook {
     pub colour: Option<Colour>,
     /// What the words beside the board call it.
     pub letter: Option<Letter>,
+    /// A cage's sum, or the like, takes its top.
+    pub(super) has_heading: bool,
     pub(super) flags: u16,
     pub(super) roles: [Option<Role>; crate::rules::MAX_DIGITS],
 }
@@ -140,7 +144,10 @@ impl CellLook {
         let glyph =
             |digit, at, size, class| Glyph { digit, at, size, class, role: self.role(digit) };
         let class = |digit| if self.marks.contains(digit) { "mark" } else { "mark lent" };
-        if self.corner.is_empty() {
+        // A letter takes the top of a square that has no free spot.
+        if self.has_heading || (self.letter.is_some() && marks.len() == 9) {
+            return self.under_heading(geometry);
+        } else if self.corner.is_empty() {
             return marks
                 .iter()
                 .map(|it| glyph(it, geometry.mark(it), geometry.mark_size, class(it)))
@@ -167,6 +174,25 @@ impl CellLook {
             for (index, &digit) in (0..).zip(digits) {
                 let class = if is_corner { "corner" } else { class(digit) };
                 glyphs.push(glyph(digit, point(index * pitch - start, y), size, class));
+            }
+        }
+        glyphs
+    }
+
+    /// Corner marks and then candidates, in the two rows that a heading leaves.
+    fn under_heading(&self, geometry: Geometry) -> Vec<Glyph> {
+        let class =
+            |digit| if self.marks.contains(digit) { "mark tight" } else { "mark lent tight" };
+        let marks = (self.marks | self.lent).iter().map(|digit| (digit, class(digit)));
+        let all =
+            Vec::from_iter(self.corner.iter().map(|digit| (digit, "corner tight")).chain(marks));
+        let (width, mut glyphs) = (all.len().div_ceil(2).max(3), Vec::new());
+        let pitch = (HEADED_WIDTH / width as i32).min(30);
+        let size = geometry.mark_size.min(pitch * 9 / 5);
+        for (row, y) in all.chunks(width).zip([-3, 27]) {
+            for (index, &(digit, class)) in (0..).zip(row) {
+                let at = point(index * pitch - pitch * (row.len() as i32 - 1) / 2, y);
+                glyphs.push(Glyph { digit, at, size, class, role: self.role(digit) });
             }
         }
         glyphs

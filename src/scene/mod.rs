@@ -7,10 +7,13 @@ mod explanation;
 mod game;
 mod geometry;
 mod hint;
+pub mod ink;
 mod learn;
 mod letters;
 mod look;
 mod paper;
+mod rules;
+mod sketches;
 mod summary;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,13 +24,16 @@ pub use geometry::{Geometry, point};
 pub use letters::Tag;
 pub use look::{CellLook, Flag, Glyph, Role};
 
-use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Repeat, Shape, Verdicts};
+use crate::rules::{
+    Board, Cell, CellSet, Group, GroupKind, Repeat, Shape, Sudoku, Variant, Verdicts,
+};
 use arrows::Arrow;
 use summary::Rim;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub shape: Shape,
+    pub variant: Variant,
     cells: Vec<CellLook>,
     /// The cell whose lines and rings are traced.
     guide: Option<Cell>,
@@ -42,12 +48,19 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A board's digits, and nothing else.
-    pub fn of(board: &Board) -> Self {
-        let look = |cell| CellLook { digit: board.get(cell), ..CellLook::default() };
+    /// A board's digits and rules, and nothing else.
+    pub fn of(sudoku: impl Into<Sudoku>) -> Self {
+        let sudoku = sudoku.into();
+        let (board, headed) = (sudoku.board(), rules::headed(sudoku.variant()));
+        let look = |cell| CellLook {
+            digit: board.get(cell),
+            has_heading: headed.contains(cell),
+            ..CellLook::default()
+        };
         let (shape, cells) = (board.shape(), board.shape().cells().iter().map(look).collect());
         Self {
             shape,
+            variant: sudoku.variant().clone(),
             cells,
             guide: None,
             broken: Vec::new(),
@@ -84,7 +97,7 @@ impl Scene {
     pub fn guide(&mut self, cell: Cell) {
         self.guide = Some(cell);
         self.flag(CellSet::of(cell), Flag::Cursor);
-        self.flag(self.shape.peers(cell), Flag::Peer);
+        self.flag(self.variant.tables().peers(cell), Flag::Peer);
     }
 
     pub fn show_repeats(&mut self, repeats: &[Repeat]) {

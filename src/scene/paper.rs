@@ -1,8 +1,8 @@
 //! A board in ink.
 
-use super::geometry::{Geometry, point, polyline};
+use super::geometry::{Geometry, circle, point, polyline};
 use super::{Drawing, Label};
-use crate::rules::{Board, CellSet, GroupKind, Shape};
+use crate::rules::{Board, CellSet, GroupKind, Shape, Sudoku};
 
 /// The radius of the circle in the centre of a ring.
 const CIRCLE: i32 = 41;
@@ -21,23 +21,21 @@ impl Drawing {
 
     /// `digits` are the clues, or the solution. A label stands on its baseline, because layout
     /// programs do not centre text vertically.
-    pub fn on_paper(clues: &Board, digits: &Board) -> Self {
+    pub fn on_paper(clues: &Sudoku, digits: &Board) -> Self {
         let shape = clues.shape();
-        let (geometry, mut drawing) = (Geometry::of(shape), Self::default());
+        let (geometry, [mut drawing, over]) =
+            (Geometry::of(shape), Self::of_rules(clues.variant()));
         let [mut shades, mut circles, mut lines, mut walls] = [const { String::new() }; 4];
-        for group in shape.groups() {
-            if group.kind == GroupKind::Box {
+        for group in clues.tables().groups() {
+            if group.kind.is_area() {
                 walls += &geometry.outline(group.cells);
             } else if let (GroupKind::Ring, Some(cell)) = (group.kind, shape.cell(group.number)) {
                 let corners = geometry.border(CellSet::of(cell));
                 shades += &polyline(corners.into_iter().map(|[from, _]| from));
-                circles += &polyline([geometry.centre(cell).minus(point(CIRCLE, 0))]);
-                for across in [2 * CIRCLE, -2 * CIRCLE] {
-                    circles += &format!("a{CIRCLE} {CIRCLE} 0 0 0 {across} 0");
-                }
+                circles += &circle(geometry.centre(cell), CIRCLE);
             }
         }
-        if shape == Shape::Honeycomb {
+        if walls.is_empty() {
             walls = geometry.outline(shape.cells());
         }
         for cell in shape.cells() {
@@ -49,7 +47,7 @@ impl Drawing {
             }
             if let Some(digit) = digits.get(cell) {
                 drawing.labels.push(Label {
-                    class: if clues.get(cell).is_some() { "given" } else { "found" },
+                    class: if clues.board().get(cell).is_some() { "given" } else { "found" },
                     at: geometry
                         .centre(cell)
                         .plus(point(0, geometry.digit_size * HALF_NUMERAL / 100)),
@@ -57,11 +55,29 @@ impl Drawing {
                 });
             }
         }
+        let under = std::mem::take(&mut drawing.strokes);
         drawing.add("shades", shades);
         drawing.add("circles", circles);
+        drawing.strokes.extend(under);
         drawing.add("rulings", lines);
         drawing.add("walls", walls);
-        drawing
+        // A cage's dashes stop short of its sum.
+        let clearing = |it: &Label| {
+            let width = if it.number > 9 { 28 } else { 15 };
+            let left = it.at.x - if it.class == "sum" { 1 } else { width / 2 };
+            format!("M{left} {}h{width}v24h-{width}z", it.at.y - 12)
+        };
+        drawing.add(
+            "halo",
+            over.labels.iter().filter(|it| it.class.starts_with("sum")).map(clearing).collect(),
+        );
+        drawing.strokes.extend(over.strokes);
+        let lower = |it: Label| Label {
+            at: it.at.plus(point(0, if it.class == "outside" { 12 } else { 8 })),
+            ..it
+        };
+        drawing.labels.extend(over.labels.into_iter().map(lower));
+        Self { margin: Self::margin_of(clues.variant()), is_ink: true, ..drawing }
     }
 }
 
@@ -69,7 +85,7 @@ impl Drawing {
 #[cfg(not(target_arch = "wasm32"))]
 fn every_edge_of_a_honeycomb_is_inked_and_none_has_two_thin_lines() {
     let empty = Board::empty(Shape::Honeycomb);
-    let drawing = Drawing::on_paper(&empty, &empty);
+    let drawing = Drawing::on_paper(&empty.into(), &empty);
     let pieces = |class| {
         let stroke = drawing.strokes.iter().find(|it| it.class == class).unwrap();
         let ends = stroke.path.split('M').skip(1).map(|piece| piece.split('L').collect());

@@ -1,7 +1,7 @@
 //! A step's short form on the board, with each part of the pattern drawn in its own way.
 
 use super::{Arrow, Flag, Role, Scene};
-use crate::engine::logic::{Candidate, Fact, Grid, Statement, Step};
+use crate::engine::logic::{Candidate, Fact, Grid, Statement, Step, Tally};
 use crate::rules::{CellSet, DigitSet, Group};
 
 /// The part that some cells play. Each has a line of its own around them, besides its colour.
@@ -39,7 +39,10 @@ impl Scene {
             Statement::LastBlank { group, .. } | Statement::NotBoth { group, .. } => {
                 self.base(group)
             }
-            Statement::Seen { cell, digits } => {
+            Statement::Seen { cell, digits, .. } => {
+                let partners =
+                    tables.pairs(cell).iter().map(|pair| pair.other).collect::<CellSet>();
+                self.flag(partners - grid.open(), Flag::Evidence);
                 self.flag(tables.peers(cell), Flag::Area);
                 self.flag(holders(digits, tables.peers(cell)), Flag::Evidence);
             }
@@ -103,15 +106,33 @@ impl Scene {
             Statement::Seeing { cells, digits } if digits.len() == 1 => {
                 self.show(cells, digits, Some(Role::OneOf))
             }
-            Statement::Forces { dead_end, .. } | Statement::LeadsTo { dead_end, .. } => {
-                match dead_end {
-                    Fact::Cell(cell) => self.rim(Rim::Wing, CellSet::of(cell)),
-                    Fact::Digit(_, group) => self.base(group),
-                }
+            Statement::Adds(ref tally) => self.show_tally(grid, tally),
+            Statement::Leftovers { ref lines, ref regions, .. } => {
+                regions.iter().for_each(|region| self.flag(region.cells, Flag::Area));
+                self.numbered.extend(lines);
+                self.rims.push((Rim::Cover, lines.iter().flat_map(|line| line.cells).collect()));
             }
+            Statement::Bound { it, .. } => {
+                self.show(CellSet::of(it.cell), DigitSet::of(it.digit), Some(Role::Key))
+            }
+            Statement::Forces { dead_end, .. }
+            | Statement::LeadsTo { dead_end, .. }
+            | Statement::Narrows { dead_end, .. } => match dead_end {
+                Fact::Sum(_) => self.rims.push((Rim::Wing, dead_end.scope(grid).0)),
+                Fact::Cell(cell) => self.rim(Rim::Wing, CellSet::of(cell)),
+                Fact::Digit(_, group) => self.base(group),
+            },
             Statement::Leaves { group, .. } => self.base(group),
             _ => {}
         }
+    }
+
+    /// The groups that are added have one line around them, and the cages are shaded.
+    pub(super) fn show_tally(&mut self, grid: &Grid, tally: &Tally) {
+        tally.equation.sums(grid.tables()).for_each(|sum| self.flag(sum.cells, Flag::Area));
+        self.numbered.extend(&tally.groups);
+        let added: CellSet = tally.groups.iter().flat_map(|group| group.cells).collect();
+        self.rims.extend((!added.is_empty()).then_some((Rim::Base, added)));
     }
 
     fn base(&mut self, group: Group) {

@@ -10,7 +10,7 @@ use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 #[test]
 fn every_point_near_a_centre_is_in_that_cell() {
-    for shape in Shape::ALL {
+    for shape in Shape::MAIN {
         let geometry = Geometry::of(shape);
         for cell in shape.cells() {
             assert_eq!(geometry.cell_at(geometry.centre(cell).plus(point(30, -25))), Some(cell));
@@ -91,7 +91,7 @@ fn assert_letters_are_clear(scene: &Scene) {
 }
 
 fn first_example(technique: Technique, shape: Shape) -> Explanation {
-    let grid = Example::first(technique, shape).unwrap().grid;
+    let grid = Example::first(technique, shape.into()).unwrap().grid;
     Explanation::new(instances(&grid, technique).remove(0), grid)
 }
 

@@ -70,7 +70,7 @@ impl File {
 fn covers(game: &Game, other: &Game) -> bool {
     let ((moves, done), (others, other_done)) = (game.history(), other.history());
     game.practice == other.practice
-        && game.puzzle().clues() == other.puzzle().clues()
+        && game.puzzle() == other.puzzle()
         && moves.starts_with(others)
         && (moves.len() > others.len() || done >= other_done)
 }
@@ -109,7 +109,7 @@ impl SavedData {
             Item::Game => self
                 .buffer
                 .get(key)
-                .filter(|text| game_id(key).and_then(|id| read_game(id, text)).is_some()),
+                .filter(|text| game_id(key).and_then(|id| read_game(&id, text)).is_some()),
             Item::Collections(place) => Some(self.export_collections(place)),
             Item::Deleted | Item::Other => None,
             _ => self.buffer.get(key).filter(|text| self.merge(key, text).is_some()),
@@ -141,7 +141,7 @@ impl SavedData {
                 Item::Game if game_format::is_newer(&text) => return Err(BackupError::Newer),
                 Item::Game => {
                     let id = game_id(key).ok_or_else(damaged)?;
-                    let (game, played) = read_game(id, &text).ok_or_else(damaged)?;
+                    let (game, played) = read_game(&id, &text).ok_or_else(damaged)?;
                     games.push((id, game, played.min(now)));
                 }
                 item => match (item, self.merge(key, &text).ok_or_else(damaged)?) {
@@ -160,7 +160,7 @@ impl SavedData {
         let ids = self.buffer.keys(GAME_PREFIX).into_iter().filter_map(|key| game_id(&key));
         let ids = ids.filter(|id| offered.iter().any(|it| it.0.clues == id.clues));
         let read =
-            |id| read_game(id, &self.game_text(id)?).map(|(game, played)| (id, game, played));
+            |id| read_game(&id, &self.game_text(&id)?).map(|(game, played)| (id, game, played));
         let mut here: Vec<Dated> = ids.filter_map(read).collect();
         for (same_moves, same_id) in [(true, true), (true, false), (false, true), (false, false)] {
             let is_match = |ours: &Dated, theirs: &Dated| {
@@ -177,14 +177,14 @@ impl SavedData {
                 if game != ours {
                     gain.updated += 1;
                     self.buffer
-                        .hold(&game_key(id), game_format::write(&game, played.max(theirs.2)));
+                        .hold(&game_key(&id), game_format::write(&game, played.max(theirs.2)));
                 }
                 false
             });
         }
         for (id, game, played) in offered {
             gain.games += 1;
-            self.buffer.hold(&game_key(self.free_id(id)), game_format::write(&game, played));
+            self.buffer.hold(&game_key(&self.free_id(id)), game_format::write(&game, played));
         }
     }
 }

@@ -11,7 +11,8 @@ impl SavedData {
     /// The id under which this tab's moves on a game now are.
     pub(super) fn follow(&mut self, id: GameId) -> GameId {
         self.reconcile();
-        let moved = self.moved.iter().rfind(|(from, _)| *from == id).map_or(id, |&(_, to)| to);
+        let moved =
+            self.moved.iter().rfind(|(from, _)| *from == id).map_or(id, |(_, to)| to.clone());
         self.moved.clear();
         moved
     }
@@ -32,13 +33,13 @@ impl SavedData {
                 Some(theirs) if untouched(&ours) || theirs.continues(&ours) => continue,
                 Some(theirs) if ours.continues(&theirs) => id,
                 _ => {
-                    let copy = self.free_id(id);
-                    self.moved.push((id, copy));
+                    let copy = self.free_id(id.clone());
+                    self.moved.push((id, copy.clone()));
                     self.warning = Some(SaveWarning::Parted);
                     copy
                 }
             };
-            self.buffer.hold(&game_key(place), value);
+            self.buffer.hold(&game_key(&place), value);
         }
     }
 }

@@ -8,6 +8,8 @@ use crate::app::game::{Game, Move, Score};
 use crate::app::path_search::level_of;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
+use crate::formats::about::About;
+use crate::formats::{line, text};
 use crate::rules::Board;
 
 const VERSION: u64 = 3;
@@ -37,12 +39,16 @@ struct Saved {
     daily: String,
     #[serde(default)]
     paused: bool,
+    /// Only with added rules, under which a search can take long.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    solution: String,
+    #[serde(default, skip_serializing_if = "About::is_empty")]
+    about: About,
 }
 
 /// What a list of games shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub clues: Board,
     /// The clues and the entries.
     pub board: Board,
     pub level: Option<Level>,
@@ -52,13 +58,16 @@ pub struct Summary {
     /// When the game was last opened or played, in milliseconds since 1970.
     pub played: u64,
     pub daily: Option<Day>,
+    /// The setter's, or empty.
+    pub title: String,
+    pub studied: Vec<Technique>,
 }
 
 pub fn write(game: &Game, played: u64) -> String {
-    let (moves, done) = game.history();
+    let ((moves, done), puzzle) = (game.history(), game.puzzle());
     let saved = Saved {
         version: VERSION,
-        clues: game.puzzle().clues().to_string(),
+        clues: puzzle.sudoku().to_string(),
         level: write_level(game.level()).into(),
         moves: moves::write(moves),
         done,
@@ -72,6 +81,12 @@ pub fn write(game: &Game, played: u64) -> String {
         practice: game.practice,
         daily: game.daily.map(|day| day.to_string()).unwrap_or_default(),
         paused: game.paused,
+        solution: if puzzle.variant().is_bare() {
+            String::new()
+        } else {
+            puzzle.solution().to_string()
+        },
+        about: game.about.clone(),
     };
     serde_json::to_string(&saved).unwrap_or_default()
 }
@@ -82,7 +97,11 @@ impl Saved {
     }
 
     fn game(&self) -> Option<Game> {
-        let puzzle = Puzzle::new(Board::from_line(&self.clues)?).ok()?;
+        let clues = line::parse(&self.clues)?;
+        let puzzle = match clues.bare() {
+            Some(board) => Puzzle::new(board).ok()?,
+            None => Puzzle::solved_by(clues, Board::from_line(&self.solution)?)?,
+        };
         let words = self.moves.split(' ').filter(|word| !word.is_empty());
         let moves: Vec<_> = words.map(|word| moves::read(word, &puzzle)).collect::<Option<_>>()?;
         let done = Some(self.done).filter(|&done| done <= moves.len())?;
@@ -96,8 +115,13 @@ impl Saved {
         game.hinted = moves::read(&self.hinted, &puzzle).map(Move::updated);
         (game.practice, game.paused) = (self.practice, self.paused);
         game.daily = Day::parse(&self.daily);
-        game.studied = self.studied.split(' ').filter_map(Technique::from_name).collect();
+        game.studied = self.studied();
+        game.about = About::new(&self.about.title, &self.about.author, &self.about.ruleset);
         Some(game)
+    }
+
+    fn studied(&self) -> Vec<Technique> {
+        self.studied.split(' ').filter_map(Technique::from_name).collect()
     }
 
     fn score(&self) -> Score {
@@ -105,10 +129,9 @@ impl Saved {
     }
 
     fn summary(&self) -> Option<Summary> {
-        let clues = Board::from_line(&self.clues)?;
+        let clues = Board::from_line(self.clues.split('_').next()?)?;
         let board = Board::from_line(&self.board).filter(|board| board.shape() == clues.shape());
         Some(Summary {
-            clues,
             board: board.or_else(|| Some(self.game()?.state().board))?,
             level: read_level(&self.level)?,
             solved: self.left == 0,
@@ -116,6 +139,8 @@ impl Saved {
             score: self.score(),
             played: self.played,
             daily: Day::parse(&self.daily),
+            title: text::clean(&self.about.title),
+            studied: self.studied(),
         })
     }
 }

@@ -10,11 +10,12 @@ use super::saved_data::{SaveWarning, SavedData};
 use crate::app::day::Day;
 use crate::app::game::Game;
 use crate::app::route::GameId;
-use crate::rules::Shape;
+use crate::engine::solve::Puzzle;
+use crate::rules::Kind;
 
 pub(super) const GAME_PREFIX: &str = "game:";
 
-pub(super) fn game_key(id: GameId) -> String {
+pub(super) fn game_key(id: &GameId) -> String {
     format!("{GAME_PREFIX}{id}")
 }
 
@@ -23,19 +24,24 @@ pub(super) fn game_id(key: &str) -> Option<GameId> {
 }
 
 /// The game in a text and when it was played, if it is a game of these clues.
-pub(super) fn read_game(id: GameId, text: &str) -> Option<(Game, u64)> {
-    game_format::read(text).filter(|(game, _)| *game.puzzle().clues() == id.clues)
+pub(super) fn read_game(id: &GameId, text: &str) -> Option<(Game, u64)> {
+    game_format::read(text).filter(|(game, _)| *game.puzzle().sudoku() == id.clues)
 }
 
 impl SavedData {
     /// The stored text of a game, which changes whenever the game does.
-    pub(super) fn game_text(&self, id: GameId) -> Option<String> {
+    pub(super) fn game_text(&self, id: &GameId) -> Option<String> {
         self.buffer.get(&game_key(id))
     }
 
     /// The game, and when it was last played.
-    pub(super) fn game(&mut self, id: GameId) -> Option<(Game, u64)> {
+    pub(super) fn game(&mut self, id: &GameId) -> Option<(Game, u64)> {
         self.read(&game_key(id), |text| read_game(id, text))
+    }
+
+    /// A saved game's puzzle, which needs no search for its solution.
+    pub fn puzzle(&mut self, id: &GameId) -> Option<Puzzle> {
+        self.game(id).map(|(game, _)| game.puzzle().clone())
     }
 
     /// A time later than that of every game seen, so that the order holds whatever the clock says.
@@ -44,7 +50,7 @@ impl SavedData {
         self.last_played
     }
 
-    pub(super) fn save_game(&mut self, id: GameId, game: &Game, played: u64) {
+    pub(super) fn save_game(&mut self, id: &GameId, game: &Game, played: u64) {
         self.buffer.hold(&game_key(id), game_format::write(game, played));
         self.log(game, played);
         self.flush();
@@ -52,7 +58,7 @@ impl SavedData {
 
     /// The first id for these clues that holds no game.
     pub(super) fn free_id(&self, mut id: GameId) -> GameId {
-        while self.game_text(id).is_some() {
+        while self.game_text(&id).is_some() {
             id = id.next();
         }
         id
@@ -85,9 +91,9 @@ impl SavedData {
     }
 
     /// The game of a daily puzzle, if it has been opened.
-    pub fn daily(&mut self, shape: Shape, day: Day) -> Option<(GameId, Summary)> {
+    pub fn daily(&mut self, kind: Kind, day: Day) -> Option<(GameId, Summary)> {
         self.mentioning(&day.to_string())
             .into_iter()
-            .find(|(id, it)| id.clues.shape() == shape && it.daily == Some(day))
+            .find(|(id, it)| id.kind() == Some(kind) && it.daily == Some(day))
     }
 }

@@ -7,7 +7,7 @@ use crate::app::route::GameId;
 use crate::app::session::{Intent, Session};
 use crate::engine::solve::Puzzle;
 use crate::formats::snapshot::Snapshot;
-use crate::rules::Shape;
+use crate::rules::Kind;
 
 /// Both clocks, in milliseconds.
 #[derive(Clone, Copy, Default)]
@@ -30,16 +30,17 @@ impl OpenGame {
     /// The saved game with this id, or else a new one.
     pub fn open(data: &mut SavedData, id: GameId, puzzle: Puzzle, now: Now) -> Self {
         let id = data.follow(id);
-        let game = data.game(id).map_or_else(|| Game::new(puzzle), |(game, _)| game);
+        let game = data.game(&id).map_or_else(|| Game::new(puzzle), |(game, _)| game);
         Self::begin(data, id, game, now)
     }
 
     /// A daily puzzle's game. One that came by its clues' link becomes the daily.
     pub fn daily(data: &mut SavedData, day: Day, puzzle: Puzzle, now: Now) -> Self {
-        let saved = data.daily(puzzle.clues().shape(), day).map(|(id, _)| id);
-        let mut id = data.follow(saved.unwrap_or(GameId::first(*puzzle.clues())));
+        let first = GameId::first(puzzle.sudoku());
+        let saved = first.kind().and_then(|kind| data.daily(kind, day));
+        let mut id = data.follow(saved.map_or(first, |(id, _)| id));
         let mut game = loop {
-            match data.game(id) {
+            match data.game(&id) {
                 Some((game, _)) if game.practice => id = id.next(),
                 found => break found.map_or_else(|| Game::new(puzzle), |(game, _)| game),
             }
@@ -52,23 +53,23 @@ impl OpenGame {
         Self::begin(data, id, game, now)
     }
 
-    /// The game last played on this board.
-    pub fn resume(data: &mut SavedData, shape: Shape, now: Now) -> Option<Self> {
+    /// The game last played of this kind.
+    pub fn resume(data: &mut SavedData, kind: Kind, now: Now) -> Option<Self> {
         let mut ids =
-            data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues.shape() == shape);
-        let (id, puzzle) = ids.find_map(|id| Some((id, data.game(id)?.0.puzzle().clone())))?;
+            data.recent().into_iter().map(|(id, _)| id).filter(|id| id.kind() == Some(kind));
+        let (id, puzzle) = ids.find_map(|id| data.puzzle(&id).map(|puzzle| (id, puzzle)))?;
         Some(Self::open(data, id, puzzle, now))
     }
 
     /// Someone's position, as a game of its own. Opening it again returns to that game.
     pub fn receive(data: &mut SavedData, puzzle: Puzzle, snapshot: Snapshot, now: Now) -> Self {
         let (first, mut game) =
-            (GameId::first(*puzzle.clues()), Game::new(puzzle.clone()).afresh());
+            (GameId::first(puzzle.sudoku()), Game::new(puzzle.clone()).afresh());
         game.play(Move::Load(snapshot));
         let mut same =
             data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues == first.clues);
-        let earlier = same
-            .find(|&id| data.game(id).is_some_and(|(it, _)| it.practice && it.continues(&game)));
+        let earlier =
+            same.find(|id| data.game(id).is_some_and(|(it, _)| it.practice && it.continues(&game)));
         match earlier {
             Some(id) => Self::open(data, id, puzzle, now),
             // The first id stays free for the receiver's own go at the puzzle.
@@ -81,7 +82,7 @@ impl OpenGame {
 
     /// The same puzzle as a new game, beside this one.
     pub fn afresh(&self, data: &mut SavedData, now: Now) -> Self {
-        let id = data.free_id(self.id);
+        let id = data.free_id(self.id.clone());
         Self::begin(data, id, self.session.game().afresh(), now)
     }
 
@@ -99,8 +100,8 @@ impl OpenGame {
         Self { session: earlier.session.followed_by(self.session.game().clone()), ..self }
     }
 
-    pub fn id(&self) -> GameId {
-        self.id
+    pub fn id(&self) -> &GameId {
+        &self.id
     }
 
     /// Whether another tab has deleted the game. Only a move here saves it again.
@@ -128,8 +129,14 @@ impl OpenGame {
         let game = self.session.game();
         let changed = game.history() != before.history()
             || !self.is_deleted()
-                && (game.score.hints, game.paused, game.daily)
-                    != (before.score.hints, before.paused, before.daily);
+                && (game.score.hints, game.paused, game.daily, game.level(), &game.about)
+                    != (
+                        before.score.hints,
+                        before.paused,
+                        before.daily,
+                        before.level(),
+                        &before.about,
+                    );
         if changed {
             self.played = data.stamp(now.date);
             self.save(data);
@@ -140,14 +147,14 @@ impl OpenGame {
     /// Takes in what another tab has saved. It writes nothing, or the tabs would answer each other.
     /// Returns whether there was anything.
     pub fn catch_up(&mut self, data: &mut SavedData, now: Now) -> bool {
-        let left = self.id;
-        self.id = data.follow(left);
-        let text = data.game_text(self.id);
+        let left = self.id.clone();
+        self.id = data.follow(left.clone());
+        let text = data.game_text(&self.id);
         if text == self.seen {
             return left != self.id;
         }
         self.seen = text;
-        if let Some((game, played)) = data.game(self.id) {
+        if let Some((game, played)) = data.game(&self.id) {
             self.played = played;
             data.stamp(played);
             self.session.adopt(game, now.stopwatch);
@@ -156,7 +163,7 @@ impl OpenGame {
     }
 
     fn save(&mut self, data: &mut SavedData) {
-        data.save_game(self.id, self.session.game(), self.played);
-        self.seen = data.game_text(self.id);
+        data.save_game(&self.id, self.session.game(), self.played);
+        self.seen = data.game_text(&self.id);
     }
 }

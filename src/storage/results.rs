@@ -8,12 +8,13 @@ use crate::app::daily::Finish;
 use crate::app::day::Day;
 use crate::app::game::{Game, Score};
 use crate::engine::logic::Level;
-use crate::rules::{Board, Shape};
+use crate::formats::line;
+use crate::rules::{Kind, Sudoku};
 
 pub(super) const RESULT_PREFIX: &str = "result:";
 pub(super) const BEST_PREFIX: &str = "best:";
 
-/// How a board's level has gone.
+/// How a kind's level has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub solved: usize,
@@ -24,12 +25,12 @@ pub struct Tally {
 
 impl Finish {
     fn read(key: &str, text: &str) -> Option<Self> {
-        let shape = Board::from_line(key.strip_prefix(RESULT_PREFIX)?)?.shape();
+        let kind = Kind::of(line::parse(key.strip_prefix(RESULT_PREFIX)?)?.variant());
         let (level, rest) = text.split_once(' ')?;
         let (at, rest) = rest.split_once(' ')?;
         let (daily, score) = rest.split_once(' ')?;
         Some(Self {
-            shape,
+            kind,
             level: format::read_level(level)?,
             score: format::read_score(score)?,
             at: at.parse().ok()?,
@@ -49,11 +50,11 @@ impl Finish {
     }
 }
 
-fn best_key(shape: Shape, level: Option<Level>) -> String {
-    [BEST_PREFIX, shape.name(), ":", format::write_level(level)].concat()
+fn best_key(kind: Option<Kind>, level: Option<Level>) -> String {
+    [BEST_PREFIX, kind.map_or("other", |kind| kind.name), ":", format::write_level(level)].concat()
 }
 
-fn result_key(clues: &Board) -> String {
+fn result_key(clues: &Sudoku) -> String {
     format!("{RESULT_PREFIX}{clues}")
 }
 
@@ -72,8 +73,8 @@ fn merge(key: &str, known: Option<&str>, offered: &str) -> Option<String> {
 }
 
 impl SavedData {
-    pub fn best(&self, shape: Shape, level: Option<Level>) -> Option<Score> {
-        format::read_score(&self.buffer.get(&best_key(shape, level))?)
+    pub fn best(&self, kind: Option<Kind>, level: Option<Level>) -> Option<Score> {
+        format::read_score(&self.buffer.get(&best_key(kind, level))?)
     }
 
     /// Every result, in no order.
@@ -84,17 +85,17 @@ impl SavedData {
     }
 
     /// `None` if nothing is solved there.
-    pub fn tally(&self, log: &[Finish], shape: Shape, level: Option<Level>) -> Option<Tally> {
+    pub fn tally(&self, log: &[Finish], kind: Option<Kind>, level: Option<Level>) -> Option<Tally> {
         let (mut times, mut best) = (Vec::new(), None::<Score>);
         let mut count = |Score { milliseconds, .. }| {
             times.insert(times.partition_point(|&it| it < milliseconds), milliseconds);
         };
-        for finish in log.iter().filter(|it| (it.shape, it.level) == (shape, level)) {
+        for finish in log.iter().filter(|it| (it.kind, it.level) == (kind, level)) {
             count(finish.score);
             best = Some(best.unwrap_or(finish.score).min(finish.score));
         }
         // A best time from before the log may be all that is left of its game.
-        if let Some(older) = self.best(shape, level).filter(|&it| best.is_none_or(|best| it < best))
+        if let Some(older) = self.best(kind, level).filter(|&it| best.is_none_or(|best| it < best))
         {
             count(older);
             best = Some(older);
@@ -106,10 +107,10 @@ impl SavedData {
     /// Holds the game's result, if it has one that counts.
     pub(super) fn log(&mut self, game: &Game, at: u64) {
         if game.is_solved() && game.is_ranked() {
-            let (clues, level, score) = (game.puzzle().clues(), game.level(), game.score);
-            let finish = Finish { shape: clues.shape(), level, score, at, daily: game.daily };
+            let (clues, level, score) = (game.puzzle().sudoku(), game.level(), game.score);
+            let finish = Finish { kind: game.kind(), level, score, at, daily: game.daily };
             self.merge_result(&result_key(clues), &finish.write());
-            self.merge_result(&best_key(clues.shape(), level), &format::write_score(score));
+            self.merge_result(&best_key(game.kind(), level), &format::write_score(score));
         }
     }
 
@@ -119,7 +120,7 @@ impl SavedData {
     }
 
     /// The score with which a puzzle was solved.
-    pub(super) fn result(&self, clues: &Board) -> Option<Score> {
+    pub(super) fn result(&self, clues: &Sudoku) -> Option<Score> {
         let key = result_key(clues);
         Some(Finish::read(&key, &self.buffer.get(&key)?)?.score)
     }
@@ -132,7 +133,7 @@ impl SavedData {
         for (id, summary) in self.recent() {
             if summary.solved
                 && self.result(&id.clues).is_none()
-                && let Some((game, played)) = self.game(id)
+                && let Some((game, played)) = self.game(&id)
             {
                 self.log(&game, played);
             }

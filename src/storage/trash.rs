@@ -14,7 +14,7 @@ fn read_key(key: &str) -> Option<(u64, GameId)> {
 
 impl SavedData {
     /// Its result stays in the log.
-    pub fn delete(&mut self, id: GameId) {
+    pub fn delete(&mut self, id: &GameId) {
         self.carry_over();
         if let Some(text) = self.game_text(id) {
             let number = self.last_deleted().map_or(1, |(_, number, _)| number.saturating_add(1));
@@ -35,7 +35,7 @@ impl SavedData {
         let (key, _, id) = self.last_deleted()?;
         let (text, id) = (self.buffer.get(&key)?, self.free_id(id));
         self.buffer.remove(&key);
-        self.put(&game_key(id), text);
+        self.put(&game_key(&id), text);
         Some(id)
     }
 

@@ -1,43 +1,61 @@
-//! A solver that is too simple to be wrong, for tests to compare with. It reads the rules
-//! themselves, and not the tables that are compiled from them.
+//! A solver that is too simple to be wrong, for tests to compare with.
 
-use crate::rules::{Board, Cell, CellSet, DigitSet, Rule, Slant, Sudoku, Variant};
+use super::plain::Plain;
+use crate::rules::{Board, Cell, Digit, DigitSet, Sudoku};
+
+/// The digits that each cell has left.
+type Left = Vec<DigitSet>;
 
 pub fn solutions(sudoku: impl Into<Sudoku>, limit: usize) -> Vec<Board> {
     let (sudoku, mut found) = (sudoku.into(), Vec::new());
-    let (board, cells) = (*sudoku.board(), sudoku.board().shape().cells());
-    let peers = |a| cells.filter(|b| must_differ(sudoku.variant(), a, b));
-    let peers = Vec::from_iter(cells.iter().map(peers));
-    let fits = |cell| board.get(cell).is_none_or(|it| allowed(&board, &peers, cell).contains(it));
-    if cells.iter().all(fits) {
-        fill(board, &peers, limit, &mut found);
+    let (board, shape) = (*sudoku.board(), sudoku.shape());
+    let rules = Plain::new(shape.cell_count(), &sudoku.to_string()[shape.cell_count()..]);
+    let own = |cell: Cell| {
+        shape.digits().filter(|digit| {
+            !rules.clash((cell.number(), digit.value()), (cell.number(), digit.value()))
+        })
+    };
+    let mut left = Left::from_iter(shape.cells().iter().map(own));
+    for cell in board.filled() {
+        left = after(&rules, &left, cell, board.get(cell).unwrap());
+    }
+    if left.iter().all(|digits| !digits.is_empty()) {
+        fill(&rules, board, &left, limit, &mut found);
     }
     found
 }
 
-pub fn must_differ(variant: &Variant, a: Cell, b: Cell) -> bool {
-    let side = variant.shape().digits().len();
-    let [(y1, x1), (y2, x2)] = [a, b].map(|cell| (cell.index() / side, cell.index() % side));
-    let by_rule = |rule: &Rule| match rule {
-        Rule::Diagonal(Slant::Falling) => x1 == y1 && x2 == y2,
-        Rule::Diagonal(Slant::Rising) => x1 + y1 == side - 1 && x2 + y2 == side - 1,
-        Rule::ExtraRegion(cells) => cells.contains(&a.number()) && cells.contains(&b.number()),
-        Rule::AntiKnight => matches!((x1.abs_diff(x2), y1.abs_diff(y2)), (1, 2) | (2, 1)),
+fn after(rules: &Plain, left: &Left, cell: Cell, digit: Digit) -> Left {
+    let fits = |other, it: Digit| !rules.clash((cell.number(), digit.value()), (other, it.value()));
+    (1..).zip(left).map(|(other, digits)| digits.filter(|it| fits(other, it))).collect()
+}
+
+/// Looks at a sum or a quadruple only once it is full.
+fn is_broken(rules: &Plain, board: &Board) -> bool {
+    let value = |cell| Some(board.get(board.shape().cell(cell)?)?.value());
+    let lacks = |(cells, wanted): &(Vec<usize>, Vec<usize>)| {
+        let held: Vec<usize> = cells.iter().map(|&it| value(it)).collect::<Option<_>>()?;
+        let count = |list: &[usize], digit| list.iter().filter(|&it| it == digit).count();
+        Some(wanted.iter().any(|digit| count(&held, digit) < count(wanted, digit)))
     };
-    a != b && (variant.shape().peers(a).contains(b) || variant.rules().iter().any(by_rule))
+    rules.quadruples.iter().any(|it| lacks(it) == Some(true))
+        || rules.sums.iter().any(|sum| {
+            let total: Option<i32> =
+                sum.terms.iter().map(|&(cell, weight)| Some(weight * value(cell)? as i32)).sum();
+            total.is_some_and(|total| total != sum.total)
+        })
 }
 
-fn allowed(board: &Board, peers: &[CellSet], cell: Cell) -> DigitSet {
-    board.shape().digits() - peers[cell.index()].iter().filter_map(|it| board.get(it)).collect()
-}
-
-fn fill(mut board: Board, peers: &[CellSet], limit: usize, found: &mut Vec<Board>) {
-    let tightest = board.blanks().iter().min_by_key(|&cell| allowed(&board, peers, cell).len());
+fn fill(rules: &Plain, mut board: Board, left: &Left, limit: usize, found: &mut Vec<Board>) {
+    if is_broken(rules, &board) {
+        return;
+    }
+    let tightest = board.blanks().iter().min_by_key(|cell| left[cell.index()].len());
     let Some(cell) = tightest else { return found.push(board) };
-    for digit in allowed(&board, peers, cell) {
+    for digit in left[cell.index()] {
         if found.len() < limit {
             board.set(cell, Some(digit));
-            fill(board, peers, limit, found);
+            fill(rules, board, &after(rules, left, cell, digit), limit, found);
         }
     }
 }

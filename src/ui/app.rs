@@ -7,7 +7,8 @@ use super::components::menu::Menu;
 use super::components::storage_notice::StorageNotice;
 use super::pages::blank::{BlankPage, BlankStore};
 use super::pages::daily::DailyPage;
-use super::pages::learn::LearnPage;
+use super::pages::kinds::KindsPage;
+use super::pages::learn::{LastGame, LearnPage};
 use super::pages::make::MakePage;
 use super::pages::play::PlayPage;
 use super::pages::print::PrintPage;
@@ -19,7 +20,7 @@ use super::saves::Saves;
 use super::settings::Settings;
 use crate::app::route::{Page, Route};
 use crate::ui::platform::render::dynamic;
-use crate::words::{common, editor, history, learn, play, sheet, validator};
+use crate::words::{common, editor, history, kinds, learn, sheet, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -40,19 +41,21 @@ pub fn App() -> impl IntoView {
     Saves::provide();
     // The blank page's contract is in ASCII digits.
     let settings = Settings::provide(Signal::derive(move || page.get() != Page::Blank));
-    effect(move || label_document(page.get(), settings));
+    effect(move || label_document(&route.read(), settings));
     later::provide();
     Menu::provide();
+    let last_game = LastGame::follow();
 
     let store = BlankStore::new();
     view! {
-        <Header page />
+        <Header page route />
         <StorageNotice />
         {dynamic(move || match page.get() {
             Page::Blank => view! { <BlankPage store /> }.into_any(),
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Daily => view! { <DailyPage route /> }.into_any(),
-            Page::Learn => view! { <LearnPage route /> }.into_any(),
+            Page::Kinds => view! { <KindsPage /> }.into_any(),
+            Page::Learn => view! { <LearnPage route last_game /> }.into_any(),
             Page::Print => view! { <PrintPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
             Page::Make(shape) => view! { <MakePage shape route /> }.into_any(),
@@ -62,17 +65,19 @@ pub fn App() -> impl IntoView {
     }
 }
 
-fn label_document(page: Page, settings: Settings) {
-    let title = match page {
-        Page::Blank => common::app_name(),
-        Page::Validator => common::labelled(common::app_name(), validator::title()),
-        Page::Daily => common::labelled(common::app_name(), history::daily_title()),
-        Page::Learn => common::labelled(common::app_name(), learn::title()),
-        Page::Print => common::labelled(common::app_name(), sheet::title()),
-        Page::Stats => common::labelled(common::app_name(), history::statistics()),
-        Page::Make(_) => common::labelled(common::app_name(), editor::heading()),
-        Page::Play(shape) => common::labelled(common::app_name(), play::board_name(shape)),
+fn label_document(route: &Route, settings: Settings) {
+    let name = match route.page {
+        Page::Blank => None,
+        Page::Validator => Some(validator::title()),
+        Page::Daily => Some(history::daily_title()),
+        Page::Kinds => Some(kinds::heading()),
+        Page::Learn => Some(learn::title()),
+        Page::Print => Some(sheet::title()),
+        Page::Stats => Some(history::statistics()),
+        Page::Make(_) => Some(editor::heading()),
+        Page::Play(_) => route.kind.map(kinds::name),
     };
+    let title = name.into_iter().fold(common::app_name(), common::labelled);
     let locale = settings.locale();
     document().set_title(&title.render(locale));
     let attributes = [

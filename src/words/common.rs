@@ -62,11 +62,6 @@ messages! {
         fa: "هیچ رقمی در یک ردیف یا یک ستون تکرار نمی‌شود.",
         ar: "لا يتكرر رقم في صف أو عمود.",
     }
-    rule_boxes {
-        en: "No digit repeats in a box of nine cells.",
-        fa: "هیچ رقمی در یک بلوک نُه‌خانه‌ای تکرار نمی‌شود.",
-        ar: "لا يتكرر رقم في مربع من تسع خانات.",
-    }
 }
 
 /// The sentences one after another, or `None` if there are none.

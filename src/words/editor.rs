@@ -26,6 +26,11 @@ messages! {
     earlier_sheet { en: "Bring back the earlier sheet", fa: "بازگرداندن برگهٔ پیشین", ar: "استعد الورقة السابقة" }
     added_to_sheet { en: "This puzzle is on the sheet.", fa: "این جدول در برگه است.", ar: "هذا اللغز على الورقة." }
 
+    only_plain {
+        en: "The editor takes classic and honeycomb puzzles with no added rule. This one can be played, but not edited.",
+        fa: "ویرایشگر فقط جدول کلاسیک و کندویی بدون قانون اضافی را می‌پذیرد. این جدول را می‌توان بازی کرد، ولی ویرایش نه.",
+        ar: "يقبل المحرر الألغاز الكلاسيكية وخلية النحل بلا قواعد إضافية. يمكن لعب هذا اللغز، لا تعديله.",
+    }
     start {
         en: "Choose a cell and type its clue, or paste a whole puzzle.",
         fa: "خانه‌ای را انتخاب کنید و رقمش را بنویسید، یا یک جدول کامل بچسبانید.",
@@ -138,7 +143,7 @@ pub(super) fn spare(shape: Shape, clues: CellSet) -> Text {
 
 fn grade(shape: Shape, path: &SolvePath) -> Option<Text> {
     let Some((level, rating)) = path.level(shape).zip(path.rating()) else {
-        return Some(learn::way_stalls());
+        return Some(learn::path_stalls());
     };
     let used =
         Technique::ALL.into_iter().filter(|&it| path.steps.iter().any(|step| step.technique == it));

@@ -4,8 +4,8 @@ use super::explain::Naming;
 use super::names::{cell_list, digit_in, group_list};
 use super::{Arg, Text, common, techniques};
 use crate::app::game::{Hint, area};
-use crate::app::session::{ShownHint, Stage};
-use crate::engine::logic::{Candidate, Step};
+use crate::app::session::{Session, ShownHint, Stage};
+use crate::engine::logic::{Candidate, Detail, Step};
 use crate::rules::{CellSet, Shape};
 
 /// More groups than this are easier to see than to read.
@@ -37,6 +37,12 @@ messages! {
         fa: "رقم درستِ {cell} را از یادداشت‌ها خط زده‌اید. برای برگرداندن آن «اصلاح» را بزنید.",
         ar: "شطبت الرقم الصحيح من ملاحظات {cell}. اضغط «صحّح» لإعادته.",
     }
+    thinking {
+        en: "Looking for the next step… Press “Stop” to give up.",
+        fa: "در جست‌وجوی گام بعد… برای دست کشیدن «توقف» را بزنید.",
+        ar: "جارٍ البحث عن الخطوة التالية… اضغط «أوقف» للكفّ عنه.",
+    }
+    press_stop { en: "Stop", fa: "توقف", ar: "أوقف" }
     back { en: "Back", fa: "قبلی", ar: "السابق" }
     forward { en: "Next", fa: "بعدی", ar: "التالي" }
     line_number(number, count) { en: "{number} of {count}", fa: "{number} از {count}", ar: "{number} من {count}" }
@@ -47,6 +53,8 @@ messages! {
     put_back(entry) { en: "Put back the mark {entry}.", fa: "یادداشتِ {entry} برگشت.", ar: "أُعيدت الملاحظة {entry}." }
     erased(entry) { en: "Erased the {entry}.", fa: "رقم {entry} حذف شد.", ar: "مُسح الرقم {entry}." }
     placed(entry) { en: "Placed {entry}.", fa: "رقم {entry} نوشته شد.", ar: "وُضع الرقم {entry}." }
+    not(entry) { en: "no {entry}", fa: "ردِ {entry}", ar: "استبعاد {entry}" }
+    not_and_more(entry, more) { en: "no {entry}, and {more} more", fa: "ردِ {entry} و {more} تای دیگر", ar: "استبعاد {entry} و{more} غيره" }
     ruled_out(entries) { en: "Ruled out {entries}.", fa: "{entries} رد شد.", ar: "استُبعد {entries}." }
 }
 
@@ -76,6 +84,7 @@ pub fn place(shape: Shape, step: &Step) -> Arg {
 /// A group that is named after its cells, as a ring is, would need numbers on the board.
 fn is_named_by_groups(shape: Shape, step: &Step) -> bool {
     (1..=MOST_NAMED).contains(&step.groups.len())
+        && !matches!(step.detail, Detail::Leftovers { .. })
         && step.groups.iter().all(|it| shape.complete_groups().contains(it))
 }
 
@@ -101,9 +110,22 @@ pub fn outcome(shape: Shape, hint: &Hint) -> Text {
     }
 }
 
+/// What a step changes, in a few words.
+pub fn change(shape: Shape, step: &Step) -> Text {
+    match (step.place, &step.eliminate[..]) {
+        (Some(it), _) => entry(shape, it),
+        (None, [only]) => not(entry(shape, *only)),
+        (None, gone) => not_and_more(
+            Arg::list(gone.first().map(|&it| entry(shape, it))),
+            gone.len().saturating_sub(1),
+        ),
+    }
+}
+
 /// What the next press of the hint button does.
-pub fn next_press(shown: Option<&ShownHint>) -> Text {
-    match shown.map(ShownHint::stage) {
+pub fn next_press(session: &Session) -> Text {
+    match session.hint().map(ShownHint::stage) {
+        None if session.is_thinking() => press_stop(),
         None => super::play::hint(),
         Some(Stage::Look) => press_why(),
         Some(Stage::Reason) => press_apply(),

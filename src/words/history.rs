@@ -5,6 +5,11 @@ use crate::app::daily::{DateError, FIRST_DAY};
 use crate::app::game::Game;
 
 messages! {
+    other_kind {
+        en: "That day has no puzzle of this kind.",
+        fa: "آن روز جدولی از این گونه ندارد.",
+        ar: "ليس لذلك اليوم لغز من هذا النوع.",
+    }
     daily { en: "Daily", fa: "روزانه", ar: "اليومي" }
     daily_title { en: "Daily puzzle", fa: "جدول روزانه", ar: "اللغز اليومي" }
     streak(days) {
@@ -18,9 +23,9 @@ messages! {
     later_month { en: "Next month", fa: "ماه بعد", ar: "الشهر التالي" }
     calendar { en: "Calendar", fa: "تقویم", ar: "التقويم" }
     make_up {
-        en: "Either puzzle keeps the streak. Choose a day to make it up.",
-        fa: "حلِ یکی از دو جدول برای حفظ روزهای پیاپی کافی است. برای جبران، روزی را انتخاب کنید.",
-        ar: "يكفي أحد اللغزين لتستمر السلسلة. اختر يومًا لتعوّضه.",
+        en: "Any of the three keeps the streak. Choose a day to make it up.",
+        fa: "حلِ یکی از سه جدول برای حفظ روزهای پیاپی کافی است. برای جبران، روزی را انتخاب کنید.",
+        ar: "يكفي أحد الألغاز الثلاثة لتستمر السلسلة. اختر يومًا لتعوّضه.",
     }
     copy_result { en: "Copy result", fa: "رونوشت نتیجه", ar: "انسخ النتيجة" }
     bad_date(example) {
@@ -53,15 +58,13 @@ pub fn date_error(error: DateError) -> Text {
         DateError::Malformed => bad_date(Arg::Verbatim("#/daily/classic/2026-01-31".into())),
         DateError::Early => early_date(Arg::Numerals(FIRST_DAY.to_string())),
         DateError::Future => future_date(),
+        DateError::OtherKind => other_kind(),
     }
 }
 
 /// A daily puzzle's result, to tell others.
 pub fn result_line(game: &Game) -> Option<Text> {
     let title = common::sentences(common::app_name(), Arg::Verbatim(game.daily?.to_string()));
-    let name = play::game_name(
-        play::board_name(game.puzzle().clues().shape()),
-        play::level_name(game.level()),
-    );
+    let name = play::game_name(super::kinds::name(game.kind()), play::level_name(game.level()));
     Some(common::labelled(title, common::clauses(name, play::score(game.score))))
 }

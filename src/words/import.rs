@@ -6,6 +6,7 @@ use crate::formats::import::{
     ImportError, ImportErrorKind, MAX_DEPTH, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW,
     MAX_LINE_BYTES, MAX_WAITING_ROWS,
 };
+use crate::formats::packed::{MAX_PACKED_BYTES, MAX_UNPACKED_BYTES};
 use crate::formats::text::quote;
 
 messages! {
@@ -103,9 +104,9 @@ messages! {
         ar: "لا توجد أي خانة حيث يُنتظر صف أو لغز.",
     }
     line_length(found) {
-        en: "found {found:# cell|# cells}, expected 81, or 31 for a honeycomb.",
-        fa: "تعداد خانه‌ها {found} است؛ باید 81 باشد، یا برای جدول کندویی 31.",
-        ar: "عدد الخانات {found}، والمطلوب 81، أو 31 لخلية النحل.",
+        en: "found {found:# cell|# cells}, expected 81, or 31 for a honeycomb, or 16 or 36 for a small square.",
+        fa: "تعداد خانه‌ها {found} است؛ باید 81 باشد، یا برای جدول کندویی 31، یا برای مربع کوچک 16 یا 36.",
+        ar: "عدد الخانات {found}، والمطلوب 81، أو 31 لخلية النحل، أو 16 أو 36 لمربع صغير.",
     }
     lost_zeros(found) {
         en: "found {found:# cell|# cells}, expected 81. A spreadsheet may have dropped the leading zeros: open the original file with its puzzles as text.",
@@ -118,19 +119,34 @@ messages! {
         ar: "حوّل برنامج الجداول اللغز إلى عدد فضاعت أرقامه. افتح الملف الأصلي واجعل ألغازه نصًا.",
     }
     other_size(side) {
-        en: "this board is {side}×{side}, which cannot be imported.",
-        fa: "این جدول {side}×{side} است و نمی‌توان آن را وارد کرد.",
-        ar: "حجم هذه اللوحة {side}×{side}، ولا يمكن استيرادها.",
+        en: "this board is {side}×{side}. Squares from 4×4 to 9×9 can be read, without labels inside the grid.",
+        fa: "این جدول {side}×{side} است. مربع‌های 4×4 تا 9×9 خوانده می‌شوند، بدون برچسب درون جدول.",
+        ar: "حجم هذه اللوحة {side}×{side}. تُقرأ المربعات من 4×4 إلى 9×9، بلا تسميات داخل اللوحة.",
     }
     other_rule(name) {
         en: "the puzzle has the rule {name}, which cannot be imported. Without it, this would be another puzzle.",
         fa: "این جدول قانون {name} را دارد که نمی‌توان آن را وارد کرد. بدون آن، جدول دیگری می‌شود.",
         ar: "لهذا اللغز القاعدة {name}، ولا يمكن استيرادها. ومن دونها يصير لغزًا آخر.",
     }
-    packed_link(site) {
-        en: "{site} links cannot be imported: their puzzles may have other rules.",
-        fa: "پیوندهای {site} را نمی‌توان وارد کرد: جدول‌هایشان ممکن است قانون‌های دیگری داشته باشند.",
-        ar: "لا يمكن استيراد روابط {site}: قد تكون لألغازها قواعد أخرى.",
+    damaged(form) {
+        en: "this puzzle from {form} is damaged or cut short.",
+        fa: "این جدولِ {form} خراب یا ناتمام است.",
+        ar: "هذا اللغز من {form} تالف أو ناقص.",
+    }
+    packed_too_large(packed, unpacked) {
+        en: "this link is too large. A puzzle may take {packed} KiB in a link, and {unpacked} MiB once unpacked.",
+        fa: "این پیوند بیش از حد بزرگ است. جدول در پیوند تا {packed} کیلوبایت و پس از باز شدن تا {unpacked} مگابایت جا دارد.",
+        ar: "هذا الرابط كبير جدًا. الحد {packed} كيلوبايت داخل الرابط، و{unpacked} ميغابايت بعد فكّه.",
+    }
+    drawing_only(site, other) {
+        en: "this {site} link holds only a drawing, with no rules that a program can read. Ask for the puzzle’s {other} link.",
+        fa: "در این پیوندِ {site} فقط تصویر جدول هست و قانونی که برنامه بخواند نیست. پیوند {other} آن را بخواهید.",
+        ar: "ليس في رابط {site} هذا إلا رسم، بلا قواعد يقرؤها برنامج. اطلب رابط {other} للغز.",
+    }
+    untold_rule {
+        en: "the rules that can be read do not lead to this puzzle’s one solution. Its drawings or words may stand for a rule that is told only in words.",
+        fa: "قانون‌های خواندنی به پاسخ یکتای این جدول نمی‌رسند. شاید شکل‌ها یا نوشته‌هایش قانونی باشند که فقط با کلمات گفته شده.",
+        ar: "لا تقود القواعد المقروءة إلى الحل الوحيد لهذا اللغز. ربما تمثّل رسومه أو كلماته قاعدة لم تُذكر إلا كتابةً.",
     }
     short_link {
         en: "this short link holds no puzzle, only a name that its site looks up.",
@@ -275,7 +291,16 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::RoundedNumber => rounded_number(),
         ImportErrorKind::Size(side) => other_size(side),
         ImportErrorKind::Rule(name) => other_rule(Arg::Verbatim(format!("\"{}\"", name.as_str()))),
-        ImportErrorKind::PackedLink(site) => packed_link(Arg::Verbatim(site.into())),
+        ImportErrorKind::Setup(error) => super::setup::error(error),
+        ImportErrorKind::OffGrid { rule, row, column } => super::setup::off_grid(rule, row, column),
+        ImportErrorKind::Damaged(form) => damaged(Arg::Verbatim(form.into())),
+        ImportErrorKind::PackedTooLarge => {
+            packed_too_large(MAX_PACKED_BYTES >> 10, MAX_UNPACKED_BYTES >> 20)
+        }
+        ImportErrorKind::DrawingOnly => {
+            drawing_only(Arg::Verbatim("SudokuPad".into()), Arg::Verbatim("f-puzzles".into()))
+        }
+        ImportErrorKind::UntoldRule => untold_rule(),
         ImportErrorKind::ShortLink => short_link(),
         ImportErrorKind::UnclearGrid => unclear_grid(),
         ImportErrorKind::UnclearBands(rows) => unclear_bands(rows),

@@ -25,11 +25,13 @@ messages! {
         fa: "دو خانه به فاصلهٔ یک حرکت اسب",
         ar: "خانتين بينهما نقلة حصان",
     }
-    no_repeat_in(group) {
-        en: "No digit repeats in {group}.",
-        fa: "هیچ رقمی در {group} تکرار نمی‌شود.",
-        ar: "لا يتكرر أي رقم في {group}.",
-    }
+    king_move { en: "two cells that touch at a corner", fa: "دو خانهٔ گوشه‌به‌گوشه", ar: "خانتين متلامستين بالزاوية" }
+    region(cell) { en: "the region of {cell}", fa: "ناحیهٔ {cell}", ar: "منطقة {cell}" }
+    disjoint(number) { en: "place {number} of the boxes", fa: "جایگاه {number} بلوک‌ها", ar: "الموضع {number} من المربعات" }
+    cage { en: "a cage", fa: "یک قفس", ar: "قفص" }
+    cage_of(sum) { en: "the cage of {sum}", fa: "قفسِ {sum}", ar: "قفص المجموع {sum}" }
+    renban { en: "a renban line", fa: "یک خط پیاپی", ar: "خط التتابع" }
+    quadruple { en: "the four cells around the circle", fa: "چهار خانهٔ دورِ دایره", ar: "الخانات الأربع حول الدائرة" }
     square_of(side) { en: "{side}×{side}", fa: "{side}×{side}", ar: "{side}×{side}" }
     square(row, column) {
         en: "row {row}, column {column}",
@@ -77,11 +79,18 @@ pub fn group_name(group: Group) -> Text {
         GroupKind::Diagonal(Slant::Rising) => rising_diagonal(),
         GroupKind::ExtraRegion => extra_region(group.number),
         GroupKind::KnightMove => knight_move(),
+        GroupKind::KingMove => king_move(),
+        GroupKind::Region => {
+            // A region has a cell for each digit, which tells the board's size.
+            let shape = Shape::with_side(group.cells.len()).unwrap_or(Shape::Classic);
+            region(cell_list(shape, CellSet::from_iter(group.cells.first())))
+        }
+        GroupKind::Disjoint => disjoint(group.number),
+        GroupKind::Cage if group.number == 0 => cage(),
+        GroupKind::Cage => cage_of(group.number),
+        GroupKind::Renban => renban(),
+        GroupKind::Quadruple => quadruple(),
     }
-}
-
-pub fn none_repeats(group: Group) -> Text {
-    no_repeat_in(group_name(group))
 }
 
 /// A cell's name in full. A hexagon's number does not tell its groups, so they follow.

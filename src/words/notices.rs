@@ -60,6 +60,7 @@ pub fn status(session: &Session, best: Option<Score>) -> Text {
     let game = session.game();
     match session.notice() {
         _ if session.is_paused() => paused(),
+        _ if session.is_thinking() => hints::thinking(),
         _ if game.is_solved() => play::finish(game, best),
         Some(Notice::NothingChosen | Notice::Gathering(false)) if session.is_digit_first() => {
             digit_first()
@@ -80,6 +81,7 @@ pub fn notice(shape: Shape, notice: &Notice) -> Text {
         Notice::NothingChosen | Notice::DigitFirst(false) | Notice::Gathering(false) => welcome(),
         Notice::Clue => clue(),
         Notice::Repeats(repeats) => names::repeats(repeats).unwrap_or_else(blank::no_repeats),
+        Notice::Breaks(rule) => super::rules::broken(*rule),
         Notice::Mistake => mistake(),
         Notice::Tool(Tool::Digit) => writing_digits(),
         Notice::Tool(Tool::Candidate) => writing_notes(),
@@ -96,8 +98,8 @@ pub fn notice(shape: Shape, notice: &Notice) -> Text {
     }
 }
 
-fn review(&Review { board, wrong, struck }: &Review) -> Text {
-    let entries = match (wrong.len(), board.repeated().len()) {
+fn review(&Review { board, wrong, struck, repeated, broken }: &Review) -> Text {
+    let entries = match (wrong.len(), repeated.len()) {
         (0, _) => None,
         (wrong, 0) => Some(no_repeats_but(wrong_entries(wrong))),
         (wrong, repeated) => {
@@ -105,7 +107,7 @@ fn review(&Review { board, wrong, struck }: &Review) -> Text {
         }
     };
     let marks = (!struck.is_empty()).then(|| struck_answers(cell_list(board.shape(), struck)));
-    common::paragraph([marks, entries])
+    common::paragraph([marks, entries, broken.map(super::rules::broken)])
         .unwrap_or_else(|| right_so_far(play::cells_left(board.blanks().len())))
 }
 

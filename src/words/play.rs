@@ -5,8 +5,9 @@ use crate::app::game::{Game, Score};
 use crate::app::route::LinkError;
 use crate::engine::logic::Level;
 use crate::engine::solve::PuzzleError;
+use crate::formats::import::ImportErrorKind;
 use crate::formats::text::quote;
-use crate::rules::Shape;
+use crate::rules::{Shape, Sudoku, Variant};
 use crate::storage::Summary;
 
 messages! {
@@ -49,9 +50,9 @@ messages! {
     print { en: "Print", fa: "چاپ", ar: "اطبع" }
     own_puzzle { en: "Play your own puzzle", fa: "بازی با جدول خودتان", ar: "العب لغزك الخاص" }
     paste_puzzle {
-        en: "Paste a puzzle: a line, a grid, spreadsheet rows, JSON or XML.",
-        fa: "جدول را بچسبانید: یک سطر، شبکه، ردیف‌های صفحه‌گسترده، JSON یا XML.",
-        ar: "الصق لغزًا: سطرًا أو شبكة أو صفوف جدول بيانات أو JSON أو XML.",
+        en: "Paste a puzzle: a setter’s link, a line, a grid, spreadsheet rows, JSON or XML.",
+        fa: "جدول را بچسبانید: پیوند طراح، یک سطر، شبکه، ردیف‌های صفحه‌گسترده، JSON یا XML.",
+        ar: "الصق لغزًا: رابط واضعه أو سطرًا أو شبكة أو صفوف جدول بيانات أو JSON أو XML.",
     }
     recent_games { en: "Recent games", fa: "بازی‌های اخیر", ar: "الألعاب الأخيرة" }
     kept_games {
@@ -71,6 +72,9 @@ messages! {
     finished { en: "solved", fa: "حل‌شده", ar: "محلولة" }
 
     dealing { en: "Making a puzzle…", fa: "در حال ساختن جدول…", ar: "جارٍ إعداد لغز…" }
+    solving { en: "Checking that this puzzle has one solution…", fa: "در حال بررسیِ یکتا بودن پاسخ…", ar: "جارٍ التحقق من أن للغز حلًا واحدًا…" }
+    cancel { en: "Cancel", fa: "لغو", ar: "ألغِ" }
+    cancelled { en: "Stopped. Reload the page to try again.", fa: "متوقف شد. برای تلاش دوباره صفحه را تازه کنید.", ar: "توقّف العمل. أعد تحميل الصفحة لتحاول ثانية." }
     deal_failed {
         en: "No puzzle came out at that level. Press New to try again.",
         fa: "جدولی در این سطح ساخته نشد. دوباره «جدید» را بزنید.",
@@ -103,6 +107,7 @@ messages! {
         fa: "این پیوند نادرست است: رقم‌ها و یادداشت‌های پس از جدول خوانده نمی‌شوند.",
         ar: "هذا الرابط غير سليم: تعذّرت قراءة الأرقام والملاحظات التي بعد اللغز.",
     }
+    link_rules(fault) { en: "This link cannot be opened: {fault}", fa: "این پیوند باز نمی‌شود: {fault}", ar: "تعذّر فتح هذا الرابط: {fault}" }
     link_length(found, expected) {
         en: "This link is malformed: it has {found:# cell|# cells}, and the board needs {expected}.",
         fa: "این پیوند نادرست است: {found} خانه دارد و جدول {expected} خانه می‌خواهد.",
@@ -137,14 +142,6 @@ pub fn level_name(level: impl Into<Option<Level>>) -> Text {
     }
 }
 
-pub fn board_name(shape: Shape) -> Text {
-    match shape {
-        Shape::Honeycomb => common::nav_honeycomb(),
-        Shape::Classic => common::nav_classic(),
-        _ => super::names::square_of(shape.digits().len()),
-    }
-}
-
 /// `m:ss`, or `h:mm:ss` from an hour on.
 pub fn clock(milliseconds: u64) -> String {
     let (minutes, seconds) = (milliseconds / 60_000, milliseconds / 1000 % 60);
@@ -157,6 +154,24 @@ pub fn clock(milliseconds: u64) -> String {
 pub fn score(score: Score) -> Text {
     let time = Arg::Numerals(clock(score.milliseconds));
     if score.hints == 0 { unaided(time) } else { aided(time, score.hints as usize) }
+}
+
+/// The setter's title, or else the kind and level.
+pub fn title(game: &Game) -> Text {
+    name_of(game.puzzle().variant(), level_name(game.level()), &game.about.title)
+}
+
+/// The same for a saved game.
+pub fn saved_title(clues: &Sudoku, game: &Summary) -> Text {
+    let detail = game.daily.map_or_else(|| level_name(game.level), |_| super::history::daily());
+    name_of(clues.variant(), detail, &game.title)
+}
+
+fn name_of(variant: &Variant, detail: Text, title: &str) -> Text {
+    match title {
+        "" => game_name(super::kinds::of_variant(variant), detail),
+        _ => super::common::number(Arg::Foreign(title.into())),
+    }
 }
 
 pub fn progress(game: &Summary) -> Text {
@@ -189,6 +204,9 @@ pub fn bad_link(shape: Shape, fault: LinkError) -> Text {
         LinkError::Length(found) => link_length(found, shape.cells().len()),
         LinkError::Symbol(symbol) => {
             link_symbol(Arg::Verbatim(quote(symbol)), shape.digits().len())
+        }
+        LinkError::Rules(error) => {
+            link_rules(super::import::error(ImportErrorKind::from(error).into()))
         }
         LinkError::Notes => link_notes(),
         LinkError::Puzzle(cause) => flaw(cause),

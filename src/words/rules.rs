@@ -1,80 +1,331 @@
-//! The rules that a puzzle can add, and what can be wrong with them.
+//! The rules that a puzzle can add: their names, and what each asks.
 
-use super::{Arg, Text};
-use crate::formats::line::LineError;
-use crate::rules::{MAX_RULES, RuleFault, RuleKind, SetupError};
+use super::explain::combination;
+use super::{Arg, Text, common};
+use crate::formats::about::About;
+use crate::rules::{Cell, DigitSet, GroupKind, Rule, RuleKind, Shape, Variant};
 
 messages! {
-    diagonal { en: "the diagonal rule", fa: "قانون قطر", ar: "قاعدة القطر" }
-    extra_region { en: "the extra-region rule", fa: "قانون ناحیهٔ اضافی", ar: "قاعدة المنطقة الإضافية" }
-    anti_knight { en: "the anti-knight rule", fa: "قانون حرکت اسب", ar: "قاعدة نقلة الحصان" }
-    unknown_rule(name) {
-        en: "The rule “{name}” is not supported.",
-        fa: "قانون «{name}» پشتیبانی نمی‌شود.",
-        ar: "القاعدة «{name}» غير مدعومة.",
+    region { en: "region", fa: "ناحیه", ar: "المنطقة" }
+    no_boxes { en: "no boxes", fa: "بدون بلوک", ar: "بلا مربعات" }
+    diagonal { en: "diagonal", fa: "قطر", ar: "القطر" }
+    extra_region { en: "extra region", fa: "ناحیهٔ اضافی", ar: "المنطقة الإضافية" }
+    disjoint { en: "disjoint groups", fa: "گروه‌های جدا", ar: "المجموعات المنفصلة" }
+    anti_knight { en: "anti-knight", fa: "حرکت اسب", ar: "نقلة الحصان" }
+    anti_king { en: "anti-king", fa: "حرکت شاه", ar: "نقلة الملك" }
+    cage { en: "cage", fa: "قفس", ar: "القفص" }
+    little_killer { en: "little killer", fa: "جمع قطری", ar: "المجموع القطري" }
+    arrow { en: "arrow", fa: "پیکان", ar: "السهم" }
+    thermometer { en: "thermometer", fa: "دماسنج", ar: "المحرار" }
+    difference { en: "white dot", fa: "نقطهٔ سفید", ar: "النقطة البيضاء" }
+    ratio { en: "black dot", fa: "نقطهٔ سیاه", ar: "النقطة السوداء" }
+    xv { en: "X or V", fa: "نشان X یا V", ar: "العلامة X أو V" }
+    non_consecutive { en: "non-consecutive", fa: "ناپیاپی", ar: "عدم التتابع" }
+    no_ratio { en: "no doubles", fa: "بدون دو برابر", ar: "عدم التضاعف" }
+    no_xv { en: "no unmarked X or V", fa: "بدون X یا V پنهان", ar: "لا X ولا V بلا علامة" }
+    whisper { en: "whisper line", fa: "خط نجوا", ar: "خط الهمس" }
+    renban { en: "renban line", fa: "خط پیاپی", ar: "خط التتابع" }
+    palindrome { en: "palindrome", fa: "خط قرینه", ar: "خط التناظر" }
+    odd { en: "odd", fa: "فرد", ar: "فردي" }
+    even { en: "even", fa: "زوج", ar: "زوجي" }
+    minimum { en: "minimum", fa: "کمینه", ar: "الأصغر" }
+    maximum { en: "maximum", fa: "بیشینه", ar: "الأكبر" }
+    quadruple { en: "quadruple", fa: "دایرهٔ چهارخانه", ar: "الدائرة الرباعية" }
+    candidates { en: "given candidates", fa: "نامزدهای داده‌شده", ar: "المرشّحات المعطاة" }
+
+    region_rule {
+        en: "No digit repeats in a region: the cells inside a heavy line.",
+        fa: "هیچ رقمی در یک ناحیه، یعنی خانه‌های درون یک خط کلفت، تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم في منطقة، وهي الخانات داخل خط سميك.",
     }
-    bad_details(rule) {
-        en: "The details of {rule} cannot be read.",
-        fa: "جزئیات {rule} خوانده نمی‌شود.",
-        ar: "تتعذّر قراءة تفاصيل {rule}.",
+    no_boxes_rule {
+        en: "This board has no boxes.",
+        fa: "این جدول بلوک ندارد.",
+        ar: "ليس في هذه اللوحة مربعات.",
     }
-    cell_count(count) {
-        en: "Found {count:# cell|# cells}, expected 31 or a square of 4×4 to 9×9.",
-        fa: "{count} خانه پیدا شد؛ باید 31 خانه یا مربعی از 4×4 تا 9×9 باشد.",
-        ar: "عدد الخانات {count}، والمطلوب 31 أو مربع من 4×4 إلى 9×9.",
+    diagonal_rule {
+        en: "No digit repeats on a diagonal that is marked with a line.",
+        fa: "هیچ رقمی روی قطری که با خط نشان شده تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم على قطر مرسوم بخط.",
     }
-    high_clue(cell, highest) {
-        en: "The digit in cell {cell} is too high: this board has 1 to {highest}.",
-        fa: "رقم خانهٔ {cell} بزرگ است: رقم‌های این جدول از 1 تا {highest} است.",
-        ar: "الرقم في الخانة {cell} أكبر من المسموح: أرقام هذه اللوحة من 1 إلى {highest}.",
+    extra_region_rule {
+        en: "No digit repeats in a shaded region.",
+        fa: "هیچ رقمی در یک ناحیهٔ سایه‌دار تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم في منطقة مظلّلة.",
     }
-    too_many_rules(most) {
-        en: "A puzzle can have at most {most} rules.",
-        fa: "یک جدول حداکثر {most} قانون می‌تواند داشته باشد.",
-        ar: "الحد الأقصى لعدد قواعد اللغز {most}.",
+    disjoint_rule {
+        en: "A digit never takes the same place in two boxes or regions.",
+        fa: "هیچ رقمی در دو بلوک یا ناحیه در یک جایگاه نمی‌نشیند.",
+        ar: "لا يأخذ رقمٌ الموضع نفسه في مربعين أو منطقتين.",
     }
-    needs_square(rule) {
-        en: "Only a square board can have {rule}.",
-        fa: "{rule} فقط برای جدول مربعی است.",
-        ar: "لا تصلح {rule} إلا للوحة مربعة.",
+    anti_knight_rule {
+        en: "Cells a chess knight’s move apart hold different digits.",
+        fa: "خانه‌هایی که یک حرکت اسب شطرنج فاصله دارند رقم‌های متفاوت می‌گیرند.",
+        ar: "الخانتان اللتان بينهما نقلة حصان الشطرنج تحملان رقمين مختلفين.",
     }
-    off_board(rule, cell) {
-        en: "Cell {cell}, in {rule}, is not on the board.",
-        fa: "خانهٔ {cell} در {rule} بیرون از جدول است.",
-        ar: "الخانة {cell} في {rule} خارج اللوحة.",
+    anti_king_rule {
+        en: "Cells that touch at a corner hold different digits.",
+        fa: "خانه‌های گوشه‌به‌گوشه رقم‌های متفاوت می‌گیرند.",
+        ar: "الخانتان المتلامستان بالزاوية تحملان رقمين مختلفين.",
     }
-    cell_twice(rule, cell) {
-        en: "Cell {cell} is named twice in {rule}.",
-        fa: "خانهٔ {cell} در {rule} دو بار آمده است.",
-        ar: "وردت الخانة {cell} مرتين في {rule}.",
+    cage_rule {
+        en: "The digits in a dashed cage add to its small number. Digits do not repeat in a cage.",
+        fa: "جمع رقم‌های هر قفسِ خط‌چین برابر عدد کوچک آن است. رقم‌ها در یک قفس تکرار نمی‌شوند.",
+        ar: "مجموع أرقام القفص المتقطّع يساوي عدده الصغير. ولا تتكرر الأرقام في القفص.",
     }
-    group_size(rule, size, most) {
-        en: "Found {size:# cell|# cells} in {rule}, expected 2 to {most}.",
-        fa: "{rule} {size} خانه دارد؛ باید 2 تا {most} خانه داشته باشد.",
-        ar: "عدد الخانات في {rule} هو {size}، والمطلوب من 2 إلى {most}.",
+    little_killer_rule {
+        en: "A number outside the grid is the sum of the diagonal that its arrow points along. Digits may repeat there.",
+        fa: "عدد بیرون جدول جمع قطری است که پیکانش نشان می‌دهد. رقم‌ها آن‌جا می‌توانند تکرار شوند.",
+        ar: "العدد خارج اللوحة مجموع القطر الذي يشير إليه سهمه. ويجوز أن تتكرر الأرقام هناك.",
     }
+    arrow_rule {
+        en: "The digits along an arrow add to the number in its circle. They may repeat, if the other rules allow.",
+        fa: "جمع رقم‌های روی پیکان برابر عدد دایرهٔ آن است. اگر قانون‌های دیگر بگذارند، می‌توانند تکرار شوند.",
+        ar: "مجموع الأرقام على السهم يساوي العدد في دائرته. ويجوز تكرارها إن سمحت القواعد الأخرى.",
+    }
+    thermometer_rule {
+        en: "Digits rise along a thermometer, from its bulb to its tip.",
+        fa: "رقم‌ها روی دماسنج از حباب تا نوک آن بزرگ می‌شوند.",
+        ar: "تتزايد الأرقام على المحرار من مستودعه إلى طرفه.",
+    }
+    difference_rule {
+        en: "Digits with a white dot between them differ by 1.",
+        fa: "اختلاف دو رقمی که میانشان نقطهٔ سفید است 1 است.",
+        ar: "الفرق بين رقمين بينهما نقطة بيضاء هو 1.",
+    }
+    ratio_rule {
+        en: "Of digits with a black dot between them, one is twice the other.",
+        fa: "از دو رقمی که میانشان نقطهٔ سیاه است، یکی دو برابر دیگری است.",
+        ar: "الرقمان اللذان بينهما نقطة سوداء أحدهما ضعف الآخر.",
+    }
+    numbered_difference_rule {
+        en: "A number on a white dot is the difference of its two digits.",
+        fa: "عددِ روی نقطهٔ سفید اختلاف دو رقم کنار آن است.",
+        ar: "العدد على النقطة البيضاء هو الفرق بين رقميها.",
+    }
+    numbered_ratio_rule {
+        en: "A number on a black dot is one of its digits divided by the other.",
+        fa: "عددِ روی نقطهٔ سیاه حاصل تقسیم یکی از دو رقم کنار آن بر دیگری است.",
+        ar: "العدد على النقطة السوداء هو ناتج قسمة أحد رقميها على الآخر.",
+    }
+    xv_rule {
+        en: "Digits with an X between them add to 10, and with a V to 5.",
+        fa: "جمع دو رقمی که میانشان X است 10 است، و با V برابر 5.",
+        ar: "مجموع رقمين بينهما X هو 10، وبينهما V هو 5.",
+    }
+    non_consecutive_rule {
+        en: "Neighbours with no dot between them do not differ by 1.",
+        fa: "اختلاف دو همسایه که میانشان نقطه‌ای نیست 1 نیست.",
+        ar: "الفرق بين متجاورين لا نقطة بينهما ليس 1.",
+    }
+    no_ratio_rule {
+        en: "Of neighbours with no dot between them, neither is twice the other.",
+        fa: "از دو همسایه که میانشان نقطه‌ای نیست، هیچ‌کدام دو برابر دیگری نیست.",
+        ar: "المتجاوران اللذان لا نقطة بينهما ليس أحدهما ضعف الآخر.",
+    }
+    no_xv_rule {
+        en: "Neighbours with no X or V between them add to neither 10 nor 5.",
+        fa: "جمع دو همسایه که میانشان X یا V نیست نه 10 است و نه 5.",
+        ar: "مجموع متجاورين ليس بينهما X أو V ليس 10 ولا 5.",
+    }
+    renban_rule {
+        en: "A double purple line holds consecutive digits, in any order.",
+        fa: "خط دوتاییِ بنفش رقم‌های پیاپی دارد، به هر ترتیبی.",
+        ar: "على الخط البنفسجي المزدوج أرقام متتابعة بأي ترتيب.",
+    }
+    palindrome_rule {
+        en: "A dotted grey line reads the same from either end.",
+        fa: "خط نقطه‌چینِ خاکستری از هر دو سر یکسان خوانده می‌شود.",
+        ar: "الخط الرمادي المنقّط يُقرأ من طرفيه قراءة واحدة.",
+    }
+    odd_rule {
+        en: "A cell with a grey disc is odd.",
+        fa: "خانه‌ای که دایرهٔ خاکستری دارد فرد است.",
+        ar: "الخانة ذات القرص الرمادي فردية.",
+    }
+    even_rule {
+        en: "A cell with a grey square is even.",
+        fa: "خانه‌ای که مربع خاکستری دارد زوج است.",
+        ar: "الخانة ذات المربع الرمادي زوجية.",
+    }
+    minimum_rule {
+        en: "A cell whose chevrons point in is lower than each neighbour on those sides.",
+        fa: "خانه‌ای که نشانه‌هایش رو به درون است از همسایه‌های آن سوها کوچک‌تر است.",
+        ar: "الخانة التي تتجه أسهمها إلى الداخل أصغر من جاراتها في تلك الجهات.",
+    }
+    maximum_rule {
+        en: "A cell whose chevrons point out is higher than each neighbour on those sides.",
+        fa: "خانه‌ای که نشانه‌هایش رو به بیرون است از همسایه‌های آن سوها بزرگ‌تر است.",
+        ar: "الخانة التي تتجه أسهمها إلى الخارج أكبر من جاراتها في تلك الجهات.",
+    }
+    quadruple_rule {
+        en: "Each digit in a circle appears among the four cells around it.",
+        fa: "هر رقمِ درون یک دایره در یکی از چهار خانهٔ دور آن می‌آید.",
+        ar: "كل رقم في دائرة يظهر في الخانات الأربع حولها.",
+    }
+    candidates_rule {
+        en: "A cell with small digits printed at its top holds one of them.",
+        fa: "خانه‌ای که بالایش رقم‌های کوچک چاپ شده یکی از همان‌ها را می‌گیرد.",
+        ar: "الخانة المطبوع في أعلاها أرقام صغيرة تحمل واحدًا منها.",
+    }
+    whisper_rule(gap) {
+        en: "Neighbours on a green line differ by at least {gap}.",
+        fa: "همسایه‌های روی خط سبز دست‌کم {gap} تا اختلاف دارند.",
+        ar: "الفرق بين المتجاورين على الخط الأخضر {gap} على الأقل.",
+    }
+    any_whisper_rule {
+        en: "Neighbours on a green line lie far apart.",
+        fa: "همسایه‌های روی خط سبز اختلاف زیادی دارند.",
+        ar: "المتجاوران على الخط الأخضر متباعدان في القيمة.",
+    }
+    boxes_rule(size) {
+        en: "No digit repeats in a box of {size:# cell|# cells}.",
+        fa: "هیچ رقمی در یک بلوک {size} خانه‌ای تکرار نمی‌شود.",
+        ar: "لا يتكرر رقم في مربع من {size} خانات.",
+    }
+    breaks(rule, meaning) { en: "That breaks the rule “{rule}”. {meaning}", fa: "این با قانون «{rule}» نمی‌خواند. {meaning}", ar: "هذا يخالف قاعدة «{rule}». {meaning}" }
+    by(author) { en: "by {author}", fa: "از {author}", ar: "من إعداد {author}" }
+    start_of(rule) { en: "start of a {rule}", fa: "آغاز {rule}", ar: "بداية {rule}" }
+    with_cells(rule, cells) { en: "{rule}, with {cells}", fa: "{rule}، با {cells}", ar: "{rule}، مع {cells}" }
+    cage_allows(sum, sets) { en: "Cage of {sum}: {sets}", fa: "قفسِ {sum}: {sets}", ar: "قفص المجموع {sum}: {sets}" }
+    nothing_fits { en: "no combination fits", fa: "هیچ ترکیبی جور نیست", ar: "لا توفيقة تناسبه" }
 }
 
 pub fn name(rule: RuleKind) -> Text {
     match rule {
-        RuleKind::Diagonal => diagonal(),
+        RuleKind::Region => region(),
+        RuleKind::NoBoxes => no_boxes(),
+        RuleKind::FallingDiagonal | RuleKind::RisingDiagonal => diagonal(),
         RuleKind::ExtraRegion => extra_region(),
+        RuleKind::Disjoint => disjoint(),
         RuleKind::AntiKnight => anti_knight(),
+        RuleKind::AntiKing => anti_king(),
+        RuleKind::Cage => cage(),
+        RuleKind::LittleKiller => little_killer(),
+        RuleKind::Arrow => arrow(),
+        RuleKind::Thermometer => thermometer(),
+        RuleKind::Difference => difference(),
+        RuleKind::Ratio => ratio(),
+        RuleKind::Xv => xv(),
+        RuleKind::NonConsecutive => non_consecutive(),
+        RuleKind::NoRatio => no_ratio(),
+        RuleKind::NoXv => no_xv(),
+        RuleKind::Whisper => whisper(),
+        RuleKind::Renban => renban(),
+        RuleKind::Palindrome => palindrome(),
+        RuleKind::Odd => odd(),
+        RuleKind::Even => even(),
+        RuleKind::Minimum => minimum(),
+        RuleKind::Maximum => maximum(),
+        RuleKind::Quadruple => quadruple(),
+        RuleKind::Candidates => candidates(),
     }
 }
 
-pub fn line_error(error: LineError) -> Text {
-    match error {
-        LineError::UnknownRule(name) => unknown_rule(Arg::Verbatim(name.to_string())),
-        LineError::Details(rule) => bad_details(name(rule)),
-        LineError::Setup(SetupError::CellCount(count)) => cell_count(count),
-        LineError::Setup(SetupError::HighClue { cell, highest }) => high_clue(cell, highest),
-        LineError::Setup(SetupError::TooManyRules) => too_many_rules(MAX_RULES),
-        LineError::Setup(SetupError::Rule(rule, fault)) => match fault {
-            RuleFault::NeedsSquare => needs_square(name(rule)),
-            RuleFault::OffBoard { cell } => off_board(name(rule), cell),
-            RuleFault::CellTwice { cell } => cell_twice(name(rule), cell),
-            RuleFault::GroupSize { size, most } => group_size(name(rule), size, most),
-        },
+pub fn meaning(rule: RuleKind) -> Text {
+    match rule {
+        RuleKind::Region => region_rule(),
+        RuleKind::NoBoxes => no_boxes_rule(),
+        RuleKind::FallingDiagonal | RuleKind::RisingDiagonal => diagonal_rule(),
+        RuleKind::ExtraRegion => extra_region_rule(),
+        RuleKind::Disjoint => disjoint_rule(),
+        RuleKind::AntiKnight => anti_knight_rule(),
+        RuleKind::AntiKing => anti_king_rule(),
+        RuleKind::Cage => cage_rule(),
+        RuleKind::LittleKiller => little_killer_rule(),
+        RuleKind::Arrow => arrow_rule(),
+        RuleKind::Thermometer => thermometer_rule(),
+        RuleKind::Difference => difference_rule(),
+        RuleKind::Ratio => ratio_rule(),
+        RuleKind::Xv => xv_rule(),
+        RuleKind::NonConsecutive => non_consecutive_rule(),
+        RuleKind::NoRatio => no_ratio_rule(),
+        RuleKind::NoXv => no_xv_rule(),
+        RuleKind::Whisper => any_whisper_rule(),
+        RuleKind::Renban => renban_rule(),
+        RuleKind::Palindrome => palindrome_rule(),
+        RuleKind::Odd => odd_rule(),
+        RuleKind::Even => even_rule(),
+        RuleKind::Minimum => minimum_rule(),
+        RuleKind::Maximum => maximum_rule(),
+        RuleKind::Quadruple => quadruple_rule(),
+        RuleKind::Candidates => candidates_rule(),
     }
+}
+
+pub fn broken(rule: RuleKind) -> Text {
+    breaks(name(rule), meaning(rule))
+}
+
+/// The layout's own rules, as far as the variant keeps them.
+pub fn usual(variant: &Variant) -> Vec<Text> {
+    let (shape, digits) = (variant.shape(), variant.shape().digits().len());
+    let has_boxes = variant.tables().groups().iter().any(|it| it.kind == GroupKind::Box);
+    let groups = match shape {
+        Shape::Honeycomb => [Some(common::rule_lines()), Some(common::rule_rings())],
+        _ => [Some(common::rule_rows_and_columns()), has_boxes.then(|| boxes_rule(digits))],
+    };
+    [common::rule_digits(digits)].into_iter().chain(groups.into_iter().flatten()).collect()
+}
+
+/// With its own number, where that is not the usual one.
+fn said(rule: &Rule) -> Text {
+    match (rule.kind, rule.number()) {
+        (RuleKind::Whisper, Some(gap)) => whisper_rule(gap),
+        (RuleKind::Difference, Some(0 | 2..)) => numbered_difference_rule(),
+        (RuleKind::Ratio, Some(0 | 1 | 3..)) => numbered_ratio_rule(),
+        (kind, _) => meaning(kind),
+    }
+}
+
+/// A sentence for each kind of rule that it adds.
+pub fn added(variant: &Variant) -> Vec<Text> {
+    let mut lines = Vec::new();
+    for rule in variant.rules() {
+        let line = said(rule);
+        lines.extend((!lines.contains(&line)).then_some(line));
+    }
+    lines
+}
+
+/// What a player must know before the first move: the added rules, or else the usual ones in a sentence.
+pub fn in_short(variant: &Variant) -> Text {
+    added(variant).into_iter().reduce(common::sentences).unwrap_or_else(|| match variant.shape() {
+        Shape::Honeycomb => common::rule_of_honeycomb(),
+        _ => common::rule_of_classic(),
+    })
+}
+
+/// The setter's title and name, if there is either.
+pub fn credit(about: &About) -> Option<Text> {
+    let given = |text: &String| (!text.is_empty()).then(|| Arg::Foreign(text.clone()));
+    common::paragraph([given(&about.title).map(common::number), given(&about.author).map(by)])
+}
+
+/// For a screen reader: each rule that is drawn in the cell, with its numbers and its other cells.
+pub fn touching(variant: &Variant, cell: Cell) -> impl Iterator<Item = Text> {
+    let shape = variant.shape();
+    let say = move |rule: &Rule| {
+        let (kind, others) = (rule.kind, rule.reach(shape).without(cell));
+        let is_start = matches!(kind, RuleKind::Thermometer | RuleKind::Arrow)
+            && rule.cells[0] == cell.number();
+        let named = if is_start { start_of(name(kind)) } else { name(kind) };
+        let numbers = match kind {
+            RuleKind::Arrow => &[],
+            RuleKind::LittleKiller => &rule.numbers[1..],
+            _ => &rule.numbers[..],
+        };
+        let named = numbers.iter().fold(named, |text, &number| common::sentences(text, number));
+        let is_whole_line = matches!(kind, RuleKind::FallingDiagonal | RuleKind::RisingDiagonal);
+        match others.is_empty() || is_whole_line {
+            true => named,
+            false => with_cells(named, super::names::cell_list(shape, others)),
+        }
+    };
+    variant.rules().iter().filter(move |rule| rule.reach(shape).contains(cell)).map(say)
+}
+
+pub fn combinations(sum: usize, sets: &[DigitSet]) -> Text {
+    let listed = sets.iter().map(|&it| common::number(combination(it))).reduce(common::clauses);
+    cage_allows(sum, listed.unwrap_or_else(nothing_fits))
 }

@@ -1,9 +1,9 @@
 //! Sheets of puzzles, and the page that prints them.
 
-use super::{Arg, Text, common, play};
+use super::{Arg, Text, common, play, rules};
 use crate::app::sheet::{Item, SheetPage};
 use crate::engine::solve::PuzzleError;
-use crate::rules::Shape;
+use crate::rules::{GroupKind, Shape};
 
 messages! {
     title { en: "Print", fa: "چاپ", ar: "طباعة" }
@@ -53,10 +53,10 @@ messages! {
         fa: "در هر خانه رقمی از 1 تا 8 بنویسید. هیچ رقمی در یک ردیف، یک قطر یا شش خانهٔ دورِ یک دایره تکرار نمی‌شود.",
         ar: "املأ كل خانة برقم من 1 إلى 8. لا يتكرر رقم في صف أو على قطر أو في الخانات الست حول دائرة.",
     }
-    classic_rules {
-        en: "Use the digits 1 to 9. No digit repeats in a row, a column or a box.",
-        fa: "در هر خانه رقمی از 1 تا 9 بنویسید. هیچ رقمی در یک ردیف، ستون یا بلوک تکرار نمی‌شود.",
-        ar: "املأ كل خانة برقم من 1 إلى 9. لا يتكرر رقم في صف أو عمود أو مربع.",
+    square_rules(highest) {
+        en: "Use the digits 1 to {highest}. No digit repeats in a row, a column or a box.",
+        fa: "در هر خانه رقمی از 1 تا {highest} بنویسید. هیچ رقمی در یک ردیف، ستون یا بلوک تکرار نمی‌شود.",
+        ar: "املأ كل خانة برقم من 1 إلى {highest}. لا يتكرر رقم في صف أو عمود أو مربع.",
     }
 }
 
@@ -75,13 +75,18 @@ pub fn corner(page: &SheetPage, number: usize, count: usize) -> Text {
     if page.is_answers { common::labelled(answers(), folio) } else { folio }
 }
 
-/// A line for each kind of board on a page of puzzles.
+/// A line for each board and each added rule on a page of puzzles.
 pub fn rules(page: &SheetPage) -> Vec<Text> {
     let mut lines = Vec::new();
-    for (shape, line) in [(Shape::Classic, classic_rules()), (Shape::Honeycomb, honeycomb_rules())]
-    {
-        if !page.is_answers && page.items.iter().any(|item| item.clues.shape() == shape) {
-            lines.push(line);
+    for variant in page.items.iter().filter(|_| !page.is_answers).map(|item| item.clues.variant()) {
+        let has_boxes = variant.tables().groups().iter().any(|it| it.kind == GroupKind::Box);
+        let usual = match variant.shape() {
+            Shape::Honeycomb => Some(honeycomb_rules()),
+            shape if has_boxes => Some(square_rules(shape.digits().len())),
+            _ => common::paragraph(rules::usual(variant).into_iter().map(Some)),
+        };
+        for line in usual.into_iter().chain(rules::added(variant)) {
+            lines.extend((!lines.contains(&line)).then_some(line));
         }
     }
     lines

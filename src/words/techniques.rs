@@ -7,6 +7,13 @@ messages! {
     last_cell { en: "Last cell", fa: "خانهٔ آخر", ar: "الخانة الأخيرة" }
     hidden_single { en: "Hidden single", fa: "تکِ پنهان", ar: "المفرد المخفي" }
     naked_single { en: "Naked single", fa: "تکِ آشکار", ar: "المفرد الظاهر" }
+    sum_remainder { en: "Rest of a sum", fa: "باقی‌ماندهٔ جمع", ar: "باقي المجموع" }
+    rule_of_45 { en: "Rule of 45", fa: "قاعدهٔ 45", ar: "قاعدة 45" }
+    thermometer_range { en: "Thermometer range", fa: "بازهٔ دماسنج", ar: "مدى المحرار" }
+    no_partner { en: "No partner", fa: "بی‌جفت", ar: "بلا شريك" }
+    combinations { en: "Combinations", fa: "ترکیب‌ها", ar: "التوافيق" }
+    required_digit { en: "Required digit", fa: "رقمِ لازم", ar: "الرقم اللازم" }
+    law_of_leftovers { en: "Law of leftovers", fa: "قانون اضافه‌ها", ar: "قانون البواقي" }
     pointing { en: "Pointing", fa: "اشاره", ar: "التوجيه" }
     claiming { en: "Claiming", fa: "تصاحب", ar: "الحجز" }
     naked_pair { en: "Naked pair", fa: "جفتِ آشکار", ar: "الزوج الظاهر" }
@@ -44,6 +51,13 @@ pub fn name(technique: Technique) -> Text {
         Technique::LastCell => last_cell(),
         Technique::HiddenSingle => hidden_single(),
         Technique::NakedSingle => naked_single(),
+        Technique::SumRemainder => sum_remainder(),
+        Technique::RuleOf45 => rule_of_45(),
+        Technique::ThermometerRange => thermometer_range(),
+        Technique::NoPartner => no_partner(),
+        Technique::Combinations => combinations(),
+        Technique::RequiredDigit => required_digit(),
+        Technique::LawOfLeftovers => law_of_leftovers(),
         Technique::Pointing => pointing(),
         Technique::Claiming => claiming(),
         Technique::NakedPair => naked_pair(),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::explanation::Explanation;
 use crate::app::learn::Drill;
-use crate::engine::examples::{Example, boards};
+use crate::engine::examples::{self, Example};
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Grid, Level, Rating, SolvePath, Step, Technique};
 use crate::rules::{CellSet, Shape};
@@ -104,7 +104,7 @@ fn a_digit_inside_a_cells_name_is_no_mention_of_it() {
 
 #[test]
 fn hints_name_what_they_change_in_every_language() {
-    for shape in Shape::ALL {
+    for shape in Shape::MAIN {
         for puzzle in
             (0..6).map(|seed| Generator::new(shape, Level::Expert, seed).puzzle().unwrap())
         {
@@ -149,7 +149,7 @@ fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
 #[test]
 fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
     for technique in Technique::ALL {
-        let example = Example::any(technique, boards(technique)[0], 3).unwrap();
+        let example = Example::any(technique, examples::kinds(technique)[0], 3).unwrap();
         let drill = Drill::new(technique, example).unwrap();
         let (idea, spot) = learn::lesson(technique);
         for text in [idea, spot, learn::drill_status(&drill).unwrap()] {

@@ -1,84 +1,48 @@
 //! Checks that a step's facts prove it. It reads only the command's JSON, and has its own groups,
 //! candidates and search, so that it can share no mistake with the finders.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use serde_json::Value;
 
-/// Rows, both diagonals and rings.
-const HONEYCOMB: &str = "\
-    1 2,3 4 5 6 7,8 9 10 11 12 13,14 15 16 17 18,19 20 21 22 23 24,25 26 27 28 29,30 31,\
-    19 25,8 14 20 26 30,3 9 15 21 27 31,4 10 16 22 28,1 5 11 17 23 29,2 6 12 18 24,7 13,\
-    3 8,1 4 9 14 19,2 5 10 15 20 25,6 11 16 21 26,7 12 17 22 27 30,13 18 23 28 31,24 29,\
-    1 2 4 6 10 11,3 4 8 10 14 15,6 7 11 13 17 18,10 11 15 17 21 22,14 15 19 21 25 26,\
-    17 18 22 24 28 29,21 22 26 28 30 31";
-
-/// A cell and a digit, both counted from 1.
-type Candidate = (usize, usize);
+use crate::plain::{Candidate, Plain, Sum};
 
 #[derive(Clone)]
 pub struct Checker {
-    digits: usize,
-    groups: Vec<Vec<usize>>,
-    /// Whether two cells share a group.
-    sees: Vec<[bool; 82]>,
+    rules: Rc<Plain>,
     /// A filled cell keeps its digit here.
     candidates: Vec<Candidate>,
 }
 
+/// The candidates of which one is true.
+type Options = Vec<Candidate>;
+
 fn number(value: &Value) -> usize {
     value.as_u64().unwrap().try_into().unwrap()
+}
+
+fn numbers(list: &Value) -> Vec<usize> {
+    list.as_array().unwrap().iter().map(number).collect()
 }
 
 fn candidates(list: &Value) -> Vec<Candidate> {
     list.as_array().unwrap().iter().map(|it| (number(&it["cell"]), number(&it["digit"]))).collect()
 }
 
-/// Rows, columns and boxes, and the diagonals if they are among the rules.
-fn square_groups(side: usize, rules: &str) -> Vec<Vec<usize>> {
-    let height = if side == 9 { 3 } else { 2 };
-    let cells = |test: &dyn Fn(usize, usize) -> bool| -> Vec<usize> {
-        (1..=side * side).filter(|cell| test((cell - 1) / side, (cell - 1) % side)).collect()
-    };
-    let mut groups = Vec::new();
-    for n in 0..side {
-        groups.push(cells(&|row, _| row == n));
-        groups.push(cells(&|_, column| column == n));
-        groups.push(cells(&|row, column| row / height * height + column / (side / height) == n));
-    }
-    for rule in rules.split_terminator('_') {
-        groups.push(match rule {
-            "diagonal.falling" => cells(&|row, column| row == column),
-            "diagonal.rising" => cells(&|row, column| row + column == side - 1),
-            _ => panic!("{rule}"),
-        });
-    }
-    groups
-}
-
-fn honeycomb_groups() -> Vec<Vec<usize>> {
-    let group = |cells: &str| cells.split(' ').map(|cell| cell.parse().unwrap()).collect();
-    HONEYCOMB.split(',').map(group).collect()
-}
-
 impl Checker {
     /// From a puzzle's line, or a line of 729 candidates.
     pub fn new(line: &str) -> Self {
         let (line, rules) = line.split_once('_').unwrap_or((line, ""));
-        let (cells, digits, groups) = match line.len() {
-            31 => (31, 8, honeycomb_groups()),
-            729 => (81, 9, square_groups(9, rules)),
-            cells => (cells, cells.isqrt(), square_groups(cells.isqrt(), rules)),
-        };
-        let mut sees = vec![[false; 82]; 82];
-        for group in &groups {
-            group.iter().for_each(|&a| group.iter().for_each(|&b| sees[a][b] = a != b));
-        }
-        let mut checker = Self { digits, groups, sees, candidates: Vec::new() };
+        let cells = line.len().min(81);
+        let mut checker = Self { rules: Rc::new(Plain::new(cells, rules)), candidates: Vec::new() };
         let mut filled = Vec::new();
         for (cell, text) in (1..).zip(line.as_bytes().chunks(line.len() / cells)) {
             let written = |&digit: &usize| text == b"." || text.contains(&(b'0' + digit as u8));
-            let own: Vec<Candidate> = (1..=digits).filter(written).map(|it| (cell, it)).collect();
+            let own: Options =
+                (1..=checker.rules.digits).filter(written).map(|it| (cell, it)).collect();
             filled.extend(own.first().filter(|_| own.len() == 1).copied());
-            checker.candidates.extend(own);
+            checker.candidates.extend(own.into_iter().filter(|&it| !checker.rules.clash(it, it)));
         }
         filled.into_iter().for_each(|it| checker.place(it));
         checker
@@ -94,8 +58,7 @@ impl Checker {
     }
 
     pub fn is_solved(&self) -> bool {
-        let holders = |cell| self.candidates.iter().filter(|it| it.0 == cell).count();
-        self.groups.iter().flatten().all(|&cell| holders(cell) == 1)
+        self.candidates.iter().all(|it| self.of_cell(it.0).len() == 1)
     }
 
     pub fn apply(&mut self, step: &Value) {
@@ -110,51 +73,117 @@ impl Checker {
         if changes.peek().is_none() || !changes.all(|it| self.candidates.contains(it)) {
             return Err("it changes nothing, or what is no candidate".into());
         }
-        let facts = step["because"].as_array().unwrap().iter().map(|fact| self.options(fact));
-        let facts: Vec<Vec<Candidate>> = facts.collect::<Result<_, _>>()?;
+        let (mut facts, mut sums) = (Vec::new(), Vec::new());
+        for fact in step["because"].as_array().unwrap() {
+            if fact["plus"].is_null() {
+                facts.push(self.options(fact)?);
+                continue;
+            }
+            // From here on, a term names its cell's place among the facts.
+            let mut sum = self.equation(fact)?;
+            for (cell, _) in &mut sum.terms {
+                facts.push(self.of_cell(*cell));
+                *cell = facts.len() - 1;
+            }
+            sums.push(sum);
+        }
         if step["assumes_unique"] == true {
             let technique = step["technique"].as_str().unwrap();
             let may = technique.starts_with("unique_") || technique == "bug";
             return if may { Ok(()) } else { Err("it has no need of uniqueness".into()) };
         }
-        if let Some(it) = place.iter().find(|&&it| self.can_choose(&facts, &|other| other != it)) {
+        let can_choose = |allowed: &dyn Fn(Candidate) -> bool| {
+            self.can_choose(narrow(&facts, allowed), &sums, &[])
+        };
+        if let Some(it) = place.iter().find(|&&it| can_choose(&|other| other != it)) {
             return Err(format!("a choice lacks {it:?}"));
         }
-        let is_spared =
-            |&&it: &&Candidate| self.can_choose(&facts, &|other| !self.clash(it, other));
+        let is_spared = |&&it: &&Candidate| can_choose(&|other| !self.rules.clash(it, other));
         eliminate.iter().find(is_spared).map_or(Ok(()), |it| Err(format!("a choice spares {it:?}")))
     }
 
-    fn clash(&self, a: Candidate, b: Candidate) -> bool {
-        if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && self.sees[a.0][b.0] }
-    }
-
     fn place(&mut self, it: Candidate) {
-        self.candidates =
-            self.candidates.iter().copied().filter(|&other| !self.clash(it, other)).collect();
+        self.candidates.retain(|&other| !self.rules.clash(it, other));
     }
 
-    /// The candidates of which the fact says that one is true.
-    fn options(&self, fact: &Value) -> Result<Vec<Candidate>, String> {
-        let all = self.candidates.iter().copied();
-        let Some(cells) = fact["cells"].as_array() else {
-            return Ok(all.filter(|it| it.0 == number(&fact["cell"])).collect());
-        };
-        let cells: Vec<usize> = cells.iter().map(number).collect();
-        if cells.len() != self.digits || !self.groups.contains(&cells) {
+    fn of_cell(&self, cell: usize) -> Options {
+        self.candidates.iter().copied().filter(|it| it.0 == cell).collect()
+    }
+
+    fn options(&self, fact: &Value) -> Result<Options, String> {
+        if fact["cells"].is_null() {
+            return Ok(self.of_cell(number(&fact["cell"])));
+        }
+        let (cells, digit) = (numbers(&fact["cells"]), number(&fact["digit"]));
+        let is_quadruple =
+            self.rules.quadruples.iter().any(|it| it.0 == cells && it.1.contains(&digit));
+        if !is_quadruple && !self.rules.complete.contains(&cells) {
             return Err(format!("{cells:?} is no complete group"));
         }
-        Ok(all.filter(|it| cells.contains(&it.0) && it.1 == number(&fact["digit"])).collect())
+        Ok(self
+            .candidates
+            .iter()
+            .copied()
+            .filter(|it| cells.contains(&it.0) && it.1 == digit)
+            .collect())
     }
 
-    /// Whether each fact can have an `allowed` option without a clash. The fact with the fewest
-    /// goes first, which keeps the search small even for a net of dozens.
-    fn can_choose(&self, facts: &[Vec<Candidate>], allowed: &dyn Fn(Candidate) -> bool) -> bool {
-        let narrow =
-            |fact: &Vec<Candidate>| fact.iter().copied().filter(|&it| allowed(it)).collect();
-        let mut facts: Vec<Vec<Candidate>> = facts.iter().map(narrow).collect();
-        facts.sort_by_key(Vec::len);
-        let Some((options, rest)) = facts.split_first() else { return true };
-        options.iter().any(|&it| self.can_choose(rest, &|other| !self.clash(it, other)))
+    /// The listed sums, added and subtracted.
+    fn equation(&self, fact: &Value) -> Result<Sum, String> {
+        let (mut weights, mut total) = (BTreeMap::new(), 0);
+        for (side, sign) in [("plus", 1), ("minus", -1)] {
+            for cells in fact[side].as_array().into_iter().flatten().map(numbers) {
+                let sum = self.sum_of(&cells).ok_or(format!("{cells:?} has no sum"))?;
+                sum.terms
+                    .iter()
+                    .for_each(|&(cell, weight)| *weights.entry(cell).or_insert(0) += sign * weight);
+                total += sign * sum.total;
+            }
+        }
+        Ok(Sum { terms: weights.into_iter().filter(|it| it.1 != 0).collect(), total })
     }
+
+    fn sum_of(&self, cells: &Vec<usize>) -> Option<Sum> {
+        let whole = || Sum {
+            terms: cells.iter().map(|&it| (it, 1)).collect(),
+            total: (1..=cells.len() as i32).sum(),
+        };
+        let has_them = |sum: &&Sum| {
+            sum.terms.iter().all(|it| cells.contains(&it.0))
+                && cells.iter().all(|cell| sum.terms.iter().any(|it| it.0 == *cell))
+        };
+        self.rules
+            .complete
+            .contains(cells)
+            .then(whole)
+            .or_else(|| self.rules.sums.iter().find(has_them).cloned())
+    }
+
+    /// Whether each fact can have an option, with no clash and with every sum right. The fact with
+    /// the fewest goes first, which keeps the search small even for a net of dozens.
+    fn can_choose(&self, facts: Vec<Options>, sums: &[Sum], chosen: &[usize]) -> bool {
+        if facts.iter().any(Vec::is_empty) || !sums.iter().all(|sum| is_in_reach(sum, &facts)) {
+            return false;
+        }
+        let next =
+            (0..facts.len()).filter(|it| !chosen.contains(it)).min_by_key(|&it| facts[it].len());
+        next.is_none_or(|next| {
+            facts[next].iter().any(|&it| {
+                let mut rest = narrow(&facts, &|other| !self.rules.clash(it, other));
+                rest[next] = vec![it];
+                self.can_choose(rest, sums, &[chosen, &[next]].concat())
+            })
+        })
+    }
+}
+
+fn narrow(facts: &[Options], allowed: &dyn Fn(Candidate) -> bool) -> Vec<Options> {
+    facts.iter().map(|fact| fact.iter().copied().filter(|&it| allowed(it)).collect()).collect()
+}
+
+fn is_in_reach(sum: &Sum, facts: &[Options]) -> bool {
+    let values =
+        |&(at, weight): &(usize, i32)| facts[at].iter().map(move |it| weight * it.1 as i32);
+    let least: i32 = sum.terms.iter().filter_map(|term| values(term).min()).sum();
+    (least..=sum.terms.iter().filter_map(|term| values(term).max()).sum()).contains(&sum.total)
 }

@@ -9,6 +9,8 @@ mod engine;
 mod explain;
 mod files;
 mod openapi;
+#[path = "../../src/testing/plain.rs"]
+mod plain;
 mod programs;
 mod proofs;
 #[path = "../boards/samples.rs"]

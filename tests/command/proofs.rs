@@ -57,6 +57,41 @@ fn generated_puzzles_are_proven_at_every_level() {
     }
 }
 
+#[test]
+fn every_kind_is_proven_at_each_level_that_it_reaches() {
+    let mut used = Vec::new();
+    for kind in choices(&["generate", "--board"]) {
+        for level in ["easy", "medium", "hard", "expert"] {
+            for rated in json_lines(&sudoku(&["rate", "--json"], generate(&kind, level, "3")).out) {
+                assert_eq!(rated["level"], level);
+                follow_rated(&rated);
+                used.extend(steps(&rated).iter().map(|step| step["technique"].clone()));
+            }
+        }
+    }
+    assert!(RULE_TECHNIQUES.iter().all(|it| used.contains(&json!(it))));
+}
+
+#[test]
+fn a_sum_of_cells_that_are_no_cage_fails_the_check() {
+    let rated = &rate(&generate("killer", "medium", "1"))[0];
+    let sums = follow_rated(rated).into_iter().zip(steps(rated).iter().cloned());
+    let (checker, mut step) =
+        sums.rev().find(|(_, step)| !step["because"][0]["plus"].is_null()).unwrap();
+    step["because"][0]["plus"][0] = json!([1, 81]);
+    assert!(checker.check(&step).unwrap_err().contains("has no sum"));
+}
+
+const RULE_TECHNIQUES: [&str; 7] = [
+    "sum_remainder",
+    "rule_of_45",
+    "thermometer_range",
+    "no_partner",
+    "combinations",
+    "required_digit",
+    "law_of_leftovers",
+];
+
 /// Between them, the ways through these use every technique but the hidden quad and the nested net.
 const VARIED: &str = "\
 .9......517..8.4...5.7.2...8.4.3.....1.92...6....6.3..2...7......7..31.9.3.6.....
@@ -85,7 +120,8 @@ fn every_instance_of_a_technique_is_proven() {
             }
         }
     }
-    for technique in choices(&["explain", "--technique"]) {
+    let techniques = choices(&["explain", "--technique"]).into_iter();
+    for technique in techniques.filter(|it| !RULE_TECHNIQUES.contains(&it.as_str())) {
         let run = sudoku(&["explain", "--json", "--technique", &technique], positions.join("\n"));
         let answers = json_lines(&run.out);
         assert_eq!((run.status, answers.len()), (0, positions.len()));

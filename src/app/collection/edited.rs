@@ -6,7 +6,7 @@ use super::source::Source;
 use crate::app::route::sheet_link::{Layout, MAX_PUZZLES, Puzzles, SheetLink};
 use crate::formats::imported::Imported;
 use crate::formats::validate::validate;
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Shape, Sudoku};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Collection {
@@ -38,7 +38,7 @@ impl Collection {
         Self { original, edits: Edits { converted, ..Edits::default() } }
     }
 
-    pub fn of_sheet(boards: &[Board], layout: Layout) -> Self {
+    pub fn of_sheet(boards: &[Sudoku], layout: Layout) -> Self {
         Self::with_edits(
             Source::of_boards(boards),
             Edits { layout: Some(layout), ..Edits::default() },
@@ -109,14 +109,14 @@ impl Collection {
         }
     }
 
-    /// The clues of the chosen puzzle.
-    pub fn puzzle(&self) -> Option<Board> {
-        self.position().map(|position| position.clues)
+    /// The clues and rules of the chosen puzzle.
+    pub fn puzzle(&self) -> Option<Sudoku> {
+        self.position().map(|position| position.sudoku)
     }
 
-    /// The clues of every puzzle that can be read.
-    pub fn boards(&self) -> impl Iterator<Item = Board> {
-        (0..self.count()).filter_map(|index| Some(self.position_at(index)?.clues))
+    /// The clues and rules of every puzzle that can be read.
+    pub fn boards(&self) -> impl Iterator<Item = Sudoku> {
+        (0..self.count()).filter_map(|index| Some(self.position_at(index)?.sudoku))
     }
 
     /// The set that prints its puzzles, as far as one has room.
@@ -132,9 +132,9 @@ impl Collection {
             return self.original.text().into();
         }
         let write = |(index, puzzle): (usize, &Imported)| match self.edit(index) {
-            None => format!("{}\n", puzzle.clues),
+            None => format!("{}\n", puzzle.sudoku),
             Some(edit) => match Source::new(edit).puzzles() {
-                [edited] => format!("{}\n", edited.clues),
+                [edited] => format!("{}\n", edited.sudoku),
                 _ => format!("\n{}\n\n", edit.trim_end()),
             },
         };
@@ -148,12 +148,15 @@ impl Collection {
 
     /// Whether converting would show an edit, or turn refused text into a 9×9 board.
     pub fn can_convert(&self) -> bool {
-        let is_classic = self.puzzle().is_some_and(|puzzle| puzzle.shape() == Shape::Classic);
+        let is_classic = self
+            .puzzle()
+            .and_then(|it| it.bare())
+            .is_some_and(|puzzle| puzzle.shape() == Shape::Classic);
         self.hidden_edits() > 0 || (is_classic && self.board().is_none())
     }
 
-    pub(super) fn unedited(&self) -> Option<Board> {
-        self.original.puzzles().get(self.chosen()).map(|position| position.clues)
+    pub(super) fn unedited(&self) -> Option<Sudoku> {
+        self.original.puzzles().get(self.chosen()).map(|position| position.sudoku.clone())
     }
 
     pub(super) fn edit(&self, index: usize) -> Option<&str> {

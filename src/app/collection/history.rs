@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::app::route::sheet_link::Layout;
 use crate::formats::text::{is_invisible, narrow};
 use crate::formats::validate::with_cell;
-use crate::rules::{Board, Cell, Digit, Shape};
+use crate::rules::{Board, Cell, Digit, Shape, Sudoku};
 
 /// So many changes on the board can be undone.
 const MOST_UNDONE: usize = 100;
@@ -27,7 +27,7 @@ pub enum Action {
     /// As `Open`, for a set that came in a link.
     Adopt(Collection),
     /// Puts a puzzle after the others.
-    Add(Board),
+    Add(Sudoku),
     Convert,
     /// Shows the original again. The edits wait behind it.
     Restore,
@@ -254,14 +254,14 @@ impl Collections {
     }
 
     /// The text stays as it was typed, unless it is in a form that takes no further line.
-    fn add(&mut self, board: Board) {
-        let boards = Vec::from_iter(self.current.boards().chain([board]));
+    fn add(&mut self, board: Sudoku) {
+        let boards = Vec::from_iter(self.current.boards().chain([board.clone()]));
         let longer = format!("{}\n{board}\n", self.current.original.text().trim_end());
         let longer = Collection {
             original: Source::new(longer.trim_start_matches('\n')),
             ..self.current.clone()
         };
-        if longer.boards().eq(boards.iter().copied()) {
+        if longer.boards().eq(boards.iter().cloned()) {
             self.current = longer;
         } else {
             self.start_anew(Source::of_boards(&boards));

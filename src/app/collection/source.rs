@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::formats::import::{ImportError, ImportErrorKind, Importer};
 use crate::formats::imported::Imported;
 use crate::formats::validate::{InputError, InputErrorKind};
-use crate::rules::Board;
+use crate::rules::Sudoku;
 
 /// The page imports no more than this. The command has no such limit.
 pub const MAX_MIB: usize = 4;
@@ -40,7 +40,7 @@ impl Source {
     }
 
     /// A line for each.
-    pub fn of_boards(boards: &[Board]) -> Self {
+    pub fn of_boards(boards: &[Sudoku]) -> Self {
         Self::new(&String::from_iter(boards.iter().map(|board| format!("{board}\n"))))
     }
 

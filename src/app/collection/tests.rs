@@ -188,7 +188,7 @@ proptest! {
             if let Type(text) | Open(text) = &action {
                 // Text that is just what a conversion gives can be made again, and is no edit.
                 let is_plain = all.current().is_converted() && validate(text).is_ok()
-                    && all.current().unedited() == Source::new(text).puzzles().first().map(|it| it.clues);
+                    && all.current().unedited() == Source::new(text).puzzles().first().map(|it| it.sudoku.clone());
                 written.extend((!text.is_empty() && !is_plain).then(|| Source::new(text)));
             }
             all.apply(action);
@@ -269,7 +269,7 @@ fn a_puzzle_is_added_to_a_text_in_any_form() {
     let added = Board::from_line(HONEYCOMB).unwrap();
     let xml = format!("<opensudoku><game data=\"{:0<81}\"/></opensudoku>", 1);
     for text in [format!("# Monday\n{}", grid(1)), line(1), xml] {
-        let texts = after([Open(text.clone()), Add(added)]);
+        let texts = after([Open(text.clone()), Add(added.into())]);
         assert_eq!(
             Vec::from_iter(texts.current().boards().map(|it| it.to_string())),
             [line(1).trim(), HONEYCOMB]

@@ -2,7 +2,7 @@
 
 use super::{BoardState, Game, Layer, Move};
 use crate::app::letters::Letters;
-use crate::engine::logic::{Candidate, Detail, Grid, Rating, Step, next_step};
+use crate::engine::logic::{Candidate, Detail, Grid, Step, StepSearch};
 use crate::rules::{CellSet, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,33 +16,56 @@ pub enum Hint {
     Reveal(Candidate),
 }
 
-impl Hint {
-    /// The hint and the candidates that it argues from, or `None` once the game is solved.
-    pub fn for_game(game: &Game) -> Option<(Self, Grid)> {
+/// Finds a game's hint a little at a time. The game must stay as it is meanwhile.
+#[derive(Clone)]
+pub struct HintSearch {
+    /// The candidates that the hint argues from.
+    pub grid: Grid,
+    step: StepSearch,
+}
+
+impl HintSearch {
+    pub fn new(game: &Game) -> Self {
         let (state, mut grid) = (game.state(), Grid::new(game.puzzle()));
-        let answer = |cell| Some(Candidate { cell, digit: game.puzzle().solution().get(cell)? });
-        if let Some(cell) = game.wrong().first() {
-            return Some((Self::Wrong(Candidate { cell, digit: state.board.get(cell)? }), grid));
-        }
-        if let Some(cell) = game.struck_answers().first() {
-            return Some((Self::Struck(answer(cell)?), grid));
-        }
-        for cell in grid.open() {
+        for cell in grid.open() - game.wrong() {
             match state.board.get(cell) {
                 Some(digit) => grid.place(Candidate { cell, digit }),
                 None => grid.eliminate(cell, grid.candidates(cell) - state.candidates(cell)),
             }
         }
-        while let Some(step) = next_step(&grid, Rating::MAX) {
+        Self { grid, step: StepSearch::default() }
+    }
+
+    /// `None` while there is more to do. A solved game has no hint, so that lasts for ever.
+    pub fn advance(&mut self, game: &Game) -> Option<Hint> {
+        let (state, grid) = (game.state(), &mut self.grid);
+        let answer = |cell| Some(Candidate { cell, digit: game.puzzle().solution().get(cell)? });
+        if let Some(cell) = game.wrong().first() {
+            return Some(Hint::Wrong(Candidate { cell, digit: state.board.get(cell)? }));
+        }
+        if let Some(cell) = game.struck_answers().first() {
+            return Some(Hint::Struck(answer(cell)?));
+        }
+        while let Some(step) = self.step.advance(grid)? {
             // Partial marks prove nothing, but what a step proves and they lack needs no telling.
             let known = Vec::from_iter(step.eliminate.iter().filter(|it| !is_left(it, state)));
             if known.is_empty() {
-                return Some((Self::Step(step), grid));
+                return Some(Hint::Step(step));
             }
             known.iter().for_each(|it| grid.eliminate(it.cell, DigitSet::of(it.digit)));
         }
         let cell = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
-        Some((Self::Reveal(answer(cell)?), grid))
+        answer(cell).map(Hint::Reveal)
+    }
+}
+
+impl Hint {
+    /// The hint and the candidates that it argues from, or `None` once the game is solved.
+    #[cfg(test)]
+    pub fn for_game(game: &Game) -> Option<(Self, Grid)> {
+        let mut search = Some(HintSearch::new(game)).filter(|_| !game.is_solved())?;
+        let hint = std::iter::repeat_with(|| search.advance(game)).flatten().next()?;
+        Some((hint, search.grid))
     }
 
     /// Where to look.
@@ -99,6 +122,7 @@ pub fn area(step: &Step) -> CellSet {
     match step.detail {
         // A net has no shape to spot: it starts from the candidate that it refutes.
         Detail::Net(_) => step.eliminate.iter().map(|it| it.cell).collect(),
+        Detail::Leftovers { .. } => step.cells,
         _ => step
             .groups
             .iter()

@@ -7,7 +7,7 @@ mod state;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
-pub use hint::{Hint, area};
+pub use hint::{Hint, HintSearch, area};
 pub use moves::{Layer, Move, OldMove};
 pub use state::BoardState;
 
@@ -15,13 +15,15 @@ use super::day::Day;
 use super::path_search::level_of;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
-use crate::rules::{CellSet, DigitSet};
+use crate::formats::about::About;
+use crate::rules::{CellSet, DigitSet, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
     /// `None` where logic stalls.
-    level: Option<Level>,
+    pub(super) level: Option<Level>,
+    pub about: About,
     /// Those from `done` on are undone, and wait for redo.
     moves: Vec<Move>,
     done: usize,
@@ -53,11 +55,12 @@ impl Game {
 
     /// The game after the first `done` of `moves`.
     pub fn replayed(puzzle: Puzzle, level: Option<Level>, moves: Vec<Move>, done: usize) -> Self {
-        let (state, done) = (BoardState::new(puzzle.clues()), done.min(moves.len()));
+        let (state, done) = (BoardState::new(puzzle.sudoku()), done.min(moves.len()));
         let score = Score::default();
         let mut game = Self {
             puzzle,
             level,
+            about: About::default(),
             done,
             moves,
             state,
@@ -74,11 +77,15 @@ impl Game {
 
     /// The same puzzle from the start, with no moves, time or hints.
     pub fn afresh(&self) -> Self {
-        Self { practice: true, ..Self::replayed(self.puzzle.clone(), self.level, Vec::new(), 0) }
+        Self {
+            practice: true,
+            about: self.about.clone(),
+            ..Self::replayed(self.puzzle.clone(), self.level, Vec::new(), 0)
+        }
     }
 
     fn replay(&mut self) {
-        self.state = BoardState::new(self.puzzle.clues());
+        self.state = BoardState::new(self.puzzle.sudoku());
         for action in &self.moves[..self.done] {
             self.state.apply(action);
         }
@@ -90,6 +97,11 @@ impl Game {
 
     pub fn level(&self) -> Option<Level> {
         self.level
+    }
+
+    /// `None` for rules that are no kind's.
+    pub fn kind(&self) -> Option<Kind> {
+        Kind::of(self.puzzle.variant())
     }
 
     pub fn state(&self) -> &BoardState {

@@ -3,10 +3,11 @@
 use super::{Layer, Move, OldMove};
 use crate::engine::logic::Candidate;
 use crate::formats::snapshot::{CellEntry, Colour, Snapshot};
-use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_CELLS};
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_CELLS, Sudoku, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardState {
+    variant: Variant,
     clues: Board,
     pub board: Board,
     notes: [Notes; MAX_CELLS],
@@ -28,8 +29,26 @@ pub struct Notes {
 }
 
 impl BoardState {
-    pub fn new(clues: &Board) -> Self {
-        Self { clues: *clues, board: *clues, notes: [Notes::default(); MAX_CELLS] }
+    pub fn new(puzzle: &Sudoku) -> Self {
+        let (variant, clues) = (puzzle.variant().clone(), *puzzle.board());
+        Self { variant, clues, board: clues, notes: [Notes::default(); MAX_CELLS] }
+    }
+
+    /// The clues and the entries, under the puzzle's rules.
+    pub fn sudoku(&self) -> Sudoku {
+        Sudoku::new(self.variant.clone(), self.board)
+    }
+
+    fn restart(&mut self) {
+        (self.board, self.notes) = (self.clues, [Notes::default(); MAX_CELLS]);
+    }
+
+    fn allowed(&self, cell: Cell) -> DigitSet {
+        self.board.allowed_by(self.variant.tables(), cell)
+    }
+
+    fn allowed_by_clues(&self, cell: Cell) -> DigitSet {
+        self.clues.allowed_by(self.variant.tables(), cell)
     }
 
     pub fn notes(&self, cell: Cell) -> Notes {
@@ -43,7 +62,7 @@ impl BoardState {
     /// What the board allows, less what hints and the player have ruled out.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let notes = self.notes(cell);
-        self.board.allowed(cell) - notes.ruled_out - notes.struck
+        self.allowed(cell) - notes.ruled_out - notes.struck
     }
 
     /// Whether the player's marks list every candidate. Only then does a missing one mean anything.
@@ -80,7 +99,7 @@ impl BoardState {
                 cells.iter().for_each(|cell| self.edit(cell).colour = adds.then_some(colour));
             }
             Move::FillMarks => self.board.blanks().iter().for_each(|cell| self.fill_marks(cell)),
-            Move::Restart => *self = Self::new(&self.clues),
+            Move::Restart => self.restart(),
             Move::Eliminate(ref gone) => gone.iter().for_each(|&gone| self.eliminate(gone)),
             Move::Load(ref snapshot) => self.load(snapshot),
             Move::Old(old) => self.apply_old(old),
@@ -122,9 +141,11 @@ impl BoardState {
 
     fn place(&mut self, cell: Cell, digit: Digit) {
         // A digit that repeats is most likely a slip, and should not cost the marks around it.
-        if self.board.allowed(cell).contains(digit) {
-            for peer in self.board.shape().peers(cell) {
-                self.edit(peer).displace(DigitSet::of(digit));
+        if self.allowed(cell).contains(digit) {
+            let tables = self.variant.tables();
+            for other in tables.bound_to(cell) {
+                let partners = tables.partners(Candidate { cell, digit }, other);
+                self.notes[other.index()].displace(tables.digits() - partners);
             }
         }
         self.board.set(cell, Some(digit));
@@ -136,7 +157,7 @@ impl BoardState {
     fn lift(&mut self, cell: Cell, restore: fn(&mut Self, Cell)) {
         if self.board.get(cell).is_some() {
             self.board.set(cell, None);
-            for peer in self.board.shape().peers(cell) & self.board.blanks() {
+            for peer in self.variant.tables().bound_to(cell) & self.board.blanks() {
                 restore(self, peer);
             }
         }
@@ -144,7 +165,7 @@ impl BoardState {
 
     /// Gives back the marks that no entry or hint now stands against, just as they were written.
     fn restore_marks(&mut self, cell: Cell) {
-        let taken = self.clues.allowed(cell) - self.board.allowed(cell);
+        let taken = self.allowed_by_clues(cell) - self.allowed(cell);
         let notes = self.edit(cell);
         let gone = taken | notes.ruled_out;
         notes.marks |= notes.displaced - gone - notes.struck;
@@ -205,7 +226,7 @@ impl BoardState {
     }
 
     fn fill_marks(&mut self, cell: Cell) {
-        let (marks, possible) = (self.candidates(cell), self.clues.allowed(cell));
+        let (marks, possible) = (self.candidates(cell), self.allowed_by_clues(cell));
         let notes = self.edit(cell);
         (notes.marks, notes.displaced) = (marks, possible - marks);
     }
@@ -221,19 +242,20 @@ impl BoardState {
     }
 
     fn load(&mut self, snapshot: &Snapshot) {
-        *self = Self::new(&self.clues);
-        let entries = || self.clues.shape().cells().iter().zip(&snapshot.0);
+        self.restart();
+        let cells = self.clues.shape().cells();
+        let entries = || cells.iter().zip(&snapshot.0);
         for (cell, entry) in entries() {
             self.board.set(cell, self.clues.get(cell).or(entry.digit));
         }
         for (cell, &CellEntry { marks, complete, corner, colour, .. }) in entries() {
+            let (allowed, possible) = (self.allowed(cell), self.allowed_by_clues(cell));
             let notes = &mut self.notes[cell.index()];
             notes.colour = colour;
             if self.board.get(cell).is_none() {
                 (notes.marks, notes.corner) = (marks, corner);
                 if complete && !marks.is_empty() {
-                    notes.struck = self.board.allowed(cell) - marks;
-                    notes.displaced = self.clues.allowed(cell) - marks;
+                    (notes.struck, notes.displaced) = (allowed - marks, possible - marks);
                 }
             }
         }

@@ -28,7 +28,10 @@ pub enum Help {
 
 impl Drill {
     pub fn new(technique: Technique, example: Example) -> Option<Self> {
-        let instances = instances(&example.grid, technique);
+        let mut instances = instances(&example.grid, technique);
+        // The question asks either for a digit or for a removal, so the other is no answer.
+        let places = instances.first().is_some_and(|step| step.place.is_some());
+        instances.retain(|step| step.place.is_some() == places);
         let drill = Self {
             example,
             instances,
@@ -43,6 +46,11 @@ impl Drill {
     /// The instance that help is about.
     pub fn step(&self) -> &Step {
         &self.instances[0]
+    }
+
+    /// Whether the answer is a digit to place, rather than one to rule out.
+    pub fn places(&self) -> bool {
+        self.step().place.is_some()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -99,6 +107,7 @@ impl Drill {
         else {
             return None;
         };
+        grid.tables().has_only_groups().then_some(())?;
         refutation(grid, it, *technique == Technique::NestedForcingNet)
     }
 
@@ -107,13 +116,11 @@ impl Drill {
         let is_answer = self.example.solution.get(it.cell) == Some(it.digit);
         let listed = self.instances.iter().find(makes_it).cloned();
         listed.or_else(|| self.refutation(it)).ok_or_else(|| {
-            Miss::of(self.grid(), it).unwrap_or(
-                match (self.step().technique.is_single(), is_answer) {
-                    (true, false) => Miss::NotForced(it.cell, self.grid().candidates(it.cell)),
-                    (false, true) => Miss::IsAnswer(it),
-                    _ => Miss::AnotherWay,
-                },
-            )
+            Miss::of(self.grid(), it).unwrap_or(match (self.places(), is_answer) {
+                (true, false) => Miss::NotForced(it.cell, self.grid().candidates(it.cell)),
+                (false, true) => Miss::IsAnswer(it),
+                _ => Miss::AnotherWay,
+            })
         })
     }
 }

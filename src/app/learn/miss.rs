@@ -1,7 +1,7 @@
 //! Why an answer is not right.
 
 use crate::engine::logic::{Candidate, Grid};
-use crate::rules::{Cell, CellSet, DigitSet, Group};
+use crate::rules::{Cell, CellSet, DigitSet, Group, RuleKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Miss {
@@ -25,6 +25,8 @@ pub enum Miss {
     Outside(Cell, Group),
     /// The group has that digit.
     Present(Cell),
+    /// The digit would break this rule.
+    Breaks(RuleKind),
 }
 
 impl Miss {
@@ -34,7 +36,7 @@ impl Miss {
             Self::Sees { it, by, .. } => vec![by, it.cell],
             Self::Gone(it) | Self::IsAnswer(it) => vec![it.cell],
             Self::NotForced(cell, _) | Self::Outside(cell, _) | Self::Present(cell) => vec![cell],
-            Self::NoCell | Self::Filled | Self::AnotherWay => Vec::new(),
+            Self::NoCell | Self::Filled | Self::AnotherWay | Self::Breaks(_) => Vec::new(),
         };
         cells.into_iter().map(CellSet::of).collect()
     }
@@ -42,7 +44,7 @@ impl Miss {
     /// Why this is no candidate, if it is none.
     pub(super) fn of(grid: &Grid, it: Candidate) -> Option<Self> {
         let holders = grid.board().cells_holding(it.digit);
-        let mut own = grid.shape().groups().iter().filter(|group| group.cells.contains(it.cell));
+        let mut own = grid.tables().groups().iter().filter(|group| group.cells.contains(it.cell));
         let seen = own.find_map(|&group| {
             Some(Self::Sees { it, by: (group.cells & holders).first()?, group })
         });

@@ -2,6 +2,7 @@
 
 mod drill;
 mod miss;
+mod path;
 mod primer;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,6 +10,7 @@ mod tests;
 
 pub use drill::{Drill, Help};
 pub use miss::Miss;
+pub use path::{next_for, path};
 pub use primer::{Primer, Task};
 
 /// A technique counts as learnt after this many drills.

@@ -1,20 +1,20 @@
 use super::*;
-use crate::engine::examples::{Example, boards};
+use crate::engine::examples::{Example, kinds};
 use crate::engine::logic::{Candidate, Technique, instances};
-use crate::rules::Shape;
+use crate::rules::{Kind, Shape};
 
-fn drill(technique: Technique, shape: Shape, chance: u64) -> (Drill, Example) {
-    let example = Example::any(technique, shape, chance).unwrap();
+fn drill(technique: Technique, kind: impl Into<Kind>, chance: u64) -> (Drill, Example) {
+    let example = Example::any(technique, kind.into(), chance).unwrap();
     (Drill::new(technique, example.clone()).unwrap(), example)
 }
 
 #[test]
 fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
-    for (technique, shape) in Technique::ALL
-        .into_iter()
-        .flat_map(|it| boards(it).into_iter().map(move |shape| (it, shape)))
+    for (technique, kind) in
+        Technique::ALL.into_iter().flat_map(|it| kinds(it).into_iter().map(move |kind| (it, kind)))
     {
-        let (fresh, Example { grid, solution }) = drill(technique, shape, 7);
+        let (fresh, Example { grid, solution }) = drill(technique, kind, 7);
+        let (shape, places) = (kind.shape, fresh.places());
         // A nested net is proven on demand, and has a test of its own.
         let taught = match technique {
             Technique::NestedForcingNet => continue,
@@ -24,7 +24,8 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
             _ => vec![technique],
         };
         let steps = taught.iter().flat_map(|&it| instances(&grid, it));
-        let moves = steps.flat_map(|step| step.eliminate.into_iter().chain(step.place));
+        let moves =
+            steps.flat_map(|step| if places { Vec::from_iter(step.place) } else { step.eliminate });
         let right: Vec<Candidate> = moves.collect();
         for cell in shape.cells() {
             for digit in shape.digits().filter(|digit| {
@@ -40,7 +41,7 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
                 assert!(match drill.miss() {
                     None =>
                         taught.contains(&drill.explanation.unwrap().step.technique)
-                            && is_true == technique.is_single(),
+                            && is_true == places,
                     Some(Miss::Filled) => grid.board().get(cell).is_some(),
                     Some(Miss::Sees { by, group, .. }) => {
                         grid.board().get(by) == Some(digit)
@@ -48,10 +49,11 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
                             && group.cells.contains(cell)
                     }
                     Some(Miss::Gone(_)) =>
-                        (grid.board().allowed(cell) - grid.candidates(cell)).contains(digit),
+                        (grid.allowed(cell) - grid.candidates(cell)).contains(digit),
+                    Some(Miss::Breaks(_)) => !grid.allowed(cell).contains(digit),
                     Some(Miss::IsAnswer(_)) => is_true,
                     Some(Miss::NotForced(_, digits)) => digits.len() > 1 && !is_true,
-                    Some(miss) => miss == Miss::AnotherWay && is_true == technique.is_single(),
+                    Some(miss) => miss == Miss::AnotherWay && is_true == places,
                 });
             }
         }
@@ -61,7 +63,7 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
 #[test]
 fn a_forcing_drill_takes_what_a_learner_refutes_with_singles() {
     let mut tried = 0;
-    for shape in Shape::ALL {
+    for shape in Shape::MAIN {
         let (fresh, Example { grid, .. }) = drill(Technique::ForcingChain, shape, 3);
         for it in grid.existing(grid.open(), shape.digits()) {
             let mut trial = grid.clone();
@@ -107,8 +109,8 @@ fn help_comes_in_stages_and_an_answer_that_was_shown_earns_nothing() {
 
 #[test]
 fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
-    for (shape, count) in [(Shape::Classic, 7), (Shape::Honeycomb, 8)] {
-        let mut primer = Primer::new(shape);
+    for kind in Kind::ALL {
+        let (shape, mut primer) = (kind.shape, Primer::new(kind, 0));
         while let Some(task) = primer.task().cloned() {
             let at = primer.progress();
             let (cells, digits) = match &task {
@@ -117,6 +119,15 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
                     Default::default(),
                     shape.digits().filter(|it| board.cells_holding(it).is_empty()),
                 ),
+                &Task::Obey(board, cell) => {
+                    let fits = |digit| {
+                        let mut tried = board;
+                        tried.set(cell, Some(digit));
+                        tried.breaches(primer.blank.tables()).is_empty()
+                            && !primer.blank.tables().peers(cell).meets(board.cells_holding(digit))
+                    };
+                    (Default::default(), shape.digits().filter(fits))
+                }
                 Task::Fill(step, _) => (step.cells, step.digits),
             };
             (shape.cells() - cells).iter().for_each(|cell| primer.tap(cell));
@@ -129,6 +140,8 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
             assert!(primer.is_task_done() && primer.miss().is_none());
             primer.next();
         }
-        assert_eq!(primer.progress(), (count, count));
+        let (done, count) = primer.progress();
+        assert!(done == count && (5..=8).contains(&count), "{}", kind.name);
+        assert_eq!([2, count].map(|done| Primer::new(kind, done).progress().0), [2, 0]);
     }
 }

@@ -5,17 +5,30 @@ use std::fmt;
 use super::page::Page;
 use crate::app::day::Day;
 use crate::engine::solve::{Puzzle, PuzzleError};
+use crate::formats::about::About;
 use crate::formats::import::without_full_stop;
 use crate::formats::imported::Imported;
+use crate::formats::line::{self, LineError};
 use crate::formats::snapshot::Snapshot;
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Kind, Shape, Sudoku};
+
+/// The start of the link to any puzzle that is not classic or a honeycomb.
+pub(super) const ANY_PUZZLE: &str = "#/puzzle";
 
 /// Which saved game: a puzzle can have several, such as a replay or a position that was shared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameId {
-    pub clues: Board,
+    pub clues: Sudoku,
     /// Counts from 1.
     copy: u32,
+}
+
+/// What a link asks for. Whether its puzzle has one solution is still to be found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleLink {
+    pub id: GameId,
+    snapshot: Option<Snapshot>,
+    pub about: About,
 }
 
 /// What a link to a game opens.
@@ -31,24 +44,40 @@ pub enum GameLink {
 pub enum LinkError {
     Length(usize),
     Symbol(char),
+    Rules(LineError),
     /// What follows the clues is neither a game's number nor a position.
     Notes,
     Puzzle(PuzzleError),
 }
 
-impl GameLink {
+impl PuzzleLink {
     /// Reads what follows a game page's name.
     pub(super) fn parse(text: &str, shape: Shape) -> Result<Self, LinkError> {
         // A link picks up parameters as it is passed on, and punctuation from its sentence.
         let link = text.split(['?', '&']).next().filter(|link| link.len() >= shape.cells().len());
         let link = link.map_or(text, |link| link.trim_end_matches([',', ';', '!', ')', '/']));
         let (clues, tail) = link.split_once('/').unwrap_or((link, "1"));
-        let tail = tail.trim_end_matches('.');
-        let puzzle = Puzzle::new(read_clues(clues, shape)?).map_err(LinkError::Puzzle)?;
-        let game = |copy| Self::Game(GameId { clues: *puzzle.clues(), copy }, puzzle.clone());
-        let shared = || Some(Self::Shared(puzzle.clone(), Snapshot::parse(tail, shape)?));
-        read_copy(tail).map(game).or_else(shared).ok_or(LinkError::Notes)
+        let (clues, tail) = (read_puzzle(clues, shape)?, tail.trim_end_matches('.'));
+        let (copy, snapshot) = match read_copy(tail) {
+            Some(copy) => (copy, None),
+            None => (1, Some(Snapshot::parse(tail, shape).ok_or(LinkError::Notes)?)),
+        };
+        Ok(Self { id: GameId { clues, copy }, snapshot, about: About::in_link(text) })
     }
+
+    /// `puzzle` is the link's own, with its solution.
+    pub fn opening(&self, puzzle: Puzzle) -> GameLink {
+        match self.snapshot.clone() {
+            Some(snapshot) => GameLink::Shared(puzzle, snapshot),
+            None => GameLink::Game(self.id.clone(), puzzle),
+        }
+    }
+}
+
+fn read_puzzle(text: &str, shape: Shape) -> Result<Sudoku, LinkError> {
+    let Some((cells, _)) = text.split_once('_') else { return Ok(read_clues(text, shape)?.into()) };
+    read_clues(cells, shape)?;
+    line::read(text.trim_end_matches('.')).ok_or(LinkError::Symbol('_'))?.map_err(LinkError::Rules)
 }
 
 pub(super) fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> {
@@ -60,66 +89,86 @@ pub(super) fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> 
     board.ok_or(LinkError::Length(clues.chars().count()))
 }
 
+/// The shape that a link's cells are for. With a wrong count, they are taken as a classic board's.
+pub(super) fn shape_of(link: &str) -> Shape {
+    let cells =
+        Vec::from_iter(link.chars().take_while(|&it| Shape::Classic.read_cell(it).is_some()));
+    Shape::with_cell_count(without_full_stop(&cells).len()).unwrap_or(Shape::Classic)
+}
+
 fn read_copy(text: &str) -> Option<u32> {
     text.parse::<u16>().ok().filter(|&copy| copy > 0).map(u32::from)
 }
 
-/// Writes blanks as `0`, because chat apps cut dots off the end of a link.
-pub(super) fn in_link(clues: &dyn fmt::Display) -> String {
-    clues.to_string().replace('.', "0")
+/// The share link's hash.
+pub fn puzzle_hash(clues: &Sudoku) -> String {
+    let kind = Kind::of(clues.variant()).filter(|kind| kind.is_main());
+    [kind.map_or(ANY_PUZZLE.into(), kind_hash), line::for_link(clues)].join("/")
 }
 
-/// The share link's hash.
-pub fn puzzle_hash(clues: &Board) -> String {
-    [Page::Play(clues.shape()).hash(), in_link(clues)].join("/")
+/// The link with a setter's words, if there are any.
+pub fn with_about(hash: String, about: &About) -> String {
+    if about.is_empty() { hash } else { format!("{hash}?about={}", about.pack()) }
+}
+
+/// Leads to the kind's last game, or to a new one.
+pub fn kind_hash(kind: Kind) -> String {
+    ["#/", kind.name].concat()
 }
 
 pub fn draft_hash(clues: &Board) -> String {
-    [Page::Make(clues.shape()).hash(), in_link(clues)].join("/")
+    [Page::Make(clues.shape()).hash(), line::for_link(&clues.into())].join("/")
 }
 
-pub fn daily_hash(shape: Shape, day: Day) -> String {
-    format!("{}/{}/{day}", Page::Daily.hash(), shape.name())
+pub fn daily_hash(kind: Kind, day: Day) -> String {
+    format!("{}/{}/{day}", Page::Daily.hash(), kind.name)
 }
 
 /// The link to a puzzle with someone's entries and notes.
-pub fn position_hash(clues: &Board, snapshot: &Snapshot) -> String {
+pub fn position_hash(clues: &Sudoku, snapshot: &Snapshot) -> String {
     format!("{}/{snapshot}", puzzle_hash(clues)).trim_end_matches('/').into()
 }
 
 /// The link to what was imported: a puzzle, or a position with its entries and marks.
 pub fn imported_hash(position: &Imported) -> String {
-    match position.snapshot() {
-        Some(snapshot) => position_hash(&position.clues, &snapshot),
-        None => puzzle_hash(&position.clues),
-    }
+    let hash = match position.snapshot() {
+        Some(snapshot) => position_hash(&position.sudoku, &snapshot),
+        None => puzzle_hash(&position.sudoku),
+    };
+    with_about(hash, &position.about())
 }
 
 impl GameId {
-    pub fn first(clues: Board) -> Self {
-        Self { clues, copy: 1 }
+    pub fn first(clues: impl Into<Sudoku>) -> Self {
+        Self { clues: clues.into(), copy: 1 }
     }
 
-    pub fn next(self) -> Self {
-        Self { copy: self.copy + 1, ..self }
+    pub fn next(&self) -> Self {
+        Self { clues: self.clues.clone(), copy: self.copy + 1 }
+    }
+
+    /// `None` for rules that are no kind's.
+    pub fn kind(&self) -> Option<Kind> {
+        Kind::of(self.clues.variant())
     }
 
     /// Reads what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
         let (clues, copy) = text.split_once('/').unwrap_or((text, "1"));
-        Some(Self { clues: Board::from_line(clues)?, copy: read_copy(copy)? })
+        Some(Self { clues: line::parse(clues)?, copy: read_copy(copy)? })
     }
 
-    pub fn hash(self) -> String {
-        [Page::Play(self.clues.shape()).hash(), in_link(&self)].join("/")
+    pub fn hash(&self) -> String {
+        puzzle_hash(&self.clues) + &self.ending()
+    }
+
+    fn ending(&self) -> String {
+        if self.copy == 1 { String::new() } else { format!("/{}", self.copy) }
     }
 }
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.copy {
-            1 => write!(f, "{}", self.clues),
-            copy => write!(f, "{}/{copy}", self.clues),
-        }
+        write!(f, "{}{}", self.clues, self.ending())
     }
 }

@@ -2,17 +2,17 @@
 
 use super::Page;
 use crate::engine::logic::Technique;
-use crate::rules::Shape;
+use crate::rules::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     List,
-    /// A board's rules.
-    First(Shape),
+    /// A kind's rules.
+    First(Kind),
     /// Its example, or with `drill` its exercises.
     Technique {
         technique: Technique,
-        board: Option<Shape>,
+        board: Option<Kind>,
         drill: bool,
     },
 }
@@ -25,20 +25,19 @@ impl Lesson {
     /// Reads what follows `#/learn/`.
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('/');
-        let shape = |name: &str| Shape::ALL.into_iter().find(|shape| shape.name() == name);
         let (name, board, drill) =
-            (parts.next()?, parts.clone().find_map(shape), parts.any(|it| it == "drill"));
+            (parts.next()?, parts.clone().find_map(Kind::named), parts.any(|it| it == "drill"));
         let technique =
             Technique::from_name(name).map(|technique| Self::Technique { technique, board, drill });
-        technique.or(shape(name).map(Self::First)).or(name.is_empty().then_some(Self::List))
+        technique.or(Kind::named(name).map(Self::First)).or(name.is_empty().then_some(Self::List))
     }
 
     pub fn hash(self) -> String {
         let parts = match self {
             Self::List => [None; 3],
-            Self::First(shape) => [Some(shape.name()), None, None],
+            Self::First(kind) => [Some(kind.name), None, None],
             Self::Technique { technique, board, drill } => {
-                [Some(technique.name()), board.map(Shape::name), drill.then_some("drill")]
+                [Some(technique.name()), board.map(|kind| kind.name), drill.then_some("drill")]
             }
         };
         parts.into_iter().flatten().fold(Page::Learn.hash(), |hash, part| hash + "/" + part)
@@ -49,11 +48,10 @@ impl Lesson {
 fn every_address_leads_back_to_its_lesson() {
     let drill = Lesson::Technique {
         technique: Technique::XyWing,
-        board: Some(Shape::Honeycomb),
+        board: Kind::named("honeycomb"),
         drill: true,
     };
-    for lesson in [Lesson::List, Lesson::First(Shape::Classic), Lesson::of(Technique::XWing), drill]
-    {
+    for lesson in [Lesson::List, Lesson::First(Kind::ALL[7]), Lesson::of(Technique::XWing), drill] {
         assert_eq!(super::Route::parse(&lesson.hash()).lesson(), Some(lesson));
     }
     assert_eq!(

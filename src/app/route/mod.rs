@@ -6,12 +6,13 @@ mod page;
 pub mod sheet_link;
 
 pub use game_link::{
-    GameId, GameLink, LinkError, daily_hash, draft_hash, imported_hash, position_hash, puzzle_hash,
+    GameId, GameLink, LinkError, PuzzleLink, daily_hash, draft_hash, imported_hash, kind_hash,
+    position_hash, puzzle_hash, with_about,
 };
 pub use page::Page;
 
-use crate::rules::{Board, Shape};
-use game_link::read_clues;
+use crate::rules::{Board, Kind, Shape};
+use game_link::{ANY_PUZZLE, read_clues, shape_of};
 use lesson::Lesson;
 use sheet_link::SheetLink;
 
@@ -20,6 +21,8 @@ pub struct Route {
     pub page: Page,
     /// What follows the page's name.
     rest: String,
+    /// The kind that a game page's address names.
+    pub kind: Option<Kind>,
     /// The date in a daily puzzle's link, unchecked.
     pub date: Option<String>,
 }
@@ -27,37 +30,36 @@ pub struct Route {
 impl Route {
     /// An unknown hash is the blank page.
     pub fn parse(hash: &str) -> Self {
-        let pages = [
-            Page::Validator,
-            Page::Daily,
-            Page::Stats,
-            Page::Learn,
-            Page::Print,
-            Page::Play(Shape::Classic),
-            Page::Play(Shape::Honeycomb),
-            Page::Make(Shape::Classic),
-            Page::Make(Shape::Honeycomb),
-        ];
         let hash = if hash.trim_end_matches('/') == "#/make" { "#/make/classic" } else { hash };
-        let found = pages.into_iter().find_map(|page| {
-            let rest = hash
-                .strip_prefix(&page.hash())
-                .filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
-            // A sheet's title comes last, and may end in a slash.
+        let after = |start: &str| {
+            hash.strip_prefix(start).filter(|it| it.is_empty() || it.starts_with('/'))
+        };
+        // A sheet's title comes last, and may end in a slash.
+        let route = |page, rest: &str, kind| {
             let rest = if page == Page::Print { rest } else { rest.trim_matches('/') };
-            let (board, date) = rest.split_once('/').unwrap_or((rest, ""));
-            Some(
-                match Shape::ALL.into_iter().find(|it| page == Page::Daily && it.name() == board) {
-                    Some(shape) => Self {
-                        page: Page::Play(shape),
-                        rest: String::new(),
-                        date: Some(date.into()),
-                    },
-                    None => Self { page, rest: rest.into(), date: None },
-                },
-            )
-        });
-        found.unwrap_or(Self { page: Page::Blank, rest: String::new(), date: None })
+            Self { page, rest: rest.into(), kind, date: None }
+        };
+        for kind in Kind::ALL {
+            let page = Page::Play(kind.shape);
+            if let Some(date) = after(&format!("{}/{}", Page::Daily.hash(), kind.name)) {
+                return Self {
+                    date: Some(date.trim_matches('/').into()),
+                    ..route(page, "", Some(kind))
+                };
+            } else if let Some(rest) = after(&kind_hash(kind)) {
+                return route(page, rest, Some(kind));
+            }
+        }
+        match after(ANY_PUZZLE).map(|rest| rest.trim_matches('/')) {
+            Some("") => return route(Page::Kinds, "", None),
+            Some(rest) => return route(Page::Play(shape_of(rest)), rest, None),
+            None => {}
+        }
+        let pages =
+            [Page::Validator, Page::Daily, Page::Stats, Page::Kinds, Page::Learn, Page::Print];
+        let mut pages = pages.into_iter().chain(Shape::MAIN.map(Page::Make));
+        let found = pages.find_map(|page| Some(route(page, after(&page.hash())?, None)));
+        found.unwrap_or(route(Page::Blank, "", None))
     }
 
     /// `None` if there is no lesson by that name.
@@ -79,9 +81,9 @@ impl Route {
     }
 
     /// The game in a share link, if this is one.
-    pub fn game(&self) -> Option<Result<GameLink, LinkError>> {
+    pub fn game(&self) -> Option<Result<PuzzleLink, LinkError>> {
         let Page::Play(shape) = self.page else { return None };
-        self.has_rest().then(|| GameLink::parse(&self.rest, shape))
+        self.has_rest().then(|| PuzzleLink::parse(&self.rest, shape))
     }
 }
 
@@ -89,7 +91,8 @@ impl Route {
 mod tests {
     use super::*;
     use crate::app::day::Day;
-    use crate::engine::solve::{Puzzle, PuzzleError};
+    use crate::engine::solve::Puzzle;
+    use crate::formats::about::About;
     use crate::formats::snapshot::Snapshot;
 
     #[test]
@@ -114,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_daily_link_leads_to_its_board_with_its_date() {
-        let route = Route::parse(&daily_hash(Shape::Classic, Day(31)));
+        let route = Route::parse(&daily_hash(Shape::Classic.into(), Day(31)));
         assert_eq!(
             (route.page, route.date),
             (Page::Play(Shape::Classic), Some("1970-02-01".into()))
@@ -126,9 +129,10 @@ mod tests {
     #[test]
     fn a_share_link_opens_its_puzzle_or_says_why_not() {
         let clues = Board::from_line("347865145123723.866845127123468").unwrap();
-        let (puzzle, id) = (Puzzle::new(clues).unwrap(), GameId::first(clues));
-        let opens = |hash: String| Route::parse(&hash).game().unwrap().unwrap();
-        assert_eq!(opens(puzzle_hash(&clues)), GameLink::Game(id, puzzle.clone()));
+        let (puzzle, id, clues) = (Puzzle::new(clues).unwrap(), GameId::first(clues), clues.into());
+        let opens =
+            |hash: String| Route::parse(&hash).game().unwrap().unwrap().opening(puzzle.clone());
+        assert_eq!(opens(puzzle_hash(&clues)), GameLink::Game(id.clone(), puzzle.clone()));
         assert_eq!(opens(id.next().hash()), GameLink::Game(id.next(), puzzle.clone()));
         let snapshot = Snapshot::parse("k2-e4-n12c3", Shape::Honeycomb).unwrap();
         assert_eq!(
@@ -139,7 +143,7 @@ mod tests {
         for end in [".", "),", "?from=chat", "&d=2", "/1."] {
             assert_eq!(
                 opens(puzzle_hash(&clues) + end),
-                GameLink::Game(id, puzzle.clone()),
+                GameLink::Game(id.clone(), puzzle.clone()),
                 "{end}"
             );
         }
@@ -150,13 +154,30 @@ mod tests {
             assert_eq!(fault(&format!("#/honeycomb/{clues}/{tail}")), LinkError::Notes, "{tail}");
         }
         assert_eq!(fault("#/honeycomb/129"), LinkError::Symbol('9'));
-        assert_eq!(
-            fault(&format!("#/honeycomb/{:0<31}", "11")),
-            LinkError::Puzzle(PuzzleError::NoSolution)
-        );
-        assert_eq!(
-            fault(&format!("#/honeycomb/{:.<31}", "")),
-            LinkError::Puzzle(PuzzleError::SeveralSolutions)
-        );
+    }
+
+    #[test]
+    fn a_link_carries_any_rules_and_a_setters_words() {
+        let clues = crate::formats::line::parse("1..4..1..2..4..._cage.0203.5").unwrap();
+        let (id, about) = (GameId::first(clues).next(), About::new("<b>Tiny</b>", "", "Add\nup."));
+        assert_eq!(id.hash(), "#/puzzle/1004001002004000_cage.0203.5/2");
+        let route = Route::parse(&with_about(id.hash(), &about));
+        let link = route.game().unwrap().unwrap();
+        assert_eq!((route.page, link.id, link.about), (Page::Play(Shape::Square4), id, about));
+
+        let fault = |hash: &str| Route::parse(hash).game().unwrap().unwrap_err();
+        assert!(matches!(fault("#/puzzle/1004001002004000_sandwich.1"), LinkError::Rules(_)));
+        assert_eq!(fault("#/puzzle/100400100200400_cage.0203.5"), LinkError::Length(15));
+    }
+
+    #[test]
+    fn each_kind_has_a_page_on_its_own_board() {
+        for kind in Kind::ALL {
+            let route = Route::parse(&kind_hash(kind));
+            assert_eq!(
+                (route.page, route.kind, route.game()),
+                (Page::Play(kind.shape), Some(kind), None)
+            );
+        }
     }
 }

@@ -3,11 +3,10 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::game_link::in_link;
 use super::page::Page;
 use crate::engine::logic::Level;
-use crate::formats::text::is_invisible;
-use crate::rules::{Board, Shape};
+use crate::formats::{line, text};
+use crate::rules::{Kind, Sudoku};
 
 /// The most puzzles in a set. It fills whole pages in every layout, and its link stays near 5 kB.
 pub const MAX_PUZZLES: usize = 60;
@@ -26,12 +25,12 @@ pub struct SheetLink {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzles {
     Dealt(Deal),
-    Own(Vec<Board>),
+    Own(Vec<Sudoku>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
-    pub shape: Shape,
+    pub kind: Kind,
     pub level: Level,
     pub count: usize,
     pub seed: usize,
@@ -42,13 +41,6 @@ pub struct Layout {
     pub per_page: usize,
     pub answers: bool,
     pub title: String,
-}
-
-/// A title without the characters that hide or reorder text. Tabs and line ends become spaces.
-pub fn clean_title(text: &str) -> String {
-    let spaced =
-        text.chars().map(|it| if it.is_control() && it.is_whitespace() { ' ' } else { it });
-    spaced.filter(|&it| !it.is_control() && !is_invisible(it)).collect()
 }
 
 impl Layout {
@@ -63,7 +55,7 @@ impl Layout {
 }
 
 /// The hash that shows exactly these puzzles.
-pub fn of_puzzles(boards: &[Board]) -> String {
+pub fn of_puzzles(boards: &[Sudoku]) -> String {
     SheetLink { puzzles: Puzzles::Own(boards.into()), layout: Layout::plain(boards.len()) }.hash()
 }
 
@@ -77,7 +69,7 @@ impl SheetLink {
             && matches!(answers, "" | "answers")
             && title.chars().count() <= MAX_TITLE;
         let (per_page, answers) = (per_page.parse().ok()?, !answers.is_empty());
-        let layout = Layout { per_page, answers, title: clean_title(title) };
+        let layout = Layout { per_page, answers, title: text::clean(title) };
         sound.then_some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
     }
 
@@ -111,36 +103,33 @@ impl Puzzles {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let (name, rest) = cut(text, '-');
-        if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.name() == name) {
-            let (level, rest) = cut(rest, '-');
-            let (count, seed) = cut(rest, '-');
-            let count = count.parse().ok().filter(|count| (1..=MAX_PUZZLES).contains(count))?;
-            let (level, seed) = (Level::from_name(level)?, seed.parse().ok()?);
-            return Some(Self::Dealt(Deal { shape, level, count, seed }));
+        if let ("own", lines) = cut(text, '-') {
+            return lines
+                .split_terminator('-')
+                .map(line::parse)
+                .collect::<Option<_>>()
+                .map(Self::Own);
         }
-        let mut boards = Vec::new();
-        if name != "own" {
+        // A kind's name may have a dash in it.
+        let [seed, count, level, kind] = Vec::from_iter(text.rsplitn(4, '-'))[..] else {
             return None;
-        }
-        if !rest.is_empty() {
-            for line in rest.split('-') {
-                boards.push(Board::from_line(line)?);
-            }
-        }
-        Some(Self::Own(boards))
+        };
+        let count = count.parse().ok().filter(|count| (1..=MAX_PUZZLES).contains(count))?;
+        let (kind, level, seed) =
+            (Kind::named(kind)?, Level::from_name(level)?, seed.parse().ok()?);
+        (level.within(kind) == level).then_some(Self::Dealt(Deal { kind, level, count, seed }))
     }
 
     fn text(&self) -> String {
         match self {
-            Self::Dealt(Deal { shape, level, count, seed }) => {
-                format!("{}-{}-{count}-{seed}", shape.name(), level.name())
+            Self::Dealt(Deal { kind, level, count, seed }) => {
+                format!("{}-{}-{count}-{seed}", kind.name, level.name())
             }
             Self::Own(boards) => {
                 let mut text = String::from("own");
                 for board in boards {
                     text.push('-');
-                    text += &in_link(board);
+                    text += &line::for_link(board);
                 }
                 text
             }
@@ -159,11 +148,11 @@ mod tests {
 
     #[test]
     fn a_link_leads_back_to_its_set() {
-        let boards = [Board::empty(Shape::Classic), Board::empty(Shape::Honeycomb)];
+        let boards = Kind::ALL[..2].iter().map(|kind| kind.blank()).collect::<Vec<_>>();
         let own = Route::parse(&of_puzzles(&boards)).sheet().unwrap();
-        assert_eq!((own.puzzles, own.layout.per_page), (Puzzles::Own(boards.into()), 2));
+        assert_eq!((own.puzzles, own.layout.per_page), (Puzzles::Own(boards), 2));
 
-        let deal = Deal { shape: Shape::Classic, level: Level::Hard, count: 12, seed: 7 };
+        let deal = Deal { kind: Kind::ALL[0], level: Level::Hard, count: 12, seed: 7 };
         let layout = Layout { per_page: 6, answers: true, title: "5/é %/".into() };
         let link = SheetLink { puzzles: Puzzles::Dealt(deal), layout };
         assert_eq!(link.hash(), "#/print/classic-hard-12-7/6-answers/5%2F%C3%A9%20%25%2F");
@@ -180,7 +169,13 @@ mod tests {
     #[test]
     fn a_damaged_link_names_no_set() {
         let long_title = format!("own/4/{}", "x".repeat(MAX_TITLE + 1));
-        let deals = ["classic-hard-12", "classic-hard-0-7", "classic-hard-61-7", "classic-odd-1-7"];
+        let deals = [
+            "classic-hard-12",
+            "classic-hard-0-7",
+            "classic-hard-61-7",
+            "classic-odd-1-7",
+            "4x4-hard-1-7",
+        ];
         for rest in deals.into_iter().chain(["round", "own-123", "own/3", "own/4-ans", &long_title])
         {
             assert_eq!(Route::parse(&format!("#/print/{rest}")).sheet(), None, "{rest}");

@@ -20,10 +20,15 @@ pub use shown_hint::{ShownHint, Stage};
 
 use super::day::Day;
 use super::explanation::Explanation;
-use super::game::{BoardState, Game, Hint, Layer, Move};
+use super::game::{BoardState, Game, Hint, HintSearch, Layer, Move};
+use crate::engine::logic::Level;
+use crate::formats::about::About;
 use crate::formats::snapshot::Colour;
-use crate::rules::{Board, Cell, CellSet, Digit, Repeat};
+use crate::rules::{Cell, CellSet, Digit, Repeat, Sudoku};
 use clock::Clock;
+
+/// So much of the search for a hint is done before the player is asked to wait.
+const PIECES_AT_ONCE: usize = 6;
 
 #[derive(Clone)]
 pub struct Session {
@@ -35,8 +40,10 @@ pub struct Session {
     /// While digits come first: the chosen one, if any.
     brush: Option<Option<Digit>>,
     hint: Option<ShownHint>,
-    /// A step of the way through, shown in place of the game.
-    preview: Option<Explanation>,
+    /// A hint that was asked for, and is slow to find.
+    hint_search: Option<HintSearch>,
+    /// A step of the way through with its index, shown in place of the game.
+    preview: Option<(usize, Explanation)>,
     /// The board at the last Check. Its mistakes stay marked until they change.
     checked: Option<Review>,
     notice: Option<Notice>,
@@ -53,6 +60,7 @@ impl Session {
             tool: Tool::Digit,
             brush: None,
             hint: None,
+            hint_search: None,
             preview: None,
             checked: None,
             notice: None,
@@ -61,8 +69,10 @@ impl Session {
 
     /// Goes on to another game with the same tools in hand, or back to this one with its hint too.
     pub fn followed_by(&self, game: Game) -> Self {
-        let hint = self.hint.clone().filter(|_| game.state() == self.game.state());
-        Self { hint, tool: self.tool, brush: self.brush.map(|_| None), ..Self::new(game) }
+        let is_same = game.state() == self.game.state();
+        let (hint, preview) =
+            if is_same { (self.hint.clone(), self.preview.clone()) } else { (None, None) };
+        Self { hint, preview, tool: self.tool, brush: self.brush.map(|_| None), ..Self::new(game) }
     }
 
     /// Takes over a later state of the same game, as another tab saved it.
@@ -81,11 +91,13 @@ impl Session {
             Intent::Aids(aids) => self.aids = aids,
             Intent::Pause => self.game.paused = !self.game.paused && !self.game.is_solved(),
             Intent::Tick => {}
+            Intent::Think => self.think(),
             _ if self.game.paused => {}
             Intent::StepLines(lines) => {
                 let explanation = self
                     .preview
                     .as_mut()
+                    .map(|(_, explanation)| explanation)
                     .or(self.hint.as_mut().and_then(|it| it.explanation.as_mut()));
                 explanation.into_iter().for_each(|explanation| explanation.go(lines));
             }
@@ -117,16 +129,30 @@ impl Session {
             Intent::Check => self.check(),
             Intent::Hint => self.advance_hint(),
             Intent::Dismiss => {
-                self.hint = None;
+                (self.hint, self.hint_search) = (None, None);
                 self.selection.shrink();
             }
         }
     }
 
     /// Makes the game that day's, if it is a game of these clues.
-    pub fn mark_daily(&mut self, clues: &Board, day: Day) {
-        if self.game.puzzle().clues() == clues && self.game.is_ranked() {
+    pub fn mark_daily(&mut self, clues: &Sudoku, day: Day) {
+        if self.game.puzzle().sudoku() == clues && self.game.is_ranked() {
             self.game.daily = Some(day);
+        }
+    }
+
+    /// Takes the level that the whole way through these clues has shown.
+    pub fn rate(&mut self, clues: &Sudoku, level: Level) {
+        if self.game.puzzle().sudoku() == clues {
+            self.game.level.get_or_insert(level);
+        }
+    }
+
+    /// Takes a setter's words, if a link brought any.
+    pub fn describe(&mut self, about: &About) {
+        if !about.is_empty() {
+            self.game.about = about.clone();
         }
     }
 
@@ -137,11 +163,11 @@ impl Session {
     }
 
     /// Shows a step of the way through. Before the finish, that is a hint.
-    pub fn preview(&mut self, explanation: Explanation) {
+    pub fn preview(&mut self, index: usize, explanation: Explanation) {
         if !self.game.is_solved() {
             self.game.count_hint(&Hint::Step(explanation.step.clone()));
         }
-        (self.hint, self.preview, self.game.paused) = (None, Some(explanation), false);
+        (self.hint, self.preview, self.game.paused) = (None, Some((index, explanation)), false);
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Game)) {
@@ -152,7 +178,7 @@ impl Session {
 
     fn forget_what_is_outdated(&mut self, before: &BoardState) {
         if before != self.game.state() {
-            self.notice = None;
+            (self.notice, self.hint_search) = (None, None);
             self.hint.take_if(|shown| !shown.hint.outlives(before, &self.game));
         }
     }
@@ -175,10 +201,13 @@ impl Session {
         let on_clues = cells.is_subset(self.game.puzzle().clues().filled());
         let made = self.repeats().into_iter().filter(|repeat| repeat.cells.meets(cells));
         let made: Vec<Repeat> = made.collect();
+        let broken = self.breaches().into_iter().find(|breach| breach.cells.meets(cells));
         if on_clues && before == *self.game.state() && !self.game.is_solved() {
             self.notice = Some(Notice::Clue);
         } else if before.board != self.game.state().board && !made.is_empty() {
             self.notice = Some(Notice::Repeats(made));
+        } else if let Some(breach) = broken.filter(|_| before.board != self.game.state().board) {
+            self.notice = Some(Notice::Breaks(breach.rule));
         } else if before.board != self.game.state().board && self.wrong().meets(cells) {
             self.notice = Some(Notice::Mistake);
         }
@@ -253,14 +282,23 @@ impl Session {
         }
     }
 
+    fn think(&mut self) {
+        if let Some(hint) = self.hint_search.as_mut().and_then(|search| search.advance(&self.game))
+        {
+            self.game.count_hint(&hint);
+            self.hint = self.hint_search.take().map(|search| ShownHint::new(hint, search.grid));
+        }
+    }
+
     /// Goes one stage further: where to look, then why, then the move.
     fn advance_hint(&mut self) {
         self.notice = None;
         match self.hint.take() {
+            // A second press gives up the search.
+            None if self.hint_search.take().is_some() || self.game.is_solved() => {}
             None => {
-                self.hint =
-                    Hint::for_game(&self.game).map(|(hint, grid)| ShownHint::new(hint, grid));
-                self.hint.iter().for_each(|shown| self.game.count_hint(&shown.hint));
+                self.hint_search = Some(HintSearch::new(&self.game));
+                (0..PIECES_AT_ONCE).for_each(|_| self.think());
             }
             Some(shown) if shown.stage() == Stage::Look => self.hint = Some(shown.explained()),
             Some(ShownHint { hint, .. }) => {

@@ -2,7 +2,7 @@
 
 use super::Tool;
 use crate::app::game::{Game, Hint, Move};
-use crate::rules::{Board, CellSet, Repeat};
+use crate::rules::{Board, CellSet, Repeat, RuleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -11,6 +11,8 @@ pub enum Notice {
     Clue,
     /// The entry just made repeats a digit.
     Repeats(Vec<Repeat>),
+    /// The entry just made breaks this rule.
+    Breaks(RuleKind),
     /// The entry just made is wrong, and the player wants to know at once.
     Mistake,
     Tool(Tool),
@@ -32,10 +34,16 @@ pub struct Review {
     pub wrong: CellSet,
     /// The cells whose answer is struck out.
     pub struck: CellSet,
+    pub repeated: CellSet,
+    /// A rule that the entries break, other than by a repeat.
+    pub broken: Option<RuleKind>,
 }
 
 impl Review {
     pub(super) fn of(game: &Game) -> Self {
-        Self { board: game.state().board, wrong: game.wrong(), struck: game.struck_answers() }
+        let (board, tables) = (game.state().board, game.puzzle().sudoku().tables());
+        let repeated = board.repeats_in(tables).iter().flat_map(|repeat| repeat.cells).collect();
+        let broken = board.breaches(tables).first().map(|breach| breach.rule);
+        Self { board, wrong: game.wrong(), struck: game.struck_answers(), repeated, broken }
     }
 }

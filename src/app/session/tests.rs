@@ -261,7 +261,7 @@ fn a_previewed_step_counts_as_help_and_changes_nothing() {
     let mut search = PathSearch::new(session.game().puzzle().clone());
     while search.extend() {}
     session.count_help();
-    session.preview(search.explanation(20).unwrap());
+    session.preview(20, search.explanation(20).unwrap());
     send(&mut session, [Intent::StepLines(1)]);
     assert!(
         session.explanation() == search.explanation(20).as_ref(),

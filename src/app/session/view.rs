@@ -3,8 +3,11 @@
 use super::{Notice, Review, Selection, Session, ShownHint, Tool};
 use crate::app::explanation::Explanation;
 use crate::app::game::{Game, Move};
+use crate::engine::logic::Grid;
 use crate::formats::snapshot::Snapshot;
-use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, Repeat, Shape};
+use crate::rules::{
+    Board, Breach, Cell, CellSet, Digit, DigitSet, Equation, Repeat, RuleKind, Shape, Tables,
+};
 
 impl Session {
     pub fn game(&self) -> &Game {
@@ -41,7 +44,40 @@ impl Session {
     }
 
     pub fn previewed(&self) -> Option<&Explanation> {
-        self.preview.as_ref()
+        self.preview.as_ref().map(|(_, explanation)| explanation)
+    }
+
+    /// The index of the step that is shown.
+    pub fn previewed_index(&self) -> Option<usize> {
+        self.preview.as_ref().map(|&(index, _)| index)
+    }
+
+    /// The player has made no move, and is reading no hint.
+    pub fn is_untouched(&self) -> bool {
+        !self.game.can_undo() && self.hint.is_none() && self.preview.is_none()
+    }
+
+    /// Whether a hint is still being looked for.
+    pub fn is_thinking(&self) -> bool {
+        self.hint_search.is_some()
+    }
+
+    fn tables(&self) -> &Tables {
+        self.game.puzzle().sudoku().tables()
+    }
+
+    /// The sum of the chosen cell's cage, and the sets of digits that the entries and marks leave it.
+    pub fn combinations(&self) -> Option<(usize, Vec<DigitSet>)> {
+        let (cell, state) = (self.selection.cells().only()?, self.game.state());
+        let mut sums = self.tables().sums().iter().enumerate();
+        let (index, cage) =
+            sums.find(|(_, it)| it.rule == RuleKind::Cage && it.cells.contains(cell))?;
+        let grid = Grid::with_candidates(state.sudoku(), &|cell| state.candidates(cell));
+        let held: DigitSet = cage.cells.iter().filter_map(|it| state.board.get(it)).collect();
+        let rest =
+            grid.open_sum(Equation::Given(index)).possible(self.tables(), grid.all_candidates())?;
+        let sets = rest.into_iter().map(|it| it | held).filter(|it| it.len() == cage.cells.len());
+        Some((cage.total as usize, sets.collect()))
     }
 
     /// The explanation on screen, if there is one.
@@ -100,7 +136,12 @@ impl Session {
 
     /// The repeats that the player wants to see.
     pub fn repeats(&self) -> Vec<Repeat> {
-        if self.aids.mark_repeats { self.board().repeats() } else { Vec::new() }
+        if self.aids.mark_repeats { self.board().repeats_in(self.tables()) } else { Vec::new() }
+    }
+
+    /// The same for the other ways to break a rule.
+    pub fn breaches(&self) -> Vec<Breach> {
+        if self.aids.mark_repeats { self.board().breaches(self.tables()) } else { Vec::new() }
     }
 
     /// The mistakes that have come to light: wrong entries, and cells whose answer is struck out.

@@ -11,9 +11,9 @@ mod symmetry;
 mod tests;
 
 use super::generate::Generator;
-use super::logic::{Grid, Level, Rating, Step, Technique, instances, next_step};
+use super::logic::{Detail, Grid, Level, Rating, SolvePath, Step, Technique, instances, next_step};
 use super::solve::Puzzle;
-use crate::rules::{Board, Kind, Shape};
+use crate::rules::{Board, Kind};
 use symmetry::Symmetry;
 
 /// A line for each technique and board: their names, then seeds.
@@ -34,18 +34,19 @@ pub struct Example {
 
 impl Example {
     /// The same one every time, for a lesson.
-    pub fn first(technique: Technique, shape: Shape) -> Option<Self> {
-        Self::in_seed(technique, shape, *seeds(technique, shape).first()?)
+    pub fn first(technique: Technique, kind: Kind) -> Option<Self> {
+        Self::in_seed(technique, kind, *seeds(technique, kind).first()?)
     }
 
     /// One of many, for a drill.
-    pub fn any(technique: Technique, shape: Shape, chance: u64) -> Option<Self> {
-        let stock = seeds(technique, shape);
+    pub fn any(technique: Technique, kind: Kind, chance: u64) -> Option<Self> {
+        let stock = seeds(technique, kind);
         let stocked = *stock.get(chance.checked_rem(stock.len() as u64)? as usize)?;
         let tries = if technique.rating() <= COMMON { FRESH_TRIES } else { 0 };
         let mut tried = (0..tries).map(|more| chance.wrapping_add(more)).chain([stocked]);
-        let found = tried.find_map(|seed| Self::in_seed(technique, shape, seed))?;
-        found.varied(&Symmetry::any(shape, chance))
+        let found = tried.find_map(|seed| Self::in_seed(technique, kind, seed))?;
+        // Turning a board or renaming its digits would break its added rules.
+        if kind.is_bare() { found.varied(&Symmetry::any(kind.shape, chance)) } else { Some(found) }
     }
 
     fn varied(&self, symmetry: &Symmetry) -> Option<Self> {
@@ -58,8 +59,8 @@ impl Example {
         Some(Self { grid, solution: *puzzle.solution() })
     }
 
-    fn in_seed(technique: Technique, shape: Shape, seed: u64) -> Option<Self> {
-        let puzzle = dug(shape, seed)?;
+    fn in_seed(technique: Technique, kind: Kind, seed: u64) -> Option<Self> {
+        let puzzle = dug(kind, seed)?;
         let mut found = None;
         visit_positions(&puzzle, technique.is_master(), &mut |grid, step| {
             found = shows(technique, grid, step).then(|| grid.clone());
@@ -69,20 +70,27 @@ impl Example {
     }
 }
 
-/// The boards that have examples of the technique.
-pub fn boards(technique: Technique) -> Vec<Shape> {
-    Shape::ALL.into_iter().filter(|&shape| !seeds(technique, shape).is_empty()).collect()
+/// The kinds that have examples of the technique.
+pub fn kinds(technique: Technique) -> Vec<Kind> {
+    Kind::ALL.into_iter().filter(|&kind| !seeds(technique, kind).is_empty()).collect()
 }
 
-fn seeds(technique: Technique, kind: impl Into<Kind>) -> Vec<u64> {
-    let name = [technique.name(), " ", kind.into().name, " "].concat();
+/// The easiest of the stocked puzzles on whose way the technique is needed.
+pub fn puzzle_needing(technique: Technique, kind: Kind) -> Option<Puzzle> {
+    let hardness =
+        |puzzle: &Puzzle| SolvePath::of(puzzle, Rating::EXPERT).rating().unwrap_or(Rating::MAX);
+    seeds(technique, kind).into_iter().filter_map(|seed| dug(kind, seed)).min_by_key(hardness)
+}
+
+fn seeds(technique: Technique, kind: Kind) -> Vec<u64> {
+    let name = [technique.name(), " ", kind.name, " "].concat();
     let listed = STOCK.split('\n').find_map(|line| line.strip_prefix(&name));
     listed.unwrap_or_default().split(' ').filter_map(|seed| seed.parse().ok()).collect()
 }
 
 /// A seed's first puzzle, whatever its level.
-fn dug(shape: Shape, seed: u64) -> Option<Puzzle> {
-    Generator::new(shape, Level::Expert, seed).of_any_level()
+fn dug(kind: Kind, seed: u64) -> Option<Puzzle> {
+    Generator::new(kind, Level::Expert, seed).of_any_level()
 }
 
 /// Offers each position on the way through the puzzle with its step, while `visit` returns true.
@@ -109,6 +117,12 @@ fn shows(technique: Technique, grid: &Grid, step: &Step) -> bool {
             !instances(grid, technique).is_empty()
         }
         other if other != technique => false,
+        // Its plainest form leaves one cell.
+        _ if technique == Technique::RuleOf45 => step.place.is_some(),
+        // A cage of one cell has nothing to subtract.
+        _ if technique == Technique::SumRemainder => {
+            matches!(step.detail, Detail::Sum(it) if it.terms(grid.tables()).0.len() > 2)
+        }
         // Singles are shown without candidates, so the digits on the board must tell all.
         _ if technique.is_single() => {
             grid.open().iter().all(|cell| grid.candidates(cell) == grid.allowed(cell))

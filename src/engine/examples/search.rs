@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::symmetry::Symmetry;
 use super::{dug, seeds, shows, visit_positions};
-use crate::engine::generate::Generator;
+use crate::engine::generate::{Generator, sample};
 use crate::engine::logic::{Level, SolvePath, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::{Kind, Shape};
@@ -18,14 +18,21 @@ const STOCK_TRIES: usize = 100;
 /// The text of `stock.txt`, from the seeds below `limit`.
 pub fn stock(limit: u64) -> String {
     let mut text = String::new();
-    for shape in Shape::ALL {
-        let techniques = Technique::ALL.into_iter().filter(|it| it.applies_to(shape.tables()));
+    let has_lessons =
+        |kind: &Kind| kind.is_main() || (kind.pieces.is_some() && kind.shape == Shape::Classic);
+    for kind in Kind::ALL.into_iter().filter(has_lessons) {
+        let is_its_own = |it: &Technique| {
+            it.applies_to(sample(kind).tables()) && it.needs_rule() != kind.is_bare()
+        };
+        let techniques = Technique::ALL.into_iter().filter(is_its_own);
         let mut found: Vec<(Technique, Vec<u64>)> = techniques.map(|it| (it, Vec::new())).collect();
         for seed in 0..limit {
             let wanted = |(_, seeds): &&mut (Technique, Vec<u64>)| seeds.len() < KEPT;
             let mut wanting: Vec<_> = found.iter_mut().filter(wanted).collect();
             let with_master = wanting.iter().any(|(it, _)| it.is_master());
-            let Some(puzzle) = dug(shape, seed).filter(|_| !wanting.is_empty()) else { continue };
+            let Some(puzzle) = (!wanting.is_empty()).then(|| dug(kind, seed)).flatten() else {
+                continue;
+            };
             let mut past_master = false;
             visit_positions(&puzzle, with_master, &mut |grid, step| {
                 for (technique, seeds) in &mut wanting {
@@ -40,7 +47,7 @@ pub fn stock(limit: u64) -> String {
         }
         for (technique, seeds) in found.iter().filter(|(_, seeds)| !seeds.is_empty()) {
             let seeds = Vec::from_iter(seeds.iter().map(u64::to_string)).join(" ");
-            _ = writeln!(text, "{} {} {seeds}", technique.name(), shape.name());
+            _ = writeln!(text, "{} {} {seeds}", technique.name(), kind.name);
         }
     }
     text
@@ -64,9 +71,12 @@ pub fn puzzle_using(
     (0..FRESH_TRIES).filter_map(|_| generator.of_any_level()).find(uses_it).or_else(|| {
         let shape = kind.shape;
         let stocked: Vec<Puzzle> =
-            seeds(technique, kind).into_iter().filter_map(|seed| dug(shape, seed)).collect();
+            seeds(technique, kind).into_iter().filter_map(|seed| dug(kind, seed)).collect();
         let varied = |_| {
             let puzzle = *generator.random.shuffled(&stocked).first()?;
+            if !kind.is_bare() {
+                return Some(puzzle.clone());
+            }
             Puzzle::new(Symmetry::any(shape, generator.random.number()).board(puzzle.clues())).ok()
         };
         (0..STOCK_TRIES).filter_map(varied).find(uses_it)

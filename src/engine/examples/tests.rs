@@ -1,12 +1,15 @@
 use super::*;
-use crate::rules::{CellSet, Digit};
+use crate::rules::{CellSet, Digit, Shape};
 
 #[test]
 fn every_technique_has_examples_and_only_on_boards_where_it_applies() {
     for technique in Technique::ALL {
-        let boards = boards(technique);
+        let boards = kinds(technique);
         assert!(
-            !boards.is_empty() && boards.iter().all(|&it| technique.applies_to(it.tables())),
+            !boards.is_empty()
+                && boards
+                    .iter()
+                    .all(|&it| technique.applies_to(crate::engine::generate::sample(it).tables())),
             "{technique:?}"
         );
     }
@@ -15,9 +18,9 @@ fn every_technique_has_examples_and_only_on_boards_where_it_applies() {
 #[test]
 fn every_stocked_position_has_its_technique_however_it_is_varied() {
     for technique in Technique::ALL {
-        for shape in Shape::ALL {
-            for seed in seeds(technique, shape) {
-                let plain = Example::in_seed(technique, shape, seed).unwrap();
+        for shape in Shape::MAIN {
+            for seed in seeds(technique, shape.into()) {
+                let plain = Example::in_seed(technique, shape.into(), seed).unwrap();
                 let varied = plain.varied(&Symmetry::any(shape, seed)).unwrap();
                 let [here, there] = [&plain, &varied].map(|it| instances(&it.grid, technique));
                 assert!(!here.is_empty() && !there.is_empty(), "{technique:?} {shape:?} {seed}");
@@ -29,6 +32,22 @@ fn every_stocked_position_has_its_technique_however_it_is_varied() {
                         .all(|it| !is_answer(it.cell, it.digit))
                 );
                 assert_ne!(plain.grid.board(), varied.grid.board());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_stocked_position_under_rules_has_its_technique() {
+    for technique in Technique::ALL.into_iter().filter(|it| it.needs_rule()) {
+        for kind in kinds(technique) {
+            for seed in seeds(technique, kind) {
+                let grid = Example::in_seed(technique, kind, seed).unwrap().grid;
+                assert!(
+                    !instances(&grid, technique).is_empty(),
+                    "{technique:?} {} {seed}",
+                    kind.name
+                );
             }
         }
     }

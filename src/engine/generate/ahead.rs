@@ -6,11 +6,12 @@
 use super::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
-use crate::rules::Board;
+use crate::rules::Sudoku;
 
 pub struct Attempt {
     generator: Generator,
-    solved: Board,
+    /// `None` where no board came of it.
+    solved: Option<Sudoku>,
 }
 
 impl Generator {
@@ -20,10 +21,12 @@ impl Generator {
         ahead.renew();
         std::iter::from_fn(move || {
             ahead.attempts_left = ahead.attempts_left.checked_sub(1)?;
-            let solved = ahead.board_to_dig()?;
-            let attempt = Attempt { generator: ahead.clone(), solved };
-            ahead.random.shuffled(ahead.blank.tables().cells());
-            ahead.solved = ahead.hits_change_course().then_some(solved);
+            let solved = ahead.board_to_dig();
+            let attempt = Attempt { generator: ahead.clone(), solved: solved.clone() };
+            if solved.is_some() {
+                ahead.random.shuffled(ahead.blank.tables().cells());
+            }
+            ahead.solved = solved.filter(|_| ahead.hits_change_course());
             Some(attempt)
         })
     }
@@ -42,7 +45,7 @@ impl Generator {
 impl Attempt {
     /// A hit, with the generator that goes on from it.
     pub fn make(mut self) -> Option<(Puzzle, Generator)> {
-        Some((self.generator.attempt_on(self.solved)?, self.generator))
+        Some((self.generator.attempt_on(self.solved?)?, self.generator))
     }
 }
 

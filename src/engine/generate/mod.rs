@@ -2,13 +2,14 @@
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod ahead;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
 use super::logic::{Grid, Level, SolvePath, finish_with};
 use super::random::Random;
-use super::solve::{Puzzle, solutions};
-use crate::rules::{Board, Cell, CellSet, Kind, Style, Sudoku, Tables};
+use super::solve::{Puzzle, solutions, solutions_within};
+use crate::rules::{Board, Cell, CellSet, Kind, RuleKind, Style, Sudoku, Tables, Variant};
 
 /// At every level one attempt in a few hundred or more succeeds, so running out is out of the
 /// question; the bound is there so that a mistake in the levels cannot hang a page.
@@ -23,6 +24,9 @@ const MASTER_FACTS: usize = 10;
 /// Filling a board costs as much as digging it, so master attempts share one.
 const DIGS_OF_A_BOARD: usize = 16;
 
+/// Under added rules, a search that meets more dead ends than this is given up, and its clue stays.
+const PATIENCE: u64 = 150;
+
 /// Works towards one puzzle. Each item is one attempt of a few milliseconds, which is `None` if
 /// it missed the level, so `.flatten().next()` is the puzzle and a page can pause between items.
 #[derive(Clone)]
@@ -35,7 +39,7 @@ pub struct Generator {
     pub(super) random: Random,
     attempts_left: usize,
     /// The board that the last master attempt dug in vain.
-    solved: Option<Board>,
+    solved: Option<Sudoku>,
 }
 
 impl Generator {
@@ -46,7 +50,12 @@ impl Generator {
             kind,
             blank: kind.blank(),
             level,
-            style: kind.styles.get(level as usize).copied().unwrap_or(Style::MINIMAL),
+            style: kind
+                .styles
+                .get(level as usize)
+                .or(kind.styles.last())
+                .copied()
+                .unwrap_or(Style::MINIMAL),
             random: Random::new(seed),
             attempts_left: 0,
             solved: None,
@@ -95,14 +104,44 @@ impl Generator {
         Some(board)
     }
 
-    fn solved_board(&mut self) -> Option<Board> {
-        self.solved_from(*self.blank.board())
+    /// A few random clues, solved. It is many times as quick as [`Self::solved_from`], whose boards
+    /// the seeds of the bare kinds are bound to.
+    fn quickly_solved(&mut self) -> Option<Board> {
+        let (tables, mut board) = (self.blank.tables(), *self.blank.board());
+        for cell in self.random.shuffled(tables.cells()).into_iter().take(tables.cells().len() / 7)
+        {
+            board.set(cell, self.random.shuffled(board.allowed_by(tables, cell)).pop());
+        }
+        let solved = solutions_within(tables, &board, 1, PATIENCE)?.first?;
+        let names = self.random.shuffled(tables.digits());
+        let renamed = |cell| solved.get(cell).map(|digit| names[digit.index()]);
+        Some(Board::from_digits(self.kind.shape, tables.cells().iter().map(renamed)))
+    }
+
+    /// With the pieces that it is drawn with.
+    fn solved_board(&mut self) -> Option<Sudoku> {
+        let solved = if self.kind.is_bare() {
+            self.solved_from(*self.blank.board())
+        } else {
+            self.quickly_solved()
+        }?;
+        let Some(pieces) = self.kind.pieces else { return Some(self.blank.with(solved)) };
+        let rules = pieces::draw(pieces, self.style.pieces, &solved, &mut self.random)?;
+        Some(Sudoku::new(Variant::new(self.kind.shape, rules).ok()?, solved))
     }
 
     /// Takes clues, but none of the `kept`, from a solved board while the solution stays unique.
-    fn dig(&mut self, solved: Board, kept: CellSet) -> Option<Puzzle> {
-        let (tables, style, mut clues) = (self.blank.tables(), self.style, solved);
+    fn dig(&mut self, solved: &Sudoku, kept: CellSet) -> Option<Puzzle> {
+        let (tables, style, mut clues) = (solved.tables(), self.style, *solved.board());
         let (mut filled, mut order) = (tables.cells(), self.random.shuffled(tables.cells()));
+        let is_unique = |board: &Board| match solved.variant().is_bare() {
+            true => solutions(tables, board, 2).count == 1,
+            false => solutions_within(tables, board, 2, PATIENCE).is_some_and(|it| it.count == 1),
+        };
+        if style.most_clues == 0 {
+            (clues, filled, order) =
+                (Some(*self.blank.board()).filter(is_unique)?, CellSet::EMPTY, Vec::new());
+        }
         let crowds = if style.scattered { crowds(tables) } else { Vec::new() };
         let crowding = |cell: Cell, filled| crowds.get(cell.index()).map(|&it| (it & filled).len());
         // Of equally crowded cells, the first goes first.
@@ -115,15 +154,15 @@ impl Generator {
             }
             let mut thinner = clues;
             cells.iter().for_each(|cell| thinner.set(cell, None));
-            if solutions(tables, &thinner, 2).count == 1 {
+            if is_unique(&thinner) {
                 (clues, filled) = (thinner, filled - cells);
             }
         }
-        let sudoku = self.blank.with(clues);
+        let sudoku = solved.with(clues);
         let fits = filled.len() <= style.most_clues
             && ways_in(&sudoku) >= style.ways_in
             && needs_its_rules(&sudoku);
-        fits.then(|| Puzzle::new(sudoku).ok())?
+        fits.then(|| Puzzle::solved_by(sudoku, *solved.board()))?
     }
 
     /// A puzzle that has these clues and as few more as digging leaves, if they have a solution.
@@ -131,33 +170,33 @@ impl Generator {
         self.style = Style { symmetric, ..Style::MINIMAL };
         solutions(self.blank.tables(), clues, 1).first?;
         let solved = self.solved_from(*clues)?;
-        self.dig(solved, clues.filled())
+        self.dig(&self.blank.with(solved), clues.filled())
     }
 
     /// A puzzle in this generator's style, at whatever level it comes out.
     pub(super) fn of_any_level(&mut self) -> Option<Puzzle> {
         let solved = self.solved_board()?;
-        self.dig(solved, CellSet::EMPTY)
+        self.dig(&solved, CellSet::EMPTY)
     }
 
-    fn board_to_dig(&mut self) -> Option<Board> {
+    fn board_to_dig(&mut self) -> Option<Sudoku> {
         let kept =
             self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
         kept.or_else(|| self.solved_board())
     }
 
-    fn attempt_on(&mut self, solved: Board) -> Option<Puzzle> {
+    fn attempt_on(&mut self, solved: Sudoku) -> Option<Puzzle> {
         if self.level == Level::Master {
             return self.master_attempt(solved);
         }
-        let puzzle = self.dig(solved, CellSet::EMPTY)?;
+        let puzzle = self.dig(&solved, CellSet::EMPTY)?;
         let path = SolvePath::of(&puzzle, self.level.ceiling(self.kind));
         (path.level(self.kind) == Some(self.level)).then_some(puzzle)
     }
 
     /// Master puzzles are rare and near misses are slow to rate, so this saves work where it can.
-    fn master_attempt(&mut self, solved: Board) -> Option<Puzzle> {
-        let puzzle = self.dig(solved, CellSet::EMPTY).filter(|puzzle| {
+    fn master_attempt(&mut self, solved: Sudoku) -> Option<Puzzle> {
+        let puzzle = self.dig(&solved, CellSet::EMPTY).filter(|puzzle| {
             let mut grid = Grid::new(puzzle);
             !finish_with(&mut grid, EXPERT_FACTS)
                 && finish_with(&mut grid, MASTER_FACTS)
@@ -177,6 +216,25 @@ impl Iterator for Generator {
     }
 }
 
+/// What a puzzle of the kind looks like. It is quick to make, and need not have one solution.
+pub fn sample(kind: Kind) -> Sudoku {
+    let mut generator = Generator::new(kind, Level::Medium, 1);
+    let solved =
+        (0..MAX_ATTEMPTS).find_map(|_| generator.solved_board()).unwrap_or_else(|| kind.blank());
+    let shown: CellSet = generator
+        .random
+        .shuffled(kind.shape.cells())
+        .into_iter()
+        .take(generator.style.most_clues)
+        .collect();
+    let digits = kind
+        .shape
+        .cells()
+        .iter()
+        .map(|cell| solved.board().get(cell).filter(|_| shown.contains(cell)));
+    solved.with(Board::from_digits(kind.shape, digits))
+}
+
 fn ways_in(sudoku: &Sudoku) -> usize {
     let clues = sudoku.board();
     clues.blanks().filter(|cell| clues.allowed_by(sudoku.tables(), cell).len() == 1).len()
@@ -184,7 +242,14 @@ fn ways_in(sudoku: &Sudoku) -> usize {
 
 /// Whether the rules that it adds, if any, are what leaves it one solution.
 fn needs_its_rules(sudoku: &Sudoku) -> bool {
-    sudoku.variant().rules().is_empty() || sudoku.board().count_solutions(2) > 1
+    let (variant, clues) = (sudoku.variant(), sudoku.board());
+    // Regions are no addition to the boxes: they take their place.
+    let has_regions = variant.rule_kinds().contains(&RuleKind::Region);
+    let without = Variant::new(
+        variant.shape(),
+        Vec::from_iter(has_regions.then(|| RuleKind::NoBoxes.into())),
+    );
+    variant.is_bare() || without.is_ok_and(|it| solutions(it.tables(), clues, 2).count > 1)
 }
 
 /// For each cell, those that share two groups with it.

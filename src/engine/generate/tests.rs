@@ -7,7 +7,7 @@ fn a_seed_keeps_its_puzzle() {
     let deal =
         |shape| Generator::new(shape, Level::Expert, 31).puzzle().unwrap().clues().to_string();
     assert_eq!(
-        Shape::ALL.map(deal),
+        Shape::MAIN.map(deal),
         [
             "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1",
             "5...6..5.4.237.6......8.......1"
@@ -20,7 +20,7 @@ fn a_seed_keeps_its_master_puzzle() {
     let deal =
         |shape| Generator::new(shape, Level::Master, 31).puzzle().unwrap().clues().to_string();
     assert_eq!(
-        Shape::ALL.map(deal),
+        Shape::MAIN.map(deal),
         [
             ".56.8.9.......1.2.7..9....3.8..29.3...4...2...9.16..8.4....3..2.6.2.......2.9.51.",
             ".....4..8.37...25..2....85...6."

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::finders::FINDERS;
+use super::narrowing::NetSearch;
 use super::search::{GO_ON, Search};
 use super::technique::Form;
-use super::{Detail, Grid, Rating, Step, Technique};
+use super::{Detail, Grid, Rating, Step, Technique, master};
 
 /// The easiest step, if there is one rated `ceiling` or less. Master techniques come only where
 /// all others stall, and only with a ceiling above the expert level's.
@@ -32,6 +33,33 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
     best.filter(|step| step.rating <= ceiling)
 }
 
+/// [`next_step`] with no ceiling, a little at a time. Under pairs and sums a net can take seconds.
+#[derive(Clone, Default)]
+pub struct StepSearch(Option<NetSearch>);
+
+impl StepSearch {
+    /// About ten milliseconds' worth.
+    const PIECE: usize = 15_000;
+
+    /// `None` while there is more to do, on the same grid. After an answer it takes any grid.
+    pub fn advance(&mut self, grid: &Grid) -> Option<Option<Step>> {
+        let Some(nets) = &mut self.0 else {
+            let is_quick = grid.tables().has_only_groups();
+            let step = next_step(grid, if is_quick { Rating::MAX } else { Rating::EXPERT });
+            self.0 = (step.is_none() && !is_quick).then(NetSearch::default);
+            return self.0.is_none().then_some(step);
+        };
+        let mut best = None;
+        let visit = &mut |step: Step| {
+            step.compete(&mut best);
+            GO_ON
+        };
+        _ = master::advance(&mut Search { grid, exhaustive: false, visit }, nets, Self::PIECE)?;
+        self.0 = None;
+        Some(best)
+    }
+}
+
 /// Every instance of the technique, easiest first, even where an easier step exists.
 ///
 /// A pattern comes once, with all that it eliminates, though it lie in two groups or leave a
@@ -45,7 +73,10 @@ pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
         GO_ON
     };
     for finder in FINDERS {
-        if finder.form != Form::LeavesSingle && finder.finds.contains(&technique) {
+        if finder.form != Form::LeavesSingle
+            && finder.finds.contains(&technique)
+            && technique.applies_to(grid.tables())
+        {
             _ = (finder.run)(&mut Search { grid, exhaustive: true, visit });
         }
     }
@@ -71,6 +102,7 @@ fn keep_simplest(found: &mut Vec<Step>, step: Step) {
 fn is_same_instance(a: &Step, b: &Step) -> bool {
     (matches!(a.detail, Detail::Chain(_) | Detail::Sets { .. })
         || (a.cells, a.digits) == (b.cells, b.digits))
+        && a.place == b.place
         && a.eliminate.len() == b.eliminate.len()
         && a.eliminate.iter().all(|gone| b.eliminate.contains(gone))
 }

@@ -1,14 +1,16 @@
 //! What is known in a position: one of some candidates is true.
 
 use super::Grid;
-use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Group};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     /// The cell holds one of its candidates.
     Cell(Cell),
-    /// The digit lies somewhere in this complete group.
+    /// The digit lies somewhere in this complete group or quadruple.
     Digit(Digit, Group),
+    /// Each of its cells holds one of its candidates, and the equation holds.
+    Sum(Equation),
 }
 
 impl Fact {
@@ -17,6 +19,7 @@ impl Fact {
         match self {
             Self::Cell(cell) => (CellSet::of(cell), grid.tables().digits()),
             Self::Digit(digit, group) => (group.cells, DigitSet::of(digit)),
+            Self::Sum(equation) => (grid.open_sum(equation).cells, grid.tables().digits()),
         }
     }
 

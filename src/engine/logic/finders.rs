@@ -3,7 +3,10 @@
 use super::search::{Flow, Search};
 use super::technique::Form::{self, *};
 use super::technique::Technique::{self, *};
-use super::{Rating, chains, fish, forcing, locked, master, singles, subsets, uniqueness, wings};
+use super::{
+    Rating, chains, fish, leftovers, locked, master, partners, singles, subsets, sums, uniqueness,
+    wings,
+};
 
 pub struct Finder {
     /// Its techniques, easiest first.
@@ -20,29 +23,47 @@ const fn row(finds: &'static [Technique], form: Form, run: fn(&mut Search) -> Fl
 /// changes the way through a puzzle.
 pub const FINDERS: &[Finder] = &[
     row(&[LastCell], Plain, singles::last_cell),
+    row(&[SumRemainder], Cells(1), |s| sums::find(s, SumRemainder, 1..=1)),
     row(&[HiddenSingle], Plain, |s| singles::hidden(s, Plain)),
     row(&[HiddenSingle], InLine, |s| singles::hidden(s, InLine)),
     // Where claiming leaves a single, so does some pointing, which is rated lower.
     row(&[Pointing], LeavesSingle, |s| locked::find(s, Pointing, LeavesSingle)),
     row(&[HiddenPair], LeavesSingle, |s| subsets::hidden(s, 2, LeavesSingle)),
     row(&[NakedSingle], Plain, singles::naked),
+    row(&[RuleOf45], Cells(1), |s| sums::find(s, RuleOf45, 1..=1)),
+    row(&[ThermometerRange], Plain, partners::ranges),
+    row(&[NoPartner], Plain, partners::find),
+    row(&[Combinations], Cells(2), |s| sums::find(s, Combinations, 2..=3)),
     row(&[HiddenTriple], LeavesSingle, |s| subsets::hidden(s, 3, LeavesSingle)),
     row(&[Pointing], Plain, |s| locked::find(s, Pointing, Plain)),
+    row(&[Combinations], Cells(4), |s| sums::find(s, Combinations, 4..=4)),
     row(&[Claiming], Plain, |s| locked::find(s, Claiming, Plain)),
+    row(&[RuleOf45], Cells(2), |s| sums::find(s, RuleOf45, 2..=2)),
+    row(&[RequiredDigit], Plain, subsets::in_quadruples),
+    row(&[RequiredDigit], Cells(2), |s| sums::find(s, RequiredDigit, 2..=4)),
     row(&[NakedPair], Plain, |s| subsets::naked(s, 2)),
+    row(&[Combinations], Cells(5), |s| sums::find(s, Combinations, 5..=5)),
     row(&[XWing], Plain, |s| fish::find(s, 2)),
+    row(&[RuleOf45], Cells(3), |s| sums::find(s, RuleOf45, 3..=3)),
+    row(&[LawOfLeftovers], Plain, leftovers::find),
     row(&[HiddenPair], Plain, |s| subsets::hidden(s, 2, Plain)),
+    row(&[RequiredDigit], Cells(5), |s| sums::find(s, RequiredDigit, 5..=5)),
     row(&[NakedTriple], Plain, |s| subsets::naked(s, 3)),
     row(&[Swordfish], Plain, |s| fish::find(s, 3)),
+    row(&[RuleOf45], Cells(4), |s| sums::find(s, RuleOf45, 4..=4)),
+    row(&[Combinations], Cells(6), |s| sums::find(s, Combinations, 6..=9)),
     row(&[HiddenTriple], Plain, |s| subsets::hidden(s, 3, Plain)),
     row(&[Skyscraper, TwoStringKite, TurbotFish], Plain, |s| chains::find(s, &chains::TURBOT)),
     row(&[XyWing, XyzWing], Plain, |s| wings::find(s, 2)),
+    row(&[RequiredDigit], Cells(6), |s| sums::find(s, RequiredDigit, 6..=9)),
     row(&[GroupedSkyscraper, GroupedTwoStringKite, GroupedTurbotFish], Plain, |s| {
         chains::find(s, &chains::GROUPED_TURBOT)
     }),
+    row(&[RuleOf45], Cells(5), |s| sums::find(s, RuleOf45, 5..=5)),
     row(&[UniqueRectangle, UniqueLoop], Plain, uniqueness::loops),
     row(&[NakedQuad], Plain, |s| subsets::naked(s, 4)),
     row(&[Jellyfish], Plain, |s| fish::find(s, 4)),
+    row(&[RuleOf45], Cells(6), |s| sums::find(s, RuleOf45, 6..=7)),
     row(&[HiddenQuad], Plain, |s| subsets::hidden(s, 4, Plain)),
     row(&[XChain], Plain, |s| chains::find(s, &chains::X_CHAIN)),
     row(&[WxyzWing], Plain, |s| wings::find(s, 3)),
@@ -54,7 +75,7 @@ pub const FINDERS: &[Finder] = &[
     row(&[AlternatingChain], Plain, |s| chains::find(s, &chains::MIXED)),
     row(&[AlternatingChain], Grouped, |s| chains::find(s, &chains::GROUPED_MIXED)),
     row(&[AlsXz, ForcingChain, ForcingNet], Plain, master::find),
-    row(&[NestedForcingNet], Plain, forcing::nested),
+    row(&[NestedForcingNet], Plain, master::nested),
 ];
 
 impl Finder {

@@ -1,9 +1,10 @@
 //! The candidates that logic works on.
 
 use crate::engine::solve::Puzzle;
+use crate::engine::sums::OpenSum;
 use crate::rules::{
-    Board, Candidate, Cell, CellSet, Digit, DigitSet, Group, MAX_CELLS, MAX_DIGITS, Shape, Sudoku,
-    Tables, Variant,
+    Board, Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group, MAX_CELLS, MAX_DIGITS,
+    Shape, Sudoku, Tables, Variant,
 };
 
 /// The candidates of the open cells, by cell and by digit.
@@ -48,6 +49,9 @@ impl Grid {
         };
         grid.candidates[..cells.len()].fill(digits);
         grid.places[..digits.len()].fill(cells);
+        for it in grid.variant.clone().tables().restrictions() {
+            grid.eliminate(it.cell, digits - it.digits);
+        }
         grid
     }
 
@@ -71,6 +75,11 @@ impl Grid {
         self.board.allowed_by(self.tables(), cell)
     }
 
+    /// The digits that are placed, under the rules.
+    pub fn sudoku(&self) -> Sudoku {
+        Sudoku::new(self.variant.clone(), self.board)
+    }
+
     /// The digits that are placed.
     pub fn board(&self) -> &Board {
         &self.board
@@ -84,6 +93,30 @@ impl Grid {
     #[inline(always)]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
+    }
+
+    pub fn all_candidates(&self) -> &[DigitSet; MAX_CELLS] {
+        &self.candidates
+    }
+
+    pub fn open_sum(&self, equation: Equation) -> OpenSum {
+        OpenSum::new(self.tables(), equation, &|cell| self.board.get(cell))
+    }
+
+    /// The quadruples, each with the digits that it must hold and has not yet.
+    pub fn quadruples(&self) -> impl Iterator<Item = (Group, DigitSet)> {
+        self.tables().musts().iter().map(|must| {
+            let held: DigitSet =
+                must.group.cells.iter().filter_map(|it| self.board.get(it)).collect();
+            (must.group, DigitSet::from_iter(must.digits.iter().copied()) - held)
+        })
+    }
+
+    /// The complete groups and the quadruples. Each of their digits that has a place there needs one.
+    #[inline(always)]
+    pub fn needs(&self) -> impl Iterator<Item = (Group, DigitSet)> {
+        let digits = self.tables().digits();
+        self.tables().complete_groups().iter().map(move |&it| (it, digits)).chain(self.quadruples())
     }
 
     /// The open cells that can hold the digit.

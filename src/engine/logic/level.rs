@@ -28,6 +28,11 @@ impl Level {
         Self::ALL.get(..kind.styles.len()).unwrap_or(&Self::ALL)
     }
 
+    /// The nearest level at which the kind can be dealt.
+    pub(crate) fn within(self, kind: Kind) -> Self {
+        Self::reached_by(kind).last().map_or(self, |&hardest| self.min(hardest))
+    }
+
     /// The level at which the classic board first needs the technique's plain form.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn of_technique(technique: Technique) -> Self {

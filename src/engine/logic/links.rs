@@ -11,7 +11,7 @@ pub struct Node {
     pub cells: CellSet,
 }
 
-/// For each digit, the cells whose candidate for it clashes with all of a node.
+/// For each digit, the cells whose candidate for it repeats all of a node, or takes its place.
 pub struct Excluded {
     node: Node,
     cells: [CellSet; MAX_DIGITS],
@@ -26,7 +26,7 @@ impl Node {
     pub(super) fn excluded(self, grid: &Grid) -> Excluded {
         let (tables, mut cells) = (grid.tables(), [CellSet::EMPTY; MAX_DIGITS]);
         for digit in tables.digits() {
-            let clashing = |cell| tables.clashing(Candidate { cell, digit: self.digit }, digit);
+            let clashing = |cell| tables.repeating(Candidate { cell, digit: self.digit }, digit);
             cells[digit.index()] =
                 self.cells.iter().fold(grid.places(digit), |left, cell| left & clashing(cell));
         }

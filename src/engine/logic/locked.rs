@@ -3,17 +3,16 @@
 use super::search::{Flow, GO_ON, Search};
 use super::technique::Form;
 use super::{Detail, Grid, Node, Step, Technique};
-use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
+use crate::rules::{CellSet, Digit, DigitSet, Group};
 
 /// What it adds to the rating that the spots see a cell through different groups.
 const SCATTERED: usize = 1;
 
 pub fn find(search: &mut Search, technique: Technique, form: Form) -> Flow {
     let (grid, tables) = (search.grid, search.grid.tables());
-    let is_own =
-        |from: &&Group| (from.kind == GroupKind::Box) == (technique == Technique::Pointing);
-    for &from in tables.complete_groups().iter().filter(is_own) {
-        for digit in tables.digits() {
+    let is_own = |(from, _): &(Group, _)| from.kind.is_area() == (technique == Technique::Pointing);
+    for (from, digits) in grid.needs().filter(is_own) {
+        for digit in digits {
             let cells = grid.places(digit) & from.cells;
             if cells.has_at_most_one() {
                 continue;

@@ -7,7 +7,6 @@ use super::tests::{assert_sound, first_use};
 use super::*;
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
-use crate::testing::naive::must_differ;
 use crate::testing::{any_puzzle, board, seeded};
 use Technique::*;
 
@@ -42,7 +41,7 @@ fn puzzle(line: &str) -> Puzzle {
 pub(super) fn can_choose(grid: &Grid, facts: &[Fact], chosen: &[Candidate]) -> bool {
     let agree = |a: &Candidate, b: &Candidate| match a.cell == b.cell {
         true => a.digit == b.digit,
-        false => a.digit != b.digit || !must_differ(grid.variant(), a.cell, b.cell),
+        false => a.digit != b.digit || !grid.tables().peers(a.cell).contains(b.cell),
     };
     let Some((fact, rest)) = facts.split_first() else { return true };
     fact.options(grid).iter().any(|option| {

@@ -13,6 +13,7 @@ mod finders;
 mod fish;
 mod forcing;
 mod grid;
+mod leftovers;
 mod level;
 mod links;
 mod locked;
@@ -20,6 +21,8 @@ mod master;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod master_tests;
+mod narrowing;
+mod partners;
 mod path;
 mod proof;
 mod rating;
@@ -29,6 +32,7 @@ mod singles;
 mod smallest;
 mod step;
 mod subsets;
+mod sums;
 mod technique;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,9 +43,9 @@ mod uniqueness;
 mod variant_tests;
 mod wings;
 
-pub use ask::{instances, next_step};
+pub use ask::{StepSearch, instances, next_step};
 pub use estimate::finish_with;
-pub use explanation::{Claim, Line, Statement};
+pub use explanation::{Claim, Line, Pairing, Statement, Tally, Term};
 pub use fact::Fact;
 pub use forcing::refutation;
 pub use grid::Grid;

@@ -13,7 +13,9 @@ impl Step {
         };
         let facts = match self.detail {
             Detail::Single if self.groups.is_empty() => in_cells(self.cells),
-            Detail::Single | Detail::Fish { .. } => in_groups(),
+            Detail::Single | Detail::Fish { .. } | Detail::Leftovers { .. } => in_groups(),
+            Detail::Sum(equation) | Detail::Required(equation, _) => vec![Fact::Sum(equation)],
+            Detail::Partners(cells) => in_cells(cells),
             Detail::HiddenSubset { single_in } | Detail::Locked { single_in, .. } => {
                 let single =
                     self.place.zip(single_in).map(|(it, group)| Fact::Digit(it.digit, group));
@@ -32,7 +34,13 @@ impl Step {
             Detail::Chain(ref nodes) => {
                 nodes.chunks(2).filter_map(|link| self.strong_link(link, grid)).collect()
             }
-            Detail::Net(ref facts) => facts.clone(),
+            Detail::Net(ref facts) => {
+                // An equation chooses for its cells already.
+                let sums = facts.iter().filter(|fact| matches!(fact, Fact::Sum(_)));
+                let summed: CellSet = sums.flat_map(|fact| fact.scope(grid).0).collect();
+                let is_said = |fact: &Fact| matches!(*fact, Fact::Cell(it) if summed.contains(it));
+                facts.iter().copied().filter(|fact| !is_said(fact)).collect()
+            }
         };
         // A chain may pass through one link in both directions.
         facts

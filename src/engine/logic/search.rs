@@ -1,5 +1,6 @@
 //! What a finder is handed: a grid, and a visitor for the steps that it finds there.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::{Grid, Step};
@@ -19,5 +20,12 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn offer(&mut self, step: Step) -> Flow {
         (self.visit)(step)
+    }
+
+    /// Of steps that are equally easy, the one that rules out most comes first.
+    pub fn offer_all(&mut self, mut steps: Vec<Step>) -> Flow {
+        steps.retain(|step| step.place.is_some() || !step.eliminate.is_empty());
+        steps.sort_by_key(|step| (step.rating, Reverse(step.eliminate.len())));
+        steps.into_iter().try_for_each(|step| self.offer(step))
     }
 }

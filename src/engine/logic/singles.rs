@@ -3,7 +3,7 @@
 use super::search::{Flow, GO_ON, Search};
 use super::technique::Form;
 use super::{Candidate, Detail, Step, Technique};
-use crate::rules::{CellSet, DigitSet, Group, GroupKind};
+use crate::rules::{CellSet, DigitSet, Group};
 
 fn single(technique: Technique, form: Form, group: Option<Group>, place: Candidate) -> Step {
     let (cells, digits) = (CellSet::of(place.cell), DigitSet::of(place.digit));
@@ -27,9 +27,8 @@ pub fn last_cell(search: &mut Search) -> Flow {
 /// The plain form is in a box.
 pub fn hidden(search: &mut Search, form: Form) -> Flow {
     let (grid, in_box) = (search.grid, form == Form::Plain);
-    let digits = grid.tables().digits();
-    for &group in grid.tables().complete_groups() {
-        if (group.kind == GroupKind::Box) != in_box {
+    for (group, digits) in grid.needs() {
+        if group.kind.is_area() != in_box {
             continue;
         }
         for digit in digits {

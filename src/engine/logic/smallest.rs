@@ -60,7 +60,7 @@ impl<'a> Smallest<'a> {
 }
 
 /// The options of the candidate's tightest fact. With two, its elimination leaves a single.
-fn fewest_options(grid: &Grid, it: Candidate) -> usize {
+pub fn fewest_options(grid: &Grid, it: Candidate) -> usize {
     let groups =
         grid.tables().complete_groups().iter().filter(|group| group.cells.contains(it.cell));
     let places = groups.map(|group| (group.cells & grid.places(it.digit)).len());

@@ -1,7 +1,7 @@
 //! A step as data: its technique, its evidence and its effect.
 
 use super::{Fact, Grid, Node, Rating, Technique};
-use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Group};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -58,7 +58,20 @@ pub enum Detail {
     },
     /// With the one eliminated candidate supposed true, singles among these facts reach a dead end.
     /// Where they stall, a second supposition inside the first is refuted in the same way.
+    /// Under rules other than groups, any fact may also narrow the candidates.
     Net(Vec<Fact>),
+    /// The step's cells are those that are open in the equation.
+    Sum(Equation),
+    /// Every way to make the sum has the step's digit, in one of these places.
+    Required(Equation, CellSet),
+    /// What is eliminated has no partner among the candidates of these cells.
+    Partners(CellSet),
+    /// As many `regions` as `lines`. The step's cells are those that only one side has, and its
+    /// groups are those of one side that lack its digit.
+    Leftovers {
+        lines: Vec<Group>,
+        regions: Vec<Group>,
+    },
 }
 
 /// How a unique loop's exits lead to an elimination.

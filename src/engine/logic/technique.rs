@@ -1,7 +1,7 @@
 //! The techniques, with their names and ratings.
 
 use super::Rating;
-use crate::rules::Tables;
+use crate::rules::{GroupKind, RuleKind, Shape, Tables};
 
 /// The Explainer rates some techniques differently by the form that they take.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Form {
     InLine,
     /// A long chain with a node of several cells.
     Grouped,
+    /// A sum over so many open cells.
+    Cells(usize),
 }
 
 /// Declares the enum with its list, names and ratings, so that none can be left out of any.
@@ -48,12 +50,19 @@ macro_rules! techniques {
 
 techniques! {
     LastCell "last_cell" 10,
+    SumRemainder "sum_remainder" 11,
     HiddenSingle "hidden_single" 12,
     NakedSingle "naked_single" 23,
+    RuleOf45 "rule_of_45" 24,
+    ThermometerRange "thermometer_range" 24,
+    NoPartner "no_partner" 24,
+    Combinations "combinations" 24,
     Pointing "pointing" 26,
     Claiming "claiming" 28,
+    RequiredDigit "required_digit" 29,
     NakedPair "naked_pair" 30,
     XWing "x_wing" 32,
+    LawOfLeftovers "law_of_leftovers" 33,
     HiddenPair "hidden_pair" 34,
     NakedTriple "naked_triple" 36,
     Swordfish "swordfish" 38,
@@ -84,6 +93,11 @@ techniques! {
     NestedForcingNet "nested_forcing_net" 95,
 }
 
+/// The rating for so many cells, from one on. The last also serves for more.
+fn by_count(tenths: &[u8], count: usize) -> Rating {
+    Rating(tenths[count.clamp(1, tenths.len()) - 1])
+}
+
 impl Technique {
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
@@ -97,18 +111,40 @@ impl Technique {
             (Self::HiddenTriple, Form::LeavesSingle) => Rating(25),
             (Self::XChain, Form::Grouped) => Rating(57),
             (Self::AlternatingChain, Form::Grouped) => Rating(72),
+            (Self::Combinations, Form::Cells(count)) => {
+                by_count(&[24, 24, 25, 27, 31, 38, 44, 50], count)
+            }
+            (Self::RuleOf45, Form::Cells(count)) => by_count(&[24, 28, 32, 38, 44, 52, 60], count),
+            (Self::RequiredDigit, Form::Cells(count)) => {
+                by_count(&[29, 29, 29, 31, 35, 42, 48, 54], count)
+            }
             _ => self.rating(),
         }
     }
 
     /// Whether it places a digit by itself, where the others rule candidates out.
     pub fn is_single(self) -> bool {
-        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
+        matches!(self, Self::LastCell | Self::SumRemainder | Self::HiddenSingle | Self::NakedSingle)
     }
 
     /// Whether it comes only where all the techniques of the lower levels stall, whatever its rating.
     pub fn is_master(self) -> bool {
         matches!(self, Self::AlsXz | Self::ForcingChain | Self::ForcingNet | Self::NestedForcingNet)
+    }
+
+    /// The technique whose grouped form it is, or else itself. They share a lesson.
+    pub fn parent(self) -> Self {
+        match self {
+            Self::GroupedSkyscraper => Self::Skyscraper,
+            Self::GroupedTwoStringKite => Self::TwoStringKite,
+            Self::GroupedTurbotFish => Self::TurbotFish,
+            _ => self,
+        }
+    }
+
+    /// Whether only an added rule can call for it.
+    pub fn needs_rule(self) -> bool {
+        !self.applies_to(Shape::Classic.tables())
     }
 
     /// Whether the rules let it occur. Most need a group that must hold every digit.
@@ -117,6 +153,14 @@ impl Technique {
         match self {
             NakedSingle | NakedPair | NakedTriple | NakedQuad => true,
             XyWing | XyzWing | WxyzWing | VwxyzWing | XyChain => true,
+            SumRemainder | Combinations => !tables.sums().is_empty(),
+            RequiredDigit => !tables.sums().is_empty() || !tables.musts().is_empty(),
+            RuleOf45 => tables.has_derived_equations(),
+            ThermometerRange => tables.has_relation(|rule| rule == RuleKind::Thermometer),
+            NoPartner => tables.has_relation(|rule| rule != RuleKind::Thermometer),
+            LawOfLeftovers => {
+                tables.complete_groups().iter().any(|it| it.kind == GroupKind::Region)
+            }
             UniqueRectangle | UniqueLoop | Bug => !tables.swappable().is_empty(),
             _ => self.is_master() || !tables.complete_groups().is_empty(),
         }

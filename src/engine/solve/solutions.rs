@@ -2,7 +2,7 @@
 
 use crate::rules::Board;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Solutions {
     pub count: usize,
     /// Which one comes first differs between the page and native builds, so no seed may depend on it.

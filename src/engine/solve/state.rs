@@ -9,10 +9,12 @@ use crate::rules::{Board, Cell, CellSet, Digit, MAX_DIGITS, Tables};
 /// scanned every time, which is slower and as right.
 const REMEMBERED: usize = u32::BITS as usize;
 
+/// Where each digit is, or can still go.
+pub type Places = [CellSet; MAX_DIGITS];
+
 #[derive(Clone, Copy)]
 pub struct State {
-    /// Where each digit is, or can still go.
-    pub places: [CellSet; MAX_DIGITS],
+    pub places: Places,
     pub open: CellSet,
     /// Each digit's places when its groups were last scanned.
     scanned: [CellSet; MAX_DIGITS],
@@ -24,7 +26,7 @@ pub struct State {
 pub struct Conflict(pub CellSet);
 
 impl State {
-    /// `None` if the clues repeat.
+    /// `None` if the clues repeat, or one breaks a rule of its cell.
     pub fn new(board: &Board, tables: &Tables) -> Option<Self> {
         let mut open = CellSet::EMPTY;
         let mut places = [CellSet::EMPTY; MAX_DIGITS];
@@ -41,6 +43,12 @@ impl State {
         }
         for digit in tables.digits() {
             places[digit.index()] |= open - blocked[digit.index()];
+        }
+        for it in tables.restrictions() {
+            board.get(it.cell).is_none_or(|clue| it.digits.contains(clue)).then_some(())?;
+            (tables.digits() - it.digits)
+                .iter()
+                .for_each(|digit| places[digit.index()].remove(it.cell));
         }
         let remembered = tables.complete_groups().len().min(REMEMBERED);
         let waiting = [((1_u64 << remembered) - 1) as u32; MAX_DIGITS];

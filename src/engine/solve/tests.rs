@@ -1,9 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Digit, Rule, Shape, Slant};
+use crate::rules::{Digit, Rule, RuleKind, Shape};
 use crate::testing::naive;
 use crate::testing::{any_board, any_puzzle, any_shape, any_variant_puzzle, board, seeded, sudoku};
+
+/// The general search alone.
+fn within(tables: &Tables, board: &Board, limit: usize, dead_ends: u64) -> Option<Solutions> {
+    Search::new(tables, board, State::new(board, tables), limit).run(tables, dead_ends)
+}
 
 #[test]
 fn the_honeycomb_has_37484_solved_boards_up_to_renaming() {
@@ -34,9 +39,8 @@ fn a_sparse_contradiction_is_found() {
     for (cell, digit) in [(7, 1), (16, 2), (25, 3), (35, 1), (44, 2), (53, 3), (81, 4)] {
         sparse.set(Shape::Classic.cell(cell).unwrap(), Digit::new(digit));
     }
-    let count_within = |dead_ends| {
-        Some(search::solutions_within(Shape::Classic.tables(), &sparse, 2, dead_ends)?.count)
-    };
+    let count_within =
+        |dead_ends| Some(within(Shape::Classic.tables(), &sparse, 2, dead_ends)?.count);
     assert_eq!(count_within(0), None);
     assert_eq!(count_within(5_000), Some(0));
     assert_eq!(sparse.count_solutions(2), 0);
@@ -49,7 +53,7 @@ fn small_squares_have_their_known_counts() {
         solutions(sudoku.tables(), sudoku.board(), usize::MAX).count
     };
     assert_eq!(count("................"), 288);
-    assert_eq!(count("................_diagonal.falling_diagonal.rising"), 48);
+    assert_eq!(count("................_falling_rising"), 48);
     // 161,280 Latin squares of five, and 28,200,960 boards of six, each for one first row.
     assert_eq!(count(&format!("{:.<25}", "12345")), 161_280 / 120);
     assert_eq!(count(&format!("{:.<36}", "123456")), 28_200_960 / 720);
@@ -60,7 +64,7 @@ fn the_classic_search_leaves_an_added_rule_to_the_general_one() {
     let clues = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     assert!(classic::solutions(Shape::Classic.tables(), &board(clues), 2).is_some());
     // Its one solution has a 4 in cells 3 and 17, and breaks each of these.
-    for rule in ["antiknight", "diagonal.falling", "extra.0317"] {
+    for rule in ["antiknight", "falling", "extra.0317"] {
         let sudoku = sudoku(&format!("{clues}_{rule}"));
         assert!(classic::solutions(sudoku.tables(), sudoku.board(), 2).is_none());
         assert_eq!(Puzzle::new(sudoku), Err(PuzzleError::NoSolution), "{rule}");
@@ -69,9 +73,10 @@ fn the_classic_search_leaves_an_added_rule_to_the_general_one() {
 
 #[test]
 fn a_digits_last_spot_is_found_in_the_thirty_third_group() {
-    let window = |corner: usize| [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell).into();
-    let windows = [11, 15, 47, 51].map(|corner| Rule::ExtraRegion(window(corner)));
-    let diagonals = [Slant::Falling, Slant::Rising].map(Rule::Diagonal);
+    let window = |corner: usize| [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell);
+    let windows =
+        [11, 15, 47, 51].map(|corner| Rule::new(RuleKind::ExtraRegion, window(corner), []));
+    let diagonals = [RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].map(Rule::from);
     let variant = Variant::new(Shape::Classic, [&windows[..], &diagonals].concat()).unwrap();
     let (tables, digit) = (variant.tables(), Digit::new(1).unwrap());
     let [.., last] = tables.complete_groups() else { panic!() };
@@ -89,8 +94,7 @@ fn classic_search_agrees(board: &Board, limit: usize) -> bool {
     let Some(found) = classic::solutions(Shape::Classic.tables(), board, limit) else {
         return false;
     };
-    let expected =
-        search::solutions_within(Shape::Classic.tables(), board, limit, u64::MAX).unwrap();
+    let expected = within(Shape::Classic.tables(), board, limit, u64::MAX).unwrap();
     assert_eq!(
         (found.count, found.first.is_some()),
         (expected.count, expected.count > 0),
@@ -136,14 +140,19 @@ proptest! {
         classic_search_agrees(&board, 3);
     }
 
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
     /// A puzzle with a clue or two changed has no solution, one, or a few.
     #[test]
     fn counts_match_the_naive_solver(
-        puzzle in prop_oneof![any_shape().prop_flat_map(any_puzzle), any_variant_puzzle().prop_filter("the plain solver is slow", |it| it.clues().values().len() <= 36)],
+        puzzle in prop_oneof![1 => any_shape().prop_flat_map(any_puzzle), 5 => any_variant_puzzle(&[Shape::Square4, Shape::Square5, Shape::Square6, Shape::Honeycomb])],
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize), 0..3),
     ) {
         let mut board = *puzzle.clues();
-        let clues = Vec::from_iter(board.filled());
+        let clues = Vec::from_iter(board.filled().iter().chain([crate::rules::Cell::FIRST]));
         for (which, value) in edits {
             board.set(*which.get(&clues), Digit::new(value).filter(|&d| board.shape().digits().contains(d)));
         }

@@ -14,7 +14,7 @@ pub const MAX_DEPTH: usize = 16;
 /// No f-puzzles object is longer.
 const MAX_OBJECT_BYTES: usize = 1 << 20;
 /// No word or string that holds a puzzle is longer, so the rest of one is not kept.
-const MAX_TOKEN_BYTES: usize = 4 << 10;
+const MAX_TOKEN_BYTES: usize = 64 << 10;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -241,8 +241,11 @@ impl BracketReader {
     }
 
     fn keep(&mut self, symbol: char) {
-        if self.token.len() < MAX_TOKEN_BYTES {
-            self.token.push(symbol);
+        match self.token.len() {
+            ..MAX_TOKEN_BYTES => self.token.push(symbol),
+            // What is left of a puzzle's rules must not pass for all of them.
+            _ if !self.token.ends_with('…') => self.token.push('…'),
+            _ => {}
         }
     }
 
@@ -266,4 +269,9 @@ fn unescape(text: String) -> String {
     }
     let plain: Result<String, _> = serde_json::from_str(&format!("\"{text}\""));
     plain.unwrap_or(text).replace(['\n', '\r', '\t'], " ")
+}
+
+/// Whether the line is code that may hold several puzzles in strings, such as `all = ["…", "…"]`.
+pub fn encloses(text: &str) -> bool {
+    !text.trim_start().starts_with('{') && (text.contains("[\"") || text.contains("['"))
 }

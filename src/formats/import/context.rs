@@ -1,9 +1,10 @@
 //! Puts classified lines in their context: which rows belong together, and which words are titles.
 
-use super::error::{ImportError, ImportErrorKind, Name};
+use super::error::{ImportError, ImportErrorKind};
 use super::heading::{Columns, Heading};
 use super::line::Line;
 use super::output::{Output, Section};
+use super::regions::Map;
 use super::row::{Doubt, PlacedRow, Row};
 use super::{labels, runs};
 
@@ -42,7 +43,10 @@ impl LineReader {
         let previous = std::mem::take(&mut self.previous);
         match line {
             Line::Blank => {
-                if std::mem::take(&mut self.paragraph) >= 9 {
+                let side = self.rows.last().and_then(PlacedRow::short_side);
+                let is_small = |it: &PlacedRow| it.short_side() == side;
+                let is_whole = side == Some(self.rows.len()) && self.rows.iter().all(is_small);
+                if std::mem::take(&mut self.paragraph) >= 9 || is_whole {
                     self.flush_rows(out);
                 }
                 self.end_section(out);
@@ -54,7 +58,7 @@ impl LineReader {
                 self.end_section(out);
             }
             Line::Heading(heading) => self.take_heading(number, heading, previous, out),
-            Line::Map(rule) => self.take_map(number, rule, out),
+            Line::Map(map) => self.take_map(number, map, out),
             Line::Words if previous == Previous::Listed => {
                 self.stray.push(number);
                 self.previous = previous;
@@ -107,11 +111,11 @@ impl LineReader {
     }
 
     /// Takes the lines from `first` on as a rule's map, whatever they seemed to be.
-    pub fn take_map(&mut self, first: usize, rule: Name, out: &mut Output) {
+    pub fn take_map(&mut self, first: usize, map: Map, out: &mut Output) {
         self.rows.truncate(self.rows.partition_point(|placed| placed.line < first));
         self.stray.retain(|&line| line < first);
         self.finish(out);
-        out.push_map(first, rule);
+        out.push_map(first, map);
     }
 
     pub fn check_size(&self, number: usize) -> Result<(), ImportError> {
@@ -146,11 +150,15 @@ impl LineReader {
 
     pub fn push_row(&mut self, line: usize, row: Row, out: &mut Output) {
         let placed = PlacedRow { line, gap: std::mem::take(&mut self.gap), row };
-        if row.cells.is_ok() || row.label.is_some() {
+        if row.cells.is_ok() || row.label.is_some() || row.short.is_some() {
             self.stray.clear();
         }
         let may_be_title = |row: &Row| row.doubt == Some(Doubt::Title);
+        let is_small = self.rows.last().is_some_and(|last| {
+            last.short_side().is_some_and(|side| Some(side) == placed.short_side())
+        });
         if may_be_title(&row)
+            && !is_small
             && self
                 .rows
                 .last()

@@ -1,7 +1,9 @@
 //! What can be wrong with a puzzle file.
 
 use crate::formats::imported::Imported;
-use crate::rules::Digit;
+use crate::formats::line::LineError;
+pub use crate::formats::name::Name;
+use crate::rules::{Digit, RuleKind, SetupError};
 
 /// A puzzle or position, or what is wrong at its place in the file.
 pub type ImportResult = Result<Imported, ImportError>;
@@ -34,10 +36,24 @@ pub enum ImportErrorKind {
     RoundedNumber,
     /// A board with this many cells on a side.
     Size(usize),
-    /// A rule that is not supported.
+    /// A rule that is not supported, or that this form only names.
     Rule(Name),
-    /// A link of this site, with its puzzle and rules packed in a form that is not supported.
-    PackedLink(&'static str),
+    /// The rules do not fit the board.
+    Setup(SetupError),
+    /// A rule has a cell at this row and column, which the grid lacks.
+    OffGrid {
+        rule: RuleKind,
+        row: usize,
+        column: usize,
+    },
+    /// A link or code of this program is damaged or cut short.
+    Damaged(&'static str),
+    /// A link's puzzle is larger than any that setters make.
+    PackedTooLarge,
+    /// A SudokuPad link in its own form, which holds only a drawing.
+    DrawingOnly,
+    /// The puzzle has drawings or words that may be a rule, and not the one solution that it should.
+    UntoldRule,
     /// A link with only a name, which its site looks up.
     ShortLink,
     /// Beside a puzzle, a mask that does not fit its clues, or digits only in its blanks.
@@ -82,26 +98,20 @@ pub enum ImportErrorKind {
     XmlSyntax,
 }
 
-/// The start of a rule's name as it was written. It is inline, so that errors can be copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Name([u8; 30]);
-
-impl Name {
-    pub fn new(text: &str) -> Self {
-        let text = text.trim_matches(|it: char| !it.is_alphanumeric() && !matches!(it, '+' | '-'));
-        let mut shown = text.bytes().filter(|byte| byte.is_ascii_graphic() || *byte == b' ');
-        Self(std::array::from_fn(|_| shown.next().unwrap_or(b' ')))
-    }
-
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(self.0.trim_ascii()).unwrap_or_default()
-    }
-}
-
 impl ImportErrorKind {
     /// Whether the puzzle has other rules, or may have.
     pub fn is_rule(self) -> bool {
-        matches!(self, Self::Rule(_) | Self::PackedLink(_))
+        use ImportErrorKind::*;
+        matches!(
+            self,
+            Rule(_)
+                | Setup(_)
+                | OffGrid { .. }
+                | Damaged(_)
+                | PackedTooLarge
+                | DrawingOnly
+                | UntoldRule
+        )
     }
 
     pub fn at(self, line: usize) -> ImportError {
@@ -119,5 +129,20 @@ impl ImportErrorKind {
 impl From<ImportErrorKind> for ImportError {
     fn from(kind: ImportErrorKind) -> Self {
         Self { line: None, kind }
+    }
+}
+
+impl From<SetupError> for ImportErrorKind {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<LineError> for ImportErrorKind {
+    fn from(error: LineError) -> Self {
+        match error {
+            LineError::UnknownRule(name) => Self::Rule(name),
+            LineError::Setup(error) => Self::Setup(error),
+        }
     }
 }

@@ -175,6 +175,12 @@ fn is_title(text: &str) -> bool {
         || (says_sudoku() && (core == "x" || is_in(LIKELY_RULES, &core)))
 }
 
+/// Whether a map of regions is all that the rule of this name needs.
+pub fn names_jigsaw(name: Name) -> bool {
+    let names = ["jigsaw", "irregular", "squiggly", "nonomino", "region", "regionmap", "jigmap"];
+    is_in(&names, &core(&words(name.as_str())))
+}
+
 /// Whether the text is the name of the usual game.
 pub fn names_classic(text: &str) -> bool {
     is_in(&["classic", "standard", "normal", "regular"], &core(&words(text)))

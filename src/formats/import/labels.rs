@@ -59,7 +59,7 @@ pub fn drop_headers(rows: &mut Vec<PlacedRow>) -> Result<(), usize> {
         }
         let ends_empty = last.is(Doubt::Padding);
         if first.row.counts_up && !(ends_empty && blanks_are_spelled) {
-            let as_row = grid::read(&ten[..9]).ok().map(|position| position.clues);
+            let as_row = grid::read(&ten[..9]).ok().map(|position| *position.clues());
             // As a row, a header all but surely repeats a digit in some column or box.
             if as_row.is_none_or(|board| !board.repeats().is_empty())
                 || second.gap > third.gap

@@ -1,11 +1,11 @@
 //! What one line of a file is, judged on its own.
 
-use super::error::{ImportErrorKind, Name};
+use super::error::ImportErrorKind;
 use super::heading::{self, Columns, Heading};
 use super::row::{Doubt, Row};
 use super::row_text::{self, Reading};
 use super::symbols::{Clean, is_binary, is_cell, is_filler, trim};
-use super::{foreign, hodoku, link, notation, regions, single, solo};
+use super::{hodoku, link, notation, regions, single};
 use crate::formats::imported::Imported;
 use crate::rules::Shape;
 
@@ -21,7 +21,7 @@ pub enum Line {
     Words,
     Heading(Heading),
     /// The labels of a rule's regions or cages.
-    Map(Name),
+    Map(regions::Map),
     /// A whole puzzle, or an attempt at one.
     Single(Result<Imported, ImportErrorKind>),
     Row(Row),
@@ -31,6 +31,7 @@ pub enum Line {
 pub fn classify(text: &str, columns: Option<&Columns>) -> Line {
     match by_symbols(text) {
         Line::Single(Err(kind)) if kind.is_rule() => Line::Single(Err(kind)),
+        Line::Single(Ok(found)) if found.has_rules() => Line::Single(Ok(found)),
         Line::Single(result) => {
             let fault = match columns.filter(|columns| columns.fits(text)) {
                 Some(columns) => columns.fault(text),
@@ -65,10 +66,10 @@ fn by_symbols(text: &str) -> Line {
     if is_underline(&line.symbols) {
         return Line::Border;
     }
-    if let Some(rule) = regions::map(trim(&line.symbols)).and_then(regions::Map::rule) {
-        return Line::Map(rule);
+    if let Some(map) = regions::map(trim(&line.symbols)).filter(regions::Map::is_rule) {
+        return Line::Map(map);
     }
-    if let Some(result) = read_whole(text, &mut line) {
+    if let Some(result) = read_whole(&mut line) {
         return Line::Single(result);
     }
     notation::respell_latex(&mut line.symbols);
@@ -91,17 +92,10 @@ fn by_symbols(text: &str) -> Line {
 }
 
 /// Tries each form in which one line is a whole puzzle.
-fn read_whole(text: &str, line: &mut Clean) -> Option<Result<Imported, ImportErrorKind>> {
-    let id = foreign::refusal(text).map(Err).or_else(|| solo::read(text));
-    if id.as_ref().is_some_and(|id| id.as_ref().is_err_and(|kind| kind.is_rule())) {
-        return id;
-    }
+fn read_whole(line: &mut Clean) -> Option<Result<Imported, ImportErrorKind>> {
     hodoku::read(line).or_else(|| {
         link::blank_out_addresses(&mut line.symbols);
-        match single::read(line) {
-            Some(Ok(puzzle)) => Some(Ok(puzzle)),
-            fault => id.or(fault),
-        }
+        single::read(line)
     })
 }
 
@@ -109,7 +103,7 @@ fn read_whole(text: &str, line: &mut Clean) -> Option<Result<Imported, ImportErr
 fn is_underline(symbols: &[char]) -> bool {
     let count = symbols.iter().filter(|&&symbol| symbol == '_').count();
     count > 9
-        && Shape::with_cell_count(count).is_none()
+        && Shape::main_with(count).is_none()
         && symbols.iter().all(|&symbol| symbol == '_' || is_filler(symbol))
 }
 

@@ -1,11 +1,12 @@
 //! What a pair of brackets holds: a cell, a row, a board, or something else. A list is known by
 //! its size. Data has much besides puzzles, so only what is nearly a board is reported as a bad one.
 
-use super::error::{ImportError, ImportErrorKind, ImportResult, Name};
+use super::error::{ImportError, ImportErrorKind, ImportResult};
 use super::line::{self, Line};
-use super::row::{Cells, PlacedRow, Row};
+use super::row::{Cells, PlacedRow, Row, ShortRow};
 use super::symbols::{Clean, LONGER_THAN_AN_ID, PUZZLE_LIKE, cell_of_word, is_cell, trim};
-use super::{candidates, grid, regions, single};
+use super::{candidates, coded, grid, regions, single, small};
+use crate::rules::Board;
 
 /// A list with this many cells is meant as a row.
 pub const NEARLY_A_ROW: usize = 7;
@@ -23,7 +24,7 @@ pub enum Item {
     Row(Row, bool),
     Board(ImportResult),
     /// The labels of a rule's regions or cages.
-    Map(Name),
+    Map(regions::Map),
 }
 
 /// The cells and rows among a list's items. Only so many are kept as a board can have.
@@ -38,6 +39,8 @@ pub struct List {
     near_rows: usize,
     /// The strings that could be the rows of a map, whose labels may be letters.
     labels: String,
+    /// Its first strings and lists, as the rows of a small square.
+    short_rows: Vec<Option<ShortRow>>,
 }
 
 /// The cell that a word or a string stands for.
@@ -61,6 +64,9 @@ pub fn value(text: &str, is_named: bool) -> Item {
     if cell.is_ok() && text.len() != 9 || text.len() < NEARLY_A_ROW {
         return Item::Cell(cell);
     }
+    if let Some(found) = coded::read(text) {
+        return Item::Board(found.map_err(Into::into));
+    }
     let is_plain = |blank| text.chars().all(|it| it.is_ascii_digit() || it == blank);
     let spaces_are_blanks = matches!(text.len(), 9 | 81) && is_plain(' ');
     let line = text.replace(' ', if spaces_are_blanks { "." } else { "" });
@@ -73,7 +79,7 @@ pub fn value(text: &str, is_named: bool) -> Item {
         {
             Item::Board(result.map_err(|kind| without_column(kind).into()))
         }
-        Line::Map(rule) => Item::Map(rule),
+        Line::Map(map) => Item::Map(map),
         Line::Row(row) if cell != Ok('.') || spaces_are_blanks => {
             Item::Row(Row::sure(row.cells.map_err(without_column)), row.cells.is_ok())
         }
@@ -94,6 +100,9 @@ impl List {
         if matches!(text.len(), 1 | 9) && self.labels.len() <= 81 {
             self.labels += text;
         }
+        if self.short_rows.len() < 9 {
+            self.short_rows.push(small::row(&Vec::from_iter(text.chars().take(9))));
+        }
     }
 
     pub fn add_row(&mut self, line: usize, row: Row, is_near: bool) {
@@ -113,10 +122,21 @@ impl List {
         }
     }
 
+    fn small_board(&self) -> Option<Board> {
+        let lists = Vec::from_iter(self.rows.iter().map(|placed| placed.row.short));
+        let flat =
+            || small::line(&self.cells).filter(|_| self.fault.is_none() && self.row_count == 0);
+        let is_only_lists = self.cell_count == 0;
+        small::grid(if is_only_lists { &lists } else { &self.short_rows }).or_else(flat)
+    }
+
     /// What the list is as a whole. It opened with this bracket, on this line.
     pub fn close(self, bracket: char, line: usize) -> Item {
-        if let Some(rule) = regions::map(self.labels.as_bytes()).and_then(regions::Map::rule) {
-            return Item::Map(rule);
+        if let Some(map) = regions::map(self.labels.as_bytes()).filter(regions::Map::is_rule) {
+            return Item::Map(map);
+        }
+        if let Some(board) = self.small_board() {
+            return Item::Board(Ok(board.into()));
         }
         let good_cells = self.cell_count - self.bad_cells;
         if self.near_rows >= NEARLY_A_GRID {
@@ -145,7 +165,10 @@ impl List {
             // Wrappers, such as `array([…])` and `Some(5)`.
             ([only], []) => Item::Row(only.row, self.near_rows > 0),
             ([], &[cell]) if bracket == '(' => Item::Cell(self.fault.map_or(Ok(cell), Err)),
-            ([], [_, ..]) => Item::Row(Row::sure(cells), good_cells >= NEARLY_A_ROW),
+            ([], [_, ..]) => {
+                let short = small::row(&self.cells).filter(|_| self.fault.is_none());
+                Item::Row(Row { short, ..Row::sure(cells) }, good_cells >= NEARLY_A_ROW)
+            }
             ([], []) if bracket != '{' => Item::Nothing,
             (rows, _) => {
                 let fault = grid::read(rows).err().filter(|_| rows.len() > 1);

@@ -1,17 +1,18 @@
 //! The forgiving reader for the puzzle files that people have. It never guesses: text that could
 //! be two boards is an error. `docs/validator.md` lists the forms.
 //!
-//! Text goes one of three ways. `line` judges a line alone, and `context` and `runs` join rows
+//! Text goes one of four ways. `coded` reads links and codes with rules. `line` judges a line alone,
+//! and `context` and `runs` join rows
 //! into grids. `brackets` and `nest` read JSON and code. `xml` reads XML. In all of them `fields`
 //! says what a name means, and `record` picks the puzzle among boards that stand together. Last,
 //! `output` judges each board by the one before it.
 
 mod brackets;
 mod candidates;
+mod coded;
 mod context;
 mod error;
 mod fields;
-mod foreign;
 mod fpuzzles;
 mod grid;
 mod heading;
@@ -32,6 +33,7 @@ mod row;
 mod row_text;
 mod runs;
 mod single;
+mod small;
 mod solo;
 mod symbols;
 #[cfg(test)]
@@ -207,6 +209,10 @@ impl Importer {
         let may_be_plain = !columns.is_some_and(Columns::matter);
         let line = if may_be_plain && let Some(board) = plain::read(text) {
             Line::Single(Ok(board.into()))
+        } else if !too_long
+            && let Some(found) = coded::read(text).filter(|_| !brackets::encloses(text))
+        {
+            Line::Single(found)
         } else if !self.out.any && text.contains(symbols::is_binary) {
             // One message serves a binary file better than one for each of its "lines".
             return Err(ImportErrorKind::NotText.at(number));
@@ -229,9 +235,9 @@ impl Importer {
             self.label_rows.clear();
             return self.reader.read(number, line, &mut self.out);
         }
-        if let Some((first, rule)) = self.label_rows.take(number, text) {
+        if let Some((first, map)) = self.label_rows.take(number, text) {
             self.end_drawing()?;
-            self.reader.take_map(first, rule, &mut self.out);
+            self.reader.take_map(first, map, &mut self.out);
             return Ok(());
         }
         let settled = self.drawn.take(number, text, line);

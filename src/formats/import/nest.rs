@@ -114,7 +114,7 @@ impl Nest {
             "false" | "False" if waits => Item::Cell(Ok('0')),
             _ => list::value(text, is_named),
         };
-        if let Some(rule) = field.rule(text, !is_named).filter(|_| !holds_boxes(&item)) {
+        if let Some(rule) = field.rule(text, !is_named).filter(|_| !adds_no_rule(&item)) {
             self.add_rule(ImportErrorKind::Rule(rule).at(line), out);
         }
         self.add(line, item, out);
@@ -132,7 +132,7 @@ impl Nest {
             return true;
         }
         let item = std::mem::take(&mut level.list).close(level.bracket, level.line);
-        let rule = level.object.rule.filter(|_| !holds_boxes(&item));
+        let rule = level.object.rule.filter(|_| !adds_no_rule(&item));
         let had_boards = !level.object.is_empty();
         let entries = self.pass_on(&mut level, out);
         match rule {
@@ -155,7 +155,7 @@ impl Nest {
         let entries = level.object.take_puzzles();
         let count = entries.len();
         let is_open =
-            |(_, entry): &(_, ImportResult)| !entry.as_ref().is_ok_and(|it| is_full(&it.clues));
+            |(_, entry): &(_, ImportResult)| !entry.as_ref().is_ok_and(|it| is_full(it.clues()));
         // A solver's whole answer may stand under such a name, with its puzzle inside.
         let has_own_names = level.has_names && entries.first().is_some_and(is_open);
         let field = if has_own_names { Field::Other } else { self.level().item_field() };
@@ -192,10 +192,10 @@ impl Nest {
                 level.item = Current { started: true, ..Current::default() };
                 self.add_entries(field, vec![(line, entry)], out);
             }
-            Item::Map(rule) if level.waits => {
-                self.add_rule(ImportErrorKind::Rule(rule).at(line), out)
-            }
-            Item::Map(rule) => out.entries.push_map(line, rule),
+            Item::Map(map) => match map.rule().filter(|_| level.waits) {
+                Some(rule) => self.add_rule(ImportErrorKind::Rule(rule).at(line), out),
+                None => out.entries.push_map(line, map),
+            },
             Item::Misfit(error) => out.entries.suspect(error),
             Item::Row(row, true) if is_outside => out.lines.push_row(line, row, out.entries),
             Item::Row(row, is_near) if !level.item.named => level.list.add_row(line, row, is_near),
@@ -238,6 +238,7 @@ impl Nest {
     }
 }
 
-fn holds_boxes(item: &Item) -> bool {
-    matches!(item, Item::Board(Ok(found)) if is_boxes(&found.clues))
+/// Whether it is the usual boxes, or a puzzle that has its rules with it.
+fn adds_no_rule(item: &Item) -> bool {
+    matches!(item, Item::Board(Ok(found)) if found.has_rules() || is_boxes(found.clues()))
 }

@@ -4,6 +4,7 @@
 use super::error::{ImportError, ImportResult};
 use super::fields::Field;
 use super::record::{self, is_full, is_mask};
+use crate::formats::imported::Imported;
 use crate::rules::Board;
 
 /// An object with more boards than this is handed over in parts, so that memory stays bounded.
@@ -68,14 +69,20 @@ impl Object {
             // The other fields of a record are no puzzles to be counted.
             let count = fields.iter().map(Vec::len).max().unwrap_or(0);
             entries.truncate(if fields.len() > MOST_FIELDS { entries.len() } else { count });
-            entries.iter_mut().for_each(|(_, entry)| *entry = Err(fault));
+            let lacks_rules =
+                |entry: &&mut ImportResult| !entry.as_ref().is_ok_and(Imported::has_rules);
+            entries
+                .iter_mut()
+                .map(|(_, entry)| entry)
+                .filter(lacks_rules)
+                .for_each(|it| *it = Err(fault));
         }
         entries
     }
 }
 
 fn first(entries: &Entries) -> Option<&Board> {
-    Some(&entries.first()?.1.as_ref().ok()?.clues)
+    Some(entries.first()?.1.as_ref().ok()?.clues())
 }
 
 fn is_open(board: &Board) -> bool {
@@ -85,7 +92,11 @@ fn is_open(board: &Board) -> bool {
 /// Keeps the fields that hold puzzles, going by the first board of each, or returns the fault.
 fn sift(fields: &mut Vec<Entries>, solution: Option<&Board>) -> Option<ImportError> {
     let line = fields.first()?.first()?.0;
+    let has_rules = |entries: &Entries| entries[0].1.as_ref().is_ok_and(Imported::has_rules);
     if fields.len() > MOST_FIELDS {
+        return None;
+    } else if fields.iter().any(has_rules) {
+        fields.retain(|entries| has_rules(entries) || first(entries).is_none_or(is_open));
         return None;
     }
     let Some(boards) = fields.iter().map(|it| first(it).copied()).collect::<Option<Vec<_>>>()

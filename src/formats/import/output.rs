@@ -1,11 +1,12 @@
 //! The entries found so far. A board is judged by its neighbours here: it may only repeat the
 //! puzzle before it, or show that this puzzle has other rules.
 
-use super::error::{ImportError, ImportErrorKind, ImportResult, Name};
+use super::error::{ImportError, ImportErrorKind, ImportResult};
+use super::fields::names_jigsaw;
 use super::record::{extends, is_boxes, is_full, is_mask, masks};
 use super::regions::{self, Map};
 use crate::formats::imported::Imported;
-use crate::rules::Board;
+use crate::rules::{Board, Repeat, Sudoku};
 
 /// After this many bad entries in a row, the text is taken to be no puzzle file.
 pub const MAX_ERRORS_IN_A_ROW: usize = 1000;
@@ -49,11 +50,13 @@ pub enum Section {
     Unknown,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 enum Last {
     #[default]
     Nothing,
-    Puzzle(Board),
+    Puzzle(Sudoku),
+    /// Clues under a jigsaw's heading. They stand refused unless their regions follow.
+    LacksRegions(Board),
     Unreadable,
     /// A puzzle that was refused for a rule beside it.
     Ruled,
@@ -66,6 +69,12 @@ struct RuleAhead {
     /// A heading is above any number of puzzles. A map is for one.
     is_heading: bool,
     is_used: bool,
+}
+
+impl RuleAhead {
+    fn is_jigsaw(self) -> bool {
+        matches!(self.error.kind, ImportErrorKind::Rule(name) if names_jigsaw(name))
+    }
 }
 
 impl Output {
@@ -81,8 +90,13 @@ impl Output {
 
     fn take(&mut self, line: usize, entry: ImportResult, is_grid: bool) {
         let board = entry.as_ref().ok();
-        if let Some(rule) = board.and_then(|it| regions::of_board(&it.clues)).and_then(Map::rule) {
-            return self.push_map(line, rule);
+        // A heading adds nothing to a puzzle that brings its rules.
+        if board.is_some_and(Imported::has_rules) {
+            self.rule.iter_mut().for_each(|rule| rule.is_used = true);
+            return self.add(entry);
+        }
+        if let Some(map) = board.and_then(|it| regions::of_board(it.clues())).filter(Map::is_rule) {
+            return self.push_map(line, map);
         }
         if self.is_out_of_section(line, board)
             || board.is_some_and(|board| self.belongs_to_last(line, board, is_grid))
@@ -95,14 +109,19 @@ impl Output {
             Some(rule) if entry.is_ok() => {
                 self.rule = rule.is_heading.then_some(RuleAhead { is_used: true, ..rule });
                 self.add(Err(rule.error));
-                self.last = Last::Ruled;
+                self.last = match entry {
+                    Ok(found) if rule.is_heading && rule.is_jigsaw() => {
+                        Last::LacksRegions(*found.clues())
+                    }
+                    _ => Last::Ruled,
+                };
             }
             _ => self.add(entry),
         }
     }
 
     fn is_out_of_section(&mut self, line: usize, board: Option<&Imported>) -> bool {
-        let is_solution = board.is_some_and(|board| is_full(&board.clues));
+        let is_solution = board.is_some_and(|board| is_full(board.clues()));
         let is_out = match &mut self.section {
             Section::Puzzles => false,
             Section::Solutions if is_solution && self.any => true,
@@ -115,7 +134,7 @@ impl Output {
                 true
             }
             Section::Unknown => board.is_none_or(|board| {
-                board.clues.filled().len() < FEWEST_CLUES || !board.clues.repeats().is_empty()
+                board.clues().filled().len() < FEWEST_CLUES || !board.clues().repeats().is_empty()
             }),
         };
         if is_out {
@@ -127,19 +146,26 @@ impl Output {
 
     /// Whether the board is no puzzle of its own, but says something about the last.
     fn belongs_to_last(&mut self, line: usize, found: &Imported, is_grid: bool) -> bool {
-        let board = &found.clues;
+        let board = found.clues();
         let puzzle = match &self.last {
             Last::Nothing => return false,
-            Last::Puzzle(puzzle) => puzzle,
+            Last::Puzzle(puzzle) if !puzzle.variant().is_bare() => {
+                let is_solution = puzzle.is_solved_by(board);
+                self.skipped.solutions += usize::from(is_solution);
+                return is_solution;
+            }
+            Last::Puzzle(puzzle) => puzzle.board(),
             // A refused puzzle's solution must not take its place.
-            Last::Unreadable | Last::Ruled => {
+            Last::Unreadable | Last::Ruled | Last::LacksRegions(_) => {
                 let is_solution = is_full(board) && !self.lists_full_boards;
                 self.skipped.solutions += usize::from(is_solution);
                 return is_solution || is_mask(board);
             }
         };
         if is_full(board) && !self.lists_full_boards {
-            let is_solution = extends(board, puzzle) && board.repeats().is_empty();
+            // A jigsaw's solution may come before its regions.
+            let in_boxes = |repeat: &Repeat| repeat.group.kind.is_area();
+            let is_solution = extends(board, puzzle) && board.repeats().iter().all(in_boxes);
             self.skipped.solutions += usize::from(is_solution);
             if is_solution || is_boxes(board) {
                 return true;
@@ -162,8 +188,22 @@ impl Output {
     }
 
     /// Takes a map of regions or cages. It is the last puzzle's if that has none, or else the next's.
-    pub fn push_map(&mut self, line: usize, rule: Name) {
-        let error = ImportErrorKind::Rule(rule).at(line);
+    pub fn push_map(&mut self, line: usize, map: Map) {
+        let clues = match &self.last {
+            Last::Puzzle(puzzle) => puzzle.bare(),
+            &Last::LacksRegions(clues) => Some(clues),
+            _ => None,
+        };
+        if self.rule.is_none_or(RuleAhead::is_jigsaw)
+            && let Some(jigsaw) = clues.and_then(|clues| map.jigsaw(&clues))
+            && self.entries.pop().is_some()
+        {
+            self.rule.take_if(|rule| !rule.is_used);
+            return self.add(Ok(jigsaw));
+        }
+        let Some(error) = map.rule().map(|rule| ImportErrorKind::Rule(rule).at(line)) else {
+            return;
+        };
         let has_heading = self.rule.is_some() && !self.has_unused_rule();
         match self.last {
             _ if has_heading => {}
@@ -171,7 +211,7 @@ impl Output {
                 self.rule = None;
                 self.refuse_last(error);
             }
-            Last::Nothing | Last::Ruled => {
+            Last::Nothing | Last::Ruled | Last::LacksRegions(_) => {
                 self.rule.get_or_insert(RuleAhead { error, is_heading: false, is_used: false });
             }
         }
@@ -197,7 +237,7 @@ impl Output {
         if matches!(self.last, Last::Puzzle(_)) {
             self.entries.pop_if(|entry| entry.is_ok());
         }
-        if !matches!(self.last, Last::Ruled) {
+        if !matches!(self.last, Last::Ruled | Last::LacksRegions(_)) {
             self.add(Err(error));
         }
         self.last = Last::Ruled;
@@ -209,9 +249,9 @@ impl Output {
             return;
         }
         self.any = true;
-        if let Ok(Imported { clues, .. }) = &entry {
-            (self.last, self.errors_in_a_row) = (Last::Puzzle(*clues), 0);
-            self.lists_full_boards = is_full(clues);
+        if let Ok(Imported { sudoku, .. }) = &entry {
+            (self.last, self.errors_in_a_row) = (Last::Puzzle(sudoku.clone()), 0);
+            self.lists_full_boards = is_full(sudoku.board());
         } else {
             (self.last, self.errors_in_a_row) = (Last::Unreadable, self.errors_in_a_row + 1);
         }
@@ -239,7 +279,9 @@ impl Output {
 
     /// Unless `all`, the last puzzle stays, since what follows may refuse it.
     pub fn hand_over(&mut self, all: bool) -> Vec<ImportResult> {
-        let held = self.entries.pop_if(|entry| !all && entry.is_ok());
+        let held = self
+            .entries
+            .pop_if(|entry| !all && (entry.is_ok() || matches!(self.last, Last::LacksRegions(_))));
         std::mem::replace(&mut self.entries, Vec::from_iter(held))
     }
 }

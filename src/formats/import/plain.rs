@@ -29,7 +29,7 @@ fn in_record(line: &[u8]) -> Option<Board> {
 }
 
 fn board(cells: &[u8]) -> Option<Board> {
-    let shape = Shape::with_cell_count(cells.len())?;
+    let shape = Shape::main_with(cells.len())?;
     let highest = shape.digits().len() as u8;
     // Without an early exit, the compiler checks many bytes at a time.
     let is_plain = cells

@@ -1,17 +1,18 @@
 //! A map of regions or cages looks like a board. It is told from one by its patches of like cells.
 
-use super::error::Name;
-use crate::rules::Board;
+use super::error::{ImportErrorKind, Name};
+use crate::formats::imported::Imported;
+use crate::rules::{Board, Cell, CellSet, Rule, RuleKind, Shape, Sudoku, Variant};
 
-const CELLS: usize = 81;
-/// Each clue of a puzzle is a patch of its own, and a puzzle has more clues than this.
+/// Each clue of a puzzle is a patch of its own, and a 9×9 puzzle has more clues than this.
 const MOST_LONE_CELLS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Map {
     /// The usual ones, which are no other rule.
     Boxes,
-    Regions,
+    /// With a digit for each cell's region.
+    Regions(Board),
     Cages,
 }
 
@@ -19,9 +20,21 @@ impl Map {
     pub fn rule(self) -> Option<Name> {
         match self {
             Self::Boxes => None,
-            Self::Regions => Some(Name::new("jigsaw")),
+            Self::Regions(_) => Some(Name::new("jigsaw")),
             Self::Cages => Some(Name::new("killer")),
         }
+    }
+
+    pub fn is_rule(&self) -> bool {
+        *self != Self::Boxes
+    }
+
+    /// The jigsaw that it makes of these clues, if it is their regions.
+    pub fn jigsaw(self, clues: &Board) -> Option<Imported> {
+        let Self::Regions(map) = self else { return None };
+        let labels = Vec::from_iter(map.values().iter().map(Some));
+        (map.shape() == clues.shape())
+            .then(|| with_rules(*clues, rules(map.shape(), &labels)).ok())?
     }
 }
 
@@ -31,92 +44,115 @@ pub fn of_board(board: &Board) -> Option<Map> {
     if is_sparse { None } else { map(board.values()) }
 }
 
-/// What these labels of a 9×9 board's cells are a map of, if anything.
+/// What these labels of a square's cells are a map of, if anything.
 pub fn map<T: PartialEq>(labels: &[T]) -> Option<Map> {
-    if labels.len() != CELLS {
-        return None;
-    }
-    let follows =
-        |leader: fn(usize) -> usize| (0..CELLS).all(|it| labels[it] == labels[leader(it)]);
+    let side = labels.len().isqrt();
+    let shape = Shape::with_side(side).filter(|_| side * side == labels.len())?;
     let alike_across = labels.windows(2).filter(|pair| pair[0] == pair[1]).count();
     // Stripes are how people write a board that is full of repeats.
-    if alike_across < 9 || follows(|cell| cell / 9 * 9) {
+    if alike_across < side || labels.chunks(side).all(|row| row.iter().all(|it| *it == row[0])) {
         return None;
     }
-    let sizes = patch_sizes(labels);
-    if sizes.iter().any(|&size| size > 9)
-        || sizes.iter().filter(|&&size| size == 1).count() > MOST_LONE_CELLS
-    {
+    let patches = shape.patches(shape.cells(), &|a, b| labels[a.index()] == labels[b.index()]);
+    let lone = patches.iter().filter(|patch| patch.len() == 1).count();
+    if patches.iter().any(|patch| patch.len() > side) || lone > MOST_LONE_CELLS {
         None
-    } else if follows(|cell| cell / 27 * 27 + cell % 9 / 3 * 3) {
+    } else if patches
+        .iter()
+        .all(|&patch| shape.groups().iter().any(|it| it.kind.is_area() && it.cells == patch))
+    {
         Some(Map::Boxes)
-    } else if labels.iter().all(|label| labels.iter().filter(|&it| it == label).count() == 9) {
-        Some(Map::Regions)
+    } else if patches.len() == side {
+        let region =
+            |cell: Cell| patches.iter().take_while(|it| !it.contains(cell)).count() as u8 + 1;
+        Some(Map::Regions(Board::from_values(shape, shape.cells().iter().map(region))))
     } else {
-        Some(Map::Cages)
+        // The blanks of a small puzzle look like cages.
+        (shape == Shape::Classic).then_some(Map::Cages)
     }
 }
 
-fn patch_sizes<T: PartialEq>(labels: &[T]) -> Vec<usize> {
-    let mut seen = [false; CELLS];
-    let fill = |start: usize| {
-        let (mut size, mut waiting) = (0, vec![start]);
-        while let Some(cell) = waiting.pop() {
-            if labels[cell] == labels[start] && !std::mem::replace(&mut seen[cell], true) {
-                size += 1;
-                waiting.extend((cell % 9 > 0).then(|| cell - 1));
-                waiting.extend((cell % 9 < 8).then_some(cell + 1));
-                waiting.extend(cell.checked_sub(9));
-                waiting.extend((cell + 9 < CELLS).then_some(cell + 9));
-            }
+/// Each label with its cells.
+pub fn by_label<T: Copy + PartialEq>(shape: Shape, labels: &[Option<T>]) -> Vec<(T, CellSet)> {
+    let mut found: Vec<(T, CellSet)> = Vec::new();
+    for (cell, label) in
+        shape.cells().iter().zip(labels).filter_map(|(cell, &it)| Some((cell, it?)))
+    {
+        match found.iter_mut().find(|(known, _)| *known == label) {
+            Some((_, cells)) => cells.insert(cell),
+            None => found.push((label, CellSet::of(cell))),
         }
-        size
-    };
-    (0..CELLS).map(fill).filter(|&size| size > 0).collect()
+    }
+    found
 }
 
-/// Watches lines for nine rows of labels. Letters and numbers above 9 make no board, so those
-/// rows would pass for titles or for a broken grid.
+/// A region for each label.
+pub fn rules<T: Copy + PartialEq>(shape: Shape, labels: &[Option<T>]) -> Vec<Rule> {
+    by_label(shape, labels)
+        .into_iter()
+        .map(|(_, cells)| Rule::on(RuleKind::Region, cells, []))
+        .collect()
+}
+
+/// `sums` has a number for each cell, or 0. A cage with two is broken, and will be refused.
+pub fn cages_with_sums(cages: Vec<CellSet>, sums: &[usize]) -> Vec<Rule> {
+    let cage = |cells: CellSet| {
+        Rule::on(
+            RuleKind::Cage,
+            cells,
+            cells.iter().map(|it| sums[it.index()]).filter(|&it| it > 0),
+        )
+    };
+    cages.into_iter().map(cage).collect()
+}
+
+pub fn with_rules(clues: Board, rules: Vec<Rule>) -> Result<Imported, ImportErrorKind> {
+    Ok(Sudoku::new(Variant::new(clues.shape(), rules)?, clues).into())
+}
+
+/// Watches lines for the rows of a map. Letters and numbers above 9 make no board, so those rows
+/// would pass for titles or for a broken grid.
 #[derive(Default)]
 pub struct LabelRows {
     first_line: usize,
+    side: usize,
     /// Each label's bytes.
     labels: Vec<u32>,
 }
 
 impl LabelRows {
-    /// Returns the first line and the rule of a map that this line completes.
-    pub fn take(&mut self, number: usize, text: &str) -> Option<(usize, Name)> {
+    /// Returns a map that this line completes, with its first line.
+    pub fn take(&mut self, number: usize, text: &str) -> Option<(usize, Map)> {
         let words =
             || text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
         if words().next().is_none() {
             // Frames and blank lines part bands.
-            if !self.labels.len().is_multiple_of(27) && text.trim().is_empty() {
+            if !(self.side == 9 && self.labels.len().is_multiple_of(27)) && text.trim().is_empty() {
                 self.clear();
             }
             return None;
         }
-        let before = self.labels.len();
-        if words().count() == 9 {
-            let label = |word: &str| word.bytes().fold(0, |all, byte| all << 8 | u32::from(byte));
-            self.labels.extend(words().map(label));
-        } else {
-            self.labels.extend(words().flat_map(str::bytes).map(u32::from));
+        let label = |word: &str| word.bytes().fold(0, |all, byte| all << 8 | u32::from(byte));
+        let row = match words().count() {
+            9 => Vec::from_iter(words().map(label)),
+            _ => Vec::from_iter(words().flat_map(str::bytes).map(u32::from)),
+        };
+        if row.len() != self.side || self.labels.is_empty() {
+            self.clear();
+            (self.first_line, self.side) = (number, row.len());
         }
-        let row = &self.labels[before..];
-        let is_title = before == 0
+        let is_title = self.labels.is_empty()
             && words().any(|word| word.len() > 3 && word.contains(|it: char| it.is_lowercase()))
             && row.windows(2).all(|pair| pair[0] != pair[1]);
-        if row.len() != 9 || is_title {
+        let has_blanks = self.side < 9 && text.contains(['.', '_', '*']);
+        if is_title || has_blanks || Shape::with_side(self.side).is_none() {
             self.clear();
-        } else if before == 0 {
-            self.first_line = number;
-        } else if self.labels.len() == CELLS {
-            let rule = map(&self.labels).and_then(Map::rule);
-            self.clear();
-            return Some((self.first_line, rule?));
+            return None;
         }
-        None
+        self.labels.extend(row);
+        let is_whole = self.labels.len() == self.side * self.side;
+        let found = is_whole.then(|| map(&std::mem::take(&mut self.labels)))?;
+        Some((self.first_line, found.filter(Map::is_rule)?))
     }
 
     pub fn clear(&mut self) {

@@ -11,11 +11,19 @@ pub struct Row {
     pub label: Option<Label>,
     /// The row could be the numbers above the columns.
     pub counts_up: bool,
+    /// It is no row of nine, but could be a small square's.
+    pub short: Option<ShortRow>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ShortRow {
+    pub side: usize,
+    pub digits: [Option<Digit>; 8],
 }
 
 impl Row {
     pub fn sure(cells: Result<Cells, ImportErrorKind>) -> Self {
-        Self { cells, doubt: None, label: None, counts_up: false }
+        Self { cells, doubt: None, label: None, counts_up: false, short: None }
     }
 }
 
@@ -84,6 +92,10 @@ pub struct PlacedRow {
 impl PlacedRow {
     pub fn is(&self, doubt: Doubt) -> bool {
         self.row.doubt == Some(doubt)
+    }
+
+    pub fn short_side(&self) -> Option<usize> {
+        self.row.short.map(|short| short.side)
     }
 
     pub fn blank_symbol(&self) -> Option<char> {

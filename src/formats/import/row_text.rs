@@ -1,9 +1,9 @@
 //! A line that is no whole puzzle: a grid's row, its frame, or words.
 
-use super::candidates;
 use super::error::ImportErrorKind;
 use super::row::{Cells, Doubt, Fields, Label, Row};
 use super::symbols::{Clean, all_alike, is_cell, is_dash, is_filler, is_frame, is_separator, trim};
+use super::{candidates, small};
 
 /// What such a line turns out to be.
 pub enum Reading {
@@ -38,9 +38,17 @@ pub fn read(line: &Clean) -> Reading {
         }
         reading => reading,
     };
+    let short = || small::row_of_line(&line.symbols);
     match reading {
         Reading::Row(row) => {
-            Reading::Row(Row { label, counts_up: counts_up(&line.symbols), ..row })
+            let short = row.cells.is_err().then(short).flatten();
+            Reading::Row(Row { label, counts_up: counts_up(&line.symbols), short, ..row })
+        }
+        Reading::Blank
+            if line.symbols.iter().any(|it| matches!(it, ',' | ';')) && short().is_some() =>
+        {
+            let empty = Row::sure(Err(ImportErrorKind::RowLength(0)));
+            Reading::Row(Row { doubt: Some(Doubt::Padding), short: short(), ..empty })
         }
         reading => reading,
     }

@@ -3,12 +3,26 @@
 use super::error::ImportErrorKind;
 use super::output::Output;
 use super::row::{Doubt, PlacedRow};
-use super::{grid, labels};
+use super::{grid, labels, small};
 
 /// More doubtful lines than this in a run are a broken grid, not its heading.
 const MOST_TITLES: usize = 5;
 
-pub fn read(mut rows: Vec<PlacedRow>, out: &mut Output) {
+/// Small grids must stand apart from the rows around them.
+pub fn read(rows: Vec<PlacedRow>, out: &mut Output) {
+    let mut others = Vec::new();
+    for run in rows.chunk_by(|last, next| next.gap == 0 || last.short_side() == next.short_side()) {
+        let Some(grids) = small::grids(run) else {
+            others.extend(run);
+            continue;
+        };
+        read_nines(std::mem::take(&mut others), out);
+        grids.into_iter().for_each(|(line, board)| out.push_grid(line, Ok(board.into())));
+    }
+    read_nines(others, out);
+}
+
+fn read_nines(mut rows: Vec<PlacedRow>, out: &mut Output) {
     let opens_file = !out.any;
     let is_empty_board = opens_file
         && rows.len() == 9
@@ -114,7 +128,8 @@ fn join_bands(bands: &[&[PlacedRow]], out: &mut Output) {
     } else {
         // Any grid could lack the rows. The first that has a repeat is the likeliest.
         let rows = bands.concat();
-        let is_odd = |nine: &&[_]| !grid::read(nine).is_ok_and(|it| it.clues.repeats().is_empty());
+        let is_odd =
+            |nine: &&[_]| !grid::read(nine).is_ok_and(|it| it.clues().repeats().is_empty());
         let line = rows.chunks(9).find(is_odd).unwrap_or(&rows)[0].line;
         out.push_grid(line, Err(ImportErrorKind::UnclearBands(total).at(line)));
     }

@@ -3,7 +3,7 @@
 use super::error::ImportErrorKind;
 use super::record::{self, is_full, is_mask};
 use super::symbols::{Clean, PUZZLE_LIKE, all_alike, is_cell, trim};
-use super::{candidates, regions};
+use super::{candidates, regions, small};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Digit, Shape};
 
@@ -36,7 +36,10 @@ pub fn board(cells: &[char]) -> Result<Imported, ImportErrorKind> {
     if cells.len() == candidates::SLOTS {
         return candidates::slots(cells);
     }
-    let shape = Shape::with_cell_count(cells.len()).ok_or_else(|| wrong_length(cells))?;
+    if let Some(board) = small::line(cells) {
+        return Ok(board.into());
+    }
+    let shape = Shape::main_with(cells.len()).ok_or_else(|| wrong_length(cells))?;
     if shape == Shape::Honeycomb && cells.contains(&'9') {
         return Err(ImportErrorKind::NineInHoneycomb);
     }
@@ -66,15 +69,29 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
         return Some(Ok(Imported::of_candidates(marks)));
     }
 
-    if words.len() > 1
-        && let Some(rule) = words.iter().find_map(|(_, word)| regions::map(word)?.rule())
-    {
-        return Some(Err(ImportErrorKind::Rule(rule)));
-    }
+    let is_map = |(_, word): &(usize, &[char])| regions::map(word).filter(regions::Map::is_rule);
+    let map = words.iter().position(|it| is_map(it).is_some()).filter(|_| words.len() > 1);
+    let map = map.and_then(|index| is_map(&words.remove(index)));
+    let found = among_words(line, &words);
+    let Some(map) = map else { return found };
+    let jigsaw = found.and_then(Result::ok).and_then(|found| map.jigsaw(found.clues()));
+    Some(jigsaw.ok_or(ImportErrorKind::Rule(map.rule()?)))
+}
+
+/// The one puzzle among words that may also be its id, rating or solution.
+fn among_words(
+    line: &Clean,
+    words: &[(usize, &[char])],
+) -> Option<Result<Imported, ImportErrorKind>> {
+    // A 4×4 is as short as an id, so it counts only where nothing is longer.
+    let longest = words.iter().map(|(_, word)| word.len()).max()?;
     let (mut boards, mut faults) = (Vec::new(), Vec::new());
-    for &(offset, word) in &words {
+    for &(offset, word) in words {
         let found = match word.iter().position(|&symbol| !is_cell(symbol)) {
-            _ if is_rounded(word, &words) => Err(ImportErrorKind::RoundedNumber),
+            _ if is_rounded(word, words) => Err(ImportErrorKind::RoundedNumber),
+            None if word.len() == longest && !is_ruler(word) && small::line(word).is_some() => {
+                board(word)
+            }
             _ if !is_puzzle_like(word) => continue,
             Some(index) => Err(line.blame(offset + index)),
             None => board(word),
@@ -87,7 +104,7 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     // Beside 81 cells another long number is an id, but beside 31 it may be the rest of the 81.
     // Beside a solution it is the puzzle, whose place the solution must not take.
     let is_puzzle = |it: &Board| !is_full(it) && !is_mask(it);
-    let puzzle = boards.iter().map(|it| it.clues).find(is_puzzle);
+    let puzzle = boards.iter().map(|it| *it.clues()).find(is_puzzle);
     faults.retain(|(_, word)| match puzzle {
         Some(puzzle) if puzzle.shape() == Shape::Classic => {
             word.len() >= LONGER_THAN_A_HASH && all_cells(word) && !word.iter().all(is_clue)
@@ -104,7 +121,7 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     if boards.len() < 2 {
         return boards.pop().map(Ok);
     }
-    let clues = Vec::from_iter(boards.iter().map(|it| it.clues));
+    let clues = Vec::from_iter(boards.iter().map(|it| *it.clues()));
     Some(record::puzzles(&clues).and_then(|found| match found[..] {
         [index] => Ok(boards.swap_remove(index)),
         _ => Err(ImportErrorKind::TwoPuzzlesOnALine),
@@ -147,7 +164,7 @@ fn is_rounded(word: &[char], line: &[(usize, &[char])]) -> bool {
 
 /// Whether full boards stand beside an empty field, or beside the pieces of a puzzle.
 fn lacks_puzzle(symbols: &[char], boards: &[Imported]) -> bool {
-    let digits: usize = boards.iter().map(|it| it.clues.filled().len()).sum();
+    let digits: usize = boards.iter().map(|it| it.clues().filled().len()).sum();
     let is_empty = |field: &[char]| trim(field).is_empty();
     digits > 0
         && (symbols.iter().filter(|symbol| is_clue(symbol)).count() >= digits + MOST_PRECISE
@@ -170,12 +187,16 @@ fn in_fields(symbols: &[char]) -> Option<Vec<char>> {
 fn in_equal_words(words: &[(usize, &[char])]) -> Option<Vec<char>> {
     let length = words.first()?.1.len();
     let total = length * words.len();
-    if words.len() == 1 || (Shape::with_cell_count(total).is_none() && total != candidates::SLOTS) {
+    let is_small = matches!(total, 16 | 36) && (length == 1 || length == words.len());
+    if words.len() == 1
+        || !(is_small || Shape::main_with(total).is_some() || total == candidates::SLOTS)
+    {
         return None;
     }
     let cells: Vec<char> = words.iter().flat_map(|(_, word)| word.iter().copied()).collect();
     let even = words.iter().all(|(_, word)| word.len() == length);
     let is_row_of_marks =
         words.len() == 9 && words.iter().all(|(_, word)| word.iter().copied().eq('1'..='9'));
-    (even && all_cells(&cells) && !is_ruler(&cells) && !is_row_of_marks).then_some(cells)
+    let fits = !is_small || small::line(&cells).is_some();
+    (even && fits && all_cells(&cells) && !is_ruler(&cells) && !is_row_of_marks).then_some(cells)
 }

@@ -44,3 +44,10 @@ pub fn quote(symbol: char) -> String {
         format!("\"{symbol}\" (U+{:04X})", u32::from(symbol))
     }
 }
+
+/// The text without the characters that hide or reorder it. Tabs and line ends become spaces.
+pub fn clean(text: &str) -> String {
+    let spaced =
+        text.chars().map(|it| if it.is_control() && it.is_whitespace() { ' ' } else { it });
+    spaced.filter(|&it| !it.is_control() && !is_invisible(it)).collect()
+}

@@ -80,7 +80,8 @@ pub fn with_cell(text: &str, cell: Cell, digit: Option<Digit>) -> String {
 
 fn validate_any_size(text: &str) -> Outcome {
     read_board(text).map(Report::of).map_err(|cause| {
-        let mut boards = import::import(text).into_iter().flatten().map(|found| found.clues);
+        let mut boards =
+            import::import(text).into_iter().flatten().filter_map(|it| it.sudoku.bare());
         InputError { cause, importable: boards.any(|board| board.shape() == Shape::Classic) }
     })
 }

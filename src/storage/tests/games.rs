@@ -45,7 +45,7 @@ fn full_storage_keeps_games_in_memory_until_there_is_room() {
     storage.fill();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
-    let resumed = OpenGame::resume(&mut tab.data, Shape::Classic, tab.now).unwrap();
+    let resumed = OpenGame::resume(&mut tab.data, Shape::Classic.into(), tab.now).unwrap();
     assert_eq!(
         (tab.data.warning(), resumed.session().game()),
         (Some(SaveWarning::NotSaving), tab.game())
@@ -80,7 +80,7 @@ fn histories_that_parted_while_storage_was_full_are_both_kept() {
         assert_eq!(first_rows(&storage), ["53.67....", row]);
         assert_eq!(
             (first.data.warning(), first.open_game.id()),
-            (Some(SaveWarning::Parted), second.open_game.id().next())
+            (Some(SaveWarning::Parted), &second.open_game.id().next())
         );
     }
 }
@@ -111,8 +111,8 @@ fn full_storage_gives_up_only_deleted_games_and_those_last_as_long_as_the_tab() 
     let stored = || census(&mut SavedData::new(storage.clone()));
     assert_eq!((stored(), tab.data.warning()), ([5, 3, 2], Some(SaveWarning::NotSaving)));
 
-    let (finished, _) = tab.data.recent()[1];
-    tab.data.delete(finished);
+    let (finished, _) = tab.data.recent().remove(1);
+    tab.data.delete(&finished);
     assert_eq!((stored(), tab.data.warning(), tab.data.deleted()), ([4, 2, 1], None, 1));
     storage.free();
     tab.data.flush();
@@ -201,10 +201,12 @@ fn drafts_and_lessons_wait_for_room_and_a_setting_raises_no_alarm() {
 fn a_clock_set_back_still_resumes_the_last_game() {
     let storage = Shared::default();
     let mut generator = Generator::new(Shape::Classic, Level::Easy, 1);
-    let opened = [9_000_000, 9_100_000, 5_000_000]
-        .map(|date| Tab::open_at(&storage, generator.puzzle().unwrap(), date).open_game.id());
-    let resumed = OpenGame::resume(&mut SavedData::new(storage), Shape::Classic, Now::default());
-    assert_eq!(resumed.unwrap().id(), opened[2]);
+    let opened = [9_000_000, 9_100_000, 5_000_000].map(|date| {
+        Tab::open_at(&storage, generator.puzzle().unwrap(), date).open_game.id().clone()
+    });
+    let resumed =
+        OpenGame::resume(&mut SavedData::new(storage), Shape::Classic.into(), Now::default());
+    assert_eq!(resumed.unwrap().id(), &opened[2]);
 }
 
 #[test]
@@ -246,13 +248,19 @@ fn fewer_hints_and_then_less_time_make_the_best() {
             game.score = Score { hints, milliseconds };
             solve(game);
         });
-        assert_eq!(data.best(Shape::Honeycomb, Some(Level::Easy)).unwrap().milliseconds, best);
+        assert_eq!(
+            data.best(Some(Shape::Honeycomb.into()), Some(Level::Easy)).unwrap().milliseconds,
+            best
+        );
     }
 
     add_games(&mut data, 1, 1, |game| {
         *game = Game::new(Puzzle::new(*game.puzzle().solution()).unwrap())
     });
-    assert_eq!(data.best(Shape::Honeycomb, Some(Level::Easy)).unwrap().milliseconds, 80);
+    assert_eq!(
+        data.best(Some(Shape::Honeycomb.into()), Some(Level::Easy)).unwrap().milliseconds,
+        80
+    );
 }
 
 #[test]

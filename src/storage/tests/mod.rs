@@ -125,7 +125,7 @@ fn add_games(data: &mut SavedData, seed: u64, count: usize, change: impl Fn(&mut
         let mut game = Game::new(generator.puzzle().unwrap());
         change(&mut game);
         let (id, played) = (GameId::first(*game.puzzle().clues()), data.stamp(1));
-        data.save_game(id, &game, played);
+        data.save_game(&id, &game, played);
     }
 }
 

@@ -13,7 +13,7 @@ fn finish(tab: &mut Tab) {
 fn tally(storage: &Shared, shape: Shape) -> Option<[u64; 3]> {
     let mut data = SavedData::new(storage.clone());
     let log = data.results();
-    let tally = data.tally(&log, shape, Some(Level::Easy))?;
+    let tally = data.tally(&log, Some(shape.into()), Some(Level::Easy))?;
     Some([tally.solved as u64, tally.best.milliseconds, tally.median])
 }
 
@@ -79,7 +79,10 @@ fn a_result_waits_for_room_and_overwrites_no_better_one() {
     add_time(&mut SavedData::new(storage.clone()), 10);
     add_games(&mut data, 1, 1, |_| ());
     assert_eq!(tally(&storage, Shape::Honeycomb), Some([2, 10, 50]));
-    assert_eq!(data.best(Shape::Honeycomb, Some(Level::Easy)).unwrap().milliseconds, 10);
+    assert_eq!(
+        data.best(Some(Shape::Honeycomb.into()), Some(Level::Easy)).unwrap().milliseconds,
+        10
+    );
 }
 
 #[test]
@@ -110,9 +113,9 @@ fn a_solved_daily_whose_game_is_gone_opens_solved_with_its_time() {
 
 #[test]
 fn a_streak_ends_at_a_gap_and_counts_a_day_once() {
-    let (shape, level, score) = (Shape::Classic, Some(Level::Easy), Score::default());
+    let (kind, level, score) = (Some(Shape::Classic.into()), Some(Level::Easy), Score::default());
     let log =
-        [9, 5, 7, 8, 8].map(|day| Finish { shape, level, score, at: 0, daily: Some(Day(day)) });
+        [9, 5, 7, 8, 8].map(|day| Finish { kind, level, score, at: 0, daily: Some(Day(day)) });
     assert_eq!(streak(&log, Day(9)), 3);
 }
 

@@ -6,23 +6,28 @@ use super::controls::{Icon, Select};
 use super::icons;
 use super::menu::{Menu, MenuButton};
 use super::settings_panel::SettingsPanel;
-use crate::app::route::Page;
-use crate::rules::Shape;
+use crate::app::route::{Page, Route};
+use crate::rules::{Kind, Shape};
 use crate::ui::settings::{Settings, say};
-use crate::words::{Language, Text, common, editor, history, learn, sheet};
+use crate::words::{Language, Text, common, editor, history, kinds, learn, sheet};
 
 #[component]
-pub fn Header(page: Memo<Page>) -> impl IntoView {
+pub fn Header(page: Memo<Page>, route: RwSignal<Route>) -> impl IntoView {
+    let is_of_gallery = move || {
+        matches!(page.get(), Page::Play(_)) && !route.read().kind.is_some_and(Kind::is_main)
+    };
+    let section = Memo::new(move |_| if is_of_gallery() { Page::Kinds } else { page.get() });
     let menu = Menu::get();
     let links = [
         (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
         (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
+        (Page::Kinds, kinds::title(), icons::TILES),
         (Page::Daily, history::daily(), icons::CALENDAR),
         (Page::Learn, learn::title(), icons::BOOK),
         (Page::Make(Shape::Classic), editor::title(), icons::PENCIL),
     ];
     let link = |(to, label, path): (Page, Text, &'static str)| {
-        view! { <a href=to.hash() aria-current=current(page, to)><Icon path />{say(label)}</a> }
+        view! { <a href=to.hash() aria-current=current(section, to)><Icon path />{say(label)}</a> }
     };
     view! {
         <header

@@ -31,6 +31,7 @@ pub const REDO: &str = "M15 5l5 5-5 5M20 10h-11a5 5 0 0 0 0 10h3";
 pub const RESTART: &str = "M5 8a8 8 0 1 1-1 5M4 3v5h5";
 pub const SLIDERS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0";
 pub const TICK: &str = "M4 13l5 5L20 6";
+pub const TILES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14a3 3 0 1 0 .01 0";
 pub const TURN: &str = "M4 12a8 8 0 0 1 14-5M18 3v4h-4M20 12a8 8 0 0 1-14 5M6 21v-4h4";
 pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
 

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::controls::{Button, Note};
 use super::source::{Earlier, OpenFile, PuzzlePicker, SourceStore, TextBox};
+use crate::app::path_search::quick_flaw;
 use crate::app::route::{Page, draft_hash, imported_hash};
-use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 use crate::storage::Place;
 use crate::ui::platform::browser;
@@ -24,33 +24,41 @@ pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl I
     };
     load();
     listen(&window(), "toggle", move |_| load());
-    let puzzle = move || source.collection.read().puzzle().map(Puzzle::new);
+    let clues = move || source.collection.read().puzzle();
+    let flaw = Memo::new(move |_| quick_flaw(&clues()?));
+    let is_playable = move || clues().is_some() && flaw.get().is_none();
     let message = move || {
         let collection = source.collection.read();
-        let flaw = puzzle().and_then(Result::err).filter(|_| playable).map(words::flaw);
+        let flaw = flaw.get().filter(|_| playable).map(words::flaw);
         let in_edit = import::trouble(&source.shown.read()).filter(|_| collection.is_converted());
-        [source.answer(), flaw, in_edit, import::trouble(collection.original()), source.remarks()]
-            .into_iter()
-            .flatten()
-            .reduce(common::sentences)
+        common::paragraph([
+            source.answer(),
+            flaw,
+            in_edit,
+            import::trouble(collection.original()),
+            source.remarks(),
+        ])
     };
     let play = move || {
-        let position = source.collection.read().position();
-        if let (Some(Ok(_)), Some(position)) = (puzzle(), position) {
+        if let Some(position) = source.collection.read().position().filter(|_| is_playable()) {
             browser::go_to(&imported_hash(&position));
         }
     };
-    let clues = move || source.collection.read().puzzle();
     // With no text, this is the way to typing a puzzle onto the board.
-    let edit =
-        move || browser::go_to(&clues().map_or(Page::Make(shape).hash(), |it| draft_hash(&it)));
+    let edit = move || match clues().map(|it| it.main_board()) {
+        Some(Some(clues)) => browser::go_to(&draft_hash(&clues)),
+        Some(None) => source.note.set(Some(editor::only_plain())),
+        None => browser::go_to(
+            &Page::Make(if shape == Shape::Honeycomb { shape } else { Shape::Classic }).hash(),
+        ),
+    };
     view! {
         <p class="quiet">{say(words::paste_puzzle())}</p>
         <TextBox id="own-text" label=words::own_puzzle() source />
         <PuzzlePicker source />
         <div class="actions">
             {playable.then(|| {
-                let idle = Signal::derive(move || !matches!(puzzle(), Some(Ok(_))));
+                let idle = Signal::derive(move || !is_playable());
                 view! { <Button id="play" class="button primary" label=common::play() idle on_press=play /> }
             })}
             <Button id="edit" label=editor::edit_it() on_press=edit />

@@ -13,7 +13,7 @@ use crate::ui::settings::say_with;
 use crate::words::common;
 
 /// Shorter text than this is meant for one cell.
-const SHORTEST_PUZZLE: usize = 20;
+const SHORTEST_PUZZLE: usize = 16;
 
 pub fn pasted_text(event: &web_sys::Event) -> String {
     let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);

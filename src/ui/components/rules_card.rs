@@ -1,48 +1,58 @@
-//! The rules in three lines, beside a small diagram.
+//! A puzzle's rules, and what its setter wrote.
 
 use leptos::prelude::*;
 
-use super::board::Picture;
-use crate::rules::Shape;
+use super::board::still;
+use crate::formats::about::About;
+use crate::rules::{Shape, Variant};
 use crate::scene::Drawing;
-use crate::ui::platform::render::handler;
+use crate::ui::platform::render::{dynamic, handler};
 use crate::ui::settings::{Switch, say};
-use crate::words::{Text, common};
+use crate::words::{common, rules};
 
-/// Whether a board's rules are unfolded. They fold by themselves after its first game.
+/// Whether a board's usual rules are unfolded. They fold by themselves after its first game.
 pub fn rules_shown(shape: Shape) -> Switch {
-    Switch::load(if shape == Shape::Classic { "rules-classic" } else { "rules-honeycomb" }, true)
-}
-
-/// The rules in one sentence, for a screen that keeps the card in its menu.
-pub fn in_short(shape: Shape) -> Text {
-    if shape == Shape::Honeycomb { common::rule_of_honeycomb() } else { common::rule_of_classic() }
+    Switch::load(if shape == Shape::Honeycomb { "rules-honeycomb" } else { "rules-classic" }, true)
 }
 
 #[component]
-pub fn RulesCard(shape: Shape, shown: Switch) -> impl IntoView {
-    let (lines, areas) = match shape {
-        Shape::Honeycomb => (common::rule_lines(), common::rule_rings()),
-        _ => (common::rule_rows_and_columns(), common::rule_boxes()),
+pub fn RulesCard(
+    variant: Signal<Variant>,
+    #[prop(default = Signal::stored(About::default()))] about: Signal<About>,
+) -> impl IntoView {
+    // Added rules differ from puzzle to puzzle, so only the player folds those.
+    let (usual, added) =
+        (rules_shown(variant.get_untracked().shape()), Switch::load("rules-added", true));
+    let shown =
+        move || if variant.read().is_bare() && about.read().is_empty() { usual } else { added };
+    let content = move || {
+        let (variant, about) = (variant.get(), about.get());
+        let lines = rules::usual(&variant).into_iter().chain(rules::added(&variant));
+        let (shape, credit) = (variant.shape(), rules::credit(&about));
+        view! {
+            <ol>{lines.map(|line| view! { <li>{say(line)}</li> }).collect_view()}</ol>
+            {variant.is_bare().then(|| still(shape, "diagram", Drawing::rules(shape)))}
+            {(!about.is_empty()).then(|| view! {
+                <div id="about">
+                    <strong>{credit.map(say)}</strong>
+                    <p dir="auto">{about.ruleset}</p>
+                </div>
+            })}
+        }
     };
     // Not a `details`, because paper shows the rules even when they are folded.
     view! {
-        <section class="card rules" data-folded=Signal::derive(move || !shown.get())>
+        <section class="card rules" data-folded=Signal::derive(move || !shown().get())>
             <h2>
                 <button
                     type="button"
                     id="rules"
-                    aria-expanded=Signal::derive(move || Some(if shown.get() { "true" } else { "false" }))
-                    on:click=handler(move |_| shown.toggle())
+                    aria-expanded=Signal::derive(move || Some(if shown().get() { "true" } else { "false" }))
+                    on:click=handler(move |_| untrack(shown).toggle())
                 ></button>
                 <label for="rules">{say(common::rules())}</label>
             </h2>
-            <ol>
-                <li>{say(common::rule_digits(shape.digits().len()))}</li>
-                <li>{say(lines)}</li>
-                <li>{say(areas)}</li>
-            </ol>
-            <Picture shape class="diagram" drawing=Memo::new(move |_| Drawing::rules(shape)) />
+            {dynamic(content)}
         </section>
     }
 }

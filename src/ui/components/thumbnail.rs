@@ -1,12 +1,18 @@
-//! A board in small: which cells are clues, and which are filled in.
+//! Boards in small.
 
 use leptos::prelude::*;
 
-use super::board::Picture;
-use crate::rules::Board;
+use super::board::still;
+use crate::engine::generate::sample;
+use crate::rules::{Board, Kind, Sudoku};
 use crate::scene::Drawing;
 
-pub fn thumbnail(clues: Board, board: Board) -> AnyView {
-    let drawing = Memo::new(move |_| Drawing::thumbnail(&clues, &board));
-    view! { <Picture shape=clues.shape() class="thumbnail" drawing /> }.into_any()
+/// Which cells are clues, and which are filled in.
+pub fn thumbnail(clues: &Sudoku, board: &Board) -> AnyView {
+    still(clues.shape(), "thumbnail", Drawing::thumbnail(clues, board))
+}
+
+/// What a kind's puzzles look like.
+pub fn picture_of(kind: Kind) -> AnyView {
+    still(kind.shape, "picture", Drawing::picture(&sample(kind)))
 }

@@ -9,7 +9,7 @@ use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
 use crate::ui::components::controls::{Button, When};
 use crate::ui::components::paste::PasteOffer;
-use crate::ui::components::rules_card::{RulesCard, rules_shown};
+use crate::ui::components::rules_card::RulesCard;
 use crate::ui::platform::lasting::Lasting;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
@@ -64,7 +64,7 @@ impl BlankStore {
 
     fn scene(self, cursor: Option<Cell>) -> Scene {
         self.checked_board().map(|board| Scene::checked(&board)).unwrap_or_else(|| {
-            let mut scene = Scene::of(&self.board.get_lasting());
+            let mut scene = Scene::of(self.board.get_lasting());
             cursor.into_iter().for_each(|cell| scene.guide(cell));
             scene
         })
@@ -101,7 +101,7 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
                         {say_with(move || Some(status()))}
                     </p>
                 </div>
-                <RulesCard shape=SHAPE shown=rules_shown(SHAPE) />
+                <RulesCard variant=Signal::stored(SHAPE.into()) />
             </div>
             <PasteOffer instead=false />
         </main>

@@ -1,4 +1,4 @@
-//! The daily page: a day's two puzzles, the streak and the calendar.
+//! The daily page: a day's three puzzles, the streak and the calendar.
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
@@ -6,20 +6,18 @@ use leptos::prelude::*;
 use crate::app::daily::{self, DateError, FIRST_DAY, Finish};
 use crate::app::day::Day;
 use crate::app::route::{Route, daily_hash};
-use crate::rules::{Board, Shape};
+use crate::rules::Kind;
 use crate::ui::components::controls::{Button, Note, span};
 use crate::ui::components::dates::{self, date};
 use crate::ui::components::icons;
-use crate::ui::components::thumbnail::thumbnail;
+use crate::ui::components::thumbnail::{picture_of, thumbnail};
 use crate::ui::platform::browser;
 use crate::ui::platform::lasting::Lasting;
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::{handler, keep};
 use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
-use crate::words::{blank, common, history as words, play};
-
-pub const BOARDS: [Shape; 2] = [Shape::Honeycomb, Shape::Classic];
+use crate::words::{blank, common, history as words, kinds, play};
 
 #[component]
 pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
@@ -48,32 +46,37 @@ pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
             </div>
             <Note id="problem" text=say_with(problem) />
             <div class="pair">
-                {dynamic(move || BOARDS.iter().map(|&shape| puzzle(saves, shape, chosen.get(), &log.read())).collect_view())}
+                {dynamic(move || daily::kinds(chosen.get()).into_iter().map(|kind| puzzle(saves, kind, chosen.get(), &log.read())).collect_view())}
             </div>
             <Calendar today chosen picked log />
         </main>
     }
 }
 
-fn result(log: &[Finish], shape: Shape, day: Day) -> Option<&Finish> {
-    log.iter().find(|it| it.shape == shape && it.daily == Some(day))
+fn result(log: &[Finish], kind: Kind, day: Day) -> Option<&Finish> {
+    log.iter().find(|it| it.kind == Some(kind) && it.daily == Some(day))
 }
 
-fn puzzle(saves: Saves, shape: Shape, day: Day, log: &[Finish]) -> AnyView {
-    let game = saves.watch(|data| data.daily(shape, day)).map(|(_, game)| game);
-    let (level, empty) = (play::level_name(daily::level(day)), Board::empty(shape));
+fn puzzle(saves: Saves, kind: Kind, day: Day, log: &[Finish]) -> AnyView {
+    let (id, game) = saves.watch(|data| data.daily(kind, day)).unzip();
+    let picture = match id.zip(game.as_ref()) {
+        _ if !kind.is_main() => picture_of(kind),
+        Some((id, game)) => thumbnail(&id.clues, &game.board),
+        None => thumbnail(&kind.blank(), kind.blank().board()),
+    };
+    let level = play::level_name(daily::level(kind, day));
     // The card describes the game that it opens. A result stands in only for a game that is gone.
     let solved = |score| (play::score(score), "button done", words::done());
-    let (detail, class, action) = match (game.filter(|it| it.started), result(log, shape, day)) {
+    let (detail, class, action) = match (game.filter(|it| it.started), result(log, kind, day)) {
         (Some(game), _) if game.solved => solved(game.score),
         (Some(game), _) => (play::progress(&game), "button primary", blank::resume()),
         (None, Some(finish)) => solved(finish.score),
         (None, None) => (level, "button primary", blank::play()),
     };
     view! {
-        <a id=shape.name() class="card" href=daily_hash(shape, day)>
-            {thumbnail(game.map_or(empty, |it| it.clues), game.map_or(empty, |it| it.board))}
-            {span("board-name", play::board_name(shape))}
+        <a id=kind.name class="card" href=daily_hash(kind, day)>
+            {picture}
+            {span("board-name", kinds::name(kind))}
             {span("quiet", detail)}
             {span(class, action)}
         </a>
@@ -93,12 +96,14 @@ fn Calendar(
     let pick =
         move |day: Day| picked.set(Some(day.max(FIRST_DAY)).filter(|&day| day < today.get()));
     let day = move |day: Day, number: u32| {
-        let solved = BOARDS.map(|shape| result(&log.read(), shape, day).is_some());
-        let mut name = date(settings, day, dates::SHORT);
-        for (&shape, _) in BOARDS.iter().zip(solved).filter(|(_, solved)| *solved) {
-            name = common::items(name, common::labelled(play::board_name(shape), play::finished()));
+        let (mut name, mut class) = (date(settings, day, dates::SHORT), String::from("day"));
+        for (kind, mark) in daily::kinds(day).into_iter().zip([" honeycomb", " classic", " third"])
+        {
+            if result(&log.read(), kind, day).is_some() {
+                name = common::items(name, common::labelled(kinds::name(kind), play::finished()));
+                class += mark;
+            }
         }
-        let class = ["day", "day honeycomb", "day classic", "day honeycomb classic"];
         let choose = move |_: &web_sys::MouseEvent| {
             pick(day);
             browser::reveal(".pair");
@@ -106,7 +111,7 @@ fn Calendar(
         view! {
             <button
                 type="button"
-                class=class[usize::from(solved[0]) + 2 * usize::from(solved[1])]
+                class=class
                 disabled=day.gt(&today.get())
                 aria-label=say(name)
                 aria-current=Signal::derive(move || (chosen.get() == day).then_some("date"))

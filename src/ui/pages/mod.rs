@@ -2,6 +2,7 @@
 
 pub mod blank;
 pub mod daily;
+pub mod kinds;
 pub mod learn;
 pub mod make;
 pub mod play;

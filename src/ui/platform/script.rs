@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser;
 use crate::api::answers::{self, Order};
-use crate::api::{ParseError, only_sudoku};
+use crate::api::{ParseError, only_puzzle};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::validate::{InputErrorKind, Outcome, check_size, to_json, validate};
 use crate::rules::Sudoku;
@@ -13,7 +13,7 @@ use crate::rules::Sudoku;
 pub fn expose() {
     let sudoku = Object::new();
     offer(&sudoku, "validate", |text| to_json(&validate_value(text)));
-    offer(&sudoku, "solve", |text| json(board(text).map(|it| answers::solve(&it))));
+    offer(&sudoku, "solve", |text| json(board(text).map(|it| answers::solve(&it, &|| true))));
     offer(&sudoku, "rate", |text| json(board(text).map(|it| answers::rate(&it, &|| true))));
     offer(&sudoku, "generate", |options| {
         let order = Order::read(&|name| option(options, name), browser::entropy());
@@ -50,7 +50,7 @@ fn board(value: &JsValue) -> Result<Sudoku, ErrorJson> {
         Some(text) if check_size(text.length() as usize).is_err() => Err(ParseError::TOO_LARGE),
         Some(text) => match String::from(text) {
             text if check_size(text.len()).is_err() => Err(ParseError::TOO_LARGE),
-            text => only_sudoku(&text),
+            text => only_puzzle(&text).map(|it| it.sudoku),
         },
     };
     board.map_err(|error| error.json())

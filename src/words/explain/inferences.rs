@@ -1,9 +1,10 @@
 //! The lines of the long form, each one inference.
 
 use super::naming::{Naming, any_of, ties};
+use super::rules;
 use super::statements::{either, every, fits, seeing, so, suppose};
 use crate::engine::logic::{Candidate, Claim, Line};
-use crate::rules::{CellSet, Digit, DigitSet, Group};
+use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind, Tables};
 use crate::words::names::{digit_in, group_name};
 use crate::words::{Arg, Text, common};
 
@@ -23,6 +24,16 @@ messages! {
         en: "{cells} cannot be {digits}: the {tie} has {entries}.",
         fa: "رقم {digits} در {cells} نمی‌آید، چون {entries} آمده ({tie}).",
         ar: "لا يصلح {digits} في {cells}، لوجود {entries} ({tie}).",
+    }
+    blocks_by_move(cells, digits, tie, entries) {
+        en: "{cells} cannot be {digits}, because of {entries} ({tie}).",
+        fa: "رقم {digits} در {cells} نمی‌آید، چون {entries} آمده ({tie}).",
+        ar: "لا يصلح {digits} في {cells}، لوجود {entries} ({tie}).",
+    }
+    barred(cell, digits, rule) {
+        en: "{cell} cannot be {digits}, by its rule: {rule}.",
+        fa: "رقم {digits} در {cell} نمی‌آید، بنا بر قانونش: {rule}.",
+        ar: "لا يصلح {digits} في {cell}، بحسب قاعدتها: {rule}.",
     }
     sees(cell, places, digits) {
         en: "{cell} sees {places}, so it cannot be {digits}.",
@@ -94,7 +105,7 @@ messages! {
 }
 
 /// A text for each line but the short form.
-pub fn say(names: Naming, lines: &[Line]) -> Vec<Text> {
+pub fn say(names: Naming, tables: &Tables, lines: &[Line]) -> Vec<Text> {
     // How many suppositions are open.
     let mut depth = 0;
     let say = |line: &Line| {
@@ -106,7 +117,23 @@ pub fn say(names: Naming, lines: &[Line]) -> Vec<Text> {
             Line::Blocks { ref by, cells, group } => {
                 let entries = Arg::list(by.iter().map(|it| digit_in(it.digit, names.one(it.cell))));
                 let digits = any_of(by.iter().map(|it| it.digit));
-                blocks(names.subject(cells), digits, ties(&[group]), entries)
+                let is_move = matches!(group.kind, GroupKind::KnightMove | GroupKind::KingMove);
+                let say = if is_move { blocks_by_move } else { blocks };
+                say(names.subject(cells), digits, ties(&[group]), entries)
+            }
+            Line::Barred { cell, rule, digits } => barred(
+                names.subject(CellSet::of(cell)),
+                any_of(digits),
+                crate::words::rules::name(rule),
+            ),
+            Line::Paired(ref it) => {
+                common::sentences(rules::related(names, it), rules::unpartnered(names, it))
+            }
+            Line::Adds(ref tally, ref gone) => {
+                common::sentences(rules::tally(names, tally), rules::unused(names, gone))
+            }
+            Line::Needs(ref tally, claim) => {
+                common::sentences(rules::tally(names, tally), rules::needs(names, claim))
             }
             Line::Places { group, digit, cells } => {
                 fits(group_name(group), DigitSet::of(digit), names.all(cells))
@@ -139,7 +166,7 @@ pub fn say(names: Naming, lines: &[Line]) -> Vec<Text> {
                 uses_up(names.all(cells), digits, names.claim(claim))
             }
             Line::Either([first, last]) => either(names.claim(first), names.claim(last)),
-            Line::Both(ends, ref gone) => both(names, ends, gone),
+            Line::Both(ends, ref gone) => both(names, tables, ends, gone),
         })
     };
     lines.iter().filter_map(say).collect()
@@ -177,7 +204,7 @@ fn through(names: Naming, from: CellSet, cells: CellSet, groups: &[Group]) -> Ar
     Arg::list(places)
 }
 
-fn both(names: Naming, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
+fn both(names: Naming, tables: &Tables, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
     if first.digit != last.digit {
         return each_rules_out(names.claim(first), names.claim(last), names.candidates(gone));
     }
@@ -185,7 +212,7 @@ fn both(names: Naming, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
     if let [it] = gone {
         let end = |end: Claim| {
             let joined = end.cells | CellSet::of(it.cell);
-            let group = names.shape.groups().iter().find(|group| joined.is_subset(group.cells))?;
+            let group = tables.groups().iter().find(|group| joined.is_subset(group.cells))?;
             Some(tied(names.all(end.cells), ties(&[*group])))
         };
         if let (Some(one), Some(other)) = (end(first), end(last)) {

@@ -2,12 +2,14 @@
 
 mod inferences;
 mod naming;
+mod rules;
 mod statements;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 pub use naming::{Naming, letter, ties};
+pub use rules::combination;
 
 use super::{Arg, Text, common, techniques};
 use crate::app::explanation::Explanation;
@@ -23,7 +25,10 @@ pub fn on_board(explanation: &Explanation) -> Vec<Text> {
     let names = Naming::on_board(explanation.grid.shape(), explanation.letters());
     let short = common::paragraph(sentences(names, explanation).into_iter().map(Some));
     let first = common::labelled(techniques::name(explanation.step.technique), Arg::list(short));
-    [first].into_iter().chain(inferences::say(names, explanation.lines())).collect()
+    [first]
+        .into_iter()
+        .chain(inferences::say(names, explanation.grid.tables(), explanation.lines()))
+        .collect()
 }
 
 /// The short form for a reader with no board, who must also be told what is ruled out.
@@ -32,7 +37,7 @@ pub fn short_form(explanation: &Explanation) -> Vec<Text> {
     let mut lines = sentences(Naming::in_text(explanation.grid.shape()), explanation);
     let is_general = |it: &Statement| {
         use Statement::*;
-        matches!(it, NothingElse | Rest { .. } | Seeing { .. } | Escapes { .. })
+        matches!(it, NothingElse | Rest { .. } | Seeing { .. } | Escapes { .. } | Limits { .. })
     };
     if let Some(index) = summary(explanation).iter().rposition(is_general) {
         lines[index] = common::sentences(lines[index].clone(), removals(explanation));
@@ -42,7 +47,8 @@ pub fn short_form(explanation: &Explanation) -> Vec<Text> {
 
 /// The lines after the short form, for a reader with no board. A plain pattern has none.
 pub fn long_form(explanation: &Explanation) -> Vec<Text> {
-    inferences::say(Naming::in_text(explanation.grid.shape()), explanation.lines())
+    let grid = &explanation.grid;
+    inferences::say(Naming::in_text(grid.shape()), grid.tables(), explanation.lines())
 }
 
 /// What a screen reader adds to the short form: where its letters are, and what is crossed out.

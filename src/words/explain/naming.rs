@@ -15,6 +15,7 @@ messages! {
     slashed(first, second) { en: "{first}/{second}", fa: "{first}/{second}", ar: "{first}/{second}" }
     rows(numbers) { en: "rows {numbers}", fa: "ردیف‌های {numbers}", ar: "{numbers:الصف #|الصفين #|الصفوف #|الصفوف #|الصفوف #}" }
     columns(numbers) { en: "columns {numbers}", fa: "ستون‌های {numbers}", ar: "{numbers:العمود #|العمودين #|الأعمدة #|الأعمدة #|الأعمدة #}" }
+    boxes(numbers) { en: "boxes {numbers}", fa: "بلوک‌های {numbers}", ar: "{numbers:المربع #|المربعين #|المربعات #|المربعات #|المربعات #}" }
     cell_is(cell, digit) { en: "{cell} is {digit}", fa: "رقم {digit} در {cell} است", ar: "الرقم {digit} في {cell}" }
     same_row { en: "same row", fa: "ردیفِ مشترک", ar: "الصف نفسه" }
     same_column { en: "same column", fa: "ستونِ مشترک", ar: "العمود نفسه" }
@@ -22,6 +23,11 @@ messages! {
     same_diagonal { en: "same diagonal", fa: "قطرِ مشترک", ar: "القطر نفسه" }
     same_region { en: "same extra region", fa: "ناحیهٔ اضافیِ مشترک", ar: "المنطقة الإضافية نفسها" }
     knight_apart { en: "a knight’s move apart", fa: "به فاصلهٔ یک حرکت اسب", ar: "بينها نقلة حصان" }
+    corner_to_corner { en: "corner to corner", fa: "گوشه‌به‌گوشه", ar: "متلامسة بالزاوية" }
+    same_area { en: "same region", fa: "ناحیهٔ مشترک", ar: "المنطقة نفسها" }
+    same_place { en: "same place in the boxes", fa: "جایگاهِ مشترک در بلوک‌ها", ar: "الموضع نفسه في المربعات" }
+    same_cage { en: "same cage", fa: "قفسِ مشترک", ar: "القفص نفسه" }
+    same_line { en: "same line", fa: "خطِ مشترک", ar: "الخط نفسه" }
     same_ring { en: "same ring", fa: "حلقهٔ مشترک", ar: "الحلقة نفسها" }
 }
 
@@ -39,6 +45,10 @@ impl<'a> Naming<'a> {
 
     pub fn in_text(shape: Shape) -> Self {
         Self { shape, letters: None }
+    }
+
+    pub fn has_board(self) -> bool {
+        self.letters.is_some()
     }
 
     fn each(self, cells: CellSet) -> Vec<Arg> {
@@ -119,9 +129,10 @@ pub fn any_of<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Arg {
 pub fn groups(groups: &[Group]) -> Arg {
     let are = |kind| groups.len() > 1 && groups.iter().all(|it| it.kind == kind);
     let numbers = Arg::list(groups.iter().map(|it| it.number));
-    match (are(GroupKind::Row), are(GroupKind::Column)) {
-        (true, _) => rows(numbers).into(),
-        (_, true) => columns(numbers).into(),
+    match [GroupKind::Row, GroupKind::Column, GroupKind::Box].map(are) {
+        [true, ..] => rows(numbers).into(),
+        [_, true, _] => columns(numbers).into(),
+        [.., true] => boxes(numbers).into(),
         _ => group_list(groups.iter().copied()),
     }
 }
@@ -137,7 +148,12 @@ pub fn ties(groups: &[Group]) -> Arg {
             GroupKind::Falling | GroupKind::Rising | GroupKind::Diagonal(_) => same_diagonal(),
             GroupKind::ExtraRegion => same_region(),
             GroupKind::KnightMove => knight_apart(),
-            GroupKind::Ring => same_ring(),
+            GroupKind::KingMove => corner_to_corner(),
+            GroupKind::Region => same_area(),
+            GroupKind::Disjoint => same_place(),
+            GroupKind::Cage => same_cage(),
+            GroupKind::Renban => same_line(),
+            GroupKind::Ring | GroupKind::Quadruple => same_ring(),
         };
         names.extend((!names.contains(&name)).then_some(name));
     }

@@ -1,6 +1,7 @@
 //! The sentences of a short form. A lesson teaches its technique in the same words.
 
 use super::naming::{Naming, and_also, any_of, cell_is, groups};
+use super::rules;
 use crate::engine::logic::{Claim, Fact, Statement};
 use crate::rules::{CellSet, DigitSet, Group};
 use crate::words::names::group_name;
@@ -16,6 +17,11 @@ messages! {
         en: "The groups of {cell} already have {digits}.",
         fa: "گروه‌های {cell} {digits:رقم #|رقم‌های #} را دارند.",
         ar: "في مجموعات {cell} {digits:الرقم #|الرقمان #|الأرقام #|الأرقام #|الأرقام #}.",
+    }
+    barred(cell, digits) {
+        en: "The digits and rules around {cell} rule out {digits}.",
+        fa: "رقم‌ها و قانون‌های پیرامون {cell}، {digits} را رد می‌کنند.",
+        ar: "الأرقام والقواعد حول {cell} تستبعد {digits}.",
     }
     lost(cell, digits) {
         en: "The candidates of {cell} already lack {digits}.",
@@ -128,6 +134,12 @@ messages! {
         fa: "آن‌گاه تک‌ها و فرض‌های دیگر پی‌درپی می‌آیند تا جایی که {end}.",
         ar: "عندئذ تتوالى المفردات وافتراضات أخرى حتى {end}.",
     }
+    more_follows(end) {
+        en: "Then one thing follows from another until {end}.",
+        fa: "آن‌گاه نتیجه‌ها پی‌درپی می‌آیند تا جایی که {end}.",
+        ar: "عندئذ تتوالى النتائج حتى {end}.",
+    }
+    no_sum(cells) { en: "{cells} cannot make {cells:its|their} sum", fa: "جمعِ {cells} درنمی‌آید", ar: "يتعذّر مجموع {cells}" }
     no_digit(cell) { en: "{cell} has no digit left", fa: "برای {cell} رقمی نمی‌ماند", ar: "لا يبقى في {cell} رقم" }
     no_place(group, digit) {
         en: "{group} has no place for {digit}",
@@ -176,7 +188,8 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::LastBlank { it, group } => {
             last_blank(group_name(group), names.one(it.cell), it.digit)
         }
-        Statement::Seen { cell, digits } => seen(names.one(cell), digits),
+        Statement::Seen { cell, digits, by_rules: false } => seen(names.one(cell), digits),
+        Statement::Seen { cell, digits, .. } => barred(names.one(cell), digits),
         Statement::Lost { cell, digits } => lost(names.one(cell), digits),
         Statement::Blocked { it, earlier, .. } if earlier.is_empty() => blocked(it.digit),
         Statement::Blocked { it, .. } => blocked_or_lost(it.digit),
@@ -231,6 +244,25 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             singles_follow(dead_end(names, fact))
         }
         Statement::LeadsTo { dead_end: fact, .. } => cases_follow(dead_end(names, fact)),
+        Statement::Narrows { dead_end: Fact::Sum(_), cells } => {
+            more_follows(no_sum(names.all(cells)))
+        }
+        Statement::Narrows { dead_end: fact, .. } => more_follows(dead_end(names, fact)),
+        Statement::Adds(ref tally) => rules::tally(names, tally),
+        Statement::Combinations(ref sets) => rules::combinations(sets),
+        Statement::Needs(claim) => rules::needs(names, claim),
+        Statement::NoWay(ref gone) => rules::unused(names, gone),
+        Statement::Related(ref pairing) => rules::related(names, pairing),
+        Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
+        Statement::Bound { it, rises } => rules::bound(names, it, rises),
+        Statement::Limits { ref limits, rises } => rules::limits(names, limits, rises),
+        Statement::Leftovers { ref lines, ref regions, sides } => {
+            rules::leftovers(names, lines, regions, sides)
+        }
+        Statement::Absent { cells, digit } => rules::absent(digit, names.any(cells)),
+        Statement::Mirrors { held, .. } => {
+            rules::mirrors(names.subject(CellSet::of(held.cell)), held.digit)
+        }
         Statement::Is(it) => so(claim(it)),
         Statement::Leaves { it, group } => leaves(names.one(it.cell), it.digit, group_name(group)),
         Statement::Not { cells, digits } => cannot(names.all(cells), any_of(digits)),
@@ -266,5 +298,6 @@ fn dead_end(names: Naming, fact: Fact) -> Text {
     match fact {
         Fact::Cell(cell) => no_digit(names.one(cell)),
         Fact::Digit(digit, group) => no_place(group_name(group), digit),
+        Fact::Sum(_) => no_sum(names.all(CellSet::EMPTY)),
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::examples::{Example, boards};
+use crate::engine::examples::{Example, kinds};
 use crate::engine::logic::{Grid, Rating, Technique, instances, next_step};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
@@ -90,12 +90,12 @@ fn letters_in(words: &str) -> BTreeSet<&str> {
 #[test]
 fn the_board_has_just_the_letters_that_the_words_use() {
     for technique in Technique::ALL {
-        for shape in boards(technique) {
-            let grid = Example::any(technique, shape, 5).unwrap().grid;
+        for kind in kinds(technique) {
+            let grid = Example::any(technique, kind, 5).unwrap().grid;
             for step in instances(&grid, technique).into_iter().take(3) {
                 let mut explanation = Explanation::new(step, grid.clone());
                 for line in on_board(&explanation) {
-                    assert_agree(&line, &explanation, shape);
+                    assert_agree(&line, &explanation, kind.shape);
                     explanation.go(1);
                 }
             }

@@ -17,6 +17,8 @@ pub enum Arg {
     Number(usize),
     /// Shown exactly as it is, and isolated so that it cannot reorder the sentence around it.
     Verbatim(String),
+    /// The same for someone's own words, which may run either way.
+    Foreign(String),
     /// Numerals with their punctuation, such as a time.
     Numerals(String),
     Text(Text),
@@ -35,7 +37,7 @@ impl Text {
     /// For terminals and JSON, which want no invisible marks.
     pub fn plain(&self, language: Language) -> String {
         self.render(Locale { language, local_numerals: false })
-            .replace(['\u{2066}', '\u{2069}'], "")
+            .replace(['\u{2066}', '\u{2068}', '\u{2069}'], "")
     }
 
     pub fn plain_english(&self) -> String {
@@ -90,7 +92,7 @@ impl Arg {
                 _ => 1,
             },
             Self::Opening(arg) => arg.count(),
-            Self::Verbatim(_) | Self::Numerals(_) => 1,
+            Self::Verbatim(_) | Self::Foreign(_) | Self::Numerals(_) => 1,
         }
     }
 
@@ -100,6 +102,7 @@ impl Arg {
             Self::Number(0) if locale.numeral('0') == '٠' => "صفر".into(),
             Self::Number(number) => locale.numerals(&number.to_string()),
             Self::Verbatim(text) => ["\u{2066}", text, "\u{2069}"].concat(),
+            Self::Foreign(text) => ["\u{2068}", text, "\u{2069}"].concat(),
             Self::Numerals(text) => locale.numerals(text),
             Self::Text(text) => text.render(locale),
             Self::Opening(arg) => {

@@ -1,5 +1,6 @@
 //! Each technique's idea, and how to spot it. Close relatives share their words.
 
+use super::rule_lessons as rules;
 use crate::engine::logic::Technique;
 use crate::words::{Text, common};
 
@@ -240,6 +241,13 @@ pub fn lesson(technique: Technique) -> (Text, Text) {
         LastCell => (last_cell_idea(), last_cell_spot()),
         HiddenSingle => (hidden_single_idea(), hidden_single_spot()),
         NakedSingle => (naked_single_idea(), naked_single_spot()),
+        SumRemainder => (rules::remainder_idea(), rules::remainder_spot()),
+        RuleOf45 => (rules::rule_of_45_idea(), rules::rule_of_45_spot()),
+        ThermometerRange => (rules::range_idea(), rules::range_spot()),
+        NoPartner => (rules::partner_idea(), rules::partner_spot()),
+        Combinations => (rules::combinations_idea(), rules::combinations_spot()),
+        LawOfLeftovers => (rules::leftovers_idea(), rules::leftovers_spot()),
+        RequiredDigit => (seeing(rules::required_idea()), rules::required_spot()),
         Pointing => (pointing_idea(), locked_spot()),
         Claiming => (claiming_idea(), locked_spot()),
         NakedPair | NakedTriple | NakedQuad => (seeing(naked_idea(size)), naked_spot()),

@@ -2,6 +2,7 @@
 
 mod lessons;
 pub mod primer;
+mod rule_lessons;
 
 pub use lessons::lesson;
 
@@ -18,6 +19,13 @@ messages! {
         fa: "هر درس یک وضعیت واقعی را خط‌به‌خط نشان می‌دهد و سپس تمرین می‌دهد. گروه یعنی ردیف، ستون یا بلوک؛ و در کندویی ردیف، قطر یا حلقه. سطح‌ها بر پایهٔ جدول کلاسیک‌اند.",
         ar: "يعرض كل درس وضعًا حقيقيًا سطرًا سطرًا ثم يدعك تتدرّب. والمجموعة صف أو عمود أو مربع؛ وفي خلية النحل صف أو قطر أو حلقة. والمستويات هنا للوحة الكلاسيكية.",
     }
+    next_for_you { en: "Next for you", fa: "درس بعدیِ شما", ar: "درسك التالي" }
+    first_lessons { en: "First lessons", fa: "درس‌های نخست", ar: "الدروس الأولى" }
+    with_rules { en: "With cages, lines and dots", fa: "با قفس، خط و نقطه", ar: "مع الأقفاص والخطوط والنقاط" }
+    grouped_form { en: "Grouped form", fa: "شکل گروهی", ar: "صيغة المجموعات" }
+    plain_form { en: "Plain form", fa: "شکل ساده", ar: "الصيغة البسيطة" }
+    whole_puzzle { en: "Play a puzzle that needs it", fa: "جدولی بازی کنید که این را لازم دارد", ar: "العب لغزًا يحتاج إليه" }
+    go_back { en: "Back to where you were", fa: "بازگشت به جای پیشین", ar: "عد إلى حيث كنت" }
     all_lessons { en: "All lessons", fa: "همهٔ درس‌ها", ar: "كل الدروس" }
     next_lesson(name) { en: "Next: {name}", fa: "درس بعد: {name}", ar: "التالي: {name}" }
     unknown { en: "There is no lesson by that name.", fa: "درسی با این نام نیست.", ar: "لا درس بهذا الاسم." }
@@ -82,15 +90,19 @@ messages! {
     }
     present(cell) { en: "That digit is there, in {cell}.", fa: "این رقم هست، در {cell}.", ar: "هذا الرقم موجود في {cell}." }
 
-    way { en: "The way through", fa: "راه حلِ گام‌به‌گام", ar: "طريق الحل" }
+    path { en: "The way through", fa: "راه حلِ گام‌به‌گام", ar: "طريق الحل" }
     rated(rating) { en: "rated {rating}", fa: "سختیِ {rating}", ar: "الصعوبة {rating}" }
-    show_way { en: "List every step", fa: "فهرست همهٔ گام‌ها", ar: "اعرض كل الخطوات" }
-    way_is_help {
+    show_path { en: "List every step", fa: "فهرست همهٔ گام‌ها", ar: "اعرض كل الخطوات" }
+    path_is_help {
         en: "Before the finish, the list counts as a hint, and so does each step that you look at.",
         fa: "پیش از پایان بازی، دیدن فهرست و دیدن هر گام یک راهنمایی حساب می‌شود.",
         ar: "قبل النهاية تُحسب القائمة تلميحًا، وكذلك كل خطوة تنظر فيها.",
     }
-    way_stalls { en: "The techniques known here go no further.", fa: "روش‌های این برنامه از این جلوتر نمی‌روند.", ar: "لا تتجاوز الأساليب المعروفة هنا هذا الحد." }
+    path_stalls { en: "The techniques known here go no further.", fa: "روش‌های این برنامه از این جلوتر نمی‌روند.", ar: "لا تتجاوز الأساليب المعروفة هنا هذا الحد." }
+    step_number(number, count) { en: "Step {number} of {count}", fa: "گام {number} از {count}", ar: "الخطوة {number} من {count}" }
+    previous_step { en: "Previous step", fa: "گام قبل", ar: "الخطوة السابقة" }
+    next_step { en: "Next step", fa: "گام بعد", ar: "الخطوة التالية" }
+    hardest_step { en: "Hardest", fa: "سخت‌ترین", ar: "الأصعب" }
     hardest { en: "hardest", fa: "سخت‌ترین", ar: "الأصعب" }
     back_to_game { en: "Back to my game", fa: "بازگشت به بازی", ar: "عد إلى لعبتي" }
     took_hints { en: "Practise what you took hints for:", fa: "آنچه را برایش راهنمایی گرفتید تمرین کنید:", ar: "تدرّب على ما طلبت له تلميحًا:" }
@@ -111,7 +123,7 @@ pub fn drill_status(drill: &Drill) -> Option<Text> {
         (Some(it), _) => Some(miss(Naming::on_board(shape, &drill.letters()), it)),
         (_, Help::Reason) => None,
         (_, Help::Look) => Some(look_at(hints::place(shape, step))),
-        _ if step.technique.is_single() => Some(place_it(name)),
+        _ if drill.places() => Some(place_it(name)),
         _ => Some(rule_it_out(name)),
     }
 }
@@ -127,6 +139,7 @@ pub fn miss(names: Naming, miss: Miss) -> Text {
         Miss::NotForced(cell, digits) => not_forced(one(cell), digits),
         Miss::AnotherWay => another_way(),
         Miss::Outside(cell, group) => outside(one(cell), group_name(group)),
+        Miss::Breaks(rule) => super::rules::broken(rule),
         Miss::Present(cell) => present(one(cell)),
     }
 }

@@ -1,22 +1,21 @@
-//! The first lesson on each board.
+//! The first lesson on each kind. It uses no word that it has not taught.
 
-use crate::app::explanation::Explanation;
-use crate::app::learn::{Primer, Task};
-use crate::rules::{GroupKind, Shape};
-use crate::words::names::{cell_list, group_name};
-use crate::words::{Text, common, explain};
+use crate::app::learn::{Miss, Primer, Task};
+use crate::rules::{Group, GroupKind, Kind, Shape};
+use crate::words::{Text, common, explain, kinds, rules};
 
 messages! {
     first_honeycomb { en: "Your first honeycomb", fa: "نخستین جدول کندویی", ar: "لغزك الأول في خلية النحل" }
     first_classic { en: "Your first sudoku", fa: "نخستین سودوکو", ar: "أول سودوكو" }
+    first_of(kind) { en: "{kind}: first lesson", fa: "{kind}: درس نخست", ar: "{kind}: الدرس الأول" }
     two_minutes { en: "The rules in two minutes, by doing", fa: "قانون‌ها در دو دقیقه، با تمرین", ar: "القواعد في دقيقتين، بالممارسة" }
     offer { en: "New to this board? Learn it in two minutes", fa: "تازه‌واردید؟ در دو دقیقه یاد بگیرید", ar: "جديد على هذه اللوحة؟ تعلّمها في دقيقتين" }
     rows { en: "No digit repeats in a row.", fa: "هیچ رقمی در یک ردیف تکرار نمی‌شود.", ar: "لا يتكرر رقم في صف." }
     columns { en: "Nor in a column.", fa: "در یک ستون هم نه.", ar: "ولا في عمود." }
     boxes {
-        en: "Nor in a box: the nine cells inside a thick border.",
-        fa: "در یک بلوک، یعنی نُه خانهٔ درون یک مرز کلفت، هم نه.",
-        ar: "ولا في مربع، وهو الخانات التسع داخل إطار سميك.",
+        en: "Nor in a box: the cells inside a thick border.",
+        fa: "در یک بلوک، یعنی خانه‌های درون یک مرز کلفت، هم نه.",
+        ar: "ولا في مربع، وهو الخانات داخل إطار سميك.",
     }
     falling {
         en: "Nor along a diagonal. Take the one that runs from top left to bottom right.",
@@ -53,26 +52,38 @@ messages! {
         fa: "هیچ خط یا حلقه‌ای ناچار نیست رقم خاصی را داشته باشد. پس نپرسید یک رقم باید کجا برود؛ بپرسید یک خانه چه می‌تواند بگیرد.",
         ar: "لا يلزم خطًا ولا حلقة رقمٌ بعينه. فلا تسأل أين يجب أن يقع الرقم، بل اسأل ماذا تقبل الخانة.",
     }
-    row_lacks {
-        en: "Digits run from 1 to 9, and a row has nine cells. Press the digit that this one still needs.",
-        fa: "رقم‌ها از 1 تا 9 هستند و هر ردیف نُه خانه دارد. رقمی را بزنید که این ردیف هنوز لازم دارد.",
-        ar: "الأرقام من 1 إلى 9، وفي الصف تسع خانات. اضغط الرقم الذي ينقص هذا الصف.",
+    row_lacks(highest) {
+        en: "Digits run from 1 to {highest}, and a row has a cell for each. Press the digit that this one still needs.",
+        fa: "رقم‌ها از 1 تا {highest} هستند و هر ردیف برای هر کدام یک خانه دارد. رقمی را بزنید که این ردیف هنوز لازم دارد.",
+        ar: "الأرقام من 1 إلى {highest}، وفي الصف خانة لكل منها. اضغط الرقم الذي ينقص هذا الصف.",
     }
     ask_the_digit {
         en: "Every row, column and box needs every digit. So you can ask where a digit must go.",
         fa: "هر ردیف، ستون و بلوک همهٔ رقم‌ها را لازم دارد. پس می‌توانید بپرسید یک رقم باید کجا برود.",
         ar: "كل صف وعمود ومربع يحتاج إلى كل رقم. فلك أن تسأل أين يجب أن يقع الرقم.",
     }
-    what_fits(cell) {
-        en: "Look along the lines and rings of {cell}. Press the one digit that none of them has.",
-        fa: "خط‌ها و حلقه‌های {cell} را نگاه کنید. تنها رقمی را بزنید که در هیچ‌کدام نیست.",
-        ar: "انظر في خطوط {cell} وحلقاتها. اضغط الرقم الوحيد الغائب عنها كلها.",
+    what_fits {
+        en: "Look along the lines and rings of the blue cell. Press the one digit that none of them has.",
+        fa: "خط‌ها و حلقه‌های خانهٔ آبی را نگاه کنید. تنها رقمی را بزنید که در هیچ‌کدام نیست.",
+        ar: "انظر في خطوط الخانة الزرقاء وحلقاتها. اضغط الرقم الوحيد الغائب عنها كلها.",
     }
-    where_goes(digit, group) {
-        en: "There is no {digit} in {group} yet. Each {digit} on the board closes its row and column. Tap the one cell left for it.",
-        fa: "هنوز در {group} رقم {digit} نیست. هر {digit} در جدول ردیف و ستونش را می‌بندد. روی تنها خانه‌ای بزنید که برایش مانده.",
-        ar: "ليس في {group} الرقم {digit} بعد. كل {digit} في اللوحة يغلق صفه وعموده. انقر الخانة الوحيدة الباقية له.",
+    where_goes(digit) {
+        en: "The blue cells need a {digit}. Each {digit} on the board closes its row and column. Tap the one cell left for it.",
+        fa: "خانه‌های آبی یک {digit} لازم دارند. هر {digit} در جدول ردیف و ستونش را می‌بندد. روی تنها خانه‌ای بزنید که برایش مانده.",
+        ar: "تحتاج الخانات الزرقاء إلى {digit}. كل {digit} في اللوحة يغلق صفه وعموده. انقر الخانة الوحيدة الباقية له.",
     }
+    tap_knights(count, digit) {
+        en: "A knight goes two cells one way and one cell sideways. Tap {count:# cell|# cells} that it reaches from the {digit}.",
+        fa: "اسب دو خانه در یک جهت و یک خانه به پهلو می‌رود. روی {count} خانه بزنید که از رقم {digit} به آن می‌رسد.",
+        ar: "يسير الحصان خانتين في اتجاه وخانة إلى الجانب. انقر {count:خانة واحدة|خانتين|# خانات|# خانة|# خانة} مما يبلغه من الرقم {digit}.",
+    }
+    obey { en: "Press a digit that the blue cell can hold.", fa: "رقمی را بزنید که خانهٔ آبی می‌تواند بگیرد.", ar: "اضغط رقمًا يصلح للخانة الزرقاء." }
+    keeps_the_rule { en: "That keeps the rule.", fa: "این با قانون می‌خواند.", ar: "هذا يوافق القاعدة." }
+    only_place(digit) { en: "The {digit} fits nowhere else there.", fa: "رقم {digit} آن‌جا جای دیگری ندارد.", ar: "لا مكان آخر هناك للرقم {digit}." }
+    only_digit(digit) { en: "Every digit but {digit} is already around it.", fa: "همهٔ رقم‌ها جز {digit} دور آن آمده‌اند.", ar: "كل الأرقام حولها إلا {digit}." }
+    not_among { en: "Choose one of the outlined cells.", fa: "یکی از خانه‌های قاب‌دار را انتخاب کنید.", ar: "اختر إحدى الخانات المؤطَّرة." }
+    already_there { en: "That digit is already there, inside the outline.", fa: "این رقم درون قاب آمده است.", ar: "هذا الرقم موجود داخل الإطار." }
+    does_not_fit { en: "That digit does not fit there.", fa: "این رقم آن‌جا جا نمی‌گیرد.", ar: "هذا الرقم لا يصلح هناك." }
     finished {
         en: "That is all you need. When you are stuck in a game, Hint shows the next step and why.",
         fa: "همین کافی است. هر جا در بازی گیر کردید، «راهنمایی» گام بعد و دلیلش را نشان می‌دهد.",
@@ -80,44 +91,65 @@ messages! {
     }
 }
 
-pub fn title(shape: Shape) -> Text {
-    if shape == Shape::Honeycomb { first_honeycomb() } else { first_classic() }
+pub fn title(kind: Kind) -> Text {
+    match kind.shape {
+        _ if !kind.is_main() => first_of(kinds::name(kind)),
+        Shape::Honeycomb => first_honeycomb(),
+        _ => first_classic(),
+    }
 }
 
 /// What to do, or what was just learnt.
 pub fn instruction(primer: &Primer) -> Text {
-    let (shape, is_honeycomb) = (primer.shape, primer.shape == Shape::Honeycomb);
+    let (variant, and) =
+        (primer.blank.variant(), |first: Text, second: Text| common::sentences(first, second));
+    let is_honeycomb = variant.shape() == Shape::Honeycomb;
     let Some(task) = primer.task() else { return finished() };
-    match (task, primer.is_task_done()) {
-        (Task::Find(it, group), false) => {
-            let rule = match group.kind {
-                GroupKind::Row => rows(),
-                GroupKind::Column => columns(),
-                GroupKind::Box => boxes(),
-                GroupKind::Falling => falling(),
-                GroupKind::Rising => rising(),
-                GroupKind::Ring => rings(group.number),
-                _ => crate::words::names::none_repeats(*group),
-            };
-            common::sentences(
-                rule,
-                tap_cells(primer.taps_left(), it.digit, explain::ties(&[*group])),
-            )
+    let added = |then| rules::added(variant).into_iter().rfold(then, |rest, rule| and(rule, rest));
+    if primer.is_task_done() {
+        let learnt = match task {
+            Task::Find(it, _) => all_closed(it.digit),
+            Task::Lacks(..) if is_honeycomb => ask_the_cell(),
+            Task::Lacks(..) => ask_the_digit(),
+            Task::Obey(..) => keeps_the_rule(),
+            Task::Fill(step, _) if step.groups.is_empty() => only_digit(step.digits),
+            Task::Fill(step, _) => only_place(step.digits),
+        };
+        return and(super::right(), learnt);
+    }
+    match task {
+        Task::Find(it, Group { kind: GroupKind::KnightMove, .. }) => {
+            added(tap_knights(primer.taps_left(), it.digit))
         }
-        (Task::Lacks(..), false) if is_honeycomb => full_row_lacks(),
-        (Task::Lacks(..), false) => row_lacks(),
-        (Task::Fill(step, _), false) => match step.groups.first() {
-            Some(&group) => where_goes(step.digits, group_name(group)),
-            None => what_fits(cell_list(shape, step.cells)),
-        },
-        (Task::Find(it, _), true) => common::sentences(super::right(), all_closed(it.digit)),
-        (Task::Lacks(..), true) => common::sentences(
-            super::right(),
-            if is_honeycomb { ask_the_cell() } else { ask_the_digit() },
-        ),
-        (Task::Fill(step, grid), true) => {
-            let lines = explain::on_board(&Explanation::new(step.clone(), (**grid).clone()));
-            lines.into_iter().take(1).fold(super::right(), common::sentences)
+        Task::Find(it, group) => {
+            let tap = tap_cells(primer.taps_left(), it.digit, explain::ties(&[*group]));
+            usual_rule(group).into_iter().fold(added(tap), |rest, rule| and(rule, rest))
         }
+        Task::Lacks(..) if is_honeycomb => full_row_lacks(),
+        Task::Lacks(..) => row_lacks(variant.shape().digits().len()),
+        Task::Obey(..) => added(obey()),
+        Task::Fill(step, _) if step.groups.is_empty() => what_fits(),
+        Task::Fill(step, _) => where_goes(step.digits),
+    }
+}
+
+fn usual_rule(group: &Group) -> Option<Text> {
+    Some(match group.kind {
+        GroupKind::Row => rows(),
+        GroupKind::Column => columns(),
+        GroupKind::Box => boxes(),
+        GroupKind::Falling => falling(),
+        GroupKind::Rising => rising(),
+        GroupKind::Ring => rings(group.number),
+        _ => return None,
+    })
+}
+
+pub fn miss(miss: Miss) -> Text {
+    match miss {
+        Miss::Filled => super::filled(),
+        Miss::Outside(..) => not_among(),
+        Miss::Sees { .. } | Miss::Present(_) => already_there(),
+        _ => does_not_fit(),
     }
 }

@@ -2,7 +2,9 @@
 //! the drawing both come from these, and tests check each against the position.
 
 mod either;
+mod narrowing;
 mod net;
+mod rules;
 mod singles;
 mod statement;
 mod summary;
@@ -10,10 +12,11 @@ mod summary;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tests;
 
+pub use rules::{Pairing, Tally, Term};
 pub use statement::Statement;
 
 use super::{Candidate, Detail, Grid, Step};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Tables};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, RuleKind, Tables};
 
 /// More earlier eliminations than this are easier to see on the board than to read.
 const MOST_LISTED: usize = 6;
@@ -35,22 +38,66 @@ pub enum Line {
     Result(Vec<Candidate>),
 
     /// The filled cells `by` share this group with `cells`, which so cannot hold their digits.
-    Blocks { by: Vec<Candidate>, cells: CellSet, group: Group },
+    Blocks {
+        by: Vec<Candidate>,
+        cells: CellSet,
+        group: Group,
+    },
     /// In the group, the digit fits only in these cells.
-    Places { group: Group, digit: Digit, cells: CellSet },
+    Places {
+        group: Group,
+        digit: Digit,
+        cells: CellSet,
+    },
     /// The cell sees all of a subset's `cells` through these groups, and so loses these digits.
-    Sees { cell: Cell, cells: CellSet, groups: Vec<Group>, digits: DigitSet },
+    Sees {
+        cell: Cell,
+        cells: CellSet,
+        groups: Vec<Group>,
+        digits: DigitSet,
+    },
 
     /// Opens a supposition, which lasts until `Refuted` or `Either`.
-    Suppose { claim: Claim, holds: bool },
+    Suppose {
+        claim: Claim,
+        holds: bool,
+    },
     /// As `from` holds, these cells lack its digit: each shares one of the `groups` with it.
-    Excludes { from: Claim, cells: CellSet, groups: Vec<Group> },
+    Excludes {
+        from: Claim,
+        cells: CellSet,
+        groups: Vec<Group>,
+    },
     /// With these `gone`, the cell has this `digit` left, or none.
-    LastDigit { cell: Cell, gone: DigitSet, digit: Option<Digit> },
+    LastDigit {
+        cell: Cell,
+        gone: DigitSet,
+        digit: Option<Digit>,
+    },
     /// With these `gone`, the group has these places `left` for the digit, which may be none.
-    LastPlace { group: Group, digit: Digit, gone: CellSet, left: CellSet },
+    LastPlace {
+        group: Group,
+        digit: Digit,
+        gone: CellSet,
+        left: CellSet,
+    },
     /// Cells of one group have as many `digits` left as they are cells, so they hold each of them.
-    UsesUp { cells: CellSet, digits: DigitSet, claim: Claim },
+    UsesUp {
+        cells: CellSet,
+        digits: DigitSet,
+        claim: Claim,
+    },
+    /// A rule of the cell's own takes these digits from it.
+    Barred {
+        cell: Cell,
+        rule: RuleKind,
+        digits: DigitSet,
+    },
+    Paired(Pairing),
+    /// No way to make the sum uses these candidates. If none is listed, there is no way at all.
+    Adds(Tally, Vec<Candidate>),
+    /// Every way to make the sum has the digit in one of these cells.
+    Needs(Tally, Claim),
     /// The last supposition led to a dead end.
     Refuted(Candidate),
     /// The first was supposed false, and the second followed.
@@ -72,7 +119,11 @@ impl Line {
             Self::Sees { cell, cells, .. } => vec![CellSet::of(cell), cells],
             Self::Suppose { claim, .. } => vec![claim.cells],
             Self::Excludes { from, cells, .. } => vec![from.cells, cells],
-            Self::LastDigit { cell, .. } | Self::Refuted(Candidate { cell, .. }) => {
+            Self::Paired(ref pairing) => pairing.named(),
+            Self::Adds(ref tally, _) | Self::Needs(ref tally, _) => tally.named(),
+            Self::Barred { cell, .. }
+            | Self::LastDigit { cell, .. }
+            | Self::Refuted(Candidate { cell, .. }) => {
                 vec![CellSet::of(cell)]
             }
             Self::LastPlace { gone, left, .. } => vec![gone, left],
@@ -102,13 +153,21 @@ impl Step {
             Detail::Sets { sets, link, target } => either::of_sets(self, grid, sets, link, target),
             Detail::Chain(ref nodes) => either::of_chain(self, grid, nodes),
             Detail::Net(ref facts) => {
-                self.eliminate.iter().flat_map(|&it| net::refute(grid, facts, it)).collect()
+                let refute =
+                    if grid.tables().has_only_groups() { net::refute } else { narrowing::refute };
+                self.eliminate.iter().flat_map(|&it| refute(grid, facts, it)).collect()
             }
+            Detail::Sum(_)
+            | Detail::Required(..)
+            | Detail::Partners(_)
+            | Detail::Leftovers { .. } => Vec::new(),
             _ => self.details(grid),
         };
         let (summary, earlier) = (summary::of(self, grid), self.earlier(grid));
         let is_told = summary.iter().any(|it| matches!(it, Statement::Lost { .. }));
-        if !earlier.is_empty() && !is_told {
+        // A sum's last digit follows from the board alone.
+        let is_remainder = matches!(self.detail, Detail::Sum(_)) && self.place.is_some();
+        if !earlier.is_empty() && !is_told && !is_remainder {
             lines.insert(0, Line::Earlier(earlier));
         }
         lines.insert(0, Line::Summary(summary));

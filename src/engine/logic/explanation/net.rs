@@ -1,6 +1,6 @@
 //! Forcing chains and nets: suppose a candidate, and follow the step's facts to a dead end.
 
-use super::{Claim, Line, excludes};
+use super::{Claim, Line, Tally, excludes};
 use crate::engine::logic::forcing::{self, Inference};
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{CellSet, DigitSet};
@@ -36,6 +36,9 @@ fn line(grid: &Grid, inference: Inference) -> Line {
         Inference::Forced(Fact::Digit(digit, group), left) => {
             let left = CellSet::from_iter(left.map(|it| it.cell));
             Line::LastPlace { group, digit, gone: (group.cells & grid.places(digit)) - left, left }
+        }
+        Inference::Forced(Fact::Sum(equation), _) => {
+            Line::Adds(Tally::new(grid, equation), Vec::new())
         }
         Inference::Refuted(it) => Line::Refuted(it),
     }

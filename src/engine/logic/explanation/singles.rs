@@ -1,8 +1,8 @@
 //! A single, with the digits on the board that leave it.
 
-use super::{Line, Statement, best_group};
+use super::{Line, Pairing, Statement, best_group};
 use crate::engine::logic::{Candidate, Grid, Step, Technique};
-use crate::rules::{CellSet, DigitSet, Group};
+use crate::rules::{Cell, CellSet, DigitSet, Group};
 
 pub fn summary(step: &Step, grid: &Grid) -> Vec<Statement> {
     let Some(it @ Candidate { cell, digit }) = step.place else { return Vec::new() };
@@ -10,8 +10,9 @@ pub fn summary(step: &Step, grid: &Grid) -> Vec<Statement> {
         None => {
             let allowed = grid.allowed(cell);
             let (seen, lost) = (grid.tables().digits() - allowed, allowed.without(digit));
+            let by_rules = allowed != grid.board().unseen(grid.tables(), cell);
             [
-                (!seen.is_empty()).then_some(Statement::Seen { cell, digits: seen }),
+                (!seen.is_empty()).then_some(Statement::Seen { cell, digits: seen, by_rules }),
                 (!lost.is_empty()).then_some(Statement::Lost { cell, digits: lost }),
             ]
         }
@@ -20,7 +21,8 @@ pub fn summary(step: &Step, grid: &Grid) -> Vec<Statement> {
         }
         Some(&group) => {
             let others = (group.cells & grid.open()).without(cell);
-            let earlier = others.filter(|other| grid.allowed(other).contains(digit));
+            let earlier =
+                others.filter(|other| grid.board().unseen(grid.tables(), other).contains(digit));
             [
                 Some(Statement::Places { digits: step.digits, groups: vec![(group, step.cells)] }),
                 (!others.is_empty()).then_some(Statement::Blocked { it, group, earlier }),
@@ -56,6 +58,26 @@ fn naked(grid: &Grid, it: Candidate) -> Vec<Line> {
         left -= by.iter().map(|it| it.digit).collect();
         lines.push(Line::Blocks { by, cells: CellSet::of(it.cell), group });
     }
+    lines.extend(by_rules(grid, it.cell, left));
+    lines
+}
+
+/// The cell's own rules and filled partners, as far as they rule out these digits.
+fn by_rules(grid: &Grid, cell: Cell, mut left: DigitSet) -> Vec<Line> {
+    let (tables, mut lines) = (grid.tables(), Vec::new());
+    for it in tables.restrictions().iter().filter(|it| it.cell == cell) {
+        let digits = left - it.digits;
+        lines.extend((!digits.is_empty()).then_some(Line::Barred { cell, rule: it.rule, digits }));
+        left -= digits;
+    }
+    for from in tables.pairs(cell).iter().map(|pair| pair.other) {
+        let held = DigitSet::from_iter(grid.board().get(from));
+        let gone = left - tables.partners_of(from, held, cell);
+        if !held.is_empty() && !gone.is_empty() {
+            lines.push(Line::Paired(Pairing::new(grid, from, held, cell, gone)));
+            left -= gone;
+        }
+    }
     lines
 }
 
@@ -70,5 +92,6 @@ fn hidden(grid: &Grid, it: Candidate, within: Group) -> Vec<Line> {
         lines.push(Line::Blocks { by, cells: group.cells & left, group });
         left -= group.cells;
     }
+    lines.extend(left.iter().flat_map(|cell| by_rules(grid, cell, DigitSet::of(it.digit))));
     lines
 }

@@ -1,6 +1,6 @@
 //! What a step's short form is made of.
 
-use super::Claim;
+use super::{Claim, Pairing, Tally};
 use crate::engine::logic::{Candidate, Fact};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
@@ -12,10 +12,11 @@ pub enum Statement {
         it: Candidate,
         group: Group,
     },
-    /// The cell's groups already hold these digits.
+    /// The cell's groups already hold these digits, or `by_rules`, its other rules forbid some.
     Seen {
         cell: Cell,
         digits: DigitSet,
+        by_rules: bool,
     },
     /// The cell has lost these digits, though none of its groups holds them.
     Lost {
@@ -130,6 +131,39 @@ pub enum Statement {
         dead_end: Fact,
         nested: bool,
     },
+    /// The same where pairs and sums take part. `cells` are those of a dead end that is no group.
+    Narrows {
+        dead_end: Fact,
+        cells: CellSet,
+    },
+    Adds(Tally),
+    /// The only sets of digits that the sum's cells can hold.
+    Combinations(Vec<DigitSet>),
+    /// Every way to make the sum has the digit in one of these cells.
+    Needs(Claim),
+    /// How the two cells are bound.
+    Related(Pairing),
+    /// The cell holds at least this digit, or unless the others `rise` from it, at most.
+    Bound {
+        it: Candidate,
+        rises: bool,
+    },
+    /// The cells that only the lines have hold the same digits as those that only the regions have.
+    Leftovers {
+        lines: Vec<Group>,
+        regions: Vec<Group>,
+        sides: [CellSet; 2],
+    },
+    /// None of the cells holds the digit, or can.
+    Absent {
+        cells: CellSet,
+        digit: Digit,
+    },
+    /// One side of the leftovers has this digit, and the `other` has one place for it.
+    Mirrors {
+        held: Candidate,
+        other: CellSet,
+    },
 
     /// The conclusions start here: this is what the step places.
     Is(Candidate),
@@ -157,6 +191,14 @@ pub enum Statement {
     },
     /// Each of the two claims rules out these candidates.
     EitherWay(Vec<Candidate>),
+    /// No way to make the sum uses these candidates.
+    NoWay(Vec<Candidate>),
+    Unpartnered(Pairing),
+    /// Further along the thermometer, each cell holds at least its digit, or at most.
+    Limits {
+        limits: Vec<(Cell, Digit)>,
+        rises: bool,
+    },
 }
 
 impl Statement {
@@ -165,7 +207,7 @@ impl Statement {
         let one = |it: &Candidate| CellSet::of(it.cell);
         let of_fact = |fact: &Fact| match *fact {
             Fact::Cell(cell) => CellSet::of(cell),
-            Fact::Digit(..) => CellSet::EMPTY,
+            Fact::Digit(..) | Fact::Sum(_) => CellSet::EMPTY,
         };
         match self {
             Self::LastBlank { it, .. } | Self::Leaves { it, .. } => vec![one(it)],
@@ -196,7 +238,18 @@ impl Statement {
             }
             Self::LeadsTo { dead_end, .. } => vec![of_fact(dead_end)],
             Self::EitherWay(gone) => gone.iter().map(one).collect(),
+            Self::Narrows { cells, .. } | Self::Absent { cells, .. } => vec![*cells],
+            Self::Adds(tally) => tally.named(),
+            Self::Related(pairing) | Self::Unpartnered(pairing) => pairing.named(),
+            Self::Bound { it, .. } | Self::Mirrors { held: it, .. } => vec![one(it)],
+            Self::Limits { limits, .. } => {
+                limits.iter().map(|&(cell, _)| CellSet::of(cell)).collect()
+            }
+            Self::Leftovers { sides, .. } => sides.to_vec(),
             Self::Blocked { .. }
+            | Self::Combinations(_)
+            | Self::Needs(_)
+            | Self::NoWay(_)
             | Self::Covered { .. }
             | Self::UsedUp(_)
             | Self::NotBoth { .. }

@@ -1,6 +1,6 @@
 //! A step's short form: its pattern in at most three statements, the last of which concludes.
 
-use super::{Claim, Statement, singles};
+use super::{Claim, Statement, narrowing, rules, singles};
 use crate::engine::logic::forcing::{self, Inference};
 use crate::engine::logic::{Candidate, Detail, Escape, Fact, Grid, Node, Step, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet};
@@ -26,6 +26,14 @@ pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
         Detail::Loop { exits, extras, escape } => return deadly(step, grid, exits, extras, escape),
         Detail::Chain(ref nodes) => return chain(step, grid, nodes),
         Detail::Net(ref facts) => return net(step, grid, facts),
+        Detail::Sum(equation) => return rules::of_sum(step, grid, equation),
+        Detail::Required(equation, places) => {
+            return rules::of_required(step, grid, equation, places);
+        }
+        Detail::Partners(sources) => return rules::of_partners(step, grid, sources),
+        Detail::Leftovers { ref lines, ref regions } => {
+            return rules::of_leftovers(step, grid, lines, regions);
+        }
         Detail::NakedSubset => [
             Some(Statement::Subset { cells, digits }),
             Some(Statement::Seeing { cells, digits }),
@@ -158,7 +166,13 @@ fn named_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Option<[Statement; 2
 
 fn net(step: &Step, grid: &Grid, facts: &[Fact]) -> Vec<Statement> {
     let Some(&it) = step.eliminate.first() else { return Vec::new() };
-    let proof = forcing::prove(grid, facts, it).unwrap_or_default();
+    let run = if grid.tables().has_only_groups() { singles_from } else { narrowing::summary };
+    let not = Statement::Not { cells: CellSet::of(it.cell), digits: DigitSet::of(it.digit) };
+    [Statement::Suppose(it)].into_iter().chain(run(grid, facts, it)).chain([not]).collect()
+}
+
+fn singles_from(grid: &Grid, facts: &[Fact], it: Candidate) -> Option<Statement> {
+    let proof = forcing::prove(grid, facts, it)?;
     let (mut singles, mut end, mut suppositions) = (Vec::new(), None, 0);
     for inference in proof {
         match inference {
@@ -169,10 +183,8 @@ fn net(step: &Step, grid: &Grid, facts: &[Fact]) -> Vec<Statement> {
         }
     }
     let nested = suppositions > 1;
-    let run = end.map(|dead_end| match nested || singles.len() > MOST_TOLD {
+    end.map(|dead_end| match nested || singles.len() > MOST_TOLD {
         true => Statement::LeadsTo { dead_end, nested },
         false => Statement::Forces { singles, dead_end },
-    });
-    let not = Statement::Not { cells: CellSet::of(it.cell), digits: DigitSet::of(it.digit) };
-    [Statement::Suppose(it)].into_iter().chain(run).chain([not]).collect()
+    })
 }

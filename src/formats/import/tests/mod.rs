@@ -180,7 +180,8 @@ fn text_with_two_readings_is_refused() {
 
 /// Each cell's digit or candidates, as the importer has them.
 fn cell_lists(position: &Imported) -> Vec<String> {
-    let digits = |cell| position.filled().get(cell).map_or(position.marks(cell), DigitSet::of);
+    let digits =
+        |cell| position.filled().board().get(cell).map_or(position.marks(cell), DigitSet::of);
     let list = |cell| digits(cell).iter().map(Digit::to_char).collect();
     Shape::Classic.cells().iter().map(list).collect()
 }
@@ -213,7 +214,7 @@ fn every_form_of_a_position_gives_its_clues_and_candidates() {
         ] {
             let text = format!("\u{feff}Puzzle 12\n{form}\n\n{B}\n{form}").replace('\n', "\r\n");
             let found: Vec<Imported> = import(&text).into_iter().map(Result::unwrap).collect();
-            let all = Vec::from_iter(found.iter().map(|position| position.clues));
+            let all = Vec::from_iter(found.iter().map(|position| *position.clues()));
             assert_eq!(all, [clues, B, clues].map(board), "{text}");
             assert_eq!([cell_lists(&found[0]), cell_lists(&found[2])], [&lists[..]; 2], "{text}");
         }
@@ -230,7 +231,11 @@ fn a_library_line_keeps_entries_apart_from_clues() {
         (cells, "26"),
     ] {
         let position = import(&line).remove(0).unwrap();
-        assert_eq!((position.clues, position.filled().filled().len()), (board(A), 31), "{line}");
+        assert_eq!(
+            (*position.clues(), position.filled().board().filled().len()),
+            (board(A), 31),
+            "{line}"
+        );
         let start = format!("--e4-n{fourth}--n268-");
         assert!(position.snapshot().unwrap().to_string().starts_with(&start), "{line}");
     }
@@ -241,7 +246,7 @@ fn a_library_line_keeps_entries_apart_from_clues() {
 fn an_sdx_file_keeps_entries_apart_from_clues() {
     let position =
         import(&rows(A, "124", " ").join("\n").replacen("124", "u4", 1)).remove(0).unwrap();
-    assert_eq!((position.clues, position.filled().filled().len()), (board(A), 31));
+    assert_eq!((*position.clues(), position.filled().board().filled().len()), (board(A), 31));
     assert_eq!(cell_lists(&position)[..4], ["5", "3", "4", "124"]);
 }
 

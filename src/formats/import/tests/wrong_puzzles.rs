@@ -11,7 +11,7 @@ const BOXES: &str =
 
 fn kinds(text: &str) -> Vec<Result<String, ImportErrorKind>> {
     let entries = import(text).into_iter();
-    entries.map(|it| it.map(|it| it.clues.to_string()).map_err(|error| error.kind)).collect()
+    entries.map(|it| it.map(|it| it.sudoku.to_string()).map_err(|error| error.kind)).collect()
 }
 
 fn rule(name: &str) -> ImportErrorKind {
@@ -173,8 +173,6 @@ fn a_rule_is_refused_by_its_name() {
         assert_eq!(kinds(&text.replace('@', A)), [Err(rule(name))], "{text}");
     }
     for (text, kind) in [
-        ("https://www.f-puzzles.com/?load=N4Ig zglg", PackedLink("f-puzzles")),
-        (&format!("https://sudokupad.app/scl{}", "N4Ig".repeat(9)), PackedLink("SudokuPad")),
         ("https://sudokupad.app/abc123", ShortLink),
         (&format!("https://example.org/?bd={SOLVED},{}", "03".repeat(81)), rule("killer")),
         ("4x4:1_16_14a9zzzz", Size(16)),

@@ -5,11 +5,11 @@ use web_sys::HtmlInputElement;
 
 use super::face::Face;
 use super::{BoardHandle, Mode};
-use crate::rules::{Cell, Shape};
+use crate::rules::{Cell, Variant};
 use crate::scene::{CellLook, Flag, Geometry, Scene};
 use crate::ui::platform::render::{effect, set_attribute};
 use crate::ui::settings::Settings;
-use crate::words::{Locale, Text, common, explain, names};
+use crate::words::{Locale, Text, common, explain, names, rules};
 
 /// What never changes. [`follow`] writes the rest.
 pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
@@ -38,11 +38,16 @@ pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
         let (scene, tab_stop, locale) = (scene.get(), handle.tab_stop(), settings.locale());
         for (cell, shown) in shape.cells().iter().zip(&mut all_shown) {
             let is_tab_stop = mode == Mode::Form || cell == tab_stop;
-            let state = State { look: scene.cell(cell).clone(), is_tab_stop, locale };
+            let state = State {
+                look: scene.cell(cell).clone(),
+                is_tab_stop,
+                locale,
+                variant: scene.variant.clone(),
+            };
             if shown.as_ref().is_none_or(|shown| shown.state != state)
                 && let Some(input) = handle.node(cell).get_untracked()
             {
-                let label = label(&state.look, shape, cell).render(locale);
+                let label = label(&state.look, &scene.variant, cell).render(locale);
                 let attributes = attributes(&state.look, mode, is_tab_stop, label);
                 let new = Shown { face: Face::of(&state.look, shape, locale), attributes, state };
                 new.write(&input, shown.as_ref());
@@ -57,6 +62,7 @@ struct State {
     look: CellLook,
     is_tab_stop: bool,
     locale: Locale,
+    variant: Variant,
 }
 
 /// The attributes of an input that follow its cell. `None` leaves one out.
@@ -116,7 +122,7 @@ fn attributes(look: &CellLook, mode: Mode, is_tab_stop: bool, label: String) -> 
 }
 
 /// The accessible name. A screen reader adds the digit, which is the input's value.
-fn label(look: &CellLook, shape: Shape, cell: Cell) -> Text {
+fn label(look: &CellLook, variant: &Variant, cell: Cell) -> Text {
     let details = [
         look.letter.map(explain::letter),
         look.has(Flag::Clue).then(names::clue),
@@ -127,5 +133,6 @@ fn label(look: &CellLook, shape: Shape, cell: Cell) -> Text {
         (!look.corner.is_empty()).then(|| names::corner_marks(look.corner)),
         look.colour.map(|colour| names::colour(colour.digit())),
     ];
-    details.into_iter().flatten().fold(names::cell_name(shape, cell), common::clauses)
+    let details = details.into_iter().flatten().chain(rules::touching(variant, cell));
+    details.fold(names::cell_name(variant.shape(), cell), common::clauses)
 }

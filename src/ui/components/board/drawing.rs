@@ -3,17 +3,16 @@
 use leptos::prelude::*;
 
 use crate::rules::Shape;
-use crate::scene::{Drawing, Geometry, Label, Stroke, Tag};
+use crate::scene::{Drawing, Geometry, Label, Stroke, Tag, ink};
 use crate::ui::platform::render::dynamic;
 use crate::ui::settings::Settings;
 
 #[component]
 pub fn Picture(shape: Shape, class: &'static str, drawing: Memo<Drawing>) -> impl IntoView {
     let (size, settings) = (Geometry::of(shape).size(), Settings::get());
-    let path = |Stroke { class, path }| view! { <path class=class d=path /> };
-    let text = move |Label { class, at, number }| {
-        let text = settings.locale().numerals(&number.to_string());
-        view! { <text class=class x=at.x.to_string() y=at.y.to_string()>{text}</text> }
+    let view_box = move || {
+        let margin = drawing.read().margin;
+        format!("{0} {0} {1} {2}", -margin, size.x + 2 * margin, size.y + 2 * margin)
     };
     let tag = |Tag { letter, at, radius }| {
         view! {
@@ -23,17 +22,25 @@ pub fn Picture(shape: Shape, class: &'static str, drawing: Memo<Drawing>) -> imp
             </g>
         }
     };
-    view! {
-        <svg class=class viewBox=format!("0 0 {} {}", size.x, size.y) aria-hidden="true">
-            {dynamic(move || {
-                let Drawing { strokes, labels, tags } = drawing.get();
-                (
-                    strokes.into_iter().map(path).collect_view(),
-                    labels.into_iter().map(text).collect_view(),
-                    tags.into_iter().map(tag).collect_view(),
-                )
-            })}
-        </svg>
-    }
-    .into_any()
+    let parts = move || {
+        let Drawing { strokes, labels, tags, is_ink, .. } = drawing.get();
+        let looks = move |class| is_ink.then(|| ink::style(class));
+        let path =
+            |Stroke { class, path }| view! { <path class=class style=looks(class) d=path /> };
+        let text = |Label { class, at, number }| {
+            let text = settings.locale().numerals(&number.to_string());
+            view! { <text class=class style=looks(class) x=at.x.to_string() y=at.y.to_string()>{text}</text> }
+        };
+        (
+            strokes.into_iter().map(path).collect_view(),
+            labels.into_iter().map(text).collect_view(),
+            tags.into_iter().map(tag).collect_view(),
+        )
+    };
+    view! { <svg class=class viewBox=Signal::derive(view_box) aria-hidden="true">{dynamic(parts)}</svg> }.into_any()
+}
+
+/// A drawing that never changes.
+pub fn still(shape: Shape, class: &'static str, drawing: Drawing) -> AnyView {
+    view! { <Picture shape class drawing=Memo::new(move |_| drawing.clone()) /> }.into_any()
 }

@@ -6,7 +6,7 @@ mod face;
 mod pointer;
 mod typing;
 
-pub use drawing::Picture;
+pub use drawing::{Picture, still};
 use leptos::prelude::*;
 pub use typing::Edit;
 use wasm_bindgen::JsCast;
@@ -122,19 +122,22 @@ pub fn BoardView(
         });
     });
     let cell = |cell| cell::view(handle, cell, mode);
+    let variant = Memo::new(move |_| scene.read().variant.clone());
+    let style = move || proportions(shape, Drawing::margin_of(&variant.read()));
     view! {
         <div
             class="board"
             data-shape=shape.name()
+            data-rules=Signal::derive(move || !variant.read().is_bare())
             role="group"
             aria-label=say(common::board())
-            style=proportions(shape)
+            style=Signal::derive(style)
             node_ref=node
         >
-            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::tiles(shape)) />
+            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::ground(&variant.read())) />
             <Picture shape class="layer" drawing=Memo::new(move |_| scene.read().under()) />
             {shape.cells().iter().map(cell).collect_view()}
-            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::frame(shape)) />
+            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::frame(&variant.read())) />
             <Picture shape class="layer over" drawing=Memo::new(move |_| scene.read().over()) />
             {children.map(|children| children())}
         </div>
@@ -177,14 +180,14 @@ fn cell_of(element: &Element, shape: Shape) -> Option<Cell> {
 }
 
 /// The geometry, as variables for the style sheet.
-fn proportions(shape: Shape) -> String {
+fn proportions(shape: Shape, margin: i32) -> String {
     let geometry = Geometry::of(shape);
     let (size, tile) = (geometry.size(), geometry.tile_size());
     let corners = geometry
         .tile_corners()
         .map(|it| format!("{}% {}%", 50 + it.x * 100 / tile.x, 50 + it.y * 100 / tile.y));
     format!(
-        "--across:{};--down:{};--tile-across:{};--tile-down:{};--digit:{};--tile:polygon({})",
+        "--margin:{margin};--across:{};--down:{};--tile-across:{};--tile-down:{};--digit:{};--tile:polygon({})",
         size.x,
         size.y,
         tile.x,

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::LastGame;
 use crate::app::explanation::Explanation;
-use crate::app::learn::{DRILLS_TO_LEARN, Drill, Help};
-use crate::app::route::Page;
+use crate::app::learn::{DRILLS_TO_LEARN, Drill, Help, path};
 use crate::app::route::lesson::Lesson;
+use crate::app::route::{Page, puzzle_hash};
 use crate::app::session::Intent;
-use crate::engine::examples::{Example, boards};
+use crate::engine::examples::{self, Example, puzzle_needing};
 use crate::engine::logic::Technique;
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Kind, Shape};
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, Icon};
@@ -21,39 +22,65 @@ use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn as words;
-use crate::words::{Text, play, techniques};
+use crate::words::{Text, kinds, techniques};
 
 #[component]
-pub fn LessonPage(technique: Technique, board: Option<Shape>, drill: bool) -> impl IntoView {
-    let shapes = boards(technique);
-    let shape = board
-        .filter(|it| shapes.contains(it))
-        .or(shapes.first().copied())
-        .unwrap_or(Shape::Classic);
-    let to = move |shape, drill| Lesson::Technique { technique, board: Some(shape), drill }.hash();
+pub fn LessonPage(
+    technique: Technique,
+    board: Option<Kind>,
+    drill: bool,
+    last_game: LastGame,
+) -> impl IntoView {
+    let boards = examples::kinds(technique);
+    let kind = board
+        .filter(|it| boards.contains(it))
+        .or(boards.first().copied())
+        .unwrap_or(Shape::Classic.into());
+    let to = move |kind, drill| Lesson::Technique { technique, board: Some(kind), drill }.hash();
     let tab = |id: &'static str, href: String, is_current: bool, label: Text| {
         view! { <a id=id href=href aria-current=Signal::derive(move || is_current.then_some("page"))>{say(label)}</a> }
     };
-    let other_board = |&other: &Shape| {
-        view! {
-            <a id="other-board" href=to(other, drill) aria-label=say(play::board_name(other))>
-                <Icon path=icons::of_board(other) />
+    // It goes round the kinds that have examples.
+    let other =
+        boards.iter().cycle().skip_while(|&&it| it != kind).nth(1).filter(|&&it| it != kind);
+    let other_board = other.map(|&other| match other.is_main() {
+        true => view! {
+            <a id="other-board" href=to(other, drill) aria-label=say(kinds::name(other))>
+                <Icon path=icons::of_board(other.shape) />
             </a>
         }
-    };
+        .into_any(),
+        false => tab("other-board", to(other, drill), false, kinds::name(other)).into_any(),
+    });
     let (idea, spot) = words::lesson(technique);
-    let next = Technique::ALL.into_iter().skip_while(|&it| it != technique).nth(1);
-    let next = next.map(|it| {
+    let other_form = Technique::ALL
+        .into_iter()
+        .find(|&it| it != technique && it.parent() == technique.parent())
+        .map(|it| {
+            let label = if it.parent() == it { words::plain_form() } else { words::grouped_form() };
+            tab(
+                "other-form",
+                Lesson::Technique { technique: it, board, drill }.hash(),
+                false,
+                label,
+            )
+        });
+    let next = path().into_iter().skip_while(|&it| it != technique.parent()).nth(1).map(|it| {
         tab("next-lesson", Lesson::of(it).hash(), false, words::next_lesson(techniques::name(it)))
     });
+    let play = move || {
+        puzzle_needing(technique, kind)
+            .into_iter()
+            .for_each(|it| browser::go_to(&puzzle_hash(it.sudoku())))
+    };
     view! {
         <main class="page study lesson" data-technique=technique.name() data-drill=Signal::derive(move || drill)>
             <div class="bar">
                 <h1 tabindex="-1">{say(techniques::name(technique))}</h1>
                 <div class="tabs">
-                    {tab("example", to(shape, false), !drill, words::example())}
-                    {tab("drill", to(shape, true), drill, words::practise())}
-                    {shapes.iter().filter(|&&it| it != shape).map(other_board).collect_view()}
+                    {tab("example", to(kind, false), !drill, words::example())}
+                    {tab("drill", to(kind, true), drill, words::practise())}
+                    {other_board}
                 </div>
             </div>
             <div class="idea">
@@ -61,22 +88,29 @@ pub fn LessonPage(technique: Technique, board: Option<Shape>, drill: bool) -> im
                 <h2>{say(words::how_to_spot())}</h2>
                 <p id="spot">{say(spot)}</p>
             </div>
-            {if drill { view! { <Practice technique shape /> }.into_any() } else { view! { <Worked technique shape /> }.into_any() }}
-            <div class="onward">{tab("all-lessons", Page::Learn.hash(), false, words::all_lessons())} {next}</div>
+            {if drill { view! { <Practice technique kind /> }.into_any() } else { view! { <Worked technique kind /> }.into_any() }}
+            <div class="onward">
+                <Button id="whole-puzzle" label=words::whole_puzzle() on_press=play />
+                {last_game.link()}
+                {other_form}
+                {tab("all-lessons", Page::Learn.hash(), false, words::all_lessons())}
+                {next}
+            </div>
         </main>
     }
 }
 
 #[component]
-fn Worked(technique: Technique, shape: Shape) -> impl IntoView {
-    let drill = Example::first(technique, shape).and_then(|example| Drill::new(technique, example));
+fn Worked(technique: Technique, kind: Kind) -> impl IntoView {
+    let shape = kind.shape;
+    let drill = Example::first(technique, kind).and_then(|example| Drill::new(technique, example));
     let explanation =
         RwSignal::new(drill.map(|it| Explanation::new(it.step().clone(), it.grid().clone())));
     let scene = move || {
         explanation
             .read()
             .as_ref()
-            .map_or_else(|| Scene::of(&Board::empty(shape)), Scene::of_explanation)
+            .map_or_else(|| Scene::of(Board::empty(shape)), Scene::of_explanation)
     };
     let on_move = Callback::new(move |lines| {
         explanation.update(|explanation| explanation.iter_mut().for_each(|it| it.go(lines)))
@@ -90,9 +124,10 @@ fn Worked(technique: Technique, shape: Shape) -> impl IntoView {
 }
 
 #[component]
-fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
+fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
+    let shape = kind.shape;
     let deal = move || {
-        Example::any(technique, shape, browser::entropy() >> 8)
+        Example::any(technique, kind, browser::entropy() >> 8)
             .and_then(|it| Drill::new(technique, it))
     };
     let (drill, handle) = (RwSignal::new(deal()), BoardHandle::new(shape));
@@ -113,7 +148,7 @@ fn Practice(technique: Technique, shape: Shape) -> impl IntoView {
     let is = move |test: fn(&Drill) -> bool| drill.read().as_ref().is_some_and(test);
     let scene = move || {
         drill.read().as_ref().map_or_else(
-            || Scene::of(&Board::empty(shape)),
+            || Scene::of(Board::empty(shape)),
             |it| Scene::of_drill(it, handle.cursor.get()),
         )
     };

@@ -1,26 +1,41 @@
-//! `#/learn/honeycomb` and `#/learn/classic`.
+//! `#/learn/KIND`: a kind's first lesson.
 
 use leptos::prelude::*;
 
 use crate::app::learn::{Primer, Task};
-use crate::app::route::Page;
-use crate::rules::Shape;
+use crate::app::route::{Page, kind_hash};
+use crate::app::session::Intent;
+use crate::rules::Kind;
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, When};
 use crate::ui::components::keypad::{Input, Keypad, inputs};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
+use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
-use crate::words::explain::Naming;
 use crate::words::learn::{self, primer as words};
 use crate::words::{blank, hints};
 
 #[component]
-pub fn PrimerPage(shape: Shape) -> impl IntoView {
-    let (primer, handle) = (RwSignal::new(Primer::new(shape)), BoardHandle::new(shape));
-    let saves = Saves::get();
+pub fn PrimerPage(kind: Kind) -> impl IntoView {
+    let (saves, shape, key) = (Saves::get(), kind.shape, ["primer-", kind.name].concat());
+    let done = saves.with(|data| data.setting(&key)).and_then(|text| text.parse().ok());
+    let (primer, handle) =
+        (RwSignal::new(Primer::new(kind, done.unwrap_or(0))), BoardHandle::new(shape));
+    let next = move || {
+        primer.update(Primer::next);
+        saves.with(|data| {
+            data.save_setting(&key, &primer.read_untracked().progress().0.to_string())
+        });
+    };
+    // A task that asks for a digit needs no cell to be chosen first.
+    on_shortcut(shape, move |intent| {
+        let Intent::Key(digit) = intent else { return false };
+        primer.update(|primer| primer.press(digit));
+        true
+    });
     let on_input = Callback::new(move |input| {
         primer.update(|primer| match input {
             Input::Tap(cell) => primer.tap(cell),
@@ -30,13 +45,13 @@ pub fn PrimerPage(shape: Shape) -> impl IntoView {
     let state = Memo::new(move |_| match primer.read().task() {
         None => "finished",
         _ if primer.read().is_task_done() => "right",
-        Some(Task::Lacks(..)) => "press",
+        Some(Task::Lacks(..) | Task::Obey(..)) => "press",
         Some(Task::Fill(step, _)) if step.groups.is_empty() => "press",
         Some(_) => "tap",
     });
     effect(move || {
         if state.get() == "finished" {
-            saves.with(|data| data.count_success(shape.name()));
+            saves.with(|data| data.count_success(kind.name));
             browser::focus("#start");
         }
     });
@@ -48,7 +63,7 @@ pub fn PrimerPage(shape: Shape) -> impl IntoView {
     view! {
         <main class="page study primer" data-state=Signal::derive(move || Some(state.get()))>
             <div class="bar">
-                <h1 tabindex="-1">{say(words::title(shape))}</h1>
+                <h1 tabindex="-1">{say(words::title(kind))}</h1>
                 <span id="progress" class="quiet">{say_with(place)}</span>
             </div>
             <BoardView
@@ -60,7 +75,7 @@ pub fn PrimerPage(shape: Shape) -> impl IntoView {
             <div class="side">
                 <div class="coach" role="status">
                     <p id="status">{say_with(move || Some(words::instruction(&primer.read())))}</p>
-                    <p id="miss">{say_with(move || primer.read().miss().map(|miss| learn::miss(Naming::in_text(shape), miss)))}</p>
+                    <p id="miss">{say_with(move || primer.read().miss().map(words::miss))}</p>
                 </div>
                 <Keypad shape handle on_input />
                 <When when=Signal::derive(move || state.get() != "finished")>
@@ -69,11 +84,11 @@ pub fn PrimerPage(shape: Shape) -> impl IntoView {
                         class="button primary"
                         label=hints::forward()
                         idle=Signal::derive(move || state.get() != "right")
-                        on_press=move || primer.update(Primer::next)
+                        on_press=next
                     />
                 </When>
                 <div class="actions ending">
-                    <a id="start" class="button primary" href=Page::Play(shape).hash()>{say(blank::play())}</a>
+                    <a id="start" class="button primary" href=kind_hash(kind)>{say(blank::play())}</a>
                     <a class="button" href=Page::Learn.hash()>{say(learn::all_lessons())}</a>
                 </div>
             </div>

@@ -18,7 +18,7 @@ use crate::ui::components::paste::on_paste;
 use crate::ui::platform::browser;
 use crate::ui::platform::routing::on_route;
 use crate::ui::settings::{say, say_with};
-use crate::words::{editor as words, import, play};
+use crate::words::{editor as words, import, kinds, play};
 use store::Store;
 
 #[component]
@@ -52,7 +52,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             .for_each(|it| store.edit(&|draft| draft.set(it.cell, Some(it.digit))))
     };
     let tab = move |to: Shape| {
-        view! { <a href=Page::Make(to).hash() aria-current=Signal::derive(move || (to == shape).then_some("page"))>{say(play::board_name(to))}</a> }
+        view! { <a href=Page::Make(to).hash() aria-current=Signal::derive(move || (to == shape).then_some("page"))>{say(kinds::of_shape(to))}</a> }
     };
     let unless = move |able: fn(&Draft) -> bool| Signal::derive(move || !able(&store.draft.read()));
     view! {
@@ -63,7 +63,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         >
             <div class="bar">
                 <h1 tabindex="-1">{say(words::heading())}</h1>
-                <div class="tabs">{Shape::ALL.map(tab).into_iter().collect_view()}</div>
+                <div class="tabs">{Shape::MAIN.map(tab).into_iter().collect_view()}</div>
             </div>
             <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture=inputs(handle, on_input) />
             <div class="side">
@@ -126,11 +126,12 @@ fn take_puzzles(store: Store, route: RwSignal<Route>) {
     };
     on_route(route, Page::Make(store.shape), Box::new(follow));
     on_paste(move |pasted| {
-        match pasted {
-            Ok(it) if it.clues.shape() == store.shape => {
-                store.edit(&|draft| draft.replace(it.clues))
+        match pasted.map(|it| it.sudoku.main_board()) {
+            Ok(Some(clues)) if clues.shape() == store.shape => {
+                store.edit(&|draft| draft.replace(clues))
             }
-            Ok(it) => browser::go_to(&draft_hash(&it.clues)),
+            Ok(Some(clues)) => browser::go_to(&draft_hash(&clues)),
+            Ok(None) => store.note.set(Some(words::only_plain())),
             Err(error) => store.note.set(Some(import::error(error))),
         }
         true

@@ -6,7 +6,7 @@ use super::store::Store;
 use crate::app::collection::Action;
 use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{MAX_PUZZLES, of_puzzles};
-use crate::rules::Board;
+use crate::rules::Sudoku;
 use crate::storage::Place;
 use crate::ui::components::controls::{Button, When, copy};
 use crate::ui::components::source::{Earlier, SourceStore};
@@ -20,7 +20,7 @@ pub fn Outlets(store: Store) -> impl IntoView {
     source.load();
     let sheet = Memo::new(move |_| source.collection.read().sheet());
     let count = move || sheet.read().puzzles.count();
-    let add = move |clues: Board| {
+    let add = move |clues: Sudoku| {
         let is_there = source.collection.read().boards().any(|board| board == clues);
         if !is_there && count() >= MAX_PUZZLES {
             return store.note.set(Some(words::sheet_full(MAX_PUZZLES)));
@@ -30,8 +30,8 @@ pub fn Outlets(store: Store) -> impl IntoView {
         store.note.set(Some(words::added_to_sheet()));
     };
     let idle = Signal::derive(move || store.advice.read().puzzle().is_none());
-    let with_puzzle = move |act: &dyn Fn(Board)| {
-        untrack(|| store.advice.read().puzzle()).into_iter().for_each(|it| act(*it.clues()))
+    let with_puzzle = move |act: &dyn Fn(Sudoku)| {
+        untrack(|| store.advice.read().puzzle()).into_iter().for_each(|it| act(it.sudoku().clone()))
     };
     let start_anew = move || {
         source.apply(Action::Open(String::new()));

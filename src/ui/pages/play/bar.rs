@@ -9,29 +9,20 @@ use crate::app::session::{Intent, Session};
 use crate::engine::logic::Level;
 use crate::ui::components::controls::{Button, Select};
 use crate::ui::components::{dates, icons};
-use crate::ui::platform::render::keep;
+use crate::ui::platform::render::{dynamic, keep};
 use crate::ui::saves;
 use crate::ui::settings::{Settings, say, say_with};
-use crate::words::{common, history, play as words};
+use crate::words::{common, history, kinds, play as words};
 
 #[component]
 pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
-    let (board, settings) = (words::board_name(store.shape), Settings::get());
-    let level = Memo::new(move |_| store.read(|it| it.game().level()));
-    let daily = Memo::new(move |_| store.daily());
-    let name = move || {
-        if let Some(day) = daily.get() {
-            return Some(common::clauses(
-                history::daily(),
-                dates::date(settings, day, dates::SHORT),
-            ));
-        }
-        Some(
-            level
-                .get()
-                .map_or(board.clone(), |it| words::game_name(board.clone(), words::level_name(it))),
-        )
-    };
+    let (settings, kind) = (Settings::get(), Memo::new(move |_| store.kind()));
+    let name = Memo::new(move |_| match store.daily() {
+        Some(day) => common::clauses(history::daily(), dates::date(settings, day, dates::SHORT)),
+        None => store.read(|it| words::title(it.game())).unwrap_or_else(|| {
+            kind.get().map_or_else(|| kinds::of_shape(store.shape), kinds::name)
+        }),
+    });
 
     let tick = Trigger::new();
     keep(Interval::new(250, move || tick.notify()));
@@ -41,13 +32,25 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
         settings.locale().numerals(&words::clock(played.unwrap_or(0)))
     });
 
-    let levels = Level::ALL.map(|level| (level.name(), say(words::level_name(level))));
     let choose =
         move |name: String| Level::from_name(&name).map_or((), |level| dealer.level.set(level));
+    let levels = move || {
+        let kind = kind.get()?;
+        let option = |&level: &Level| (level.name(), say(words::level_name(level)));
+        Some(view! {
+            <Select
+                id="level"
+                label=words::next_level()
+                options=Level::reached_by(kind).iter().map(option).collect()
+                value=Memo::new(move |_| dealer.level.get().within(kind).name())
+                on_choose=Callback::new(choose)
+            />
+        })
+    };
     view! {
         <div class="bar">
             <div class="title">
-                <h1 tabindex="-1">{say_with(name)}</h1>
+                <h1 tabindex="-1">{say_with(move || Some(name.get()))}</h1>
                 <span id="timer" role="timer" aria-label=say(words::time()) hidden=Signal::derive(move || settings.hide_timer.get())>
                     {Signal::derive(move || time.get())}
                 </span>
@@ -61,13 +64,7 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
                 />
             </div>
             <div class="deal" data-closes-menu="">
-                <Select
-                    id="level"
-                    label=words::next_level()
-                    options=levels.into()
-                    value=Memo::new(move |_| dealer.level.get().name())
-                    on_choose=Callback::new(choose)
-                />
+                {dynamic(levels)}
                 <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
             </div>
         </div>

@@ -6,6 +6,7 @@ use super::store::Store;
 use crate::app::route::Page;
 use crate::engine::logic::Level;
 use crate::ui::components::controls::{Drawer, Link};
+use crate::ui::platform::render::dynamic;
 use crate::ui::saves::Saves;
 use crate::ui::settings::say_with;
 use crate::words::{common, history, play as words};
@@ -13,10 +14,11 @@ use crate::words::{common, history, play as words};
 #[component]
 pub fn BestTimes(store: Store) -> impl IntoView {
     let (saves, solved) = (Saves::get(), Memo::new(move |_| store.is(|it| it.game().is_solved())));
-    let line = move |level| {
+    let kind = Memo::new(move |_| store.kind());
+    let line = move |&level: &Level| {
         let text = move || {
             solved.track();
-            let best = saves.watch(|data| data.best(store.shape, Some(level)));
+            let best = saves.watch(|data| data.best(kind.get(), Some(level)));
             Some(common::labelled(
                 words::level_name(level),
                 best.map_or_else(words::none_yet, words::score),
@@ -26,7 +28,7 @@ pub fn BestTimes(store: Store) -> impl IntoView {
     };
     view! {
         <Drawer id="best" title=words::best_times()>
-            {Level::ALL.into_iter().map(line).collect_view()}
+            {dynamic(move || kind.get().map_or(&Level::ALL[..], Level::reached_by).iter().map(line).collect_view())}
             <Link to=Page::Stats label=history::statistics() />
         </Drawer>
     }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::dealer::Dealer;
 use super::input::enter_board;
 use super::lessons;
+use super::solve_path::{PathStore, StepBar};
 use super::store::Store;
 use crate::app::route::Page;
 use crate::app::session::{Intent, Session};
@@ -13,11 +14,11 @@ use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
 use crate::ui::components::{icons, rules_card};
 use crate::ui::platform::browser;
 use crate::ui::saves::Saves;
-use crate::ui::settings::{Settings, Switch, say, say_with};
-use crate::words::{Text, hints, history, learn, notices, play as words};
+use crate::ui::settings::{Settings, say, say_with};
+use crate::words::{Text, hints, history, learn, notices, play as words, rules};
 
 #[component]
-pub fn Coach(store: Store, dealer: Dealer, rules: Switch) -> impl IntoView {
+pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
     let saves = Saves::get();
     let explanation = Memo::new(move |_| {
         store.read(|it| it.explanation().cloned())?.filter(|_| store.remark.read().is_none())
@@ -52,14 +53,34 @@ pub fn Coach(store: Store, dealer: Dealer, rules: Switch) -> impl IntoView {
             copy(line.plain(settings.locale().language), store.remark);
         }
     };
+    let combinations = Memo::new(move |_| {
+        let is_quiet =
+            |it: &Session| it.is_running() && it.hint().is_none() && it.previewed().is_none();
+        let (sum, sets) = store.read(|it| is_quiet(it).then(|| it.combinations()))???;
+        Some(rules::combinations(sum, &sets))
+    });
+    let (usual_rules, variant) =
+        (rules_card::rules_shown(store.shape), Memo::new(move |_| store.variant()));
+    let is_rule_due = move || {
+        (usual_rules.get() || !variant.read().is_bare())
+            && store.is(Session::is_untouched)
+            && combinations.read().is_none()
+    };
+    let cancel = move || {
+        dealer.cancel();
+        browser::focus("h1");
+    };
     view! {
         <div class="coach" data-walking=Signal::derive(move || explanation.read().is_some())>
             <strong id="finish">
                 <span class="medal"><Icon path=icons::TICK /></span>
                 {say(words::solved())}
             </strong>
-            <When when=Signal::derive(move || rules.get() && store.is(is_untouched))>
-                <p class="first-rule">{say(rules_card::in_short(store.shape))}</p>
+            <When when=Signal::derive(is_rule_due)>
+                <p class="first-rule" tabindex="0">{say_with(move || Some(rules::in_short(&variant.read())))}</p>
+            </When>
+            <When when=Signal::derive(move || combinations.read().is_some())>
+                <p id="combinations" role="status" tabindex="0">{say_with(move || combinations.get())}</p>
             </When>
             // On a phone a long text scrolls, which the keyboard must be able to do.
             <div id="status" role="status" tabindex="0">
@@ -70,6 +91,10 @@ pub fn Coach(store: Store, dealer: Dealer, rules: Switch) -> impl IntoView {
                 <lessons::HintLesson store />
             </ExplanationButtons>
             <lessons::FirstLesson store />
+            <When when=Signal::derive(move || dealer.is_slow())>
+                <Button id="cancel" label=words::cancel() on_press=cancel />
+            </When>
+            <StepBar path />
             <Button id="leave-preview" label=learn::back_to_game() on_press=leave_preview />
             <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
             // Not in the keypad's place, where a double tap on the last digit would press them.
@@ -86,17 +111,14 @@ pub fn Coach(store: Store, dealer: Dealer, rules: Switch) -> impl IntoView {
     }
 }
 
-fn is_untouched(session: &Session) -> bool {
-    !session.game().can_undo() && session.hint().is_none() && session.previewed().is_none()
-}
-
 fn status(session: &Session, saves: Saves) -> Text {
     let (game, shape) = (session.game(), session.shape());
     match session.hint().filter(|_| !session.is_paused()) {
         Some(shown) => hints::where_to_look(shape, &shown.hint),
+        None if session.is_thinking() => hints::thinking(),
         None => notices::status(
             session,
-            game.is_solved().then(|| saves.with(|it| it.best(shape, game.level()))).flatten(),
+            game.is_solved().then(|| saves.with(|it| it.best(game.kind(), game.level()))).flatten(),
         ),
     }
 }

@@ -18,7 +18,7 @@ pub fn recognise_dailies(store: Store, dealt: StoredValue<Option<GameId>>) {
     let stage = Memo::new(move |_| store.id().zip(store.read(|it| it.game().is_solved())));
     effect(move || {
         let today = dates::today();
-        search.set(stage.get().filter(|&(id, _)| Some(id) != dealt.get_value()).and_then(
+        search.set(stage.get().filter(|(id, _)| Some(id) != dealt.read_value().as_ref()).and_then(
             |(_, solved)| {
                 let since = today.back(if solved { u32::MAX } else { RECENT_DAYS });
                 untrack(|| store.read(|it| DailySearch::new(it.game(), since, today)))?
@@ -32,7 +32,7 @@ pub fn recognise_dailies(store: Store, dealt: StoredValue<Option<GameId>>) {
     );
     effect(move || {
         if let Some((clues, day)) = search.read().as_ref().and_then(DailySearch::found) {
-            store.act(&|session| session.mark_daily(&clues, day));
+            store.note_down(&|session| session.mark_daily(clues, day));
         }
     });
 }

@@ -7,7 +7,7 @@ use crate::app::game::Hint;
 use crate::app::route::lesson::Lesson;
 use crate::app::session::Session;
 use crate::engine::logic::Technique;
-use crate::rules::Shape;
+use crate::rules::Kind;
 use crate::ui::components::rules_card::rules_shown;
 use crate::ui::platform::render::dynamic;
 use crate::ui::saves::Saves;
@@ -15,8 +15,8 @@ use crate::ui::settings::say;
 use crate::words::learn::{self as words, primer};
 use crate::words::techniques;
 
-fn lesson(technique: Technique, shape: Shape, drill: bool) -> String {
-    Lesson::Technique { technique, board: Some(shape), drill }.hash()
+fn lesson(store: Store, technique: Technique, drill: bool) -> String {
+    Lesson::Technique { technique, board: untrack(|| store.kind()), drill }.hash()
 }
 
 #[component]
@@ -27,22 +27,26 @@ pub fn HintLesson(store: Store) -> impl IntoView {
         _ => None,
     };
     let technique = Memo::new(move |_| store.read(shown)?);
-    let link = move |it| view! { <a id="hint-lesson" href=lesson(it, store.shape, false)>{say(words::to_lesson())}</a> };
+    let link = move |it| view! { <a id="hint-lesson" href=lesson(store, it, false)>{say(words::to_lesson())}</a> };
     dynamic(move || technique.get().map(link))
 }
 
-/// For a player who has neither finished a game on this board nor its first lesson, until they move.
+/// For a player who has finished neither a game of this kind nor its first lesson, until they move.
 #[component]
 pub fn FirstLesson(store: Store) -> impl IntoView {
-    let is_new = untrack(|| rules_shown(store.shape).get())
-        && Saves::get().with(|data| data.successes(store.shape.name())) == 0;
-    let offered = Memo::new(move |_| {
-        is_new
-            && store
-                .is(|it| !it.game().can_undo() && it.hint().is_none() && it.explanation().is_none())
+    let (saves, usual_rules, kind) =
+        (Saves::get(), rules_shown(store.shape), Memo::new(move |_| store.kind()));
+    let new_kind = Memo::new(move |_| {
+        let has_played = |kind: Kind| match kind.is_main() {
+            true => !untrack(|| usual_rules.get()),
+            false => saves.with(|data| data.results()).iter().any(|it| it.kind == Some(kind)),
+        };
+        kind.get()
+            .filter(|&kind| !has_played(kind) && saves.with(|data| data.successes(kind.name)) == 0)
     });
-    let link = move || view! { <a id="first-lesson" href=Lesson::First(store.shape).hash()>{say(primer::offer())}</a> };
-    dynamic(move || offered.get().then(link))
+    let offered = Memo::new(move |_| new_kind.get().filter(|_| store.is(Session::is_untouched)));
+    let link = move |kind| view! { <a id="first-lesson" href=Lesson::First(kind).hash()>{say(primer::offer())}</a> };
+    dynamic(move || offered.get().map(link))
 }
 
 #[component]
@@ -53,7 +57,7 @@ pub fn Studied(store: Store) -> impl IntoView {
         };
         Vec::from_iter(Technique::ALL.into_iter().rev().filter(taken))
     });
-    let link = move |it: Technique| view! { <a href=lesson(it, store.shape, true)>{say(techniques::name(it))}</a> };
+    let link = move |it: Technique| view! { <a href=lesson(store, it, true)>{say(techniques::name(it))}</a> };
     dynamic(move || {
         let links = studied.get().into_iter().map(link).collect_view();
         (!studied.read().is_empty()).then(|| view! { <div id="studied" class="studied"><p>{say(words::took_hints())}</p>{links}</div> })

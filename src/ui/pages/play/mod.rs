@@ -1,4 +1,4 @@
-//! The game page, for either board.
+//! The game page, for any board and rules.
 
 mod bar;
 mod best;
@@ -16,12 +16,12 @@ mod store;
 use leptos::prelude::*;
 
 use crate::app::daily;
-use crate::app::route::{Page, Route};
+use crate::app::route::{Page, Route, kind_hash};
 use crate::app::session::{Intent, Session};
 use crate::rules::{Board, Shape};
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardView, Mode};
-use crate::ui::components::controls::{Button, Drawer, Link, When};
+use crate::ui::components::controls::{Button, Drawer, When};
 use crate::ui::components::menu::Menu;
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
@@ -30,9 +30,10 @@ use crate::ui::components::{dates, icons};
 use crate::ui::platform::render::{effect, listen};
 use crate::ui::platform::routing::on_route;
 use crate::ui::saves::Saves;
-use crate::ui::settings::{Switch, say_with};
+use crate::ui::settings::{say, say_with};
 use crate::words::{history, play as words};
 use dealer::Dealer;
+use solve_path::PathStore;
 use store::Store;
 
 #[component]
@@ -48,7 +49,9 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         Some(true) => "solved",
         Some(false) => "playing",
     });
-    let rules = rules_of_the_first_game(store);
+    fold_rules_after_the_first_game(store);
+    let (path, variant) = (PathStore::new(store), Memo::new(move |_| store.variant()));
+    let about = Memo::new(move |_| store.read(|it| it.game().about.clone()).unwrap_or_default());
     // A step of the way through is chosen in the menu, and shown on the board.
     let (menu, previewed) =
         (Menu::get(), Memo::new(move |_| store.read(|it| it.previewed().cloned())?));
@@ -58,7 +61,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     listen(&window(), "afterprint", move |_| printing.set(false));
     let scene = move || {
         let draw = if printing.get() { Scene::of_position } else { Scene::of_game };
-        store.read(draw).unwrap_or_else(|| Scene::of(&Board::empty(shape)))
+        store.read(draw).unwrap_or_else(|| Scene::of(Board::empty(shape)))
     };
     view! {
         <main
@@ -80,11 +83,11 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             </BoardView>
             <div class="side">
                 <pad::Pad store />
-                <coach::Coach store dealer rules />
+                <coach::Coach store dealer path />
                 <share::PuzzleActions store />
                 <div class="drawers">
-                    <RulesCard shape shown=rules />
-                    <solve_path::SolvePathDrawer store />
+                    <RulesCard variant=variant.into() about=about.into() />
+                    <solve_path::SolvePathDrawer path />
                     <recent::RecentGames store />
                     <best::BestTimes store />
                     <share::SharePosition store />
@@ -96,40 +99,41 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     }
 }
 
-/// Whether the rules are unfolded: until a game on this board is solved, or a second one opens.
-fn rules_of_the_first_game(store: Store) -> Switch {
+/// The usual rules fold once a game on this board is solved, or a second one opens.
+fn fold_rules_after_the_first_game(store: Store) {
     let (rules, saves) = (rules_shown(store.shape), Saves::get());
     let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().is_solved())));
     effect(move || {
         let Some((id, is_solved)) = game.get().filter(|_| untrack(|| rules.get())) else { return };
         let mut saved = saves.with(|data| data.recent()).into_iter();
-        if is_solved || saved.any(|(other, it)| other != id && it.clues.shape() == store.shape) {
+        if is_solved || saved.any(|(other, _)| other != id && other.clues.shape() == store.shape) {
             rules.set(false);
         }
     });
-    rules
 }
 
-/// Opens the route's puzzle, or else the last game, or else an easy new one.
+/// Opens the route's puzzle, or else the last game of its kind, or else an easy new one.
 fn follow(store: Store, dealer: Dealer, route: &Route) {
-    dealer.cancel();
+    dealer.stop();
+    store.asked.set(route.kind);
+    let kind = route.kind.unwrap_or(store.shape.into());
     if let Some(date) = &route.date {
-        return match daily::read_date(date, dates::today()) {
-            Ok(day) if store.resume_daily(day) => {}
+        return match daily::read_date(kind, date, dates::today()) {
+            Ok(day) if store.resume_daily(kind, day) => {}
             Ok(day) => {
                 store.leave(None);
-                dealer.deal_daily(day);
+                dealer.deal_daily(kind, day);
             }
             Err(error) => store.leave(Some(history::date_error(error))),
         };
     }
     match route.game() {
-        Some(Ok(link)) => store.open(&link),
+        Some(Ok(link)) => dealer.solve(link),
         Some(Err(error)) => store.leave(Some(words::bad_link(store.shape, error))),
-        None if store.resume() => {}
+        None if store.resume(kind) => {}
         None => {
             store.leave(None);
-            dealer.deal_first();
+            dealer.deal_first(kind);
         }
     }
 }
@@ -141,11 +145,12 @@ fn Covers(store: Store) -> impl IntoView {
         store.send(Intent::Pause);
         input::enter_board(store);
     };
+    let onward = move || store.kind().map_or(Page::Kinds.hash(), kind_hash);
     view! {
         <When when=Signal::derive(move || store.problem().is_some())>
             <div class="card cover problem">
                 <p id="problem" role="alert">{say_with(move || store.problem())}</p>
-                <Link to=Page::Play(store.shape) label=words::resume() />
+                <a class="button" href=Signal::derive(onward)>{say(words::resume())}</a>
             </div>
         </When>
         <When when=Signal::derive(move || store.is(Session::is_paused))>

@@ -19,9 +19,8 @@ pub fn Pad(store: Store) -> impl IntoView {
     let tool = move |id, icon, label: Text, intent| {
         view! { <Button id class="tool" icon label on_press=move || store.send(intent) /> }
     };
-    let next_hint = say_with(move || {
-        Some(store.read(|it| hints::next_press(it.hint())).unwrap_or_else(words::hint))
-    });
+    let next_hint =
+        say_with(move || Some(store.read(hints::next_press).unwrap_or_else(words::hint)));
     let done = move || {
         String::from_iter(
             store

@@ -26,7 +26,7 @@ pub fn RecentGames(store: Store) -> impl IntoView {
     let (settings, shown) = (Settings::get(), RwSignal::new(BATCH));
     let listed = Memo::new(move |_| {
         let mut listed = if open.get() { saves.watch(|data| data.recent()) } else { Vec::new() };
-        listed.retain(|(id, _)| Some(*id) != current.get());
+        listed.retain(|(id, _)| Some(id) != current.read().as_ref());
         listed
     });
     let rows = move || {
@@ -34,7 +34,7 @@ pub fn RecentGames(store: Store) -> impl IntoView {
             .read()
             .iter()
             .take(shown.get())
-            .map(|(id, it)| row(saves, settings, *id, it))
+            .map(|(id, it)| row(saves, settings, id.clone(), it))
             .collect_view()
     };
     // Both buttons may go once pressed, so the focus moves to the game that they bring.
@@ -69,8 +69,8 @@ pub fn RecentGames(store: Store) -> impl IntoView {
 }
 
 fn row(saves: Saves, settings: Settings, id: GameId, game: &Summary) -> AnyView {
-    let kind = game.daily.map_or_else(|| words::level_name(game.level), |_| history::daily());
-    let name = words::game_name(words::board_name(game.clues.shape()), kind);
+    let (name, hash) = (words::saved_title(&id.clues, game), id.hash());
+    let picture = thumbnail(&id.clues, &game.board);
     let detail = common::clauses(
         words::progress(game),
         Arg::Numerals(words::clock(game.score.milliseconds)),
@@ -80,14 +80,14 @@ fn row(saves: Saves, settings: Settings, id: GameId, game: &Summary) -> AnyView 
         date(settings, browser::local_day(game.played.min(browser::now())), dates::WITH_YEAR);
     let label = history::delete(common::items(name.clone(), detail.clone()));
     let delete = move |_: &web_sys::MouseEvent| {
-        saves.with(|data| data.delete(id));
+        saves.with(|data| data.delete(&id));
         saves.notify();
         browser::focus_soon("#undelete".into());
     };
     view! {
         <li>
-            <a href=id.hash()>
-                {thumbnail(game.clues, game.board)}
+            <a href=hash>
+                {picture}
                 {span("board-name", name)}
                 {span("quiet", detail)}
                 {span("quiet", played)}

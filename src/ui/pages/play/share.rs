@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::app::route::sheet_link;
-use crate::app::route::{position_hash, puzzle_hash};
+use crate::app::route::{position_hash, puzzle_hash, with_about};
 use crate::app::session::{Intent, Session};
 use crate::formats::pencil_grid;
 use crate::rules::Shape;
-use crate::ui::components::controls::{Button, Drawer, Note, copy};
+use crate::ui::components::controls::{Button, Drawer, Note, When, copy};
 use crate::ui::components::icons;
 use crate::ui::platform::browser;
 use crate::ui::settings::{say, say_with};
@@ -18,11 +18,14 @@ fn copier(store: Store, note: RwSignal<Option<Text>>, write: fn(&Session) -> Str
     move || untrack(|| store.read(write)).into_iter().for_each(|text| copy(text, note))
 }
 
+fn link(session: &Session, hash: String) -> String {
+    browser::link(&with_about(hash, &session.game().about))
+}
+
 #[component]
 pub fn PuzzleActions(store: Store) -> impl IntoView {
-    let link =
-        copier(store, store.remark, |it| browser::link(&puzzle_hash(it.game().puzzle().clues())));
-    let text = copier(store, store.remark, |it| it.game().puzzle().clues().to_string());
+    let link = copier(store, store.remark, |it| link(it, puzzle_hash(it.game().puzzle().sudoku())));
+    let text = copier(store, store.remark, |it| it.game().puzzle().sudoku().to_string());
     view! {
         <div class="puzzle-actions" data-closes-menu="">
             <Button id="restart" class="tool" icon=icons::RESTART label=words::restart() on_press=move || store.send(Intent::Restart) />
@@ -37,13 +40,13 @@ pub fn PuzzleActions(store: Store) -> impl IntoView {
 pub fn SharePosition(store: Store) -> impl IntoView {
     let note = RwSignal::new(None);
     let link = copier(store, note, |it| {
-        browser::link(&position_hash(it.game().puzzle().clues(), &it.snapshot()))
+        link(it, position_hash(it.game().puzzle().sudoku(), &it.snapshot()))
     });
     let grid = copier(store, note, |it| {
         pencil_grid::write(&it.game().state().board, &|cell| it.game().state().candidates(cell))
     });
     let print = move || {
-        let clues = untrack(|| store.read(|it| *it.game().puzzle().clues()));
+        let clues = untrack(|| store.read(|it| it.game().puzzle().sudoku().clone()));
         browser::go_to(&sheet_link::of_puzzles(clues.as_slice()));
     };
     view! {
@@ -51,7 +54,12 @@ pub fn SharePosition(store: Store) -> impl IntoView {
             <p class="quiet">{say(words::share_how())}</p>
             <div class="actions">
                 <Button id="copy-position" label=words::copy_position() on_press=link />
-                {(store.shape == Shape::Classic).then(|| view! { <Button id="copy-marks" label=words::copy_marks() on_press=grid /> })}
+                {(store.shape == Shape::Classic).then(|| view! {
+                    // A grid of marks has no room for rules.
+                    <When when=Signal::derive(move || store.variant().is_bare())>
+                        <Button id="copy-marks" label=words::copy_marks() on_press=grid />
+                    </When>
+                })}
                 <Button id="print-clues" label=sheet::clues_alone() on_press=print />
             </div>
             <Note id="share-note" text=say_with(move || note.get()) />

@@ -4,91 +4,136 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::app::path_search::PathSearch;
+use crate::app::session::Session;
 use crate::engine::logic::{SolvePath, Step};
-use crate::ui::components::controls::{Button, Drawer, When};
+use crate::ui::components::controls::{Button, Drawer, When, span};
+use crate::ui::components::icons;
 use crate::ui::platform::background::work_on;
 use crate::ui::platform::browser;
-use crate::ui::platform::render::dynamic;
-use crate::ui::platform::render::{effect, handler};
+use crate::ui::platform::render::{dynamic, effect, handler};
 use crate::ui::settings::{say, say_with};
-use crate::words::{common, learn as words, techniques};
+use crate::words::{common, hints, learn as words, techniques};
+
+/// The open game's path, which is worked out in the background.
+#[derive(Clone, Copy)]
+pub struct PathStore {
+    store: Store,
+    search: RwSignal<Option<PathSearch>>,
+    /// The player has asked for the list.
+    asked: RwSignal<bool>,
+}
+
+impl PathStore {
+    pub fn new(store: Store) -> Self {
+        let (search, asked) = (RwSignal::new(None::<PathSearch>), RwSignal::new(false));
+        let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().puzzle().clone())));
+        effect(move || {
+            search.set(game.get().map(|(_, puzzle)| PathSearch::new(puzzle)));
+            asked.set(false);
+        });
+        work_on(
+            search,
+            |it| it.as_ref().is_none_or(|search| search.path().is_some()),
+            |it| it.as_mut().is_some_and(PathSearch::extend),
+        );
+        effect(move || {
+            if let Some((search, level)) =
+                search.read().as_ref().and_then(|it| Some((it, it.level()?)))
+            {
+                store.note_down(&|session| session.rate(search.puzzle().sudoku(), level));
+            }
+        });
+        Self { store, search, asked }
+    }
+
+    fn with<T>(self, look: impl FnOnce(&SolvePath) -> Option<T>) -> Option<T> {
+        look(self.search.read().as_ref()?.path()?)
+    }
+
+    /// Only the first, or most steps of an easy puzzle would be the hardest.
+    fn hardest(self) -> Option<usize> {
+        self.with(|path| {
+            let most = path.steps.iter().map(|step| step.rating).max();
+            path.steps.iter().position(|step| Some(step.rating) == most)
+        })
+    }
+
+    fn show(self, index: Option<usize>) {
+        let explanation =
+            |index| Some((index, self.search.read_untracked().as_ref()?.explanation(index)?));
+        if let Some((index, explanation)) = index.and_then(explanation) {
+            self.store.act(&|session| session.preview(index, explanation.clone()));
+        }
+    }
+}
 
 #[component]
-pub fn SolvePathDrawer(store: Store) -> impl IntoView {
-    let (search, asked, open) =
-        (RwSignal::new(None::<PathSearch>), RwSignal::new(false), RwSignal::new(false));
-    let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().puzzle().clone())));
-    effect(move || {
-        search.set(game.get().map(|(_, puzzle)| PathSearch::new(puzzle)));
-        asked.set(false);
-    });
-    work_on(
-        search,
-        |it| it.as_ref().is_none_or(|search| search.path().is_some()),
-        |it| it.as_mut().is_some_and(PathSearch::extend),
-    );
-
+pub fn SolvePathDrawer(path: PathStore) -> impl IntoView {
+    let (store, open) = (path.store, RwSignal::new(false));
     let title = move || {
-        let rating = search.read().as_ref().and_then(PathSearch::path).and_then(SolvePath::rating);
-        Some(rating.map_or_else(words::way, |it| {
-            common::clauses(words::way(), words::rated(words::rating(it)))
-        }))
+        let rated = |it| common::clauses(words::path(), words::rated(words::rating(it)));
+        Some(path.with(SolvePath::rating).map_or_else(words::path, rated))
     };
-    let listed = Memo::new(move |_| asked.get() || store.is(|it| it.game().is_solved()));
+    let listed = Memo::new(move |_| path.asked.get() || store.is(|it| it.game().is_solved()));
     let ask = move || {
         store.act(&|session| session.count_help());
-        asked.set(true);
+        path.asked.set(true);
         browser::focus("#way summary");
     };
     let steps = move || {
-        let found = search.read();
-        let path = found.as_ref()?.path().filter(|_| open.get() && listed.get())?;
-        // Only the first, or most steps of an easy puzzle would be marked.
-        let most = path.steps.iter().map(|step| step.rating).max();
-        let hardest = path.steps.iter().position(|step| Some(step.rating) == most);
-        let item = |(index, step): (usize, &Step)| {
-            item(store, search, index, step, Some(index) == hardest)
-        };
+        let hardest = (open.get() && listed.get()).then(|| path.hardest())?;
+        let item = |(index, step)| item(path, index, step, Some(index) == hardest);
+        let (items, solved) = path.with(|it| Some((it.steps.clone(), it.solved)))?;
         Some(view! {
-            <ol class="steps">{path.steps.iter().enumerate().map(item).collect_view()}</ol>
-            {(!path.solved).then(|| view! { <p class="quiet">{say(words::way_stalls())}</p> })}
+            <ol class="steps">{items.into_iter().enumerate().map(item).collect_view()}</ol>
+            {(!solved).then(|| view! { <p class="quiet">{say(words::path_stalls())}</p> })}
         })
     };
     view! {
         <Drawer id="way" title=say_with(title) open>
             <When when=Signal::derive(move || !listed.get())>
-                <p class="quiet">{say(words::way_is_help())}</p>
-                <Button id="show-way" label=words::show_way() on_press=ask />
+                <p class="quiet">{say(words::path_is_help())}</p>
+                <Button id="show-way" label=words::show_path() on_press=ask />
             </When>
             {dynamic(steps)}
         </Drawer>
     }
 }
 
-fn item(
-    store: Store,
-    search: RwSignal<Option<PathSearch>>,
-    index: usize,
-    step: &Step,
-    is_hardest: bool,
-) -> impl IntoView + use<> {
+fn item(path: PathStore, index: usize, step: Step, is_hardest: bool) -> impl IntoView {
     let show = move |_: &web_sys::MouseEvent| {
-        if let Some(explanation) =
-            untrack(|| search.read()).as_ref().and_then(|search| search.explanation(index))
-        {
-            store.act(&|session| session.preview(explanation.clone()));
-            // The list lies far down the page, and the board is at its top.
-            browser::focus("h1");
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
+        path.show(Some(index));
+        // The list lies far down the page, and the board is at its top.
+        browser::focus("h1");
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     let rating = common::number(words::rating(step.rating));
     view! {
         <li data-hardest=Signal::derive(move || is_hardest)>
             <button type="button" on:click=handler(show)>
-                {say(techniques::name(step.technique))}
-                <span class="quiet">{say(if is_hardest { common::clauses(words::hardest(), rating) } else { rating })}</span>
+                <span>{say(techniques::name(step.technique))} " " {span("change", hints::change(path.store.shape, &step))}</span>
+                {span("quiet", if is_hardest { common::clauses(words::hardest(), rating) } else { rating })}
             </button>
         </li>
+    }
+}
+
+/// Moves from step to step, under the one on the board.
+#[component]
+pub fn StepBar(path: PathStore) -> impl IntoView {
+    let at = Memo::new(move |_| path.store.read(Session::previewed_index)?);
+    let count = move || path.with(|it| Some(it.steps.len())).unwrap_or(0);
+    let moved = move |by| at.get()?.checked_add_signed(by).filter(|&index| index < count());
+    let button = move |id, icon, label: crate::words::Text, by: isize| {
+        let idle = Signal::derive(move || moved(by).is_none());
+        view! { <Button id class="button bare" icon label idle on_press=move || path.show(untrack(|| moved(by))) /> }
+    };
+    view! {
+        <div class="step-bar">
+            {button("previous-step", icons::BACK, words::previous_step(), -1)}
+            <span id="step-number">{say_with(move || Some(words::step_number(at.get()? + 1, count())))}</span>
+            {button("next-step", icons::FORWARD, words::next_step(), 1)}
+            <Button id="hardest-step" class="button bare" label=words::hardest_step() on_press=move || path.show(untrack(|| path.hardest())) />
+        </div>
     }
 }

@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use crate::app::day::Day;
 use crate::app::route::{GameId, GameLink, Route};
 use crate::app::session::{Intent, Select, Session};
-use crate::engine::solve::Puzzle;
-use crate::rules::Shape;
+use crate::rules::{Kind, Shape, Variant};
 use crate::storage::{Now, OpenGame, SavedData};
 use crate::ui::components::board::BoardHandle;
+use crate::ui::platform::background::Worker;
 use crate::ui::platform::render::{effect, keep, listen};
 use crate::ui::platform::{browser, storage};
 use crate::ui::saves::{Saves, now};
@@ -32,6 +32,8 @@ pub struct Store {
     pub handle: BoardHandle,
     /// What the page itself has to say, as that it has copied something. The next intent ends it.
     pub remark: RwSignal<Option<Text>>,
+    /// The kind that the address asks for.
+    pub asked: RwSignal<Option<Kind>>,
     /// The game, or why there is none.
     open_game: RwSignal<Result<OpenGame, Option<Text>>>,
     saves: Saves,
@@ -42,8 +44,15 @@ impl Store {
     pub fn new(shape: Shape) -> Self {
         let (open_game, remark) = (RwSignal::new(Err(None)), RwSignal::new(None));
         let (saves, settings) = (Saves::get(), Settings::get());
-        let store =
-            Self { shape, handle: BoardHandle::new(shape), remark, open_game, saves, settings };
+        let store = Self {
+            shape,
+            handle: BoardHandle::new(shape),
+            remark,
+            asked: RwSignal::new(None),
+            open_game,
+            saves,
+            settings,
+        };
         listen(&document(), "visibilitychange", move |_| {
             store.apply(Intent::Visible(!browser::is_hidden()))
         });
@@ -69,6 +78,16 @@ impl Store {
             }
         });
 
+        let (is_thinking, worker) =
+            (Memo::new(move |_| store.is(Session::is_thinking)), Worker::new());
+        let think = move |_| {
+            store.apply(Intent::Think);
+            untrack(|| store.is(Session::is_thinking))
+        };
+        effect(
+            move || if is_thinking.get() { worker.start(Box::new(think)) } else { worker.cancel() },
+        );
+
         let has_moved = Memo::new(move |_| store.is(|it| it.game().can_undo()));
         effect(move || has_moved.get().then(storage::ask_to_persist).unwrap_or_default());
         store
@@ -83,7 +102,16 @@ impl Store {
     }
 
     pub fn id(self) -> Option<GameId> {
-        self.open_game.read().as_ref().ok().map(OpenGame::id)
+        self.open_game.read().as_ref().ok().map(|it| it.id().clone())
+    }
+
+    /// `None` for rules that are no kind's.
+    pub fn kind(self) -> Option<Kind> {
+        self.read(|it| it.game().kind()).unwrap_or_else(|| self.asked.get())
+    }
+
+    pub fn variant(self) -> Variant {
+        self.read(|it| it.game().puzzle().variant().clone()).unwrap_or_else(|| self.shape.into())
     }
 
     pub fn daily(self) -> Option<Day> {
@@ -103,6 +131,11 @@ impl Store {
     /// A change that no intent describes.
     pub fn act(self, change: &dyn Fn(&mut Session)) {
         self.remark.set(None);
+        self.note_down(change);
+    }
+
+    /// The same for what the page has found out, which ends no remark.
+    pub fn note_down(self, change: &dyn Fn(&mut Session)) {
         self.change(&|open_game, data| {
             open_game.act(data, now(), change);
             true
@@ -124,9 +157,10 @@ impl Store {
     fn change(self, change: &dyn Fn(&mut OpenGame, &mut SavedData) -> bool) {
         self.open_game.maybe_update(|open_game| {
             let Ok(open_game) = open_game else { return false };
-            let (id, changed) = (open_game.id(), self.saves.with(|data| change(open_game, data)));
+            let (id, changed) =
+                (open_game.id().clone(), self.saves.with(|data| change(open_game, data)));
             // Another tab has parted from this one.
-            if id != open_game.id() && is_in_the_address(id) {
+            if id != *open_game.id() && is_in_the_address(&id) {
                 browser::replace_url(&open_game.id().hash());
             }
             changed
@@ -137,7 +171,7 @@ impl Store {
     fn switch(self, find: &dyn Fn(&mut SavedData, Now) -> Option<OpenGame>) -> Option<GameId> {
         self.send(Intent::Tick);
         let found = self.saves.with(|data| find(data, now()))?;
-        let id = found.id();
+        let id = found.id().clone();
         let opened = match &*self.open_game.read_untracked() {
             Ok(earlier) => found.after(earlier),
             Err(_) => LEFT.take().iter().fold(found, OpenGame::after),
@@ -175,17 +209,18 @@ impl Store {
     }
 
     /// Opens a daily puzzle, if it has a saved game. Returns whether it has.
-    pub fn resume_daily(self, day: Day) -> bool {
+    pub fn resume_daily(self, kind: Kind, day: Day) -> bool {
         let resumed = self.switch(&|data, now| {
-            let puzzle = Puzzle::new(data.daily(self.shape, day)?.0.clues).ok()?;
+            let (id, _) = data.daily(kind, day)?;
+            let puzzle = data.puzzle(&id)?;
             Some(OpenGame::daily(data, day, puzzle, now))
         });
         resumed.is_some()
     }
 
     /// Returns whether there was a game to resume.
-    pub fn resume(self) -> bool {
-        let resumed = self.switch(&|data, now| OpenGame::resume(data, self.shape, now));
+    pub fn resume(self, kind: Kind) -> bool {
+        let resumed = self.switch(&|data, now| OpenGame::resume(data, kind, now));
         // With the puzzle in the address, a reload and Back return to this game in this tab.
         resumed.inspect(|id| browser::replace_url(&id.hash())).is_some()
     }
@@ -203,6 +238,6 @@ impl Store {
     }
 }
 
-fn is_in_the_address(id: GameId) -> bool {
-    matches!(Route::parse(&browser::hash()).game(), Some(Ok(GameLink::Game(it, _))) if it == id)
+fn is_in_the_address(id: &GameId) -> bool {
+    matches!(Route::parse(&browser::hash()).game(), Some(Ok(link)) if link.id == *id)
 }

@@ -5,18 +5,17 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::block;
 use super::store::{Store, new_deal};
-use crate::app::route::sheet_link::{
-    Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink, clean_title,
-};
+use crate::app::route::sheet_link::{Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink};
 use crate::engine::logic::Level;
-use crate::rules::{Shape, ascii_numeral};
+use crate::formats::text::clean;
+use crate::rules::{Kind, ascii_numeral};
 use crate::ui::components::controls::{Button, Select, span};
 use crate::ui::components::source::{Earlier, OpenFile, SaveFile, TextBox, accept_drops};
 use crate::ui::platform::browser::{push_url, replace_url};
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
 use crate::ui::settings::{say, say_with};
-use crate::words::{Arg, Text, common, play, sheet as words};
+use crate::words::{Arg, Text, common, kinds, play, sheet as words};
 
 /// A part of the link as a control's text. Plain functions let the controls share their code.
 struct Field {
@@ -27,10 +26,11 @@ struct Field {
 
 const BOARD: Field = Field {
     id: "sheet-board",
-    read: |link| link.deal().map_or("own", |deal| deal.shape.name()).into(),
-    write: |store, link, name| match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
-        Some(shape) => {
-            link.puzzles = Puzzles::Dealt(Deal { shape, ..link.deal().unwrap_or_else(new_deal) })
+    read: |link| link.deal().map_or("own", |deal| deal.kind.name).into(),
+    write: |store, link, name| match Kind::named(name) {
+        Some(kind) => {
+            let deal = link.deal().unwrap_or_else(new_deal);
+            link.puzzles = Puzzles::Dealt(Deal { kind, level: deal.level.within(kind), ..deal })
         }
         None => *link = untrack(|| store.own()),
     },
@@ -68,23 +68,20 @@ const PLACES: Field = Field {
 const TITLE: Field = Field {
     id: "sheet-title",
     read: |link| link.layout.title.clone(),
-    write: |_, link, text| link.layout.title = clean_title(text).chars().take(MAX_TITLE).collect(),
+    write: |_, link, text| link.layout.title = clean(text).chars().take(MAX_TITLE).collect(),
 };
 
 pub fn form(store: Store) -> AnyView {
-    let is_own = Memo::new(move |_| store.link.read().deal().is_none());
-    let boards = vec![
-        (Shape::Honeycomb.name(), say(common::nav_honeycomb())),
-        (Shape::Classic.name(), say(common::nav_classic())),
-        ("own", say(words::own())),
-    ];
+    let kind = Memo::new(move |_| store.link.read().deal().map(|deal| deal.kind));
+    let mut boards = Vec::from(Kind::ALL.map(|kind| (kind.name, say(kinds::name(kind)))));
+    boards.push(("own", say(words::own())));
     let mut places = Vec::new();
     for count in &PER_PAGE {
         places.push((*count, say(common::number(Arg::Numerals((*count).into())))));
     }
     let parts = vec![
         select(store, &BOARD, words::puzzles(), boards),
-        dynamic(move || if is_own.get() { own(store) } else { dealt(store) }),
+        dynamic(move || kind.get().map_or_else(|| own(store), |kind| dealt(store, kind))),
         select(store, &PLACES, words::per_page(), places),
         input(store, &TITLE, words::heading(), "text"),
         view! {
@@ -100,9 +97,9 @@ pub fn form(store: Store) -> AnyView {
     block("card order", parts)
 }
 
-fn dealt(store: Store) -> AnyView {
+fn dealt(store: Store, kind: Kind) -> AnyView {
     let mut levels = Vec::new();
-    for &level in &Level::ALL {
+    for &level in Level::reached_by(kind) {
         levels.push((level.name(), say(play::level_name(level))));
     }
     let level = select(store, &LEVEL, words::level(), levels);

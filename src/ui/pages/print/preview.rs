@@ -6,7 +6,7 @@ use super::block;
 use super::store::Store;
 use crate::app::sheet::SheetPage;
 use crate::scene::Drawing;
-use crate::ui::components::board::Picture;
+use crate::ui::components::board::still;
 use crate::ui::components::controls::span;
 use crate::ui::settings::say;
 use crate::words::{common, sheet as words};
@@ -33,12 +33,12 @@ pub fn sheet_pages(store: Store, sheet_pages: &[SheetPage]) -> AnyView {
 fn plates(page: &SheetPage) -> Vec<AnyView> {
     let mut plates = Vec::new();
     for item in &page.items {
-        let (clues, digits) = (item.clues, page.digits(item));
-        let drawing = Memo::new(move |_| Drawing::on_paper(&clues, &digits));
+        let (shape, drawing) =
+            (item.clues.shape(), Drawing::on_paper(&item.clues, &page.digits(item)));
         let number = span("ordinal", common::number(item.number));
         let parts = vec![
             block("legend", vec![number, span("grade", words::caption(item))]),
-            view! { <Picture shape=clues.shape() class=Drawing::paper_class(clues.shape()) drawing /> }.into_any(),
+            still(shape, Drawing::paper_class(shape), drawing),
         ];
         plates.push(block("plate", parts));
     }

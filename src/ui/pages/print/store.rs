@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::collection::{Action, Collection};
 use crate::app::route::sheet_link::{Deal, Layout, Puzzles, SheetLink};
 use crate::app::route::{Page, Route};
-use crate::app::sheet::{self, Item};
+use crate::app::sheet::{self, Item, ItemSearch};
 use crate::engine::logic::Level;
 use crate::rules::Shape;
 use crate::storage::Place;
@@ -28,7 +28,7 @@ pub struct Store {
 
 /// A set that nobody has seen yet.
 pub fn new_deal() -> Deal {
-    Deal { shape: Shape::Honeycomb, level: Level::Easy, count: 4, seed: new_seed() }
+    Deal { kind: Shape::Honeycomb.into(), level: Level::Easy, count: 4, seed: new_seed() }
 }
 
 fn new_seed() -> usize {
@@ -133,26 +133,31 @@ impl Store {
 
     fn prepare(self, puzzles: Puzzles) {
         self.items.set(Vec::new());
-        let (mut index, mut generator) = (0, None);
+        let (mut index, mut generator, mut search) = (0, None, None::<ItemSearch>);
         self.worker.start(Box::new(move |_| {
-            let attempt = match &puzzles {
+            match (&mut search, &puzzles) {
                 _ if index == puzzles.count() => return false,
-                Puzzles::Own(boards) => Some(boards.get(index).copied()),
-                Puzzles::Dealt(deal) => generator
-                    .get_or_insert_with(|| sheet::generator(*deal, index))
-                    .next()
-                    .map(|attempt| attempt.map(|puzzle| *puzzle.clues())),
-            };
-            match attempt {
-                Some(Some(clues)) => {
-                    (index, generator) = (index + 1, None);
-                    self.items.update(|items| items.push(Item::new(index, clues)));
+                (Some(begun), _) => {
+                    if let Some(item) = begun.advance() {
+                        (index, generator, search) = (index + 1, None, None);
+                        self.items.update(|items| items.push(item));
+                    }
                 }
-                Some(None) => {}
-                // A seed that gives no puzzle names no set.
-                None => self.is_bad.set(true),
+                (None, Puzzles::Own(boards)) => {
+                    search = Some(ItemSearch::new(index + 1, boards[index].clone()))
+                }
+                (None, Puzzles::Dealt(deal)) => {
+                    let Some(attempt) =
+                        generator.get_or_insert_with(|| sheet::generator(*deal, index)).next()
+                    else {
+                        // A seed that gives no puzzle names no set.
+                        self.is_bad.set(true);
+                        return false;
+                    };
+                    search = attempt.map(|it| ItemSearch::new(index + 1, it.sudoku().clone()));
+                }
             }
-            attempt.is_some()
+            true
         }));
     }
 }

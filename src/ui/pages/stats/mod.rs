@@ -4,17 +4,16 @@ mod backup;
 
 use leptos::prelude::*;
 
-use super::daily::BOARDS;
 use crate::app::daily::Finish;
 use crate::engine::logic::Level;
-use crate::rules::Shape;
+use crate::rules::{Kind, Shape};
 use crate::ui::components::controls::span;
 use crate::ui::components::dates::{self, date};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::dynamic;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say};
-use crate::words::{Arg, Text, common, history as words, play, storage};
+use crate::words::{Arg, Text, common, history as words, kinds, play, storage};
 use backup::Backup;
 
 const CHART_DAYS: usize = 14;
@@ -24,7 +23,12 @@ pub fn StatsPage() -> impl IntoView {
     let (saves, settings) = (Saves::get(), Settings::get());
     let figures = move || {
         let log = saves.watch(|data| data.results());
-        vec![chart(settings, &log), table(saves, BOARDS[0], &log), table(saves, BOARDS[1], &log)]
+        let main = [Shape::Honeycomb, Shape::Classic].map(|shape| Some(shape.into()));
+        let others = Kind::ALL.map(Some).into_iter().chain([None]);
+        let played =
+            others.filter(|kind| !main.contains(kind) && log.iter().any(|it| it.kind == *kind));
+        let tables = main.into_iter().chain(played).map(|kind| table(saves, kind, &log));
+        Vec::from_iter([chart(settings, &log)].into_iter().chain(tables))
     };
     view! {
         <main class="page stats">
@@ -35,17 +39,20 @@ pub fn StatsPage() -> impl IntoView {
     }
 }
 
-fn table(saves: Saves, shape: Shape, log: &[Finish]) -> AnyView {
+fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
     let head = |text: Text| view! { <th>{say(text)}</th> }.into_any();
     let cell = |text: Text| view! { <td>{say(text)}</td> }.into_any();
     let row = |cells: Vec<AnyView>| view! { <tr>{cells}</tr> }.into_any();
     let time = |milliseconds| common::number(Arg::Numerals(play::clock(milliseconds)));
     let heads = [words::level, words::solved, words::best, words::median];
     let mut rows = vec![row(heads.iter().map(|text| head(text())).collect())];
-    let unrated = log.iter().any(|it| it.shape == shape && it.level.is_none()).then_some(None);
-    for level in Level::ALL.map(Some).into_iter().chain(unrated) {
+    let is_listed = |&level: &Option<Level>| {
+        kind.zip(level).is_some_and(|(kind, level)| level.within(kind) == level)
+            || log.iter().any(|it| (it.kind, it.level) == (kind, level))
+    };
+    for level in Level::ALL.map(Some).into_iter().chain([None]).filter(is_listed) {
         let none = common::number(Arg::Numerals("–".into()));
-        let (solved, best, median) = match saves.with(|data| data.tally(log, shape, level)) {
+        let (solved, best, median) = match saves.with(|data| data.tally(log, kind, level)) {
             Some(it) if it.best.hints == 0 => {
                 (it.solved, time(it.best.milliseconds), time(it.median))
             }
@@ -62,7 +69,11 @@ fn table(saves: Saves, shape: Shape, log: &[Finish]) -> AnyView {
             cell(median),
         ]));
     }
-    card(shape.name(), play::board_name(shape), view! { <table>{rows}</table> }.into_any())
+    card(
+        kind.map_or("other-rules", |it| it.name),
+        kinds::name(kind),
+        view! { <table>{rows}</table> }.into_any(),
+    )
 }
 
 /// A list that the style sheet draws as columns.

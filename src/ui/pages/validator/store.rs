@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::app::collection::{Action, Collections};
+use crate::app::path_search::quick_flaw;
 use crate::app::route::imported_hash;
-use crate::engine::solve::Puzzle;
 use crate::formats::import::ImportError;
 use crate::formats::imported::Imported;
 use crate::formats::validate::{Outcome, Report, validate};
@@ -41,7 +41,7 @@ impl Store {
             outcome.read().as_ref().map_or_else(|_| Vec::new(), |report| report.board().repeats())
         });
         let offer = Memo::new(move |_| {
-            source.collection.read().puzzle().filter(|_| outcome.read().is_err())
+            source.collection.read().puzzle()?.main_board().filter(|_| outcome.read().is_err())
         });
         let (pointed, picked) = (RwSignal::new(None), RwSignal::new(None));
         effect(move || {
@@ -79,13 +79,15 @@ impl Store {
         !self.is_refused() && self.outcome.read().as_ref().is_ok_and(Report::is_valid)
     }
 
-    /// A legal board, or what nine lines cannot hold: a honeycomb, or a position with its marks.
+    /// A legal board, or what nine lines cannot hold: another board, added rules, or a position with its marks.
     pub fn playable(self) -> Option<Imported> {
-        let is_more = |it: &Imported| it.clues.shape() != Shape::Classic || it.snapshot().is_some();
+        let is_more = |it: &Imported| {
+            it.has_rules() || it.clues().shape() != Shape::Classic || it.snapshot().is_some()
+        };
         let imported = self.source.collection.read().position().filter(is_more);
         match self.board() {
             Some(board) if self.is_legal() => {
-                Some(imported.filter(|it| it.clues == board).unwrap_or(board.into()))
+                Some(imported.filter(|it| *it.clues() == board).unwrap_or(board.into()))
             }
             Some(_) => None,
             None => imported,
@@ -104,16 +106,16 @@ impl Store {
 
     pub fn play(self) {
         let Some(position) = self.playable() else { return };
-        match Puzzle::new(position.clues) {
-            Ok(_) => browser::go_to(&imported_hash(&position)),
-            Err(flaw) => self.source.note.set(Some(play::flaw(flaw))),
+        match quick_flaw(&position.sudoku) {
+            None => browser::go_to(&imported_hash(&position)),
+            Some(flaw) => self.source.note.set(Some(play::flaw(flaw))),
         }
     }
 
     pub fn scene(self, cursor: Option<Cell>) -> Scene {
         let preview = || self.offer.get().filter(|board| board.shape() == Shape::Classic);
         let mut scene =
-            Scene::of(&self.board().or_else(preview).unwrap_or(Board::empty(Shape::Classic)));
+            Scene::of(self.board().or_else(preview).unwrap_or(Board::empty(Shape::Classic)));
         self.repeats.read().iter().for_each(|repeat| scene.flag(repeat.cells, Flag::Repeat));
         scene.choose(cursor);
         if let Some(lit) = self.pointed.get().or(self.picked.get()) {

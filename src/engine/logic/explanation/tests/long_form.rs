@@ -1,6 +1,7 @@
 //! Reads a long form: a line may use only the position and the lines before it.
 
-use super::super::{Claim, Line};
+use super::super::{Claim, Line, Pairing};
+use super::sums::ways;
 use crate::engine::logic::{Candidate, Detail, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet};
 
@@ -59,13 +60,13 @@ impl Reader<'_> {
     }
 
     fn read(&mut self, line: &Line) {
-        let (grid, board, shape) = (self.grid, self.grid.board(), self.grid.tables());
+        let (grid, board, tables) = (self.grid, self.grid.board(), self.grid.tables());
         match *line {
             Line::Summary(_) => panic!("a second short form"),
             Line::Result(ref gone) => assert_eq!(*gone, self.step.eliminate),
             Line::Earlier(ref gone) => {
                 assert!(gone.iter().all(|it| {
-                    (board.allowed(it.cell) - grid.candidates(it.cell)).contains(it.digit)
+                    (grid.allowed(it.cell) - grid.candidates(it.cell)).contains(it.digit)
                 }));
             }
             Line::Blocks { ref by, cells, group } => {
@@ -111,10 +112,7 @@ impl Reader<'_> {
                 self.known.dead_end = digit.is_none();
             }
             Line::LastPlace { group, digit, gone, left } => {
-                assert!(
-                    shape.complete_groups().contains(&group)
-                        && !group.cells.meets(board.cells_holding(digit))
-                );
+                assert!(grid.needs().any(|it| it.0 == group && it.1.contains(digit)));
                 assert_eq!(
                     ((group.cells & grid.places(digit)) - gone, self.places_left(gone, digit)),
                     (left, CellSet::EMPTY)
@@ -133,6 +131,31 @@ impl Reader<'_> {
                     digits
                 );
                 assert_eq!(self.places_left(cells, claim.digit), claim.cells);
+                self.known.holding.push(claim);
+            }
+            Line::Barred { cell, digits, .. } => {
+                assert!(!digits.meets(tables.digits_of(cell)));
+                self.known.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
+            }
+            Line::Paired(Pairing { from, held, cell, gone, .. }) => {
+                let left = board.get(from).map_or_else(|| self.digits_left(from), DigitSet::of);
+                assert!(left.is_subset(held) && !tables.partners_of(from, held, cell).meets(gone));
+                self.known.gone.extend(gone.iter().map(|digit| Candidate { cell, digit }));
+            }
+            Line::Adds(ref tally, ref gone) => {
+                let ways = ways(grid, tally, &|cell| self.digits_left(cell));
+                assert!(ways.iter().flatten().all(|it| !gone.contains(it)));
+                self.known.gone.extend(gone);
+                self.known.dead_end = ways.is_empty();
+            }
+            Line::Needs(ref tally, claim) => {
+                let holds =
+                    |it: &Candidate| it.digit == claim.digit && claim.cells.contains(it.cell);
+                assert!(
+                    ways(grid, tally, &|cell| self.digits_left(cell))
+                        .iter()
+                        .all(|way| way.iter().any(holds))
+                );
                 self.known.holding.push(claim);
             }
             Line::Refuted(it) => {

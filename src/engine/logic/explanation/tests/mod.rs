@@ -2,11 +2,12 @@
 
 mod long_form;
 mod short_form;
+mod sums;
 
 use proptest::prelude::*;
 
 use super::Line;
-use crate::engine::examples::{Example, boards};
+use crate::engine::examples::{Example, kinds};
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
@@ -22,10 +23,10 @@ pub fn assert_explained(step: &Step, grid: &Grid) {
 #[test]
 fn every_line_follows_in_examples_of_every_technique() {
     for technique in Technique::ALL {
-        for (shape, chance) in
-            boards(technique).into_iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)])
+        for (kind, chance) in
+            kinds(technique).into_iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)])
         {
-            let grid = Example::any(technique, shape, chance).unwrap().grid;
+            let grid = Example::any(technique, kind, chance).unwrap().grid;
             instances(&grid, technique).iter().for_each(|step| assert_explained(step, &grid));
         }
     }

@@ -1,7 +1,8 @@
 //! Reads a short form: each statement must be true of the position, and its conclusions must follow
 //! from the statements before them and cover all that the step does.
 
-use super::super::{Claim, Line, Statement};
+use super::super::{Claim, Line, Pairing, Statement};
+use super::sums::ways;
 use crate::engine::logic::{Candidate, Fact, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
@@ -38,13 +39,23 @@ impl Reader<'_> {
     }
 
     fn seen_from(&self, cell: Cell) -> DigitSet {
-        self.grid.tables().peers(cell).iter().filter_map(|it| self.grid.board().get(it)).collect()
+        self.grid.tables().digits() - self.grid.allowed(cell)
+    }
+
+    fn ways(&self) -> Vec<Vec<Candidate>> {
+        let Statement::Adds(tally) = self.opening else { panic!("no sum") };
+        ways(self.grid, tally, &|cell| self.grid.candidates(cell))
+    }
+
+    /// The side of the leftovers that these cells are not on.
+    fn other_side(&self, cells: CellSet) -> CellSet {
+        let Statement::Leftovers { sides, .. } = *self.opening else { panic!("no leftovers") };
+        sides[usize::from(sides[0].meets(cells))]
     }
 
     /// Where the digit can be in a group that still needs it.
     fn places(&self, group: Group, digit: Digit) -> CellSet {
-        assert!(self.grid.tables().complete_groups().contains(&group));
-        assert!(!group.cells.meets(self.grid.board().cells_holding(digit)));
+        assert!(self.grid.needs().any(|it| it.0 == group && it.1.contains(digit)));
         group.cells & self.grid.places(digit)
     }
 
@@ -59,11 +70,10 @@ impl Reader<'_> {
 
     /// Whether `to` is all that some cell or group has left, once `is_gone` candidates are.
     fn is_forced(&self, to: Claim, is_gone: impl Fn(Candidate) -> bool) -> bool {
-        let groups = self.grid.tables().complete_groups().iter();
-        let groups = groups.filter(|group| group.cells.meets(to.cells));
-        let mut facts = groups
-            .map(|&group| Fact::Digit(to.digit, group))
-            .chain(to.cells.only().map(Fact::Cell));
+        let groups =
+            self.grid.needs().filter(|it| it.0.cells.meets(to.cells) && it.1.contains(to.digit));
+        let mut facts =
+            groups.map(|it| Fact::Digit(to.digit, it.0)).chain(to.cells.only().map(Fact::Cell));
         let is_in = |it: Candidate| it.digit == to.digit && to.cells.contains(it.cell);
         facts.any(|fact| fact.options(self.grid).into_iter().all(|it| is_in(it) || is_gone(it)))
     }
@@ -85,15 +95,18 @@ impl Reader<'_> {
     }
 
     fn read(&mut self, statement: &Statement) {
-        let (grid, shape, one) = (self.grid, self.grid.tables(), CellSet::of);
+        let (grid, tables, one) = (self.grid, self.grid.tables(), CellSet::of);
         match *statement {
             Statement::LastBlank { it, group } => {
                 let held = group.cells.iter().filter_map(|cell| grid.board().get(cell)).collect();
                 assert_eq!((group.cells & grid.open()).only(), Some(it.cell));
-                assert_eq!((shape.digits() - held).only(), Some(it.digit));
+                assert_eq!((tables.digits() - held).only(), Some(it.digit));
                 self.holding.push(Claim::of(it));
             }
-            Statement::Seen { cell, digits } => {
+            Statement::Seen { cell, digits, by_rules } => {
+                let held: DigitSet =
+                    tables.peers(cell).iter().filter_map(|it| grid.board().get(it)).collect();
+                assert_eq!(by_rules, digits != held);
                 assert_eq!(digits, self.seen_from(cell));
                 self.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
             }
@@ -170,7 +183,7 @@ impl Reader<'_> {
             Statement::NotBoth { digit, group, other } => {
                 let Statement::Twins { cells, digits } = *self.opening else { panic!() };
                 assert_eq!(digits, DigitSet::from_iter([digit, other]));
-                let seen = cells.iter().flat_map(|cell| shape.peers(cell)).collect();
+                let seen = cells.iter().flat_map(|cell| tables.peers(cell)).collect();
                 assert!(self.places(group, digit).is_subset(seen));
                 self.hold(cells, DigitSet::of(other));
             }
@@ -187,7 +200,7 @@ impl Reader<'_> {
                 self.hold(a | b, DigitSet::of(target));
             }
             Statement::Deadly { cells, digits } => {
-                assert!(shape.groups().iter().all(|it| matches!((it.cells & cells).len(), 0 | 2)));
+                assert!(tables.groups().iter().all(|it| matches!((it.cells & cells).len(), 0 | 2)));
                 assert!(
                     digits.len() == 2
                         && cells.iter().all(|it| digits.is_subset(grid.candidates(it)))
@@ -202,10 +215,10 @@ impl Reader<'_> {
                 let mut rest = grid.clone();
                 cells.iter().for_each(|cell| rest.eliminate(cell, digits));
                 assert_eq!(rest.pairs(), grid.open());
-                for (group, digit) in shape
+                for (group, digit) in tables
                     .groups()
                     .iter()
-                    .flat_map(|it| shape.digits().iter().map(move |digit| (it, digit)))
+                    .flat_map(|it| tables.digits().iter().map(move |digit| (it, digit)))
                 {
                     assert!(matches!((group.cells & rest.places(digit)).len(), 0 | 2));
                 }
@@ -217,7 +230,7 @@ impl Reader<'_> {
                 }
                 self.holding.extend(digits.only().map(|digit| Claim { digit, cells }));
                 if cells.len() == 1 {
-                    self.gone.extend(grid.existing(cells, shape.digits() - digits));
+                    self.gone.extend(grid.existing(cells, tables.digits() - digits));
                 }
             }
             Statement::Partners { exits, partners, digits } => {
@@ -272,10 +285,86 @@ impl Reader<'_> {
                 self.refute_supposition();
             }
 
+            Statement::Narrows { .. } => {
+                assert!(matches!(self.long_form.last(), Some(Line::Refuted(_))));
+                self.refute_supposition();
+            }
+            Statement::Adds(ref tally) => {
+                assert_eq!(tally.whole, tally.groups.len() * tables.digits().total());
+                if let [way] = &self.ways()[..]
+                    && let [only] = way[..]
+                {
+                    self.holding.push(Claim::of(only));
+                }
+            }
+            Statement::Combinations(ref sets) => {
+                let digits = |way: &Vec<Candidate>| way.iter().map(|it| it.digit).collect();
+                let ways = self.ways();
+                assert!(ways.iter().all(|way| sets.contains(&digits(way))));
+                let unlisted = tables.digits() - sets.iter().copied().flatten().collect();
+                self.gone
+                    .extend(grid.existing(ways[0].iter().map(|it| it.cell).collect(), unlisted));
+            }
+            Statement::Needs(claim) => {
+                let holds =
+                    |it: &Candidate| it.digit == claim.digit && claim.cells.contains(it.cell);
+                assert!(self.ways().iter().all(|way| way.iter().any(holds)));
+                self.holding.push(claim);
+            }
+            Statement::Related(ref pairing) => assert!(!pairing.relations.is_empty()),
+            Statement::Bound { it, rises } => {
+                let digits = grid.candidates(it.cell);
+                assert_eq!(if rises { digits.first() } else { digits.last() }, Some(it.digit));
+            }
+            Statement::Leftovers { ref lines, ref regions, sides } => {
+                let (ours, theirs) = (union(lines), union(regions));
+                assert_eq!((lines.len(), sides), (regions.len(), [ours - theirs, theirs - ours]));
+            }
+            Statement::Absent { cells, digit } => {
+                assert!(!cells.meets(grid.places(digit) | grid.board().cells_holding(digit)));
+                self.gone.extend(grid.existing(self.other_side(cells), DigitSet::of(digit)));
+            }
+            Statement::Mirrors { held, other } => {
+                assert_eq!(
+                    (grid.board().get(held.cell), other),
+                    (Some(held.digit), self.other_side(one(held.cell)))
+                );
+                assert!(!other.meets(grid.board().cells_holding(held.digit)));
+                self.hold(other, DigitSet::of(held.digit));
+            }
+
+            Statement::NoWay(ref gone) => {
+                assert!(self.ways().iter().flatten().all(|it| !gone.contains(it)));
+                self.gone.extend(gone);
+            }
+            Statement::Unpartnered(Pairing { from, held, cell, gone, .. }) => {
+                assert!(
+                    held == grid.candidates(from)
+                        && !tables.partners_of(from, held, cell).meets(gone)
+                );
+                self.gone.extend(grid.existing(one(cell), gone));
+            }
+            Statement::Limits { ref limits, rises } => {
+                let Statement::Bound { it, .. } = *self.opening else { panic!() };
+                for &(cell, limit) in limits {
+                    let beyond = tables.digits().filter(|digit| {
+                        if rises {
+                            digit.value() < limit.value()
+                        } else {
+                            digit.value() > limit.value()
+                        }
+                    });
+                    assert!(
+                        !tables.partners_of(it.cell, grid.candidates(it.cell), cell).meets(beyond)
+                    );
+                    self.gone.extend(grid.existing(one(cell), beyond));
+                }
+            }
+            Statement::NothingElse if matches!(self.opening, Statement::Adds(_)) => {}
             Statement::Is(it) => {
                 let is_gone = |digit| self.gone.contains(&Candidate { digit, ..it });
                 let is_last =
-                    shape.digits().filter(|digit| !is_gone(digit)).only() == Some(it.digit);
+                    tables.digits().filter(|digit| !is_gone(digit)).only() == Some(it.digit);
                 assert!(is_last || self.holding.contains(&Claim::of(it)));
                 self.placed = Some(it);
             }
@@ -296,7 +385,7 @@ impl Reader<'_> {
             Statement::NothingElse => {
                 let Statement::Places { digits, ref groups } = *self.opening else { panic!() };
                 assert!(groups.len() == 1 && groups[0].1.len() == digits.len());
-                self.gone.extend(grid.existing(groups[0].1, shape.digits() - digits));
+                self.gone.extend(grid.existing(groups[0].1, tables.digits() - digits));
             }
             Statement::Rest { ref groups, digits } => {
                 for (group, digit) in
@@ -308,7 +397,7 @@ impl Reader<'_> {
             }
             Statement::Seeing { cells, digits } => {
                 assert!(digits.iter().all(|digit| !self.held_within(cells, digit).is_empty()));
-                self.gone.extend(grid.existing(shape.common_peers(cells), digits));
+                self.gone.extend(grid.existing(tables.common_peers(cells), digits));
             }
             Statement::EitherWay(ref gone) => {
                 let ends = self.either.unwrap();

@@ -1,0 +1,180 @@
+//! An equation over the cells that are still open, and the ways in which it can hold.
+
+use crate::rules::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Equation, MAX_CELLS, MAX_DIGITS, Tables,
+};
+
+/// [`OpenSum::ways`] looks at no more open cells than this.
+pub const MOST_TERMS: usize = MAX_DIGITS;
+
+/// A search for one way gives up after so many tries, and the way is then taken to exist.
+const MOST_TRIES: usize = 3000;
+
+/// The candidates of each term.
+pub type Choices = [DigitSet; MOST_TERMS];
+
+#[derive(Clone)]
+pub struct OpenSum {
+    pub cells: CellSet,
+    /// If all weights have one sign, it is the positive one.
+    pub terms: Vec<(Cell, i32)>,
+    pub total: i32,
+    /// Where the cells all differ and each counts once: the sets of digits that make the total.
+    pub combinations: Option<Vec<DigitSet>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ways {
+    /// For each term, the digits that some way gives it.
+    pub used: Choices,
+    /// The digits that every way has.
+    pub required: DigitSet,
+}
+
+impl OpenSum {
+    pub fn new(
+        tables: &Tables,
+        equation: Equation,
+        filled: &dyn Fn(Cell) -> Option<Digit>,
+    ) -> Self {
+        let (mut terms, mut total) = equation.terms(tables);
+        terms.retain(|&(cell, weight)| {
+            filled(cell).inspect(|digit| total -= weight * digit.value() as i32).is_none()
+        });
+        if terms.iter().all(|&(_, weight)| weight < 0) {
+            terms.iter_mut().for_each(|(_, weight)| *weight = -*weight);
+            total = -total;
+        }
+        let cells: CellSet = terms.iter().map(|&(cell, _)| cell).collect();
+        let is_plain = |&(cell, weight): &(Cell, i32)| {
+            weight == 1 && cells.without(cell).is_subset(tables.peers(cell))
+        };
+        let combinations =
+            terms.iter().all(is_plain).then(|| tables.digits().combinations(terms.len(), total));
+        Self { cells, terms, total, combinations }
+    }
+
+    pub fn choices(&self, candidates: &[DigitSet; MAX_CELLS]) -> Choices {
+        let mut choices = [DigitSet::EMPTY; MOST_TERMS];
+        for (choice, (cell, _)) in choices.iter_mut().zip(&self.terms) {
+            *choice = candidates[cell.index()];
+        }
+        choices
+    }
+
+    /// The ways to make the total with no clash, or `None` if there is none. It must have at most
+    /// [`MOST_TERMS`] terms.
+    pub fn ways(&self, tables: &Tables, choices: &Choices) -> Option<Ways> {
+        let mut ways = Ways { used: [DigitSet::EMPTY; MOST_TERMS], required: tables.digits() };
+        let is_paired = |cell| tables.pairs(cell).iter().any(|it| self.cells.contains(it.other));
+        match &self.combinations {
+            Some(all) if !self.cells.iter().any(is_paired) => {
+                let mut known = [None; 1 << MAX_DIGITS];
+                let choices = &choices[..self.terms.len()];
+                completes(choices, all, DigitSet::EMPTY, &mut known, &mut ways).then_some(ways)
+            }
+            _ => self.search_all(tables, choices, ways),
+        }
+    }
+
+    /// Looks for a way through each candidate that has none yet, and then for one without each digit.
+    fn search_all(&self, tables: &Tables, choices: &Choices, mut ways: Ways) -> Option<Ways> {
+        let (count, mut choices) = (self.terms.len(), *choices);
+        let try_with = |choices: Choices, ways: &mut Ways| {
+            let found = self.search(tables, choices, 0, self.total, &mut { MOST_TRIES })?;
+            (0..count).for_each(|index| ways.used[index] |= found[index]);
+            ways.required &= found.iter().filter_map(|it| it.only()).collect();
+            Some(())
+        };
+        try_with(choices, &mut ways)?;
+        for index in 0..count {
+            for digit in choices[index] {
+                let mut fixed = choices;
+                fixed[index] = DigitSet::of(digit);
+                if !ways.used[index].contains(digit) && try_with(fixed, &mut ways).is_none() {
+                    choices[index].remove(digit);
+                }
+            }
+        }
+        for digit in ways.required {
+            try_with(choices.map(|digits| digits.without(digit)), &mut ways);
+        }
+        Some(ways)
+    }
+
+    /// Gives the terms from `index` on a digit each. Out of `tries`, it leaves them their choices.
+    fn search(
+        &self,
+        tables: &Tables,
+        choices: Choices,
+        index: usize,
+        total: i32,
+        tries: &mut usize,
+    ) -> Option<Choices> {
+        let Some(&(cell, weight)) = self.terms.get(index) else {
+            return (total == 0).then_some(choices);
+        };
+        let (later, mut lowest, mut highest) = (index + 1..self.terms.len(), 0, 0);
+        for next in later.clone() {
+            let (low, high) = choices[next].bounds(self.terms[next].1)?;
+            (lowest, highest) = (lowest + low, highest + high);
+        }
+        choices[index].iter().find_map(|digit| {
+            let left = total - weight * digit.value() as i32;
+            (lowest..=highest).contains(&left).then_some(())?;
+            let mut narrowed = choices;
+            narrowed[index] = DigitSet::of(digit);
+            for next in later.clone() {
+                narrowed[next] &= tables.partners(Candidate { cell, digit }, self.terms[next].0);
+            }
+            *tries = tries.saturating_sub(1);
+            if *tries == 0 {
+                Some(choices)
+            } else {
+                self.search(tables, narrowed, index + 1, left, tries)
+            }
+        })
+    }
+
+    /// The combinations that the candidates allow, if its cells all differ and each counts once.
+    pub fn possible(
+        &self,
+        tables: &Tables,
+        candidates: &[DigitSet; MAX_CELLS],
+    ) -> Option<Vec<DigitSet>> {
+        let choices = self.choices(candidates);
+        let fits = |set: &DigitSet| self.ways(tables, &choices.map(|it| it & *set)).is_some();
+        Some(self.combinations.as_ref()?.iter().copied().filter(fits).collect())
+    }
+
+    /// The cells in which some way has the digit.
+    pub fn places(&self, ways: &Ways, digit: Digit) -> CellSet {
+        let terms = self.terms.iter().zip(ways.used);
+        terms.filter(|(_, used)| used.contains(digit)).map(|(&(cell, _), _)| cell).collect()
+    }
+}
+
+/// Whether the terms after those that took `taken` can complete a combination. Their order does not
+/// matter to the rest, so each set of digits is looked at once.
+fn completes(
+    choices: &[DigitSet],
+    combinations: &[DigitSet],
+    taken: DigitSet,
+    known: &mut [Option<bool>; 1 << MAX_DIGITS],
+    ways: &mut Ways,
+) -> bool {
+    if let Some(answer) = known[taken.index()] {
+        return answer;
+    }
+    let (index, mut next) = (taken.len(), DigitSet::EMPTY);
+    let Some(&digits) = choices.get(index) else {
+        ways.required &= taken;
+        return true;
+    };
+    combinations.iter().filter(|&&it| taken.is_subset(it)).for_each(|&it| next |= it - taken);
+    let goes_on =
+        |digit| completes(choices, combinations, taken | DigitSet::of(digit), known, ways);
+    let used = (digits & next).filter(goes_on);
+    ways.used[index] |= used;
+    *known[taken.index()].insert(!used.is_empty())
+}

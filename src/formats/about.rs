@@ -1,0 +1,46 @@
+//! A setter's words. They go with a puzzle, but are no part of its identity.
+
+use serde::{Deserialize, Serialize};
+
+use super::packed;
+use super::text::clean;
+
+/// In characters. The rest is cut off.
+const LONGEST_NAME: usize = 200;
+const LONGEST_RULESET: usize = 4000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct About {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub ruleset: String,
+}
+
+impl About {
+    pub fn new(title: &str, author: &str, ruleset: &str) -> Self {
+        let cut = |text: &str, most| String::from_iter(text.trim().chars().take(most));
+        let ruleset = Vec::from_iter(ruleset.lines().map(clean)).join("\n");
+        let [title, author] = [title, author].map(|name| cut(&clean(name), LONGEST_NAME));
+        Self { title, author, ruleset: cut(&ruleset, LONGEST_RULESET) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// As a link's parameter.
+    pub fn pack(&self) -> String {
+        packed::pack(&serde_json::json!(self).to_string())
+    }
+
+    /// The words that a link carries, if any.
+    pub fn in_link(link: &str) -> Self {
+        let json = link.split_once("?about=").and_then(|(_, rest)| packed::unpack(rest).ok());
+        let read: Self = json.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
+        Self::new(&read.title, &read.author, &read.ruleset)
+    }
+}

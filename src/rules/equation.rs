@@ -1,0 +1,146 @@
+//! Equations: a rule's own sum, or what the rule of 45 makes of complete groups and cages.
+
+use super::{Cell, CellSet, Group, GroupKind, RuleKind, Sum, Tables};
+
+/// With more boxes than this, the others give the same equation.
+const MOST_BOXES: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Equation {
+    /// The sum with this index in the tables.
+    Given(usize),
+    /// Some complete groups, as a bit for the index of each, less the cages that make up `caged`.
+    Derived { groups: u64, caged: CellSet },
+}
+
+/// Complete groups that share no cell, with the cages that they meet.
+#[derive(Clone)]
+pub(super) struct Area {
+    groups: u64,
+    cells: CellSet,
+    /// The cages that lie wholly inside.
+    inside: CellSet,
+    crossing: Vec<CellSet>,
+}
+
+impl Equation {
+    /// The complete groups that it adds.
+    pub fn groups(self, tables: &Tables) -> impl Iterator<Item = &Group> {
+        let bits = if let Self::Derived { groups, .. } = self { groups } else { 0 };
+        let numbered = tables.complete_groups().iter().zip(0..u64::BITS);
+        numbered.filter(move |(_, index)| bits >> index & 1 == 1).map(|(group, _)| group)
+    }
+
+    /// The rules' sums that it uses: its own, or the cages that it subtracts.
+    pub fn sums(self, tables: &Tables) -> impl Iterator<Item = &Sum> {
+        let uses = move |(index, sum): &(usize, &Sum)| match self {
+            Self::Given(own) => *index == own,
+            Self::Derived { caged, .. } => sum.rule == RuleKind::Cage && sum.cells.meets(caged),
+        };
+        tables.sums().iter().enumerate().filter(uses).map(|(_, sum)| sum)
+    }
+
+    /// The cells that do not cancel, each with its weight, and what they add to.
+    pub fn terms(self, tables: &Tables) -> (Vec<(Cell, i32)>, i32) {
+        match self {
+            Self::Given(index) => (tables.sums()[index].terms.clone(), tables.sums()[index].total),
+            Self::Derived { groups, caged } => {
+                let area = self.groups(tables).fold(CellSet::EMPTY, |all, it| all | it.cells);
+                let innies = (area - caged).iter().map(|cell| (cell, 1));
+                let outies = (caged - area).iter().map(|cell| (cell, -1));
+                let cages: i32 = self.sums(tables).map(|sum| sum.total).sum();
+                let whole = groups.count_ones() as i32 * tables.digits().total() as i32;
+                (innies.chain(outies).collect(), whole - cages)
+            }
+        }
+    }
+}
+
+impl Tables {
+    pub fn has_derived_equations(&self) -> bool {
+        !self.sums().is_empty() && !self.areas().is_empty()
+    }
+
+    /// What the rule of 45 says about at most `most` of the `open` cells, each with those cells. Of
+    /// equations about the same cells, the one from the fewest groups comes.
+    pub fn derived_equations(&self, open: CellSet, most: usize) -> Vec<(Equation, CellSet)> {
+        let (mut found, mut seen) = (Vec::new(), Vec::new());
+        for area in self.areas() {
+            // A cage that crosses the edge can be left, for its innies, or taken, for its outies.
+            let mut choices = [area.inside; 3];
+            for &cage in &area.crossing {
+                let within = (cage & area.cells & open).len();
+                let beyond = (cage & open).len() - within;
+                for (caged, takes) in choices.iter_mut().zip([beyond == 0, true, beyond < within]) {
+                    if takes && within > 0 {
+                        *caged |= cage;
+                    }
+                }
+            }
+            for caged in choices {
+                let (innies, outies) = ((area.cells - caged) & open, (caged - area.cells) & open);
+                let (cells, is_new) = (innies | outies, |sides| !seen.contains(&sides));
+                if (1..=most).contains(&cells.len())
+                    && !caged.is_empty()
+                    && is_new((innies, outies))
+                    && is_new((outies, innies))
+                    && !self.is_rest_of_a_cage(innies, outies, open)
+                {
+                    seen.push((innies, outies));
+                    found.push((Equation::Derived { groups: area.groups, caged }, cells));
+                }
+            }
+        }
+        found
+    }
+
+    fn is_rest_of_a_cage(&self, innies: CellSet, outies: CellSet, open: CellSet) -> bool {
+        (innies.is_empty() || outies.is_empty())
+            && cages(self).any(|cage| cage & open == innies | outies)
+    }
+}
+
+fn cages(tables: &Tables) -> impl Iterator<Item = CellSet> {
+    tables.sums().iter().filter(|sum| sum.rule == RuleKind::Cage).map(|sum| sum.cells)
+}
+
+/// Each complete group, each run of rows or columns, and the boxes that cages join. The smallest
+/// come first.
+pub(super) fn areas(tables: &Tables) -> Vec<Area> {
+    let all = tables.complete_groups();
+    let all = &all[..all.len().min(u64::BITS as usize)];
+    let mut areas: Vec<Area> = Vec::new();
+    let add = |areas: &mut Vec<Area>, groups: u64, cells: CellSet| {
+        if areas.iter().all(|area| area.groups != groups) {
+            let (inside, crossing): (Vec<_>, _) =
+                cages(tables).filter(|it| it.meets(cells)).partition(|it| it.is_subset(cells));
+            let inside = inside.into_iter().fold(CellSet::EMPTY, |all, cage| all | cage);
+            areas.push(Area { groups, cells, inside, crossing });
+        }
+    };
+    if cages(tables).next().is_some() {
+        for (index, group) in all.iter().enumerate().filter(|it| it.1.kind != GroupKind::Cage) {
+            add(&mut areas, 1 << index, group.cells);
+        }
+    }
+    let mut next = 0;
+    while let Some(Area { groups, cells, crossing, .. }) = areas.get(next).cloned() {
+        let last = groups.ilog2() as usize;
+        for (index, group) in all.iter().enumerate() {
+            let joins = match group.kind {
+                _ if group.kind != all[last].kind || group.cells.meets(cells) => false,
+                GroupKind::Row | GroupKind::Column => index == last + 1,
+                kind => {
+                    kind.is_area()
+                        && groups.count_ones() < MOST_BOXES
+                        && crossing.iter().any(|cage| cage.meets(group.cells))
+                }
+            };
+            if joins {
+                add(&mut areas, groups | 1 << index, cells | group.cells);
+            }
+        }
+        next += 1;
+    }
+    areas
+}

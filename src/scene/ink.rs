@@ -1,0 +1,52 @@
+//! How each part of a board looks on paper. Layout programs read little CSS, so an SVG file has
+//! these as presentation attributes.
+
+type Property = (&'static str, &'static str);
+
+const BLACK: Property = ("stroke", "#000");
+const OPEN: Property = ("fill", "none");
+const CAP: Property = ("stroke-linecap", "round");
+const JOIN: Property = ("stroke-linejoin", "round");
+
+pub fn properties(class: &str) -> Vec<Property> {
+    let line = |colour, width| vec![OPEN, ("stroke", colour), ("stroke-width", width), CAP, JOIN];
+    let dashed =
+        |colour, width, dashes| [line(colour, width), vec![("stroke-dasharray", dashes)]].concat();
+    let text = |size, anchor| vec![("fill", "#000"), ("font-size", size), ("text-anchor", anchor)];
+    match class {
+        "shades" | "bulb" => vec![("fill", "#ccc")],
+        "extra" | "parity" => vec![("fill", "#ddd")],
+        "circles" | "white-dot" => vec![("fill", "#fff"), BLACK, ("stroke-width", "1.5")],
+        _ if class.starts_with("tint") => vec![OPEN],
+        "halo" => vec![("fill", "#fff")],
+        "black-dot" => vec![("fill", "#000")],
+        "rulings" => line("#000", "1.5"),
+        "walls" => line("#000", "5"),
+        "thermo" => line("#ccc", "28"),
+        "renban" => line("#c9a6e0", "22"),
+        "renban-core" => line("#fff", "10"),
+        "whisper" => line("#8fd49b", "14"),
+        "palindrome" => dashed("#aaa", "9", "0 16"),
+        "diagonal" => dashed("#777", "2.5", "22 12"),
+        "shaft" => line("#888", "4"),
+        "chevron" | "sign" => line("#000", "3"),
+        "cage" => dashed("#000", "1.5", "6 6"),
+        "sum" => text("24", "start"),
+        "sum centred" | "tiny" => text("22", "middle"),
+        "tiny reversed" => vec![("fill", "#fff"), ("font-size", "22")],
+        "allowed" => text("19", "end"),
+        "outside" => text("34", "middle"),
+        "given" => vec![("fill", "#000"), ("font-weight", "bold")],
+        _ => vec![("fill", "#444")],
+    }
+}
+
+/// The same as a `style` attribute, where a type size needs its unit.
+#[cfg(target_arch = "wasm32")]
+pub fn style(class: &str) -> String {
+    let unit = |name| if name == "font-size" { "px" } else { "" };
+    properties(class)
+        .into_iter()
+        .map(|(name, value)| format!("{name}:{value}{};", unit(name)))
+        .collect()
+}

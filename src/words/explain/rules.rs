@@ -1,0 +1,191 @@
+//! The sentences about pairs, sums and leftovers, which both forms of an explanation use.
+
+use super::naming::{Naming, any_of, groups};
+use crate::engine::logic::{Candidate, Claim, Pairing, Tally, Term};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation, RuleKind};
+use crate::words::{Arg, Text, common};
+
+/// More candidates than this are easier to see crossed out than to read.
+const MOST_LISTED: usize = 6;
+
+messages! {
+    plus(first, second) { en: "{first} + {second}", fa: "{first} + {second}", ar: "{first} + {second}" }
+    joined(first, second) { en: "{first}+{second}", fa: "{first}+{second}", ar: "{first}+{second}" }
+    times(factor, cell) { en: "{factor} × {cell}", fa: "{factor} × {cell}", ar: "{factor} × {cell}" }
+    equals(first, second) { en: "{first} = {second}", fa: "{first} = {second}", ar: "{first} = {second}" }
+    cage_adds(sum, formula) { en: "The cage adds to {sum}: {formula}.", fa: "جمع قفس {sum} است: {formula}.", ar: "مجموع القفص {sum}: {formula}." }
+    diagonal_adds(sum, formula) { en: "The diagonal adds to {sum}: {formula}.", fa: "جمع قطر {sum} است: {formula}.", ar: "مجموع القطر {sum}: {formula}." }
+    arrow_adds(formula) { en: "The arrow adds to its circle: {formula}.", fa: "جمع پیکان برابر دایرهٔ آن است: {formula}.", ar: "مجموع السهم يساوي دائرته: {formula}." }
+    groups_add(places, whole, cages, sum, formula) {
+        en: "{places} {places:adds|add} to {whole}, and {cages:the cage there|the # cages there} to {sum}, so {formula}.",
+        fa: "جمع {places} {whole} است و جمع {cages:قفسِ|# قفسِ} آن‌جا {sum}، پس {formula}.",
+        ar: "مجموع {places} هو {whole}، ومجموع {cages:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} هناك {sum}، إذن {formula}.",
+    }
+    can_be(sets) { en: "That can only be {sets}.", fa: "این فقط با {sets} ممکن است.", ar: "ولا يكون ذلك إلا {sets}." }
+    no_way_with(entries) {
+        en: "No way to make that uses {entries}.",
+        fa: "در هیچ‌یک از راه‌های این جمع، {entries} نمی‌آید.",
+        ar: "ولا توجد طريقة لذلك فيها {entries}.",
+    }
+    no_way_with_those {
+        en: "No way to make that uses a crossed-out candidate.",
+        fa: "نامزدهای خط‌خورده در هیچ‌یک از راه‌های این جمع نمی‌آیند.",
+        ar: "ولا توجد طريقة لذلك فيها مرشّح مشطوب.",
+    }
+    no_way {
+        en: "The candidates that are left cannot make that. That is impossible.",
+        fa: "با نامزدهای باقی‌مانده این جمع درنمی‌آید. این ناممکن است.",
+        ar: "والمرشّحات الباقية لا تعطي ذلك، وهذا محال.",
+    }
+    every_way(digit, cells) {
+        en: "Every way to make that has {digit} in {cells}.",
+        fa: "در همهٔ راه‌های این جمع، {digit} در {cells} می‌آید.",
+        ar: "في كل طريقة لذلك يأتي {digit} في {cells}.",
+    }
+
+    differ(cells, gap) { en: "{cells} have a white dot, so they differ by {gap}.", fa: "میان {cells} نقطهٔ سفید است، پس اختلافشان {gap} است.", ar: "بين {cells} نقطة بيضاء، فالفرق بينهما {gap}." }
+    double(cells) { en: "{cells} have a black dot, so one is twice the other.", fa: "میان {cells} نقطهٔ سیاه است، پس یکی دو برابر دیگری است.", ar: "بين {cells} نقطة سوداء، فإحداهما ضعف الأخرى." }
+    multiple(cells, factor) { en: "{cells} have a black dot, so one is {factor} times the other.", fa: "میان {cells} نقطهٔ سیاه است، پس یکی {factor} برابر دیگری است.", ar: "بين {cells} نقطة سوداء، فإحداهما تساوي الأخرى مضروبة في {factor}." }
+    add_to(cells, sum) { en: "{cells} add to {sum}.", fa: "جمع {cells} {sum} است.", ar: "مجموع {cells} هو {sum}." }
+    not_consecutive(cells) { en: "{cells} have no dot, so they do not differ by 1.", fa: "میان {cells} نقطه‌ای نیست، پس اختلافشان 1 نیست.", ar: "لا نقطة بين {cells}، فالفرق بينهما ليس 1." }
+    not_double(cells) { en: "{cells} have no dot, so neither is twice the other.", fa: "میان {cells} نقطه‌ای نیست، پس هیچ‌کدام دو برابر دیگری نیست.", ar: "لا نقطة بين {cells}، فليست إحداهما ضعف الأخرى." }
+    not_marked(cells) { en: "{cells} have no letter, so they add to neither 5 nor 10.", fa: "میان {cells} حرفی نیست، پس جمعشان نه 5 است و نه 10.", ar: "لا حرف بين {cells}، فمجموعهما ليس 5 ولا 10." }
+    far_apart(cells, gap) { en: "{cells} are neighbours on a whisper, so they differ by at least {gap}.", fa: "{cells} روی خط نجوا همسایه‌اند، پس دست‌کم {gap} تا اختلاف دارند.", ar: "{cells} متجاورتان على خط الهمس، فالفرق بينهما {gap} على الأقل." }
+    close(cells, length) { en: "{cells} are on a renban of {length}, so they differ by less than that.", fa: "{cells} روی یک خط پیاپیِ {length} خانه‌ای‌اند، پس اختلافشان کمتر از آن است.", ar: "{cells} على خط تتابع طوله {length}، فالفرق بينهما أقل من ذلك." }
+    equal(cells) { en: "{cells} mirror each other on a palindrome, so they are equal.", fa: "{cells} روی خط قرینه روبه‌روی هم‌اند، پس برابرند.", ar: "{cells} متقابلتان على خط التناظر، فهما متساويتان." }
+    higher(high, low) { en: "{high} is higher than {low}.", fa: "{high} از {low} بزرگ‌تر است.", ar: "{high} أكبر من {low}." }
+    higher_by(high, low, gap) { en: "{high} is at least {gap} higher than {low}, on their thermometer.", fa: "روی دماسنج، {high} دست‌کم {gap} تا از {low} بزرگ‌تر است.", ar: "على المحرار، {high} أكبر من {low} بمقدار {gap} على الأقل." }
+    is_one_of(from, held, cell, gone) {
+        en: "{from} is {held}, so {cell} cannot be {gone}.",
+        fa: "در {from} رقم {held} می‌آید، پس {cell} {gone} نمی‌شود.",
+        ar: "في {from} {held}، فلا يصلح {gone} في {cell}.",
+    }
+    whatever(from, cell, gone) {
+        en: "No candidate of {from} goes with {gone} in {cell}.",
+        fa: "هیچ نامزدی از {from} با {gone} در {cell} جور نیست.",
+        ar: "لا مرشّح في {from} يناسب {gone} في {cell}.",
+    }
+    at_least(cell, digit) { en: "{cell} is at least {digit}", fa: "{cell} دست‌کم {digit} است", ar: "{cell} لا تقل عن {digit}" }
+    at_most(cell, digit) { en: "{cell} is at most {digit}", fa: "{cell} حداکثر {digit} است", ar: "{cell} لا تزيد على {digit}" }
+    rises(bound) { en: "{bound}, and digits rise from the bulb.", fa: "{bound} و رقم‌ها از حباب به بعد بزرگ می‌شوند.", ar: "{bound}، والأرقام تتزايد من المستودع." }
+    falls(bound) { en: "{bound}, and digits fall towards the bulb.", fa: "{bound} و رقم‌ها به‌سوی حباب کوچک می‌شوند.", ar: "{bound}، والأرقام تتناقص نحو المستودع." }
+    entry(cell, digit) { en: "{cell} {digit}", fa: "{cell} {digit}", ar: "{cell} {digit}" }
+    so_limits(limits) { en: "So {limits}.", fa: "پس {limits}.", ar: "إذن {limits}." }
+
+    same_digits(lines, regions, inside, outside) {
+        en: "{lines} and {regions:the shaded region|the # shaded regions} differ only in {inside} against {outside}, so those hold the same digits.",
+        fa: "فرق {lines} با {regions:ناحیهٔ|# ناحیهٔ} رنگی فقط {inside} در برابر {outside} است، پس این‌ها رقم‌های یکسان دارند.",
+        ar: "الفرق بين {lines} و{regions:المنطقة المظلّلة|المنطقتين المظلّلتين|المناطق المظلّلة|المناطق المظلّلة|المناطق المظلّلة} هو {inside} مقابل {outside}، ففيها الأرقام نفسها.",
+    }
+    regions_of(lines, regions, inside, outside) {
+        en: "{lines} and {regions} differ only in {inside} against {outside}, so those hold the same digits.",
+        fa: "فرق {lines} با {regions} فقط {inside} در برابر {outside} است، پس این‌ها رقم‌های یکسان دارند.",
+        ar: "الفرق بين {lines} و{regions} هو {inside} مقابل {outside}، ففيها الأرقام نفسها.",
+    }
+    absent(digit, cells) { en: "There is no {digit} in {cells}.", fa: "در {cells} جایی برای {digit} نیست.", ar: "لا مكان للرقم {digit} في {cells}." }
+    mirrors(cell, digit) {
+        en: "{cell} is {digit}, and the other side has one place for it.",
+        fa: "در {cell} رقم {digit} است و سوی دیگر فقط یک جا برایش دارد.",
+        ar: "في {cell} الرقم {digit}، وليس له في الجانب الآخر إلا مكان واحد.",
+    }
+}
+
+pub fn tally(names: Naming, tally: &Tally) -> Text {
+    let term = |term: &Term| match *term {
+        Term::Cell(cell, 1) => names.one(cell),
+        Term::Cell(cell, factor) => times(factor, names.one(cell)).into(),
+        Term::Number(number) => number.into(),
+    };
+    let side =
+        |terms: &Vec<Term>| terms.iter().map(term).reduce(|all, next| plus(all, next).into());
+    let [left, right] = tally.sides.each_ref().map(|terms| side(terms).unwrap_or(0.into()));
+    let formula = equals(left, right);
+    match tally.rule {
+        _ if !tally.groups.is_empty() => {
+            let places = Arg::Opening(Box::new(groups(&tally.groups)));
+            groups_add(places, tally.whole, tally.sums, tally.total, formula)
+        }
+        RuleKind::Arrow => arrow_adds(formula),
+        RuleKind::LittleKiller => diagonal_adds(tally.total, formula),
+        _ => cage_adds(tally.total, formula),
+    }
+}
+
+/// "1+2+4".
+pub fn combination(digits: DigitSet) -> Arg {
+    Arg::list(digits.iter().map(Arg::from).reduce(|all, next| joined(all, next).into()))
+}
+
+pub fn combinations(sets: &[DigitSet]) -> Text {
+    can_be(any_of(sets.iter().copied().map(combination)))
+}
+
+pub fn unused(names: Naming, gone: &[Candidate]) -> Text {
+    match gone.len() {
+        0 => no_way(),
+        count if count > MOST_LISTED && names.has_board() => no_way_with_those(),
+        _ => no_way_with(names.candidates(gone)),
+    }
+}
+
+pub fn needs(names: Naming, claim: Claim) -> Text {
+    every_way(claim.digit, names.any(claim.cells))
+}
+
+pub fn related(names: Naming, pairing: &Pairing) -> Text {
+    let both = CellSet::from_iter([pairing.from, pairing.cell]);
+    let say = |&Relation { rule, number }: &Relation| {
+        let (cells, size) = (names.subject(both), number.unsigned_abs() as usize);
+        let [low, high] =
+            if number > 0 { [pairing.from, pairing.cell] } else { [pairing.cell, pairing.from] };
+        let (high, low) = (names.subject(CellSet::of(high)), names.one(low));
+        Some(match rule {
+            RuleKind::Difference => differ(cells, size),
+            RuleKind::Ratio if size == 2 => double(cells),
+            RuleKind::Ratio => multiple(cells, size),
+            RuleKind::Xv => add_to(cells, size),
+            RuleKind::NonConsecutive => not_consecutive(cells),
+            RuleKind::NoRatio => not_double(cells),
+            RuleKind::NoXv => not_marked(cells),
+            RuleKind::Whisper => far_apart(cells, size),
+            RuleKind::Renban => close(cells, size),
+            RuleKind::Palindrome => equal(cells),
+            _ if size > 1 => higher_by(high, low, size),
+            _ => higher(high, low),
+        })
+    };
+    common::number(Arg::list(common::paragraph(pairing.relations.iter().map(say))))
+}
+
+pub fn unpartnered(names: Naming, &Pairing { from, held, cell, gone, .. }: &Pairing) -> Text {
+    match held.len() {
+        ..=4 => {
+            is_one_of(names.subject(CellSet::of(from)), any_of(held), names.one(cell), any_of(gone))
+        }
+        _ => whatever(names.one(from), names.one(cell), any_of(gone)),
+    }
+}
+
+pub fn bound(names: Naming, it: Candidate, is_rising: bool) -> Text {
+    let cell = names.subject(CellSet::of(it.cell));
+    if is_rising { rises(at_least(cell, it.digit)) } else { falls(at_most(cell, it.digit)) }
+}
+
+/// "So B is at least 2, C 3 and D 4."
+pub fn limits(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text {
+    let first: fn(Arg, Digit) -> Text = if is_rising { at_least } else { at_most };
+    let say = |(index, &(cell, digit))| match index {
+        ..3 => first(names.one(cell), digit),
+        _ => entry(names.one(cell), digit),
+    };
+    so_limits(Arg::list((0_usize..).zip(limits).map(say)))
+}
+
+pub fn leftovers(names: Naming, lines: &[Group], regions: &[Group], sides: [CellSet; 2]) -> Text {
+    let (lines, [inside, outside]) =
+        (Arg::Opening(Box::new(groups(lines))), sides.map(|it| names.all(it)));
+    match names.has_board() {
+        true => same_digits(lines, regions.len(), inside, outside),
+        false => regions_of(lines, groups(regions), inside, outside),
+    }
+}

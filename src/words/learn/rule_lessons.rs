@@ -1,0 +1,74 @@
+//! The lessons on the techniques that added rules call for.
+
+messages! {
+    remainder_idea {
+        en: "A cage or an arrow has a known sum. When only one of its cells is blank, take the other digits from the sum: what is left goes there.",
+        fa: "جمع هر قفس یا پیکان معلوم است. وقتی فقط یک خانه‌اش خالی است، رقم‌های دیگر را از جمع کم کنید: باقی‌مانده همان‌جا می‌نشیند.",
+        ar: "للقفص أو السهم مجموع معلوم. فإن لم تبقَ فيه إلا خانة فارغة واحدة فاطرح الأرقام الأخرى من المجموع، والباقي لتلك الخانة.",
+    }
+    remainder_spot {
+        en: "After each digit that you write, look at its cage or arrow.",
+        fa: "پس از نوشتن هر رقم، به قفس یا پیکان آن نگاه کنید.",
+        ar: "بعد كل رقم تكتبه انظر إلى قفصه أو سهمه.",
+    }
+    rule_of_45_idea {
+        en: "The digits 1 to 9 add to 45, so every row, column and box does. Take away the cages that lie inside it, and the rest is the sum of the cells left over. Cages that stick out work the same way, and so do several rows together.",
+        fa: "جمع رقم‌های 1 تا 9 برابر 45 است، پس جمع هر ردیف، ستون و بلوک هم. قفس‌های درون آن را کم کنید؛ باقی‌مانده جمع خانه‌های اضافه است. با قفس‌هایی که بیرون می‌زنند و با چند ردیف با هم نیز همین‌طور است.",
+        ar: "مجموع الأرقام من 1 إلى 9 هو 45، وكذلك كل صف وعمود ومربع. اطرح الأقفاص الواقعة داخله يبقَ مجموع الخانات المتبقية. ويصح ذلك في الأقفاص البارزة منه، وفي عدة صفوف معًا.",
+    }
+    rule_of_45_spot {
+        en: "Look for a box, or a line at the edge, that its cages fill except for one cell, inside or out.",
+        fa: "دنبال بلوک یا خطی در لبه بگردید که قفس‌هایش آن را جز یک خانه، در درون یا بیرون، پر می‌کنند.",
+        ar: "ابحث عن مربع، أو خط عند الحافة، تملؤه أقفاصه إلا خانة واحدة داخله أو خارجه.",
+    }
+    range_idea {
+        en: "Each cell of a thermometer is higher than the one before. So the third is at least 3, and the last but one at most 8. Whenever a cell loses its lowest or highest candidate, the others follow.",
+        fa: "هر خانهٔ دماسنج از خانهٔ پیش بزرگ‌تر است. پس سومی دست‌کم 3 است و یکی مانده به آخر حداکثر 8. هر گاه خانه‌ای کوچک‌ترین یا بزرگ‌ترین نامزدش را از دست بدهد، بقیه هم دنبالش می‌روند.",
+        ar: "كل خانة في المحرار أكبر من التي قبلها. فالثالثة لا تقل عن 3، وما قبل الأخيرة لا تزيد على 8. وكلما فقدت خانة أصغر مرشّحاتها أو أكبرها تبعتها الأخريات.",
+    }
+    range_spot {
+        en: "Start with the longest thermometer. Count up from its bulb’s lowest candidate, and down from its tip’s highest.",
+        fa: "از بلندترین دماسنج شروع کنید. از کوچک‌ترین نامزد حباب بالا بشمارید و از بزرگ‌ترین نامزد نوک پایین.",
+        ar: "ابدأ بأطول محرار. عُدّ صعودًا من أصغر مرشّح في مستودعه، ونزولًا من أكبر مرشّح في طرفه.",
+    }
+    partner_idea {
+        en: "A dot or a line ties two cells together. A candidate in one needs a partner in the other that keeps the rule. With no partner, it can go.",
+        fa: "نقطه یا خط دو خانه را به هم می‌بندد. هر نامزد در یکی، جفتی در دیگری لازم دارد که با قانون بخواند. نامزد بی‌جفت رد می‌شود.",
+        ar: "النقطة أو الخط يربط خانتين. وكل مرشّح في إحداهما يحتاج إلى شريك في الأخرى يوافق القاعدة. فإن لم يكن له شريك استُبعد.",
+    }
+    partner_spot {
+        en: "Black dots come first: 5, 7 and 9 have no half and no double. Then look beside cells with few candidates.",
+        fa: "اول سراغ نقطه‌های سیاه بروید: 5، 7 و 9 نه نیمه دارند و نه دو برابر. سپس کنار خانه‌های کم‌نامزد را ببینید.",
+        ar: "ابدأ بالنقاط السوداء: فليس للأرقام 5 و7 و9 نصف ولا ضعف. ثم انظر بجوار الخانات القليلة المرشّحات.",
+    }
+    combinations_idea {
+        en: "A sum can be made in only a few ways: two different digits make 4 only as 1+3. List the ways that the candidates allow. A candidate that none of them uses can go.",
+        fa: "هر جمع فقط چند راه دارد: دو رقم متفاوت فقط با 1+3 به 4 می‌رسند. راه‌هایی را که نامزدها اجازه می‌دهند فهرست کنید. نامزدی که در هیچ‌کدام نیست رد می‌شود.",
+        ar: "لا يتكوّن المجموع إلا بطرق قليلة: فرقمان مختلفان لا يعطيان 4 إلا 1+3. عدّد الطرق التي تسمح بها المرشّحات، واستبعد كل مرشّح لا يرد في أيٍّ منها.",
+    }
+    combinations_spot {
+        en: "Look for small cages with very low or very high sums, and for long arrows.",
+        fa: "دنبال قفس‌های کوچک با جمع خیلی کم یا خیلی زیاد بگردید، و دنبال پیکان‌های بلند.",
+        ar: "ابحث عن أقفاص صغيرة مجاميعها منخفضة جدًا أو مرتفعة جدًا، وعن الأسهم الطويلة.",
+    }
+    required_idea {
+        en: "Sometimes every way to make a sum has the same digit: three different digits make 8 only with a 1. So a cell that sees all of that digit’s places there cannot be that digit.",
+        fa: "گاهی همهٔ راه‌های یک جمع رقمی مشترک دارند: سه رقم متفاوت فقط با 1 به 8 می‌رسند. پس خانه‌ای که همهٔ جاهای آن رقم را در آن‌جا می‌بیند آن رقم نمی‌شود.",
+        ar: "قد يرد رقم بعينه في كل طرق المجموع: فثلاثة أرقام مختلفة لا تعطي 8 إلا ومعها 1. فلا يصلح ذلك الرقم في خانة ترى كل مواضعه هناك.",
+    }
+    required_spot {
+        en: "List the ways for a cage that lies in one row, column or box, and see what they have in common.",
+        fa: "راه‌های قفسی را که در یک ردیف، ستون یا بلوک است فهرست کنید و ببینید چه رقمی در همه هست.",
+        ar: "عدّد طرق قفص يقع في صف أو عمود أو مربع واحد، وانظر ما تشترك فيه.",
+    }
+    leftovers_idea {
+        en: "Some rows hold every digit as often as the same number of regions. Where those regions nearly fill the rows, the cells that stick out hold the same digits as the cells that they leave empty. Columns work the same way.",
+        fa: "چند ردیف هر رقم را همان‌قدر دارند که همان تعداد ناحیه. اگر آن ناحیه‌ها ردیف‌ها را تقریباً پر کنند، خانه‌هایی که بیرون می‌زنند همان رقم‌های خانه‌های جامانده را دارند. ستون‌ها هم همین‌طورند.",
+        ar: "في عدد من الصفوف كل رقم بقدر ما في مثل عددها من المناطق. فإن كادت تلك المناطق تملأ الصفوف ففي الخانات البارزة منها أرقام الخانات التي تركتها. وكذلك الأعمدة.",
+    }
+    leftovers_spot {
+        en: "Draw a line across the board, and look for one that cuts off only two or three cells of the regions on each side.",
+        fa: "خطی از یک سوی جدول به سوی دیگر بکشید و خطی را بجویید که از ناحیه‌های هر سو فقط دو یا سه خانه جدا می‌کند.",
+        ar: "ارسم خطًا عبر اللوحة، وابحث عن خط لا يقتطع من مناطق كل جانب إلا خانتين أو ثلاثًا.",
+    }
+}
