@@ -1,16 +1,5 @@
-// WASM opens with the character of each of the 256 bytes. The rest is the wasm in those characters.
-function unpack(text) {
-  const byteOf = new Uint8Array(512);
-  for (let byte = 0; byte < 256; byte++) byteOf[text.charCodeAt(byte)] = byte;
-  const bytes = new Uint8Array(text.length - 256);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = byteOf[text.charCodeAt(at + 256)];
-  return bytes;
-}
-const bytes = unpack(WASM);
-
 // Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
-async function start() {
-  const frame = document.getElementById("frame");
+async function start(frame) {
   let module;
   try {
     module = new WebAssembly.Module(bytes);
@@ -18,17 +7,24 @@ async function start() {
     // Chrome before 115 refuses over 4 KB. Later ones refuse over 8 MB, which a debug build can be.
     if (!(error instanceof RangeError)) throw error;
     await wasm_bindgen({ module_or_path: bytes });
-    return frame.remove();
+    return frame?.remove();
   }
-  frame.remove();
+  frame?.remove();
   wasm_bindgen.initSync({ module });
+}
+
+// In Node, or in another site's page, the script only offers its functions.
+if (!globalThis.document?.querySelector("body[data-sudoku-app]")) {
+  start();
+  if (typeof module === "object" && module) module.exports = globalThis.sudoku;
+  return;
 }
 
 // The notice is not parsed yet. It stays out of sight unless the start fails.
 const veil = document.head.appendChild(document.createElement("style"));
 veil.textContent = "#unsupported { display: none; }";
 const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
-Promise.all([start(), parsed])
+Promise.all([start(document.getElementById("frame")), parsed])
   .then(() => document.getElementById("unsupported").remove(), console.error)
   .finally(() => veil.remove());
 

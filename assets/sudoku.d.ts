@@ -49,19 +49,29 @@ declare namespace Sudoku {
     assumes_unique?: true;
   }
 
-  interface Rated {
+  interface Hint extends Step {
+    /** Why, in up to three lines. */
+    lines: string[];
+  }
+
+  interface Rated<S = Step> {
     puzzle: Board;
     solutions: Solutions;
     /** Whether logic finished the puzzle. If not, `rating` and `level` are null. */
     solved: boolean;
     rating: number | null;
     level: Level | null;
-    steps: Step[];
+    steps: S[];
   }
 
   interface Order {
     board: Kind;
-    level: Level;
+    /** Needed unless there is a `technique`. */
+    level?: Level;
+    /** One that the way through must use, such as `x_wing`. */
+    technique?: string;
+    /** Exactly so many. It does not go with `technique`. */
+    clues?: number;
     /** Random if it is missing. */
     seed?: Seed;
   }
@@ -81,6 +91,8 @@ declare namespace Sudoku {
     solve(text: string): Solved | Failure;
     /** Rates one puzzle, in any form that the importer reads, and gives every step. */
     rate(text: string): Rated | Failure;
+    /** The hints from a puzzle or a position on: all, or the first `limit`. */
+    explain(text: string, options?: { lang?: "en" | "fa" | "ar"; limit?: number }): Rated<Hint> | Failure;
     /** The puzzle that `sudoku generate` makes from the same options. */
     generate(order: Order): Generated | Failure;
   }

@@ -5,7 +5,7 @@ const CACHE = FAMILY + RELEASE;
 
 const PAGE = "sudoku.html";
 const PAGE_NAMES = ["", "index.html", "sudoku.html", "sudoku"];
-const STAMPED = [PAGE, `style.css?v=${RELEASE}`, `sudoku.js?v=${RELEASE}`];
+const STAMPED = [PAGE, `style.css?v=${RELEASE}`, `sudoku.js?v=${RELEASE}`, `reader.js?v=${RELEASE}`];
 // These serve only to install the app, and some hosts refuse them.
 const EXTRAS = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 // These describe one transfer, and are untrue of the copy or would keep it from being found.
@@ -26,7 +26,7 @@ async function download(file) {
   return new Response(body, { headers });
 }
 
-// The page, its style and its script are kept all together or not at all.
+// The page, its style and its scripts are kept all together or not at all.
 async function fill() {
   const responses = await Promise.all(STAMPED.map(download));
   const cache = await caches.open(CACHE);
@@ -55,7 +55,7 @@ async function answerPage(event) {
 }
 
 async function answerFile(request) {
-  const versioned = /\/(style\.css|sudoku\.js)\?v=/.test(request.url);
+  const versioned = /\/(style\.css|sudoku\.js|reader\.js)\?v=/.test(request.url);
   return (await kept(request)) ?? (versioned ? await caches.match(request) : undefined) ?? fetch(request);
 }
 

@@ -28,6 +28,8 @@ mod formats;
 // the command uses, so it is the wasm build that finds their dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod app;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+mod photo;
 mod rules;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod scene;
@@ -47,14 +49,19 @@ pub use engine::logic::Level;
 #[doc = include_str!("../docs/programs.md")]
 struct Manual;
 
-pub use api::{Analysis, Candidate, Fact, ParseError, Step, generate};
+pub use api::{Analysis, Candidate, ExplainError, Fact, Hint, ParseError, Step, explain, generate};
 /// For the benchmarks. Not part of the library's interface.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use engine::measure;
 pub use engine::solve::PuzzleError;
 pub use formats::validate::{InputError, Position, Report, Unit, Violation, validate};
+/// For the page's photo reader. Not part of the library's interface.
+#[cfg(all(feature = "photo", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use photo::for_page;
 pub use rules::{Board, Shape};
+pub use words::Language;
 
 /// The program's entry point. Not part of the library's interface.
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]

@@ -1,4 +1,4 @@
-//! Bytes as the inside of a JavaScript string, which `assets/start.js` reads back.
+//! Bytes as the inside of a JavaScript string, which `assets/unpack.js` reads back.
 
 use std::cmp::Reverse;
 
@@ -33,7 +33,7 @@ mod tests {
     fn every_byte_comes_back_and_none_can_end_the_string() {
         let bytes = Vec::from_iter((0..=255).chain([250, 250, 0]));
         let text = Vec::from_iter(as_string(&bytes).chars());
-        // 512 is the size of the table in `start.js`.
+        // 512 is the size of the table in `unpack.js`.
         assert!(text.iter().all(|&it| !UNSAFE.contains(&it) && u32::from(it) < 512));
         let (alphabet, body) = text.split_at(256);
         let byte = |character| alphabet.iter().position(|it| it == character).unwrap() as u8;

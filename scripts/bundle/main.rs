@@ -14,7 +14,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use site::Parts;
+use site::{Parts, Program};
 
 fn main() -> Result<()> {
     let from_trunk = |name| env::var(name).with_context(|| format!("{name}: only Trunk runs this"));
@@ -22,18 +22,22 @@ fn main() -> Result<()> {
     let staging = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
 
-    let wasm = staging.join("sudoku_bg.wasm");
+    let program = |name: &str| -> Result<Program> {
+        let path = staging.join(format!("{name}_bg.wasm"));
+        let wasm = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        fs::remove_file(path)?;
+        Ok(Program { glue: read(&staging.join(format!("{name}.js")))?, wasm })
+    };
     let parts = Parts {
         page: read(&staging.join("index.html"))?,
         style: imports::inline(&read(&staging.join("style.css"))?, &|path| {
             read(&source.join(path))
         })?,
-        glue: read(&staging.join("sudoku.js"))?,
-        wasm: fs::read(&wasm).context("cannot read the wasm")?,
+        app: program("sudoku")?,
+        reader: program("reader")?,
         notices: notices::write(&crates::in_the_page(&source)?)?,
         offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
     };
-    fs::remove_file(wasm)?;
     for (name, bytes) in site::assemble(&parts)? {
         fs::write(staging.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
     }

@@ -9,12 +9,13 @@ use spdx::{Expression, Licensee, ParseMode};
 use crate::crates::Crate;
 
 /// The licences that may ship, best first, each with the words that open its terms. None is copyleft.
-const ACCEPTED: [(&str, &str); 5] = [
+const ACCEPTED: [(&str, &str); 6] = [
     ("MIT", "Permission is hereby granted, free of charge, to any person obtaining a copy of this"),
     ("Zlib", "This software is provided 'as-is'"),
     ("BSL-1.0", "Boost Software License - Version 1.0"),
     ("BSD-3-Clause", "Redistribution and use in source and binary forms"),
     ("Unicode-3.0", "NOTICE TO USER: Carefully read"),
+    ("Apache-2.0", "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION"),
 ];
 
 /// Linked in, though Cargo's graph does not show it.
@@ -26,7 +27,7 @@ const STANDARD_LIBRARY: [(&str, &str, &str); 4] = [
 ];
 
 pub fn write(crates: &[Crate]) -> Result<String> {
-    let mut out = String::from("This file holds the following software.\n");
+    let mut out = String::from("This file and reader.js hold the following software.\n");
     let chosen = crates.iter().map(licences).collect::<Result<Vec<_>>>()?;
     for (licence, opening) in ACCEPTED {
         let mut names_by_notice = BTreeMap::<String, BTreeSet<&str>>::new();
@@ -113,7 +114,10 @@ mod tests {
         for line in ["a, b, d: Copyright 2020 Bo and Cy", "c: by Ann", "d: Copyright Di"] {
             assert!(notices.lines().any(|it| it == line), "{line} in {notices}");
         }
-        assert_eq!(ACCEPTED.map(|(_, opening)| notices.matches(opening).count()), [1, 0, 0, 0, 1]);
+        assert_eq!(
+            ACCEPTED.map(|(_, opening)| notices.matches(opening).count()),
+            [1, 0, 0, 0, 1, 0]
+        );
         assert!(!notices.contains("Apache") && !notices.contains("GPL"));
     }
 

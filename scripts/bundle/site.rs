@@ -12,6 +12,8 @@ use zip::write::SimpleFileOptions;
 use crate::embed;
 
 const START: &str = include_str!("../../assets/start.js");
+const UNPACK: &str = include_str!("../../assets/unpack.js");
+const READER: &str = include_str!("../../assets/reader.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
 const NO_WORKER: &str = include_str!("../../assets/sw-off.js");
 const TYPES: &str = include_str!("../../assets/sudoku.d.ts");
@@ -24,25 +26,38 @@ const FOR_INSTALLING: [(&str, &[u8]); 3] = [
 pub struct Parts {
     pub page: String,
     pub style: String,
-    /// wasm-bindgen's script.
-    pub glue: String,
-    pub wasm: Vec<u8>,
+    pub app: Program,
+    /// The photo reader.
+    pub reader: Program,
     pub notices: String,
     /// Whether the page keeps a copy of itself.
     pub offline: bool,
 }
 
+pub struct Program {
+    /// wasm-bindgen's script.
+    pub glue: String,
+    pub wasm: Vec<u8>,
+}
+
 pub type Files = BTreeMap<&'static str, Vec<u8>>;
 
 pub fn assemble(parts: &Parts) -> Result<Files> {
-    let (style, script) = (minify_style(&parts.style)?, script(parts)?);
+    let style = minify_style(&parts.style)?;
+    let reader = script(
+        &parts.reader,
+        READER,
+        "The notices at the top of sudoku.js cover this file too.\n",
+    )?;
+    let script = script(&parts.app, START, &parts.notices)?;
 
     // The release's name is in each of its files, so that the worker can tell a half-uploaded one.
     let mut hasher = DefaultHasher::new();
-    (&parts.page, &style, &script, WORKER, FOR_INSTALLING).hash(&mut hasher);
+    (&parts.page, &style, &script, &reader, WORKER, FOR_INSTALLING).hash(&mut hasher);
     let release = format!("{:016x}", hasher.finish());
     let stamp = |text: &str| text.replace("@RELEASE@", &release);
-    let [style, script] = [style, script].map(|text| format!("{text}\n/* {release} */\n"));
+    let [style, script, reader] =
+        [style, script, reader].map(|text| format!("{text}\n/* {release} */\n"));
 
     let page = stamp(&parts.page);
     let plain_page: String =
@@ -51,6 +66,7 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
         ("sudoku.html", plain_page.clone().into()),
         ("style.css", style.into()),
         ("sudoku.js", script.into()),
+        ("reader.js", reader.into()),
     ]);
     if parts.offline {
         files.insert("sudoku.zip", zip(&files)?);
@@ -65,10 +81,10 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 }
 
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
-fn script(parts: &Parts) -> Result<String> {
-    let notices = parts.notices.replace("*/", "* /");
-    let (glue, start) = (minify_script(&parts.glue)?, minify_script(START)?);
-    let wasm = embed::as_string(&parts.wasm);
+fn script(program: &Program, start: &str, notices: &str) -> Result<String> {
+    let notices = notices.replace("*/", "* /");
+    let (glue, start) = (minify_script(&program.glue)?, minify_script(&[UNPACK, start].concat())?);
+    let wasm = embed::as_string(&program.wasm);
     Ok(format!(
         "\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}\nconst WASM = \"{wasm}\";\n{start}\n}})();"
     ))
@@ -104,8 +120,8 @@ mod tests {
         Parts {
             page: include_str!("../../index.html").into(),
             style: "a { color: red; }".into(),
-            glue: "let wasm_bindgen;".into(),
-            wasm: b"\0asm".into(),
+            app: Program { glue: "let wasm_bindgen;".into(), wasm: b"\0asm".into() },
+            reader: Program { glue: "let wasm_bindgen;".into(), wasm: b"\0asm".into() },
             notices: "Copyright */ someone\n".into(),
             offline: true,
         }
@@ -118,7 +134,7 @@ mod tests {
     fn release(parts: &Parts) -> String {
         let files = assemble(parts).unwrap();
         let name = text(&files, "style.css").split(' ').nth_back(1).unwrap();
-        for file in ["index.html", "sudoku.html", "sudoku.js", "sw.js"] {
+        for file in ["index.html", "sudoku.html", "sudoku.js", "reader.js", "sw.js"] {
             let text = text(&files, file);
             assert!(text.contains(name) && !text.contains("@RELEASE@"), "{file}");
         }
@@ -128,11 +144,12 @@ mod tests {
     #[test]
     fn every_file_names_the_release_and_any_change_renames_it() {
         assert_eq!(assemble(&parts()).unwrap(), assemble(&parts()).unwrap());
-        let changes: [fn(&mut Parts); 4] = [
+        let changes: [fn(&mut Parts); 5] = [
             |parts| parts.page.push('x'),
             |parts| parts.style.push('x'),
-            |parts| parts.glue.push('x'),
-            |parts| parts.wasm.push(1),
+            |parts| parts.app.glue.push('x'),
+            |parts| parts.app.wasm.push(1),
+            |parts| parts.reader.wasm.push(1),
         ];
         for change in changes {
             let mut changed = parts();
@@ -145,7 +162,7 @@ mod tests {
     fn the_zip_holds_the_page_and_asks_for_no_worker() {
         let files = assemble(&parts()).unwrap();
         let mut zip = zip::ZipArchive::new(Cursor::new(&files["sudoku.zip"])).unwrap();
-        assert_eq!(zip.len(), 3);
+        assert_eq!(zip.len(), 4);
         assert_eq!(text(&files, "sudoku.d.ts"), TYPES);
         let mut unzip = |name| read_to_string(zip.by_name(name).unwrap()).unwrap();
         assert_eq!(unzip("sudoku.js"), text(&files, "sudoku.js"));
@@ -165,6 +182,9 @@ mod tests {
 
     #[test]
     fn a_notice_cannot_end_its_comment() {
-        assert!(script(&parts()).unwrap().starts_with("\u{feff}/*!\nCopyright * / someone\n*/\n"));
+        assert!(
+            text(&assemble(&parts()).unwrap(), "sudoku.js")
+                .starts_with("\u{feff}/*!\nCopyright * / someone\n*/\n")
+        );
     }
 }

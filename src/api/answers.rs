@@ -1,23 +1,21 @@
-//! Solve, rate and generate, with JSON for an answer: what the script and the server both call.
+//! Solve, rate, explain and generate, with JSON for an answer: what the script and the server both call.
 
-use super::Step;
+use super::hints::{path_from, start_of};
 use super::json::{Generated, MAX_EXACT, Rated, Solved, solutions};
+use super::options::{Options, refuse};
+use super::order::Order;
 use super::rate::decimal;
-use crate::engine::generate::Generator;
-use crate::engine::logic::{Grid, Level, Rating, SolvePath};
+use super::{Hint, Step};
+use crate::engine::logic::{Grid, Level, Rating, SolvePath, Technique};
 use crate::engine::solve::{Puzzle, PuzzleError, Solver};
 use crate::formats::error_json::ErrorJson;
+use crate::formats::imported::Imported;
 use crate::rules::{Kind, Sudoku};
+use crate::words::Language;
 
 /// Asked between steps and between attempts. Once it says no, the answer is cut short and
 /// must be thrown away.
 pub type GoOn<'a> = &'a dyn Fn() -> bool;
-
-/// Reads a request's bytes, in UTF-8 or UTF-16. The caller has bounded their size.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn sudoku_in(bytes: &[u8]) -> Result<Sudoku, super::ParseError> {
-    super::parse::only_puzzle(&crate::formats::text::decode(bytes)).map(|it| it.sudoku)
-}
 
 /// A search that is cut short counts as finding nothing.
 fn proven(sudoku: &Sudoku, go_on: GoOn) -> Result<Puzzle, PuzzleError> {
@@ -39,53 +37,51 @@ pub fn rate(sudoku: &Sudoku, go_on: GoOn) -> Rated {
     Rated::new(&start, &path, Step::of)
 }
 
-/// What to generate.
-pub struct Order {
-    kind: Kind,
-    level: Level,
-    seed: u64,
+pub fn explain(
+    position: &Imported,
+    options: &Options,
+    go_on: GoOn,
+) -> Result<Rated<Hint>, ErrorJson> {
+    options.allow(&["lang", "limit"])?;
+    let language =
+        options.choice("lang", &Language::ALL, Language::tag)?.unwrap_or(Language::English);
+    let path = path_from(position, options.number("limit")?, go_on);
+    Ok(Rated::new(&start_of(position), &path, |step, grid| Hint::new(step, grid, language)))
 }
 
-impl Order {
-    /// `option` gives each option's text by its name, and is empty for one that is missing.
-    pub fn read(option: &dyn Fn(&str) -> String, entropy: u64) -> Result<Self, ErrorJson> {
-        let refuse = |message: &str| ErrorJson::new("invalid_option", None, None, message.into());
-        let (board, seed) = (option("board"), option("seed"));
-        let seed = if seed.is_empty() { Ok(entropy & MAX_EXACT) } else { seed.parse() };
-        let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.name == board) else {
-            return Err(refuse(&format!("board must be {}.", one_of(Kind::ALL.map(|it| it.name)))));
-        };
-        let level = Level::from_name(&option("level"));
-        let Some(level) = level.filter(|level| Level::reached_by(kind).contains(level)) else {
-            return Err(refuse(&format!("level must be {} for {board}.", levels_of(kind))));
-        };
-        let seed = seed.map_err(|_| refuse("seed must be a whole number from 0 to 2^64 - 1."))?;
-        Ok(Self { kind, level, seed })
-    }
-}
-
-/// The levels that the kind reaches, for a message.
-pub fn levels_of(kind: Kind) -> String {
-    one_of(Level::reached_by(kind).iter().map(|level| level.name()))
-}
-
-fn one_of(names: impl IntoIterator<Item = &'static str>) -> String {
-    match &Vec::from_iter(names)[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        names => names.concat(),
-    }
-}
-
-pub fn generate(&Order { kind, level, seed }: &Order, go_on: GoOn) -> Result<Generated, ErrorJson> {
-    let mut attempts = Generator::new(kind, level, seed);
-    let Some(Some(puzzle)) = attempts.find(|attempt| attempt.is_some() || !go_on()) else {
-        return Err(ErrorJson::new("no_puzzle", None, None, "Try another seed.".into()));
+/// Without a seed among the options, it takes one from `entropy`.
+pub fn generate(options: &Options, entropy: u64, go_on: GoOn) -> Result<Generated, ErrorJson> {
+    options.allow(&["board", "level", "seed", "technique", "clues"])?;
+    let order = Order {
+        kind: options
+            .choice("board", &Kind::ALL, |it| it.name)?
+            .ok_or_else(|| refuse("board is missing.".into()))?,
+        level: options.choice("level", &Level::ALL, Level::name)?,
+        technique: options.choice("technique", &Technique::ALL, Technique::name)?,
+        clues: options.number("clues")?,
     };
+    match order {
+        Order { level: None, technique: None, .. } => {
+            return Err(refuse("Give a level or a technique.".into()));
+        }
+        Order { technique: Some(_), clues: Some(_), .. } => {
+            return Err(refuse("Give technique or clues, not both.".into()));
+        }
+        _ => {}
+    }
+    let (seed, cannot) = (options.number("seed")?.unwrap_or(entropy & MAX_EXACT), |cause| {
+        format!("Cannot {}: {cause}.", order.task())
+    });
+    let mut generator = order.generator(seed).map_err(|cause| refuse(cannot(cause)))?;
+    let puzzle = order
+        .next(&mut generator, go_on)
+        .map_err(|cause| ErrorJson::new("no_puzzle", None, None, cannot(cause)))?;
+    let path = SolvePath::of(&puzzle, Rating::MAX);
     Ok(Generated {
         puzzle: puzzle.sudoku().to_string(),
         solution: puzzle.solution().to_string(),
-        rating: SolvePath::of(&puzzle, Rating::MAX).rating().map(decimal),
-        level: level.name(),
+        rating: path.rating().map(decimal),
+        level: path.level(order.kind).unwrap_or(Level::Master).name(),
         seed: seed.into(),
     })
 }
@@ -99,8 +95,9 @@ mod tests {
     fn work_ends_when_it_is_told_to() {
         let board = crate::testing::sudoku("5........17.....2.2......4.86.6");
         assert_eq!(serde_json::json!(rate(&board, &|| false))["steps"], serde_json::json!([]));
-        let order =
-            |seed| Order { kind: crate::rules::Shape::Classic.into(), level: Level::Master, seed };
-        assert!((0..5).any(|seed| generate(&order(seed), &|| false).is_err()));
+        let options = Options(
+            [("board", "classic"), ("level", "master")].map(|it| (it.0.into(), it.1.into())).into(),
+        );
+        assert!((0..5).any(|seed| generate(&options, seed, &|| false).is_err()));
     }
 }

@@ -26,26 +26,6 @@ pub struct Rated<S = super::Step> {
     steps: Vec<S>,
 }
 
-/// A step of `sudoku explain --json`.
-#[cfg(not(target_arch = "wasm32"))]
-#[derive(Serialize)]
-pub struct Explained {
-    #[serde(flatten)]
-    step: super::Step,
-    /// The short form, a sentence or two each.
-    lines: Vec<String>,
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl Explained {
-    pub fn new(step: &Step, grid: &Grid, language: crate::words::Language) -> Self {
-        let explanation = crate::app::explanation::Explanation::new(step.clone(), grid.clone());
-        let lines = crate::words::explain::short_form(&explanation);
-        let lines = lines.iter().map(|line| line.plain(language)).collect();
-        Self { step: super::Step::of(step, grid), lines }
-    }
-}
-
 /// Steps that are all found in one position.
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Serialize)]

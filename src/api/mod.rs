@@ -3,13 +3,19 @@
 
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod answers;
+pub mod hints;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod json;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub mod options;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub mod order;
 mod parse;
 mod rate;
 
+pub use hints::{ExplainError, Hint, explain};
 pub use parse::ParseError;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub use parse::only_puzzle;
 pub use rate::{Analysis, Candidate, Fact, Step};
 

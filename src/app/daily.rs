@@ -176,7 +176,7 @@ mod tests {
         let lines =
             days().map(|day| generator(kinds(day)[2], day).puzzle().unwrap().sudoku().to_string());
         let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
-        assert_eq!(String::from_iter(lines).bytes().fold(0, mix), 0);
+        assert_eq!(String::from_iter(lines).bytes().fold(0, mix), 4_146_216_675_182_670_069);
     }
 
     #[test]

@@ -12,3 +12,4 @@ pub mod path_search;
 pub mod route;
 pub mod session;
 pub mod sheet;
+pub mod transcript;

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
-use axum::extract::{RawQuery, State};
+use axum::extract::{Query, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -14,10 +14,13 @@ use serde::Serialize;
 
 use super::cors;
 use super::workers::{Refusal, Workers};
-use crate::api::answers::{self, GoOn, Order};
+use crate::api::answers::{self, GoOn};
+use crate::api::only_puzzle;
+use crate::api::options::Options;
 use crate::formats::error_json::ErrorJson;
+use crate::formats::imported::Imported;
+use crate::formats::text::decode;
 use crate::formats::validate::{InputError, InputErrorKind, MAX_BYTES, validate_bytes};
-use crate::rules::Sudoku;
 
 #[derive(Clone)]
 struct Limits {
@@ -25,17 +28,20 @@ struct Limits {
     workers: Workers,
 }
 
+type Pairs = Query<Vec<(String, String)>>;
+
 /// Any answer but 200.
 struct Failure(StatusCode, ErrorJson);
 
 /// `timeout` bounds the wait for a request's body, and then the engine's work on it.
 pub fn routes(timeout: Duration, origin: Option<HeaderValue>) -> Router {
-    const ROUTES: &str = "The routes are POST /api/validate, /api/solve and /api/rate, \
+    const ROUTES: &str = "The routes are POST /api/validate, /api/solve, /api/rate and /api/explain, \
         and GET /api/generate, /openapi.json and /health.";
     let routes = Router::new()
         .route("/api/validate", post(validate))
         .route("/api/solve", post(solve))
         .route("/api/rate", post(rate))
+        .route("/api/explain", post(explain))
         .route("/api/generate", get(generate))
         .route("/openapi.json", get(async || json(include_str!("openapi.json"))))
         .route("/health", get(async || json(r#"{"status":"ok"}"#)))
@@ -58,39 +64,39 @@ async fn validate(State(limits): State<Limits>, body: Body) -> Result<Response, 
 }
 
 async fn solve(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
-    about_board(limits, body, answers::solve).await
+    about_puzzle(limits, body, |it, go_on| Ok(answers::solve(&it.sudoku, go_on))).await
 }
 
 async fn rate(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
-    about_board(limits, body, answers::rate).await
+    about_puzzle(limits, body, |it, go_on| Ok(answers::rate(&it.sudoku, go_on))).await
 }
 
-async fn about_board<T: Serialize + Send + 'static>(
+async fn explain(
+    State(limits): State<Limits>,
+    Query(query): Pairs,
+    body: Body,
+) -> Result<Response, Failure> {
+    about_puzzle(limits, body, |it, go_on| answers::explain(it, &Options(query), go_on)).await
+}
+
+async fn about_puzzle<T: Serialize + Send + 'static>(
     limits: Limits,
     body: Body,
-    answer: fn(&Sudoku, GoOn) -> T,
+    answer: impl FnOnce(&Imported, GoOn) -> Result<T, ErrorJson> + Send + 'static,
 ) -> Result<Response, Failure> {
     let bytes = read(body, limits.timeout).await?;
-    let work = move |go_on: GoOn| answers::sudoku_in(&bytes).map(|board| answer(&board, go_on));
+    let work = move |go_on: GoOn| {
+        answer(&only_puzzle(&decode(&bytes)).map_err(|error| error.json())?, go_on)
+    };
     let answer = limits.workers.run(work).await?;
-    let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error.json()))?;
-    Ok(Json(answer).into_response())
+    Ok(Json(answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?).into_response())
 }
 
-async fn generate(
-    State(limits): State<Limits>,
-    RawQuery(query): RawQuery,
-) -> Result<Response, Failure> {
-    // Every valid name and value is letters or digits, so there is nothing to decode.
-    let option = |name: &str| {
-        let mut pairs = query.as_deref().unwrap_or_default().split('&');
-        let value = pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        value.unwrap_or_default().to_owned()
-    };
+async fn generate(State(limits): State<Limits>, Query(query): Pairs) -> Result<Response, Failure> {
     // The standard library seeds its hasher from the system's entropy.
-    let order = Order::read(&option, RandomState::new().hash_one(()))
-        .map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?;
-    let answer = limits.workers.run(move |go_on| answers::generate(&order, go_on)).await?;
+    let entropy = RandomState::new().hash_one(());
+    let answer =
+        limits.workers.run(move |go_on| answers::generate(&Options(query), entropy, go_on)).await?;
     let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?;
     // Without a seed, the same address gives another puzzle each time.
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(answer)).into_response())

@@ -69,11 +69,13 @@ Examples:
 Reads one-line puzzles, plain and boxed grids, spreadsheets, links, JSON, arrays in code,
 drawn honeycombs and OpenSudoku XML. With their rules, it reads f-puzzles links and JSON, SudokuPad
 links that hold them, Solo ids, JSudoku and SudokuWiki codes, and clues followed by their regions.
+A JPEG or PNG picture of a 9×9 grid gives its printed clues, or an error that names the unsure cells.
 Of a position with candidates (see `sudoku explain --help`) it writes only the clues.
 A bad puzzle is reported with its line and makes the exit status 2; the others are written.
 
 Examples:
   sudoku convert forum-post.txt --to grid
+  sudoku convert photo.jpg --to line
   sudoku convert puzzles.opensudoku --to line > puzzles.sdm
   sudoku convert puzzle.txt --to svg > puzzle.svg")]
     Convert {
@@ -159,7 +161,7 @@ Examples:
   sudoku generate --board classic --level expert --count 10 --seed 7
   sudoku generate --board honeycomb --level easy --clues 18
   sudoku generate --board killer --level hard | sudoku explain")]
-    Generate(Order),
+    Generate(GenerateArgs),
 
     /// Print the seeds from which lessons take their positions: src/engine/examples/stock.txt
     #[command(hide = true)]
@@ -171,7 +173,7 @@ Examples:
 
     /// Serve the validator and the engine over HTTP
     #[command(after_help = "\
-Routes: POST /api/validate, /api/solve and /api/rate with the board as the body;
+Routes: POST /api/validate, /api/solve, /api/rate and /api/explain?lang=&limit= with the board as the body;
 GET /api/generate?board=&level=&seed=, /openapi.json and /health.
 
 Example:
@@ -203,7 +205,7 @@ Example, in ~/.bashrc:
 }
 
 #[derive(clap::Args)]
-pub struct Order {
+pub struct GenerateArgs {
     /// The kind of puzzle
     #[arg(long, value_parser = one_of(&Kind::ALL, |kind| kind.name))]
     pub board: Kind,

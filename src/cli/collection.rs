@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use super::args::FileArg;
-use super::input::Input;
+use super::input::{CHUNK, Input};
 use super::progress::Progress;
 use super::{CommandError, TROUBLE, complain};
 use crate::formats::error_json::ErrorJson;
@@ -33,11 +33,21 @@ pub fn run_in_batches(
     mut write: impl FnMut(&[&Imported], &mut dyn Write, &mut dyn FnMut()) -> io::Result<()>,
 ) -> Result<ExitCode, CommandError> {
     let mut input = Input::open(file)?;
+    if let Some(cause) = input.read_picture()? {
+        match json {
+            true => CommandError::of_output(write_json(
+                &ErrorJson::new("unreadable_puzzle", None, None, cause),
+                &mut io::stdout(),
+            ))?,
+            false => complain(&format_args!("{}: {cause}", input.name)),
+        }
+        return Ok(TROUBLE.into());
+    }
     let mut progress = Progress::new(input.size);
     let (mut decoder, mut importer) = (Decoder::new(), Importer::default());
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut status, mut written) = (0, Ok(()));
-    let mut chunk = vec![0; 1 << 16];
+    let mut chunk = vec![0; CHUNK];
     while !importer.is_stopped() && written.is_ok() {
         let length = input.read(&mut chunk)?;
         let mut entries = importer.feed(&decoder.feed(&chunk[..length], length == 0), length == 0);

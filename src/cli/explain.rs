@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use super::collection::write_json;
-use crate::api::json::{Explained, Instances, Rated};
+use crate::api::Hint;
+use crate::api::hints::{flaw_of, path_from, start_of};
+use crate::api::json::{Instances, Rated};
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
-use crate::engine::solve::{PuzzleError, Solver};
+use crate::engine::logic::{Grid, SolvePath, Step, Technique, instances};
+use crate::engine::solve::PuzzleError;
 use crate::formats::imported::Imported;
 use crate::words::{Language, Text, command as words, explain, techniques};
 
@@ -22,30 +24,27 @@ impl Explainer {
     }
 
     pub fn write(&self, position: &Imported, first: bool, out: &mut dyn Write) -> io::Result<()> {
-        let (filled, marks) = (position.filled(), |cell| position.marks(cell));
-        let grid = Grid::with_candidates(filled.clone(), &marks);
-        // Swapping the digits of a deadly pattern stays within the candidates. So it is the
-        // solutions within them that count, whatever the filled cells alone would allow.
-        let flaw = Solver::new(filled.clone(), &marks).finish(&|| true).and_then(Result::err);
         if !self.json {
-            writeln!(out, "{}{filled}", if first { "" } else { "\n" })?;
+            writeln!(out, "{}{}", if first { "" } else { "\n" }, position.filled())?;
         }
+        let grid = start_of(position);
         match self.technique {
-            Some(technique) => self.write_instances(&grid, technique, flaw, out),
-            None => self.write_path(grid, flaw, out),
+            Some(technique) => {
+                self.write_instances(&grid, technique, flaw_of(position, &|| true), out)
+            }
+            None => self.write_path(grid, path_from(position, None, &|| true), out),
         }
     }
 
     fn write_path(
         &self,
         mut grid: Grid,
-        flaw: Option<PuzzleError>,
+        path: Result<SolvePath, PuzzleError>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let path = flaw.map_or_else(|| Ok(SolvePath::starting_at(grid.clone(), Rating::MAX)), Err);
         let steps = match path {
             _ if self.json => {
-                let describe = |step: &Step, grid: &Grid| Explained::new(step, grid, self.language);
+                let describe = |step: &Step, grid: &Grid| Hint::new(step, grid, self.language);
                 return write_json(&Rated::new(&grid, &path, describe), out);
             }
             Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
@@ -68,8 +67,7 @@ impl Explainer {
         let mut steps = instances(grid, technique);
         steps.retain(|step| flaw.is_none() || !step.assumes_unique());
         if self.json {
-            let steps =
-                steps.iter().map(|step| Explained::new(step, grid, self.language)).collect();
+            let steps = steps.iter().map(|step| Hint::new(step, grid, self.language)).collect();
             return write_json(&Instances { steps }, out);
         }
         for (number, step) in (1..).zip(&steps) {

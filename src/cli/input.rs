@@ -1,16 +1,20 @@
 //! A file or standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use super::CommandError;
 use super::args::FileArg;
+use super::{CommandError, photo};
+use crate::photo::file::is_picture;
+
+/// How many bytes are read at a time.
+pub const CHUNK: usize = 1 << 16;
 
 pub struct Input {
     pub name: String,
     /// In bytes, for a regular file.
     pub size: Option<u64>,
-    reader: Box<dyn Read>,
+    reader: Box<dyn BufRead>,
 }
 
 impl Input {
@@ -19,7 +23,7 @@ impl Input {
             return Ok(Self {
                 name: "standard input".into(),
                 size: None,
-                reader: Box::new(io::stdin()),
+                reader: Box::new(BufReader::with_capacity(CHUNK, io::stdin())),
             });
         }
         let name = file.path.display().to_string();
@@ -29,7 +33,16 @@ impl Input {
         let file = File::open(&file.path)
             .map_err(|error| CommandError::new(format!("read {name}"), error))?;
         let size = file.metadata().ok().filter(std::fs::Metadata::is_file).map(|about| about.len());
-        Ok(Self { name, size, reader: Box::new(file) })
+        Ok(Self { name, size, reader: Box::new(BufReader::with_capacity(CHUNK, file)) })
+    }
+
+    /// Puts a picture's clues in its place, as text. Returns why not, if it is a picture without sure ones.
+    pub fn read_picture(&mut self) -> Result<Option<String>, CommandError> {
+        if !self.reader.fill_buf().is_ok_and(is_picture) {
+            return Ok(None);
+        }
+        let clues = photo::clues(&self.read_up_to(photo::MAX_BYTES + 1)?);
+        Ok(clues.map(|clues| self.reader = Box::new(Cursor::new(clues.to_string()))).err())
     }
 
     /// Reads what is at hand; 0 bytes means the end.

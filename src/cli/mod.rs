@@ -12,6 +12,7 @@ mod error;
 mod explain;
 mod generate;
 mod input;
+mod photo;
 mod pool;
 mod progress;
 mod server;
@@ -51,7 +52,7 @@ pub fn run() -> ExitCode {
                 explainer.write(position, first, out)
             })
         }
-        Command::Generate(order) => generate::run(&order),
+        Command::Generate(args) => generate::run(&args),
         Command::Stock { seeds } => generate::stock(seeds),
         Command::Serve { host, port, timeout, cors } => server::run(&host, port, timeout, cors),
         Command::Completions { shell } => completions::run(shell),

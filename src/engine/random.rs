@@ -12,7 +12,6 @@ impl Random {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn number(&mut self) -> u64 {
         self.0.next_u64()
     }

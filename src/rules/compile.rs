@@ -183,7 +183,11 @@ impl Rule {
         let rivals = tables.groups().iter().filter(|group| {
             matches!((kind, group.kind), (Region, GroupKind::Region) | (Cage, GroupKind::Cage))
         });
-        match rivals.filter_map(|group| (group.cells & seen).first()).next() {
+        let marked =
+            tables.restrictions().iter().filter(|it| (kind, it.rule) == (Candidates, Candidates));
+        let taken: CellSet =
+            rivals.flat_map(|group| group.cells).chain(marked.map(|it| it.cell)).collect();
+        match (taken & seen).first() {
             Some(cell) => Err(RuleFault::Overlap { cell: cell.number() }),
             None => Ok(()),
         }

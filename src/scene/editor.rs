@@ -1,7 +1,8 @@
-//! The scene of a draft.
+//! The scenes of a draft, and of a puzzle that is being copied.
 
 use super::{Flag, Role, Scene};
 use crate::app::editor::{Advice, Findings};
+use crate::app::transcript::{Slip, Transcript};
 use crate::rules::{CellSet, DigitSet};
 
 impl Scene {
@@ -36,5 +37,19 @@ impl Scene {
     /// Outlines each of these cells.
     pub fn frame_each(&mut self, cells: CellSet) {
         self.framed.extend(cells.iter().map(CellSet::of));
+    }
+}
+
+impl Scene {
+    /// Doubtful cells have a dotted line around them.
+    pub fn of_transcript(copy: &Transcript, slip: Option<Slip>) -> Self {
+        let mut scene = Self::of(copy.board());
+        scene.flag(copy.clues.filled(), Flag::Given);
+        scene.show_repeats(&copy.clues.repeats());
+        scene.flag(copy.doubts, Flag::Target);
+        if let Some(Slip::Shifted(cells) | Slip::Mistyped(cells) | Slip::Skipped(cells)) = slip {
+            scene.flag(cells, Flag::Evidence);
+        }
+        scene
     }
 }

@@ -49,7 +49,7 @@ impl Scene {
             Statement::Lost { cell, digits } => {
                 self.show(CellSet::of(cell), digits, Some(Role::Earlier))
             }
-            Statement::Blocked { it, group, earlier } => {
+            Statement::Blocked { it, group, earlier, .. } => {
                 let (blanks, digits) = (group.cells & grid.open(), DigitSet::of(it.digit));
                 let blocked = blanks.without(it.cell) - earlier;
                 let seen = blocked.iter().flat_map(|cell| tables.peers(cell)).collect();

@@ -6,6 +6,7 @@ use super::games::GAME_PREFIX;
 use super::lessons::LESSON_PREFIX;
 use super::results::{BEST_PREFIX, RESULT_PREFIX};
 use super::saved_data::SavedData;
+use super::transcripts::TRANSCRIPT_PREFIX;
 use super::trash::TRASH_PREFIX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub enum Item {
     Best,
     Lesson,
     Draft,
+    Transcript,
     Collections(Place),
     Setting,
     /// A long text, or a value that was set aside.
@@ -31,6 +33,7 @@ impl Item {
             Some(BEST_PREFIX) => Self::Best,
             Some(LESSON_PREFIX) => Self::Lesson,
             Some(DRAFT_PREFIX) => Self::Draft,
+            Some(TRANSCRIPT_PREFIX) => Self::Transcript,
             Some(_) => Self::Other,
             None => Place::from_key(key).map_or(Self::Setting, Self::Collections),
         }
@@ -51,6 +54,7 @@ impl SavedData {
             Item::Result | Item::Best => self.merge_result(key, offered),
             Item::Lesson => self.merge_lesson(key, offered),
             Item::Draft => self.merge_draft(key, offered),
+            Item::Transcript => self.merge_transcripts(key, offered),
             Item::Collections(place) => self.merge_collections(place, offered),
             Item::Setting => self.merge_setting(key, offered),
             Item::Game | Item::Deleted | Item::Other => None,

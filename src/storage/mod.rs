@@ -20,6 +20,7 @@ mod settings;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod transcripts;
 mod trash;
 
 pub use backup::{BackupError, Gain, MAX_BACKUP_MIB};

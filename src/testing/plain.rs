@@ -26,6 +26,8 @@ pub struct Plain {
     pub sums: Vec<Sum>,
     /// Cells, and the digits that are among them.
     pub quadruples: Vec<(Vec<usize>, Vec<usize>)>,
+    /// Each two cells that share an edge, in both orders.
+    neighbours: Vec<(usize, usize)>,
     /// A bit for each digit of the second cell that clashes, by the first cell, its digit and the second.
     clashes: Vec<[[u16; 82]; 10]>,
 }
@@ -54,16 +56,23 @@ impl Plain {
             complete: Vec::new(),
             sums: Vec::new(),
             quadruples: Vec::new(),
+            neighbours: Vec::new(),
             clashes,
         };
-        let groups = match cells {
+        let groups: Vec<Vec<usize>> = match cells {
             31 => HONEYCOMB
                 .split(',')
                 .map(|it| it.split(' ').map(|cell| cell.parse().unwrap()).collect())
                 .collect(),
             _ => [plain.lines(), plain.areas(&rules)].concat(),
         };
-        groups.iter().for_each(|group: &Vec<usize>| plain.group(group));
+        groups.iter().for_each(|group| plain.group(group));
+        // The lines come first.
+        let lines = groups.iter().take(if cells == 31 { 21 } else { 2 * digits });
+        plain.neighbours = lines
+            .flat_map(|it| it.windows(2))
+            .flat_map(|it| [(it[0], it[1]), (it[1], it[0])])
+            .collect();
         (1..=cells).for_each(|cell| plain.pair(cell, cell, &|a, b| a == b));
         rules.iter().for_each(|rule| plain.add(rule, &rules));
         plain
@@ -153,7 +162,7 @@ impl Plain {
                 names.contains(&it.name) && cells.iter().all(|cell| it.cells.contains(cell))
             })
         };
-        let neighbours = || self.apart(&[(0, 1), (1, 0)]).into_iter();
+        let neighbours = || self.neighbours.iter().copied();
         let unmarked = |names| Vec::from_iter(neighbours().filter(|&(a, b)| !has(names, &[a, b])));
         let mut each = Vec::new();
         let fits: &dyn Fn(usize, usize) -> bool = match *name {

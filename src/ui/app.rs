@@ -13,6 +13,7 @@ use super::pages::make::MakePage;
 use super::pages::play::PlayPage;
 use super::pages::print::PrintPage;
 use super::pages::stats::StatsPage;
+use super::pages::stuck::StuckPage;
 use super::pages::validator::ValidatorPage;
 use super::platform::render::{effect, listen};
 use super::platform::{browser, double_tap, later};
@@ -20,7 +21,7 @@ use super::saves::Saves;
 use super::settings::Settings;
 use crate::app::route::{Page, Route};
 use crate::ui::platform::render::dynamic;
-use crate::words::{common, editor, history, kinds, learn, sheet, validator};
+use crate::words::{common, editor, history, kinds, learn, sheet, stuck, validator};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -55,6 +56,7 @@ pub fn App() -> impl IntoView {
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Daily => view! { <DailyPage route /> }.into_any(),
             Page::Kinds => view! { <KindsPage /> }.into_any(),
+            Page::Stuck => view! { <StuckPage /> }.into_any(),
             Page::Learn => view! { <LearnPage route last_game /> }.into_any(),
             Page::Print => view! { <PrintPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
@@ -71,6 +73,7 @@ fn label_document(route: &Route, settings: Settings) {
         Page::Validator => Some(validator::title()),
         Page::Daily => Some(history::daily_title()),
         Page::Kinds => Some(kinds::heading()),
+        Page::Stuck => Some(stuck::title()),
         Page::Learn => Some(learn::title()),
         Page::Print => Some(sheet::title()),
         Page::Stats => Some(history::statistics()),

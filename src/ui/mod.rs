@@ -17,7 +17,11 @@ pub fn start() -> std::process::ExitCode {
         wasm_bindgen::throw_str(&error.to_string());
     }
     script::expose();
-    leptos::mount::mount_to_body(app::App);
-    render::flush();
+    // Node has no document, and another site's is not ours to fill.
+    let body = web_sys::window().and_then(|window| window.document()?.body());
+    if body.is_some_and(|body| body.has_attribute("data-sudoku-app")) {
+        leptos::mount::mount_to_body(app::App);
+        render::flush();
+    }
     std::process::ExitCode::SUCCESS
 }

@@ -5,6 +5,11 @@ use crate::engine::solve::PuzzleError;
 use crate::rules::Board;
 
 messages! {
+    unsure(cells) {
+        en: "The picture does not show for sure which clue, if any, is in {cells}.",
+        fa: "تصویر روشن نمی‌کند که در {cells} چه رقمی چاپ شده است.",
+        ar: "لا تبيّن الصورة بيقين أي معطى في {cells}.",
+    }
     solved(digits) { en: "Solution: {digits}", fa: "پاسخ: {digits}", ar: "الحل: {digits}" }
     stalled_at(digits) {
         en: "Logic stalls here: the techniques find no next step in {digits}",

@@ -23,6 +23,7 @@ pub mod settings;
 pub mod setup;
 pub mod sheet;
 pub mod storage;
+pub mod stuck;
 pub mod techniques;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

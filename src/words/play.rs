@@ -73,6 +73,7 @@ messages! {
 
     dealing { en: "Making a puzzle…", fa: "در حال ساختن جدول…", ar: "جارٍ إعداد لغز…" }
     solving { en: "Checking that this puzzle has one solution…", fa: "در حال بررسیِ یکتا بودن پاسخ…", ar: "جارٍ التحقق من أن للغز حلًا واحدًا…" }
+    copy_fpuzzles { en: "Copy an f-puzzles link", fa: "کپیِ پیوند f-puzzles", ar: "انسخ رابط f-puzzles" }
     cancel { en: "Cancel", fa: "لغو", ar: "ألغِ" }
     cancelled { en: "Stopped. Reload the page to try again.", fa: "متوقف شد. برای تلاش دوباره صفحه را تازه کنید.", ar: "توقّف العمل. أعد تحميل الصفحة لتحاول ثانية." }
     deal_failed {

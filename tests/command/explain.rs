@@ -24,7 +24,11 @@ fn position(keeps: impl Fn(usize, char) -> bool) -> String {
 #[test]
 fn a_puzzle_is_explained_as_it_is_rated() {
     let puzzles = format!("{PUZZLE}\n{:.<81}\n{}", "", generate("honeycomb", "expert", "1"));
-    assert_eq!(explain(&["--json"], &puzzles), sudoku(&["rate", "--json"], puzzles).out);
+    let mut explained = json_lines(&explain(&["--json"], &puzzles));
+    for step in explained.iter_mut().flat_map(|it| it["steps"].as_array_mut().unwrap()) {
+        assert!(step.as_object_mut().unwrap().remove("lines").is_some());
+    }
+    assert_eq!(explained, json_lines(&sudoku(&["rate", "--json"], puzzles).out));
 }
 
 #[test]

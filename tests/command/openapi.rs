@@ -28,13 +28,13 @@ impl Description {
     /// Stricter than JSON Schema in one way: a field that is not described does not fit.
     fn fits(&self, value: &Value, schema: &Value) -> bool {
         let schema = self.resolve(schema);
-        if let Some(choices) = schema["oneOf"].as_array() {
-            return choices.iter().filter(|choice| self.fits(value, choice)).count() == 1;
+        if let Some(types) = schema["type"].as_array() {
+            return types.iter().any(|name| self.fits(value, &json!({"type": name})));
         }
         match (schema["type"].as_str().unwrap(), value) {
             ("object", Value::Object(fields)) => {
                 let Some(described) = schema["properties"].as_object() else { return true };
-                let mut required = schema["required"].as_array().unwrap().iter();
+                let mut required = schema["required"].as_array().into_iter().flatten();
                 required.all(|name| fields.contains_key(name.as_str().unwrap()))
                     && fields.iter().all(|(name, field)| {
                         described.get(name).is_some_and(|schema| self.fits(field, schema))

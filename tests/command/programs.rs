@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use honeycomb_sudoku::{Board, Level, Shape, generate};
+use honeycomb_sudoku::{Board, Language, Level, Shape, explain, generate};
 use serde_json::{Value, json};
 
 use crate::openapi::Description;
@@ -36,7 +36,11 @@ fn the_description_has_working_examples_and_every_route() {
     assert_eq!(server.1.operations().count(), listed);
     for (route, operation) in server.1.operations() {
         let body = &server.1.resolve(&operation["requestBody"])["content"]["text/plain"]["example"];
-        let query = operation["parameters"].as_array().into_iter().flatten();
+        let query = operation["parameters"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|it| !it["example"].is_null());
         let query = String::from_iter(query.map(|it| format!("{}={}&", it["name"], it["example"])));
         let example = format!("{route}?{}", query.replace('"', ""));
         assert_eq!(server.ask(&example, body.as_str().unwrap_or_default()).0, 200, "{example}");
@@ -115,9 +119,53 @@ fn generate_gives_back_a_seed_that_repeats_it_and_refuses_bad_options() {
     let random = seeded("");
     assert!(random.1["seed"].as_u64().unwrap() < 1 << 53);
     assert_eq!(seeded(&random.1["seed"].to_string()), random);
-    assert_eq!(seeded("18446744073709551615").1["seed"], "18446744073709551615");
-    let refused = [ask(""), ask("board=classic"), seeded("-1"), seeded("18446744073709551616")];
-    assert_eq!(refused.map(code), ["400 invalid_option"; 4]);
+    let largest = "GET /api/generate?board=honeycomb&level=easy&seed=18446744073709551615";
+    assert_eq!(
+        answer(server.0.request(largest, "Accept: */*", b"")).1["seed"],
+        "18446744073709551615"
+    );
+    let refused = [
+        ask(""),
+        ask("board=classic"),
+        seeded("-1"),
+        seeded("18446744073709551616"),
+        seeded("1&colour=red"),
+    ];
+    assert_eq!(refused.map(code), ["400 invalid_option"; 5]);
+}
+
+#[test]
+fn generate_takes_a_technique_or_a_count_of_clues_as_the_command_does() {
+    let server = Described::start("60");
+    for [board, name, value] in [["killer", "technique", "rule_of_45"], ["classic", "clues", "32"]]
+    {
+        let flag = format!("--{name}");
+        let run = sudoku(
+            &["generate", "--board", board, "--level", "easy", &flag, value, "--seed", "3"],
+            "",
+        );
+        let (_, made) = server
+            .ask(&format!("GET /api/generate?board={board}&level=easy&{name}={value}&seed=3"), "");
+        assert_eq!(made["puzzle"], run.out.trim());
+    }
+}
+
+#[test]
+fn explain_gives_the_commands_hints_over_http_and_in_rust() {
+    let (server, killer) =
+        (Described::start("60"), crate::proofs::generate("killer", "medium", "1"));
+    let whole =
+        json_lines(&sudoku(&["explain", "--json", "--lang", "fa"], killer.as_str()).out).remove(0);
+    assert_eq!(server.ask("POST /api/explain?lang=fa", &killer).1, whole);
+    let first_two = json!(whole["steps"].as_array().unwrap()[..2]);
+    assert_eq!(server.ask("POST /api/explain?lang=fa&limit=2", &killer).1["steps"], first_two);
+    assert_eq!(json!(explain(&killer, Language::Persian, Some(2)).unwrap()), first_two);
+    for query in ["lang=de", "limit=-1", "steps=2"] {
+        assert_eq!(
+            code(server.ask(&format!("POST /api/explain?{query}"), &killer)),
+            "400 invalid_option"
+        );
+    }
 }
 
 #[test]

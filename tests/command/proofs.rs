@@ -62,7 +62,9 @@ fn every_kind_is_proven_at_each_level_that_it_reaches() {
     let mut used = Vec::new();
     for kind in choices(&["generate", "--board"]) {
         for level in ["easy", "medium", "hard", "expert"] {
-            for rated in json_lines(&sudoku(&["rate", "--json"], generate(&kind, level, "3")).out) {
+            let dealt = generate(&kind, level, "3");
+            assert!(!dealt.is_empty() || kind == "4x4" || level == "expert", "{kind} {level}");
+            for rated in if dealt.is_empty() { Vec::new() } else { rate(&dealt) } {
                 assert_eq!(rated["level"], level);
                 follow_rated(&rated);
                 used.extend(steps(&rated).iter().map(|step| step["technique"].clone()));
@@ -109,7 +111,7 @@ const NEEDS_NESTING: &str = "......274....6.4......183......";
 fn every_instance_of_a_technique_is_proven() {
     let mut positions =
         Vec::from_iter(generate("honeycomb", "expert", "4").lines().map(Into::into));
-    positions.push(NEEDS_NESTING.into());
+    positions.extend([NEEDS_NESTING.into(), format!(".{}", &crate::SOLUTION[1..])]);
     // The position before each technique's first use.
     let mut used = Vec::new();
     for rated in rate(VARIED) {

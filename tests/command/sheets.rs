@@ -27,7 +27,7 @@ fn a_sheet_has_the_clues_and_then_the_answers_of_sound_puzzles() {
 fn a_sheet_stands_alone_in_its_language_and_its_title_stays_text() {
     let run = sudoku(&["sheet", "--lang", "fa", "--title", "</title><script>&\u{1}"], HONEYCOMB);
     assert!(run.out.contains(r#"<html lang="fa" dir="rtl">"#) && run.out.contains("دایره"));
-    assert_eq!(run.out.matches("&lt;/title&gt;&lt;script&gt;&amp; <").count(), 2);
+    assert_eq!(run.out.matches("&lt;/title&gt;&lt;script&gt;&amp;<").count(), 2);
     for outside in ["<script", "<link", "url(", "@import", "src="] {
         assert!(!run.out.contains(outside), "{outside}");
     }

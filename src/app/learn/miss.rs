@@ -51,7 +51,13 @@ impl Miss {
         match grid.board().get(it.cell) {
             Some(_) => Some(Self::Filled),
             None if grid.candidates(it.cell).contains(it.digit) => None,
-            None => seen.or(Some(Self::Gone(it))),
+            None => {
+                let mut tried = *grid.board();
+                tried.set(it.cell, Some(it.digit));
+                let broken = tried.breaches(grid.tables()).first().map(|it| Self::Breaks(it.rule));
+                seen.or(broken.filter(|_| !grid.allowed(it.cell).contains(it.digit)))
+                    .or(Some(Self::Gone(it)))
+            }
         }
     }
 }

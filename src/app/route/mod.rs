@@ -55,8 +55,15 @@ impl Route {
             Some(rest) => return route(Page::Play(shape_of(rest)), rest, None),
             None => {}
         }
-        let pages =
-            [Page::Validator, Page::Daily, Page::Stats, Page::Kinds, Page::Learn, Page::Print];
+        let pages = [
+            Page::Validator,
+            Page::Daily,
+            Page::Stats,
+            Page::Kinds,
+            Page::Stuck,
+            Page::Learn,
+            Page::Print,
+        ];
         let mut pages = pages.into_iter().chain(Shape::MAIN.map(Page::Make));
         let found = pages.find_map(|page| Some(route(page, after(&page.hash())?, None)));
         found.unwrap_or(route(Page::Blank, "", None))

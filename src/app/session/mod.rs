@@ -5,6 +5,9 @@ mod clock;
 mod intent;
 mod keys;
 mod notice;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod rule_tests;
 mod selection;
 mod shown_hint;
 #[cfg(test)]

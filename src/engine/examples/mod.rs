@@ -3,8 +3,9 @@
 //! Some techniques turn up once in many thousands of puzzles, so `stock.txt` lists seeds whose
 //! puzzles have them. `sudoku stock` rebuilds it.
 
-#[cfg(not(target_arch = "wasm32"))]
 pub mod search;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod stock;
 mod symmetry;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

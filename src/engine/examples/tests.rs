@@ -74,7 +74,7 @@ fn a_symmetry_takes_groups_to_groups() {
 
 #[test]
 fn the_stock_is_what_its_search_finds() {
-    for line in search::stock(3).lines() {
+    for line in stock::search(3).lines() {
         assert!(
             STOCK.lines().any(|stocked| format!("{stocked} ").starts_with(&format!("{line} "))),
             "{line}"

@@ -70,7 +70,6 @@ impl Generator {
     }
 
     /// Makes puzzles of exactly `count` clues, or gives the counts that a puzzle can have.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn with_clues(mut self, count: usize) -> Result<Self, std::ops::Range<usize>> {
         let cells = self.blank.tables().cells().len();
         // Digging in pairs seldom gets to a third of the cells, and an odd count needs a middle cell.
@@ -83,7 +82,7 @@ impl Generator {
     }
 
     /// Works without pause to the next puzzle, with the attempts renewed.
-    #[cfg(any(test, not(target_arch = "wasm32")))]
+    #[cfg(test)]
     pub fn puzzle(&mut self) -> Option<Puzzle> {
         self.renew();
         self.flatten().next()

@@ -163,7 +163,9 @@ fn each_technique_has_one_plain_rating_and_a_documented_name() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"));
     for technique in Technique::ALL {
         let rows = FINDERS.iter().filter(|finder| finder.finds.contains(&technique));
-        assert_eq!(rows.filter(|finder| finder.form == Form::Plain).count(), 1, "{technique:?}");
+        // One about sums has a row for each number of cells instead.
+        let plain = rows.clone().filter(|finder| finder.form == Form::Plain).count();
+        assert!(plain == 1 || (technique.needs_rule() && rows.count() > 0), "{technique:?}");
         let name = technique.name();
         assert_eq!(Technique::from_name(name), Some(technique));
         assert_eq!(name.replace('_', ""), format!("{technique:?}").to_lowercase());
@@ -338,7 +340,7 @@ fn each_technique_of_the_honeycomb_works_there() {
         );
         assert_listed(&grid, &step);
     }
-    for technique in Technique::ALL {
+    for technique in Technique::ALL.into_iter().filter(|it| !it.needs_rule()) {
         assert!(technique.applies_to(Shape::Classic.tables()));
         let has_fixture = HONEYCOMB.iter().any(|fixture| fixture.0 == technique);
         assert_eq!(

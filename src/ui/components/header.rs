@@ -9,7 +9,7 @@ use super::settings_panel::SettingsPanel;
 use crate::app::route::{Page, Route};
 use crate::rules::{Kind, Shape};
 use crate::ui::settings::{Settings, say};
-use crate::words::{Language, Text, common, editor, history, kinds, learn, sheet};
+use crate::words::{Language, Text, common, editor, history, kinds, learn, sheet, stuck};
 
 #[component]
 pub fn Header(page: Memo<Page>, route: RwSignal<Route>) -> impl IntoView {
@@ -24,6 +24,7 @@ pub fn Header(page: Memo<Page>, route: RwSignal<Route>) -> impl IntoView {
         (Page::Kinds, kinds::title(), icons::TILES),
         (Page::Daily, history::daily(), icons::CALENDAR),
         (Page::Learn, learn::title(), icons::BOOK),
+        (Page::Stuck, stuck::short_title(), icons::BULB),
         (Page::Make(Shape::Classic), editor::title(), icons::PENCIL),
     ];
     let link = |(to, label, path): (Page, Text, &'static str)| {

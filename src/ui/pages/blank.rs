@@ -13,7 +13,7 @@ use crate::ui::components::rules_card::RulesCard;
 use crate::ui::platform::lasting::Lasting;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
-use crate::words::{blank as words, common};
+use crate::words::{blank as words, common, stuck};
 
 const SHAPE: Shape = Shape::Honeycomb;
 
@@ -124,6 +124,7 @@ fn Welcome() -> impl IntoView {
             </div>
             <a id=id class="button primary" href=hash>{say(label)}</a>
             <a id="today" class="button" href=Page::Daily.hash()>{say(words::today())}</a>
+            <a id="stuck" class="button" href=Page::Stuck.hash()>{say(stuck::title())}</a>
         </div>
     }
 }

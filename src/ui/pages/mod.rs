@@ -8,4 +8,5 @@ pub mod make;
 pub mod play;
 pub mod print;
 pub mod stats;
+pub mod stuck;
 pub mod validator;

@@ -2,6 +2,7 @@
 
 pub mod background;
 pub mod browser;
+pub mod camera;
 pub mod double_tap;
 pub mod lasting;
 pub mod later;

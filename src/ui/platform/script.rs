@@ -4,27 +4,33 @@ use js_sys::{JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::browser;
-use crate::api::answers::{self, Order};
-use crate::api::{ParseError, only_puzzle};
+use crate::api::options::Options;
+use crate::api::{ParseError, answers, only_puzzle};
 use crate::formats::error_json::ErrorJson;
+use crate::formats::imported::Imported;
 use crate::formats::validate::{InputErrorKind, Outcome, check_size, to_json, validate};
-use crate::rules::Sudoku;
 
 pub fn expose() {
     let sudoku = Object::new();
-    offer(&sudoku, "validate", |text| to_json(&validate_value(text)));
-    offer(&sudoku, "solve", |text| json(board(text).map(|it| answers::solve(&it, &|| true))));
-    offer(&sudoku, "rate", |text| json(board(text).map(|it| answers::rate(&it, &|| true))));
-    offer(&sudoku, "generate", |options| {
-        let order = Order::read(&|name| option(options, name), browser::entropy());
-        json(order.and_then(|order| answers::generate(&order, &|| true)))
+    offer(&sudoku, "validate", |text, _| to_json(&validate_value(text)));
+    offer(&sudoku, "solve", |text, _| {
+        json(puzzle(text).map(|it| answers::solve(&it.sudoku, &|| true)))
     });
-    _ = Reflect::set(&leptos::prelude::window(), &"sudoku".into(), &sudoku);
+    offer(&sudoku, "rate", |text, _| {
+        json(puzzle(text).map(|it| answers::rate(&it.sudoku, &|| true)))
+    });
+    offer(&sudoku, "explain", |text, given| {
+        json(puzzle(text).and_then(|it| answers::explain(&it, &options(given), &|| true)))
+    });
+    offer(&sudoku, "generate", |given, _| {
+        json(answers::generate(&options(given), browser::entropy(), &|| true))
+    });
+    _ = Reflect::set(&js_sys::global(), &"sudoku".into(), &sudoku);
 }
 
-fn offer(sudoku: &Object, name: &str, answer: fn(&JsValue) -> String) {
-    let function = Closure::<dyn Fn(JsValue) -> JsValue>::new(move |argument| {
-        JSON::parse(&answer(&argument)).unwrap_or(JsValue::NULL)
+fn offer(sudoku: &Object, name: &str, answer: fn(&JsValue, &JsValue) -> String) {
+    let function = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(move |first, second| {
+        JSON::parse(&answer(&first, &second)).unwrap_or(JsValue::NULL)
     });
     _ = Reflect::set(sudoku, &name.into(), &function.into_js_value());
 }
@@ -44,16 +50,26 @@ fn validate_value(value: &JsValue) -> Outcome {
     validate(&String::from(text))
 }
 
-fn board(value: &JsValue) -> Result<Sudoku, ErrorJson> {
+fn puzzle(value: &JsValue) -> Result<Imported, ErrorJson> {
     let board = match value.dyn_ref::<JsString>() {
         None => Err(ParseError::NO_PUZZLE),
         Some(text) if check_size(text.length() as usize).is_err() => Err(ParseError::TOO_LARGE),
         Some(text) => match String::from(text) {
             text if check_size(text.len()).is_err() => Err(ParseError::TOO_LARGE),
-            text => only_puzzle(&text).map(|it| it.sudoku),
+            text => only_puzzle(&text),
         },
     };
     board.map_err(|error| error.json())
+}
+
+/// What is no object has one option, which none takes.
+fn options(given: &JsValue) -> Options {
+    let names = match Reflect::own_keys(given) {
+        Ok(names) => names.iter().filter_map(|name| name.as_string()).collect(),
+        Err(_) if given.is_undefined() || given.is_null() => Vec::new(),
+        Err(_) => vec!["This".into()],
+    };
+    Options(names.into_iter().map(|name: String| (name.clone(), option(given, &name))).collect())
 }
 
 /// An option as text. Both calls catch what a getter or a `toJSON` throws.

@@ -32,7 +32,6 @@ pub fn on_board(explanation: &Explanation) -> Vec<Text> {
 }
 
 /// The short form for a reader with no board, who must also be told what is ruled out.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn short_form(explanation: &Explanation) -> Vec<Text> {
     let mut lines = sentences(Naming::in_text(explanation.grid.shape()), explanation);
     let is_general = |it: &Statement| {

@@ -12,7 +12,7 @@ messages! {
     plus(first, second) { en: "{first} + {second}", fa: "{first} + {second}", ar: "{first} + {second}" }
     joined(first, second) { en: "{first}+{second}", fa: "{first}+{second}", ar: "{first}+{second}" }
     times(factor, cell) { en: "{factor} × {cell}", fa: "{factor} × {cell}", ar: "{factor} × {cell}" }
-    equals(first, second) { en: "{first} = {second}", fa: "{first} = {second}", ar: "{first} = {second}" }
+    equals(first, second) { en: "{first} = {second}", fa: "{first}\u{a0}=\u{a0}{second}", ar: "{first}\u{a0}=\u{a0}{second}" }
     cage_adds(sum, formula) { en: "The cage adds to {sum}: {formula}.", fa: "جمع قفس {sum} است: {formula}.", ar: "مجموع القفص {sum}: {formula}." }
     diagonal_adds(sum, formula) { en: "The diagonal adds to {sum}: {formula}.", fa: "جمع قطر {sum} است: {formula}.", ar: "مجموع القطر {sum}: {formula}." }
     arrow_adds(formula) { en: "The arrow adds to its circle: {formula}.", fa: "جمع پیکان برابر دایرهٔ آن است: {formula}.", ar: "مجموع السهم يساوي دائرته: {formula}." }

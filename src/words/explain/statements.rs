@@ -33,6 +33,16 @@ messages! {
         fa: "هر خانهٔ خالیِ دیگرِ آن، در یکی از گروه‌هایش {digit} دارد.",
         ar: "كل فراغ آخر هناك يوجد {digit} في إحدى مجموعاته.",
     }
+    blocked_by_rules(digit) {
+        en: "The digits on the board and the rules keep {digit} out of each other blank there.",
+        fa: "رقم‌های روی جدول و قانون‌ها نمی‌گذارند {digit} در خانه‌های خالیِ دیگرِ آن بنشیند.",
+        ar: "الأرقام على اللوحة والقواعد تمنع {digit} من كل فراغ آخر هناك.",
+    }
+    ruled_out_elsewhere(digit) {
+        en: "Each other blank there has lost the candidate {digit}.",
+        fa: "هر خانهٔ خالیِ دیگرِ آن نامزد {digit} را از دست داده.",
+        ar: "كل فراغ آخر هناك فقد المرشّح {digit}.",
+    }
     blocked_or_lost(digit) {
         en: "Each other blank there has {digit} in one of its groups, or has lost that candidate.",
         fa: "هر خانهٔ خالیِ دیگرِ آن، یا در یکی از گروه‌هایش {digit} دارد یا این نامزد را از دست داده.",
@@ -191,6 +201,10 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Seen { cell, digits, by_rules: false } => seen(names.one(cell), digits),
         Statement::Seen { cell, digits, .. } => barred(names.one(cell), digits),
         Statement::Lost { cell, digits } => lost(names.one(cell), digits),
+        Statement::Blocked { it, by_rules: true, earlier, .. } if earlier.is_empty() => {
+            blocked_by_rules(it.digit)
+        }
+        Statement::Blocked { it, by_rules: true, .. } => ruled_out_elsewhere(it.digit),
         Statement::Blocked { it, earlier, .. } if earlier.is_empty() => blocked(it.digit),
         Statement::Blocked { it, .. } => blocked_or_lost(it.digit),
         Statement::Places { digits, ref groups } => places(names, digits, groups),

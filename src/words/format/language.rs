@@ -1,22 +1,27 @@
 //! The languages, and how each counts and writes numbers.
 
+/// A language that hints are worded in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Language {
+    /// `en`
     English,
+    /// `fa`
     Persian,
+    /// `ar`
     Arabic,
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Persian, Self::Arabic];
+    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Persian, Self::Arabic];
 
     /// Reads a language tag such as `fa` or `ar-EG`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(['-', '_']).next()?;
         Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
-    pub fn tag(self) -> &'static str {
+    pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Persian => "fa",
@@ -25,7 +30,7 @@ impl Language {
     }
 
     /// The language's name for itself.
-    pub fn own_name(self) -> &'static str {
+    pub(crate) fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
             Self::Persian => "فارسی",
@@ -33,7 +38,7 @@ impl Language {
         }
     }
 
-    pub fn is_right_to_left(self) -> bool {
+    pub(crate) fn is_right_to_left(self) -> bool {
         self != Self::English
     }
 
@@ -59,7 +64,7 @@ pub struct Locale {
 
 impl Locale {
     /// Writes an ASCII numeral in this locale's script, and leaves anything else alone.
-    pub fn numeral(self, symbol: char) -> char {
+    pub(crate) fn numeral(self, symbol: char) -> char {
         let zero = match self.language {
             Language::Persian if self.local_numerals => '۰',
             Language::Arabic if self.local_numerals => '٠',
@@ -69,11 +74,11 @@ impl Locale {
         local.unwrap_or(symbol)
     }
 
-    pub fn has_own_numerals(self) -> bool {
+    pub(crate) fn has_own_numerals(self) -> bool {
         self.numeral('0') != '0'
     }
 
-    pub fn numerals(self, text: &str) -> String {
+    pub(crate) fn numerals(self, text: &str) -> String {
         text.chars().map(|symbol| self.numeral(symbol)).collect()
     }
 }

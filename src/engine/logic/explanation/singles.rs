@@ -21,11 +21,17 @@ pub fn summary(step: &Step, grid: &Grid) -> Vec<Statement> {
         }
         Some(&group) => {
             let others = (group.cells & grid.open()).without(cell);
-            let earlier =
+            let unseen =
                 others.filter(|other| grid.board().unseen(grid.tables(), other).contains(digit));
+            let earlier = unseen.filter(|other| grid.allowed(other).contains(digit));
             [
                 Some(Statement::Places { digits: step.digits, groups: vec![(group, step.cells)] }),
-                (!others.is_empty()).then_some(Statement::Blocked { it, group, earlier }),
+                (!others.is_empty()).then_some(Statement::Blocked {
+                    it,
+                    group,
+                    earlier,
+                    by_rules: unseen != earlier,
+                }),
             ]
         }
     };

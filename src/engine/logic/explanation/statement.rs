@@ -28,6 +28,8 @@ pub enum Statement {
         it: Candidate,
         group: Group,
         earlier: CellSet,
+        /// Another rule keeps it from some of them.
+        by_rules: bool,
     },
     /// In each of these groups, the digits fit only in these cells.
     Places {

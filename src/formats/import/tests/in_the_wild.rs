@@ -135,7 +135,7 @@ fn a_near_miss_names_its_cause() {
         (format!("{{\"solution\": \"{SOLVED}\"}}"), OnlySolution.at(1)),
         (format!("{{\"puzzle\": \"{}\"}}", &A[1..]), LineLength(80).at(1)),
         (format!("a.org/{}.", A[1..].replace('.', "0")), LostZeros(80).at(1)),
-        (solo_id(&A[1..]), LineLength(80).at(1)),
+        (solo_id(&A[1..]), Damaged("Solo").at(1)),
         (array.replace("[6,0,0,", "[6,0,"), RowLength(8).at(2)),
         (array.replace("[6,0,0,", "[6,0,24,"), PencilMarks.at(2)),
         (array.replace("[6,0,0,1,9,5,0,0,0],", ""), RowCount(8).at(1)),

@@ -1,5 +1,6 @@
 mod drawn;
 mod in_the_wild;
+mod with_rules;
 mod wrong_puzzles;
 
 use proptest::prelude::*;

@@ -112,7 +112,14 @@ fn a_mask_that_does_not_fit_the_clues_refuses_the_puzzle() {
 }
 
 #[test]
-fn a_map_refuses_its_own_puzzle_and_no_other() {
+fn a_map_belongs_to_its_own_puzzle_and_no_other() {
+    let region = |label| {
+        String::from_iter(
+            (1..).zip(REGIONS.bytes()).filter(|it| it.1 == label).map(|it| format!("{:02}", it.0)),
+        )
+    };
+    let jigsaw = (b'1'..=b'9').fold(A.to_owned(), |line, label| line + "_region." + &region(label));
+    let jigsaw = crate::testing::sudoku(&jigsaw).to_string();
     let relabel =
         |first: u8| String::from_iter(REGIONS.bytes().map(|it| char::from(it - b'1' + first)));
     for map in [REGIONS.to_owned(), relabel(b'0'), relabel(b'A')] {
@@ -128,7 +135,9 @@ fn a_map_refuses_its_own_puzzle_and_no_other() {
         assert_eq!([kinds(&json), kinds(&xml)], [[Err(rule("jigsaw"))], [Err(rule("jigsaw"))]]);
         for text in records(A, &map).into_iter().chain(pairs) {
             let found = kinds(&format!("{B}\n\n{text}\n\n{HEX}"));
-            assert_eq!(found, [Ok(B.into()), Err(rule("jigsaw")), Ok(HEX.into())], "{text}");
+            let expected =
+                if text.contains(['[', '{']) { Err(rule("jigsaw")) } else { Ok(jigsaw.clone()) };
+            assert_eq!(found, [Ok(B.into()), expected, Ok(HEX.into())], "{text}");
         }
         assert_eq!(kinds(&format!("{nine}\n{}", grid(A))), [Err(rule("jigsaw"))]);
     }
@@ -164,17 +173,14 @@ fn a_rule_is_refused_by_its_name() {
         ("<opensudoku><game data='@' variant='x'/></opensudoku>", "x"),
         ("<opensudoku><game data='@'/><type>Jigsaw</type></opensudoku>", "Jigsaw"),
         ("<opensudoku><game data='@'><cage sum='3'/></game></opensudoku>", "cage"),
-        ("3x3x:c1g2_3_4zzo", "diagonal"),
-        ("3x3kdu:zzzc,a__aa,17a3", "killer"),
-        ("9j:e8b7zzt,cbca", "jigsaw"),
-        ("3x3:d:k:2816:2816:", "killer"),
     ];
     for (text, name) in cases {
         assert_eq!(kinds(&text.replace('@', A)), [Err(rule(name))], "{text}");
     }
     for (text, kind) in [
         ("https://sudokupad.app/abc123", ShortLink),
-        (&format!("https://example.org/?bd={SOLVED},{}", "03".repeat(81)), rule("killer")),
+        ("9j:e8b7zzt,cbca", Damaged("Solo")),
+        ("3x3:d:k:2816:2816:", Damaged("JSudoku")),
         ("4x4:1_16_14a9zzzz", Size(16)),
     ] {
         assert_eq!(kinds(&format!("{text}\n{A}")), [Err(kind), Ok(A.into())], "{text}");
@@ -205,7 +211,7 @@ fn a_rule_holds_only_where_it_is_switched_on() {
 }
 
 #[test]
-fn f_puzzles_json_is_read_only_without_other_rules() {
+fn f_puzzles_json_is_refused_for_a_rule_or_size_that_is_lacking() {
     let cell = |symbol| match symbol {
         '.' => serde_json::json!({"value": 4}),
         _ => serde_json::json!({"value": symbol as u8 - b'0', "given": true}),
@@ -213,14 +219,14 @@ fn f_puzzles_json_is_read_only_without_other_rules() {
     let cells = Vec::from_iter(A.chars().map(cell));
     let plain =
         serde_json::json!({"size": 9, "grid": Vec::from_iter(cells.chunks(9)), "arrow": []});
-    assert_eq!(import(&format!("{plain:#}")), [ok(A)]);
+    assert_eq!(kinds(&format!("{plain:#}")), [Ok(A.into())]);
     let with = |change: fn(&mut serde_json::Value)| {
         let mut puzzle = plain.clone();
         change(&mut puzzle);
         kinds(&puzzle.to_string())
     };
     assert_eq!(with(|it| it["lockout"] = [1].into()), [Err(rule("lockout"))]);
-    assert_eq!(with(|it| it["grid"][0][0]["region"] = 1.into()), [Err(rule("jigsaw"))]);
+    assert!(matches!(with(|it| it["grid"][0][0]["region"] = 1.into())[..], [Err(Setup(_))]));
     assert_eq!(with(|it| it["size"] = 16.into()), [Err(Size(16))]);
 }
 

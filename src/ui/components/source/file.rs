@@ -72,7 +72,12 @@ pub fn SaveFile(source: SourceStore) -> impl IntoView {
 }
 
 #[component]
-pub fn FileButton(id: &'static str, label: Text, on_file: Box<dyn Fn(File)>) -> impl IntoView {
+pub fn FileButton(
+    id: &'static str,
+    label: Text,
+    on_file: Box<dyn Fn(File)>,
+    #[prop(optional)] accept: Option<&'static str>,
+) -> impl IntoView {
     let open = move |event: &Event| {
         let input: HtmlInputElement = event_target(event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -83,7 +88,7 @@ pub fn FileButton(id: &'static str, label: Text, on_file: Box<dyn Fn(File)>) -> 
     };
     view! {
         <label class="button">
-            <input id=id class="unseen" type="file" on:change=handler(open) />
+            <input id=id class="unseen" type="file" accept=accept on:change=handler(open) />
             {say(label)}
         </label>
     }

@@ -6,7 +6,7 @@ use super::store::Store;
 use crate::app::route::sheet_link;
 use crate::app::route::{position_hash, puzzle_hash, with_about};
 use crate::app::session::{Intent, Session};
-use crate::formats::pencil_grid;
+use crate::formats::{fpuzzles, pencil_grid};
 use crate::rules::Shape;
 use crate::ui::components::controls::{Button, Drawer, Note, When, copy};
 use crate::ui::components::icons;
@@ -45,6 +45,9 @@ pub fn SharePosition(store: Store) -> impl IntoView {
     let grid = copier(store, note, |it| {
         pencil_grid::write(&it.game().state().board, &|cell| it.game().state().candidates(cell))
     });
+    let elsewhere = copier(store, note, |it| {
+        fpuzzles::link(it.game().puzzle().sudoku(), &it.game().about).unwrap_or_default()
+    });
     let print = move || {
         let clues = untrack(|| store.read(|it| it.game().puzzle().sudoku().clone()));
         browser::go_to(&sheet_link::of_puzzles(clues.as_slice()));
@@ -60,6 +63,7 @@ pub fn SharePosition(store: Store) -> impl IntoView {
                         <Button id="copy-marks" label=words::copy_marks() on_press=grid />
                     </When>
                 })}
+                {store.shape.side().map(|_| view! { <Button id="copy-fpuzzles" label=words::copy_fpuzzles() on_press=elsewhere /> })}
                 <Button id="print-clues" label=sheet::clues_alone() on_press=print />
             </div>
             <Note id="share-note" text=say_with(move || note.get()) />

@@ -114,7 +114,7 @@ impl Reader<'_> {
                 assert!(!digits.meets(grid.candidates(cell) | self.seen_from(cell)));
                 self.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
             }
-            Statement::Blocked { it, group, earlier } => {
+            Statement::Blocked { it, group, earlier, .. } => {
                 let others = (group.cells & grid.open()).without(it.cell);
                 assert_eq!(others.filter(|cell| !self.seen_from(cell).contains(it.digit)), earlier);
                 assert!(!earlier.meets(grid.places(it.digit)));

@@ -1,0 +1,110 @@
+//! The hints, with their words.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::parse::only_puzzle;
+use super::rate::replay;
+use super::{ParseError, Step};
+use crate::app::explanation::Explanation;
+use crate::engine::logic::{self, Grid, Rating, SolvePath};
+use crate::engine::solve::{PuzzleError, Solver};
+use crate::formats::imported::Imported;
+use crate::formats::validate::MAX_BYTES;
+use crate::words::{self, Language};
+
+/// A step with its words. It serializes as a step of `sudoku explain --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What it does, and the facts that prove it.
+    #[serde(flatten)]
+    pub step: Step,
+    /// Why, in up to three lines.
+    pub lines: Vec<String>,
+}
+
+/// Why a text has no hints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExplainError {
+    /// It is not one puzzle.
+    Parse(ParseError),
+    /// Its puzzle has no solution, or several.
+    Puzzle(PuzzleError),
+}
+
+/// The hints that lead from a puzzle or a position, with any rules, as far as logic or `limit` goes.
+///
+/// # Errors
+///
+/// The text is not one puzzle in a form that `sudoku convert` reads, or that has not one solution.
+///
+/// # Examples
+///
+/// ```
+/// use honeycomb_sudoku::{Language, explain};
+///
+/// let hints = explain(".2..3.1..1.44..._cage.0304.7", Language::English, Some(1))?;
+/// assert_eq!(hints.len(), 1);
+/// println!("{}", hints[0].lines.join(" "));
+/// # Ok::<(), honeycomb_sudoku::ExplainError>(())
+/// ```
+pub fn explain(
+    text: &str,
+    language: Language,
+    limit: Option<usize>,
+) -> Result<Vec<Hint>, ExplainError> {
+    let position =
+        if text.len() > MAX_BYTES { Err(ParseError::TOO_LARGE) } else { only_puzzle(text) };
+    let position = position.map_err(ExplainError::Parse)?;
+    let path = path_from(&position, limit, &|| true).map_err(ExplainError::Puzzle)?;
+    Ok(replay(start_of(&position), &path, |step, grid| Hint::new(step, grid, language)))
+}
+
+pub fn start_of(position: &Imported) -> Grid {
+    Grid::with_candidates(position.filled(), &|cell| position.marks(cell))
+}
+
+/// Swapping the digits of a deadly pattern stays within the candidates. So it is the solutions within
+/// them that count, whatever the filled cells alone would allow.
+pub fn flaw_of(position: &Imported, go_on: &dyn Fn() -> bool) -> Option<PuzzleError> {
+    let answer = Solver::new(position.filled(), &|cell| position.marks(cell)).finish(go_on);
+    answer.map_or(Some(PuzzleError::NoSolution), Result::err)
+}
+
+pub fn path_from(
+    position: &Imported,
+    limit: Option<usize>,
+    go_on: &dyn Fn() -> bool,
+) -> Result<SolvePath, PuzzleError> {
+    let taken = Cell::new(0);
+    let is_wanted = || limit.is_none_or(|limit| taken.replace(taken.get() + 1) < limit) && go_on();
+    flaw_of(position, go_on).map_or_else(
+        || Ok(SolvePath::for_as_long(start_of(position), Rating::MAX, &is_wanted)),
+        Err,
+    )
+}
+
+impl Hint {
+    pub(crate) fn new(step: &logic::Step, grid: &Grid, language: Language) -> Self {
+        let lines = words::explain::short_form(&Explanation::new(step.clone(), grid.clone()));
+        Self {
+            step: Step::of(step, grid),
+            lines: lines.iter().map(|line| line.plain(language)).collect(),
+        }
+    }
+}
+
+impl fmt::Display for ExplainError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Parse(error) => error.fmt(f),
+            Self::Puzzle(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ExplainError {}

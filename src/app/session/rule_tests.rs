@@ -1,0 +1,40 @@
+//! Games under added rules.
+
+use super::*;
+use crate::engine::generate::Generator;
+use crate::engine::solve::Puzzle;
+use crate::rules::{Digit, RuleKind};
+use crate::testing::{kinds_and_levels, sudoku};
+
+fn tiny_killer() -> Session {
+    Session::new(Game::new(Puzzle::new(sudoku(".2..3.1..1.44..._cage.0304.7")).unwrap()))
+}
+
+#[test]
+fn each_kind_at_each_level_is_finished_by_hints_alone() {
+    for (kind, level) in kinds_and_levels() {
+        let mut session = Session::new(Game::new(Generator::new(kind, level, 5).puzzle().unwrap()));
+        for _ in 0..3000 {
+            session.apply(if session.is_thinking() { Intent::Think } else { Intent::Hint }, 0);
+            assert!(
+                session.hint().is_none_or(|it| matches!(it.hint, Hint::Step(_))),
+                "{} {level:?}",
+                kind.name
+            );
+        }
+        assert!(session.game().is_solved(), "{} {level:?}", kind.name);
+    }
+}
+
+#[test]
+fn a_cage_shows_what_it_allows_and_a_wrong_sum_names_its_rule() {
+    let mut session = tiny_killer();
+    let [first, second] = [3, 4].map(|number| session.shape().cell(number).unwrap());
+    session.apply(Intent::Select(Select::Focus(first)), 0);
+    let (sum, sets) = session.combinations().unwrap();
+    assert_eq!((sum, format!("{sets:?}")), (7, "[{3, 4}]".into()));
+
+    session.apply(Intent::Set(first, Digit::new(3)), 0);
+    session.apply(Intent::Set(second, Digit::new(1)), 0);
+    assert_eq!(Vec::from_iter(session.breaches().iter().map(|it| it.rule)), [RuleKind::Cage]);
+}

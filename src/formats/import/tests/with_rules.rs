@@ -1,0 +1,172 @@
+//! Other programs' forms of puzzles with rules, written here from dealt puzzles.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::formats::about::About;
+use crate::formats::{fpuzzles, packed};
+use crate::rules::{CellSet, Kind, RuleFault, RuleKind, SetupError, Sudoku};
+use crate::testing::{any_variant_puzzle, sudoku};
+use ImportErrorKind::*;
+
+fn dealt(kind: &str) -> Sudoku {
+    Generator::new(Kind::named(kind).unwrap(), Level::Medium, 2).puzzle().unwrap().sudoku().clone()
+}
+
+fn read(text: &str) -> Result<Sudoku, ImportErrorKind> {
+    let [only] = &import(text)[..] else { panic!("{text}") };
+    only.clone().map(|it| it.sudoku).map_err(|error| error.kind)
+}
+
+/// For each cell, the index of its cage or region, and the sum if it is that cage's first.
+fn pieces(sudoku: &Sudoku) -> Vec<(usize, Option<usize>)> {
+    let rules = sudoku.variant().rules();
+    let of_cell = |cell| {
+        let index = rules.iter().position(|it| it.cells.contains(&cell)).unwrap();
+        (index, rules[index].number().filter(|_| rules[index].cells[0] == cell))
+    };
+    (1..=81).map(of_cell).collect()
+}
+
+fn solo_walls(sudoku: &Sudoku) -> String {
+    let (pieces, mut text, mut open) = (pieces(sudoku), String::new(), 0);
+    let across = (0..72).map(|edge| (edge / 8 * 9 + edge % 8, 1));
+    let down = (0..72).map(|edge| (edge % 8 * 9 + edge / 8, 9));
+    for is_wall in
+        across.chain(down).map(|(cell, step)| pieces[cell].0 != pieces[cell + step].0).chain([true])
+    {
+        if is_wall {
+            text.push(if open == 0 { '_' } else { char::from(b'a' + open - 1) });
+        }
+        open = if is_wall { 0 } else { open + 1 };
+    }
+    text
+}
+
+fn solo_numbers(numbers: impl Iterator<Item = Option<usize>>) -> String {
+    numbers.map(|it| it.map_or("a".into(), |it| format!("{it}_"))).collect()
+}
+
+#[test]
+fn a_killer_is_the_same_in_every_form() {
+    let killer = dealt("killer");
+    let (cells, rules) = (pieces(&killer), killer.variant().rules());
+    let jsudoku = String::from_iter(
+        cells.iter().map(|&(cage, _)| format!("{}:", rules[cage].numbers[0] * 256 + cage)),
+    );
+    let sums = solo_numbers(cells.iter().map(|it| it.1));
+
+    let (mut tinted, mut colours) = ([CellSet::EMPTY; 9], Vec::new());
+    for cage in rules.iter().map(|it| it.reach(Shape::Classic)) {
+        let around = cage.iter().flat_map(|it| Shape::Classic.neighbours(it)).collect();
+        let colour = tinted.iter().position(|it| !it.meets(around)).unwrap();
+        tinted[colour] |= cage;
+        colours.push(colour + 1);
+    }
+    let colours = String::from_iter(cells.iter().map(|it| colours[it.0].to_string()));
+    let corners = String::from_iter(cells.iter().map(|it| format!("{:02}", it.1.unwrap_or(0))));
+    for text in [
+        format!("3x3::k:{jsudoku}"),
+        format!("3x3k:zzzc,{},{sums}", solo_walls(&killer)),
+        format!("https://example.org/killersudoku.aspx?bd={colours},{corners}"),
+    ] {
+        assert_eq!(read(&text), Ok(killer.clone()), "{text}");
+    }
+    assert_eq!(
+        read(&format!("3x3:d:k:{jsudoku}")),
+        Ok(sudoku(&format!("{killer}_falling_rising")))
+    );
+}
+
+#[test]
+fn a_jigsaw_is_the_same_in_every_form() {
+    let jigsaw = dealt("jigsaw");
+    let (clues, map) = (
+        jigsaw.board().to_string(),
+        String::from_iter(pieces(&jigsaw).iter().map(|it| (it.0 + 1).to_string())),
+    );
+    let digits = solo_numbers(clues.chars().map(|it| Some(it.to_digit(10)? as usize)));
+    for text in [
+        format!("9j:{digits},{}", solo_walls(&jigsaw)),
+        format!("https://example.org/jigsaw.aspx?bd={}&jigmap={map}", clues.replace('.', "0")),
+        format!("{}\n{}", grid(&clues), grid(&map)),
+    ] {
+        assert_eq!(read(&text), Ok(jigsaw.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_small_grid_is_read_in_the_forms_of_a_large_one() {
+    let six = sudoku("..24..64.2..1..5....5..6..3.54..63..");
+    let lines = |blank: &str, gap: &str| {
+        let cells = Vec::from_iter(
+            six.to_string().chars().map(|it| if it == '.' { blank.into() } else { it.to_string() }),
+        );
+        Vec::from_iter(cells.chunks(6).map(|row| row.join(gap)))
+    };
+    for text in [
+        lines(".", "").join("\n"),
+        lines("0", " ").join("\r\n"),
+        lines("", ",").join("\n"),
+        format!("[[{}]]", lines("0", ",").join("],[")),
+    ] {
+        assert_eq!(read(&text), Ok(six.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_link_keeps_its_puzzle_and_words_however_it_is_passed_on() {
+    let (thermo, about) =
+        (dealt("thermo"), About::new("<b>Heat</b>", "", "Digits rise.\nThat is all."));
+    let link = fpuzzles::link(&thermo, &about).unwrap();
+    let payload = link.split_once('=').unwrap().1;
+    for text in [
+        link.replace('+', " "),
+        link.replace('+', "%2B"),
+        format!("Try this: https://sudokupad.app/fpuzzles{payload}"),
+        format!("https://sudokupad.app/?puzzleid=fpuz{payload}&setting-nogrid=1"),
+    ] {
+        let found = import(&text).remove(0).unwrap();
+        assert_eq!((&found.sudoku, found.about()), (&thermo, about.clone()), "{text}");
+    }
+    assert!(matches!(read(&link[..link.len() / 2]), Err(Damaged(_))));
+    assert_eq!(read(&format!("https://sudokupad.app/scl{payload}")), Err(DrawingOnly));
+}
+
+#[test]
+fn a_broken_rule_is_refused_with_its_place() {
+    let with = |key: &str, value: Value| {
+        let mut puzzle = fpuzzles::write(&board(A).into(), &About::default()).unwrap();
+        puzzle[key] = value;
+        read(&puzzle.to_string()).unwrap_err()
+    };
+    let cages = json!([{"cells": ["R1C1", "R1C2"], "value": "8"}, {"cells": ["R1C2", "R1C3"]}]);
+    assert_eq!(
+        with("killercage", cages),
+        Setup(SetupError::Rule(RuleKind::Cage, RuleFault::Overlap { cell: 2 }, Shape::Classic))
+    );
+    assert_eq!(
+        with("thermometer", json!([{"lines": [["R1C9", "R1C10"]]}])),
+        OffGrid { rule: RuleKind::Thermometer, row: 1, column: 10 }
+    );
+    let many = (0..600).map(|at| json!({"cells": ["R1C1", "R1C2"], "value": at + 1}));
+    assert_eq!(with("difference", many.collect()), Setup(SetupError::TooManyRules));
+}
+
+#[test]
+fn a_payload_that_unpacks_past_the_limit_is_refused() {
+    let payload = packed::pack(&" ".repeat(packed::MAX_UNPACKED_BYTES + 1));
+    assert_eq!(read(&format!("https://www.f-puzzles.com/?load={payload}")), Err(PackedTooLarge));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_round_trip_through_f_puzzles_changes_nothing(puzzle in any_variant_puzzle(&[Shape::Square4, Shape::Square5, Shape::Square6, Shape::Classic])) {
+        let link = fpuzzles::link(puzzle.sudoku(), &About::default()).unwrap();
+        prop_assert_eq!(read(&link).map(|it| it.to_string()), Ok(puzzle.sudoku().to_string()));
+    }
+}

@@ -1,0 +1,33 @@
+//! The reader over a canvas's pixels, with JSON for all else.
+
+use image::{DynamicImage, RgbaImage};
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
+
+use super::grid::projection;
+use super::reader;
+use super::reading::Corners;
+
+/// The straightened grid has so many pixels to a cell.
+const CELL: u32 = 56;
+
+fn picture(rgba: Vec<u8>, width: u32) -> Option<RgbaImage> {
+    RgbaImage::from_raw(width, (rgba.len() as u32).checked_div(4 * width)?, rgba)
+}
+
+/// A `Reading`, or `null`. `corners` may be `null` too.
+pub fn read(rgba: Vec<u8>, width: u32, corners: &str) -> String {
+    let grey = picture(rgba, width).map(|it| DynamicImage::from(it).into_luma8());
+    let reading = grey.and_then(|grey| reader::read(&grey, serde_json::from_str(corners).ok()));
+    serde_json::to_string(&reading).unwrap_or_default()
+}
+
+/// The grid within the corners, as a square of pixels.
+pub fn straighten(rgba: Vec<u8>, width: u32, corners: &str) -> Option<Vec<u8>> {
+    let (picture, corners) =
+        (picture(rgba, width)?, serde_json::from_str::<Corners>(corners).ok()?);
+    let corners = corners.map(|(x, y)| (x * width as f32, y * picture.height() as f32));
+    let onto = projection(corners)?.invert().and_then(Projection::scale(CELL as f32, CELL as f32));
+    let mut flat = RgbaImage::new(9 * CELL, 9 * CELL);
+    warp_into(&picture, onto, Interpolation::Bilinear, Border::Replicate, &mut flat);
+    Some(flat.into_raw())
+}

@@ -1,0 +1,127 @@
+//! Lets the rules settle doubtful clues. Handwriting is left as it was read, so that a mistake survives.
+
+use super::reading::Chances;
+use crate::rules::{Board, Cell, CellSet, Digit, Shape};
+
+/// How seldom printed clues lack a single solution.
+const FLAWED: f32 = 0.0005;
+/// Readings with one, two and three changes are made from so many of the likeliest changes.
+const CHANGES: [usize; 3] = [60, 14, 8];
+/// A clue is in doubt when the readings that differ from it have this share of the weight, or when
+/// the picture alone gives it less than this chance.
+const DOUBT: f32 = 0.03;
+/// Handwriting has no rules to vouch for it.
+const SURE_ENTRY: f32 = 0.9;
+/// With less print than this, the lines are no sudoku's.
+const FEWEST_CLUES: usize = 8;
+/// How many cells are pointed at when no reading has one solution.
+const SUSPECTS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seen {
+    pub clues: Board,
+    /// The player's digits alone.
+    pub entries: Board,
+    /// Cells that may have another clue, or none.
+    pub doubtful_clues: CellSet,
+    pub doubtful_entries: CellSet,
+}
+
+/// Another clue for a cell, and how likely it is beside the first choice.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    clue: Option<Digit>,
+    odds: f32,
+}
+
+impl Chances {
+    fn of_clue(&self, clue: Option<Digit>) -> f32 {
+        clue.map_or_else(
+            || self.blank + self.written.iter().sum::<f32>(),
+            |it| self.printed[it.index()],
+        )
+    }
+
+    fn of_entry(&self, entry: Option<Digit>) -> f32 {
+        entry.map_or(self.blank, |it| self.written[it.index()]) / self.of_clue(None)
+    }
+}
+
+fn choices() -> impl Iterator<Item = Option<Digit>> {
+    (0..=9).map(Digit::new)
+}
+
+fn likeliest(chance: impl Fn(Option<Digit>) -> f32) -> Option<Digit> {
+    choices().max_by(|&a, &b| chance(a).total_cmp(&chance(b))).flatten()
+}
+
+impl Seen {
+    /// `None` if the cells are too bare to be a puzzle.
+    pub fn of(cells: &[Chances]) -> Option<Self> {
+        let (shape, of) = (Shape::Classic, |cell: Cell| &cells[cell.index()]);
+        let first = Board::from_digits(
+            shape,
+            cells.get(..81)?.iter().map(|it| likeliest(|clue| it.of_clue(clue))),
+        );
+        if first.filled().len() < FEWEST_CLUES {
+            return None;
+        }
+        let change = |cell, clue| Change {
+            cell,
+            clue,
+            odds: of(cell).of_clue(clue) / of(cell).of_clue(first.get(cell)),
+        };
+        let mut changes = Vec::from_iter(
+            shape.cells().iter().flat_map(|cell| choices().map(move |clue| change(cell, clue))),
+        );
+        changes.retain(|it| it.clue != first.get(it.cell));
+        changes.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+
+        let readings = readings(first, &changes);
+        let &(clues, _) = readings.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let weight = |counts: &dyn Fn(&Board) -> bool| {
+            readings.iter().filter(|it| counts(&it.0)).map(|it| it.1).sum::<f32>()
+        };
+        let mut doubtful_clues = shape.cells().filter(|cell| {
+            weight(&|it| it.get(cell) != clues.get(cell)) > DOUBT * weight(&|_| true)
+                || of(cell).of_clue(clues.get(cell)) < DOUBT
+        });
+        if clues.count_solutions(2) != 1 {
+            doubtful_clues |=
+                clues.repeated() | changes.iter().take(SUSPECTS).map(|it| it.cell).collect();
+        }
+        let entry = |cell| {
+            likeliest(|entry| of(cell).of_entry(entry)).filter(|_| clues.get(cell).is_none())
+        };
+        let entries = Board::from_digits(shape, shape.cells().iter().map(entry));
+        let doubtful_entries =
+            clues.blanks().filter(|cell| of(cell).of_entry(entries.get(cell)) < SURE_ENTRY);
+        Some(Self { clues, entries, doubtful_clues, doubtful_entries })
+    }
+}
+
+/// The clues as first read and with a few changes, each with its weight.
+fn readings(first: Board, changes: &[Change]) -> Vec<(Board, f32)> {
+    // With the index of the next change that it may take.
+    let mut level = vec![(first, 1.0, 0)];
+    let mut all = level.clone();
+    for most in CHANGES {
+        let further = |&(board, odds, next): &(Board, f32, usize)| {
+            let unchanged = (next..most)
+                .map(|at| (at, changes[at]))
+                .filter(move |(_, it)| board.get(it.cell) == first.get(it.cell));
+            unchanged.map(move |(at, it)| {
+                let mut changed = board;
+                changed.set(it.cell, it.clue);
+                (changed, odds * it.odds, at + 1)
+            })
+        };
+        level = level.iter().flat_map(further).collect();
+        all.extend(&level);
+    }
+    let weighed = |(board, odds, _): (Board, f32, _)| {
+        (board, if board.count_solutions(2) == 1 { odds } else { odds * FLAWED })
+    };
+    all.into_iter().map(weighed).collect()
+}

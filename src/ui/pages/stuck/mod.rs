@@ -1,0 +1,158 @@
+//! `#/stuck`: from a puzzle on paper to a game at the player's own position.
+
+mod photo;
+mod store;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, KeyboardEvent};
+
+use crate::app::path_search::quick_flaw;
+use crate::app::route::imported_hash;
+use crate::app::transcript::{Layer, Transcript};
+use crate::rules::Shape;
+use crate::scene::Scene;
+use crate::ui::components::board::{BoardView, Edit, Gesture, Mode};
+use crate::ui::components::controls::{Button, Drawer, Note, When};
+use crate::ui::components::icons;
+use crate::ui::components::keypad::{Input, Keypad};
+use crate::ui::components::own_puzzle::OwnPuzzle;
+use crate::ui::components::paste::on_paste;
+use crate::ui::components::source::FileButton;
+use crate::ui::platform::browser;
+use crate::ui::platform::render::{listen, target_is};
+use crate::ui::settings::{say, say_with};
+use crate::words::{Text, editor, import, play, stuck as words};
+use store::{Stage, Store};
+
+const SHAPE: Shape = Shape::Classic;
+
+#[component]
+pub fn StuckPage() -> impl IntoView {
+    let store = Store::new();
+    let handle = store.handle;
+    take_keys(store);
+    take_puzzles(store);
+    let scene = Memo::new(move |_| {
+        let mut scene = Scene::of_transcript(&store.copy(), store.slip.get());
+        scene.choose(handle.cursor.get());
+        scene
+    });
+    let write = move |cell, digit| {
+        handle.cursor.set(cell);
+        store.write(digit);
+    };
+    let on_gesture = Callback::new(move |(cell, gesture)| match gesture {
+        Gesture::Edit(Edit::Typed { digit, .. }) => write(Some(cell), Some(digit)),
+        Gesture::Edit(Edit::Set(digit)) => write(Some(cell), digit),
+        Gesture::Edit(Edit::Erased) => write(Some(cell), None),
+        _ => {}
+    });
+    let on_input = Callback::new(move |input| {
+        if let Input::Digit(cell, digit) = input {
+            write(cell, digit);
+        }
+    });
+    let state = move || match store.stage.get() {
+        Stage::Typing => "typing",
+        Stage::Reading => "reading",
+        Stage::Review => "review",
+        Stage::Corners => "corners",
+    };
+    let status = move || match store.stage.get() {
+        Stage::Reading => Some(words::reading()),
+        stage => {
+            let prompt = || words::prompt(&store.copy(), store.layer.get(), stage == Stage::Review);
+            Some(store.note.get().or(store.slip.get().map(words::slip)).unwrap_or_else(prompt))
+        }
+    };
+    let layer = move |id, label: Text, layer| {
+        view! { <Button id label pressed=Signal::derive(move || store.layer.get() == layer) on_press=move || store.choose(layer) /> }
+    };
+    view! {
+        <main class="page study stuck" data-state=Signal::derive(move || Some(state()))>
+            <div class="bar">
+                <h1 tabindex="-1">{say(words::title())}</h1>
+                <FileButton id="photo-file" accept="image/*" label=words::choose_photo() on_file=Box::new(move |file| store.open(file)) />
+            </div>
+            <BoardView handle mode=Mode::Grid scene on_gesture />
+            <div class="side">
+                <photo::PhotoView store />
+                <div class="coach"><Note id="status" text=say_with(status) /></div>
+                <Button id="read-again" class="button primary" label=words::read_again() on_press=move || store.read(Some(store.corners.get_untracked())) />
+                <Button id="get-hint" class="button primary" icon=icons::BULB label=words::get_hint() on_press=move || store.play() />
+                <Keypad shape=SHAPE handle on_input />
+                <div class="actions typing">
+                    {layer("type-clues", words::clues(), Layer::Clues)}
+                    {layer("type-entries", words::entries(), Layer::Entries)}
+                    <Button id="skip" label=words::blank() on_press=move || store.write(None) />
+                    <Button id="erase" icon=icons::ERASE label=play::erase() on_press=move || store.back() />
+                </div>
+                <div class="actions">
+                    <Button id="move-corners" label=words::corners() on_press=move || store.move_corners() />
+                    <Button id="clear" label=editor::clear_all() on_press=move || store.start(Transcript::default()) />
+                    <When when=Signal::derive(move || store.copies.read().len() > 1)>
+                        <Button id="earlier-copy" label=words::earlier() on_press=move || store.bring_back() />
+                    </When>
+                </div>
+                <div class="drawers">
+                    <Drawer id="own" title=words::other_puzzle()><OwnPuzzle shape=SHAPE /></Drawer>
+                </div>
+            </div>
+        </main>
+    }
+}
+
+/// Typing needs no cell to be chosen first.
+fn take_keys(store: Store) {
+    listen(&window(), "keydown", move |event| {
+        let Some(key) = event
+            .dyn_ref::<KeyboardEvent>()
+            .filter(|it| !it.ctrl_key() && !it.meta_key() && !it.alt_key())
+        else {
+            return;
+        };
+        let is_typing = matches!(store.stage.get_untracked(), Stage::Typing | Stage::Review);
+        if !is_typing || target_is(event, "textarea, select, input:not(.cell, [type=file])") {
+            return;
+        }
+        match Vec::from_iter(key.key().chars())[..] {
+            _ if key.key() == "Backspace" => store.back(),
+            [' '] if target_is(event, ".cell, body, h1") => store.write(None),
+            [symbol] if SHAPE.read_cell(symbol).is_some() => {
+                store.write(SHAPE.read_cell(symbol).flatten())
+            }
+            _ => return,
+        }
+        event.prevent_default();
+        event.stop_propagation();
+    });
+}
+
+/// A picture or a puzzle's text may be pasted, and a picture dropped.
+fn take_puzzles(store: Store) {
+    for name in ["paste", "dragover", "drop"] {
+        listen(&window(), name, move |event| {
+            let dropped = || event.dyn_ref().and_then(DragEvent::data_transfer);
+            let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data).or_else(dropped);
+            if let Some(data) = data.filter(|data| data.types().includes(&"Files".into(), 0)) {
+                event.prevent_default();
+                data.files()
+                    .and_then(|files| files.get(0))
+                    .into_iter()
+                    .for_each(|file| store.open(file));
+            }
+        });
+    }
+    on_paste(move |pasted| {
+        match pasted {
+            Ok(it) if it.sudoku.shape() == SHAPE && quick_flaw(&it.sudoku).is_some() => {
+                store.start((*it.clues()).into());
+                store.play();
+            }
+            Ok(it) => browser::go_to(&imported_hash(&it)),
+            Err(error) => store.note.set(Some(import::error(error))),
+        }
+        true
+    });
+}

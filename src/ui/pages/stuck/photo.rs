@@ -1,0 +1,81 @@
+//! The photo beside the board, with the grid's corners to drag.
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+use web_sys::{Element, KeyboardEvent, PointerEvent};
+
+use super::store::Store;
+use crate::ui::platform::camera;
+use crate::ui::platform::render::{effect, handler};
+use crate::ui::settings::say;
+use crate::words::stuck as words;
+
+/// An arrow key moves a corner by this share of the photo.
+const NUDGE: f32 = 0.005;
+
+#[component]
+pub fn PhotoView(store: Store) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    effect(move || {
+        if let (Some(canvas), Some(pixels)) = (canvas.get(), &*store.shown.read()) {
+            camera::show(&canvas, pixels);
+        }
+    });
+    let corner = move |index: usize| {
+        let put = move |x: f32, y: f32| {
+            store.corners.update(|all| all[index] = (x.clamp(0.0, 1.0), y.clamp(0.0, 1.0)))
+        };
+        let grab = |event: &PointerEvent| {
+            _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id())
+        };
+        let drag = move |event: &PointerEvent| {
+            let is_held = event_target::<Element>(event).has_pointer_capture(event.pointer_id());
+            if let Some(area) =
+                canvas.get_untracked().filter(|_| is_held).map(|it| it.get_bounding_client_rect())
+            {
+                let (x, y) = (
+                    f64::from(event.client_x()) - area.left(),
+                    f64::from(event.client_y()) - area.top(),
+                );
+                put((x / area.width()) as f32, (y / area.height()) as f32);
+            }
+        };
+        let nudge = move |event: &KeyboardEvent| {
+            let ((x, y), step) = (
+                store.corners.get_untracked()[index],
+                if event.shift_key() { 8.0 * NUDGE } else { NUDGE },
+            );
+            match event.key().as_str() {
+                "ArrowLeft" => put(x - step, y),
+                "ArrowRight" => put(x + step, y),
+                "ArrowUp" => put(x, y - step),
+                "ArrowDown" => put(x, y + step),
+                _ => return,
+            }
+            event.prevent_default();
+        };
+        let place = move || {
+            let (x, y) = store.corners.get()[index];
+            format!("left:{}%;top:{}%", 100.0 * x, 100.0 * y)
+        };
+        view! {
+            <button
+                type="button"
+                class="grid-corner"
+                aria-label=say(words::corner(index + 1))
+                style=Signal::derive(place)
+                on:pointerdown=handler(grab)
+                on:pointermove=handler(drag)
+                on:keydown=handler(nudge)
+            ></button>
+        }
+    };
+    let outline = move || String::from_iter(store.corners.get().map(|(x, y)| format!("{x},{y} ")));
+    view! {
+        <div class="photo">
+            <canvas id="photo" role="img" aria-label=say(words::photo()) node_ref=canvas></canvas>
+            <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><polygon points=Signal::derive(outline) /></svg>
+            {(0..4).map(corner).collect_view()}
+        </div>
+    }
+}

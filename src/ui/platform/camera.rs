@@ -1,0 +1,122 @@
+//! A picture's pixels, and the photo reader, which is a script of its own.
+
+use js_sys::{Function, Promise, Reflect, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, ImageData,
+};
+
+use crate::photo::MAX_MEGAPIXELS;
+use crate::photo::reading::{Corners, Reading};
+
+/// A photo is shrunk to this many pixels along its longer side.
+const LONGEST: f64 = 1400.0;
+
+#[derive(Clone, Copy)]
+pub enum PhotoError {
+    NotAPicture,
+    TooLarge,
+    NoReader,
+}
+
+#[derive(Clone)]
+pub struct Photo {
+    pub pixels: ImageData,
+    reader: JsValue,
+}
+
+/// Settles once the element has loaded, or has failed to.
+fn loading(element: &HtmlElement) -> Promise {
+    Promise::new(&mut |resolve, reject| {
+        element.set_onload(Some(&resolve));
+        element.set_onerror(Some(&reject));
+    })
+}
+
+async fn reader() -> Result<JsValue, JsValue> {
+    let offered = || Reflect::get(&js_sys::global(), &"sudokuReader".into());
+    if offered()?.is_undefined() {
+        let own = document().query_selector("script[src^='sudoku.js']")?.ok_or(JsValue::NULL)?;
+        let script: HtmlElement = document().create_element("script")?.unchecked_into();
+        // The query names the release.
+        script.set_attribute(
+            "src",
+            &own.get_attribute("src").unwrap_or_default().replace("sudoku", "reader"),
+        )?;
+        let loaded = loading(&script);
+        own.after_with_node_1(&script)?;
+        loaded.await?;
+    }
+    offered()?.dyn_into::<Promise>()?.await
+}
+
+fn context(
+    canvas: &HtmlCanvasElement,
+    width: u32,
+    height: u32,
+) -> Option<CanvasRenderingContext2d> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+pub fn show(canvas: &HtmlCanvasElement, pixels: &ImageData) {
+    context(canvas, pixels.width(), pixels.height()).map(|it| it.put_image_data(pixels, 0.0, 0.0));
+}
+
+fn pixels_of(image: &HtmlImageElement) -> Option<ImageData> {
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let [width, height] =
+        [width, height].map(|it| (it * (LONGEST / width.max(height)).min(1.0)).ceil());
+    let context = context(
+        document().create_element("canvas").ok()?.unchecked_ref(),
+        width as u32,
+        height as u32,
+    )?;
+    // What is transparent shows the white of a page.
+    context.set_fill_style_str("#fff");
+    context.fill_rect(0.0, 0.0, width, height);
+    Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)
+        .ok()?;
+    context.get_image_data(0.0, 0.0, width, height).ok()
+}
+
+impl Photo {
+    pub async fn open(file: &Blob) -> Result<Self, PhotoError> {
+        let image = HtmlImageElement::new().or(Err(PhotoError::NotAPicture))?;
+        let address =
+            web_sys::Url::create_object_url_with_blob(file).or(Err(PhotoError::NotAPicture))?;
+        image.set_src(&address);
+        let loaded = loading(&image).await;
+        _ = web_sys::Url::revoke_object_url(&address);
+        // A browser knows the size from the file's head, and decodes the rest only to draw it.
+        if u64::from(image.natural_width()) * u64::from(image.natural_height())
+            > MAX_MEGAPIXELS as u64 * 1_000_000
+        {
+            return Err(PhotoError::TooLarge);
+        }
+        let pixels = loaded.ok().and_then(|_| pixels_of(&image)).ok_or(PhotoError::NotAPicture)?;
+        Ok(Self { pixels, reader: reader().await.or(Err(PhotoError::NoReader))? })
+    }
+
+    fn call(&self, name: &str, corners: Option<Corners>) -> Option<JsValue> {
+        let function: Function = Reflect::get(&self.reader, &name.into()).ok()?.dyn_into().ok()?;
+        let (bytes, corners) = (
+            Reflect::get(&self.pixels, &"data".into()).ok()?,
+            serde_json::to_string(&corners).ok()?,
+        );
+        function.call3(&JsValue::NULL, &bytes, &self.pixels.width().into(), &corners.into()).ok()
+    }
+
+    pub fn read(&self, corners: Option<Corners>) -> Option<Reading> {
+        serde_json::from_str(&self.call("read", corners)?.as_string()?).ok()
+    }
+
+    pub fn straightened(&self, corners: Corners) -> Option<ImageData> {
+        let bytes = Uint8Array::new(&self.call("straighten", Some(corners))?).to_vec();
+        ImageData::new_with_u8_clamped_array(Clamped(&bytes), (bytes.len() as u32 / 4).isqrt()).ok()
+    }
+}
