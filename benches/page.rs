@@ -12,13 +12,13 @@ use std::time::Duration;
 
 use fantoccini::key::Key;
 use serde_json::json;
-use support::game::{CLASSIC, EXPERT, link, sudoku};
+use support::game::{CLASSIC, EXPERT, dealt, link, sudoku};
 use support::site::release;
 use support::{Options, Page, Site};
 
 const STARTS: usize = 11;
 const KEYS: usize = 100;
-const DEALS: usize = 100;
+const DEALS: usize = 20;
 const PUZZLES_FROM_FILE: usize = 200;
 
 /// A script's function that gives the time at which the next frame is styled, laid out and painted.
@@ -64,16 +64,18 @@ async fn starts() {
     }
 }
 
-/// From a key going down until its frame is drawn, with 100 saved games and 1,000 moves in this one.
+/// From a key going down until its frame is drawn, with 100 saved games and 1,000 moves in a killer.
 async fn keys() {
     let page = Page::play(CLASSIC).await;
     for _ in 0..100 {
         page.run::<()>("$('.cell:not([readonly])').click(); $('#key_1').click()").await;
         deal(&page).await;
     }
-    page.go(&link(EXPERT)).await;
+    page.go(&format!("#/puzzle/{}", dealt("killer", "medium"))).await;
+    page.wait_for_game().await;
     page.run::<()>(&format!(
-        "$('#cell_2').click();
+        "$('#fill-notes').click();
+         $('#cell_2').click();
          for (let move = 0; move < 1000; move++) $('#key_' + (1 + move % 9)).click();
          addEventListener('keydown', key => window.took = ({DRAWN})().then(at => at - key.timeStamp), true)"
     ))
@@ -95,16 +97,17 @@ async fn keys() {
 
 async fn play() {
     let page = Page::open("").await;
-    for board in ["classic", "honeycomb"] {
+    page.go("#/kinds").await;
+    for board in page.eval::<Vec<String>>("$$('.gallery li').map(it => it.dataset.kind)").await {
         page.load(&format!("#/{board}")).await;
         page.wait_for_game().await;
         let mut all_hints = Vec::new();
-        for level in ["easy", "medium", "hard", "expert", "master"] {
+        for level in &page.eval::<Vec<String>>("$$('#level option').map(it => it.value)").await {
             page.choose("#level", level).await;
             let mut deals = Vec::new();
             for index in 0..DEALS {
                 deals.push(deal(&page).await);
-                if index % 4 == 0 {
+                if index % 10 == 0 {
                     all_hints.extend(hints(&page).await);
                 }
             }
@@ -161,6 +164,7 @@ async fn hints(page: &Page) -> Vec<f64> {
          while ($('main').dataset.state == 'playing') {
              const [finds, start] = [!$('main').dataset.hint, performance.now()];
              $('#hint').click();
+             while (finds && !$('main').dataset.hint) await new Promise(done => setTimeout(done));
              if (finds) times.push(performance.now() - start);
          }
          return times",

@@ -7,6 +7,9 @@ use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::Kind;
 
+/// How many fresh puzzles are tried for one that uses a technique.
+const FRESH_TRIES: usize = 1500;
+
 /// It has a level, a technique or both.
 #[derive(Clone, Copy)]
 pub struct Order {
@@ -50,9 +53,12 @@ impl Order {
     ) -> Result<Puzzle, String> {
         let puzzle = match self.technique {
             Some(technique) => {
-                search::puzzle_using(generator, self.kind, technique, self.level, go_on)
+                search::attempts(generator, self.kind, technique, self.level, FRESH_TRIES)
+                    .take_while(|_| go_on())
+                    .flatten()
+                    .next()
             }
-            None => generator.find(|attempt| attempt.is_some() || !go_on()).flatten(),
+            None => generator.puzzle_while(go_on),
         };
         puzzle.ok_or_else(|| self.missed())
     }

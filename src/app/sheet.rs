@@ -1,14 +1,17 @@
 //! A set of puzzles, numbered and laid out on pages. The page and the command both print these.
 
 use super::path_search::PathSearch;
-use super::route::sheet_link::Deal;
+use super::route::sheet_link::{Deal, Plan};
+use crate::engine::examples::search;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::engine::solve::{PuzzleError, Solver};
+use crate::engine::solve::{Puzzle, PuzzleError, Solver};
 use crate::rules::{Board, Sudoku};
 
 /// Answers are only read, so they can be small.
 const ANSWERS_PER_PAGE: usize = 6;
+/// So many fresh puzzles are tried for a worksheet on a technique, before the stock is.
+const FRESH_TRIES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -84,9 +87,35 @@ impl SheetPage {
     }
 }
 
-/// Each puzzle of a set has its own seed, so a larger set starts with the smaller one.
-pub fn generator(deal: Deal, index: usize) -> Generator {
-    Generator::new(deal.kind, deal.level, (deal.seed as u64) << 16 | index as u64)
+/// The attempts at one puzzle of a set. Each has its own seed, so a larger set starts with the smaller one.
+pub fn attempts(deal: Deal, index: usize) -> Box<dyn Iterator<Item = Option<Puzzle>>> {
+    let (kind, seed) = (deal.kind, (deal.seed as u64) << 16 | index as u64);
+    let at = |level: Level| Generator::new(kind, level.within(kind), seed);
+    match deal.plan {
+        Plan::Level(level) => Box::new(at(level)),
+        Plan::Graded => {
+            Box::new(at(Level::ALL[index * Level::reached_by(kind).len().min(3) / deal.count]))
+        }
+        // Under added rules, many more clues would leave the rules nothing to do.
+        Plan::Gentle => {
+            let share = if kind.is_bare() { 56 } else { 40 };
+            Box::new(
+                at(Level::Easy)
+                    .with_clues(kind.shape.cell_count() * share / 100)
+                    .into_iter()
+                    .flatten(),
+            )
+        }
+        Plan::Technique(technique) => {
+            Box::new(search::attempts(at(Level::Expert), kind, technique, None, FRESH_TRIES))
+        }
+    }
+}
+
+/// The numbers of the puzzles that are the same as an earlier one.
+pub fn repeated(items: &[Item]) -> Vec<usize> {
+    let is_repeat = |&at: &usize| items[..at].iter().any(|it| it.clues == items[at].clues);
+    (0..items.len()).filter(is_repeat).map(|at| items[at].number).collect()
 }
 
 /// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.
@@ -151,17 +180,44 @@ mod tests {
         ];
         for (link, last) in last_puzzles {
             let deal = Route::parse(&format!("#/print/{link}/4")).sheet().unwrap().deal().unwrap();
-            let puzzle = generator(deal, deal.count - 1).puzzle().unwrap();
+            let puzzle = attempts(deal, deal.count - 1).flatten().next().unwrap();
             assert_eq!(puzzle.clues().to_string(), last, "{link}");
         }
     }
 
     #[test]
+    fn every_plan_can_be_dealt_and_a_graded_set_rises() {
+        let level = |kind, plan, index| {
+            let puzzle =
+                attempts(Deal { kind, plan, count: 3, seed: 1 }, index).flatten().next().unwrap();
+            Item::new(1, puzzle.sudoku()).answer.unwrap().1.unwrap()
+        };
+        for kind in crate::rules::Kind::ALL {
+            assert_eq!(level(kind, Plan::Gentle, 0), Level::Easy, "{}", kind.name);
+        }
+        let classic = Shape::Classic.into();
+        assert_eq!([0, 1, 2].map(|index| level(classic, Plan::Graded, index)), Level::ALL[..3]);
+        assert!(
+            level(classic, Plan::Technique(crate::engine::logic::Technique::Jellyfish), 0)
+                >= Level::Expert
+        );
+    }
+
+    #[test]
+    fn a_puzzle_that_comes_again_is_named() {
+        let lines = ["5........17.....2.2......4.86.6", "347865145123723.866845127123468"];
+        let items = Vec::from_iter(
+            (1..).zip([0, 1, 0]).map(|(number, at)| Item::new(number, board(lines[at]))),
+        );
+        assert_eq!(repeated(&items), [3]);
+    }
+
+    #[test]
     fn a_deal_gives_different_puzzles_labelled_with_its_level() {
         for (kind, level) in crate::testing::kinds_and_levels() {
-            let deal = Deal { kind, level, count: 2, seed: 7 };
-            let [first, second] =
-                [0, 1].map(|index| generator(deal, index).puzzle().unwrap().sudoku().clone());
+            let deal = Deal { kind, plan: Plan::Level(level), count: 2, seed: 7 };
+            let [first, second] = [0, 1]
+                .map(|index| attempts(deal, index).flatten().next().unwrap().sudoku().clone());
             assert_ne!(first, second);
             assert_eq!(Item::new(1, first).answer.unwrap().1, Some(level));
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::app::route::sheet_link::{MAX_TITLE, PER_PAGE};
+use crate::app::route::sheet_link::{MAX_FIRST, MAX_TITLE, PER_PAGE};
 use crate::engine::logic::{Level, Technique};
 use crate::rules::Kind;
 use crate::words::Language;
@@ -88,8 +88,8 @@ Examples:
 
     /// Lay puzzles out for printing, as one self-contained HTML file
     #[command(after_help = "\
-Reads every form that `convert` reads, up to 600 puzzles. Print the file from a browser, on A4 or
-Letter, upright or sideways. A puzzle without exactly one solution is named, and gets no answer.
+Reads every form that `convert` reads, up to 600 puzzles. Print the file from a browser: each
+page scales to the paper. A puzzle without exactly one solution is named, and gets no answer.
 A bad puzzle is reported with its line and makes the exit status 2; the others are laid out.
 
 Example:
@@ -241,6 +241,24 @@ pub struct SheetArgs {
     /// The heading of every page, of up to 80 characters
     #[arg(long, value_name = "TEXT", value_parser = title)]
     pub title: Option<String>,
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MAX_FIRST as i64))]
+    pub first: u16,
+    /// Give each page a line for a name and a date
+    #[arg(long)]
+    pub name_line: bool,
+    /// Leave out the level beside each number
+    #[arg(long)]
+    pub no_captions: bool,
+    /// Give each puzzle a QR code that opens it in the app at this address
+    #[arg(long, value_name = "ADDRESS")]
+    pub qr: Option<String>,
+    /// Write Persian or Arabic numerals, as --lang has them
+    #[arg(long)]
+    pub local_numerals: bool,
+    /// Write the boards alone, as one SVG file for a layout program
+    #[arg(long)]
+    pub svg: bool,
     /// The language of the rules and captions
     #[arg(long, default_value = "en", value_parser = one_of(&Language::ALL, Language::tag))]
     pub lang: Language,

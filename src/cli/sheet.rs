@@ -1,14 +1,16 @@
-//! `sudoku sheet`: the boxes of `ui/sheet/preview.rs` as one HTML file, with the same styles.
+//! `sudoku sheet`: the boxes of `ui/components/leaves.rs` as one HTML file, with the same styles.
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use super::args::SheetArgs;
-use super::svg::{self, escape};
 use super::{CommandError, collection, complain};
+use crate::app::route::puzzle_hash;
 use crate::app::sheet::{Item, SheetPage, paginate};
 use crate::formats::text::clean;
-use crate::words::{Language, Text, common, sheet as words};
+use crate::scene::qr_code;
+use crate::scene::svg::{self, escape};
+use crate::words::{Locale, Text, common, kinds, sheet as words};
 
 /// Ten times the page's limit, which is set by the length of a link.
 const MAX_PUZZLES: usize = 600;
@@ -19,7 +21,9 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
     let (boards, status) = collection::gather(&args.file, MAX_PUZZLES, || {
         CommandError::new("make a sheet", format!("it takes at most {MAX_PUZZLES} puzzles"))
     })?;
-    let items = Vec::from_iter((1..).zip(boards).map(|(number, clues)| Item::new(number, clues)));
+    let items = Vec::from_iter(
+        (usize::from(args.first)..).zip(boards).map(|(number, clues)| Item::new(number, clues)),
+    );
     if let Some(flaws) = words::flaws(&items) {
         complain(&flaws.plain_english());
     }
@@ -32,8 +36,11 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
 }
 
 fn write(sheet_pages: &[SheetPage], args: &SheetArgs, out: &mut dyn Write) -> io::Result<()> {
-    let language = args.lang;
-    let say = |text: Text| escape(&text.plain(language));
+    let (language, locale) = (args.lang, locale(args));
+    if args.svg {
+        return out.write_all(svg::write_all(sheet_pages, locale).as_bytes());
+    }
+    let say = |text: Text| escape(&text.render(locale));
     let title = match clean(args.title.as_deref().unwrap_or_default()).trim() {
         "" => say(words::untitled()),
         title => escape(title),
@@ -58,37 +65,60 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
     )?;
     for (number, page) in (1..).zip(sheet_pages) {
         let corner = say(words::corner(page, number, sheet_pages.len()));
-        writeln!(out, r#"<div class="leaf">"#)?;
+        writeln!(
+            out,
+            r#"<svg class="leaf" viewBox="0 0 800 1032"><foreignObject width="800" height="1032"><div class="content">"#
+        )?;
         writeln!(
             out,
             r#"<div class="leaf-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
         )?;
+        if args.name_line && !page.is_answers {
+            writeln!(
+                out,
+                r#"<div class="name-line"><span>{}</span><span>{}</span></div>"#,
+                say(words::name()),
+                say(words::date())
+            )?;
+        }
         writeln!(out, r#"<div class="{}">"#, page.class())?;
         for item in &page.items {
-            write_plate(page, item, language, out)?;
+            write_plate(page, item, args, out)?;
         }
         writeln!(out, "</div>")?;
         for line in words::rules(page) {
             writeln!(out, r#"<span class="how">{}</span>"#, say(line))?;
         }
-        writeln!(out, "</div>")?;
+        writeln!(out, "</div></foreignObject></svg>")?;
     }
     writeln!(out, "</main>\n</body>\n</html>")
+}
+
+fn locale(args: &SheetArgs) -> Locale {
+    Locale { language: args.lang, local_numerals: args.local_numerals }
 }
 
 fn write_plate(
     page: &SheetPage,
     item: &Item,
-    language: Language,
+    args: &SheetArgs,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let name = common::labelled(item.number, crate::words::kinds::of_variant(item.clues.variant()));
+    let say = |text: Text| escape(&text.render(locale(args)));
+    let name = common::labelled(item.number, kinds::of_variant(item.clues.variant()));
+    let caption = (!args.no_captions || item.answer.is_err()).then(|| say(words::caption(item)));
+    let address = args.qr.as_ref().filter(|_| !page.is_answers).and_then(|it| it.split('#').next());
+    let code = address.and_then(|it| qr_code(&[it, &puzzle_hash(&item.clues)].concat()));
+    let code = code.map(|(size, path)| {
+        format!(r#"<svg class="code" viewBox="0 0 {size} {size}"><path d="{path}"/></svg>"#)
+    });
     writeln!(
         out,
-        r#"<div class="plate"><div class="legend"><span class="ordinal">{}</span><span class="grade">{}</span></div>
+        r#"<div class="plate"><div class="legend"><span class="ordinal">{}</span><span class="grade">{}</span>{}</div>
 {}</div>"#,
-        item.number,
-        escape(&words::caption(item).plain(language)),
-        svg::write(&item.clues, &page.digits(item), &name.plain(language)),
+        say(common::number(item.number)),
+        caption.unwrap_or_default(),
+        code.unwrap_or_default(),
+        svg::write(&item.clues, &page.digits(item), &name.plain(args.lang), locale(args)),
     )
 }

@@ -65,10 +65,9 @@ impl Sudoku {
             && board.obeys(self.tables())
     }
 
-    /// The board of a classic or honeycomb puzzle.
-    #[cfg(target_arch = "wasm32")]
-    pub fn main_board(&self) -> Option<Board> {
-        self.bare().filter(|board| Shape::MAIN.contains(&board.shape()))
+    /// It has neither clues nor added rules.
+    pub fn is_blank(&self) -> bool {
+        self.bare().is_some_and(|board| board.filled().is_empty())
     }
 
     /// The board, if that is all there is to it.

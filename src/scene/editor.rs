@@ -1,26 +1,28 @@
 //! The scenes of a draft, and of a puzzle that is being copied.
 
 use super::{Flag, Role, Scene};
-use crate::app::editor::{Advice, Findings};
+use crate::app::editor::{Advice, Findings, Pen};
 use crate::app::transcript::{Slip, Transcript};
-use crate::rules::{CellSet, DigitSet};
+use crate::rules::{CellSet, DigitSet, Sudoku};
 
 impl Scene {
     pub fn of_draft(advice: &Advice, with_solution: bool) -> Self {
-        let clues = *advice.clues();
+        let (draft, clues) = (advice.draft(), advice.draft().board());
         let mut scene =
-            Self::of(advice.puzzle().filter(|_| with_solution).map_or(clues, |it| *it.solution()));
+            Self::of(draft.with(
+                advice.puzzle().filter(|_| with_solution).map_or(*clues, |it| *it.solution()),
+            ));
         scene.flag(clues.filled(), Flag::Given);
-        scene.show_repeats(&clues.repeats());
+        scene.show_repeats(&clues.repeats_in(draft.tables()));
         let (shaded, strong) = match advice.findings() {
-            Some(&Findings::Unsolvable { suspects, likeliest }) => {
+            Some(&Findings::Unsolvable { suspects, likeliest, rules }) => {
                 scene.flag(likeliest, Flag::Target);
                 scene.flag(suspects, Flag::Named);
-                (CellSet::EMPTY, suspects)
+                (rules, suspects)
             }
             // On an empty board there is nothing to advise yet.
             Some(&Findings::Several { undecided, best: Some((it, _)), .. })
-                if !clues.filled().is_empty() =>
+                if !draft.is_blank() =>
             {
                 scene.show(CellSet::of(it.cell), DigitSet::of(it.digit), Some(Role::Placed));
                 scene.flag(CellSet::of(it.cell), Flag::Named);
@@ -31,6 +33,15 @@ impl Scene {
         };
         scene.flag(shaded, Flag::Area);
         scene.flag(strong, Flag::Evidence);
+        scene
+    }
+
+    /// The draft with the cells of the rule that is being drawn, and that rule as far as it goes.
+    pub fn of_drawing(draft: &Sudoku, pen: &Pen) -> Self {
+        let drawn = pen.draw(draft).ok().filter(|_| pen.takes_cells() && pen.is_ready());
+        let mut scene = Self::of(drawn.as_ref().unwrap_or(draft));
+        scene.flag(draft.board().filled(), Flag::Given);
+        scene.flag(pen.cells.iter().copied().collect(), Flag::Selected);
         scene
     }
 

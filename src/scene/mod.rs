@@ -1,6 +1,7 @@
 //! What is drawn on a board, and where, as plain data. The style sheet decides how it looks.
 
 mod arrows;
+mod code;
 mod drawing;
 mod editor;
 mod explanation;
@@ -15,10 +16,12 @@ mod paper;
 mod rules;
 mod sketches;
 mod summary;
+pub mod svg;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
+pub use code::qr_code;
 pub use drawing::{Drawing, Label, Stroke};
 pub use geometry::{Geometry, point};
 pub use letters::Tag;

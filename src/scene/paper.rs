@@ -1,7 +1,7 @@
 //! A board in ink.
 
 use super::geometry::{Geometry, circle, point, polyline};
-use super::{Drawing, Label};
+use super::{Drawing, Glyph, Label, Scene};
 use crate::rules::{Board, CellSet, GroupKind, Shape, Sudoku};
 
 /// The radius of the circle in the centre of a ring.
@@ -16,6 +16,19 @@ impl Drawing {
         match shape {
             Shape::Honeycomb => "ink hexagons",
             _ => "ink squares",
+        }
+    }
+
+    /// Adds the player's pencil marks.
+    pub fn add_marks(&mut self, scene: &Scene) {
+        let geometry = Geometry::of(scene.shape);
+        for cell in scene.shape.cells().filter(|cell| scene.cell(cell).digit.is_none()) {
+            let label = |it: Glyph| Label {
+                class: "tiny",
+                at: geometry.centre(cell).plus(it.at).plus(point(0, 8)),
+                number: it.digit.value(),
+            };
+            self.labels.extend(scene.cell(cell).glyphs(scene.shape).into_iter().map(label));
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saved_data::SavedData;
 use crate::app::editor::Draft;
+use crate::formats::line;
 use crate::rules::{Board, Shape};
 
 pub(super) const DRAFT_PREFIX: &str = "draft:";
@@ -23,17 +24,18 @@ fn key(shape: Shape) -> String {
 
 fn write(draft: &Draft) -> String {
     let (boards, at) = draft.history();
-    let boards = boards.iter().map(Board::to_string).collect();
-    serde_json::to_string(&Saved { version: VERSION, boards, at }).unwrap_or_default()
+    serde_json::to_string(&Saved { version: VERSION, boards: boards.into(), at })
+        .unwrap_or_default()
 }
 
 fn read(name: &str, text: &str) -> Option<Draft> {
-    let board = |line: &str| Board::from_line(line).filter(|it| key(it.shape()) == name);
+    let board = |line: &str| line::parse(line)?.bare().filter(|it| key(it.shape()) == name);
     // Version 1 is the clues alone.
     board(text).map(Draft::new).or_else(|| {
         let saved = serde_json::from_str(text).ok().filter(|it: &Saved| it.version == VERSION)?;
-        let boards = saved.boards.iter().map(|line| board(line)).collect::<Option<_>>()?;
-        Draft::with_history(boards, saved.at)
+        let is_sound =
+            saved.boards.iter().all(|line| line.split('_').next().and_then(board).is_some());
+        Draft::with_history(saved.boards, saved.at).filter(|_| is_sound)
     })
 }
 
@@ -59,9 +61,11 @@ impl SavedData {
         let offered = read(key, offered)?;
         let merged = match self.read(key, |text| read(key, text)) {
             None => offered,
-            Some(here) if here.history().0.contains(&offered.clues()) => return Some(false),
+            Some(here) if here.history().0.contains(&offered.sudoku().to_string()) => {
+                return Some(false);
+            }
             Some(mut here) => {
-                here.replace(offered.clues());
+                here.replace(offered.sudoku());
                 here
             }
         };

@@ -1,15 +1,80 @@
 //! The editor's controls and advice.
 
 use super::names::{cell_list, digit_in};
-use super::{Arg, Text, common, learn, names, play, techniques};
-use crate::app::editor::{Advice, Findings, MOST_COUNTED};
+use super::{Arg, Text, common, learn, names, play, rules, techniques};
+use crate::app::editor::{Advice, Findings, MOST_COUNTED, Pen};
 use crate::engine::logic::{SolvePath, Technique};
-use crate::rules::{CellSet, Shape};
+use crate::rules::{CellSet, RuleKind, Shape, Variant};
 
 /// More cells than this are easier to see than to read.
 const MOST_NAMED: usize = 6;
 
 messages! {
+    clues {
+        en: "Clues",
+        fa: "رقم‌ها",
+        ar: "المعطيات",
+    }
+    draw {
+        en: "What to draw",
+        fa: "چه چیزی کشیده شود",
+        ar: "ما تريد رسمه",
+    }
+    add_rule {
+        en: "Add",
+        fa: "افزودن",
+        ar: "أضف",
+    }
+    any_level {
+        en: "Any level",
+        fa: "هر سطحی",
+        ar: "أي مستوى",
+    }
+    falling {
+        en: "diagonal ╲",
+        fa: "قطر ╲",
+        ar: "القطر ╲",
+    }
+    rising {
+        en: "diagonal ╱",
+        fa: "قطر ╱",
+        ar: "القطر ╱",
+    }
+    pick_cells {
+        en: "Tap or drag over its cells, in order, and press Add. Erase removes those drawn there.",
+        fa: "خانه‌هایش را به ترتیب بزنید یا رویشان بکشید، و «افزودن» را بزنید. «حذف» آنچه را آن‌جا کشیده شده برمی‌دارد.",
+        ar: "المس خاناتها بالترتيب أو اسحب فوقها، ثم اضغط «أضف». ويزيل «امسح» ما رُسم هناك.",
+    }
+    pick_and_type {
+        en: "Tap or drag over its cells, type its sum, and press Add.",
+        fa: "خانه‌هایش را بزنید یا رویشان بکشید، جمعش را بنویسید و «افزودن» را بزنید.",
+        ar: "المس خاناتها أو اسحب فوقها، واكتب مجموعها، ثم اضغط «أضف».",
+    }
+    whole_board {
+        en: "This rule is for the whole board. Add switches it on or off.",
+        fa: "این قانون برای کل جدول است. «افزودن» آن را روشن یا خاموش می‌کند.",
+        ar: "هذه القاعدة للوحة كلها. و«أضف» يشغّلها أو يوقفها.",
+    }
+    add_with(sum) {
+        en: "Add, with the sum {sum}",
+        fa: "افزودن با جمعِ {sum}",
+        ar: "أضف بالمجموع {sum}",
+    }
+    wrong_total(found, needed) {
+        en: "The cages add to {found}, but the grid adds to {needed}.",
+        fa: "جمع قفس‌ها {found} است، ولی جمع جدول {needed} است.",
+        ar: "مجموع الأقفاص {found}، لكن مجموع اللوحة {needed}.",
+    }
+    suspect_rules {
+        en: "Without one of the rules on the shaded cells there would be a solution.",
+        fa: "با برداشتن یکی از قانون‌های خانه‌های رنگی، پاسخ پیدا می‌شود.",
+        ar: "حذف إحدى القواعد على الخانات المظلّلة يعطي حلًا.",
+    }
+    no_clues_found {
+        en: "No clues were found that finish this draft.",
+        fa: "رقم‌هایی که این پیش‌نویس را کامل کند پیدا نشد.",
+        ar: "لم يُعثر على معطيات تُكمل هذه المسودة.",
+    }
     title { en: "Make", fa: "طراحی", ar: "اصنع" }
     heading { en: "Make a puzzle", fa: "طراحی جدول", ar: "اصنع لغزًا" }
     edit_it { en: "Edit on the board", fa: "ویرایش روی جدول", ar: "عدّله على اللوحة" }
@@ -26,11 +91,6 @@ messages! {
     earlier_sheet { en: "Bring back the earlier sheet", fa: "بازگرداندن برگهٔ پیشین", ar: "استعد الورقة السابقة" }
     added_to_sheet { en: "This puzzle is on the sheet.", fa: "این جدول در برگه است.", ar: "هذا اللغز على الورقة." }
 
-    only_plain {
-        en: "The editor takes classic and honeycomb puzzles with no added rule. This one can be played, but not edited.",
-        fa: "ویرایشگر فقط جدول کلاسیک و کندویی بدون قانون اضافی را می‌پذیرد. این جدول را می‌توان بازی کرد، ولی ویرایش نه.",
-        ar: "يقبل المحرر الألغاز الكلاسيكية وخلية النحل بلا قواعد إضافية. يمكن لعب هذا اللغز، لا تعديله.",
-    }
     start {
         en: "Choose a cell and type its clue, or paste a whole puzzle.",
         fa: "خانه‌ای را انتخاب کنید و رقمش را بنویسید، یا یک جدول کامل بچسبانید.",
@@ -89,13 +149,32 @@ messages! {
 
 /// How many solutions there are, and what else is known so far.
 pub fn advice(advice: &Advice) -> Text {
-    let (clues, shape) = (advice.clues(), advice.clues().shape());
+    let (draft, shape) = (advice.draft(), advice.draft().shape());
+    let total = advice.wrong_total().map(|[found, needed]| wrong_total(found, needed));
     let parts = match advice.findings() {
-        _ if clues.filled().is_empty() => return start(),
-        None if advice.puzzle().is_some() => return one(),
-        None => return if advice.solutions() == "none" { none() } else { several() },
-        Some(Findings::Repeats) => [Some(none()), names::repeats(&clues.repeats()), None],
-        Some(&Findings::Unsolvable { suspects: cells, likeliest: likely }) => {
+        _ if draft.is_blank() => return start(),
+        None | Some(Findings::Pending(_)) => {
+            let known = match advice.solutions() {
+                "one" => one(),
+                "none" => none(),
+                "multiple" => several(),
+                _ => play::solving(),
+            };
+            [Some(known), total, None]
+        }
+        Some(Findings::Repeats) => {
+            [Some(none()), names::repeats(&draft.board().repeats_in(draft.tables())), total]
+        }
+        Some(&Findings::Unsolvable { suspects, rules, .. })
+            if !rules.is_empty() || total.is_some() =>
+        {
+            let causes = [
+                (!rules.is_empty()).then(suspect_rules),
+                (!suspects.is_empty()).then(|| blame(shape, suspects)),
+            ];
+            [Some(none()), total, common::paragraph(causes)]
+        }
+        Some(&Findings::Unsolvable { suspects: cells, likeliest: likely, .. }) => {
             let cause = blame(shape, cells);
             [Some(none()), Some(cause), (!likely.is_empty()).then(|| likeliest(likely.len()))]
         }
@@ -112,8 +191,8 @@ pub fn advice(advice: &Advice) -> Text {
         }
         Some(Findings::One { needless: cells, search, .. }) => [
             Some(one()),
-            search.path().and_then(|path| grade(shape, path)),
-            Some(spare(shape, *cells)),
+            search.path().and_then(|path| grade(draft.variant(), path)),
+            (!draft.board().filled().is_empty()).then(|| spare(shape, *cells)),
         ],
     };
     common::paragraph(parts).unwrap_or_else(start)
@@ -141,8 +220,8 @@ pub(super) fn spare(shape: Shape, clues: CellSet) -> Text {
     }
 }
 
-fn grade(shape: Shape, path: &SolvePath) -> Option<Text> {
-    let Some((level, rating)) = path.level(shape).zip(path.rating()) else {
+fn grade(variant: &Variant, path: &SolvePath) -> Option<Text> {
+    let Some((level, rating)) = path.level(variant).zip(path.rating()) else {
         return Some(learn::path_stalls());
     };
     let used =
@@ -152,4 +231,20 @@ fn grade(shape: Shape, path: &SolvePath) -> Option<Text> {
         graded(play::level_name(level), learn::rated(learn::rating(rating))),
         needs(names),
     ))
+}
+
+pub fn tool(kind: RuleKind) -> Text {
+    match kind {
+        RuleKind::FallingDiagonal => falling(),
+        RuleKind::RisingDiagonal => rising(),
+        _ => rules::name(kind),
+    }
+}
+
+pub fn how_to_draw(pen: &Pen) -> Text {
+    match (pen.takes_cells(), pen.takes_number()) {
+        (false, _) => whole_board(),
+        (_, true) => pick_and_type(),
+        _ => pick_cells(),
+    }
 }

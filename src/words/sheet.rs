@@ -1,11 +1,62 @@
 //! Sheets of puzzles, and the page that prints them.
 
 use super::{Arg, Text, common, play, rules};
-use crate::app::sheet::{Item, SheetPage};
+use crate::app::route::sheet_link::Plan;
+use crate::app::sheet::{Item, SheetPage, repeated};
 use crate::engine::solve::PuzzleError;
-use crate::rules::{GroupKind, Shape};
+use crate::rules::{GroupKind, Shape, Variant};
 
 messages! {
+    graded {
+        en: "Easy to hard",
+        fa: "از آسان تا سخت",
+        ar: "من السهل إلى الصعب",
+    }
+    gentle {
+        en: "Gentle, for children",
+        fa: "ساده، برای کودکان",
+        ar: "لطيف، للأطفال",
+    }
+    first_number {
+        en: "First number",
+        fa: "شمارهٔ نخست",
+        ar: "الرقم الأول",
+    }
+    with_name_line {
+        en: "A line for name and date",
+        fa: "جای نام و تاریخ",
+        ar: "سطر للاسم والتاريخ",
+    }
+    with_codes {
+        en: "QR codes that open the hints",
+        fa: "کد QR برای باز کردن راهنمایی",
+        ar: "رموز QR تفتح التلميحات",
+    }
+    with_captions {
+        en: "Show each level",
+        fa: "نمایش سطح هر جدول",
+        ar: "إظهار مستوى كل لغز",
+    }
+    name {
+        en: "Name",
+        fa: "نام",
+        ar: "الاسم",
+    }
+    date {
+        en: "Date",
+        fa: "تاریخ",
+        ar: "التاريخ",
+    }
+    save_svg {
+        en: "Save as SVG",
+        fa: "ذخیره به شکل SVG",
+        ar: "احفظ بصيغة SVG",
+    }
+    again(numbers) {
+        en: "{numbers:Puzzle # is|Puzzles # are} on the sheet already.",
+        fa: "{numbers:جدول # پیش‌تر در برگه آمده است|جدول‌های # پیش‌تر در برگه آمده‌اند}.",
+        ar: "مكرر في الورقة: {numbers}.",
+    }
     title { en: "Print", fa: "چاپ", ar: "طباعة" }
     long_title { en: "Print puzzles", fa: "چاپ جدول‌ها", ar: "طباعة الألغاز" }
     clues_alone { en: "Print the clues alone", fa: "چاپ جدولِ حل‌نشده", ar: "اطبع اللغز دون حلّك" }
@@ -75,30 +126,43 @@ pub fn corner(page: &SheetPage, number: usize, count: usize) -> Text {
     if page.is_answers { common::labelled(answers(), folio) } else { folio }
 }
 
-/// A line for each board and each added rule on a page of puzzles.
+/// A line for the board, and one for each added rule.
+pub fn rules_of(variant: &Variant) -> impl Iterator<Item = Text> + use<> {
+    let has_boxes = variant.tables().groups().iter().any(|it| it.kind == GroupKind::Box);
+    let usual = match variant.shape() {
+        Shape::Honeycomb => Some(honeycomb_rules()),
+        shape if has_boxes => Some(square_rules(shape.digits().len())),
+        _ => common::paragraph(rules::usual(variant).into_iter().map(Some)),
+    };
+    usual.into_iter().chain(rules::added(variant))
+}
+
+/// Those of all the puzzles on a page, each once.
 pub fn rules(page: &SheetPage) -> Vec<Text> {
     let mut lines = Vec::new();
-    for variant in page.items.iter().filter(|_| !page.is_answers).map(|item| item.clues.variant()) {
-        let has_boxes = variant.tables().groups().iter().any(|it| it.kind == GroupKind::Box);
-        let usual = match variant.shape() {
-            Shape::Honeycomb => Some(honeycomb_rules()),
-            shape if has_boxes => Some(square_rules(shape.digits().len())),
-            _ => common::paragraph(rules::usual(variant).into_iter().map(Some)),
-        };
-        for line in usual.into_iter().chain(rules::added(variant)) {
-            lines.extend((!lines.contains(&line)).then_some(line));
-        }
+    for line in page
+        .items
+        .iter()
+        .filter(|_| !page.is_answers)
+        .flat_map(|item| rules_of(item.clues.variant()))
+    {
+        lines.extend((!lines.contains(&line)).then_some(line));
     }
     lines
 }
 
-/// Names the puzzles that get no answer, if there are any.
+/// Names the puzzles that get no answer, and those that come twice.
 pub fn flaws(items: &[Item]) -> Option<Text> {
-    let mut numbers = Vec::new();
-    for item in items {
-        if item.answer.is_err() {
-            numbers.push(Arg::Number(item.number));
-        }
+    let listed = |numbers: Vec<usize>| (!numbers.is_empty()).then(|| Arg::list(numbers));
+    let flawed = items.iter().filter(|item| item.answer.is_err()).map(|item| item.number).collect();
+    common::paragraph([listed(flawed).map(unanswered), listed(repeated(items)).map(again)])
+}
+
+pub fn plan(plan: Plan) -> Text {
+    match plan {
+        Plan::Level(level) => play::level_name(level),
+        Plan::Graded => graded(),
+        Plan::Gentle => gentle(),
+        Plan::Technique(technique) => super::techniques::name(technique),
     }
-    (!numbers.is_empty()).then(|| unanswered(Arg::List(numbers)))
 }

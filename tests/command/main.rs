@@ -9,6 +9,7 @@ mod engine;
 mod explain;
 mod files;
 mod openapi;
+mod photos;
 #[path = "../../src/testing/plain.rs"]
 mod plain;
 mod programs;

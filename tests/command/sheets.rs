@@ -9,7 +9,7 @@ fn pictures(text: &str) -> Vec<String> {
     let digits = |svg: &str| {
         svg.match_indices("</text>").map(|(end, _)| &svg[end - 1..end]).collect::<String>()
     };
-    text.split("<svg ").skip(1).map(digits).collect()
+    text.split("<svg xmlns").skip(1).map(digits).collect()
 }
 
 #[test]
@@ -64,4 +64,34 @@ fn a_drawn_honeycomb_is_read_back() {
     let drawn = sudoku(&["convert", "--to", "honeycomb"], lines.as_str()).out;
     assert_eq!(drawn.lines().count(), 7 + 1 + 9 + 1 + 7);
     assert_eq!(sudoku(&["convert", "--to", "line"], drawn).out, lines);
+}
+
+#[test]
+fn a_sheet_takes_a_first_number_a_name_line_codes_and_local_numerals() {
+    let args = [
+        "sheet",
+        "--first",
+        "12",
+        "--name-line",
+        "--qr",
+        "https://example.org/",
+        "--lang",
+        "fa",
+        "--local-numerals",
+    ];
+    let run = sudoku(&args, format!("{PUZZLE}\n{PUZZLE}"));
+    let counts = [">۱۳</span>", r#"<div class="name-line">"#, r#"<svg class="code""#, ">5</text>"]
+        .map(|it| run.out.matches(it).count());
+    assert_eq!(counts, [1, 1, 2, 0]);
+    assert!(run.errors.contains("Puzzle 13 is on the sheet already."), "{}", run.errors);
+}
+
+#[test]
+fn one_svg_holds_a_whole_set_with_its_answers_apart() {
+    let svg = sudoku(&["sheet", "--svg", "--answers"], format!("{PUZZLE}\n{HONEYCOMB}")).out;
+    assert!(["puzzle-1", "puzzle-2", "answer-1", "answer-2"].iter().all(|id| svg.contains(id)));
+    assert_eq!(
+        svg.matches(r##"fill="#444""##).count(),
+        [PUZZLE, HONEYCOMB].concat().matches('.').count()
+    );
 }

@@ -1,7 +1,6 @@
 //! Printing sets of puzzles.
 
-use base64::Engine;
-use serde_json::json;
+use fantoccini::wd::{PrintConfiguration, PrintOrientation, PrintSize};
 
 use crate::support::Page;
 use crate::support::game::{EXPERT, HONEYCOMB};
@@ -15,7 +14,7 @@ async fn boards(page: &Page) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn chrome_only_a_set_fills_the_same_pages_on_a4_and_letter_either_way_up() {
+async fn print_gives_the_same_pages_on_a4_letter_and_a5_either_way_up() {
     let page = Page::open("").await;
     let title = "W".repeat(80);
     for (language, board, per_page, pages) in [
@@ -27,12 +26,18 @@ async fn chrome_only_a_set_fills_the_same_pages_on_a4_and_letter_either_way_up()
         page.load(&format!("?lang={language}#/print/{board}-easy-6-1/{per_page}-answers/{title}"))
             .await;
         assert_eq!(boards(&page).await.len(), 12);
-        for (width, height) in [(8.27, 11.69), (8.5, 11.0), (11.69, 8.27), (11.0, 8.5)] {
-            let paper = json!({"paperWidth": width, "paperHeight": height});
-            let printed = page.devtools("Page.printToPDF", paper).await;
-            let pdf = base64::prelude::BASE64_STANDARD.decode(printed["data"].as_str().unwrap());
-            let found = String::from_utf8_lossy(&pdf.unwrap()).matches("/Type /Page\n").count();
-            assert_eq!(found, pages, "{per_page} to a page of {width} × {height}");
+        for (width, height) in [(21.0, 29.7), (21.59, 27.94), (14.8, 21.0)] {
+            for orientation in [PrintOrientation::Portrait, PrintOrientation::Landscape] {
+                let paper = PrintConfiguration::builder()
+                    .size(PrintSize { width, height })
+                    .orientation(orientation);
+                let pdf = page.client().print(paper.build().unwrap()).await.unwrap();
+                let found = lopdf::Document::load_mem(&pdf).unwrap().get_pages().len();
+                assert_eq!(
+                    found, pages,
+                    "{per_page} to a page of {width} × {height}, {orientation:?}"
+                );
+            }
         }
     }
     page.finish().await;

@@ -3,15 +3,18 @@
 
 use crate::app::path_search::PathSearch;
 use crate::engine::logic::Candidate;
-use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::{Board, Cell, CellSet, Digit};
+use crate::engine::solve::{Puzzle, PuzzleError, Solver, solutions, solutions_within};
+use crate::rules::{Board, Cell, CellSet, Digit, RuleKind, Sudoku, Variant};
 
 /// Solutions are counted up to here. With more, no clue can be shown to narrow them most.
 pub const MOST_COUNTED: usize = 2000;
+/// Under added rules a count stops sooner, and so does a search that meets so many dead ends.
+const MOST_COUNTED_UNDER_RULES: usize = 60;
+const PATIENCE: u64 = 200;
 
 #[derive(Clone)]
 pub struct Advice {
-    clues: Board,
+    draft: Sudoku,
     /// The cells still to be looked at.
     todo: CellSet,
     findings: Findings,
@@ -19,12 +22,16 @@ pub struct Advice {
 
 #[derive(Clone)]
 pub enum Findings {
+    /// Under added rules, even the number of solutions takes time.
+    Pending(Box<Solver>),
     Repeats,
     Unsolvable {
         /// The clues whose removal would give a solution.
         suspects: CellSet,
         /// Those of them where a blank, or another digit, gives exactly one.
         likeliest: CellSet,
+        /// The cells of the rules whose removal would give one.
+        rules: CellSet,
     },
     Several {
         /// Up to [`MOST_COUNTED`], or 0 until they are counted.
@@ -42,10 +49,32 @@ pub enum Findings {
     },
 }
 
+/// A search that is given up counts as finding more than were asked for.
+fn count(variant: &Variant, clues: &Board, limit: usize) -> usize {
+    if variant.is_bare() {
+        return solutions(variant.tables(), clues, limit).count;
+    }
+    let found =
+        solutions_within(variant.tables(), clues, limit.min(MOST_COUNTED_UNDER_RULES), PATIENCE);
+    found.map(|it| it.count).filter(|&it| it < MOST_COUNTED_UNDER_RULES).unwrap_or(limit)
+}
+
 impl Advice {
-    pub fn new(clues: Board) -> Self {
-        let none = CellSet::EMPTY;
-        let (todo, findings) = match Puzzle::new(clues) {
+    pub fn new(draft: impl Into<Sudoku>) -> Self {
+        let draft = draft.into();
+        if draft.variant().is_bare() {
+            return Self::knowing(Puzzle::new(&draft), draft);
+        }
+        Self {
+            findings: Findings::Pending(Box::new(draft.clone().into())),
+            todo: draft.shape().cells(),
+            draft,
+        }
+    }
+
+    fn knowing(answer: Result<Puzzle, PuzzleError>, draft: Sudoku) -> Self {
+        let (none, clues) = (CellSet::EMPTY, draft.board());
+        let (todo, findings) = match answer {
             Ok(puzzle) => (
                 clues.filled(),
                 Findings::One {
@@ -57,25 +86,40 @@ impl Advice {
             Err(PuzzleError::SeveralSolutions) => {
                 (clues.blanks(), Findings::Several { count: 0, undecided: none, best: None })
             }
-            Err(_) if clues.repeated().is_empty() => {
-                (clues.filled(), Findings::Unsolvable { suspects: none, likeliest: none })
-            }
+            Err(_) if clues.repeats_in(draft.tables()).is_empty() => (
+                draft.shape().cells(),
+                Findings::Unsolvable { suspects: none, likeliest: none, rules: none },
+            ),
             Err(_) => (none, Findings::Repeats),
         };
-        Self { clues, todo, findings }
+        Self { draft, todo, findings }
     }
 
-    /// `none`, `one` or `multiple`.
+    /// `none`, `one`, `multiple`, or while it is being found out `unknown`.
     pub fn solutions(&self) -> &'static str {
         match self.findings {
+            Findings::Pending(_) => "unknown",
             Findings::Repeats | Findings::Unsolvable { .. } => "none",
             Findings::Several { .. } => "multiple",
             Findings::One { .. } => "one",
         }
     }
 
-    pub fn clues(&self) -> &Board {
-        &self.clues
+    pub fn draft(&self) -> &Sudoku {
+        &self.draft
+    }
+
+    /// What cages that cover a square add to, and what they should, if those differ.
+    pub fn wrong_total(&self) -> Option<[usize; 2]> {
+        let (shape, rules) = (self.draft.shape(), self.draft.variant().rules());
+        let cages = || rules.iter().filter(|it| it.kind == RuleKind::Cage);
+        let totals = [
+            cages().map(|it| it.number()).sum::<Option<usize>>()?,
+            shape.side()? * shape.digits().total(),
+        ];
+        (cages().map(|it| it.cells.len()).sum::<usize>() == shape.cells().len()
+            && totals[0] != totals[1])
+            .then_some(totals)
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
@@ -96,8 +140,13 @@ impl Advice {
     /// Does a little more of the work. Returns whether any is left.
     pub fn advance(&mut self) -> bool {
         match (self.todo.first(), &mut self.findings) {
-            (_, Findings::Several { count: count @ 0, .. }) => {
-                *count = self.clues.count_solutions(MOST_COUNTED)
+            (_, Findings::Pending(solver)) => {
+                if let Some(answer) = solver.advance() {
+                    *self = Self::knowing(answer, self.draft.clone());
+                }
+            }
+            (_, Findings::Several { count: known @ 0, .. }) => {
+                *known = count(self.draft.variant(), self.draft.board(), MOST_COUNTED)
             }
             (Some(cell), _) => self.examine(cell),
             (None, Findings::One { search, .. }) => _ = search.extend(),
@@ -108,17 +157,31 @@ impl Advice {
 
     fn examine(&mut self, cell: Cell) {
         self.todo.remove(cell);
-        let (clues, here) = (self.clues, CellSet::of(cell));
+        let (variant, clues, here) = (self.draft.variant(), *self.draft.board(), CellSet::of(cell));
         let count_with = |digit: Option<Digit>, limit| {
             let mut changed = clues;
             changed.set(cell, digit);
-            changed.count_solutions(limit)
+            count(variant, &changed, limit)
         };
-        let mut digits = clues.allowed(cell).iter();
+        let mut digits = clues.allowed_by(variant.tables(), cell).iter();
         match &mut self.findings {
-            Findings::Unsolvable { suspects, likeliest } if count_with(None, 1) > 0 => {
-                *suspects |= here;
-                *likeliest |= here.filter(|_| digits.any(|digit| count_with(Some(digit), 2) == 1));
+            Findings::Unsolvable { suspects, likeliest, rules } => {
+                if clues.get(cell).is_some() && count_with(None, 1) > 0 {
+                    *suspects |= here;
+                    *likeliest |=
+                        here.filter(|_| digits.any(|digit| count_with(Some(digit), 2) == 1));
+                }
+                for rule in
+                    variant.rules().iter().filter(|it| it.cells.first() == Some(&cell.number()))
+                {
+                    let without = Variant::new(
+                        clues.shape(),
+                        variant.rules().iter().filter(|&it| it != rule).cloned().collect(),
+                    );
+                    if without.is_ok_and(|it| count(&it, &clues, 1) > 0) {
+                        *rules |= rule.reach(clues.shape());
+                    }
+                }
             }
             Findings::Several { count, undecided, best } => {
                 let possible =

@@ -1,71 +1,83 @@
 //! Setting a puzzle: a draft with undo, and advice on it.
 
 mod advice;
+mod pen;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 pub use advice::{Advice, Findings, MOST_COUNTED};
+pub use pen::Pen;
 
-use crate::engine::generate::Generator;
-use crate::engine::logic::Level;
-use crate::rules::{Board, Cell, CellSet, Digit};
+use crate::formats::line;
+use crate::rules::{Board, Cell, CellSet, Digit, Sudoku};
 
 /// Undo takes back this many edits one by one. Before those, it goes from one whole draft to the next.
 const SINGLE_EDITS: usize = 200;
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
-    /// Every board that undo and redo lead to, the oldest first.
-    boards: Vec<Board>,
+    /// Every draft that undo and redo lead to, the oldest first. They are lines, since each would
+    /// take long to compile.
+    lines: Vec<String>,
     /// The index of the current one.
     at: usize,
+    current: Sudoku,
     /// The clues should look the same after a half turn.
     pub symmetric: bool,
 }
 
-/// Whether one key can turn one board into the other: with symmetry, it changes two cells.
-fn is_one_key(from: &Board, to: &Board) -> bool {
-    from.shape().cells().filter(|cell| from.get(cell) != to.get(cell)).len() <= 2
+/// Whether one edit can turn one line into the other: it changes a rule, or with symmetry two cells.
+fn is_one_key(from: &str, to: &str) -> bool {
+    let [from, to] = [from, to].map(|line| Vec::from_iter(line.split('_')));
+    let cells = from[0].bytes().zip(to[0].bytes()).filter(|(a, b)| a != b).count();
+    let lacks =
+        |ours: &[&str], theirs: &[&str]| ours[1..].iter().filter(|it| !theirs.contains(it)).count();
+    cells + lacks(&from, &to) + lacks(&to, &from) <= 2
 }
 
 impl Draft {
-    pub fn new(clues: Board) -> Self {
-        Self { boards: vec![clues], at: 0, symmetric: false }
+    pub fn new(clues: impl Into<Sudoku>) -> Self {
+        let current = clues.into();
+        Self { lines: vec![current.to_string()], at: 0, current, symmetric: false }
     }
 
     /// The draft whose [`Self::history`] this is.
-    pub fn with_history(boards: Vec<Board>, at: usize) -> Option<Self> {
-        (at < boards.len()).then_some(Self { boards, at, symmetric: false })
+    pub fn with_history(lines: Vec<String>, at: usize) -> Option<Self> {
+        Some(Self { current: line::parse(lines.get(at)?)?, lines, at, symmetric: false })
     }
 
-    /// The boards, and the index of the current one.
-    pub fn history(&self) -> (&[Board], usize) {
-        (&self.boards, self.at)
+    /// The lines, and the index of the current one.
+    pub fn history(&self) -> (&[String], usize) {
+        (&self.lines, self.at)
+    }
+
+    pub fn sudoku(&self) -> &Sudoku {
+        &self.current
     }
 
     pub fn clues(&self) -> Board {
-        self.boards[self.at]
+        *self.current.board()
     }
 
     /// One edit, which undo takes back.
-    pub fn replace(&mut self, clues: Board) {
-        let current = self.clues();
-        if clues == current {
+    pub fn replace(&mut self, sudoku: impl Into<Sudoku>) {
+        let sudoku = sudoku.into();
+        if sudoku == self.current {
             return;
         }
-        let undone = self.boards.split_off(self.at + 1);
+        let (line, mut undone) = (sudoku.to_string(), self.lines.split_off(self.at + 1));
         // A link or a paste must not cost the work that was undone just before it.
-        if let Some(&furthest) = undone.last().filter(|_| !is_one_key(&current, &clues)) {
-            self.boards.insert(self.at, furthest);
+        if let Some(furthest) = undone.pop().filter(|_| !is_one_key(&self.lines[self.at], &line)) {
+            self.lines.insert(self.at, furthest);
         }
-        self.boards.push(clues);
-        if let Some(old) = self.boards.len().checked_sub(SINGLE_EDITS + 2)
-            && is_one_key(&self.boards[old], &self.boards[old + 1])
+        self.lines.push(line);
+        if let Some(old) = self.lines.len().checked_sub(SINGLE_EDITS + 2)
+            && is_one_key(&self.lines[old], &self.lines[old + 1])
         {
-            self.boards.remove(old);
+            self.lines.remove(old);
         }
-        self.at = self.boards.len() - 1;
+        (self.at, self.current) = (self.lines.len() - 1, sudoku);
     }
 
     /// With symmetry, a clue takes its opposite along when it goes.
@@ -75,7 +87,7 @@ impl Draft {
             clues.set(clues.shape().opposite(cell), None);
         }
         clues.set(cell, digit);
-        self.replace(clues);
+        self.replace(self.current.with(clues));
     }
 
     /// The blanks that symmetry wants a clue in.
@@ -87,27 +99,25 @@ impl Draft {
             .filter(|cell| self.symmetric && self.clues().get(cell).is_none())
     }
 
-    /// Adds clues until there is one solution. A board without any stays as it is.
-    pub fn make_unique(&mut self, seed: u64) {
-        let mut generator = Generator::new(self.clues().shape(), Level::Expert, seed);
-        if let Some(puzzle) = generator.around(&self.clues(), self.symmetric) {
-            self.replace(*puzzle.clues());
-        }
-    }
-
     pub fn can_undo(&self) -> bool {
         self.at > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.at + 1 < self.boards.len()
+        self.at + 1 < self.lines.len()
     }
 
     pub fn undo(&mut self) {
-        self.at -= usize::from(self.can_undo());
+        self.go_to(self.at - usize::from(self.can_undo()));
     }
 
     pub fn redo(&mut self) {
-        self.at += usize::from(self.can_redo());
+        self.go_to(self.at + usize::from(self.can_redo()));
+    }
+
+    fn go_to(&mut self, at: usize) {
+        if let Some(sudoku) = line::parse(&self.lines[at]) {
+            (self.at, self.current) = (at, sudoku);
+        }
     }
 }

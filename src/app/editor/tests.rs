@@ -1,7 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::rules::Kind;
 use crate::testing::naive::solutions;
+use crate::testing::sudoku;
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 fn findings(clues: Board) -> Findings {
@@ -63,7 +67,7 @@ fn undo_reaches_a_replaced_draft_however_many_edits_follow() {
     }
     assert_eq!(draft.clues(), first);
     draft.replace(linked);
-    assert_eq!(draft.history().0, [last, first, linked]);
+    assert_eq!(draft.history().0, [last, first, linked].map(|it| it.to_string()));
 }
 
 #[test]
@@ -85,8 +89,9 @@ proptest! {
         prop_assume!(all.len() < 300);
         prop_assert_eq!(Advice::new(clues).solutions(), ["none", "one", "multiple"][all.len().min(2)]);
         match findings(clues) {
+            Findings::Pending(_) => prop_assert!(false, "a plain board is counted at once"),
             Findings::Repeats => prop_assert!(!clues.repeats().is_empty()),
-            Findings::Unsolvable { suspects, likeliest } => {
+            Findings::Unsolvable { suspects, likeliest, .. } => {
                 prop_assert_eq!(suspects, clues.filled().filter(|cell| count_with(cell, None) > 0));
                 prop_assert_eq!(likeliest, suspects.filter(|cell| clues.allowed(cell).iter().any(|it| count_with(cell, Some(it)) == 1)));
             }
@@ -106,7 +111,9 @@ proptest! {
     fn making_it_unique_keeps_the_clues(start in any_draft(), kept in 0..40usize, symmetric: bool, seed: u64) {
         let clues = start.filled().iter().skip(kept).fold(start, |board, cell| with(board, cell, None));
         let mut draft = Draft { symmetric, ..Draft::new(clues) };
-        draft.make_unique(seed);
+        if let Some(puzzle) = Generator::around(&clues.into(), symmetric, None, seed) {
+            draft.replace(puzzle.sudoku());
+        }
         prop_assert!(clues.filled().iter().all(|cell| draft.clues().get(cell) == clues.get(cell)));
         match clues.count_solutions(2) {
             0 => prop_assert_eq!(draft.clues(), clues),
@@ -116,4 +123,37 @@ proptest! {
             }
         }
     }
+}
+
+fn advised(draft: Sudoku) -> Advice {
+    let mut advice = Advice::new(draft);
+    while advice.advance() {}
+    advice
+}
+
+#[test]
+fn a_mistyped_sum_is_found_in_its_cage() {
+    let killer = Generator::new(Kind::named("killer").unwrap(), Level::Medium, 1).puzzle().unwrap();
+    let (line, cage) = (killer.sudoku().to_string(), killer.variant().rules().last().unwrap());
+    assert_eq!(advised(sudoku(&line)).solutions(), "one");
+
+    let advice =
+        advised(sudoku(&format!("{}.{}", line.rsplit_once('.').unwrap().0, cage.numbers[0] + 1)));
+    assert_eq!(advice.wrong_total(), Some([406, 405]));
+    let expected = cage.reach(killer.sudoku().shape());
+    assert!(
+        matches!(advice.findings(), Some(Findings::Unsolvable { rules, .. }) if expected.is_subset(*rules))
+    );
+}
+
+#[test]
+fn clues_are_added_under_rules_up_to_the_level_asked() {
+    let draft = sudoku(&format!("{:.<81}_thermo.0102031221_thermo.6061626372", ""));
+    assert!(matches!(
+        advised(draft.clone()).findings(),
+        Some(Findings::Several { best: Some(_), .. })
+    ));
+    let puzzle = Generator::around(&draft, false, Some(Level::Easy), 1).unwrap();
+    assert_eq!((puzzle.variant(), Level::of(&puzzle)), (draft.variant(), Level::Easy));
+    assert_eq!(advised(puzzle.sudoku().clone()).solutions(), "one");
 }

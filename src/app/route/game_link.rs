@@ -74,13 +74,13 @@ impl PuzzleLink {
     }
 }
 
-fn read_puzzle(text: &str, shape: Shape) -> Result<Sudoku, LinkError> {
+pub(super) fn read_puzzle(text: &str, shape: Shape) -> Result<Sudoku, LinkError> {
     let Some((cells, _)) = text.split_once('_') else { return Ok(read_clues(text, shape)?.into()) };
     read_clues(cells, shape)?;
     line::read(text.trim_end_matches('.')).ok_or(LinkError::Symbol('_'))?.map_err(LinkError::Rules)
 }
 
-pub(super) fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> {
+fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> {
     let clues = &String::from_iter(without_full_stop(&Vec::from_iter(clues.chars())));
     if let Some(symbol) = clues.chars().find(|&symbol| shape.read_cell(symbol).is_none()) {
         return Err(LinkError::Symbol(symbol));
@@ -116,8 +116,8 @@ pub fn kind_hash(kind: Kind) -> String {
     ["#/", kind.name].concat()
 }
 
-pub fn draft_hash(clues: &Board) -> String {
-    [Page::Make(clues.shape()).hash(), line::for_link(&clues.into())].join("/")
+pub fn draft_hash(clues: &Sudoku) -> String {
+    [Page::Make(clues.shape()).hash(), line::for_link(clues)].join("/")
 }
 
 pub fn daily_hash(kind: Kind, day: Day) -> String {

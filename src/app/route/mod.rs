@@ -11,8 +11,8 @@ pub use game_link::{
 };
 pub use page::Page;
 
-use crate::rules::{Board, Kind, Shape};
-use game_link::{ANY_PUZZLE, read_clues, shape_of};
+use crate::rules::{Kind, Shape, Sudoku};
+use game_link::{ANY_PUZZLE, read_puzzle, shape_of};
 use lesson::Lesson;
 use sheet_link::SheetLink;
 
@@ -64,7 +64,7 @@ impl Route {
             Page::Learn,
             Page::Print,
         ];
-        let mut pages = pages.into_iter().chain(Shape::MAIN.map(Page::Make));
+        let mut pages = pages.into_iter().chain(Shape::LAYOUTS.map(Page::Make));
         let found = pages.find_map(|page| Some(route(page, after(&page.hash())?, None)));
         found.unwrap_or(route(Page::Blank, "", None))
     }
@@ -83,8 +83,8 @@ impl Route {
     }
 
     /// The clues in a link to the editor, which may have any number of solutions.
-    pub fn draft(&self, shape: Shape) -> Result<Board, LinkError> {
-        read_clues(&self.rest, shape)
+    pub fn draft(&self, shape: Shape) -> Result<Sudoku, LinkError> {
+        read_puzzle(&self.rest, shape)
     }
 
     /// The game in a share link, if this is one.
@@ -101,6 +101,7 @@ mod tests {
     use crate::engine::solve::Puzzle;
     use crate::formats::about::About;
     use crate::formats::snapshot::Snapshot;
+    use crate::rules::Board;
 
     #[test]
     fn hashes_name_their_page() {
@@ -115,7 +116,7 @@ mod tests {
 
     #[test]
     fn an_editor_link_holds_any_clues() {
-        let clues = Board::from_line(&format!("{:.<31}", "11")).unwrap();
+        let clues = crate::formats::line::parse(&format!("{:.<31}_cage.0102.5", "11")).unwrap();
         let route = Route::parse(&draft_hash(&clues));
         assert_eq!(route.page, Page::Make(Shape::Honeycomb));
         assert_eq!(route.draft(Shape::Honeycomb), Ok(clues));

@@ -4,7 +4,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
-use crate::engine::logic::Level;
+use crate::engine::examples;
+use crate::engine::logic::{Level, Technique};
 use crate::formats::{line, text};
 use crate::rules::{Kind, Sudoku};
 
@@ -13,6 +14,9 @@ pub const MAX_PUZZLES: usize = 60;
 
 /// The most characters in a title, which has two lines at the head of a page.
 pub const MAX_TITLE: usize = 80;
+
+/// The highest number that a first puzzle can have.
+pub const MAX_FIRST: usize = 9999;
 
 pub const PER_PAGE: [&str; 4] = ["1", "2", "4", "6"];
 
@@ -31,26 +35,114 @@ pub enum Puzzles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub kind: Kind,
-    pub level: Level,
+    pub plan: Plan,
     pub count: usize,
     pub seed: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How hard a set's puzzles are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Level(Level),
+    /// From easy to hard.
+    Graded,
+    /// Easy, with many clues.
+    Gentle,
+    /// Each needs the technique.
+    Technique(Technique),
+}
+
+impl Plan {
+    pub fn all(kind: Kind) -> Vec<Self> {
+        // A hidden quad is all but never the easiest step.
+        let is_taught =
+            |it: &Technique| *it != Technique::HiddenQuad && examples::kinds(*it).contains(&kind);
+        let levels = Level::reached_by(kind).iter().copied().map(Self::Level);
+        let graded = (Level::reached_by(kind).len() > 1).then_some(Self::Graded);
+        [Self::Gentle]
+            .into_iter()
+            .chain(levels)
+            .chain(graded)
+            .chain(Technique::ALL.into_iter().filter(is_taught).map(Self::Technique))
+            .collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Level(level) => level.name(),
+            Self::Graded => "graded",
+            Self::Gentle => "gentle",
+            Self::Technique(technique) => technique.name(),
+        }
+    }
+
+    pub fn named(name: &str, kind: Kind) -> Option<Self> {
+        Self::all(kind).into_iter().find(|plan| plan.name() == name)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Layout {
     pub per_page: usize,
     pub answers: bool,
     pub title: String,
+    /// Each page has a line for a name and a date.
+    pub name_line: bool,
+    /// Each puzzle has a QR code that opens it.
+    pub codes: bool,
+    /// No level stands beside a puzzle's number.
+    pub uncaptioned: bool,
+    /// How many numbers come before the first puzzle's.
+    pub skipped: usize,
+    /// Without one, the sheet is in its reader's language and numerals.
+    pub language: Option<String>,
+    pub local_numerals: bool,
 }
 
 impl Layout {
     /// For so many puzzles that have no layout of their own.
     pub fn plain(count: usize) -> Self {
-        Self {
-            per_page: if count > 2 { 4 } else { count.max(1) },
-            answers: false,
-            title: String::new(),
+        Self { per_page: if count > 2 { 4 } else { count.max(1) }, ..Self::default() }
+    }
+
+    fn switches(&mut self) -> [(&'static str, &mut bool); 5] {
+        [
+            ("answers", &mut self.answers),
+            ("name", &mut self.name_line),
+            ("qr", &mut self.codes),
+            ("plain", &mut self.uncaptioned),
+            ("numerals", &mut self.local_numerals),
+        ]
+    }
+
+    /// The count for a page, and then any options, parted by dashes.
+    fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split('-');
+        let per_page = words.next().filter(|it| PER_PAGE.contains(it))?.parse().ok()?;
+        let mut layout = Self { per_page, ..Self::default() };
+        for word in words {
+            if let Some(first) = word.strip_prefix("from") {
+                layout.skipped = first.parse().ok().filter(|it| (1..=MAX_FIRST).contains(it))? - 1;
+            } else if matches!(word, "en" | "fa" | "ar") {
+                layout.language = Some(word.into());
+            } else {
+                *layout.switches().into_iter().find(|it| it.0 == word)?.1 = true;
+            }
         }
+        Some(layout)
+    }
+
+    fn text(&self) -> String {
+        let mut words = vec![self.per_page.to_string()];
+        words.extend(self.clone().switches().into_iter().filter(|it| *it.1).map(|it| it.0.into()));
+        words.extend(
+            (self.skipped > 0)
+                .then(|| format!("from{}", self.skipped + 1))
+                .into_iter()
+                .chain(self.language.clone()),
+        );
+        words.join("-")
     }
 }
 
@@ -64,13 +156,12 @@ impl SheetLink {
     pub fn parse(text: &str) -> Option<Self> {
         let (puzzles, rest) = cut(cut(text, '/').1, '/');
         let (layout, title) = cut(rest, '/');
-        let (per_page, answers) = cut(if layout.is_empty() { "4" } else { layout }, '-');
-        let sound = PER_PAGE.contains(&per_page)
-            && matches!(answers, "" | "answers")
-            && title.chars().count() <= MAX_TITLE;
-        let (per_page, answers) = (per_page.parse().ok()?, !answers.is_empty());
-        let layout = Layout { per_page, answers, title: text::clean(title) };
-        sound.then_some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
+        let layout = Layout {
+            title: text::clean(title),
+            ..Layout::parse(if layout.is_empty() { "4" } else { layout })?
+        };
+        (title.chars().count() <= MAX_TITLE)
+            .then_some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
     }
 
     pub fn deal(&self) -> Option<Deal> {
@@ -81,10 +172,9 @@ impl SheetLink {
     }
 
     pub fn hash(&self) -> String {
-        let Layout { per_page, answers, title } = &self.layout;
-        let answers = if *answers { "-answers" } else { "" };
+        let title = &self.layout.title;
         let mut hash =
-            format!("{}/{}/{per_page}{answers}", Page::Print.hash(), self.puzzles.text());
+            format!("{}/{}/{}", Page::Print.hash(), self.puzzles.text(), self.layout.text());
         if !title.is_empty() {
             hash.push('/');
         }
@@ -111,19 +201,18 @@ impl Puzzles {
                 .map(Self::Own);
         }
         // A kind's name may have a dash in it.
-        let [seed, count, level, kind] = Vec::from_iter(text.rsplitn(4, '-'))[..] else {
+        let [seed, count, plan, kind] = Vec::from_iter(text.rsplitn(4, '-'))[..] else {
             return None;
         };
         let count = count.parse().ok().filter(|count| (1..=MAX_PUZZLES).contains(count))?;
-        let (kind, level, seed) =
-            (Kind::named(kind)?, Level::from_name(level)?, seed.parse().ok()?);
-        (level.within(kind) == level).then_some(Self::Dealt(Deal { kind, level, count, seed }))
+        let (kind, seed) = (Kind::named(kind)?, seed.parse().ok()?);
+        Some(Self::Dealt(Deal { kind, plan: Plan::named(plan, kind)?, count, seed }))
     }
 
     fn text(&self) -> String {
         match self {
-            Self::Dealt(Deal { kind, level, count, seed }) => {
-                format!("{}-{}-{count}-{seed}", kind.name, level.name())
+            Self::Dealt(Deal { kind, plan, count, seed }) => {
+                format!("{}-{}-{count}-{seed}", kind.name, plan.name())
             }
             Self::Own(boards) => {
                 let mut text = String::from("own");
@@ -152,11 +241,19 @@ mod tests {
         let own = Route::parse(&of_puzzles(&boards)).sheet().unwrap();
         assert_eq!((own.puzzles, own.layout.per_page), (Puzzles::Own(boards), 2));
 
-        let deal = Deal { kind: Kind::ALL[0], level: Level::Hard, count: 12, seed: 7 };
-        let layout = Layout { per_page: 6, answers: true, title: "5/é %/".into() };
+        let deal = Deal { kind: Kind::ALL[0], plan: Plan::Level(Level::Hard), count: 12, seed: 7 };
+        let layout =
+            Layout { per_page: 6, answers: true, title: "5/é %/".into(), ..Layout::default() };
         let link = SheetLink { puzzles: Puzzles::Dealt(deal), layout };
         assert_eq!(link.hash(), "#/print/classic-hard-12-7/6-answers/5%2F%C3%A9%20%25%2F");
         assert_eq!(Route::parse("#/print/classic-hard-12-7/6-answers/5/é %/").sheet(), Some(link));
+    }
+
+    #[test]
+    fn a_link_keeps_every_option() {
+        let hash = "#/print/killer-honeycomb-graded-6-1/2-answers-name-qr-plain-numerals-from13-fa";
+        let link = Route::parse(hash).sheet().unwrap();
+        assert_eq!((link.hash().as_str(), link.layout.skipped), (hash, 12));
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The search for puzzles that need a technique.
 
+use std::borrow::BorrowMut;
+
 use super::symmetry::Symmetry;
 use super::{dug, seeds};
 use crate::engine::generate::Generator;
@@ -7,42 +9,34 @@ use crate::engine::logic::{Level, SolvePath, Technique};
 use crate::engine::solve::Puzzle;
 use crate::rules::Kind;
 
-/// How many fresh puzzles, and then how many variations of stocked ones, are tried for each puzzle.
-const FRESH_TRIES: usize = 1500;
+/// How many variations of stocked puzzles are tried for each puzzle.
 const STOCK_TRIES: usize = 100;
 
-/// The generator's next puzzle whose way through uses the technique, at this level if one is given.
-/// Where fresh puzzles do not have it, a stocked one is turned and renamed.
-pub fn puzzle_using(
-    generator: &mut Generator,
+/// Attempts at a puzzle whose way through uses the technique, at this level if one is given. After
+/// so many `fresh` puzzles, stocked ones are turned and renamed.
+pub fn attempts(
+    mut generator: impl BorrowMut<Generator>,
     kind: Kind,
     technique: Technique,
     level: Option<Level>,
-    go_on: &dyn Fn() -> bool,
-) -> Option<Puzzle> {
+    fresh: usize,
+) -> impl Iterator<Item = Option<Puzzle>> {
     let hardest =
         level.unwrap_or(if technique.is_master() { Level::Master } else { Level::Expert });
-    let uses_it = |puzzle: &Puzzle| {
+    let uses_it = move |puzzle: &Puzzle| {
         let path = SolvePath::of(puzzle, hardest.ceiling(kind));
         path.steps.iter().any(|step| step.technique == technique)
             && path.level(kind).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
     };
-    (0..FRESH_TRIES)
-        .take_while(|_| go_on())
-        .filter_map(|_| generator.of_any_level())
-        .find(uses_it)
-        .or_else(|| {
-            let shape = kind.shape;
-            let stocked: Vec<Puzzle> =
-                seeds(technique, kind).into_iter().filter_map(|seed| dug(kind, seed)).collect();
-            let varied = |_| {
-                let puzzle = *generator.random.shuffled(&stocked).first()?;
-                if !kind.is_bare() {
-                    return Some(puzzle.clone());
-                }
-                Puzzle::new(Symmetry::any(shape, generator.random.number()).board(puzzle.clues()))
-                    .ok()
-            };
-            (0..STOCK_TRIES).take_while(|_| go_on()).filter_map(varied).find(uses_it)
-        })
+    let varied = move |generator: &mut Generator| {
+        let puzzle = dug(kind, *generator.random.shuffled(seeds(technique, kind)).first()?)?;
+        if !kind.is_bare() {
+            return Some(puzzle);
+        }
+        Puzzle::new(Symmetry::any(kind.shape, generator.random.number()).board(puzzle.clues())).ok()
+    };
+    (0..fresh + STOCK_TRIES).map(move |attempt| {
+        let generator = generator.borrow_mut();
+        if attempt < fresh { generator.of_any_level() } else { varied(generator) }.filter(uses_it)
+    })
 }

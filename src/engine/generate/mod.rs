@@ -2,6 +2,8 @@
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod ahead;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod around;
 mod pieces;
 #[cfg(test)]
 mod tests;
@@ -81,11 +83,15 @@ impl Generator {
         if possible.contains(&count) { Ok(self) } else { Err(possible) }
     }
 
-    /// Works without pause to the next puzzle, with the attempts renewed.
+    /// Works to the next puzzle, with the attempts renewed. Asks `go_on` between them.
+    pub fn puzzle_while(&mut self, go_on: &dyn Fn() -> bool) -> Option<Puzzle> {
+        self.renew();
+        self.find(|attempt| attempt.is_some() || !go_on()).flatten()
+    }
+
     #[cfg(test)]
     pub fn puzzle(&mut self) -> Option<Puzzle> {
-        self.renew();
-        self.flatten().next()
+        self.puzzle_while(&|| true)
     }
 
     /// Gives each blank a random digit that keeps the board solvable. The result depends on the
@@ -129,8 +135,12 @@ impl Generator {
         Some(Sudoku::new(Variant::new(self.kind.shape, rules).ok()?, solved))
     }
 
+    fn dig(&mut self, solved: &Sudoku) -> Option<Puzzle> {
+        self.thin(solved, CellSet::EMPTY).filter(|puzzle| needs_its_rules(puzzle.sudoku()))
+    }
+
     /// Takes clues, but none of the `kept`, from a solved board while the solution stays unique.
-    fn dig(&mut self, solved: &Sudoku, kept: CellSet) -> Option<Puzzle> {
+    fn thin(&mut self, solved: &Sudoku, kept: CellSet) -> Option<Puzzle> {
         let (tables, style, mut clues) = (solved.tables(), self.style, *solved.board());
         let (mut filled, mut order) = (tables.cells(), self.random.shuffled(tables.cells()));
         let is_unique = |board: &Board| match solved.variant().is_bare() {
@@ -158,24 +168,14 @@ impl Generator {
             }
         }
         let sudoku = solved.with(clues);
-        let fits = filled.len() <= style.most_clues
-            && ways_in(&sudoku) >= style.ways_in
-            && needs_its_rules(&sudoku);
+        let fits = filled.len() <= style.most_clues && ways_in(&sudoku) >= style.ways_in;
         fits.then(|| Puzzle::solved_by(sudoku, *solved.board()))?
-    }
-
-    /// A puzzle that has these clues and as few more as digging leaves, if they have a solution.
-    pub fn around(&mut self, clues: &Board, symmetric: bool) -> Option<Puzzle> {
-        self.style = Style { symmetric, ..Style::MINIMAL };
-        solutions(self.blank.tables(), clues, 1).first?;
-        let solved = self.solved_from(*clues)?;
-        self.dig(&self.blank.with(solved), clues.filled())
     }
 
     /// A puzzle in this generator's style, at whatever level it comes out.
     pub(super) fn of_any_level(&mut self) -> Option<Puzzle> {
         let solved = self.solved_board()?;
-        self.dig(&solved, CellSet::EMPTY)
+        self.dig(&solved)
     }
 
     fn board_to_dig(&mut self) -> Option<Sudoku> {
@@ -188,14 +188,14 @@ impl Generator {
         if self.level == Level::Master {
             return self.master_attempt(solved);
         }
-        let puzzle = self.dig(&solved, CellSet::EMPTY)?;
+        let puzzle = self.dig(&solved)?;
         let path = SolvePath::of(&puzzle, self.level.ceiling(self.kind));
         (path.level(self.kind) == Some(self.level)).then_some(puzzle)
     }
 
     /// Master puzzles are rare and near misses are slow to rate, so this saves work where it can.
     fn master_attempt(&mut self, solved: Sudoku) -> Option<Puzzle> {
-        let puzzle = self.dig(&solved, CellSet::EMPTY).filter(|puzzle| {
+        let puzzle = self.dig(&solved).filter(|puzzle| {
             let mut grid = Grid::new(puzzle);
             !finish_with(&mut grid, EXPERT_FACTS)
                 && finish_with(&mut grid, MASTER_FACTS)

@@ -52,6 +52,7 @@ impl Board {
 }
 
 /// Finds out whether some clues have exactly one solution, a little at a time.
+#[derive(Clone)]
 pub struct Solver {
     sudoku: Sudoku,
     search: Search,

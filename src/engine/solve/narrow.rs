@@ -9,6 +9,7 @@ use crate::rules::{Cell, CellSet, Digit, DigitSet, Equation, MAX_CELLS, MAX_DIGI
 const MOST_MIXED: usize = 4;
 const MOST_DISTINCT: usize = 7;
 
+#[derive(Clone)]
 pub struct Narrower {
     sums: Vec<OpenSum>,
     /// The candidates of `mirrored`, by cell.

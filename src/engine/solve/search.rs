@@ -14,6 +14,7 @@ const FIRST_PATIENCE: u64 = 200;
 const BLAME: u64 = 3;
 
 /// Every call must be given the tables that it was made with.
+#[derive(Clone)]
 pub struct Search {
     clues: Board,
     start: Option<State>,

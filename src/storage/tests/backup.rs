@@ -101,7 +101,7 @@ fn loading_replaces_no_draft_text_or_setting_without_a_way_back() {
     );
     import(&storage, &sample()).unwrap();
     assert_eq!(data.setting("theme").as_deref(), Some("light"));
-    assert_eq!(data.draft(Shape::Classic).history().0[1..], [board(STALLS), board(CLUES)]);
+    assert_eq!(data.draft(Shape::Classic).history().0[1..], [STALLS, CLUES]);
     let open = OpenCollections::open(&mut data, &tab, Place::Sheet);
     let texts = Vec::from_iter(open.collections().iter().map(|it| it.original().text()));
     assert!(texts == ["mine", &long_file()]);
@@ -128,4 +128,24 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
     storage.quota.set(Some(storage.size() + 600));
     assert_eq!(import(&storage, &file), Err(NoRoom));
     assert_eq!(*storage.items.borrow(), before);
+}
+
+#[test]
+fn a_killer_with_its_setters_words_and_a_copied_puzzle_travel_in_a_backup() {
+    use crate::app::route::GameId;
+    use crate::app::transcript::Transcript;
+    use crate::formats::about::About;
+
+    let killer = crate::testing::sudoku(".2..3.1..1.44..._cage.0304.7");
+    let (id, about) = (GameId::first(&killer), About::new("Tiny", "", "Add up."));
+    let (mut here, copy) = (SavedData::new(Shared::default()), Transcript::from(board(CLUES)));
+    let mut game =
+        OpenGame::open(&mut here, id.clone(), Puzzle::new(killer).unwrap(), Now::default());
+    game.act(&mut here, Now::default(), &|session| session.describe(&about));
+    here.edit_transcripts(|copies| copies.insert(0, copy));
+
+    let mut there = SavedData::new(Shared::default());
+    there.import(&here.export(), 0).unwrap();
+    assert_eq!(there.game(&id).unwrap().0.about, about);
+    assert!(there.transcripts().contains(&copy));
 }

@@ -193,7 +193,10 @@ fn drafts_and_lessons_wait_for_room_and_a_setting_raises_no_alarm() {
         .edit_draft(Shape::Classic, |draft| draft.replace(board(STALLS)));
     data.flush();
     let mut later = SavedData::new(storage);
-    assert_eq!(later.draft(Shape::Classic).history().0[1..], [board(STALLS), clues]);
+    assert_eq!(
+        later.draft(Shape::Classic).history().0[1..],
+        [STALLS.to_owned(), clues.to_string()]
+    );
     assert_eq!((later.successes("x_wing"), later.successes("bug"), data.warning()), (2, 0, None));
 }
 

@@ -75,6 +75,11 @@ pub fn span(class: &'static str, text: Text) -> AnyView {
     view! { <span class=class>{say(text)}</span> }.into_any()
 }
 
+/// The same for a box.
+pub fn block(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{parts}</div> }.into_any()
+}
+
 /// ARIA spells its states out, where HTML's are present or absent.
 fn aria(state: Option<Signal<bool>>) -> Signal<Option<&'static str>> {
     Signal::derive(move || state.map(|state| if state.get() { "true" } else { "false" }))

@@ -8,6 +8,7 @@ pub mod grid_text;
 pub mod header;
 pub mod icons;
 pub mod keypad;
+pub mod leaves;
 pub mod menu;
 pub mod own_puzzle;
 pub mod paste;

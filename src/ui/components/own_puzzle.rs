@@ -45,15 +45,10 @@ pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl I
         }
     };
     // With no text, this is the way to typing a puzzle onto the board.
-    let edit = move || match clues().map(|it| it.main_board()) {
-        Some(Some(clues)) => browser::go_to(&draft_hash(&clues)),
-        Some(None) => source.note.set(Some(editor::only_plain())),
-        None => browser::go_to(
-            &Page::Make(if shape == Shape::Honeycomb { shape } else { Shape::Classic }).hash(),
-        ),
-    };
+    let edit =
+        move || browser::go_to(&clues().map_or(Page::Make(shape).hash(), |it| draft_hash(&it)));
     view! {
-        <p class="quiet">{say(words::paste_puzzle())}</p>
+        <label for="own-text" class="quiet">{say(words::paste_puzzle())}</label>
         <TextBox id="own-text" label=words::own_puzzle() source />
         <PuzzlePicker source />
         <div class="actions">

@@ -145,3 +145,8 @@ impl Page {
         .await;
     }
 }
+
+/// The line of a dealt puzzle.
+pub fn dealt(kind: &str, level: &str) -> String {
+    sudoku(&["generate", "--board", kind, "--level", level, "--seed", "3"], "")
+}

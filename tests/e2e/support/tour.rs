@@ -1,7 +1,7 @@
 //! Every route in each of its states, for checks that must hold everywhere.
 
 use super::Page;
-use super::game::{EXPERT, HONEYCOMB, link};
+use super::game::{EXPERT, HONEYCOMB, dealt, link};
 
 /// Brings the page into each state in turn, and hands `check` the state's name.
 pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
@@ -89,6 +89,13 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         page.wait_for("$('main').dataset.state != 'dealing'").await;
         check(set).await;
     }
+    for route in ["kinds", "stuck", "learn/thermo", "learn/rule_of_45", "make/6x6"] {
+        page.go(&format!("#/{route}")).await;
+        check(route).await;
+    }
+    page.go(&format!("#/puzzle/{}", dealt("killer", "medium"))).await;
+    page.wait_for_game().await;
+    check("a killer").await;
     page.go("#/classic/123").await;
     check("a bad link").await;
     page.click("#settings summary").await;

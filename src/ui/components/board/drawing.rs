@@ -6,9 +6,15 @@ use crate::rules::Shape;
 use crate::scene::{Drawing, Geometry, Label, Stroke, Tag, ink};
 use crate::ui::platform::render::dynamic;
 use crate::ui::settings::Settings;
+use crate::words::Locale;
 
 #[component]
-pub fn Picture(shape: Shape, class: &'static str, drawing: Memo<Drawing>) -> impl IntoView {
+pub fn Picture(
+    shape: Shape,
+    class: &'static str,
+    drawing: Memo<Drawing>,
+    #[prop(optional_no_strip)] locale: Option<Locale>,
+) -> impl IntoView {
     let (size, settings) = (Geometry::of(shape).size(), Settings::get());
     let view_box = move || {
         let margin = drawing.read().margin;
@@ -28,7 +34,7 @@ pub fn Picture(shape: Shape, class: &'static str, drawing: Memo<Drawing>) -> imp
         let path =
             |Stroke { class, path }| view! { <path class=class style=looks(class) d=path /> };
         let text = |Label { class, at, number }| {
-            let text = settings.locale().numerals(&number.to_string());
+            let text = locale.unwrap_or_else(|| settings.locale()).numerals(&number.to_string());
             view! { <text class=class style=looks(class) x=at.x.to_string() y=at.y.to_string()>{text}</text> }
         };
         (

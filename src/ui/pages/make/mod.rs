@@ -1,24 +1,28 @@
-//! The editor, for either board.
+//! The editor, for any board and rules.
 
+mod drawing;
 mod outlets;
 mod store;
 
 use leptos::prelude::*;
 
-use crate::app::editor::{Draft, Findings};
+use crate::app::editor::Draft;
 use crate::app::route::{Page, Route, draft_hash};
+use crate::engine::logic::Level;
 use crate::rules::{Board, Shape};
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
-use crate::ui::components::controls::{Button, Drawer, Note};
+use crate::ui::components::controls::{Button, Drawer, Note, Select};
 use crate::ui::components::icons;
 use crate::ui::components::keypad::{Input, Keypad, inputs};
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::on_paste;
 use crate::ui::platform::browser;
+use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
 use crate::ui::settings::{say, say_with};
 use crate::words::{editor as words, import, kinds, play};
+use drawing::{Drawing, RuleTools};
 use store::Store;
 
 #[component]
@@ -28,29 +32,41 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     take_puzzles(store, route);
     let symmetry = store.symmetry;
 
-    let on_input = Callback::new(move |input| {
-        if let Input::Digit(Some(cell), digit) = input {
-            store.edit(&|draft| draft.set(cell, digit));
-        }
+    let drawing = Drawing::new(store, handle);
+
+    let on_input = Callback::new(move |input| match input {
+        Input::Digit(_, Some(digit)) if drawing.is_on() => drawing.type_digit(digit.value()),
+        Input::Digit(_, None) if drawing.is_on() => drawing.erase(untrack(|| handle.tab_stop())),
+        Input::Digit(Some(cell), digit) => store.edit(&|draft| draft.set(cell, digit)),
+        _ => {}
     });
-    let scene = move || {
-        let mut scene = Scene::of_draft(&store.advice.read(), solution.get());
-        scene.frame_each(store.draft.read().unpaired());
-        scene.choose(handle.cursor.get());
-        scene
+    let typing = inputs(handle, on_input);
+    let on_gesture = Callback::new(move |(cell, gesture)| match drawing.is_on() {
+        true => drawing.follow(cell, gesture),
+        false => typing.run((cell, gesture)),
+    });
+    let scene = move || match &*drawing.pen.read() {
+        // The advice's shades would hide which cells are chosen.
+        Some(pen) => Scene::of_drawing(&store.sudoku(), pen),
+        None => {
+            let mut scene = Scene::of_draft(&store.advice.read(), solution.get());
+            scene.frame_each(store.draft.read().unpaired());
+            scene.choose(handle.cursor.get());
+            scene
+        }
     };
     let solutions = Memo::new(move |_| store.advice.read().solutions());
-    let best = Memo::new(move |_| match store.advice.read().findings() {
-        Some(&Findings::Several { best, .. }) if !store.clues().filled().is_empty() => {
-            Some(best?.0)
-        }
-        _ => None,
+    let answer = Memo::new(move |_| store.advice.read().puzzle().map(|it| *it.solution()));
+    effect(move || {
+        answer.track();
+        solution.set(false);
     });
-    let add_best = move || {
-        untrack(|| best.get())
-            .into_iter()
-            .for_each(|it| store.edit(&|draft| draft.set(it.cell, Some(it.digit))))
-    };
+    let level = RwSignal::new(None::<Level>);
+    let levels = [("any", say(words::any_level()))]
+        .into_iter()
+        .chain(Level::ALL[..4].iter().map(|&it| (it.name(), say(play::level_name(it)))));
+    let levels = Vec::from_iter(levels);
+    let is_open = move || solutions.get() == "multiple" && !store.sudoku().is_blank();
     let tab = move |to: Shape| {
         view! { <a href=Page::Make(to).hash() aria-current=Signal::derive(move || (to == shape).then_some("page"))>{say(kinds::of_shape(to))}</a> }
     };
@@ -59,15 +75,17 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         <main
             class="page study make"
             data-solutions=Signal::derive(move || Some(solutions.get()))
+            data-gathering=Signal::derive(move || drawing.pen.read().is_some())
             data-advised=Signal::derive(move || store.advice.read().findings().is_some())
         >
             <div class="bar">
                 <h1 tabindex="-1">{say(words::heading())}</h1>
-                <div class="tabs">{Shape::MAIN.map(tab).into_iter().collect_view()}</div>
+                <div class="tabs">{[Shape::Classic, Shape::Honeycomb, Shape::Square6, Shape::Square4].map(tab).into_iter().collect_view()}</div>
             </div>
-            <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture=inputs(handle, on_input) />
+            <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture />
             <div class="side">
                 <Keypad shape handle on_input />
+                <RuleTools drawing />
                 <div class="tools">
                     <Button id="undo" class="tool" icon=icons::UNDO label=play::undo() idle=unless(Draft::can_undo) on_press=move || store.edit(&Draft::undo) />
                     <Button id="redo" class="tool" icon=icons::REDO label=play::redo() idle=unless(Draft::can_redo) on_press=move || store.edit(&Draft::redo) />
@@ -92,15 +110,22 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                 </div>
                 <div class="coach">
                     <Note id="status" text=say_with(move || Some(words::advice(&store.advice.read()))) />
-                    <Note id="note" text=say_with(move || store.note.get()) />
+                    <Note id="note" text=say_with(move || store.note.get().or_else(|| drawing.pen.read().as_ref().map(words::how_to_draw))) />
                 </div>
                 <div class="actions">
-                    <Button id="add-clue" label=words::add_clue() idle=Signal::derive(move || best.read().is_none()) on_press=add_best />
+                    <Button id="add-clue" label=words::add_clue() idle=Signal::derive(move || !is_open()) on_press=move || if untrack(is_open) { store.add_clue() } />
                     <Button
                         id="make-unique"
                         label=words::make_unique()
-                        idle=Signal::derive(move || solutions.get() == "none" || (solutions.get() == "one" && store.draft.read().unpaired().is_empty()))
-                        on_press=move || store.edit(&|draft| draft.make_unique(browser::entropy()))
+                        idle=Signal::derive(move || solutions.get() == "none" || (solutions.get() == "one" && level.get().is_none() && store.draft.read().unpaired().is_empty()))
+                        on_press=move || store.add_clues(level.get_untracked())
+                    />
+                    <Select
+                        id="level"
+                        label=crate::words::sheet::level()
+                        options=levels
+                        value=Memo::new(move |_| level.get().map_or("any", Level::name))
+                        on_choose=Callback::new(move |name: String| level.set(Level::from_name(&name)))
                     />
                 </div>
                 <outlets::Outlets store />
@@ -117,7 +142,7 @@ fn take_puzzles(store: Store, route: RwSignal<Route>) {
     let follow = move |route: &Route| {
         if route.has_rest() {
             match route.draft(store.shape) {
-                Ok(clues) => store.edit(&|draft| draft.replace(clues)),
+                Ok(clues) => store.edit(&|draft| draft.replace(&clues)),
                 Err(error) => store.note.set(Some(play::bad_link(store.shape, error))),
             }
             // Otherwise a reload would bring that puzzle back over the edits to it.
@@ -126,12 +151,9 @@ fn take_puzzles(store: Store, route: RwSignal<Route>) {
     };
     on_route(route, Page::Make(store.shape), Box::new(follow));
     on_paste(move |pasted| {
-        match pasted.map(|it| it.sudoku.main_board()) {
-            Ok(Some(clues)) if clues.shape() == store.shape => {
-                store.edit(&|draft| draft.replace(clues))
-            }
-            Ok(Some(clues)) => browser::go_to(&draft_hash(&clues)),
-            Ok(None) => store.note.set(Some(words::only_plain())),
+        match pasted.map(|it| it.sudoku) {
+            Ok(it) if it.shape() == store.shape => store.edit(&|draft| draft.replace(&it)),
+            Ok(it) => browser::go_to(&draft_hash(&it)),
             Err(error) => store.note.set(Some(import::error(error))),
         }
         true

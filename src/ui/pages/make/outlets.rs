@@ -6,11 +6,14 @@ use super::store::Store;
 use crate::app::collection::Action;
 use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{MAX_PUZZLES, of_puzzles};
+use crate::formats::about::About;
+use crate::formats::fpuzzles;
 use crate::rules::Sudoku;
 use crate::storage::Place;
-use crate::ui::components::controls::{Button, When, copy};
+use crate::ui::components::controls::{Button, Note, When, copy};
 use crate::ui::components::source::{Earlier, SourceStore};
 use crate::ui::platform::browser;
+use crate::ui::platform::render::effect;
 use crate::ui::settings::say_with;
 use crate::words::{common, editor as words, play};
 
@@ -18,30 +21,39 @@ use crate::words::{common, editor as words, play};
 pub fn Outlets(store: Store) -> impl IntoView {
     let source = SourceStore::new(Place::Sheet);
     source.load();
+    // Beside the buttons, since on a phone the advice is out of sight from there.
+    let note = RwSignal::new(None);
+    effect(move || {
+        store.draft.track();
+        note.set(None);
+    });
     let sheet = Memo::new(move |_| source.collection.read().sheet());
     let count = move || sheet.read().puzzles.count();
     let add = move |clues: Sudoku| {
         let is_there = source.collection.read().boards().any(|board| board == clues);
         if !is_there && count() >= MAX_PUZZLES {
-            return store.note.set(Some(words::sheet_full(MAX_PUZZLES)));
+            return note.set(Some(words::sheet_full(MAX_PUZZLES)));
         } else if !is_there {
             source.apply(Action::Add(clues));
         }
-        store.note.set(Some(words::added_to_sheet()));
+        note.set(Some(words::added_to_sheet()));
     };
     let idle = Signal::derive(move || store.advice.read().puzzle().is_none());
     let with_puzzle = move |act: &dyn Fn(Sudoku)| {
         untrack(|| store.advice.read().puzzle()).into_iter().for_each(|it| act(it.sudoku().clone()))
     };
+    let elsewhere =
+        move |it: Sudoku| copy(fpuzzles::link(&it, &About::default()).unwrap_or_default(), note);
     let start_anew = move || {
         source.apply(Action::Open(String::new()));
-        store.note.set(None);
+        note.set(None);
         browser::focus("#add-to-sheet");
     };
     view! {
         <div class="actions">
             <Button id="play" class="button primary" label=common::play() idle on_press=move || with_puzzle(&|it| browser::go_to(&puzzle_hash(&it))) />
-            <Button id="copy-link" label=play::copy_link() idle on_press=move || with_puzzle(&|it| copy(browser::link(&puzzle_hash(&it)), store.note)) />
+            <Button id="copy-link" label=play::copy_link() idle on_press=move || with_puzzle(&|it| copy(browser::link(&puzzle_hash(&it)), note)) />
+            {store.shape.side().map(|_| view! { <Button id="copy-fpuzzles" label=play::copy_fpuzzles() idle on_press=move || with_puzzle(&elsewhere) /> })}
             <Button id="print" label=play::print() idle on_press=move || with_puzzle(&|it| browser::go_to(&of_puzzles(&[it]))) />
             <Button id="add-to-sheet" label=words::add_to_sheet() idle on_press=move || with_puzzle(&add) />
             <When when=Signal::derive(move || count() != 0)>
@@ -54,5 +66,6 @@ pub fn Outlets(store: Store) -> impl IntoView {
             </When>
             <Earlier source id="earlier-sheet" label=words::earlier_sheet() instead="#open-sheet" />
         </div>
+        <Note id="outlet-note" text=say_with(move || note.get()) />
     }
 }

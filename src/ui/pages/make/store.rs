@@ -2,15 +2,22 @@
 
 use leptos::prelude::*;
 
-use crate::app::editor::{Advice, Draft};
+use crate::app::editor::{Advice, Draft, Findings};
+use crate::app::path_search::level_of;
 use crate::app::session::Intent;
-use crate::rules::{Board, Shape};
-use crate::ui::platform::background::work_on;
+use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
+use crate::rules::{Shape, Sudoku};
+use crate::ui::platform::background::{Worker, work_on};
+use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::saves::Saves;
 use crate::ui::settings::Switch;
-use crate::words::Text;
+use crate::words::{Text, editor as words};
+
+/// So many sets of clues are tried for one that is at the level asked.
+const ATTEMPTS: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -20,6 +27,7 @@ pub struct Store {
     pub advice: RwSignal<Advice>,
     /// The answer to the last action.
     pub note: RwSignal<Option<Text>>,
+    worker: Worker,
     saves: Saves,
 }
 
@@ -31,9 +39,17 @@ impl Store {
             draft.symmetric = symmetry.get();
             draft
         });
-        let advice = RwSignal::new(Advice::new(draft.read_untracked().clues()));
-        let store = Self { shape, draft, symmetry, advice, note: RwSignal::new(None), saves };
-        effect(move || store.advise(store.clues()));
+        let advice = RwSignal::new(Advice::new(draft.read_untracked().sudoku()));
+        let store = Self {
+            shape,
+            draft,
+            symmetry,
+            advice,
+            note: RwSignal::new(None),
+            worker: Worker::new(),
+            saves,
+        };
+        effect(move || store.advise(store.sudoku()));
         work_on(store.advice, |it| it.findings().is_some(), Advice::advance);
         on_shortcut(shape, move |intent| {
             match intent {
@@ -46,8 +62,8 @@ impl Store {
         store
     }
 
-    pub fn clues(self) -> Board {
-        self.draft.read().clues()
+    pub fn sudoku(self) -> Sudoku {
+        self.draft.read().sudoku().clone()
     }
 
     pub fn edit(self, change: &dyn Fn(&mut Draft)) {
@@ -58,13 +74,46 @@ impl Store {
                 change(draft);
             });
         });
-        self.advise(untrack(|| self.clues()));
+        self.advise(untrack(|| self.sudoku()));
     }
 
-    fn advise(self, clues: Board) {
-        if *self.advice.read_untracked().clues() != clues {
-            self.advice.set(Advice::new(clues));
+    fn advise(self, draft: Sudoku) {
+        if *self.advice.read_untracked().draft() != draft {
+            self.worker.cancel();
+            self.advice.set(Advice::new(draft));
             self.note.set(None);
         }
+    }
+
+    /// Adds the suggested clue, as soon as the advice has one.
+    pub fn add_clue(self) {
+        self.worker.start(Box::new(move |_| {
+            let is_unfinished = self.advice.try_update(Advice::advance) == Some(true);
+            if let Some(&Findings::Several { best: Some((it, _)), .. }) =
+                self.advice.get_untracked().findings()
+            {
+                self.edit(&|draft| draft.set(it.cell, Some(it.digit)));
+            }
+            is_unfinished
+        }));
+    }
+
+    /// Adds clues until there is one solution: at the level, or else as near below it as was found.
+    pub fn add_clues(self, level: Option<Level>) {
+        let (draft, symmetric) = untrack(|| (self.sudoku(), self.symmetry.get()));
+        let (mut best, mut attempts) = (None, 1..=ATTEMPTS);
+        self.worker.start(Box::new(move |_| {
+            let puzzle = Generator::around(&draft, symmetric, level, browser::entropy());
+            let found = puzzle.map(|it| (level.and_then(|_| level_of(&it)), it));
+            let is_over =
+                attempts.next() == Some(ATTEMPTS) || found.as_ref().is_none_or(|it| it.0 == level);
+            best = found.into_iter().chain(best.take()).max_by_key(|it| it.0);
+            match best.as_ref().filter(|_| is_over) {
+                Some((_, puzzle)) => self.edit(&|draft| draft.replace(puzzle.sudoku())),
+                None if is_over => self.note.set(Some(words::no_clues_found())),
+                None => {}
+            }
+            !is_over
+        }));
     }
 }

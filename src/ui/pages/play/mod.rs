@@ -8,6 +8,7 @@ mod dealer;
 mod input;
 mod lessons;
 mod pad;
+mod paper;
 mod recent;
 mod share;
 mod solve_path;
@@ -27,7 +28,7 @@ use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::{RulesCard, rules_shown};
 use crate::ui::components::{dates, icons};
-use crate::ui::platform::render::{effect, listen};
+use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
@@ -56,19 +57,16 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     let (menu, previewed) =
         (Menu::get(), Memo::new(move |_| store.read(|it| it.previewed().cloned())?));
     effect(move || _ = previewed.read().is_some() && menu.close());
-    let printing = RwSignal::new(false);
-    listen(&window(), "beforeprint", move |_| printing.set(true));
-    listen(&window(), "afterprint", move |_| printing.set(false));
-    let scene = move || {
-        let draw = if printing.get() { Scene::of_position } else { Scene::of_game };
-        store.read(draw).unwrap_or_else(|| Scene::of(Board::empty(shape)))
-    };
+    let printing = paper::follow_printing();
+    let scene =
+        move || store.read(Scene::of_game).unwrap_or_else(|| Scene::of(Board::empty(shape)));
     view! {
         <main
             class="page play"
             data-state=Signal::derive(move || Some(state.get()))
             data-hint=Signal::derive(move || store.read(|it| it.hint().map(|hint| hint.stage().name()))?)
             data-preview=Signal::derive(move || store.is(|it| it.previewed().is_some()))
+            data-printing=Signal::derive(move || printing.get())
             data-paused=Signal::derive(move || store.is(Session::is_paused))
             data-gathering=Signal::derive(move || store.is(|it| it.selection().gathering))
         >
@@ -95,6 +93,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                 </div>
             </div>
             <PasteOffer instead=true />
+            <paper::Paper store printing />
         </main>
     }
 }

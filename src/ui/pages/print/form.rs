@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
-use super::block;
-use super::store::{Store, new_deal};
-use crate::app::route::sheet_link::{Deal, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Puzzles, SheetLink};
+use super::store::Store;
+use crate::app::route::sheet_link::{
+    Deal, Layout, MAX_FIRST, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Plan, Puzzles, SheetLink,
+};
 use crate::engine::logic::Level;
 use crate::formats::text::clean;
 use crate::rules::{Kind, ascii_numeral};
-use crate::ui::components::controls::{Button, Select, span};
+use crate::ui::components::controls::{Button, Select, block, span};
 use crate::ui::components::source::{Earlier, OpenFile, SaveFile, TextBox, accept_drops};
 use crate::ui::platform::browser::{push_url, replace_url};
 use crate::ui::platform::render::dynamic;
@@ -29,8 +30,9 @@ const BOARD: Field = Field {
     read: |link| link.deal().map_or("own", |deal| deal.kind.name).into(),
     write: |store, link, name| match Kind::named(name) {
         Some(kind) => {
-            let deal = link.deal().unwrap_or_else(new_deal);
-            link.puzzles = Puzzles::Dealt(Deal { kind, level: deal.level.within(kind), ..deal })
+            let deal = store.last_deal.get_value();
+            let plan = Plan::named(deal.plan.name(), kind).unwrap_or(Plan::Level(Level::Easy));
+            link.puzzles = Puzzles::Dealt(Deal { kind, plan, ..deal })
         }
         None => *link = untrack(|| store.own()),
     },
@@ -38,10 +40,10 @@ const BOARD: Field = Field {
 
 const LEVEL: Field = Field {
     id: "sheet-level",
-    read: |link| link.deal().map_or("", |deal| deal.level.name()).into(),
+    read: |link| link.deal().map_or("", |deal| deal.plan.name()).into(),
     write: |_, link, name| {
-        if let (Puzzles::Dealt(deal), Some(level)) = (&mut link.puzzles, Level::from_name(name)) {
-            deal.level = level;
+        if let Puzzles::Dealt(deal) = &mut link.puzzles {
+            deal.plan = Plan::named(name, deal.kind).unwrap_or(deal.plan);
         }
     },
 };
@@ -65,6 +67,16 @@ const PLACES: Field = Field {
     write: |_, link, count| link.layout.per_page = count.parse().unwrap_or(1),
 };
 
+const FIRST: Field = Field {
+    id: "sheet-first",
+    read: |link| (link.layout.skipped + 1).to_string(),
+    write: |_, link, text| {
+        if let Ok(first @ 1..) = String::from_iter(text.chars().map(ascii_numeral)).trim().parse() {
+            link.layout.skipped = MAX_FIRST.min(first) - 1;
+        }
+    },
+};
+
 const TITLE: Field = Field {
     id: "sheet-title",
     read: |link| link.layout.title.clone(),
@@ -83,25 +95,37 @@ pub fn form(store: Store) -> AnyView {
         select(store, &BOARD, words::puzzles(), boards),
         dynamic(move || kind.get().map_or_else(|| own(store), |kind| dealt(store, kind))),
         select(store, &PLACES, words::per_page(), places),
+        input(store, &FIRST, words::first_number(), "numeric"),
         input(store, &TITLE, words::heading(), "text"),
-        view! {
-            <Button
-                id="sheet-answers"
-                label=words::with_answers()
-                pressed=Signal::derive(move || store.link.read().layout.answers)
-                on_press=move || store.change(push_url, &|link| link.layout.answers ^= true)
-            />
-        }
-        .into_any(),
+        switch(
+            store,
+            "sheet-answers",
+            words::with_answers(),
+            |it| it.answers,
+            |it| it.answers ^= true,
+        ),
+        switch(
+            store,
+            "sheet-captions",
+            words::with_captions(),
+            |it| !it.uncaptioned,
+            |it| it.uncaptioned ^= true,
+        ),
+        switch(
+            store,
+            "sheet-name",
+            words::with_name_line(),
+            |it| it.name_line,
+            |it| it.name_line ^= true,
+        ),
+        switch(store, "sheet-codes", words::with_codes(), |it| it.codes, |it| it.codes ^= true),
     ];
     block("card order", parts)
 }
 
 fn dealt(store: Store, kind: Kind) -> AnyView {
-    let mut levels = Vec::new();
-    for &level in Level::reached_by(kind) {
-        levels.push((level.name(), say(play::level_name(level))));
-    }
+    let levels =
+        Plan::all(kind).into_iter().map(|plan| (plan.name(), say(words::plan(plan)))).collect();
     let level = select(store, &LEVEL, words::level(), levels);
     block("dealt", vec![level, input(store, &COUNT, words::count(MAX_PUZZLES), "numeric")])
 }
@@ -110,11 +134,23 @@ fn own(store: Store) -> AnyView {
     let source = store.source;
     accept_drops(source);
     let parts = vec![
-        span("quiet", play::paste_puzzle()),
+        view! { <label for="sheet-text" class="quiet">{say(play::paste_puzzle())}</label> }.into_any(),
         view! { <TextBox id="sheet-text" label=words::own() source /> }.into_any(),
         view! { <div class="actions"><OpenFile source /><SaveFile source /><Earlier source instead="#sheet-text" /></div> }.into_any(),
     ];
     block("side", parts)
+}
+
+fn switch(
+    store: Store,
+    id: &'static str,
+    label: Text,
+    is_on: fn(&Layout) -> bool,
+    toggle: fn(&mut Layout),
+) -> AnyView {
+    let pressed = Signal::derive(move || is_on(&store.link.read().layout));
+    let on_press = move || store.change(push_url, &|link| toggle(&mut link.layout));
+    view! { <Button id class="button tick-box" label pressed on_press /> }.into_any()
 }
 
 fn select(

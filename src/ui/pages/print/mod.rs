@@ -1,20 +1,21 @@
 //! The page that prints a set of puzzles.
 
 mod form;
-mod preview;
 mod store;
 
 use leptos::prelude::*;
 
 use crate::app::route::Route;
 use crate::app::route::sheet_link::MAX_PUZZLES;
-use crate::app::sheet::paginate;
-use crate::ui::components::controls::{Button, Note, When, copy};
+use crate::app::sheet::{Item, SheetPage, paginate};
+use crate::scene::svg;
+use crate::ui::components::controls::{Button, Note, When, block, copy};
+use crate::ui::components::leaves::leaves;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::effect;
-use crate::ui::settings::{say, say_with};
-use crate::words::{Text, common, import, play, sheet as words};
+use crate::ui::settings::{Settings, say, say_with};
+use crate::words::{Language, Locale, Text, common, import, play, sheet as words};
 use store::Store;
 
 #[component]
@@ -22,7 +23,8 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
     let (store, copied) = (Store::new(route), RwSignal::new(None));
     let sheet_pages = Memo::new(move |_| {
         let layout = &store.link.read().layout;
-        let items = store.items.read();
+        let numbered = |item: &Item| Item { number: item.number + layout.skipped, ..item.clone() };
+        let items = Vec::from_iter(store.items.read().iter().map(numbered));
         paginate(if store.is_busy() { &[] } else { &items }, layout.per_page, layout.answers)
     });
     effect(move || {
@@ -40,10 +42,32 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
             _ = window().print();
         }
     };
-    let copy_link = move || copy(browser::link(&store.link.read().hash()), copied);
+    let settings = Settings::get();
+    let locale = move || {
+        let layout = &store.link.read().layout;
+        let language = layout.language.as_deref().and_then(Language::from_tag);
+        language.map_or_else(
+            || settings.locale(),
+            |language| Locale { language, local_numerals: layout.local_numerals },
+        )
+    };
+    let copy_link = move || {
+        let (mut link, locale) = (store.link.get(), locale());
+        (link.layout.language, link.layout.local_numerals) =
+            (Some(locale.language.tag().into()), locale.has_own_numerals());
+        if !store.is_bad.get() {
+            copy(browser::link(&link.hash()), copied);
+        }
+    };
+    let save_svg = move || {
+        if !idle.get() {
+            browser::download("sudoku.svg", &svg::write_all(&sheet_pages.read(), locale()));
+        }
+    };
     let actions = vec![
         view! { <Button id="print" class="button primary" label=play::print() idle on_press=print /> }.into_any(),
-        view! { <Button id="copy-link" label=play::copy_link() on_press=copy_link /> }.into_any(),
+        view! { <Button id="copy-link" label=play::copy_link() idle=store.is_bad.into() on_press=copy_link /> }.into_any(),
+        view! { <Button id="save-svg" label=words::save_svg() idle on_press=save_svg /> }.into_any(),
         view! {
             <When when=Signal::derive(move || store.link.read().deal().is_some())>
                 <Button id="sheet-others" label=words::others() on_press=move || store.deal_others() />
@@ -51,18 +75,18 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
         }
         .into_any(),
     ];
-    let note = say_with(move || copied.get().or_else(|| status(store, sheet_pages.read().len())));
+    let note = say_with(move || copied.get().or_else(|| status(store, &sheet_pages.read())));
     let note = view! { <Note id="sheet-note" text=note /> }.into_any();
     view! {
         <main class="page sheet" data-state=Signal::derive(move || Some(state()))>
             <h1 tabindex="-1">{say(words::long_title())}</h1>
             {block("side", vec![form::form(store), block("actions", actions), note])}
-            {dynamic(move || preview::sheet_pages(store, &sheet_pages.read()))}
+            {dynamic(move || leaves(&sheet_pages.read(), &store.link.read().layout, locale()))}
         </main>
     }
 }
 
-fn status(store: Store, pages: usize) -> Option<Text> {
+fn status(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
     let (items, source) = (store.items.read(), store.source);
     if store.is_bad.get() {
         return Some(words::bad_link());
@@ -71,15 +95,12 @@ fn status(store: Store, pages: usize) -> Option<Text> {
     }
     let (collection, is_own) = (source.collection.read(), store.link.read().deal().is_none());
     common::paragraph([
-        (pages > 0).then(|| words::ready(items.len(), pages)),
-        words::flaws(&items),
+        (!sheet_pages.is_empty()).then(|| words::ready(items.len(), sheet_pages.len())),
+        words::flaws(&Vec::from_iter(
+            sheet_pages.iter().filter(|it| !it.is_answers).flat_map(|it| it.items.clone()),
+        )),
         (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
         import::trouble(collection.original()).filter(|_| is_own),
         source.answer(),
     ])
-}
-
-/// Each `view!` brings its own code, so the boxes of this page share one.
-fn block(class: &'static str, parts: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{parts}</div> }.into_any()
 }

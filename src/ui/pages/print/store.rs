@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::collection::{Action, Collection};
-use crate::app::route::sheet_link::{Deal, Layout, Puzzles, SheetLink};
+use crate::app::route::sheet_link::{Deal, Layout, Plan, Puzzles, SheetLink};
 use crate::app::route::{Page, Route};
 use crate::app::sheet::{self, Item, ItemSearch};
 use crate::engine::logic::Level;
@@ -23,12 +23,19 @@ pub struct Store {
     /// The puzzles that are ready.
     pub items: RwSignal<Vec<Item>>,
     pub source: SourceStore,
+    /// What the form last dealt, for a return from the user's own puzzles.
+    pub last_deal: StoredValue<Deal>,
     worker: Worker,
 }
 
 /// A set that nobody has seen yet.
-pub fn new_deal() -> Deal {
-    Deal { kind: Shape::Honeycomb.into(), level: Level::Easy, count: 4, seed: new_seed() }
+fn new_deal() -> Deal {
+    Deal {
+        kind: Shape::Honeycomb.into(),
+        plan: Plan::Level(Level::Easy),
+        count: 4,
+        seed: new_seed(),
+    }
 }
 
 fn new_seed() -> usize {
@@ -36,7 +43,7 @@ fn new_seed() -> usize {
 }
 
 fn new_link() -> SheetLink {
-    let layout = Layout { per_page: 4, answers: true, title: String::new() };
+    let layout = Layout { per_page: 4, answers: true, ..Layout::default() };
     SheetLink { puzzles: Puzzles::Dealt(new_deal()), layout }
 }
 
@@ -47,6 +54,7 @@ impl Store {
             is_bad: RwSignal::new(false),
             items: RwSignal::new(Vec::new()),
             source: SourceStore::new(Place::Sheet),
+            last_deal: StoredValue::new(new_deal()),
             worker: Worker::new(),
         };
         on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
@@ -109,6 +117,7 @@ impl Store {
     pub fn change(self, set_url: fn(&str), change: &dyn Fn(&mut SheetLink)) {
         let mut link = untrack(|| self.link.get());
         let title = link.layout.title.clone();
+        link.deal().into_iter().for_each(|deal| self.last_deal.set_value(deal));
         change(&mut link);
         match (&link.puzzles, self.source.linked.get_untracked()) {
             (Puzzles::Dealt(_), _) => self.source.linked.set(None),
@@ -148,7 +157,7 @@ impl Store {
                 }
                 (None, Puzzles::Dealt(deal)) => {
                     let Some(attempt) =
-                        generator.get_or_insert_with(|| sheet::generator(*deal, index)).next()
+                        generator.get_or_insert_with(|| sheet::attempts(*deal, index)).next()
                     else {
                         // A seed that gives no puzzle names no set.
                         self.is_bad.set(true);

@@ -41,7 +41,12 @@ impl Store {
             outcome.read().as_ref().map_or_else(|_| Vec::new(), |report| report.board().repeats())
         });
         let offer = Memo::new(move |_| {
-            source.collection.read().puzzle()?.main_board().filter(|_| outcome.read().is_err())
+            source
+                .collection
+                .read()
+                .puzzle()?
+                .bare()
+                .filter(|it| Shape::MAIN.contains(&it.shape()) && outcome.read().is_err())
         });
         let (pointed, picked) = (RwSignal::new(None), RwSignal::new(None));
         effect(move || {

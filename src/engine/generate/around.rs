@@ -1,0 +1,57 @@
+//! Completes a setter's draft.
+
+use super::{Generator, PATIENCE};
+use crate::engine::logic::{Level, SolvePath};
+use crate::engine::solve::{Puzzle, solutions_within};
+use crate::rules::{Board, CellSet, Style, Sudoku};
+
+/// The search for a draft's first solution gives up after so many dead ends.
+const FIRST_PATIENCE: u64 = 20_000;
+
+impl Generator {
+    /// A puzzle that has the draft's rules and clues, and as few more clues as keep it within the level.
+    pub fn around(
+        draft: &Sudoku,
+        symmetric: bool,
+        level: Option<Level>,
+        seed: u64,
+    ) -> Option<Puzzle> {
+        let mut generator = Self::new(draft.shape(), Level::Expert, seed);
+        generator.style = Style { symmetric, ..Style::MINIMAL };
+        let solved = generator.any_solution(draft)?;
+        let puzzle = generator.thin(&draft.with(solved), draft.board().filled())?;
+        let Some(level) = level.filter(|&it| it < Level::Master) else { return Some(puzzle) };
+
+        let (mut clues, kind) = (*puzzle.clues(), draft.variant().into());
+        for cell in generator.random.shuffled(clues.blanks()) {
+            let puzzle = Puzzle::solved_by(draft.with(clues), solved)?;
+            if SolvePath::of(&puzzle, level.ceiling(kind)).solved {
+                return Some(puzzle);
+            }
+            let partner = if symmetric { draft.shape().opposite(cell) } else { cell };
+            (CellSet::of(cell) | CellSet::of(partner))
+                .iter()
+                .for_each(|it| clues.set(it, solved.get(it)));
+        }
+        None
+    }
+
+    /// Each blank gets a random digit that is soon shown to leave a solution.
+    fn any_solution(&mut self, draft: &Sudoku) -> Option<Board> {
+        let (tables, mut board) = (draft.tables(), *draft.board());
+        let mut known = solutions_within(tables, &board, 1, FIRST_PATIENCE)?.first?;
+        for cell in self.random.shuffled(board.blanks()) {
+            known = self.random.shuffled(board.allowed_by(tables, cell)).into_iter().find_map(
+                |digit| {
+                    board.set(cell, Some(digit));
+                    if known.get(cell) == Some(digit) {
+                        Some(known)
+                    } else {
+                        solutions_within(tables, &board, 1, PATIENCE)?.first
+                    }
+                },
+            )?;
+        }
+        Some(board)
+    }
+}

@@ -1,0 +1,95 @@
+//! Pages as they will be printed. `cli/sheet.rs` writes the same boxes for the same styles.
+
+use leptos::prelude::*;
+
+use super::board::Picture;
+use super::controls::block;
+use crate::app::route::puzzle_hash;
+use crate::app::route::sheet_link::Layout;
+use crate::app::sheet::{Item, SheetPage};
+use crate::rules::Shape;
+use crate::scene::{Drawing, qr_code};
+use crate::ui::platform::browser;
+use crate::words::{Locale, Text, common, sheet as words};
+
+fn text(class: &'static str, text: Text, locale: Locale) -> AnyView {
+    view! { <span class=class>{text.render(locale)}</span> }.into_any()
+}
+
+/// One page: a heading, its parts, and lines at the foot.
+pub fn leaf(
+    title: String,
+    corner: Text,
+    parts: Vec<AnyView>,
+    foot: Vec<Text>,
+    locale: Locale,
+) -> AnyView {
+    let head = block(
+        "leaf-head",
+        vec![view! { <h2>{title}</h2> }.into_any(), text("folio", corner, locale)],
+    );
+    let parts = Vec::from_iter(
+        [head]
+            .into_iter()
+            .chain(parts)
+            .chain(foot.into_iter().map(|line| text("how", line, locale))),
+    );
+    let direction = if locale.language.is_right_to_left() { "rtl" } else { "ltr" };
+    view! {
+        <svg class="leaf" viewBox="0 0 800 1032">
+            <foreignObject width="800" height="1032">
+                <div class="content" lang=locale.language.tag() dir=direction>{parts}</div>
+            </foreignObject>
+        </svg>
+    }
+    .into_any()
+}
+
+pub fn ink(shape: Shape, drawing: Drawing, locale: Locale) -> AnyView {
+    let drawing = Memo::new(move |_| drawing.clone());
+    view! { <Picture shape class=Drawing::paper_class(shape) drawing locale=Some(locale) /> }
+        .into_any()
+}
+
+pub fn leaves(pages: &[SheetPage], layout: &Layout, locale: Locale) -> AnyView {
+    let title = Some(layout.title.trim().to_owned())
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| words::untitled().render(locale));
+    let page = |(number, page): (usize, &SheetPage)| {
+        let name_line = (layout.name_line && !page.is_answers).then(|| {
+            block(
+                "name-line",
+                vec![text("", words::name(), locale), text("", words::date(), locale)],
+            )
+        });
+        let plates = block(
+            page.class(),
+            page.items.iter().map(|item| plate(page, item, layout, locale)).collect(),
+        );
+        let parts = name_line.into_iter().chain([plates]).collect();
+        leaf(
+            title.clone(),
+            words::corner(page, number, pages.len()),
+            parts,
+            words::rules(page),
+            locale,
+        )
+    };
+    block("leaves", (1..).zip(pages).map(page).collect())
+}
+
+fn plate(page: &SheetPage, item: &Item, layout: &Layout, locale: Locale) -> AnyView {
+    let mut legend = vec![text("ordinal", common::number(item.number), locale)];
+    legend.extend(
+        (!layout.uncaptioned || item.answer.is_err())
+            .then(|| text("grade", words::caption(item), locale)),
+    );
+    if layout.codes
+        && !page.is_answers
+        && let Some((size, path)) = qr_code(&browser::link(&puzzle_hash(&item.clues)))
+    {
+        legend.push(view! { <svg class="code" viewBox=format!("0 0 {size} {size}") aria-hidden="true"><path d=path /></svg> }.into_any());
+    }
+    let board = ink(item.clues.shape(), Drawing::on_paper(&item.clues, &page.digits(item)), locale);
+    block("plate", vec![block("legend", legend), board])
+}

@@ -1,0 +1,148 @@
+//! Drawing rules on the draft, by pointer or keyboard.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::store::Store;
+use crate::app::editor::Pen;
+use crate::rules::{Cell, RuleKind, SetupError, Sudoku, ascii_numeral};
+use crate::ui::components::board::{BoardHandle, Gesture};
+use crate::ui::components::controls::{Button, Select, When};
+use crate::ui::platform::render::{handler, listen, target_is};
+use crate::ui::settings::{say, say_with};
+use crate::words::{common, editor as words, setup};
+
+/// The rule that is being drawn. While there is none, keys write clues.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    store: Store,
+    pub pen: RwSignal<Option<Pen>>,
+    /// The pointer has pressed a cell, so the click that follows is not another.
+    pressed: StoredValue<bool>,
+}
+
+impl Drawing {
+    pub fn new(store: Store, handle: BoardHandle) -> Self {
+        let drawing = Self { store, pen: RwSignal::new(None), pressed: StoredValue::new(false) };
+        listen(&window(), "keydown", move |event| {
+            let key = event
+                .dyn_ref::<KeyboardEvent>()
+                .filter(|it| !it.ctrl_key() && !it.meta_key() && !it.alt_key());
+            let Some(key) = key
+                .filter(|_| drawing.is_on() && target_is(event, ".cell"))
+                .map(KeyboardEvent::key)
+            else {
+                return;
+            };
+            match (key.as_str(), key.chars().next().and_then(|it| ascii_numeral(it).to_digit(10))) {
+                (" ", _) => drawing.change(|pen| pen.tap(untrack(|| handle.tab_stop()))),
+                ("Enter", _) => drawing.add(),
+                ("Backspace" | "Delete", _) => drawing.erase(untrack(|| handle.tab_stop())),
+                ("Escape", _) => drawing.change(|pen| *pen = Pen::new(pen.kind)),
+                (_, Some(digit)) => drawing.type_digit(digit as usize),
+                _ => return,
+            }
+            event.prevent_default();
+            event.stop_immediate_propagation();
+        });
+        drawing
+    }
+
+    pub fn is_on(self) -> bool {
+        self.pen.read_untracked().is_some()
+    }
+
+    fn change(self, change: impl FnOnce(&mut Pen)) {
+        self.pen.update(|pen| pen.as_mut().map_or((), change));
+        if self.pen.read_untracked().as_ref().is_some_and(Pen::is_full) {
+            self.add();
+        }
+    }
+
+    pub fn type_digit(self, digit: usize) {
+        self.change(|pen| pen.type_digit(digit));
+    }
+
+    pub fn follow(self, cell: Cell, gesture: Gesture) {
+        match gesture {
+            Gesture::Press { .. } => {
+                self.pressed.set_value(true);
+                self.change(|pen| pen.tap(cell));
+            }
+            Gesture::Drag => {
+                self.pressed.set_value(false);
+                self.change(|pen| pen.drag(cell));
+            }
+            Gesture::Tap if !std::mem::take(&mut *self.pressed.write_value()) => {
+                self.change(|pen| pen.tap(cell))
+            }
+            _ => {}
+        }
+    }
+
+    fn add(self) {
+        if self.pen.read_untracked().as_ref().is_some_and(Pen::is_ready) {
+            self.apply(Pen::draw);
+        }
+    }
+
+    /// With no cell chosen, it erases at the cursor.
+    pub fn erase(self, cursor: Cell) {
+        self.apply(|pen, sudoku| {
+            Pen {
+                cells: if pen.cells.is_empty() { vec![cursor] } else { pen.cells.clone() },
+                ..*pen
+            }
+            .erase(sudoku)
+        });
+    }
+
+    fn apply(self, edit: impl FnOnce(&Pen, &Sudoku) -> Result<Sudoku, SetupError>) {
+        let Some(pen) = self.pen.get_untracked() else { return };
+        match edit(&pen, &untrack(|| self.store.sudoku())) {
+            Ok(sudoku) => {
+                self.pen.set(Some(Pen::new(pen.kind)));
+                self.store.edit(&|draft| draft.replace(&sudoku));
+            }
+            Err(error) => self.store.note.set(Some(setup::error(error))),
+        }
+    }
+}
+
+#[component]
+pub fn RuleTools(drawing: Drawing) -> impl IntoView {
+    let (kinds, pen) = (Pen::kinds(drawing.store.shape), drawing.pen);
+    let options = kinds.iter().map(|&kind| (kind.name(), say(words::tool(kind))));
+    let options = [("clues", say(words::clues()))].into_iter().chain(options).collect();
+    let choose = move |name: String| {
+        pen.set(RuleKind::ALL.into_iter().find(|it| it.name() == name).map(Pen::new))
+    };
+    let has = move |test: fn(&Pen) -> bool| pen.read().as_ref().is_some_and(test);
+    view! {
+        <div class="actions rule-tools">
+            <Select
+                id="rule"
+                label=words::draw()
+                options
+                value=Memo::new(move |_| pen.read().as_ref().map_or("clues", |it| it.kind.name()))
+                on_choose=Callback::new(choose)
+            />
+            // A press must not take the focus from the board, or typing would stop working.
+            <div class="when" on:mousedown=handler(|event: &web_sys::MouseEvent| event.prevent_default())>
+                <When when=Signal::derive(move || has(Pen::takes_number))>
+                    <Button id="key_0" label=common::number(crate::words::Arg::Numerals("0".into())) on_press=move || drawing.type_digit(0) />
+                </When>
+                <When when=Signal::derive(move || has(|_| true))>
+                    <Button
+                        id="add-rule"
+                        class="button primary"
+                        label=say_with(move || Some(pen.read().as_ref()?.number.map_or_else(words::add_rule, words::add_with)))
+                        idle=Signal::derive(move || !has(Pen::is_ready))
+                        on_press=move || drawing.add()
+                    />
+                </When>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,39 @@
+//! Pictures that give no puzzle. Those that do are drawn by a browser, in `tests/e2e/stuck.rs`.
+
+use std::io::Cursor;
+
+use image::{GrayImage, ImageFormat, Luma};
+
+use crate::{json_lines, sudoku};
+
+fn file(picture: &GrayImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn a_picture_without_a_puzzle_is_refused_with_the_cause() {
+    let table = GrayImage::from_fn(400, 400, |x, y| {
+        Luma([if x % 40 == 20 || y % 40 == 20 { 0 } else { 255 }])
+    });
+    let mut huge = file(&GrayImage::new(8, 8), ImageFormat::Jpeg);
+    let frame = huge.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+    huge[frame + 5..frame + 9].copy_from_slice(&[8000_u16.to_be_bytes(); 2].concat());
+    for (bytes, cause) in [
+        (file(&table, ImageFormat::Jpeg), "No 9×9 sudoku"),
+        (file(&GrayImage::new(300, 200), ImageFormat::Png), "No 9×9 sudoku"),
+        (file(&GrayImage::new(5000, 1), ImageFormat::Png), "No 9×9 sudoku"),
+        (file(&GrayImage::new(20_000, 70), ImageFormat::Png), "No 9×9 sudoku"),
+        (file(&table, ImageFormat::Png)[..100].to_vec(), "damaged"),
+        (huge, "limit of 50"),
+    ] {
+        let run = sudoku(&["convert", "--to", "line"], bytes.clone());
+        assert_eq!((run.status, run.out.as_str()), (2, ""));
+        assert!(run.errors.contains(cause), "{}", run.errors);
+        assert_eq!(
+            json_lines(&sudoku(&["rate", "--json"], bytes).out)[0]["error"]["code"],
+            "unreadable_puzzle"
+        );
+    }
+}
