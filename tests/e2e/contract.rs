@@ -215,12 +215,12 @@ async fn chrome_only_start(page: &Page) {
 }
 
 #[tokio::test]
-async fn the_hand_in_holds_three_files_and_needs_no_others() {
+async fn the_hand_in_holds_four_files_and_needs_no_others() {
     let page = Page::open_on(Site::unzipped_and_hosted().await, Options::default(), "").await;
     let entries = page.site.folder.path().read_dir().unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["style.css", "sudoku.html", "sudoku.js"]);
+    assert_eq!(names, ["reader.js", "style.css", "sudoku.html", "sudoku.js"]);
     assert_eq!(page.board().await, BLANK);
     page.finish().await;
 }

@@ -134,3 +134,23 @@ fn node_can_require_the_script() {
         "1243341221344321"
     );
 }
+
+#[tokio::test]
+async fn the_manuals_script_gives_what_its_comments_say() {
+    let manual = include_str!("../../docs/programs.md");
+    let block = manual.split("```js\n").nth(1).unwrap().split("```").next().unwrap();
+    let (mut script, mut expected) = (String::from("const seen = [];"), Vec::new());
+    for line in block.lines() {
+        match line.split_once("; // ") {
+            Some((code, value)) => {
+                script += &format!("seen.push({code});");
+                expected.push(value.parse::<serde_json::Value>().unwrap());
+            }
+            None => script += line,
+        }
+    }
+    let page = Page::open("").await;
+    assert!(!expected.is_empty());
+    assert_eq!(page.run::<Vec<serde_json::Value>>(&(script + "return seen")).await, expected);
+    page.finish().await;
+}

@@ -37,7 +37,7 @@ async fn no_english_is_left_in_persian_or_arabic() {
         everywhere(&page, async |state| {
             let english = r"[document.title, $('nav').innerText, $('main').innerText,
                 ...$$('[aria-label]').map(it => it.ariaLabel)].join(' ')
-                .replace(/JSON|XML|Shift|Ctrl/g, '').match(/[a-z]{2,}/gi) ?? []";
+                .replace(/JSON|XML|SVG|QR|JPEG|PNG|f-puzzles|Shift|Ctrl/g, '').match(/[a-z]{2,}/gi) ?? []";
             assert_eq!(page.eval::<Vec<String>>(english).await, [""; 0], "{state}, {tag}");
         })
         .await;

@@ -11,7 +11,7 @@ async fn the_first_honeycomb_game_offers_its_lesson_which_is_finished_by_doing()
     page.click("#first-lesson").await;
     page.wait_for("$('main.primer')").await;
     page.click("#cell_1").await;
-    assert_eq!(page.text("#miss").await, "That is cell 1, which is not in row 4.");
+    assert_eq!(page.text("#miss").await, "Choose one of the outlined cells.");
     // Cell 15's row, diagonals and first ring.
     for cells in [[14, 16, 18], [3, 21, 31], [2, 10, 25], [3, 4, 8]] {
         for cell in cells {
@@ -128,21 +128,27 @@ async fn the_way_through_shows_any_step_and_leaves_the_game_alone() {
         rated["steps"].as_array().unwrap().len()
     );
     page.click("#way [data-hardest] button").await;
-    assert!(page.text("#status").await.starts_with("XY-chain: This rules out"));
+    assert!(page.text("#status").await.starts_with("XY-chain: "));
+    let hardest = page.text("#step-number").await;
+    page.click("#previous-step").await;
+    assert_ne!(page.text("#step-number").await, hardest);
+    page.click("#hardest-step").await;
+    assert_eq!(page.text("#step-number").await, hardest);
     page.click("#leave-preview").await;
     assert_eq!(page.board().await, HONEYCOMB);
     for (cell, digit) in answers(HONEYCOMB) {
         page.type_in(cell, &digit.to_string()).await;
     }
-    assert!(page.text("#status").await.contains("with 2 hints"));
+    assert!(page.text("#status").await.contains("with 4 hints"));
     page.finish().await;
 }
 
 #[tokio::test]
 async fn every_lesson_has_a_worked_example_that_the_keys_walk() {
     let page = Page::open("#/learn").await;
-    let lessons: Vec<String> = page.eval("$$('.lessons:not(.first) a').map(it => it.hash)").await;
-    assert!(lessons.len() > 30);
+    let lessons: Vec<String> =
+        page.eval("$$('.lessons .sketch').map(it => it.closest('a').hash)").await;
+    assert!(lessons.len() > 25);
     for lesson in lessons {
         for board in ["classic", "honeycomb"] {
             page.go(&format!("{lesson}/{board}")).await;

@@ -101,7 +101,7 @@ async fn a_half_uploaded_release_is_not_used() {
 async fn a_cleared_cache_is_filled_again() {
     let mut page = visit().await;
     let cache = "(await caches.open((await caches.keys())[0]))";
-    let whole = format!("(await caches.keys()).length && (await {cache}.keys()).length == 6");
+    let whole = format!("(await caches.keys()).length && (await {cache}.keys()).length == 7");
     for clear in [
         "await caches.delete((await caches.keys())[0])".into(),
         format!("await {cache}.delete($('script[src]').src)"),

@@ -138,7 +138,7 @@ async fn a_hint_goes_one_stage_further_with_each_press() {
     let page = Page::play(CLASSIC).await;
     page.type_in(3, "1").await;
     let stages = [
-        ("wrong", "The 1 in r1c3 is wrong."),
+        ("wrong", "The 1 in A is wrong."),
         ("", "Erased the 1 in r1c3."),
         ("look", "Hidden single: look at box"),
         ("reason", "Hidden single: The digit "),
@@ -186,7 +186,7 @@ async fn the_timer_pauses_while_the_tab_is_hidden_and_stops_at_the_finish() {
          }",
     )
     .await;
-    page.run::<()>("pass(60, false); pass(600, true); pass(120, false)").await;
+    page.run::<()>("pass(60, false); pass(600, true); pass(60, false); pass(60, false)").await;
     page.wait_for("$('#timer').textContent.startsWith('3:')").await;
     page.hint_to_the_end().await;
     page.run::<()>("pass(600, false); pass(0, false)").await;

@@ -69,7 +69,8 @@ async fn chrome_only_the_minified_style_reads_as_its_source_does() {
         read.push(page.run::<Vec<String>>(&rules).await);
     }
     assert!(read[0].len() > 50);
-    assert_eq!(read[0], read[1]);
+    assert_eq!(read[0].len(), read[1].len());
+    read[0].iter().zip(&read[1]).for_each(|(written, minified)| assert_eq!(written, minified));
 }
 
 #[test]

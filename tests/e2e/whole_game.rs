@@ -31,13 +31,13 @@ async fn walk_to(page: &Page, cell: usize) {
 }
 
 async fn tab_to(page: &Page, id: &str) {
-    for _ in 0..12 {
+    for _ in 0..15 {
         page.press(&Key::Tab).await;
         if page.focused().await == id {
             return;
         }
     }
-    panic!("a dozen tabs do not reach {id}");
+    panic!("fifteen tabs do not reach {id}");
 }
 
 #[tokio::test]

@@ -15,7 +15,7 @@ use crate::ui::components::{icons, rules_card};
 use crate::ui::platform::browser;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
-use crate::words::{Text, hints, history, learn, notices, play as words, rules};
+use crate::words::{Text, hints, history, learn, notices, play as words, rules, storage};
 
 #[component]
 pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
@@ -24,7 +24,9 @@ pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
         store.read(|it| it.explanation().cloned())?.filter(|_| store.remark.read().is_none())
     });
     let status = Memo::new(move |_| {
-        let said = store.remark.get().or_else(|| store.read(|it| status(it, saves)));
+        let is_deleted = store.is_deleted() && store.is(|it| it.hint().is_none());
+        let remark = store.remark.get().or_else(|| is_deleted.then(storage::deleted_elsewhere));
+        let said = remark.or_else(|| store.read(|it| status(it, saves)));
         said.filter(|_| explanation.read().is_none())
     });
     // A hint keeps its place on screen, so answers meanwhile are only announced.

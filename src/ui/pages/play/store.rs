@@ -16,7 +16,7 @@ use crate::ui::platform::render::{effect, keep, listen};
 use crate::ui::platform::{browser, storage};
 use crate::ui::saves::{Saves, now};
 use crate::ui::settings::Settings;
-use crate::words::{Text, storage as words};
+use crate::words::Text;
 
 /// Time spent thinking is saved this often, in milliseconds.
 const SAVE_TIME_EVERY: u32 = 2000;
@@ -70,14 +70,6 @@ impl Store {
         }));
         effect(move || store.apply(Intent::Aids(settings.aids())));
 
-        let is_deleted =
-            Memo::new(move |_| open_game.read().as_ref().is_ok_and(OpenGame::is_deleted));
-        effect(move || {
-            if is_deleted.get() {
-                remark.set(Some(words::deleted_elsewhere()));
-            }
-        });
-
         let (is_thinking, worker) =
             (Memo::new(move |_| store.is(Session::is_thinking)), Worker::new());
         let think = move |_| {
@@ -116,6 +108,11 @@ impl Store {
 
     pub fn daily(self) -> Option<Day> {
         self.read(|it| it.game().daily)?
+    }
+
+    /// Whether another tab has deleted the game.
+    pub fn is_deleted(self) -> bool {
+        self.open_game.read().as_ref().is_ok_and(OpenGame::is_deleted)
     }
 
     pub fn problem(self) -> Option<Text> {
