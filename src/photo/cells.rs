@@ -19,8 +19,14 @@ const SHIFT: f32 = 0.15;
 /// Heavier ink than this counts no more, or a digit would outweigh a thin line.
 const FULL_INK: u8 = 30;
 
-/// The cells in reading order, dark on light.
-pub fn cut(picture: &GrayImage, corners: Corners, has_light_lines: bool) -> Option<Vec<Patch>> {
+pub struct Cells {
+    /// In reading order, dark on light.
+    pub patches: Vec<Patch>,
+    /// In the picture, they were light on dark.
+    pub were_light: bool,
+}
+
+pub fn cut(picture: &GrayImage, corners: Corners, has_light_lines: bool) -> Option<Cells> {
     let mut flat = GrayImage::new(10 * CELL, 10 * CELL);
     let onto = projection(corners)?
         .invert()
@@ -82,7 +88,7 @@ fn trace(ink: &GrayImage, line: u32, is_upright: bool) -> Vec<f32> {
 }
 
 /// Most cells decide. A cell that an app has picked out may be the other way round.
-fn dark_on_light(cells: Vec<Patch>) -> Vec<Patch> {
+fn dark_on_light(cells: Vec<Patch>) -> Cells {
     let reaches = |cell: &Patch| {
         let middle = |it: [f32; 3]| [it[1] - it[0], it[2] - it[1]];
         [middle(cell.greys()), middle(cell.inverted().greys())]
@@ -101,5 +107,5 @@ fn dark_on_light(cells: Vec<Patch>) -> Vec<Patch> {
             depth[usize::from(is_light)] < 0.0 && depth[usize::from(!is_light)] > deepest / 2.0;
         if is_light != is_odd { cell.inverted() } else { cell }
     };
-    cells.into_iter().zip(depths).map(turned).collect()
+    Cells { patches: cells.into_iter().zip(depths).map(turned).collect(), were_light: is_light }
 }

@@ -17,6 +17,8 @@ const SEARCH_SIZE: f32 = 640.0;
 /// The share of its lines that a grid must show, and the share that ends the search.
 const LEAST_SCORE: f32 = 0.4;
 const GOOD_SCORE: f32 = 0.7;
+/// What it is worth that lines and digits are both dark, or both light.
+const SAME_SHADE: f32 = 0.35;
 /// No puzzle has fewer clues, so at least this many cells have ink.
 const FEWEST_CLUES: usize = 17;
 
@@ -25,17 +27,7 @@ pub fn read(picture: &GrayImage, corners: Option<Corners>) -> Option<Reading> {
     if picture.width().min(picture.height()) < 64 {
         return None;
     }
-    let small = shrunk(picture, SEARCH_SIZE / picture.width().max(picture.height()) as f32);
-    let (found, has_light_lines) = locate(&small, corners.map(|it| in_pixels(it, &small)))?;
-    let (width, height) = (small.width() as f32, small.height() as f32);
-    let mut corners = found.corners.map(|(x, y)| ((x + 0.5) / width, (y + 0.5) / height));
-
-    // Straightening would skip over thin strokes that are much larger than it needs.
-    let [first, _, opposite, _] = in_pixels(corners, picture);
-    let fitted =
-        shrunk(picture, 14.0 * CELL as f32 / (first.0 - opposite.0).hypot(first.1 - opposite.1));
-    let mut cells = cells::cut(&fitted, in_pixels(corners, &fitted), has_light_lines)?;
-
+    let (mut corners, mut cells) = locate(picture, corners)?;
     let (network, mut deepest) = (Network::from_bytes(WEIGHTS), cells.clone());
     deepest.sort_by_cached_key(|it| (-1000.0 * it.depth()) as i32);
     let usual = deepest[FEWEST_CLUES * 2 / 3].depth();
@@ -62,25 +54,33 @@ fn in_pixels(corners: Corners, picture: &GrayImage) -> Corners {
     corners.map(|(x, y)| (x * picture.width() as f32 - 0.5, y * picture.height() as f32 - 0.5))
 }
 
-/// The grid, and whether its lines are lighter than its cells.
-fn locate(picture: &GrayImage, given: Option<Corners>) -> Option<(Found, bool)> {
-    let look = |picture: &GrayImage| {
-        let ink = ink_of(picture, 6);
-        match given {
+/// The grid's corners, and its cells.
+fn locate(picture: &GrayImage, given: Option<Corners>) -> Option<(Corners, Vec<Patch>)> {
+    let mut small = shrunk(picture, SEARCH_SIZE / picture.width().max(picture.height()) as f32);
+    let (width, height) = (small.width() as f32, small.height() as f32);
+    let look = |small: &GrayImage, has_light_lines: bool| {
+        let ink = ink_of(small, 6);
+        let Found { corners, score } = match given.map(|it| in_pixels(it, small)) {
             Some(corners) => grid::is_gridlike(corners)
                 .then(|| Found { corners, score: grid::score(&ink, corners) }),
             None => grid::find(&ink).filter(|it| it.score >= LEAST_SCORE),
-        }
+        }?;
+        let corners = corners.map(|(x, y)| ((x + 0.5) / width, (y + 0.5) / height));
+        // Straightening would skip over thin strokes that are much larger than it needs.
+        let [first, _, opposite, _] = in_pixels(corners, picture);
+        let diagonal = (first.0 - opposite.0).hypot(first.1 - opposite.1);
+        let fitted = shrunk(picture, 14.0 * CELL as f32 / diagonal);
+        let cells = cells::cut(&fitted, in_pixels(corners, &fitted), has_light_lines)?;
+        // The paper beside a line passes for a line of the other shade. The digits tell which is meant.
+        let bonus = if cells.were_light == has_light_lines { SAME_SHADE } else { 0.0 };
+        Some((score + bonus, (corners, cells.patches)))
     };
-    let dark = look(picture).map(|it| (it, false));
-    if dark.is_some_and(|(it, _)| it.score >= GOOD_SCORE) {
-        return dark;
-    }
-    let mut inverted = picture.clone();
-    invert(&mut inverted);
-    dark.into_iter()
-        .chain(look(&inverted).map(|it| (it, true)))
-        .max_by(|a, b| a.0.score.total_cmp(&b.0.score))
+    let dark = look(&small, false);
+    let light = dark.as_ref().is_none_or(|it| it.0 < GOOD_SCORE + SAME_SHADE).then(|| {
+        invert(&mut small);
+        look(&small, true)
+    });
+    Some(dark.into_iter().chain(light.flatten()).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
 }
 
 /// How often the picture must be turned anticlockwise for these cells to stand upright.

@@ -68,7 +68,7 @@ fn unreadable_input_names_its_cause() {
         (&["convert", "."], b"", "is a directory"),
         (&["convert", "no-such-file"], b"", "cannot read no-such-file"),
         (&["validate"], b"\x89PNG\r\n\x1a\n\0\0", "not text"),
-        (&["convert"], b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (&["convert"], b"\x89PNG\r\n\x1a\n\0\0", "picture is damaged"),
         (&["validate"], b"5\x003\0.\0", "UTF-16 with a byte order mark"),
         (&["convert"], b"5\x003\0.\0", "UTF-16 with a byte order mark"),
         (&["convert"], &[b'['; 100_000], "nested"),

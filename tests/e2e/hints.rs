@@ -22,9 +22,11 @@ async fn the_board_follows_the_lines_forward_and_back() {
         ("Do it".into(), vec!["21:6".into()])
     );
     assert_eq!(page.cells("[data-state~=target]").await, [21]);
+    assert_eq!(page.text("#hint-forward").await, "Step by step");
+    page.press(".").await;
     assert_eq!(cast(&page, "earlier").await, ["9:2", "9:3", "9:8"]);
 
-    page.press(".....").await;
+    page.press("....").await;
     page.click("#hint-forward").await;
     assert_eq!(
         page.text("#status [aria-current]").await,

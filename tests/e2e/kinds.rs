@@ -31,10 +31,15 @@ async fn a_cage_is_heard_shows_its_combinations_and_names_a_wrong_sum() {
     assert!(page.text(".rules").await.contains("Digits do not repeat in a cage."));
     page.click("#cell_4").await;
     assert_eq!(page.text("#combinations").await, "Cage of 7: 3+4");
-    page.press("1").await;
+
+    page.go("#/puzzle/0200301001044000_cage.0103.5").await;
+    page.wait_for_game().await;
+    page.type_in(1, "1").await;
+    page.type_in(3, "3").await;
     assert!(page.text("#status").await.contains("“cage”"));
     page.reload().await;
-    assert_eq!((page.value(4).await, page.cells("[aria-invalid]").await), ("1".into(), vec![4]));
+    page.wait_for_game().await;
+    assert_eq!(page.cells("[aria-invalid]").await, [1, 3]);
     page.finish().await;
 }
 

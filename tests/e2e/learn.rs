@@ -32,7 +32,7 @@ async fn the_first_honeycomb_game_offers_its_lesson_which_is_finished_by_doing()
     page.wait_for_game().await;
     assert!(page.eval::<bool>("!$('#first-lesson')").await);
     page.go("#/learn").await;
-    assert_eq!(page.text("a[data-done]").await.lines().next(), Some("Your first honeycomb"));
+    assert_eq!(page.text("a[data-done] .name").await.lines().next(), Some("Your first honeycomb"));
     page.finish().await;
 }
 
@@ -155,6 +155,7 @@ async fn every_lesson_has_a_worked_example_that_the_keys_walk() {
             assert!(page.eval::<bool>("!!$('.lines li')").await, "{lesson} {board}");
         }
     }
+    page.go("#/learn/xy_wing").await;
     page.press(".").await;
     assert!(page.text("#hint-line").await.starts_with("2 of "));
     page.finish().await;

@@ -86,3 +86,16 @@ async fn the_validators_board_takes_typing_and_its_text_follows() {
     assert_eq!(page.cells("[aria-invalid=true]").await, [1, 9]);
     page.finish().await;
 }
+
+#[tokio::test]
+async fn a_sum_can_have_digits_that_a_small_board_lacks() {
+    let page = Page::open("?lang=en#/make/4x4").await;
+    page.choose("#rule", "cage").await;
+    for control in ["#cell_1", "#cell_2", "#key_7", "#add-rule"] {
+        page.click(control).await;
+    }
+    assert!(page.attribute("#cell_1", "aria-label").await.contains("cage 7"));
+    page.choose("#rule", "clues").await;
+    assert_eq!(page.eval::<usize>("$$('.key').length").await, 4);
+    page.finish().await;
+}

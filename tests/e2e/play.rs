@@ -141,7 +141,7 @@ async fn a_hint_goes_one_stage_further_with_each_press() {
         ("wrong", "The 1 in A is wrong."),
         ("", "Erased the 1 in r1c3."),
         ("look", "Hidden single: look at box"),
-        ("reason", "Hidden single: The digit "),
+        ("reason", "Hidden single: In box 2, the digit 8 fits only in A."),
     ];
     for (stage, words) in stages {
         page.click("#hint").await;

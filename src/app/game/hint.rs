@@ -60,14 +60,6 @@ impl HintSearch {
 }
 
 impl Hint {
-    /// The hint and the candidates that it argues from, or `None` once the game is solved.
-    #[cfg(test)]
-    pub fn for_game(game: &Game) -> Option<(Self, Grid)> {
-        let mut search = Some(HintSearch::new(game)).filter(|_| !game.is_solved())?;
-        let hint = std::iter::repeat_with(|| search.advance(game)).flatten().next()?;
-        Some((hint, search.grid))
-    }
-
     /// Where to look.
     pub fn area(&self) -> CellSet {
         match self {

@@ -37,7 +37,8 @@ pub fn marks(game: &Game, number: usize) -> String {
 }
 
 pub fn hint(game: &Game) -> Option<Hint> {
-    Hint::for_game(game).map(|(hint, _)| hint)
+    let mut search = Some(super::HintSearch::new(game)).filter(|_| !game.is_solved())?;
+    std::iter::repeat_with(|| search.advance(game)).flatten().next()
 }
 
 pub fn solve(game: &mut Game) {

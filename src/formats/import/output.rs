@@ -150,7 +150,11 @@ impl Output {
         let puzzle = match &self.last {
             Last::Nothing => return false,
             Last::Puzzle(puzzle) if !puzzle.variant().is_bare() => {
-                let is_solution = puzzle.is_solved_by(board);
+                let clues = puzzle.board();
+                let is_solution = puzzle.is_solved_by(board)
+                    || is_full(board)
+                        && extends(board, clues)
+                        && clues.filled().len() >= FEWEST_CLUES;
                 self.skipped.solutions += usize::from(is_solution);
                 return is_solution;
             }

@@ -21,6 +21,11 @@ messages! {
         fa: "جمع {places} {whole} است و جمع {cages:قفسِ|# قفسِ} آن‌جا {sum}، پس {formula}.",
         ar: "مجموع {places} هو {whole}، ومجموع {cages:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} هناك {sum}، إذن {formula}.",
     }
+    groups_and_cages_add(places, whole, cages, sum) {
+        en: "{places} {places:adds|add} to {whole}, and {cages:the cage there|the # cages there} to {sum}.",
+        fa: "جمع {places} {whole} است و جمع {cages:قفسِ|# قفسِ} آن‌جا {sum}.",
+        ar: "مجموع {places} هو {whole}، ومجموع {cages:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} هناك {sum}.",
+    }
     can_be(sets) { en: "That can only be {sets}.", fa: "این فقط با {sets} ممکن است.", ar: "ولا يكون ذلك إلا {sets}." }
     no_way_with(entries) {
         en: "No way to make that uses {entries}.",
@@ -69,7 +74,6 @@ messages! {
     at_most(cell, digit) { en: "{cell} is at most {digit}", fa: "{cell} حداکثر {digit} است", ar: "{cell} لا تزيد على {digit}" }
     rises(bound) { en: "{bound}, and digits rise from the bulb.", fa: "{bound} و رقم‌ها از حباب به بعد بزرگ می‌شوند.", ar: "{bound}، والأرقام تتزايد من المستودع." }
     falls(bound) { en: "{bound}, and digits fall towards the bulb.", fa: "{bound} و رقم‌ها به‌سوی حباب کوچک می‌شوند.", ar: "{bound}، والأرقام تتناقص نحو المستودع." }
-    entry(cell, digit) { en: "{cell} {digit}", fa: "{cell} {digit}", ar: "{cell} {digit}" }
     so_limits(limits) { en: "So {limits}.", fa: "پس {limits}.", ar: "إذن {limits}." }
 
     same_digits(lines, regions, inside, outside) {
@@ -103,7 +107,13 @@ pub fn tally(names: Naming, tally: &Tally) -> Text {
     match tally.rule {
         _ if !tally.groups.is_empty() => {
             let places = Arg::Opening(Box::new(groups(&tally.groups)));
-            groups_add(places, tally.whole, tally.sums, tally.total, formula)
+            match tally.sides.each_ref().map(Vec::as_slice) {
+                // The conclusion says just that.
+                [[Term::Cell(_, 1)], [Term::Number(_)]] => {
+                    groups_and_cages_add(places, tally.whole, tally.sums, tally.total)
+                }
+                _ => groups_add(places, tally.whole, tally.sums, tally.total, formula),
+            }
         }
         RuleKind::Arrow => arrow_adds(formula),
         RuleKind::LittleKiller => diagonal_adds(tally.total, formula),
@@ -171,14 +181,10 @@ pub fn bound(names: Naming, it: Candidate, is_rising: bool) -> Text {
     if is_rising { rises(at_least(cell, it.digit)) } else { falls(at_most(cell, it.digit)) }
 }
 
-/// "So B is at least 2, C 3 and D 4."
+/// "So B is at least 2 and C is at least 3."
 pub fn limits(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text {
-    let first: fn(Arg, Digit) -> Text = if is_rising { at_least } else { at_most };
-    let say = |(index, &(cell, digit))| match index {
-        ..3 => first(names.one(cell), digit),
-        _ => entry(names.one(cell), digit),
-    };
-    so_limits(Arg::list((0_usize..).zip(limits).map(say)))
+    let limit: fn(Arg, Digit) -> Text = if is_rising { at_least } else { at_most };
+    so_limits(Arg::list(limits.iter().map(|&(cell, digit)| limit(names.one(cell), digit))))
 }
 
 pub fn leftovers(names: Naming, lines: &[Group], regions: &[Group], sides: [CellSet; 2]) -> Text {

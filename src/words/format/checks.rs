@@ -20,7 +20,8 @@ pub fn assert_whole(name: &str, args: &[&str], templates: [&str; 3]) {
     // Persian and Arabic hold no English, and none of each other's letters.
     for (template, foreign) in [(templates[1], "يكة"), (templates[2], "یکپچژگ")] {
         let mut words = take_apart(template).1;
-        for proper_name in ["JSON", "XML", "UTF", "Shift", "Ctrl", "sudoku convert"] {
+        let formats = ["JSON", "XML", "UTF", "SVG", "QR", "JPEG", "PNG", "f-puzzles"];
+        for proper_name in formats.into_iter().chain(["Shift", "Ctrl", "sudoku convert"]) {
             words = words.replace(proper_name, "");
         }
         let latin = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);

@@ -6,7 +6,7 @@ mod store;
 
 use leptos::prelude::*;
 
-use crate::app::editor::Draft;
+use crate::app::editor::{Draft, Pen};
 use crate::app::route::{Page, Route, draft_hash};
 use crate::engine::logic::Level;
 use crate::rules::{Board, Shape};
@@ -18,7 +18,7 @@ use crate::ui::components::keypad::{Input, Keypad, inputs};
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::on_paste;
 use crate::ui::platform::browser;
-use crate::ui::platform::render::effect;
+use crate::ui::platform::render::{dynamic, effect};
 use crate::ui::platform::routing::on_route;
 use crate::ui::settings::{say, say_with};
 use crate::words::{editor as words, import, kinds, play};
@@ -40,6 +40,9 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         Input::Digit(Some(cell), digit) => store.edit(&|draft| draft.set(cell, digit)),
         _ => {}
     });
+    // A sum may have digits that the board lacks.
+    let is_typing_sum = move || drawing.pen.read().as_ref().is_some_and(Pen::takes_number);
+    let keys = Memo::new(move |_| if is_typing_sum() { Shape::Classic } else { shape });
     let typing = inputs(handle, on_input);
     let on_gesture = Callback::new(move |(cell, gesture)| match drawing.is_on() {
         true => drawing.follow(cell, gesture),
@@ -84,7 +87,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             </div>
             <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture />
             <div class="side">
-                <Keypad shape handle on_input />
+                {dynamic(move || view! { <Keypad shape=keys.get() handle on_input /> })}
                 <RuleTools drawing />
                 <div class="tools">
                     <Button id="undo" class="tool" icon=icons::UNDO label=play::undo() idle=unless(Draft::can_undo) on_press=move || store.edit(&Draft::undo) />
