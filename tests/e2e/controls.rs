@@ -203,10 +203,13 @@ async fn no_shade_covers_a_cells_colour() {
 async fn chrome_only_a_paused_game_prints_whole_and_stays_paused() {
     let page = Page::play(CLASSIC).await;
     page.type_in(3, "4p").await;
-    let note = "window.printed = $$('.cell').map(it => it.value || '.').join('')";
+    let note = "window.printed = $$('.leaf text').map(it => it.textContent).join('')";
     page.run::<()>(&format!("addEventListener('beforeprint', () => {note})")).await;
     page.devtools("Page.printToPDF", json!({})).await;
-    assert_eq!(page.eval::<String>("printed").await, CLASSIC.replacen('.', "4", 1));
+    assert_eq!(
+        page.eval::<String>("printed").await,
+        CLASSIC.replacen('.', "4", 1).replace('.', "")
+    );
     assert_eq!(page.board().await, ".".repeat(81));
     page.finish().await;
 }

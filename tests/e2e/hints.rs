@@ -30,7 +30,7 @@ async fn the_board_follows_the_lines_forward_and_back() {
     page.click("#hint-forward").await;
     assert_eq!(
         page.text("#status [aria-current]").await,
-        "If cell 12 is 7, that rules out 7 in cell 9 (same row)."
+        "If A is 7, that rules out 7 in B (same row)."
     );
     assert_eq!(
         [cast(&page, "true").await, cast(&page, "false").await],
