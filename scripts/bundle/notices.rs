@@ -108,7 +108,7 @@ mod tests {
             krate("a", "Apache-2.0 OR MIT", &[apache, bo.clone()]),
             krate("b", "MIT/GPL-3.0", std::slice::from_ref(&bo)),
             krate("c", "MIT", &[]),
-            krate("d", "(MIT OR Apache-2.0) AND Unicode-3.0", &[bo, file("Copyright Di", 3)]),
+            krate("d", "(MIT OR Apache-2.0) AND Unicode-3.0", &[bo, file("Copyright Di", 4)]),
         ])
         .unwrap();
         for line in ["a, b, d: Copyright 2020 Bo and Cy", "c: by Ann", "d: Copyright Di"] {

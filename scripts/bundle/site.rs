@@ -146,7 +146,7 @@ mod tests {
         assert_eq!(assemble(&parts()).unwrap(), assemble(&parts()).unwrap());
         let changes: [fn(&mut Parts); 5] = [
             |parts| parts.page.push('x'),
-            |parts| parts.style.push('x'),
+            |parts| parts.style += "b { color: blue; }",
             |parts| parts.app.glue.push('x'),
             |parts| parts.app.wasm.push(1),
             |parts| parts.reader.wasm.push(1),
