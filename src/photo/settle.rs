@@ -5,6 +5,8 @@ use crate::rules::{Board, Cell, CellSet, Digit, Shape};
 
 /// How seldom printed clues lack a single solution.
 const FLAWED: f32 = 0.0005;
+/// How much likelier clues are in a symmetric pattern, which papers like and chance does not give.
+const SYMMETRIC: f32 = 100.0;
 /// Readings with one, two and three changes are made from so many of the likeliest changes.
 const CHANGES: [usize; 3] = [60, 14, 8];
 /// A clue is in doubt when the readings that differ from it have this share of the weight, or when
@@ -121,7 +123,21 @@ fn readings(first: Board, changes: &[Change]) -> Vec<(Board, f32)> {
         all.extend(&level);
     }
     let weighed = |(board, odds, _): (Board, f32, _)| {
+        let odds = if is_symmetric(&board) { odds * SYMMETRIC } else { odds };
         (board, if board.count_solutions(2) == 1 { odds } else { odds * FLAWED })
     };
     all.into_iter().map(weighed).collect()
+}
+
+/// Whether the filled cells are the same after a half turn, or in any of the four mirrors.
+fn is_symmetric(board: &Board) -> bool {
+    let filled = Vec::from_iter(board.filled().iter().map(Cell::index));
+    let images: [fn(usize) -> usize; 5] = [
+        |at| 80 - at,
+        |at| at / 9 * 9 + 8 - at % 9,
+        |at| (8 - at / 9) * 9 + at % 9,
+        |at| at % 9 * 9 + at / 9,
+        |at| 80 - (at % 9 * 9 + at / 9),
+    ];
+    images.iter().any(|image| filled.iter().all(|&at| filled.contains(&image(at))))
 }

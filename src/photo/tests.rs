@@ -28,11 +28,19 @@ fn the_rules_settle_a_clue_that_the_picture_leaves_open() {
 }
 
 #[test]
-fn what_the_rules_cannot_settle_is_marked() {
-    // The solution has a 4 in cell 3, so it may be print as well as handwriting.
+fn a_symmetric_pattern_tells_print_from_a_right_entry() {
     let mut cells = sure(board(CLUES));
-    (cells[2].blank, cells[2].printed[3], cells[2].written[3]) = (0.0, 0.4, 0.6);
-    assert_eq!(numbers(Seen::of(&cells).unwrap().doubtful_clues), [3]);
+    (cells[2].blank, cells[2].printed[3], cells[2].written[3]) = (0.0, 0.6, 0.4);
+    let seen = Seen::of(&cells).unwrap();
+    assert_eq!((seen.clues, seen.doubtful_clues), (board(CLUES), CellSet::EMPTY));
+}
+
+#[test]
+fn what_the_rules_cannot_settle_is_marked() {
+    // The solution has a 5 in the middle, so it may be print as well as handwriting.
+    let mut cells = sure(board(CLUES));
+    (cells[40].blank, cells[40].printed[4], cells[40].written[4]) = (0.0, 0.4, 0.6);
+    assert_eq!(numbers(Seen::of(&cells).unwrap().doubtful_clues), [41]);
 
     let misprinted = Seen::of(&sure(board(&CLUES.replacen("53", "55", 1)))).unwrap();
     assert!(numbers(misprinted.doubtful_clues).starts_with(&[1, 2]));

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, InputEvent, InputEventInit};
 
+use super::components::menu::Menu;
 use super::pages::blank::{BlankPage, BlankStore};
 use super::pages::play::PlayPage;
 use super::pages::validator::ValidatorPage;
@@ -36,6 +37,7 @@ impl Mounted {
         let (send, receive) = std::sync::mpsc::channel();
         let handle = leptos::mount::mount_to(root.clone(), move || {
             Saves::provide();
+            Menu::provide();
             let settings = Settings::provide(Signal::derive(|| true));
             settings.choose_language(Language::English);
             send.send(settings).unwrap();
