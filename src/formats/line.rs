@@ -16,7 +16,7 @@ use super::name::Name;
 use crate::rules::{Board, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku};
 
 /// The cells of the smallest board.
-const FEWEST_CELLS: usize = 16;
+pub const FEWEST_CELLS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineError {
@@ -47,7 +47,7 @@ pub fn for_link(sudoku: &Sudoku) -> String {
 }
 
 /// Others write blanks as `_` or `x`.
-fn starts_with_rule(text: &str) -> bool {
+pub fn starts_with_rule(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('_') else { return false };
     rest.bytes().take_while(u8::is_ascii_lowercase).any(|letter| letter != b'x')
 }

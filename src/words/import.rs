@@ -133,6 +133,26 @@ messages! {
         fa: "این جدولِ {form} خراب یا ناتمام است.",
         ar: "هذا اللغز من {form} تالف أو ناقص.",
     }
+    unread_rule(name) {
+        en: "the puzzle has the rule {name}, but this text does not give it whole, or in a form that can be read.",
+        fa: "این جدول قانون {name} را دارد، ولی این متن آن را کامل یا به شکلی خواندنی نیاورده است.",
+        ar: "لهذا اللغز القاعدة {name}، لكن هذا النص لا يعطيها كاملة أو بصيغة يمكن قراءتها.",
+    }
+    broken_map {
+        en: "the map of regions or cages that starts here lacks cells, or has a region of the wrong size.",
+        fa: "نقشهٔ ناحیه‌ها یا قفس‌ها که از اینجا آغاز می‌شود خانه کم دارد، یا اندازهٔ یک ناحیه‌اش درست نیست.",
+        ar: "خريطة المناطق أو الأقفاص التي تبدأ هنا تنقصها خانات، أو فيها منطقة بحجم خاطئ.",
+    }
+    split_line {
+        en: "these rules have been cut off their puzzle. Put the cells and all the rules on one line.",
+        fa: "این قانون‌ها از جدولشان جدا شده‌اند. خانه‌ها و همهٔ قانون‌ها را در یک خط بگذارید.",
+        ar: "انفصلت هذه القواعد عن لغزها. ضع الخانات وكل القواعد في سطر واحد.",
+    }
+    invalid_json {
+        en: "this is not valid JSON, as a puzzle with rules must be. Look for a stray comma or a missing quotation mark.",
+        fa: "این JSON معتبر نیست، ولی جدولِ قاعده‌دار باید معتبر باشد. دنبال ویرگولِ اضافه یا گیومهٔ جاافتاده بگردید.",
+        ar: "هذا ليس JSON صالحًا، واللغز ذو القواعد يلزمه ذلك. ابحث عن فاصلة زائدة أو علامة اقتباس ناقصة.",
+    }
     packed_too_large(packed, unpacked) {
         en: "this link is too large. A puzzle may take {packed} KiB in a link, and {unpacked} MiB once unpacked.",
         fa: "این پیوند بیش از حد بزرگ است. جدول در پیوند تا {packed} کیلوبایت و پس از باز شدن تا {unpacked} مگابایت جا دارد.",
@@ -149,9 +169,9 @@ messages! {
         ar: "لا تقود القواعد المقروءة إلى الحل الوحيد لهذا اللغز. ربما تمثّل رسومه أو كلماته قاعدة لم تُذكر إلا كتابةً.",
     }
     short_link {
-        en: "this short link holds no puzzle, only a name that its site looks up.",
-        fa: "در این پیوند کوتاه جدولی نیست؛ فقط نامی است که وبگاهش آن را پیدا می‌کند.",
-        ar: "ليس في هذا الرابط القصير لغز، بل اسم يبحث عنه موقعه فقط.",
+        en: "this short link holds no puzzle, only a name that its site looks up. Ask for the long link, or copy the puzzle in the editor.",
+        fa: "در این پیوند کوتاه جدولی نیست؛ فقط نامی است که وبگاهش آن را پیدا می‌کند. پیوند بلند را بخواهید، یا جدول را در ویرایشگر بکشید.",
+        ar: "ليس في هذا الرابط القصير لغز، بل اسم يبحث عنه موقعه فقط. اطلب الرابط الطويل، أو انسخ اللغز في المحرّر.",
     }
     unclear_grid {
         en: "a second grid marks or fills other cells than the clues, so the puzzle is unclear. Remove that grid, or keep only the clues.",
@@ -290,10 +310,22 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::LostZeros(found) => lost_zeros(found),
         ImportErrorKind::RoundedNumber => rounded_number(),
         ImportErrorKind::Size(side) => other_size(side),
-        ImportErrorKind::Rule(name) => other_rule(Arg::Verbatim(format!("\"{}\"", name.as_str()))),
+        ImportErrorKind::Rule(name) => {
+            let (lower, quoted) = (name.as_str().to_lowercase(), format!("\"{}\"", name.as_str()));
+            let is_ours =
+                ["killer", "cag", "jig", "diag", "thermo"].iter().any(|it| lower.starts_with(it));
+            if is_ours {
+                unread_rule(Arg::Verbatim(quoted))
+            } else {
+                other_rule(Arg::Verbatim(quoted))
+            }
+        }
+        ImportErrorKind::BrokenMap => broken_map(),
+        ImportErrorKind::SplitLine => split_line(),
         ImportErrorKind::Setup(error) => super::setup::error(error),
         ImportErrorKind::OffGrid { rule, row, column } => super::setup::off_grid(rule, row, column),
         ImportErrorKind::Damaged(form) => damaged(Arg::Verbatim(form.into())),
+        ImportErrorKind::InvalidJson => invalid_json(),
         ImportErrorKind::PackedTooLarge => {
             packed_too_large(MAX_PACKED_BYTES >> 10, MAX_UNPACKED_BYTES >> 20)
         }

@@ -26,18 +26,24 @@ pub fn read(text: &str) -> Option<Read> {
         return text.contains("\"size\"").then(|| fpuzzles::read(text))?;
     }
     let is_comment = (text.starts_with('#') && !text.starts_with("#/")) || text.starts_with("//");
-    if is_comment || text.starts_with('[') || !text.contains([':', '/', '=', '_', '%', 'N']) {
+    // A forum's tags, such as `[code]`, may stand around a link.
+    let is_list = text.starts_with('[') && !text.contains("[/");
+    if is_comment || is_list || !text.contains([':', '/', '=', '_', '%', 'N']) {
         return None;
     }
     let text = &percent_decode_str(text).decode_utf8_lossy();
-    let forms: [fn(&str) -> Option<Read>; 5] = [ours, packed, jsudoku, sudokuwiki, solo::read];
+    let forms: [fn(&str) -> Option<Read>; 6] =
+        [ours, rest_of_ours, packed, jsudoku, sudokuwiki, solo::read];
     forms.iter().find_map(|form| form(text))
 }
 
 /// Our line, alone, among a record's fields or in a link. A bare one is left to the other readers,
 /// unless it is in a link that names a kind, which would be taken for a rule that is not there.
 fn ours(text: &str) -> Option<Read> {
-    let words = text.split(|it: char| it.is_whitespace() || ",;:|\"'/?&=#()[]<>!-".contains(it));
+    let gap =
+        |word: &str| if line::starts_with_rule(word) && !word.ends_with('_') { "" } else { " " };
+    let joined = String::from_iter(text.split_whitespace().flat_map(|word| [gap(word), word]));
+    let words = joined.split(|it: char| it.is_whitespace() || ",;:|\"'/?&=#()[]<>!-".contains(it));
     let read =
         |word: &str| line::read(if word.contains('_') { word.trim_end_matches('.') } else { word });
     let mut found = Vec::from_iter(words.filter_map(read));
@@ -56,6 +62,18 @@ fn ours(text: &str) -> Option<Read> {
         Ok(sudoku) => Ok(Imported::from(sudoku).described(About::in_link(text))),
         Err(error) => Err(error.into()),
     })
+}
+
+/// What a line break has cut off our line, which is another puzzle without it.
+fn rest_of_ours(text: &str) -> Option<Read> {
+    let (start, rules) = text.split_once('_')?;
+    let is_rule = |rule: &str| {
+        let (name, details) = rule.split_once('.').unwrap_or((rule, ""));
+        RuleKind::ALL.iter().any(|kind| kind.name() == name)
+            && (start.is_empty() || details.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    (start.len() < line::FEWEST_CELLS && !text.contains(' ') && rules.split('_').any(is_rule))
+        .then_some(Err(ImportErrorKind::SplitLine))
 }
 
 /// The links of f-puzzles and SudokuPad, or their payload alone.
@@ -80,7 +98,8 @@ fn packed(text: &str) -> Option<Read> {
         _ => payload.filter(|_| in_pad.is_some())?,
     };
     let damaged = Err(ImportErrorKind::Damaged("f-puzzles"));
-    Some(match unpack(payload) {
+    // A link inside a redirect has been encoded twice.
+    Some(match unpack(&percent_decode_str(payload).decode_utf8_lossy()) {
         Ok(json) => fpuzzles::read(&json).unwrap_or(damaged),
         Err(UnpackError::TooLarge) => Err(ImportErrorKind::PackedTooLarge),
         Err(UnpackError::Damaged) => damaged,

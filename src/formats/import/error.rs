@@ -48,6 +48,12 @@ pub enum ImportErrorKind {
     },
     /// A link or code of this program is damaged or cut short.
     Damaged(&'static str),
+    /// A map of regions or cages lacks rows, or has a region of the wrong size.
+    BrokenMap,
+    /// Rules that have been cut off our line above.
+    SplitLine,
+    /// A puzzle with rules is read as strict JSON, and this is not.
+    InvalidJson,
     /// A link's puzzle is larger than any that setters make.
     PackedTooLarge,
     /// A SudokuPad link in its own form, which holds only a drawing.
@@ -108,6 +114,9 @@ impl ImportErrorKind {
                 | Setup(_)
                 | OffGrid { .. }
                 | Damaged(_)
+                | BrokenMap
+                | SplitLine
+                | InvalidJson
                 | PackedTooLarge
                 | DrawingOnly
                 | UntoldRule

@@ -42,7 +42,13 @@ struct Puzzle {
 
 /// `None` if the text is no such object.
 pub fn read(json: &str) -> Option<Read<Imported>> {
-    let puzzle: Puzzle = serde_json::from_str(json).ok()?;
+    let puzzle: Puzzle = match serde_json::from_str(json) {
+        Ok(puzzle) => puzzle,
+        Err(error) => {
+            let has_rule = KEYS.iter().any(|(key, ..)| json.contains(&format!("\"{key}\"")));
+            return (error.is_syntax() && has_rule).then_some(Err(ImportErrorKind::InvalidJson));
+        }
+    };
     let has = |key| puzzle.grid.iter().flatten().any(|cell| cell.contains_key(key));
     // Without `given` or a rule, the cells are another program's, and their values may be clues.
     let has_rule = KEYS.iter().any(|(key, ..)| puzzle.fields.contains_key(*key));
@@ -244,7 +250,7 @@ fn items(value: &Value) -> &[Value] {
 fn number(value: &Value) -> Option<usize> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => usize::try_from(value.as_u64()?).ok(),
+        _ => value.as_f64().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as usize),
     }
 }
 

@@ -53,6 +53,7 @@ use context::LineReader;
 use heading::Columns;
 use line::Line;
 use output::Output;
+use regions::Map;
 
 /// XML is read whole, up to this size.
 pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
@@ -233,15 +234,26 @@ impl Importer {
         // Large collections go this way, without a list for each line.
         if matches!(line, Line::Single(_)) && self.drawn.is_empty() {
             self.label_rows.clear();
+            self.refuse_short_map()?;
             return self.reader.read(number, line, &mut self.out);
         }
-        if let Some((first, map)) = self.label_rows.take(number, text) {
-            self.end_drawing()?;
-            self.reader.take_map(first, map, &mut self.out);
-            return Ok(());
+        let map = self.label_rows.take(number, text);
+        self.refuse_short_map()?;
+        if let Some((first, map)) = map {
+            return self.take_map(first, map);
         }
         let settled = self.drawn.take(number, text, line);
         self.read_lines(settled)
+    }
+
+    fn take_map(&mut self, first: usize, map: Map) -> Result<(), ImportError> {
+        self.end_drawing()?;
+        self.reader.take_map(first, map, &mut self.out);
+        Ok(())
+    }
+
+    fn refuse_short_map(&mut self) -> Result<(), ImportError> {
+        self.label_rows.cut_short.take().map_or(Ok(()), |first| self.take_map(first, Map::Broken))
     }
 
     fn read_lines(&mut self, lines: Vec<(usize, Line)>) -> Result<(), ImportError> {
@@ -278,8 +290,9 @@ impl Importer {
         {
             self.stop(error);
         }
+        self.label_rows.clear();
         if !self.is_stopped()
-            && let Err(error) = self.end_drawing()
+            && let Err(error) = self.refuse_short_map().and_then(|()| self.end_drawing())
         {
             self.stop(error);
         }

@@ -89,6 +89,9 @@ impl Output {
     }
 
     fn take(&mut self, line: usize, entry: ImportResult, is_grid: bool) {
+        if let Err(error @ ImportError { kind: ImportErrorKind::SplitLine, .. }) = entry {
+            return self.refuse_last(error);
+        }
         let board = entry.as_ref().ok();
         // A heading adds nothing to a puzzle that brings its rules.
         if board.is_some_and(Imported::has_rules) {
@@ -205,8 +208,10 @@ impl Output {
             self.rule.take_if(|rule| !rule.is_used);
             return self.add(Ok(jigsaw));
         }
-        let Some(error) = map.rule().map(|rule| ImportErrorKind::Rule(rule).at(line)) else {
-            return;
+        let error = match map.rule() {
+            None => return,
+            Some(_) if map == Map::Broken => ImportErrorKind::BrokenMap.at(line),
+            Some(rule) => ImportErrorKind::Rule(rule).at(line),
         };
         let has_heading = self.rule.is_some() && !self.has_unused_rule();
         match self.last {

@@ -14,13 +14,15 @@ pub enum Map {
     /// With a digit for each cell's region.
     Regions(Board),
     Cages,
+    /// It lacks rows, or a slip has spoilt a region.
+    Broken,
 }
 
 impl Map {
     pub fn rule(self) -> Option<Name> {
         match self {
             Self::Boxes => None,
-            Self::Regions(_) => Some(Name::new("jigsaw")),
+            Self::Regions(_) | Self::Broken => Some(Name::new("jigsaw")),
             Self::Cages => Some(Name::new("killer")),
         }
     }
@@ -55,7 +57,9 @@ pub fn map<T: PartialEq>(labels: &[T]) -> Option<Map> {
     }
     let patches = shape.patches(shape.cells(), &|a, b| labels[a.index()] == labels[b.index()]);
     let lone = patches.iter().filter(|patch| patch.len() == 1).count();
-    if patches.iter().any(|patch| patch.len() > side) || lone > MOST_LONE_CELLS {
+    if (side / 2 + 1..side).contains(&patches.iter().filter(|it| it.len() == side).count()) {
+        Some(Map::Broken)
+    } else if patches.iter().any(|patch| patch.len() > side) || lone > MOST_LONE_CELLS {
         None
     } else if patches
         .iter()
@@ -118,6 +122,8 @@ pub struct LabelRows {
     side: usize,
     /// Each label's bytes.
     labels: Vec<u32>,
+    /// The first line of a map that ended too soon.
+    pub cut_short: Option<usize>,
 }
 
 impl LabelRows {
@@ -155,7 +161,17 @@ impl LabelRows {
         Some((self.first_line, found.filter(Map::is_rule)?))
     }
 
+    /// Ends the rows so far. No board has the same digit side by side as often as a map has.
     pub fn clear(&mut self) {
+        if self.side >= 6 && self.labels.len() >= 4 * self.side {
+            let rows = self.labels.chunks(self.side);
+            let is_stripe = |row: &&[u32]| row.iter().all(|it| *it == row[0]);
+            let pairs = rows.filter(|row| !is_stripe(row)).flat_map(|row| row.windows(2));
+            // Blanks stand side by side too, and so do lists of pencil marks.
+            let is_label = |label| u8::try_from(label).is_ok_and(|it| !b"0xX".contains(&it));
+            let alike = pairs.filter(|pair| pair[0] == pair[1] && is_label(pair[0])).count();
+            self.cut_short = (4 * alike >= self.labels.len()).then_some(self.first_line);
+        }
         self.labels.clear();
     }
 }

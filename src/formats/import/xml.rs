@@ -1,4 +1,4 @@
-//! OpenSudoku XML: the cells of each `<game>`.
+//! XML: the cells of each `<game>` of OpenSudoku, or else the links of a bookmark or a web page.
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
@@ -7,7 +7,7 @@ use super::error::{ImportError, ImportErrorKind, ImportResult};
 use super::fields::Field;
 use super::output::Output;
 use super::symbols::{Clean, trim};
-use super::{regions, single};
+use super::{coded, regions, single};
 
 const CELLS: usize = 81;
 
@@ -25,6 +25,7 @@ struct Document {
     open: Vec<Element>,
     /// With their lines.
     games: Vec<(usize, ImportResult)>,
+    links: Vec<(usize, ImportResult)>,
 }
 
 /// Reads a whole text that starts at this line of its file.
@@ -51,6 +52,10 @@ pub fn read(text: &str, mut line: usize, out: &mut Output) {
             }
             Ok(Event::Text(words)) => {
                 document.note(None, &words, line);
+                // An entity ends the text, and would leave half a link.
+                if text.as_bytes().get(start + words.len()) == Some(&b'<') {
+                    document.take_link(&words, line);
+                }
                 true
             }
             other => other.is_ok(),
@@ -64,7 +69,8 @@ pub fn read(text: &str, mut line: usize, out: &mut Output) {
     while !document.open.is_empty() {
         document.close();
     }
-    document.games.into_iter().for_each(|(line, game)| out.push(line, game));
+    let found = if document.games.is_empty() { document.links } else { document.games };
+    found.into_iter().for_each(|(line, game)| out.push(line, game));
     if !is_whole {
         out.add(Err(ImportErrorKind::XmlSyntax.at(line)));
     }
@@ -82,6 +88,7 @@ impl Document {
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
             match attribute.key.0 {
                 "data" | "cells_data" if name == "game" => cells = clues(&value.ok()?),
+                "href" => self.take_link(&value.unwrap_or_default(), line),
                 key => self.note(Some(key), &value.unwrap_or_default(), line),
             }
         }
@@ -89,6 +96,13 @@ impl Document {
             self.games.push((line, single::board(&cells).map_err(|kind| kind.at(line))));
         }
         Some(())
+    }
+
+    /// A link's words often repeat its address.
+    fn take_link(&mut self, text: &str, line: usize) {
+        let found = Some(text).filter(|it| it.contains("://")).and_then(coded::read);
+        let found = found.map(|it| (line, it.map_err(|kind| kind.at(line))));
+        self.links.extend(found.filter(|it| self.links.last() != Some(it)));
     }
 
     /// Notes a rule in an attribute of the open element, or in its text.

@@ -98,6 +98,44 @@ fn a_jigsaw_is_the_same_in_every_form() {
 }
 
 #[test]
+fn clues_above_a_broken_map_are_no_classic_puzzle() {
+    let jigsaw = dealt("jigsaw");
+    for first in [b'0', b'1', b'A'] {
+        let map =
+            String::from_iter(pieces(&jigsaw).iter().map(|it| char::from(first + it.0 as u8)));
+        let rows = |map: &str| {
+            Vec::from_iter(map.as_bytes().chunks(9).map(String::from_utf8_lossy)).join("\n")
+        };
+        for map in [rows(&map[..72]), rows(&[&map[80..], &map[1..]].concat())] {
+            let text = format!("{}\n{map}", grid(&jigsaw.board().to_string()));
+            assert_eq!(read(&text), Err(BrokenMap), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_gap_in_our_line_drops_no_rule() {
+    let thermo = dealt("thermo");
+    assert_eq!(read(&thermo.to_string().replace('_', " _")), Ok(thermo.clone()));
+    assert_eq!(read(&thermo.to_string().replace('_', "\n_")), Err(SplitLine));
+    assert_eq!(read(&format!("{A} _easy_")), Ok(board(A).into()));
+}
+
+#[test]
+fn a_link_is_found_in_markup_and_in_a_redirect() {
+    let killer = dealt("killer");
+    let link = fpuzzles::link(&killer, &About::default()).unwrap();
+    for text in [
+        format!("[code]{link}[/code]"),
+        format!("<a href=\"{link}\">{link}</a>"),
+        format!("<?xml version=\"1.0\"?>\n<plist><string>{link}</string></plist>"),
+        format!("https://example.org/url?q={}&x=1", link.replace("%2B", "+").replace('+', "%252B")),
+    ] {
+        assert_eq!(read(&text), Ok(killer.clone()), "{text}");
+    }
+}
+
+#[test]
 fn a_small_grid_is_read_in_the_forms_of_a_large_one() {
     let six = sudoku("..24..64.2..1..5....5..6..3.54..63..");
     let lines = |blank: &str, gap: &str| {
@@ -153,6 +191,15 @@ fn a_broken_rule_is_refused_with_its_place() {
     );
     let many = (0..600).map(|at| json!({"cells": ["R1C1", "R1C2"], "value": at + 1}));
     assert_eq!(with("difference", many.collect()), Setup(SetupError::TooManyRules));
+}
+
+#[test]
+fn json_that_was_edited_by_hand_is_read_or_refused_as_json() {
+    let mut puzzle = fpuzzles::write(&board(A).into(), &About::default()).unwrap();
+    puzzle["killercage"] = json!([{"cells": ["R1C1", "R1C2"], "value": 10}]);
+    let with_sum = |sum| read(&puzzle.to_string().replace(":10}", &format!(":{sum}}}")));
+    assert_eq!(with_sum("10.0"), Ok(with_sum("10").unwrap()));
+    assert_eq!([with_sum("10,"), with_sum("NaN")], [Err(InvalidJson), Err(InvalidJson)]);
 }
 
 #[test]
