@@ -75,6 +75,10 @@ impl DigitSet {
         if count == 0 {
             return found.extend((total == 0).then_some(chosen));
         }
+        // The highest digits that there are must reach the total.
+        if total > (count * (2 * MAX_DIGITS + 1).saturating_sub(count) / 2) as i32 {
+            return;
+        }
         while let Some(digit) = self.first().filter(|it| (it.value() * count) as i32 <= total) {
             self.remove(digit);
             self.combine(chosen | Self::of(digit), count - 1, total - digit.value() as i32, found);

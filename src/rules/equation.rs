@@ -109,16 +109,21 @@ fn cages(tables: &Tables) -> impl Iterator<Item = CellSet> {
 pub(super) fn areas(tables: &Tables) -> Vec<Area> {
     let all = tables.complete_groups();
     let all = &all[..all.len().min(u64::BITS as usize)];
-    let mut areas: Vec<Area> = Vec::new();
+    let (mut areas, cages) = (Vec::<Area>::new(), Vec::from_iter(cages(tables)));
     let add = |areas: &mut Vec<Area>, groups: u64, cells: CellSet| {
         if areas.iter().all(|area| area.groups != groups) {
-            let (inside, crossing): (Vec<_>, _) =
-                cages(tables).filter(|it| it.meets(cells)).partition(|it| it.is_subset(cells));
-            let inside = inside.into_iter().fold(CellSet::EMPTY, |all, cage| all | cage);
+            let (mut inside, mut crossing) = (CellSet::EMPTY, Vec::with_capacity(16));
+            for &cage in &cages {
+                if cage.is_subset(cells) {
+                    inside |= cage;
+                } else if cage.meets(cells) {
+                    crossing.push(cage);
+                }
+            }
             areas.push(Area { groups, cells, inside, crossing });
         }
     };
-    if cages(tables).next().is_some() {
+    if !cages.is_empty() {
         for (index, group) in all.iter().enumerate().filter(|it| it.1.kind != GroupKind::Cage) {
             add(&mut areas, 1 << index, group.cells);
         }

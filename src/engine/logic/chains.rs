@@ -82,14 +82,16 @@ fn among(links: &[Link], search: &mut Search, pattern: &Pattern, shortest: &mut 
     let ends = Vec::from_iter(links.iter().map(|link| link.to.excluded(grid)));
     let followers = Vec::from_iter(ends.iter().map(|end| end.followers(links)));
     // Breadth first, so each link is reached by a shortest chain from the start.
-    let mut reached = Vec::with_capacity(links.len());
+    let (mut reached, mut previous) = (Vec::with_capacity(links.len()), vec![None; links.len()]);
     for (start, first) in links.iter().enumerate() {
-        if !pattern.allows(first, 1, first) {
+        if followers[start].is_empty() || !pattern.allows(first, 1, first) {
             continue;
         }
-        let (opening, mut previous) = (first.from.excluded(grid), vec![None; links.len()]);
+        let opening = first.from.excluded(grid);
+        for index in reached.drain(..) {
+            previous[index] = None;
+        }
         previous[start] = Some(start);
-        reached.clear();
         reached.push(start);
         let (mut expanded, mut length) = (0, 1);
         while length < shortest.length && expanded < reached.len() {

@@ -22,12 +22,13 @@ impl Set for DigitSet {
 /// Offers `judge` each choice of `count` items whose values have a union of `union_size`, until
 /// it breaks off. It gets the union of the chosen keys, and that of their values.
 pub fn find<K: Set, V: Set>(
-    items: &[(K, V)],
+    items: impl Iterator<Item = (K, V)>,
     count: usize,
     union_size: usize,
     judge: &mut dyn FnMut(K, V) -> Flow,
 ) -> Flow {
-    extend(items, count, union_size, (K::default(), V::default()), judge)
+    let items = Vec::from_iter(items.filter(|(_, value)| (1..=union_size).contains(&value.size())));
+    extend(&items, count, union_size, (K::default(), V::default()), judge)
 }
 
 fn extend<K: Set, V: Set>(
@@ -42,7 +43,7 @@ fn extend<K: Set, V: Set>(
     }
     (0..(items.len() + 1).saturating_sub(count)).try_for_each(|index| {
         let (key, value) = items[index];
-        if value.size() == 0 || (values | value).size() > union_size {
+        if (values | value).size() > union_size {
             return GO_ON;
         }
         extend(&items[index + 1..], count - 1, union_size, (keys | key, values | value), judge)
@@ -57,9 +58,6 @@ pub fn of_cells(
     digit_count: usize,
     judge: &mut dyn FnMut(CellSet, DigitSet) -> Flow,
 ) -> Flow {
-    let items: Vec<_> = (cells & grid.open())
-        .iter()
-        .map(|cell| (CellSet::of(cell), grid.candidates(cell)))
-        .collect();
-    find(&items, count, digit_count, judge)
+    let items = (cells & grid.open()).iter().map(|cell| (CellSet::of(cell), grid.candidates(cell)));
+    find(items, count, digit_count, judge)
 }

@@ -39,20 +39,15 @@ fn between(
         let crossed = covers.iter().filter(|line| line.cells.meets(spots));
         (spots, crossed.filter_map(|line| line.cells.first()).collect::<CellSet>())
     };
-    combinations::find(
-        &bases.iter().map(crossings).collect::<Vec<_>>(),
-        size,
-        size,
-        &mut |cells, _| {
-            let cover = meeting(covers, cells);
-            let covered = cover.iter().fold(CellSet::EMPTY, |all, line| all | line.cells);
-            let eliminate = grid.existing(covered - cells, DigitSet::of(digit));
-            if eliminate.is_empty() {
-                return GO_ON;
-            }
-            let detail = Detail::Fish { cover };
-            let step = Step::new(technique, technique.rating(), cells, DigitSet::of(digit), detail);
-            search.offer(Step { groups: meeting(bases, cells), eliminate, ..step })
-        },
-    )
+    combinations::find(bases.iter().map(crossings), size, size, &mut |cells, _| {
+        let cover = meeting(covers, cells);
+        let covered = cover.iter().fold(CellSet::EMPTY, |all, line| all | line.cells);
+        let eliminate = grid.existing(covered - cells, DigitSet::of(digit));
+        if eliminate.is_empty() {
+            return GO_ON;
+        }
+        let detail = Detail::Fish { cover };
+        let step = Step::new(technique, technique.rating(), cells, DigitSet::of(digit), detail);
+        search.offer(Step { groups: meeting(bases, cells), eliminate, ..step })
+    })
 }

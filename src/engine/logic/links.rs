@@ -37,7 +37,7 @@ impl Node {
 impl Excluded {
     /// The indices of the links that start with a weak link to the node.
     pub fn followers(&self, links: &[Link]) -> Vec<usize> {
-        let mut found = Vec::with_capacity(8);
+        let mut found = Vec::new();
         for (index, next) in links.iter().enumerate() {
             if next.from.cells.is_subset(self.cells[next.from.digit.index()]) {
                 found.push(index);

@@ -56,24 +56,19 @@ fn hidden_in(
 ) -> Flow {
     let grid = search.grid;
     let spots = |digit| (DigitSet::of(digit), grid.places(digit) & group.cells);
-    combinations::find(
-        &Vec::from_iter(needed.iter().map(spots)),
-        size,
-        size,
-        &mut |digits, cells| {
-            let (mut removed, mut place) = (grid.tables().digits() - digits, None);
-            if form == Form::LeavesSingle {
-                place = removed.iter().find_map(|digit| grid.single_left(&group, digit, cells));
-                let Some(single) = place else { return GO_ON };
-                removed = DigitSet::of(single.digit);
-            }
-            let eliminate = grid.existing(cells, removed);
-            if eliminate.is_empty() {
-                return GO_ON;
-            }
-            let detail = Detail::HiddenSubset { single_in: place.and(Some(group)) };
-            let step = Step::new(technique, technique.rating_in(form), cells, digits, detail);
-            search.offer(Step { groups: vec![group], place, eliminate, ..step })
-        },
-    )
+    combinations::find(needed.iter().map(spots), size, size, &mut |digits, cells| {
+        let (mut removed, mut place) = (grid.tables().digits() - digits, None);
+        if form == Form::LeavesSingle {
+            place = removed.iter().find_map(|digit| grid.single_left(&group, digit, cells));
+            let Some(single) = place else { return GO_ON };
+            removed = DigitSet::of(single.digit);
+        }
+        let eliminate = grid.existing(cells, removed);
+        if eliminate.is_empty() {
+            return GO_ON;
+        }
+        let detail = Detail::HiddenSubset { single_in: place.and(Some(group)) };
+        let step = Step::new(technique, technique.rating_in(form), cells, digits, detail);
+        search.offer(Step { groups: vec![group], place, eliminate, ..step })
+    })
 }
