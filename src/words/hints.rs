@@ -47,7 +47,7 @@ messages! {
     forward { en: "Next", fa: "بعدی", ar: "التالي" }
     line_number(number, count) { en: "{number} of {count}", fa: "{number} از {count}", ar: "{number} من {count}" }
     press_why { en: "Why?", fa: "چرا؟", ar: "لماذا؟" }
-    press_apply { en: "Do it", fa: "انجام بده", ar: "نفّذ" }
+    press_apply { en: "Do it", fa: "انجام", ar: "نفّذ" }
     press_fix { en: "Fix it", fa: "اصلاح", ar: "صحّح" }
     press_reveal { en: "Reveal", fa: "نمایش", ar: "اكشف" }
     put_back(entry) { en: "Put back the mark {entry}.", fa: "یادداشتِ {entry} برگشت.", ar: "أُعيدت الملاحظة {entry}." }

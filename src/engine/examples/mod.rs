@@ -14,7 +14,7 @@ mod tests;
 use super::generate::Generator;
 use super::logic::{Detail, Grid, Level, Rating, SolvePath, Step, Technique, instances, next_step};
 use super::solve::Puzzle;
-use crate::rules::{Board, Kind};
+use crate::rules::{Board, Equation, Kind};
 use symmetry::Symmetry;
 
 /// A line for each technique and board: their names, then seeds.
@@ -26,6 +26,8 @@ const FRESH_TRIES: u64 = 4;
 
 /// Master steps are slow to find, so an example lies no more than this many into its puzzle.
 const MOST_MASTER_STEPS: usize = 3;
+/// On both sides together. A learner can take in no more.
+const MOST_LEFTOVERS: usize = 6;
 
 #[derive(Clone, PartialEq)]
 pub struct Example {
@@ -118,8 +120,17 @@ fn shows(technique: Technique, grid: &Grid, step: &Step) -> bool {
             !instances(grid, technique).is_empty()
         }
         other if other != technique => false,
-        // Its plainest form leaves one cell.
-        _ if technique == Technique::RuleOf45 => step.place.is_some(),
+        // Its plainest form leaves one cell of one group.
+        _ if technique == Technique::RuleOf45 => {
+            let is_plain = |it: Equation| {
+                matches!(it.terms(grid.tables()).0[..], [(_, 1)])
+                    && it.groups(grid.tables()).count() == 1
+            };
+            matches!(step.detail, Detail::Sum(it) if is_plain(it))
+        }
+        _ if technique == Technique::LawOfLeftovers => {
+            step.place.is_none() && step.cells.len() <= MOST_LEFTOVERS
+        }
         // A cage of one cell has nothing to subtract.
         _ if technique == Technique::SumRemainder => {
             matches!(step.detail, Detail::Sum(it) if it.terms(grid.tables()).0.len() > 2)

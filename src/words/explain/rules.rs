@@ -12,30 +12,48 @@ messages! {
     plus(first, second) { en: "{first} + {second}", fa: "{first} + {second}", ar: "{first} + {second}" }
     joined(first, second) { en: "{first}+{second}", fa: "{first}+{second}", ar: "{first}+{second}" }
     times(factor, cell) { en: "{factor} × {cell}", fa: "{factor} × {cell}", ar: "{factor} × {cell}" }
-    equals(first, second) { en: "{first} = {second}", fa: "{first}\u{a0}=\u{a0}{second}", ar: "{first}\u{a0}=\u{a0}{second}" }
+    equals(first, second) { en: "{first} = {second}", fa: "\u{2066}{first}\u{a0}=\u{a0}{second}\u{2069}", ar: "{first}\u{a0}=\u{a0}{second}" }
     cage_adds(sum, formula) { en: "The cage adds to {sum}: {formula}.", fa: "جمع قفس {sum} است: {formula}.", ar: "مجموع القفص {sum}: {formula}." }
     diagonal_adds(sum, formula) { en: "The diagonal adds to {sum}: {formula}.", fa: "جمع قطر {sum} است: {formula}.", ar: "مجموع القطر {sum}: {formula}." }
     arrow_adds(formula) { en: "The arrow adds to its circle: {formula}.", fa: "جمع پیکان برابر دایرهٔ آن است: {formula}.", ar: "مجموع السهم يساوي دائرته: {formula}." }
-    groups_add(places, whole, cages, sum, formula) {
-        en: "{places} {places:adds|add} to {whole}, and {cages:the cage there|the # cages there} to {sum}, so {formula}.",
-        fa: "جمع {places} {whole} است و جمع {cages:قفسِ|# قفسِ} آن‌جا {sum}، پس {formula}.",
-        ar: "مجموع {places} هو {whole}، ومجموع {cages:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} هناك {sum}، إذن {formula}.",
-    }
     groups_and_cages_add(places, whole, cages, sum) {
-        en: "{places} {places:adds|add} to {whole}, and {cages:the cage there|the # cages there} to {sum}.",
-        fa: "جمع {places} {whole} است و جمع {cages:قفسِ|# قفسِ} آن‌جا {sum}.",
-        ar: "مجموع {places} هو {whole}، ومجموع {cages:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} هناك {sum}.",
+        en: "{places} {places:adds|add} to {whole}, and {cages} to {sum}.",
+        fa: "جمع {places} برابر {whole} است و جمع {cages} برابر {sum}.",
+        ar: "مجموع {places} هو {whole}، ومجموع {cages} {sum}.",
     }
+    cages_inside(count) {
+        en: "the {count:cage|# cages} inside",
+        fa: "{count:قفسِ|# قفسِ} درون آن",
+        ar: "{count:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} في الداخل",
+    }
+    cages_over(count) {
+        en: "the {count:covering cage|# covering cages}",
+        fa: "{count:قفسِ|# قفسِ} پوشانندهٔ آن",
+        ar: "{count:القفص المغطّي|القفصين المغطّيين|الأقفاص المغطّية|الأقفاص المغطّية|الأقفاص المغطّية}",
+    }
+    cages_shaded(count) {
+        en: "the {count:shaded cage|# shaded cages}",
+        fa: "{count:قفسِ|# قفسِ} رنگی",
+        ar: "{count:القفص المظلّل|القفصين المظلّلين|الأقفاص المظلّلة|الأقفاص المظلّلة|الأقفاص المظلّلة}",
+    }
+    cages_there(count) {
+        en: "{count:one cage|# cages} there",
+        fa: "{count} قفسِ آن‌جا",
+        ar: "{count:قفص|قفصين|أقفاص|أقفاص|أقفاص} هناك",
+    }
+    gap_gives(gap, formula) { en: "The gap is {gap}, so {formula}.", fa: "فرقشان {gap} است، پس {formula}.", ar: "الفرق {gap}، إذن {formula}." }
+    no_gap_gives(formula) { en: "So {formula}.", fa: "پس {formula}.", ar: "إذن {formula}." }
     can_be(sets) { en: "That can only be {sets}.", fa: "این فقط با {sets} ممکن است.", ar: "ولا يكون ذلك إلا {sets}." }
     no_way_with(entries) {
-        en: "No way to make that uses {entries}.",
-        fa: "در هیچ‌یک از راه‌های این جمع، {entries} نمی‌آید.",
-        ar: "ولا توجد طريقة لذلك فيها {entries}.",
+        en: "The candidates left cannot make that with {entries}.",
+        fa: "با نامزدهای مانده، این جمع با {entries} درنمی‌آید.",
+        ar: "والمرشّحات الباقية لا تعطي ذلك مع {entries}.",
     }
-    no_way_with_those {
-        en: "No way to make that uses a crossed-out candidate.",
-        fa: "نامزدهای خط‌خورده در هیچ‌یک از راه‌های این جمع نمی‌آیند.",
-        ar: "ولا توجد طريقة لذلك فيها مرشّح مشطوب.",
+    crossed_out { en: "what is crossed out", fa: "نامزدهای خط‌خورده", ar: "المرشّحات المشطوبة" }
+    without(missing, entries) {
+        en: "Without {missing}, that rules out {entries}.",
+        fa: "بدون {missing}، {entries} کنار می‌رود.",
+        ar: "ومن دون {missing} يُستبعد {entries}.",
     }
     no_way {
         en: "The candidates that are left cannot make that. That is impossible.",
@@ -51,7 +69,7 @@ messages! {
     differ(cells, gap) { en: "{cells} have a white dot, so they differ by {gap}.", fa: "میان {cells} نقطهٔ سفید است، پس اختلافشان {gap} است.", ar: "بين {cells} نقطة بيضاء، فالفرق بينهما {gap}." }
     double(cells) { en: "{cells} have a black dot, so one is twice the other.", fa: "میان {cells} نقطهٔ سیاه است، پس یکی دو برابر دیگری است.", ar: "بين {cells} نقطة سوداء، فإحداهما ضعف الأخرى." }
     multiple(cells, factor) { en: "{cells} have a black dot, so one is {factor} times the other.", fa: "میان {cells} نقطهٔ سیاه است، پس یکی {factor} برابر دیگری است.", ar: "بين {cells} نقطة سوداء، فإحداهما تساوي الأخرى مضروبة في {factor}." }
-    add_to(cells, sum) { en: "{cells} add to {sum}.", fa: "جمع {cells} {sum} است.", ar: "مجموع {cells} هو {sum}." }
+    add_to(cells, sum) { en: "{cells} add to {sum}.", fa: "جمع {cells} برابر {sum} است.", ar: "مجموع {cells} هو {sum}." }
     not_consecutive(cells) { en: "{cells} have no dot, so they do not differ by 1.", fa: "میان {cells} نقطه‌ای نیست، پس اختلافشان 1 نیست.", ar: "لا نقطة بين {cells}، فالفرق بينهما ليس 1." }
     not_double(cells) { en: "{cells} have no dot, so neither is twice the other.", fa: "میان {cells} نقطه‌ای نیست، پس هیچ‌کدام دو برابر دیگری نیست.", ar: "لا نقطة بين {cells}، فليست إحداهما ضعف الأخرى." }
     not_marked(cells) { en: "{cells} have no letter, so they add to neither 5 nor 10.", fa: "میان {cells} حرفی نیست، پس جمعشان نه 5 است و نه 10.", ar: "لا حرف بين {cells}، فمجموعهما ليس 5 ولا 10." }
@@ -62,7 +80,7 @@ messages! {
     higher_by(high, low, gap) { en: "{high} is at least {gap} higher than {low}, on their thermometer.", fa: "روی دماسنج، {high} دست‌کم {gap} تا از {low} بزرگ‌تر است.", ar: "على المحرار، {high} أكبر من {low} بمقدار {gap} على الأقل." }
     is_one_of(from, held, cell, gone) {
         en: "{from} is {held}, so {cell} cannot be {gone}.",
-        fa: "در {from} رقم {held} می‌آید، پس {cell} {gone} نمی‌شود.",
+        fa: "در {from} رقم {held} می‌آید، پس در {cell} رقم {gone} نمی‌آید.",
         ar: "في {from} {held}، فلا يصلح {gone} في {cell}.",
     }
     whatever(from, cell, gone) {
@@ -77,12 +95,12 @@ messages! {
     so_limits(limits) { en: "So {limits}.", fa: "پس {limits}.", ar: "إذن {limits}." }
 
     same_digits(lines, regions, inside, outside) {
-        en: "{lines} and {regions:the shaded region|the # shaded regions} differ only in {inside} against {outside}, so those hold the same digits.",
+        en: "{lines} and {regions:the shaded region|the # shaded regions} differ only in {inside} against {outside}, so their digits match.",
         fa: "فرق {lines} با {regions:ناحیهٔ|# ناحیهٔ} رنگی فقط {inside} در برابر {outside} است، پس این‌ها رقم‌های یکسان دارند.",
         ar: "الفرق بين {lines} و{regions:المنطقة المظلّلة|المنطقتين المظلّلتين|المناطق المظلّلة|المناطق المظلّلة|المناطق المظلّلة} هو {inside} مقابل {outside}، ففيها الأرقام نفسها.",
     }
     regions_of(lines, regions, inside, outside) {
-        en: "{lines} and {regions} differ only in {inside} against {outside}, so those hold the same digits.",
+        en: "{lines} and {regions} differ only in {inside} against {outside}, so their digits match.",
         fa: "فرق {lines} با {regions} فقط {inside} در برابر {outside} است، پس این‌ها رقم‌های یکسان دارند.",
         ar: "الفرق بين {lines} و{regions} هو {inside} مقابل {outside}، ففيها الأرقام نفسها.",
     }
@@ -107,12 +125,18 @@ pub fn tally(names: Naming, tally: &Tally) -> Text {
     match tally.rule {
         _ if !tally.groups.is_empty() => {
             let places = Arg::Opening(Box::new(groups(&tally.groups)));
-            match tally.sides.each_ref().map(Vec::as_slice) {
+            let cages = match (tally.has_innies, tally.has_outies) {
+                (_, false) => cages_inside(tally.sums),
+                (false, _) => cages_over(tally.sums),
+                _ if names.has_board() => cages_shaded(tally.sums),
+                _ => cages_there(tally.sums),
+            };
+            let totals = groups_and_cages_add(places, tally.whole, cages, tally.total);
+            match (tally.sides.each_ref().map(Vec::as_slice), tally.whole.abs_diff(tally.total)) {
                 // The conclusion says just that.
-                [[Term::Cell(_, 1)], [Term::Number(_)]] => {
-                    groups_and_cages_add(places, tally.whole, tally.sums, tally.total)
-                }
-                _ => groups_add(places, tally.whole, tally.sums, tally.total, formula),
+                ([[Term::Cell(_, 1)], [Term::Number(number)]], gap) if *number == gap => totals,
+                (_, 0) => common::sentences(totals, no_gap_gives(formula)),
+                (_, gap) => common::sentences(totals, gap_gives(gap, formula)),
             }
         }
         RuleKind::Arrow => arrow_adds(formula),
@@ -130,12 +154,19 @@ pub fn combinations(sets: &[DigitSet]) -> Text {
     can_be(any_of(sets.iter().copied().map(combination)))
 }
 
-pub fn unused(names: Naming, gone: &[Candidate]) -> Text {
-    match gone.len() {
-        0 => no_way(),
-        count if count > MOST_LISTED && names.has_board() => no_way_with_those(),
-        _ => no_way_with(names.candidates(gone)),
+fn listed(names: Naming, gone: &[Candidate]) -> Arg {
+    match gone.len() > MOST_LISTED && names.has_board() {
+        true => crossed_out().into(),
+        false => names.candidates(gone),
     }
+}
+
+pub fn unused(names: Naming, gone: &[Candidate]) -> Text {
+    if gone.is_empty() { no_way() } else { no_way_with(listed(names, gone)) }
+}
+
+pub fn unmatched(names: Naming, missing: &[Candidate], gone: &[Candidate]) -> Text {
+    without(names.candidates(missing), listed(names, gone))
 }
 
 pub fn needs(names: Naming, claim: Claim) -> Text {

@@ -266,6 +266,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Combinations(ref sets) => rules::combinations(sets),
         Statement::Needs(claim) => rules::needs(names, claim),
         Statement::NoWay(ref gone) => rules::unused(names, gone),
+        Statement::Unmatched { ref missing, ref gone } => rules::unmatched(names, missing, gone),
         Statement::Related(ref pairing) => rules::related(names, pairing),
         Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
         Statement::Bound { it, rises } => rules::bound(names, it, rises),

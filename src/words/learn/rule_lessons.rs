@@ -62,9 +62,9 @@ messages! {
         ar: "عدّد طرق قفص يقع في صف أو عمود أو مربع واحد، وانظر ما تشترك فيه.",
     }
     leftovers_idea {
-        en: "Some rows hold every digit as often as the same number of regions. Where those regions nearly fill the rows, the cells that stick out hold the same digits as the cells that they leave empty. Columns work the same way.",
-        fa: "چند ردیف هر رقم را همان‌قدر دارند که همان تعداد ناحیه. اگر آن ناحیه‌ها ردیف‌ها را تقریباً پر کنند، خانه‌هایی که بیرون می‌زنند همان رقم‌های خانه‌های جامانده را دارند. ستون‌ها هم همین‌طورند.",
-        ar: "في عدد من الصفوف كل رقم بقدر ما في مثل عددها من المناطق. فإن كادت تلك المناطق تملأ الصفوف ففي الخانات البارزة منها أرقام الخانات التي تركتها. وكذلك الأعمدة.",
+        en: "Two rows hold each digit twice, and so do two regions. If the regions nearly fill the rows, the cells that stick out must hold the same digits as the cells that are left out. It works for any number of rows or columns.",
+        fa: "دو ردیف هر رقم را دو بار دارند، دو ناحیه هم همین‌طور. اگر ناحیه‌ها ردیف‌ها را تقریباً پر کنند، خانه‌هایی که بیرون می‌زنند همان رقم‌های خانه‌های جامانده را دارند. برای هر تعداد ردیف یا ستون همین است.",
+        ar: "في صفّين يأتي كل رقم مرتين، وكذلك في منطقتين. فإن كادت المنطقتان تملآن الصفّين ففي الخانات البارزة أرقام الخانات المتروكة. ويصح ذلك لأي عدد من الصفوف أو الأعمدة.",
     }
     leftovers_spot {
         en: "Draw a line across the board, and look for one that cuts off only two or three cells of the regions on each side.",

@@ -6,6 +6,7 @@ use crate::rules::{Cell, CellSet, Digit, DigitSet, Equation, Group, Relation, Ru
 
 /// More combinations than this do not fit a sentence.
 const MOST_COMBINATIONS: usize = 4;
+const MOST_MISSING: usize = 3;
 
 /// As `from` holds one of `held`, the rules between the two take `gone` from `cell`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +31,9 @@ pub struct Tally {
     pub rule: RuleKind,
     pub sums: usize,
     pub total: usize,
+    /// Whether those sums leave cells of the groups out, and whether they stick out of them.
+    pub has_innies: bool,
+    pub has_outies: bool,
     pub sides: [Vec<Term>; 2],
 }
 
@@ -57,7 +61,7 @@ impl Tally {
     pub(super) fn new(grid: &Grid, equation: Equation) -> Self {
         let (tables, mut sides) = (grid.tables(), [Vec::new(), Vec::new()]);
         let ((terms, difference), mut filled) = (equation.terms(tables), [0, 0]);
-        for (cell, weight) in terms {
+        for &(cell, weight) in &terms {
             let (side, times) = (usize::from(weight < 0), weight.unsigned_abs() as usize);
             match grid.board().get(cell) {
                 Some(digit) => filled[side] += times * digit.value(),
@@ -79,6 +83,8 @@ impl Tally {
             rule: equation.sums(tables).next().map_or(RuleKind::Cage, |sum| sum.rule),
             sums: equation.sums(tables).count(),
             total: equation.sums(tables).map(|sum| sum.total as usize).sum(),
+            has_innies: terms.iter().any(|it| it.1 > 0),
+            has_outies: terms.iter().any(|it| it.1 < 0),
             sides,
         }
     }
@@ -101,12 +107,32 @@ pub fn of_sum(step: &Step, grid: &Grid, equation: Equation) -> Vec<Statement> {
     let is_outside = |it: &Candidate| !step.digits.contains(it.digit);
     let conclusion = match sets.is_some() && step.eliminate.iter().all(is_outside) {
         true => Statement::NothingElse,
-        false => Statement::NoWay(step.eliminate.clone()),
+        false => match missing_partners(step, grid, equation) {
+            missing if missing.is_empty() => Statement::NoWay(step.eliminate.clone()),
+            missing => Statement::Unmatched { missing, gone: step.eliminate.clone() },
+        },
     };
     [Some(adds), sets.map(Statement::Combinations), Some(conclusion)]
         .into_iter()
         .flatten()
         .collect()
+}
+
+/// In a sum of two cells, what the other cell would need for each candidate that goes. Empty unless
+/// that is the whole reason, and short to tell.
+fn missing_partners(step: &Step, grid: &Grid, equation: Equation) -> Vec<Candidate> {
+    let sum = grid.open_sum(equation);
+    let ([(a, _), (b, _)], Some(_)) = (&sum.terms[..], &sum.combinations) else {
+        return Vec::new();
+    };
+    let partner = |it: &Candidate| {
+        let digit = Digit::new(usize::try_from(sum.total - it.digit.value() as i32).ok()?)?;
+        let is_possible = digit != it.digit && grid.tables().digits().contains(digit);
+        is_possible.then_some(Candidate { cell: if it.cell == *a { *b } else { *a }, digit })
+    };
+    let missing = Vec::from_iter(step.eliminate.iter().filter_map(partner));
+    let are_gone = missing.iter().all(|it| !grid.candidates(it.cell).contains(it.digit));
+    if are_gone && missing.len() <= MOST_MISSING { missing } else { Vec::new() }
 }
 
 pub fn of_required(step: &Step, grid: &Grid, equation: Equation, cells: CellSet) -> Vec<Statement> {

@@ -195,6 +195,11 @@ pub enum Statement {
     EitherWay(Vec<Candidate>),
     /// No way to make the sum uses these candidates.
     NoWay(Vec<Candidate>),
+    /// The same for a sum of two cells, where what is `missing` is what they would have needed.
+    Unmatched {
+        missing: Vec<Candidate>,
+        gone: Vec<Candidate>,
+    },
     Unpartnered(Pairing),
     /// Further along the thermometer, each cell holds at least its digit, or at most.
     Limits {
@@ -252,6 +257,7 @@ impl Statement {
             | Self::Combinations(_)
             | Self::Needs(_)
             | Self::NoWay(_)
+            | Self::Unmatched { .. }
             | Self::Covered { .. }
             | Self::UsedUp(_)
             | Self::NotBoth { .. }

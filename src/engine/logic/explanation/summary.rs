@@ -24,6 +24,12 @@ pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
         Detail::Wing { pair, link, target } => return wing(step, grid, pair, link, target),
         Detail::Sets { sets, link, target } => return two_sets(grid, sets, link, target),
         Detail::Loop { exits, extras, escape } => return deadly(step, grid, exits, extras, escape),
+        // Pointing or claiming, with no one group that holds all of its cells and its target.
+        Detail::Chain(ref nodes) if nodes.len() == 2 && step.groups.len() == 1 => [
+            Some(Statement::Places { digits, groups: vec![(step.groups[0], cells)] }),
+            Some(Statement::Seeing { cells, digits }),
+            None,
+        ],
         Detail::Chain(ref nodes) => return chain(step, grid, nodes),
         Detail::Net(ref facts) => return net(step, grid, facts),
         Detail::Sum(equation) => return rules::of_sum(step, grid, equation),

@@ -337,6 +337,11 @@ impl Reader<'_> {
                 assert!(self.ways().iter().flatten().all(|it| !gone.contains(it)));
                 self.gone.extend(gone);
             }
+            Statement::Unmatched { ref missing, ref gone } => {
+                assert!(missing.iter().all(|it| !grid.candidates(it.cell).contains(it.digit)));
+                assert!(self.ways().iter().flatten().all(|it| !gone.contains(it)));
+                self.gone.extend(gone);
+            }
             Statement::Unpartnered(Pairing { from, held, cell, gone, .. }) => {
                 assert!(
                     held == grid.candidates(from)
