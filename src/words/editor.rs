@@ -56,9 +56,19 @@ messages! {
         ar: "هذه القاعدة للوحة كلها. و«أضف» يشغّلها أو يوقفها.",
     }
     add_with(sum) {
-        en: "Add, with the sum {sum}",
-        fa: "افزودن با جمعِ {sum}",
-        ar: "أضف بالمجموع {sum}",
+        en: "Add: {sum}",
+        fa: "افزودن: {sum}",
+        ar: "أضف: {sum}",
+    }
+    pick_region(count) {
+        en: "Tap or drag over the region’s {count:cell|# cells}, and press Add.",
+        fa: "روی {count} خانهٔ ناحیه بزنید یا بکشید، و «افزودن» را بزنید.",
+        ar: "انقر خانات المنطقة، وعددها {count}، أو اسحب فوقها، ثم اضغط «أضف».",
+    }
+    outside_regions(count) {
+        en: "{count:# cell is|# cells are} in no region yet.",
+        fa: "{count} خانه هنوز در هیچ ناحیه‌ای نیست.",
+        ar: "عدد الخانات التي ليست في منطقة بعد: {count}.",
     }
     wrong_total(found, needed) {
         en: "The cages add to {found}, but the grid adds to {needed}.",
@@ -147,32 +157,45 @@ messages! {
     }
 }
 
+fn how_many(advice: &Advice) -> Text {
+    match advice.solutions() {
+        "one" => one(),
+        "none" => none(),
+        "multiple" => several(),
+        _ => play::solving(),
+    }
+}
+
+/// Where the cages or the regions do not add up to the grid.
+fn shortfall(advice: &Advice) -> Option<Text> {
+    common::paragraph([
+        advice.wrong_total().map(|[found, needed]| wrong_total(found, needed)),
+        advice.outside_regions().map(outside_regions),
+    ])
+}
+
+/// The part of the advice that points at no cell.
+pub fn verdict(advice: &Advice) -> Option<Text> {
+    common::paragraph([(!advice.draft().is_blank()).then(|| how_many(advice)), shortfall(advice)])
+}
+
 /// How many solutions there are, and what else is known so far.
 pub fn advice(advice: &Advice) -> Text {
     let (draft, shape) = (advice.draft(), advice.draft().shape());
-    let total = advice.wrong_total().map(|[found, needed]| wrong_total(found, needed));
     let parts = match advice.findings() {
         _ if draft.is_blank() => return start(),
-        None | Some(Findings::Pending(_)) => {
-            let known = match advice.solutions() {
-                "one" => one(),
-                "none" => none(),
-                "multiple" => several(),
-                _ => play::solving(),
-            };
-            [Some(known), total, None]
-        }
+        None | Some(Findings::Pending(_)) => [Some(how_many(advice)), None, None],
         Some(Findings::Repeats) => {
-            [Some(none()), names::repeats(&draft.board().repeats_in(draft.tables())), total]
+            [Some(none()), names::repeats(&draft.board().repeats_in(draft.tables())), None]
         }
         Some(&Findings::Unsolvable { suspects, rules, .. })
-            if !rules.is_empty() || total.is_some() =>
+            if !rules.is_empty() || advice.wrong_total().is_some() =>
         {
             let causes = [
                 (!rules.is_empty()).then(suspect_rules),
                 (!suspects.is_empty()).then(|| blame(shape, suspects)),
             ];
-            [Some(none()), total, common::paragraph(causes)]
+            [Some(none()), common::paragraph(causes), None]
         }
         Some(&Findings::Unsolvable { suspects: cells, likeliest: likely, .. }) => {
             let cause = blame(shape, cells);
@@ -195,7 +218,8 @@ pub fn advice(advice: &Advice) -> Text {
             (!draft.board().filled().is_empty()).then(|| spare(shape, *cells)),
         ],
     };
-    common::paragraph(parts).unwrap_or_else(start)
+    let [first, second, third] = parts;
+    common::paragraph([first, shortfall(advice), second, third]).unwrap_or_else(start)
 }
 
 fn named(shape: Shape, clues: CellSet) -> Arg {
@@ -245,6 +269,7 @@ pub fn how_to_draw(pen: &Pen) -> Text {
     match (pen.takes_cells(), pen.takes_number()) {
         (false, _) => whole_board(),
         (_, true) => pick_and_type(),
+        _ if pen.kind == RuleKind::Region => pick_region(pen.shape.digits().len()),
         _ => pick_cells(),
     }
 }

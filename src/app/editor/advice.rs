@@ -109,6 +109,14 @@ impl Advice {
         &self.draft
     }
 
+    /// How many cells an unfinished jigsaw leaves out.
+    pub fn outside_regions(&self) -> Option<usize> {
+        let regions =
+            self.draft().variant().rules().iter().filter(|it| it.kind == RuleKind::Region);
+        let inside: usize = regions.map(|it| it.cells.len()).sum();
+        Some(self.draft().shape().cell_count() - inside).filter(|&left| inside > 0 && left > 0)
+    }
+
     /// What cages that cover a square add to, and what they should, if those differ.
     pub fn wrong_total(&self) -> Option<[usize; 2]> {
         let (shape, rules) = (self.draft.shape(), self.draft.variant().rules());

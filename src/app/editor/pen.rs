@@ -6,6 +6,7 @@ use RuleKind::*;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pen {
+    pub shape: Shape,
     pub kind: RuleKind,
     /// In the order in which they were chosen.
     pub cells: Vec<Cell>,
@@ -37,8 +38,17 @@ impl Pen {
             .collect()
     }
 
-    pub fn new(kind: RuleKind) -> Self {
-        Self { kind, cells: Vec::new(), number: None }
+    pub fn new(shape: Shape, kind: RuleKind) -> Self {
+        Self { shape, kind, cells: Vec::new(), number: None }
+    }
+
+    /// The same pen, with nothing chosen.
+    pub fn cleared(&self) -> Self {
+        Self::new(self.shape, self.kind)
+    }
+
+    fn is_line(&self) -> bool {
+        matches!(self.kind, Thermometer | Arrow | Whisper | Renban | Palindrome)
     }
 
     pub fn takes_cells(&self) -> bool {
@@ -56,18 +66,29 @@ impl Pen {
             && !self.takes_number()
     }
 
-    /// Adds the cell, or takes it out again.
+    /// Adds the cell, or takes it out again. A line is cut off there.
     pub fn tap(&mut self, cell: Cell) {
-        if self.cells.contains(&cell) {
-            self.cells.retain(|&it| it != cell)
-        } else {
-            self.drag(cell)
+        match self.cells.iter().position(|&it| it == cell) {
+            Some(index) if self.is_line() => self.cells.truncate(index),
+            Some(index) => _ = self.cells.remove(index),
+            None => self.drag(cell),
         }
     }
 
+    /// What is drawn must say what the rule means. So a line takes the cells that it passes, and a
+    /// dot lies between neighbours.
     pub fn drag(&mut self, cell: Cell) {
-        if !self.cells.contains(&cell) && self.cells.len() < *self.kind.cell_count().end() {
-            self.cells.push(cell);
+        let most = *self.kind.cell_count().end();
+        let added = match self.cells.last() {
+            Some(&last) if self.is_line() => straight_line(self.shape, last, cell),
+            Some(&last) if most == 2 && !self.shape.neighbours(last).contains(cell) => {
+                self.cells.clear();
+                vec![cell]
+            }
+            _ => vec![cell],
+        };
+        if self.cells.len() < most && !added.iter().any(|it| self.cells.contains(it)) {
+            self.cells.extend(added);
         }
     }
 
@@ -77,8 +98,13 @@ impl Pen {
         self.number = Some(10 * before + digit).filter(|&it| it > 0 && self.takes_number());
     }
 
+    pub fn untype_digit(&mut self) {
+        self.number = self.number.map(|it| it / 10).filter(|&it| it > 0);
+    }
+
     pub fn is_ready(&self) -> bool {
         let fewest = match self.kind {
+            Region => return self.cells.len() == self.shape.digits().len(),
             Cage | Odd | Even => 1,
             _ => 2 * usize::from(self.takes_cells()),
         };
@@ -117,26 +143,67 @@ impl Pen {
     }
 }
 
-#[test]
+/// The cells after `from` on the way to `to`. None, if no row, column or diagonal joins the two.
+fn straight_line(shape: Shape, from: Cell, to: Cell) -> Vec<Cell> {
+    let place = |cell| [shape.spot(cell).x, shape.spot(cell).y].map(|it| it as isize);
+    let step = |a, b| [0, 1].map(|axis| place(b)[axis] - place(a)[axis]);
+    // Places across count half cells.
+    let touches = |it: Cell| it != from && matches!(step(from, it), [-2..=2, -1..=1]);
+    let ray = |next: Cell| {
+        let further =
+            |&at: &Cell| shape.cells().iter().find(|&it| step(at, it) == step(from, next));
+        let mut cells = Vec::from_iter(std::iter::successors(Some(next), further));
+        cells.truncate(cells.iter().position(|&it| it == to)? + 1);
+        Some(cells)
+    };
+    shape.cells().filter(touches).iter().find_map(ray).unwrap_or_default()
+}
+
+#[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-fn rules_are_drawn_replaced_and_erased() {
-    let pen = |kind, cells: &[usize], digits: &[usize]| {
-        let mut pen = Pen::new(kind);
+mod tests {
+    use super::*;
+
+    fn pen(kind: RuleKind, cells: &[usize], digits: &[usize]) -> Pen {
+        let mut pen = Pen::new(Shape::Square4, kind);
         cells.iter().for_each(|&it| pen.tap(Shape::Square4.cell(it).unwrap()));
         digits.iter().for_each(|&it| pen.type_digit(it));
         pen
-    };
-    let rules = |sudoku: &Sudoku| sudoku.to_string()[16..].to_owned();
-    let pens = [
-        pen(Cage, &[1, 2], &[3]),
-        pen(Cage, &[2, 3, 9, 4, 9, 7], &[1, 0]),
-        pen(Arrow, &[16, 15, 14], &[]),
-        pen(AntiKing, &[], &[]),
-    ];
-    let drawn =
-        pens.iter().fold(crate::testing::sudoku(&".".repeat(16)), |it, pen| pen.draw(&it).unwrap());
-    assert_eq!(rules(&drawn), "_antiking_arrow.16161514.1_cage.02030407.10");
-    let erased = pen(Cage, &[3], &[]).erase(&pens[3].draw(&drawn).unwrap()).unwrap();
-    assert_eq!(rules(&erased), "_arrow.16161514.1");
-    assert!(pen(Region, &[1, 2], &[]).draw(&drawn).is_err());
+    }
+
+    #[test]
+    fn a_line_or_a_dot_never_skips_a_cell() {
+        let chosen =
+            |kind, taps| Vec::from_iter(pen(kind, taps, &[]).cells.iter().map(|it| it.number()));
+        assert_eq!(chosen(Thermometer, &[4, 12, 2]), [4, 8, 12, 7, 2]);
+        assert_eq!(chosen(Whisper, &[1, 7, 3]), [1, 2, 3]);
+        assert_eq!(chosen(Arrow, &[2, 3, 1]), [2, 3]);
+        assert_eq!(chosen(Thermometer, &[1, 4, 3]), [1, 2]);
+        assert_eq!(chosen(Difference, &[1, 6, 7]), [6, 7]);
+    }
+
+    #[test]
+    fn a_sum_loses_its_last_digit_and_keeps_its_cells() {
+        let mut typed = pen(Cage, &[1, 2], &[1, 2]);
+        typed.untype_digit();
+        assert_eq!(typed, pen(Cage, &[1, 2], &[1]));
+    }
+
+    #[test]
+    fn rules_are_drawn_replaced_and_erased() {
+        let rules = |sudoku: &Sudoku| sudoku.to_string()[16..].to_owned();
+        let pens = [
+            pen(Cage, &[1, 2], &[3]),
+            pen(Cage, &[2, 3, 9, 4, 9, 7], &[1, 0]),
+            pen(Arrow, &[16, 15, 14], &[]),
+            pen(AntiKing, &[], &[]),
+        ];
+        let drawn = pens
+            .iter()
+            .fold(crate::testing::sudoku(&".".repeat(16)), |it, pen| pen.draw(&it).unwrap());
+        assert_eq!(rules(&drawn), "_antiking_arrow.16161514.1_cage.02030407.10");
+        let erased = pen(Cage, &[3], &[]).erase(&pens[3].draw(&drawn).unwrap()).unwrap();
+        assert_eq!(rules(&erased), "_arrow.16161514.1");
+        assert!(pen(Region, &[1, 2], &[]).draw(&drawn).is_err());
+    }
 }

@@ -39,7 +39,7 @@ impl Drawing {
                 (" ", _) => drawing.change(|pen| pen.tap(untrack(|| handle.tab_stop()))),
                 ("Enter", _) => drawing.add(),
                 ("Backspace" | "Delete", _) => drawing.erase(untrack(|| handle.tab_stop())),
-                ("Escape", _) => drawing.change(|pen| *pen = Pen::new(pen.kind)),
+                ("Escape", _) => drawing.change(|pen| *pen = pen.cleared()),
                 (_, Some(digit)) => drawing.type_digit(digit as usize),
                 _ => return,
             }
@@ -87,8 +87,11 @@ impl Drawing {
         }
     }
 
-    /// With no cell chosen, it erases at the cursor.
+    /// Takes back a digit of the sum, or else the rule in the chosen cells or at the cursor.
     pub fn erase(self, cursor: Cell) {
+        if self.pen.read_untracked().as_ref().is_some_and(|pen| pen.number.is_some()) {
+            return self.change(Pen::untype_digit);
+        }
         self.apply(|pen, sudoku| {
             Pen {
                 cells: if pen.cells.is_empty() { vec![cursor] } else { pen.cells.clone() },
@@ -102,7 +105,7 @@ impl Drawing {
         let Some(pen) = self.pen.get_untracked() else { return };
         match edit(&pen, &untrack(|| self.store.sudoku())) {
             Ok(sudoku) => {
-                self.pen.set(Some(Pen::new(pen.kind)));
+                self.pen.set(Some(pen.cleared()));
                 self.store.edit(&|draft| draft.replace(&sudoku));
             }
             Err(error) => self.store.note.set(Some(setup::error(error))),
@@ -116,7 +119,8 @@ pub fn RuleTools(drawing: Drawing) -> impl IntoView {
     let options = kinds.iter().map(|&kind| (kind.name(), say(words::tool(kind))));
     let options = [("clues", say(words::clues()))].into_iter().chain(options).collect();
     let choose = move |name: String| {
-        pen.set(RuleKind::ALL.into_iter().find(|it| it.name() == name).map(Pen::new))
+        let kind = RuleKind::ALL.into_iter().find(|it| it.name() == name);
+        pen.set(kind.map(|it| Pen::new(drawing.store.shape, it)))
     };
     let has = move |test: fn(&Pen) -> bool| pen.read().as_ref().is_some_and(test);
     view! {

@@ -6,7 +6,7 @@ mod store;
 
 use leptos::prelude::*;
 
-use crate::app::editor::{Draft, Pen};
+use crate::app::editor::{Advice, Draft, Pen};
 use crate::app::route::{Page, Route, draft_hash};
 use crate::engine::logic::Level;
 use crate::rules::{Board, Shape};
@@ -70,6 +70,11 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         .chain(Level::ALL[..4].iter().map(|&it| (it.name(), say(play::level_name(it)))));
     let levels = Vec::from_iter(levels);
     let is_open = move || solutions.get() == "multiple" && !store.sudoku().is_blank();
+    // While a rule is drawn the advice shades no cells, so its words must not speak of them.
+    let status = move |advice: &Advice| match *drawing.pen.read() {
+        Some(_) => words::verdict(advice),
+        None => Some(words::advice(advice)),
+    };
     let tab = move |to: Shape| {
         view! { <a href=Page::Make(to).hash() aria-current=Signal::derive(move || (to == shape).then_some("page"))>{say(kinds::of_shape(to))}</a> }
     };
@@ -112,7 +117,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                     />
                 </div>
                 <div class="coach">
-                    <Note id="status" text=say_with(move || Some(words::advice(&store.advice.read()))) />
+                    <Note id="status" text=say_with(move || status(&store.advice.read())) />
                     <Note id="note" text=say_with(move || store.note.get().or_else(|| drawing.pen.read().as_ref().map(words::how_to_draw))) />
                 </div>
                 <div class="actions">
