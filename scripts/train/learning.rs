@@ -10,7 +10,7 @@ use crate::network::{CLASSES, Network, Pixels, softmax};
 use crate::samples::sample;
 
 const SEED: u64 = 31;
-const STEPS: u64 = 14_000;
+const STEPS: u64 = 60_000;
 /// A step's samples come in parts with their own seeds, so the number of cores changes nothing.
 const PARTS: u64 = 2;
 const PART_SIZE: usize = 24;

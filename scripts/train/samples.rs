@@ -72,7 +72,7 @@ pub fn sample(glyphs: &Glyphs, random: &mut Pcg32) -> (Vec<f32>, usize) {
         let (pose, other) = (cell.upright(), cell.random.random_range(0..9));
         cell.draw(&glyphs.western, other, Pose { middle, stretch: -1.0, depth, ..pose });
     }
-    if cell.chance(0.1) {
+    if cell.chance(0.15) {
         cell.blemish();
     }
     cell.lines();
@@ -160,7 +160,7 @@ impl Cell<'_> {
     /// A crease, a shadow's edge or a stain.
     fn blemish(&mut self) {
         let (kind, depth, reach) =
-            (self.random.random_range(0..3), self.about(0.3, 0.25), self.about(2.5, 2.0));
+            (self.random.random_range(0..3), self.about(0.35, 0.35), self.about(2.5, 2.0));
         let (middle, (sin, cos)) =
             ([self.about(28.0, 25.0), self.about(28.0, 25.0)], self.about(0.0, 6.3).sin_cos());
         for (at, ink) in self.ink.iter_mut().enumerate() {
@@ -196,7 +196,7 @@ impl Cell<'_> {
             [0, 1, SIZE, SIZE + 1].map(|it| self.ink[at / SIDE * 2 * SIZE + at % SIDE * 2 + it])
         };
         let small = Vec::from_iter((0..SIDE * SIDE).map(|at| block(at).iter().sum::<f32>() / 4.0));
-        let (blur, weight) = (self.about(0.5, 1.1).abs() + 0.1, self.about(0.0, 0.5).exp());
+        let (blur, weight) = (self.about(0.6, 1.3).abs() + 0.1, self.about(0.0, 0.5).exp());
         let spread = [0, 1].map(|_| blur * self.about(1.0, 0.3));
         let soft =
             Vec::from_iter(blurred(&small, spread).into_iter().map(|it| it.max(0.0).powf(weight)));

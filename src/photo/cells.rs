@@ -1,13 +1,14 @@
 //! Cuts a grid into its cells, along lines that a curved page has bent.
 
-use image::imageops::{interpolate_bilinear, invert};
-use image::{GrayImage, Luma};
+use image::imageops::{grayscale, interpolate_bilinear, invert};
+use image::{GrayImage, Pixel, Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
 
 use super::grid::{ink_of, projection};
 use super::network::SIDE;
 use super::patch::Patch;
 use super::reading::Corners;
+use super::tint::{self, Tint};
 
 /// The straightened grid has so many pixels to a cell, and half a cell around it.
 pub const CELL: u32 = 40;
@@ -22,36 +23,43 @@ const FULL_INK: u8 = 30;
 pub struct Cells {
     /// In reading order, dark on light.
     pub patches: Vec<Patch>,
+    pub tints: Vec<Tint>,
     /// In the picture, they were light on dark.
     pub were_light: bool,
 }
 
-pub fn cut(picture: &GrayImage, corners: Corners, has_light_lines: bool) -> Option<Cells> {
-    let mut flat = GrayImage::new(10 * CELL, 10 * CELL);
+pub fn cut(picture: &RgbImage, corners: Corners, has_light_lines: bool) -> Option<Cells> {
+    let mut flat = RgbImage::new(10 * CELL, 10 * CELL);
     let onto = projection(corners)?
         .invert()
         .and_then(Projection::translate(0.5, 0.5))
         .and_then(Projection::scale(CELL as f32, CELL as f32));
     warp_into(picture, onto, Interpolation::Bilinear, Border::Replicate, &mut flat);
-    let mut lines = flat.clone();
+    let mut lines = grayscale(&flat);
     if has_light_lines {
         invert(&mut lines);
     }
     let ink = ink_of(&lines, CELL / 6);
     let [columns, rows] = [true, false]
         .map(|is_upright| Vec::from_iter((0..10).map(|line| trace(&ink, line, is_upright))));
-    let patch = |cell: usize| {
+    let pixels = |cell: usize| {
         let (row, column) = (cell / 9, cell % 9);
         let between =
             |from: f32, to: f32, at: usize| from + (to - from) * (at as f32 + 0.5) / SIDE as f32;
-        let grey = |at: usize| {
+        let pixel = |at: usize| {
             let x = between(columns[column][row], columns[column + 1][row], at % SIDE);
             let y = between(rows[row][column], rows[row + 1][column], at / SIDE);
-            interpolate_bilinear(&flat, x, y).map_or(1.0, |Luma([grey])| f32::from(grey) / 255.0)
+            interpolate_bilinear(&flat, x, y).unwrap_or(Rgb([255; 3]))
         };
-        Patch((0..SIDE * SIDE).map(grey).collect())
+        Vec::from_iter((0..SIDE * SIDE).map(pixel))
     };
-    Some(dark_on_light((0..81).map(patch).collect()))
+    let (cells, share) = (Vec::from_iter((0..81).map(pixels)), |it: u8| f32::from(it) / 255.0);
+    let grey = |cell: &Vec<Rgb<u8>>| Patch(cell.iter().map(|it| share(it.to_luma()[0])).collect());
+    let (patches, were_light) = dark_on_light(cells.iter().map(grey).collect());
+    let tints = cells.iter().zip(&patches).map(|(cell, patch)| {
+        tint::of(&Vec::from_iter(cell.iter().map(|it| it.0.map(share))), patch)
+    });
+    Some(Cells { tints: tints.collect(), patches, were_light })
 }
 
 /// Where the line passes each of nine cells: the way that meets the most ink with the least bending.
@@ -87,8 +95,8 @@ fn trace(ink: &GrayImage, line: u32, is_upright: bool) -> Vec<f32> {
     best.1.into_iter().map(|shift| (place + shift) as f32).collect()
 }
 
-/// Most cells decide. A cell that an app has picked out may be the other way round.
-fn dark_on_light(cells: Vec<Patch>) -> Cells {
+/// Also tells whether most were light. A cell that an app has picked out may be the other way round.
+fn dark_on_light(cells: Vec<Patch>) -> (Vec<Patch>, bool) {
     let reaches = |cell: &Patch| {
         let middle = |it: [f32; 3]| [it[1] - it[0], it[2] - it[1]];
         [middle(cell.greys()), middle(cell.inverted().greys())]
@@ -107,5 +115,5 @@ fn dark_on_light(cells: Vec<Patch>) -> Cells {
             depth[usize::from(is_light)] < 0.0 && depth[usize::from(!is_light)] > deepest / 2.0;
         if is_light != is_odd { cell.inverted() } else { cell }
     };
-    Cells { patches: cells.into_iter().zip(depths).map(turned).collect(), were_light: is_light }
+    (cells.into_iter().zip(depths).map(turned).collect(), is_light)
 }

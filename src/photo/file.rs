@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
 
 use super::{MAX_MEGAPIXELS, Seen, reader};
 
@@ -23,20 +23,25 @@ pub fn read(bytes: &[u8]) -> Result<Seen, PhotoError> {
     reading.and_then(|it| Seen::of(&it.cells)).ok_or(PhotoError::NoGrid)
 }
 
-fn decode(bytes: &[u8]) -> Result<GrayImage, PhotoError> {
+fn decode(bytes: &[u8]) -> Result<RgbImage, PhotoError> {
     let mut decoder =
         ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?).into_decoder()?;
     let ((width, height), orientation) = (decoder.dimensions(), decoder.orientation()?);
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS as u64 * 1_000_000 {
         return Err(PhotoError::TooLarge);
     }
-    let picture = DynamicImage::from_decoder(decoder)?.into_luma_alpha8();
-    // What is transparent shows the white of a page.
-    let on_white = |it: &[u8]| 255 - (u16::from(255 - it[0]) * u16::from(it[1]) / 255) as u8;
-    let grey = GrayImage::from_raw(width, height, picture.chunks(2).map(on_white).collect());
-    let mut grey = DynamicImage::from(grey.ok_or(PhotoError::NoGrid)?);
-    grey.apply_orientation(orientation);
-    Ok(grey.into_luma8())
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    if picture.has_alpha() {
+        // What is transparent shows the white of a page.
+        let mut pixels = picture.into_rgba8();
+        for pixel in pixels.pixels_mut() {
+            let alpha = u16::from(pixel[3]);
+            pixel.0 = pixel.0.map(|it| 255 - (u16::from(255 - it) * alpha / 255) as u8);
+        }
+        picture = pixels.into();
+    }
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgb8())
 }
 
 impl From<ImageError> for PhotoError {

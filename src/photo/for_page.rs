@@ -1,6 +1,7 @@
 //! The reader over a canvas's pixels, with JSON for all else.
 
-use image::{DynamicImage, RgbaImage};
+use image::RgbaImage;
+use image::buffer::ConvertBuffer;
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
 
 use super::grid::projection;
@@ -16,8 +17,8 @@ fn picture(rgba: Vec<u8>, width: u32) -> Option<RgbaImage> {
 
 /// A `Reading`, or `null`. `corners` may be `null` too.
 pub fn read(rgba: Vec<u8>, width: u32, corners: &str) -> String {
-    let grey = picture(rgba, width).map(|it| DynamicImage::from(it).into_luma8());
-    let reading = grey.and_then(|grey| reader::read(&grey, serde_json::from_str(corners).ok()));
+    let corners = serde_json::from_str(corners).ok();
+    let reading = picture(rgba, width).and_then(|it| reader::read(&it.convert(), corners));
     serde_json::to_string(&reading).unwrap_or_default()
 }
 

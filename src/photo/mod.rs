@@ -20,6 +20,8 @@ mod settle;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 #[cfg(feature = "photo")]
+mod tint;
+#[cfg(feature = "photo")]
 mod typeface;
 
 pub use settle::Seen;

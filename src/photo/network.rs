@@ -16,7 +16,7 @@ pub const CLASSES: usize = 29;
 
 /// Each layer's kernel size, its channels, and whether it halves the picture.
 const LAYERS: [(usize, usize, bool); 5] =
-    [(5, 16, true), (3, 32, true), (3, 48, false), (3, 80, false), (1, CLASSES, false)];
+    [(5, 16, true), (3, 32, true), (3, 64, false), (3, 96, false), (1, CLASSES, false)];
 
 /// A weight is stored in 16 bits, as so many steps to the unit.
 pub const STEPS: f32 = 4096.0;

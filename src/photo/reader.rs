@@ -1,14 +1,14 @@
 //! Pixels in, and each cell's chances out.
 
-use image::GrayImage;
-use image::imageops::{invert, thumbnail};
+use image::imageops::{grayscale, invert, thumbnail};
+use image::{GrayImage, RgbImage};
 
-use super::cells::{self, CELL};
+use super::cells::{self, CELL, Cells};
 use super::grid::{self, Found, ink_of};
 use super::network::{BLANK, EASTERN, Network, TURNED, WESTERN, WRITTEN};
 use super::patch::Patch;
 use super::reading::{Chances, Corners, Reading};
-use super::typeface;
+use super::{tint, typeface};
 
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
@@ -23,25 +23,27 @@ const SAME_SHADE: f32 = 0.35;
 const FEWEST_CLUES: usize = 17;
 
 /// `None` if the picture shows no 9×9 grid. `corners` tell where it is, as shares of the picture.
-pub fn read(picture: &GrayImage, corners: Option<Corners>) -> Option<Reading> {
+pub fn read(picture: &RgbImage, corners: Option<Corners>) -> Option<Reading> {
     if picture.width().min(picture.height()) < 64 {
         return None;
     }
-    let (mut corners, mut cells) = locate(picture, corners)?;
+    let (mut corners, Cells { patches: mut cells, mut tints, .. }) = locate(picture, corners)?;
     let (network, mut deepest) = (Network::from_bytes(WEIGHTS), cells.clone());
     deepest.sort_by_cached_key(|it| (-1000.0 * it.depth()) as i32);
     let usual = deepest[FEWEST_CLUES * 2 / 3].depth();
     for _ in 0..quarter_turns(&network, &deepest[..FEWEST_CLUES], usual) {
-        cells = (0..81).map(|at| cells[at % 9 * 9 + 8 - at / 9].turned()).collect();
+        let before = |at: usize| at % 9 * 9 + 8 - at / 9;
+        (cells, tints) = (0..81).map(|at| (cells[before(at)].turned(), tints[before(at)])).unzip();
         corners.rotate_left(1);
     }
     let inks = Vec::from_iter(cells.iter().map(|cell| cell.ink(usual)));
     let mut chances = chances(&Vec::from_iter(inks.iter().map(|ink| network.classify(ink))));
-    typeface::weigh(&mut chances, &inks, &Vec::from_iter(cells.iter().map(Patch::depth)));
+    typeface::weigh(&mut chances, &inks, &Vec::from_iter(cells.iter().map(Patch::depth)), &tints);
+    tint::find_typed_entries(&mut chances, &tints);
     Some(Reading { corners, cells: chances })
 }
 
-fn shrunk(picture: &GrayImage, scale: f32) -> GrayImage {
+fn shrunk(picture: &RgbImage, scale: f32) -> RgbImage {
     let scaled = |length: u32| ((length as f32 * scale) as u32).max(1);
     if scale < 1.0 {
         thumbnail(picture, scaled(picture.width()), scaled(picture.height()))
@@ -50,30 +52,31 @@ fn shrunk(picture: &GrayImage, scale: f32) -> GrayImage {
     }
 }
 
-fn in_pixels(corners: Corners, picture: &GrayImage) -> Corners {
-    corners.map(|(x, y)| (x * picture.width() as f32 - 0.5, y * picture.height() as f32 - 0.5))
+fn in_pixels(corners: Corners, (width, height): (u32, u32)) -> Corners {
+    corners.map(|(x, y)| (x * width as f32 - 0.5, y * height as f32 - 0.5))
 }
 
 /// The grid's corners, and its cells.
-fn locate(picture: &GrayImage, given: Option<Corners>) -> Option<(Corners, Vec<Patch>)> {
-    let mut small = shrunk(picture, SEARCH_SIZE / picture.width().max(picture.height()) as f32);
+fn locate(picture: &RgbImage, given: Option<Corners>) -> Option<(Corners, Cells)> {
+    let mut small =
+        grayscale(&shrunk(picture, SEARCH_SIZE / picture.width().max(picture.height()) as f32));
     let (width, height) = (small.width() as f32, small.height() as f32);
     let look = |small: &GrayImage, has_light_lines: bool| {
         let ink = ink_of(small, 6);
-        let Found { corners, score } = match given.map(|it| in_pixels(it, small)) {
+        let Found { corners, score } = match given.map(|it| in_pixels(it, small.dimensions())) {
             Some(corners) => grid::is_gridlike(corners)
                 .then(|| Found { corners, score: grid::score(&ink, corners) }),
             None => grid::find(&ink).filter(|it| it.score >= LEAST_SCORE),
         }?;
         let corners = corners.map(|(x, y)| ((x + 0.5) / width, (y + 0.5) / height));
         // Straightening would skip over thin strokes that are much larger than it needs.
-        let [first, _, opposite, _] = in_pixels(corners, picture);
+        let [first, _, opposite, _] = in_pixels(corners, picture.dimensions());
         let diagonal = (first.0 - opposite.0).hypot(first.1 - opposite.1);
         let fitted = shrunk(picture, 14.0 * CELL as f32 / diagonal);
-        let cells = cells::cut(&fitted, in_pixels(corners, &fitted), has_light_lines)?;
+        let cells = cells::cut(&fitted, in_pixels(corners, fitted.dimensions()), has_light_lines)?;
         // The paper beside a line passes for a line of the other shade. The digits tell which is meant.
         let bonus = if cells.were_light == has_light_lines { SAME_SHADE } else { 0.0 };
-        Some((score + bonus, (corners, cells.patches)))
+        Some((score + bonus, (corners, cells)))
     };
     let dark = look(&small, false);
     let light = dark.as_ref().is_none_or(|it| it.0 < GOOD_SCORE + SAME_SHADE).then(|| {

@@ -1,6 +1,7 @@
-//! Lets the rules settle doubtful clues. Handwriting is left as it was read, so that a mistake survives.
+//! Lets the rules settle doubtful digits. Handwriting that can be read stays, so that a mistake survives.
 
 use super::reading::Chances;
+use crate::engine::solve::Puzzle;
 use crate::rules::{Board, Cell, CellSet, Digit, Shape};
 
 /// How seldom printed clues lack a single solution.
@@ -12,8 +13,11 @@ const CHANGES: [usize; 3] = [60, 14, 8];
 /// A clue is in doubt when the readings that differ from it have this share of the weight, or when
 /// the picture alone gives it less than this chance.
 const DOUBT: f32 = 0.03;
-/// Handwriting has no rules to vouch for it.
+/// Handwriting is sure with this chance, or with the second if it agrees with the solution.
 const SURE_ENTRY: f32 = 0.9;
+const SURE_RIGHT_ENTRY: f32 = 0.5;
+/// Between written digits within this factor of each other, the picture does not decide.
+const TOSS_UP: f32 = 4.0;
 /// With less print than this, the lines are no sudoku's.
 const FEWEST_CLUES: usize = 8;
 /// How many cells are pointed at when no reading has one solution.
@@ -93,14 +97,28 @@ impl Seen {
             doubtful_clues |=
                 clues.repeated() | changes.iter().take(SUSPECTS).map(|it| it.cell).collect();
         }
-        let entry = |cell| {
-            likeliest(|entry| of(cell).of_entry(entry)).filter(|_| clues.get(cell).is_none())
-        };
-        let entries = Board::from_digits(shape, shape.cells().iter().map(entry));
-        let doubtful_entries =
-            clues.blanks().filter(|cell| of(cell).of_entry(entries.get(cell)) < SURE_ENTRY);
+        let (entries, doubtful_entries) = entries(cells, &clues);
         Some(Self { clues, entries, doubtful_clues, doubtful_entries })
     }
+}
+
+/// The player's digits, and which are in doubt. So is each wrong one, since only the player can
+/// tell a misreading from a mistake.
+fn entries(cells: &[Chances], clues: &Board) -> (Board, CellSet) {
+    let solution = Puzzle::new(*clues).ok().map(|it| *it.solution());
+    let (mut entries, mut doubts) = (Board::empty(Shape::Classic), CellSet::EMPTY);
+    for cell in clues.blanks() {
+        let chance = |entry| cells[cell.index()].of_entry(entry);
+        let (read, right) = (likeliest(chance), solution.and_then(|it| it.get(cell)));
+        let is_wrong = read.is_some() && right.is_some() && read != right;
+        let is_toss_up = is_wrong && chance(right) * TOSS_UP > chance(read);
+        entries.set(cell, if is_toss_up { right } else { read });
+        let sure = if read.is_some() && read == right { SURE_RIGHT_ENTRY } else { SURE_ENTRY };
+        if is_wrong || chance(read) < sure {
+            doubts.insert(cell);
+        }
+    }
+    (entries, doubts)
 }
 
 /// The clues as first read and with a few changes, each with its weight.

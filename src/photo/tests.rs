@@ -52,6 +52,16 @@ fn a_players_mistake_stays_as_it_was_written() {
     (cells[2].blank, cells[2].written[4], cells[2].written[3]) = (0.0, 0.95, 0.05);
     let seen = Seen::of(&cells).unwrap();
     assert_eq!((seen.clues, seen.entries), (board(CLUES), board(&format!("{:.<81}", "..5"))));
+    assert_eq!(numbers(seen.doubtful_entries), [3]);
+}
+
+#[test]
+fn handwriting_that_could_be_either_digit_is_taken_as_right_and_marked() {
+    let mut cells = sure(board(CLUES));
+    (cells[2].blank, cells[2].written[8], cells[2].written[3]) = (0.0, 0.6, 0.4);
+    let seen = Seen::of(&cells).unwrap();
+    assert_eq!(seen.entries, board(&format!("{:.<81}", "..4")));
+    assert_eq!(numbers(seen.doubtful_entries), [3]);
 }
 
 #[test]

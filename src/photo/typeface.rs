@@ -1,14 +1,20 @@
-//! Tells print from handwriting by the whole grid: its printed digits are alike in size, place, depth
-//! and shape, and written ones are not.
+//! Tells print from handwriting by the whole grid: its printed digits are alike in size, place, depth,
+//! shape and colour, and written ones differ from them.
 
 use super::network::SIDE;
 use super::reading::Chances;
+use super::tint::Tint;
 
 /// A cell this likely to be print shows what the grid's print is like.
 const SURE: f32 = 0.9;
 /// For each trait, the least spread that print has.
-const LEAST_SPREADS: [f32; 4] = [0.45, 0.6, 0.09, 0.25];
-/// Handwriting spreads so many times as widely.
+const LEAST_SPREADS: [f32; 6] = [0.45, 0.6, 0.09, 0.25, 0.06, 0.06];
+/// The traits from this one on are colours.
+const COLOURS: usize = 4;
+/// No one trait makes print more than so many times likelier, or less likely. Blur and creases
+/// change a digit's shape more than its colour.
+const MOST_ODDS: [f32; 2] = [12.0, 50.0];
+/// Where too little handwriting shows, it is taken to spread so many times as widely.
 const WIDER: f32 = 3.5;
 /// Ink is measured this far from a cell's edges, clear of the lines.
 const EDGE: usize = 3;
@@ -68,8 +74,30 @@ fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
     values.get(values.len() / 2).copied().filter(|_| values.len() >= 5)
 }
 
+/// How one trait is spread over some digits.
+#[derive(Clone, Copy)]
+struct Spread {
+    middle: f32,
+    width: f32,
+}
+
+impl Spread {
+    fn of(values: &[f32], least: f32) -> Option<Self> {
+        let middle = median(values.iter().copied())?;
+        Some(Self {
+            middle,
+            width: median(values.iter().map(|it| 1.5 * (it - middle).abs()))?.max(least),
+        })
+    }
+
+    /// With long tails, since a crease or a stain can put any digit far out.
+    fn density(self, value: f32) -> f32 {
+        (1.0 + ((value - self.middle) / self.width).powi(2) / 4.0).powf(-2.5) / self.width
+    }
+}
+
 /// Shifts each cell's chances between print and handwriting.
-pub fn weigh(cells: &mut [Chances], inks: &[Vec<f32>], depths: &[f32]) {
+pub fn weigh(cells: &mut [Chances], inks: &[Vec<f32>], depths: &[f32], tints: &[Tint]) {
     let marks = Vec::from_iter(inks.iter().map(|ink| Mark::of(ink)));
     let digit = |at: usize| {
         (0..9).max_by(|&a, &b| cells[at].printed[a].total_cmp(&cells[at].printed[b])).unwrap_or(0)
@@ -84,27 +112,34 @@ pub fn weigh(cells: &mut [Chances], inks: &[Vec<f32>], depths: &[f32]) {
             Some(middle),
             Some((depths[at] + 0.01).ln()),
             unlikeness.map(|it| (it + 0.02).ln()),
+            Some(tints[at][0]),
+            Some(tints[at][1]),
         ]
     };
     let traits = Vec::from_iter((0..cells.len()).map(traits));
 
     // Where nothing is plainly handwritten, a doubtful digit is hardly so either.
-    let written = cells.iter().filter(|it| it.written.iter().sum::<f32>() > 0.99).count();
-    let mut odds =
-        vec![((sure.len() + 1) as f32 / (written as f32 + 0.3)).clamp(0.5, 60.0); cells.len()];
+    let is_written = |at: &usize| cells[*at].written.iter().sum::<f32>() > 0.99;
+    let written = Vec::from_iter((0..cells.len()).filter(is_written));
+    let prior = ((sure.len() + 1) as f32 / (written.len() as f32 + 0.3)).clamp(0.5, 60.0);
+    let mut odds = vec![prior; cells.len()];
     for (index, least) in LEAST_SPREADS.into_iter().enumerate() {
-        let of_print = || sure.iter().filter_map(|&at| traits[at][index]);
-        let Some(usual) = median(of_print()) else { continue };
-        let spread =
-            median(of_print().map(|it| 1.5 * (it - usual).abs())).unwrap_or(least).max(least);
-        for (odds, traits) in odds.iter_mut().zip(&traits) {
+        let among = |cells: &[usize]| {
+            Spread::of(&Vec::from_iter(cells.iter().filter_map(|&at| traits[at][index])), least)
+        };
+        let Some(print) = among(&sure) else { continue };
+        let hand = match among(&written) {
+            Some(hand) => Spread { width: hand.width.max(print.width), ..hand },
+            None if index >= COLOURS => continue,
+            None => Spread { width: WIDER * print.width, ..print },
+        };
+        for (odds, value) in
+            odds.iter_mut().zip(&traits).filter_map(|(odds, it)| Some((odds, it[index]?)))
+        {
             // No digit is too like its twin.
-            let away = traits[index]
-                .map(|it| if index == 3 { (it - usual).max(0.0) } else { it - usual } / spread);
-            let density = |away: f32| (1.0 + away * away / 4.0).powf(-2.5);
-            *odds *= away.map_or(1.0, |away| {
-                (0.7 * WIDER * density(away) / density(away / WIDER)).max(0.08)
-            });
+            let value = if index == 3 { value.max(print.middle) } else { value };
+            let most = MOST_ODDS[usize::from(index >= COLOURS)];
+            *odds *= (print.density(value) / hand.density(value)).clamp(1.0 / most, most);
         }
     }
     for (cell, odds) in cells.iter_mut().zip(odds) {
