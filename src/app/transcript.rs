@@ -68,6 +68,21 @@ impl Transcript {
         open.iter().find(|it| it.index() > cell.index()).or(open.first()).unwrap_or(cell)
     }
 
+    /// Writes as [`Self::write`] does, but then goes on to the next doubt, or stays.
+    pub fn correct(&mut self, layer: Layer, cell: Cell, digit: Option<Digit>) -> Cell {
+        self.write(layer, cell, digit);
+        let later = self.doubts.iter().find(|it| it.index() > cell.index());
+        later.or(self.doubts.first()).unwrap_or(cell)
+    }
+
+    /// `None` for a blank.
+    pub fn layer_of(&self, cell: Cell) -> Option<Layer> {
+        self.clues
+            .get(cell)
+            .map(|_| Layer::Clues)
+            .or(self.entries.get(cell).map(|_| Layer::Entries))
+    }
+
     /// Erases the cell, or if it is blank the one before it. Returns the cell that it erased.
     pub fn back(&mut self, layer: Layer, cell: Cell) -> Cell {
         let open = self.open(layer);
@@ -164,6 +179,16 @@ mod tests {
         assert_eq!(copy.write(Layer::Entries, cell(4), Digit::new(6)), cell(6));
         assert_eq!(copy.board().get(cell(4)), Digit::new(6));
         assert_eq!((copy.back(Layer::Entries, cell(6)), copy.board()), (cell(4), board(CLUES)));
+    }
+
+    #[test]
+    fn a_correction_leads_to_the_next_doubt_and_the_last_one_stays() {
+        let mut copy =
+            Transcript { doubts: [cell(3), cell(40)].into_iter().collect(), ..board(CLUES).into() };
+        assert_eq!(copy.correct(Layer::Entries, cell(40), Digit::new(7)), cell(3));
+        assert_eq!(copy.correct(Layer::Entries, cell(3), None), cell(3));
+        let layers = [1, 3, 40].map(|it| copy.layer_of(cell(it)));
+        assert_eq!(layers, [Some(Layer::Clues), None, Some(Layer::Entries)]);
     }
 
     #[test]

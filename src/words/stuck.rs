@@ -94,9 +94,9 @@ messages! {
         ar: "قارن اللوحة بالصورة. المعطيات عريضة، وأرقامك زرقاء.",
     }
     check_doubts(count) {
-        en: "Check {count:the dotted cell|the # dotted cells} against the photo. Tap a cell to change it.",
-        fa: "{count} خانهٔ نقطه‌چین را با عکس بسنجید. برای تغییر، روی خانه بزنید.",
-        ar: "قارن الخانات المنقّطة بالصورة، وعددها {count}. المس خانة لتغييرها.",
+        en: "Check {count:the dotted cell|the # dotted cells}. Clues are bold, and your own digits are blue.",
+        fa: "{count} خانهٔ نقطه‌چین را بررسی کنید. رقم‌های چاپی پررنگ‌اند و رقم‌های شما آبی.",
+        ar: "راجع الخانات المنقّطة، وعددها {count}. المعطيات عريضة، وأرقامك زرقاء.",
     }
     drag_corners {
         en: "Drag the four circles to the corners of the grid.",

@@ -22,9 +22,10 @@ const DRAW: &str = "
         pen.strokeRect(0, line * 60, 540, 0.01);
         pen.strokeRect(line * 60, 0, 0.01, 540);
     }
-    [...clues].forEach((clue, at) => {
+    Object.assign([...clues], look.entries).forEach((clue, at) => {
         const [x, y] = [at % 9 * 60, Math.floor(at / 9) * 60];
         pen.font = `${clue == '.' ? 15 : 46}px sans-serif`;
+        pen.fillStyle = at in (look.entries ?? {}) ? '#2a5bd7' : look.ink;
         if (clue != '.') pen.fillText(String.fromCharCode(look.zero.charCodeAt(0) + +clue), x + 30, y + 46);
         else if (at % 4 == 0) pen.fillText('1   3', x + 30, y + 18);
     });
@@ -70,6 +71,33 @@ async fn the_page_and_the_command_read_a_picture_however_it_lies() {
 }
 
 #[tokio::test]
+async fn blue_digits_in_a_screenshot_are_the_players_own_even_when_wrong() {
+    let page = Page::open("?lang=en#/stuck").await;
+    let look = json!({"paper": "#fff", "ink": "#223", "zero": "0", "turn": 0, "slant": 0, "entries": {"2": "4", "3": "2"}});
+    photograph(&page, look).await;
+    assert_eq!(page.board().await, CLASSIC.replacen("..", "42", 1));
+    assert_eq!(page.cells("[data-state~=given]").await.len(), 30);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_corrected_digit_stays_the_players_own_and_back_finds_the_photo() {
+    let page = Page::open("?lang=en#/stuck").await;
+    photograph(&page, json!({"paper": "#fff", "ink": "#000", "zero": "0", "turn": 0, "slant": 0}))
+        .await;
+    for control in ["#cell_3", "#type-entries", "#key_1", "#cell_1", "#cell_3", "#key_4"] {
+        page.click(control).await;
+    }
+    assert_eq!(page.board().await, CLASSIC.replacen('.', "4", 1));
+    assert_eq!(page.cells("[data-state~=given]").await.len(), 30);
+    page.click("#get-hint").await;
+    page.wait_for("$('main').dataset.hint").await;
+    page.run::<()>("history.back()").await;
+    page.wait_for("$('main').dataset.state == 'review'").await;
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn a_grid_that_was_missed_is_read_once_its_corners_are_set() {
     let page = Page::open("?lang=en#/stuck").await;
     photograph(
@@ -102,7 +130,6 @@ async fn a_typed_puzzle_has_its_slip_found_and_opens_with_the_players_mistake() 
     page.click("#get-hint").await;
     page.wait_for_game().await;
     assert_eq!(page.board().await, CLASSIC.replacen("..", "42", 1));
-    page.click("#hint").await;
     assert_eq!(page.cells("[data-state~=wrong]").await, [4]);
     page.finish().await;
 }

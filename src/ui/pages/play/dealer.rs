@@ -1,5 +1,7 @@
 //! Deals new puzzles and solves linked ones, in slices, so that the page never freezes.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use super::dailies::recognise_dailies;
@@ -7,6 +9,7 @@ use super::store::Store;
 use crate::app::daily;
 use crate::app::day::Day;
 use crate::app::route::{GameId, GameLink, LinkError, Page, PuzzleLink};
+use crate::app::session::Intent;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError, Solver};
@@ -16,6 +19,15 @@ use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
 use crate::words::{Text, play as words};
+
+thread_local! {
+    static WANTS_HINT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The next link to a puzzle opens with its first hint showing.
+pub fn hint_on_opening() {
+    WANTS_HINT.set(true);
+}
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -112,6 +124,9 @@ impl Dealer {
                 Ok(puzzle) => {
                     store.open(&link.opening(puzzle));
                     store.note_down(&|session| session.describe(&link.about));
+                    if WANTS_HINT.take() && untrack(|| store.is(|it| it.hint().is_none())) {
+                        store.send(Intent::Hint);
+                    }
                 }
                 Err(error) => {
                     store.leave(Some(words::bad_link(store.shape, LinkError::Puzzle(error))))

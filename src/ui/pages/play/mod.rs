@@ -34,6 +34,7 @@ use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::{history, play as words};
 use dealer::Dealer;
+pub use dealer::hint_on_opening;
 use solve_path::PathStore;
 use store::Store;
 

@@ -1,5 +1,7 @@
 //! The shell around a puzzle that is being copied, and the photo that it came from.
 
+use std::cell::RefCell;
+
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use web_sys::{File, ImageData};
@@ -10,8 +12,10 @@ use crate::photo::reading::Corners;
 use crate::photo::{MAX_MEGAPIXELS, Seen};
 use crate::rules::{Cell, Digit, Shape};
 use crate::ui::components::board::BoardHandle;
+use crate::ui::pages::play::hint_on_opening;
 use crate::ui::platform::browser;
 use crate::ui::platform::camera::{Photo, PhotoError};
+use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
 use crate::words::{Text, common, stuck as words};
 
@@ -19,6 +23,11 @@ use crate::words::{Text, common, stuck as words};
 const FIRST_CORNERS: Corners = [(0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85)];
 /// Time for the browser to say that the photo is being read, in milliseconds.
 const AFTER_PAINT: u32 = 30;
+
+thread_local! {
+    /// The photo that was under review when the page was left, so that Back finds it.
+    static LEFT: RefCell<Option<(Photo, Corners)>> = const { RefCell::new(None) };
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -48,8 +57,7 @@ pub struct Store {
 impl Store {
     pub fn new() -> Self {
         let (saves, handle) = (Saves::get(), BoardHandle::new(Shape::Classic));
-        handle.cursor.set(Some(Cell::FIRST));
-        Self {
+        let store = Self {
             handle,
             stage: RwSignal::new(Stage::Typing),
             layer: RwSignal::new(Layer::Clues),
@@ -60,7 +68,36 @@ impl Store {
             shown: RwSignal::new_local(None),
             photo: StoredValue::new_local(None),
             saves,
+        };
+        handle.cursor.set(untrack(|| store.copy()).doubts.first().or(Some(Cell::FIRST)));
+        if let Some((photo, corners)) = LEFT.take() {
+            store.review(photo, corners);
         }
+        on_cleanup(move || {
+            let photo =
+                store.photo.get_value().filter(|_| store.stage.get_untracked() == Stage::Review);
+            LEFT.set(photo.map(|photo| (photo, store.corners.get_untracked())));
+        });
+        // A corrected digit stays a clue, or the player's own, as it was.
+        effect(move || {
+            let cell = handle.cursor.get().filter(|_| store.is_correcting());
+            if let Some(layer) = cell.and_then(|cell| untrack(|| store.copy()).layer_of(cell)) {
+                store.layer.set(layer);
+            }
+        });
+        store
+    }
+
+    /// Whether the digits came from a photo, and are not being typed in order.
+    fn is_correcting(self) -> bool {
+        untrack(|| self.stage.get() == Stage::Review || !self.copy().doubts.is_empty())
+    }
+
+    fn review(self, photo: Photo, corners: Corners) {
+        self.shown.set(photo.straightened(corners));
+        self.corners.set(corners);
+        self.photo.set_value(Some(photo));
+        self.stage.set(Stage::Review);
     }
 
     pub fn copy(self) -> Transcript {
@@ -81,16 +118,23 @@ impl Store {
     }
 
     pub fn write(self, digit: Option<Digit>) {
-        self.press(|copy, layer, cell| copy.write(layer, cell, digit));
+        let write = if self.is_correcting() { Transcript::correct } else { Transcript::write };
+        self.press(|copy, layer, cell| write(copy, layer, cell, digit));
     }
 
     pub fn back(self) {
         self.press(Transcript::back);
     }
 
+    /// While a photo is corrected, this also moves the chosen digit to the layer.
     pub fn choose(self, layer: Layer) {
         self.layer.set(layer);
-        if self.stage.get_untracked() == Stage::Typing {
+        if self.is_correcting() {
+            let cell = untrack(|| self.handle.tab_stop());
+            if let Some(digit) = untrack(|| self.copy()).board().get(cell) {
+                self.edit(|copies| _ = copies[0].write(layer, cell, Some(digit)));
+            }
+        } else {
             let first_blank =
                 untrack(|| self.copy()).clues.blanks().first().filter(|_| layer == Layer::Entries);
             self.handle.focus(first_blank.unwrap_or(Cell::FIRST));
@@ -114,7 +158,10 @@ impl Store {
     pub fn play(self) {
         let copy = untrack(|| self.copy());
         match copy.slip() {
-            None => browser::go_to(&imported_hash(&copy.position())),
+            None => {
+                hint_on_opening();
+                browser::go_to(&imported_hash(&copy.position()));
+            }
             slip => self.slip.set(slip),
         }
     }
@@ -153,8 +200,8 @@ impl Store {
             };
             let doubts = seen.doubtful_clues | seen.doubtful_entries;
             self.start(Transcript { clues: seen.clues, entries: seen.entries, doubts });
-            self.shown.set(photo.straightened(self.corners.get_untracked()));
-            self.stage.set(Stage::Review);
+            self.review(photo, self.corners.get_untracked());
+            self.handle.cursor.notify();
         });
     }
 
