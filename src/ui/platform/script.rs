@@ -1,6 +1,6 @@
 //! `window.sudoku`, the validator and the engine for scripts. `assets/sudoku.d.ts` has its types.
 
-use js_sys::{JSON, JsString, Object, Reflect};
+use js_sys::{BigInt, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::browser;
@@ -76,6 +76,9 @@ fn options(given: &JsValue) -> Options {
 fn option(options: &JsValue, name: &str) -> String {
     let text = match Reflect::get(options, &name.into()) {
         Ok(value) if value.is_undefined() || value.is_null() => return String::new(),
+        Ok(value) if value.is_bigint() => {
+            value.unchecked_into::<BigInt>().to_string(10).ok().map(String::from)
+        }
         Ok(value) => value.as_string().or_else(|| JSON::stringify(&value).ok()?.as_string()),
         Err(_) => None,
     };
