@@ -1,4 +1,4 @@
-//! The release in Chromium: the start, keys, dealing and hints. `scripts/bench` says how to run it.
+//! The release in Chromium: the start, keys, dealing, hints and photos. `scripts/bench` says how to run it.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -8,6 +8,7 @@
 mod support;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use fantoccini::key::Key;
@@ -31,6 +32,12 @@ async fn main() {
     if is_wanted("start") {
         starts().await;
     }
+    if is_wanted("slow link") {
+        slow_link().await;
+    }
+    if is_wanted("photos") {
+        photos().await;
+    }
     if is_wanted("keys") {
         keys().await;
     }
@@ -39,10 +46,20 @@ async fn main() {
     }
 }
 
+fn builds() -> Vec<(&'static str, PathBuf)> {
+    let baseline = std::env::var_os("BASELINE").map(|folder| ("baseline", PathBuf::from(folder)));
+    [("this build", release())].into_iter().chain(baseline).collect()
+}
+
+/// The arguments that are photos, or else those that are files of puzzles.
+fn files(photos: bool) -> Vec<String> {
+    let paths = std::env::args().skip(1).filter(|arg| !arg.starts_with("--"));
+    paths.filter(|path| path.ends_with(".jpg") == photos).collect()
+}
+
 /// This build and the baseline take turns, since a machine's speed drifts.
 async fn starts() {
-    let baseline = std::env::var_os("BASELINE").map(|folder| ("baseline", PathBuf::from(folder)));
-    let builds = Vec::from_iter([("this build", release())].into_iter().chain(baseline));
+    let builds = builds();
     let routes = [
         ("blank page", String::new()),
         ("new game", "#/classic".into()),
@@ -53,7 +70,8 @@ async fn starts() {
             let mut times = vec![(Vec::new(), Vec::new()); builds.len()];
             for _ in 0..STARTS {
                 for ((_, build), times) in builds.iter().zip(&mut times) {
-                    times.extend([start(build, route, slowdown).await]);
+                    let page = Page::unopened(Site::hosting(build).await, Options::default()).await;
+                    times.extend([start(&page, route, slowdown).await]);
                 }
             }
             for ((build, _), (exist, show)) in builds.iter().zip(times) {
@@ -61,6 +79,44 @@ async fn starts() {
                 report(&format!("cells show, {page}, CPU ÷ {slowdown}, {build}"), show, 50);
             }
         }
+    }
+}
+
+/// A first visit at 1.6 Mbit/s with round trips of 150 ms, from a host that sends gzip.
+async fn slow_link() {
+    for (name, build) in builds() {
+        let site = Site::hosting(&build).await;
+        assert!(
+            Command::new("gzip").arg("-kr").arg(site.folder.path()).status().unwrap().success()
+        );
+        let page = Page::unopened(site, Options::default()).await;
+        let link = json!({"offline": false, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000});
+        page.devtools("Network.enable", json!({})).await;
+        page.devtools("Network.emulateNetworkConditions", link).await;
+        let (_, cells) = start(&page, "", 4).await;
+        let outline: f64 =
+            page.eval("performance.getEntriesByName('first-paint')[0].startTime").await;
+        println!("slow link, CPU ÷ 4, {name}: outline at {outline:.0} ms, cells at {cells:.0} ms");
+    }
+}
+
+/// From the choice of a file until its digits are on the board. The first also loads the reader.
+async fn photos() {
+    let (page, mut times) = (Page::open("#/stuck").await, Vec::new());
+    page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
+    for path in files(true) {
+        let path = Path::new(&path).canonicalize().unwrap();
+        page.run::<()>(
+            "addEventListener('change', ({timeStamp}) => window.took = new Promise(done => new MutationObserver(() =>
+                 $('main').dataset.state == 'reading' || done(performance.now() - timeStamp)
+             ).observe($('main'), {attributeFilter: ['data-state']})), {capture: true, once: true})",
+        )
+        .await;
+        page.find("#photo-file").await.send_keys(path.to_str().unwrap()).await.unwrap();
+        times.push(page.eval("took").await);
+    }
+    if !times.is_empty() {
+        report("photo, CPU ÷ 4", times, 50);
     }
 }
 
@@ -116,7 +172,7 @@ async fn play() {
         report(&format!("hint, {board}"), all_hints, 99);
     }
 
-    for path in std::env::args().skip(1).filter(|arg| !arg.starts_with("--")) {
+    for path in files(false) {
         let mut times = Vec::new();
         for clues in sudoku(&["convert", &path, "--to", "line"], "").lines().take(PUZZLES_FROM_FILE)
         {
@@ -128,8 +184,7 @@ async fn play() {
 }
 
 /// From the start of a first visit, in a new browser, until the cells exist and until they show.
-async fn start(build: &Path, route: &str, slowdown: u32) -> (f64, f64) {
-    let page = Page::unopened(Site::hosting(build).await, Options::default()).await;
+async fn start(page: &Page, route: &str, slowdown: u32) -> (f64, f64) {
     // The browser is busy with its own start for a while.
     tokio::time::sleep(Duration::from_secs(2)).await;
     page.before_load(&format!(

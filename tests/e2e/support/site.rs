@@ -89,7 +89,8 @@ impl Site {
     async fn serve(folder: TempDir, page: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}/a/b/{page}", listener.local_addr().unwrap());
-        let files = axum::Router::new().nest_service("/a/b", ServeDir::new(folder.path()));
+        let files = axum::Router::new()
+            .nest_service("/a/b", ServeDir::new(folder.path()).precompressed_gzip());
         // Without keep-alive, no connection outlives the server.
         let headers = [("connection", "close"), ("content-security-policy", policy())];
         let files =
