@@ -251,7 +251,7 @@ pub struct SheetArgs {
     #[arg(long)]
     pub no_captions: bool,
     /// Give each puzzle a QR code that opens it in the app at this address
-    #[arg(long, value_name = "ADDRESS")]
+    #[arg(long, value_name = "ADDRESS", value_parser = web_address)]
     pub qr: Option<String>,
     /// Write Persian or Arabic numerals, as --lang has them
     #[arg(long)]
@@ -291,4 +291,9 @@ fn one_of<T: Copy + Send + Sync>(
     PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |chosen| {
         values.iter().copied().find(|&value| name(value) == chosen).ok_or("unknown name")
     })
+}
+
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let is_whole = ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme));
+    is_whole.then(|| text.into()).ok_or("expected an address such as https://example.org/sudoku/")
 }

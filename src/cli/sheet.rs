@@ -1,4 +1,4 @@
-//! `sudoku sheet`: the boxes of `ui/components/leaves.rs` as one HTML file, with the same styles.
+//! `sudoku sheet`: the boxes of `ui/components/printed_page.rs` as one HTML file, with the same styles.
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ use crate::words::{Locale, Text, common, kinds, sheet as words};
 /// Ten times the page's limit, which is set by the length of a link.
 const MAX_PUZZLES: usize = 600;
 
-pub const STYLES: &str = include_str!("../../assets/styles/leaf.css");
+pub const STYLES: &str = include_str!("../../assets/styles/printed-page.css");
 
 pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
     let (boards, status) = collection::gather(&args.file, MAX_PUZZLES, || {
@@ -61,7 +61,7 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
 {STYLES}</style>
 </head>
 <body>
-<main class="leaves">"#
+<main class="printed-pages">"#
     )?;
     for (number, page) in (1..).zip(sheet_pages) {
         let corner = say(words::corner(page, number, sheet_pages.len()));
@@ -71,7 +71,7 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
         )?;
         writeln!(
             out,
-            r#"<div class="leaf-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
+            r#"<div class="printed-head"><h2>{title}</h2><span class="folio">{corner}</span></div>"#
         )?;
         if args.name_line && !page.is_answers {
             writeln!(
@@ -109,12 +109,13 @@ fn write_plate(
     let caption = (!args.no_captions || item.answer.is_err()).then(|| say(words::caption(item)));
     let address = args.qr.as_ref().filter(|_| !page.is_answers).and_then(|it| it.split('#').next());
     let code = address.and_then(|it| qr_code(&[it, &puzzle_hash(&item.clues)].concat()));
+    let class = if code.is_some() { "plate coded" } else { "plate" };
     let code = code.map(|(size, path)| {
         format!(r#"<svg class="code" viewBox="0 0 {size} {size}"><path d="{path}"/></svg>"#)
     });
     writeln!(
         out,
-        r#"<div class="plate"><div class="legend"><span class="ordinal">{}</span><span class="grade">{}</span>{}</div>
+        r#"<div class="{class}"><div class="legend"><span class="ordinal">{}</span><span class="grade">{}</span>{}</div>
 {}</div>"#,
         say(common::number(item.number)),
         caption.unwrap_or_default(),

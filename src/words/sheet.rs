@@ -7,6 +7,11 @@ use crate::engine::solve::PuzzleError;
 use crate::rules::{GroupKind, Shape, Variant};
 
 messages! {
+    codes_need_host {
+        en: "This copy is open from a disk, so its QR codes will not work on a phone. Print from a hosted copy.",
+        fa: "این نسخه از روی دیسک باز شده و کدهای QR آن در گوشی کار نمی‌کنند. از نسخهٔ روی وب چاپ کنید.",
+        ar: "هذه النسخة مفتوحة من القرص، فلن تعمل رموز QR فيها على الهاتف. اطبع من نسخة على الويب.",
+    }
     graded {
         en: "Easy to hard",
         fa: "از آسان تا سخت",
@@ -137,18 +142,27 @@ pub fn rules_of(variant: &Variant) -> impl Iterator<Item = Text> + use<> {
     usual.into_iter().chain(rules::added(variant))
 }
 
-/// Those of all the puzzles on a page, each once.
+/// Those of all the puzzles on a page, each once. One that is not for all names its puzzles.
 pub fn rules(page: &SheetPage) -> Vec<Text> {
-    let mut lines = Vec::new();
-    for line in page
-        .items
-        .iter()
-        .filter(|_| !page.is_answers)
-        .flat_map(|item| rules_of(item.clues.variant()))
-    {
-        lines.extend((!lines.contains(&line)).then_some(line));
+    let mut lines: Vec<(Text, Vec<usize>)> = Vec::new();
+    for item in page.items.iter().filter(|_| !page.is_answers) {
+        for line in rules_of(item.clues.variant()) {
+            match lines.iter_mut().find(|(known, _)| *known == line) {
+                Some((_, numbers)) => numbers.push(item.number),
+                None => lines.push((line, vec![item.number])),
+            }
+        }
     }
-    lines
+    let named = |(line, numbers): (Text, Vec<usize>)| match numbers.len() == page.items.len() {
+        true => line,
+        false => common::labelled(Arg::list(numbers), line),
+    };
+    lines.into_iter().map(named).collect()
+}
+
+/// A worksheet is named after its technique.
+pub fn usual_title(plan: Option<Plan>) -> Text {
+    plan.filter(|it| matches!(it, Plan::Technique(_))).map_or_else(untitled, self::plan)
 }
 
 /// Names the puzzles that get no answer, and those that come twice.

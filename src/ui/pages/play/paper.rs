@@ -6,7 +6,7 @@ use super::store::Store;
 use crate::app::session::Session;
 use crate::scene::Drawing;
 use crate::ui::components::controls::block;
-use crate::ui::components::leaves::{ink, leaf};
+use crate::ui::components::printed_page::{ink, printed_page};
 use crate::ui::platform::render::{dynamic, listen};
 use crate::ui::settings::Settings;
 use crate::words::{Arg, Locale, common, play, sheet};
@@ -35,5 +35,5 @@ fn page(session: &Session, locale: Locale) -> AnyView {
         .map(|it| common::number(Arg::Foreign(it.clone())));
     let foot = sheet::rules_of(game.puzzle().variant()).chain(told).collect();
     let corner = common::number(Arg::Foreign(game.about.author.clone()));
-    leaf(play::title(game).render(locale), corner, vec![plates], foot, locale)
+    printed_page(play::title(game).render(locale), corner, vec![plates], foot, locale)
 }

@@ -10,7 +10,7 @@ use crate::app::route::sheet_link::MAX_PUZZLES;
 use crate::app::sheet::{Item, SheetPage, paginate};
 use crate::scene::svg;
 use crate::ui::components::controls::{Button, Note, When, block, copy};
-use crate::ui::components::leaves::leaves;
+use crate::ui::components::printed_page::printed_pages;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::effect;
@@ -81,7 +81,7 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
         <main class="page sheet" data-state=Signal::derive(move || Some(state()))>
             <h1 tabindex="-1">{say(words::long_title())}</h1>
             {block("side", vec![form::form(store), block("actions", actions), note])}
-            {dynamic(move || leaves(&sheet_pages.read(), &store.link.read().layout, locale()))}
+            {dynamic(move || printed_pages(&sheet_pages.read(), &store.link.read(), locale()))}
         </main>
     }
 }
@@ -101,6 +101,8 @@ fn status(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
         )),
         (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
         import::trouble(collection.original()).filter(|_| is_own),
+        (store.link.read().layout.codes && !browser::link("").starts_with("http"))
+            .then(words::codes_need_host),
         source.answer(),
     ])
 }

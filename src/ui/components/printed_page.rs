@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::Picture;
 use super::controls::block;
 use crate::app::route::puzzle_hash;
-use crate::app::route::sheet_link::Layout;
+use crate::app::route::sheet_link::{Layout, SheetLink};
 use crate::app::sheet::{Item, SheetPage};
 use crate::rules::Shape;
 use crate::scene::{Drawing, qr_code};
@@ -17,7 +17,7 @@ fn text(class: &'static str, text: Text, locale: Locale) -> AnyView {
 }
 
 /// One page: a heading, its parts, and lines at the foot.
-pub fn leaf(
+pub fn printed_page(
     title: String,
     corner: Text,
     parts: Vec<AnyView>,
@@ -25,7 +25,7 @@ pub fn leaf(
     locale: Locale,
 ) -> AnyView {
     let head = block(
-        "leaf-head",
+        "printed-head",
         vec![view! { <h2>{title}</h2> }.into_any(), text("folio", corner, locale)],
     );
     let parts = Vec::from_iter(
@@ -51,10 +51,11 @@ pub fn ink(shape: Shape, drawing: Drawing, locale: Locale) -> AnyView {
         .into_any()
 }
 
-pub fn leaves(pages: &[SheetPage], layout: &Layout, locale: Locale) -> AnyView {
+pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> AnyView {
+    let (layout, plan) = (&link.layout, link.deal().map(|deal| deal.plan));
     let title = Some(layout.title.trim().to_owned())
         .filter(|it| !it.is_empty())
-        .unwrap_or_else(|| words::untitled().render(locale));
+        .unwrap_or_else(|| words::usual_title(plan).render(locale));
     let page = |(number, page): (usize, &SheetPage)| {
         let name_line = (layout.name_line && !page.is_answers).then(|| {
             block(
@@ -67,7 +68,7 @@ pub fn leaves(pages: &[SheetPage], layout: &Layout, locale: Locale) -> AnyView {
             page.items.iter().map(|item| plate(page, item, layout, locale)).collect(),
         );
         let parts = name_line.into_iter().chain([plates]).collect();
-        leaf(
+        printed_page(
             title.clone(),
             words::corner(page, number, pages.len()),
             parts,
@@ -75,7 +76,7 @@ pub fn leaves(pages: &[SheetPage], layout: &Layout, locale: Locale) -> AnyView {
             locale,
         )
     };
-    block("leaves", (1..).zip(pages).map(page).collect())
+    block("printed-pages", (1..).zip(pages).map(page).collect())
 }
 
 fn plate(page: &SheetPage, item: &Item, layout: &Layout, locale: Locale) -> AnyView {
@@ -84,12 +85,12 @@ fn plate(page: &SheetPage, item: &Item, layout: &Layout, locale: Locale) -> AnyV
         (!layout.uncaptioned || item.answer.is_err())
             .then(|| text("grade", words::caption(item), locale)),
     );
-    if layout.codes
-        && !page.is_answers
-        && let Some((size, path)) = qr_code(&browser::link(&puzzle_hash(&item.clues)))
-    {
+    let has_code = layout.codes && !page.is_answers;
+    let code = has_code.then(|| qr_code(&browser::link(&puzzle_hash(&item.clues)))).flatten();
+    let class = if code.is_some() { "plate coded" } else { "plate" };
+    if let Some((size, path)) = code {
         legend.push(view! { <svg class="code" viewBox=format!("0 0 {size} {size}") aria-hidden="true"><path d=path /></svg> }.into_any());
     }
     let board = ink(item.clues.shape(), Drawing::on_paper(&item.clues, &page.digits(item)), locale);
-    block("plate", vec![block("legend", legend), board])
+    block(class, vec![block("legend", legend), board])
 }
