@@ -1,8 +1,9 @@
-//! Honeycomb and classic sudoku.
+//! Sudoku of many kinds, with hints that prove what they say.
 //!
 //! The crate is mainly a program: a web page when built for wasm, and the `sudoku` command
 //! otherwise. As a library it offers a [`Board`] of either [`Shape`] to parse, solve and rate,
-//! [`generate()`], and [`validate()`], which names every repeated digit on a 9×9 board.
+//! [`generate()`], [`explain()`], which gives the hints for any kind of puzzle, and [`validate()`],
+//! which names every repeated digit on a 9×9 board.
 //!
 //! ```
 //! use honeycomb_sudoku::{Board, Level, Shape, generate};
@@ -16,10 +17,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod api;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 // The library alone offers only part of these two.
-mod api;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod engine;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -43,13 +44,13 @@ mod ui;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod words;
 
-pub use engine::logic::Level;
 /// Runs the manual's example as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/programs.md")]
 struct Manual;
 
 pub use api::{Analysis, Candidate, ExplainError, Fact, Hint, ParseError, Step, explain, generate};
+pub use engine::logic::Level;
 /// For the benchmarks. Not part of the library's interface.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
