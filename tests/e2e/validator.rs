@@ -93,10 +93,14 @@ async fn the_scripts_engine_never_throws() {
         assert_eq!(codes[6], "too_large");
     }
     let orders = "[undefined, null, 5, {}, {get board() { throw 1 }},
-        ...[-1, 1.5, NaN, 1n, Symbol(), {}].map(seed => ({board: 'classic', level: 'easy', seed}))]";
+        ...[-1, 1.5, NaN, -1n, Symbol(), {}].map(seed => ({board: 'classic', level: 'easy', seed}))]";
     let codes: Vec<String> =
         page.eval(&format!("{orders}.map(v => sudoku.generate(v).error.code)")).await;
     assert_eq!(codes, ["invalid_option"; 11]);
+    let by_seed =
+        "[7, 7n, '7'].map(seed => sudoku.generate({board: '4x4', level: 'easy', seed}).puzzle)";
+    let [number, big, text]: [String; 3] = page.eval(by_seed).await;
+    assert_eq!([&big, &text], [&number; 2]);
     page.finish().await;
 }
 
