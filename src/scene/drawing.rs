@@ -1,6 +1,6 @@
 //! A scene's line work, as SVG paths. It keeps to the gaps between cells, or lies under the digits.
 
-use super::geometry::{Geometry, Point, point, polyline};
+use super::geometry::{Geometry, Point, circle, point, polyline};
 use super::{Flag, Role, Scene, Tag, arrows};
 use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Shape, Sudoku, Variant};
 
@@ -142,7 +142,7 @@ impl Scene {
         self.shape.cells().filter(|cell| self.cell(cell).has(flag))
     }
 
-    /// A band along each of the guide's lines. Squares show their lines without one.
+    /// The lit marks, and a band along each of the guide's lines. Squares need no band.
     pub fn under(&self) -> Drawing {
         let (geometry, mut drawing) = (Geometry::of(self.shape), Drawing::default());
         for group in self.groups_of(self.guide.filter(|_| self.shape == Shape::Honeycomb)) {
@@ -154,7 +154,20 @@ impl Scene {
             };
             drawing.add(class, polyline(group.cells.iter().map(|cell| geometry.centre(cell))));
         }
+        drawing.add("lit-marks", self.lit_marks().map(|(at, size)| circle(at, size / 2)).collect());
         drawing
+    }
+
+    /// Their places and sizes. One path for them all is far quicker than a style on each.
+    pub(super) fn lit_marks(&self) -> impl Iterator<Item = (Point, i32)> {
+        let blanks =
+            self.shape.cells().filter(|it| self.lit.is_some() && self.cell(it).digit.is_none());
+        blanks.iter().flat_map(move |cell| {
+            let (glyphs, centre) =
+                (self.cell(cell).glyphs(self.shape), Geometry::of(self.shape).centre(cell));
+            let lit = glyphs.into_iter().filter(|it| Some(it.digit) == self.lit);
+            lit.map(move |it| (centre.plus(it.at), it.size))
+        })
     }
 
     /// Outlines, arrows, numbers and letters.

@@ -1,8 +1,8 @@
 //! The scene of a game in progress.
 
-use super::{Flag, Role, Scene};
+use super::{Flag, Scene};
 use crate::app::session::Session;
-use crate::rules::{Board, CellSet, Digit, DigitSet};
+use crate::rules::{Board, CellSet, Digit};
 
 impl Scene {
     pub fn of_game(session: &Session) -> Self {
@@ -57,11 +57,9 @@ impl Scene {
 
     /// Picks out a digit in entries and marks.
     pub(super) fn light(&mut self, digit: Option<Digit>) {
-        for look in self.cells.iter_mut().filter(|_| digit.is_some()) {
-            if look.digit == digit {
-                look.flag(Flag::Same);
-            }
-            look.cast(DigitSet::from_iter(digit) & (look.marks | look.corner), Role::Same);
+        self.lit = digit;
+        for look in self.cells.iter_mut().filter(|it| digit.is_some() && it.digit == digit) {
+            look.flag(Flag::Same);
         }
     }
 }

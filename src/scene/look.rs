@@ -58,8 +58,6 @@ pub enum Role {
     Earlier,
     /// The player's mark, which would only be in the way.
     Idle,
-    /// Outside a hint: the digit that is lit.
-    Same,
 }
 
 impl Role {
@@ -73,7 +71,6 @@ impl Role {
             Self::Struck => "struck",
             Self::Earlier => "earlier",
             Self::Idle => "idle",
-            Self::Same => "same",
         }
     }
 }

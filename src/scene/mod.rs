@@ -28,7 +28,7 @@ pub use letters::Tag;
 pub use look::{CellLook, Flag, Glyph, Role};
 
 use crate::rules::{
-    Board, Cell, CellSet, Group, GroupKind, Repeat, Shape, Sudoku, Variant, Verdicts,
+    Board, Cell, CellSet, Digit, Group, GroupKind, Repeat, Shape, Sudoku, Variant, Verdicts,
 };
 use arrows::Arrow;
 use summary::Rim;
@@ -40,6 +40,8 @@ pub struct Scene {
     cells: Vec<CellLook>,
     /// The cell whose lines and rings are traced.
     guide: Option<Cell>,
+    /// The digit whose marks are picked out.
+    lit: Option<Digit>,
     /// Groups that hold a repeat, and groups that a hint argues from.
     broken: Vec<CellSet>,
     framed: Vec<CellSet>,
@@ -66,6 +68,7 @@ impl Scene {
             variant: sudoku.variant().clone(),
             cells,
             guide: None,
+            lit: None,
             broken: Vec::new(),
             framed: Vec::new(),
             arrows: Vec::new(),

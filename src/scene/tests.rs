@@ -32,6 +32,20 @@ fn a_groups_border_leaves_out_the_edges_inside_it() {
 }
 
 #[test]
+fn a_lit_digit_picks_out_its_marks_in_blank_cells_only() {
+    let mut scene = Scene::of(board("1.............................."));
+    let (geometry, lit) = (Geometry::of(scene.shape), Digit::new(2).unwrap());
+    let cell = |number| Shape::Honeycomb.cell(number).unwrap();
+    scene.edit(cell(1)).marks = DigitSet::of(lit);
+    scene.edit(cell(2)).marks = scene.shape.digits();
+    scene.edit(cell(3)).marks = scene.shape.digits().without(lit);
+    assert_eq!(scene.lit_marks().count(), 0);
+    scene.light(Some(lit));
+    let place = geometry.centre(cell(2)).plus(geometry.mark(lit));
+    assert_eq!(Vec::from_iter(scene.lit_marks()), [(place, geometry.mark_size)]);
+}
+
+#[test]
 fn check_outlines_each_broken_group() {
     // Cells 6 and 17 share only the ring around cell 12.
     let scene = Scene::checked(&board("1....4..........4.............."));

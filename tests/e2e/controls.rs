@@ -79,18 +79,19 @@ async fn the_keyboard_selects_marks_corners_and_reaches_every_hexagon() {
 }
 
 #[tokio::test]
-async fn a_move_of_the_cursor_rewrites_only_the_marks_that_it_lights() {
+async fn a_move_of_the_cursor_lights_marks_and_rewrites_none() {
     let page = Page::play(CLASSIC).await;
     page.click("#fill-notes").await;
-    let written: Vec<String> = page
+    let [written, lit, fives]: [usize; 3] = page
         .run(
             "const observer = new MutationObserver(() => {});
              $$('.face').forEach(it => observer.observe(it, {attributes: true, childList: true, subtree: true}));
              $('#cell_1').click();
-             return [...new Set(observer.takeRecords().map(it => it.target.textContent + it.target.dataset.role))]",
+             return [observer.takeRecords().length, $('.lit-marks').getAttribute('d').match(/M/g).length,
+                     $$('.mark').filter(it => it.textContent == '5').length]",
         )
         .await;
-    assert_eq!(written, ["5same"]);
+    assert_eq!((written, lit), (0, fives));
     page.finish().await;
 }
 

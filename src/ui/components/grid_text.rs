@@ -7,7 +7,8 @@ use leptos::html::{Pre, Textarea};
 use leptos::prelude::*;
 use web_sys::{Element, HtmlTextAreaElement};
 
-use crate::ui::platform::render::{listen, set_attribute};
+use crate::ui::platform::browser;
+use crate::ui::platform::render::{listen, set_attribute, target_is};
 use crate::words::bidi;
 
 /// `children` are the box `area`, which holds `text`.
@@ -22,8 +23,11 @@ pub fn GridText(
     });
     let overlay = NodeRef::<Pre>::new();
     for name in ["input", "scroll", "selectionchange"] {
-        listen(&document(), name, move |_| {
-            if let (Some(area), Some(overlay)) = (area.get_untracked(), overlay.get_untracked()) {
+        listen(&document(), name, move |event| {
+            // Reading the scroll forces a layout, which the rest of the page must not wait for.
+            if (target_is(event, "textarea") || browser::has_focus("textarea"))
+                && let (Some(area), Some(overlay)) = (area.get_untracked(), overlay.get_untracked())
+            {
                 follow(&area, &overlay);
             }
         });

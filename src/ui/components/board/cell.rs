@@ -33,10 +33,11 @@ pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
 /// for each attribute and mark, 81 times over, slows the start and every key.
 pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
     let (shape, settings) = (handle.shape, Settings::get());
-    let mut all_shown = Vec::from_iter(shape.cells().iter().map(|_| None::<Shown>));
+    let mut all_shown =
+        Vec::from_iter(shape.cells().iter().map(|_| (None::<Shown>, Face::default())));
     effect(move || {
         let (scene, tab_stop, locale) = (scene.get(), handle.tab_stop(), settings.locale());
-        for (cell, shown) in shape.cells().iter().zip(&mut all_shown) {
+        for (cell, (shown, face)) in shape.cells().iter().zip(&mut all_shown) {
             let is_tab_stop = mode == Mode::Form || cell == tab_stop;
             let state = State {
                 look: scene.cell(cell).clone(),
@@ -49,7 +50,8 @@ pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
             {
                 let label = label(&state.look, &scene.variant, cell).render(locale);
                 let attributes = attributes(&state.look, mode, is_tab_stop, label);
-                let new = Shown { face: Face::of(&state.look, shape, locale), attributes, state };
+                face.show(&input, &state.look, shape, locale);
+                let new = Shown { attributes, state };
                 new.write(&input, shown.as_ref());
                 *shown = Some(new);
             }
@@ -68,11 +70,10 @@ struct State {
 /// The attributes of an input that follow its cell. `None` leaves one out.
 type Attributes = [(&'static str, Option<String>); 7];
 
-/// A cell as the document has it.
+/// An input as the document has it.
 struct Shown {
     state: State,
     attributes: Attributes,
-    face: Face,
 }
 
 impl Shown {
@@ -88,11 +89,6 @@ impl Shown {
             && let Some(slot) = input.parent_element()
         {
             set_attribute(&slot, "data-colour", look.colour.map(|colour| colour.name()));
-        }
-        if old.is_none_or(|old| old.face != self.face)
-            && let Some(element) = input.next_element_sibling()
-        {
-            self.face.draw(&element, old.map(|old| &old.face));
         }
         // A value that a script has set stays until the cell's own digit changes.
         if old.is_none_or(|old| old.state.look.digit != look.digit) {

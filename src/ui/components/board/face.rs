@@ -8,53 +8,124 @@ use crate::scene::{CellLook, Geometry, Glyph, Role, point};
 use crate::ui::platform::render::set_attribute;
 use crate::words::Locale;
 
-#[derive(PartialEq)]
+/// A face as the document has it.
+#[derive(Default)]
 pub struct Face {
-    glyphs: Vec<Glyph>,
-    locale: Locale,
+    /// `None` while nothing is known of it: Leptos may have kept it from another board.
+    locale: Option<Locale>,
+    spans: Vec<(Glyph, Element)>,
 }
 
 impl Face {
-    /// The small digits, or the cell's own in local numerals: an input's value stays ASCII.
-    pub fn of(look: &CellLook, shape: Shape, locale: Locale) -> Self {
-        let size = Geometry::of(shape).digit_size;
-        let glyphs = match look.digit {
-            Some(_) if !locale.has_own_numerals() => Vec::new(),
-            Some(digit) => {
-                vec![Glyph { digit, at: point(0, 0), size, class: "numeral", role: None }]
-            }
-            None => look.glyphs(shape),
-        };
-        Self { glyphs, locale }
-    }
-
-    /// `element` shows `old`, if that is known. Lighting a digit changes a mark in dozens of cells,
-    /// so the marks that stay are left alone: the browser would style each one again.
-    pub fn draw(&self, element: &Element, old: Option<&Self>) {
-        let old = old.filter(|old| old.locale == self.locale).map_or(&[][..], |old| &old.glyphs);
-        if old.is_empty() {
-            element.set_text_content(None);
+    /// A key can take a mark from twenty cells. The other marks keep their spans untouched, or the
+    /// browser would style and lay out each one again.
+    pub fn show(&mut self, input: &Element, look: &CellLook, shape: Shape, locale: Locale) {
+        let Some(face) = input.next_element_sibling() else { return };
+        if self.locale.replace(locale) != Some(locale) {
+            face.set_text_content(None);
+            self.spans.clear();
         }
-        let mut spans =
-            std::iter::successors(element.first_element_child(), Element::next_element_sibling);
-        for (index, glyph) in self.glyphs.iter().enumerate() {
-            let Some(span) = spans.next().or_else(|| add_span(element)) else { return };
-            if old.get(index) != Some(glyph) {
-                self.write(&span, glyph);
+        let glyphs = glyphs(look, shape, locale);
+        let is_same = |a: &Glyph, b: &Glyph| (a.digit, a.class) == (b.digit, b.class);
+        let is_gone = |(old, _): &(Glyph, Element)| !glyphs.iter().any(|it| is_same(it, old));
+        let mut old = std::mem::take(&mut self.spans).into_iter().peekable();
+        for glyph in &glyphs {
+            while let Some((_, span)) = old.next_if(is_gone) {
+                span.remove();
+            }
+            let (was, kept) = old.next_if(|(it, _)| is_same(it, glyph)).unzip();
+            let next = old.peek().map(|(_, span)| span);
+            if let Some(span) = kept.or_else(|| add_span(&face, next, glyph, locale)) {
+                update(&span, glyph, was, Geometry::of(shape));
+                self.spans.push((*glyph, span));
             }
         }
-        spans.for_each(|span| span.remove());
-    }
-
-    fn write(&self, span: &Element, &Glyph { digit, at, size, class, role }: &Glyph) {
-        set_attribute(span, "class", Some(class));
-        set_attribute(span, "style", Some(&format!("--x:{};--y:{};--size:{size}", at.x, at.y)));
-        set_attribute(span, "data-role", role.map(Role::name));
-        span.set_text_content(Some(&self.locale.numeral(digit.to_char()).to_string()));
+        old.for_each(|(_, span)| span.remove());
     }
 }
 
-fn add_span(parent: &Element) -> Option<Element> {
+fn add_span(
+    face: &Element,
+    next: Option<&Element>,
+    glyph: &Glyph,
+    locale: Locale,
+) -> Option<Element> {
     let span = document().create_element("span").ok()?;
-    parent.append_child(&span).ok().and(Some(span))
+    span.set_class_name(glyph.class);
+    span.set_text_content(Some(&locale.numeral(glyph.digit.to_char()).to_string()));
+    face.insert_before(&span, next.map(AsRef::as_ref)).ok().and(Some(span))
+}
+
+/// The small digits, or the cell's own in local numerals: an input's value stays ASCII.
+fn glyphs(look: &CellLook, shape: Shape, locale: Locale) -> Vec<Glyph> {
+    let size = Geometry::of(shape).digit_size;
+    match look.digit {
+        Some(_) if !locale.has_own_numerals() => Vec::new(),
+        Some(digit) => vec![Glyph { digit, at: point(0, 0), size, class: "numeral", role: None }],
+        None => look.glyphs(shape),
+    }
+}
+
+fn update(
+    span: &Element,
+    &Glyph { at, size, role, .. }: &Glyph,
+    was: Option<Glyph>,
+    geometry: Geometry,
+) {
+    if was.is_none_or(|was| (was.at, was.size) != (at, size)) {
+        // Plain values, since variables are slow to resolve. On a small board, marks
+        // grow into the gaps between them to stay legible.
+        let (tile, size) = (geometry.tile_size(), size * 100 / geometry.digit_size);
+        let (left, top, most) =
+            (50 + at.x * 100 / tile.x, 50 + at.y * 100 / tile.y, size * 115 / 100);
+        let style = format!("left:{left}%;top:{top}%;font-size:clamp({size}%,11px,{most}%)");
+        set_attribute(span, "style", Some(&style));
+    }
+    if was.and_then(|was| was.role) != role {
+        set_attribute(span, "data-role", role.map(Role::name));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::rules::{Digit, DigitSet};
+    use crate::words::Language;
+
+    #[wasm_bindgen_test]
+    fn a_face_that_was_changed_equals_a_fresh_one() {
+        let locale = Locale { language: Language::Persian, local_numerals: true };
+        let slot_after = |looks: &[&CellLook]| {
+            let [slot, input, span] =
+                ["div", "input", "span"].map(|it| document().create_element(it).unwrap());
+            slot.append_with_node_2(&input, &span).unwrap();
+            let mut face = Face::default();
+            looks.iter().for_each(|look| face.show(&input, look, Shape::Classic, locale));
+            slot
+        };
+        let digits = |text: &str| DigitSet::from_iter(text.chars().filter_map(Digit::from_char));
+        let looks = [
+            ("", "", ""),
+            ("159", "", ""),
+            ("1359", "", ""),
+            ("39", "12", ""),
+            ("2345678", "139", ""),
+            ("39", "1245", ""),
+            ("39", "", "4"),
+        ]
+        .map(|(marks, corner, digit)| {
+            let mut look = CellLook::default();
+            (look.marks, look.corner, look.digit) =
+                (digits(marks), digits(corner), digits(digit).first());
+            look
+        });
+        for (before, after) in
+            looks.iter().flat_map(|before| looks.iter().map(move |it| (before, it)))
+        {
+            let (changed, fresh) = (slot_after(&[before, after]), slot_after(&[after]));
+            assert!(changed.is_equal_node(Some(&fresh)), "{before:?} {after:?}");
+        }
+    }
 }
