@@ -75,6 +75,10 @@ impl DigitSet {
         if count == 0 {
             return found.extend((total == 0).then_some(chosen));
         }
+        if count == 1 {
+            let last = Digit::new(total as usize).filter(|&it| self.contains(it));
+            return found.extend(last.map(|it| chosen | Self::of(it)));
+        }
         // The highest digits that there are must reach the total.
         if total > (count * (2 * MAX_DIGITS + 1).saturating_sub(count) / 2) as i32 {
             return;

@@ -65,14 +65,18 @@ impl Tables {
     /// equations about the same cells, the one from the fewest groups comes.
     pub fn derived_equations(&self, open: CellSet, most: usize) -> Vec<(Equation, CellSet)> {
         let (mut found, mut seen) = (Vec::new(), Vec::new());
-        for area in self.areas() {
+        'areas: for area in self.areas() {
             // A cage that crosses the edge can be left, for its innies, or taken, for its outies.
-            let mut choices = [area.inside; 3];
-            for &cage in &area.crossing {
+            let (mut choices, mut fewest) = ([area.inside; 3], 0);
+            for &cage in area.crossing.iter().filter(|cage| cage.meets(area.cells & open)) {
                 let within = (cage & area.cells & open).len();
                 let beyond = (cage & open).len() - within;
+                fewest += within.min(beyond);
+                if fewest > most {
+                    continue 'areas;
+                }
                 for (caged, takes) in choices.iter_mut().zip([beyond == 0, true, beyond < within]) {
-                    if takes && within > 0 {
+                    if takes {
                         *caged |= cage;
                     }
                 }
