@@ -74,7 +74,7 @@ impl std::error::Error for PuzzleError {}
 /// The puzzle that `sudoku generate` makes from this seed, on every platform.
 ///
 /// `None` means that the shape does not reach the level, as a 4×4 reaches only `Easy`; or that
-/// 5,000 attempts all missed it, which no seed is known to cause.
+/// 9,000 attempts all missed it, which no seed is known to cause.
 ///
 /// ```
 /// use honeycomb_sudoku::{Level, Shape, generate};

@@ -154,7 +154,7 @@ Examples:
 
     /// Make puzzles that have one solution and need no guess
     #[command(after_help = "\
-With --clues, a count that no puzzle can have, or that 5000 attempts do not reach at the level,
+With --clues, a count that no puzzle can have, or that 9000 attempts do not reach at the level,
 is an error, with exit status 2. Few clues are rare, and many clues make a puzzle easy.
 
 Examples:

@@ -13,9 +13,9 @@ use super::random::Random;
 use super::solve::{Puzzle, solutions, solutions_within};
 use crate::rules::{Board, Cell, CellSet, Kind, RuleKind, Style, Sudoku, Tables, Variant};
 
-/// At every level one attempt in a few hundred or more succeeds, so running out is out of the
-/// question; the bound is there so that a mistake in the levels cannot hang a page.
-const MAX_ATTEMPTS: usize = 5000;
+/// Even for an expert killer one attempt in about 500 succeeds, so this only keeps a mistake in the
+/// levels from hanging a page. Master seeds depend on its remainder by [`DIGS_OF_A_BOARD`].
+const MAX_ATTEMPTS: usize = 9000;
 
 /// A puzzle that proofs of this size finish is seldom master.
 const EXPERT_FACTS: usize = 4;
