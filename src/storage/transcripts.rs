@@ -52,8 +52,9 @@ impl SavedData {
 
     pub(super) fn merge_transcripts(&mut self, key: &str, offered: &str) -> Option<bool> {
         let (offered, here) = (read(offered).filter(|_| key == KEY)?, self.transcripts());
-        let all = tidy([&here[..], &offered].concat());
-        Some(all != here && self.buffer.hold(KEY, write(&all)))
+        let own = if here == [Transcript::default()] { &[][..] } else { &here };
+        let all = tidy([own, &offered].concat());
+        Some(!all.is_empty() && all != here && self.buffer.hold(KEY, write(&all)))
     }
 }
 

@@ -147,5 +147,5 @@ fn a_killer_with_its_setters_words_and_a_copied_puzzle_travel_in_a_backup() {
     let mut there = SavedData::new(Shared::default());
     there.import(&here.export(), 0).unwrap();
     assert_eq!(there.game(&id).unwrap().0.about, about);
-    assert!(there.transcripts().contains(&copy));
+    assert_eq!(there.transcripts(), [copy]);
 }
