@@ -36,6 +36,8 @@ pub fn App() -> impl IntoView {
     listen(&window(), "hashchange", move |_| {
         if !browser::has_focus("header *, .cell") {
             browser::focus("h1");
+            // The heading can stand below the board.
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
     let page = Memo::new(move |_| route.read().page);

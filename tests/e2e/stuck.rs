@@ -92,8 +92,10 @@ async fn a_corrected_digit_stays_the_players_own_and_back_finds_the_photo() {
     assert_eq!(page.cells("[data-state~=given]").await.len(), 30);
     page.click("#get-hint").await;
     page.wait_for("$('main').dataset.hint").await;
-    page.run::<()>("history.back()").await;
+    page.resize(390, 750).await;
+    page.run::<()>("document.activeElement.blur(); history.back()").await;
     page.wait_for("$('main').dataset.state == 'review'").await;
+    assert_eq!(page.eval::<f64>("scrollY").await, 0.0);
     page.finish().await;
 }
 
