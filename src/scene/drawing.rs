@@ -47,12 +47,21 @@ impl Drawing {
         Self::tiles(variant.shape()).and(under)
     }
 
-    /// What never changes over them: the borders of boxes or regions, a collar around the centre of
-    /// each ring, and the rules that lie on the grid.
-    pub fn frame(variant: &Variant) -> Self {
+    /// What never changes over them.
+    pub(super) fn frame(variant: &Variant) -> Self {
+        Self::borders(variant).and(Self::signs(variant))
+    }
+
+    /// The rules that lie on the grid, such as dots and sums.
+    pub fn signs(variant: &Variant) -> Self {
+        let [_, over] = Self::of_rules(variant);
+        over
+    }
+
+    /// The borders of boxes or regions, and a collar around the centre of each ring.
+    pub fn borders(variant: &Variant) -> Self {
         let (shape, groups) = (variant.shape(), variant.tables().groups().iter());
-        let (geometry, mut drawing, [_, over]) =
-            (Geometry::of(shape), Self::default(), Self::of_rules(variant));
+        let (geometry, mut drawing) = (Geometry::of(shape), Self::default());
         let areas = groups.clone().filter(|it| it.kind.is_area()).map(|it| it.cells);
         drawing.add(
             "boxes",
@@ -66,7 +75,7 @@ impl Drawing {
             groups.filter(|it| it.kind == GroupKind::Ring).copied().collect(),
             ["rings", "beads"],
         );
-        drawing.and(over)
+        drawing
     }
 
     pub(super) fn and(mut self, over: Self) -> Self {
@@ -170,8 +179,8 @@ impl Scene {
         })
     }
 
-    /// Outlines, arrows, numbers and letters.
-    pub fn over(&self) -> Drawing {
+    /// They run along the cells' edges, so they go under the signs that lie there.
+    pub fn outlines(&self) -> Drawing {
         let (geometry, mut drawing) = (Geometry::of(self.shape), Drawing::default());
         let outlines =
             |sets: &[CellSet]| sets.iter().map(|&cells| geometry.outline(cells)).collect();
@@ -187,7 +196,17 @@ impl Scene {
             let class = if has(Role::Placed) { "targets gains" } else { "targets" };
             drawing.add(class, geometry.outline(CellSet::of(cell)));
         }
-        drawing.add("chosen", geometry.outline(self.flagged(Flag::Selected)));
+        // A solid line would hide a target's dots.
+        drawing.add(
+            "chosen",
+            geometry.outline(self.flagged(Flag::Selected) - self.flagged(Flag::Target)),
+        );
+        drawing
+    }
+
+    /// Arrows, numbers and letters.
+    pub fn over(&self) -> Drawing {
+        let mut drawing = Drawing::default();
         arrows::draw(self, &mut drawing);
         (drawing.labels, drawing.tags) = (self.labels(), self.tags());
         drawing

@@ -33,6 +33,9 @@ pub fn properties(class: &str) -> Vec<Property> {
         "cage" => dashed("#000", "1.5", "6 6"),
         "sum" => text("24", "start"),
         "sum centred" | "tiny" => text("22", "middle"),
+        "tiny corner" => {
+            [text("22", "middle"), vec![("font-weight", "bold"), ("font-style", "italic")]].concat()
+        }
         "tiny reversed" => vec![("fill", "#fff"), ("font-size", "22")],
         "allowed" => text("19", "end"),
         "outside" => text("34", "middle"),

@@ -24,7 +24,7 @@ impl Drawing {
         let geometry = Geometry::of(scene.shape);
         for cell in scene.shape.cells().filter(|cell| scene.cell(cell).digit.is_none()) {
             let label = |it: Glyph| Label {
-                class: "tiny",
+                class: if it.class.starts_with("corner") { "tiny corner" } else { "tiny" },
                 at: geometry.centre(cell).plus(it.at).plus(point(0, 8)),
                 number: it.digit.value(),
             };

@@ -46,12 +46,33 @@ fn a_lit_digit_picks_out_its_marks_in_blank_cells_only() {
 }
 
 #[test]
+fn the_cursor_leaves_a_doubtful_cell_its_dots() {
+    let (mut scene, cell) = (Scene::of(Board::empty(Shape::Classic)), CellSet::of(Cell::FIRST));
+    let classes =
+        |scene: &Scene| Vec::from_iter(scene.outlines().strokes.iter().map(|it| it.class));
+    scene.flag(cell, Flag::Selected);
+    assert_eq!(classes(&scene), ["chosen"]);
+    scene.flag(cell, Flag::Target);
+    assert_eq!(classes(&scene), ["targets"]);
+}
+
+#[test]
+fn paper_tells_corner_marks_from_candidates() {
+    let (mut scene, mut drawing) = (Scene::of(Board::empty(Shape::Classic)), Drawing::default());
+    let (look, digit) = (scene.edit(Cell::FIRST), DigitSet::of(Digit::new(3).unwrap()));
+    (look.corner, look.marks) = (digit, digit);
+    drawing.add_marks(&scene);
+    let slanted = |it: &Label| ink::properties(it.class).contains(&("font-style", "italic"));
+    assert_eq!(Vec::from_iter(drawing.labels.iter().map(slanted)), [true, false]);
+}
+
+#[test]
 fn check_outlines_each_broken_group() {
     // Cells 6 and 17 share only the ring around cell 12.
     let scene = Scene::checked(&board("1....4..........4.............."));
     let numbers = |cells: &CellSet| Vec::from_iter(cells.iter().map(Cell::number));
     assert_eq!(Vec::from_iter(scene.broken.iter().map(numbers)), [[6, 7, 11, 13, 17, 18]]);
-    assert!(scene.over().strokes.iter().any(|stroke| stroke.class == "broken"));
+    assert!(scene.outlines().strokes.iter().any(|stroke| stroke.class == "broken"));
 }
 
 proptest! {
@@ -112,9 +133,8 @@ fn first_example(technique: Technique, shape: Shape) -> Explanation {
 #[test]
 fn each_part_of_a_pattern_has_its_own_line() {
     let classes = |technique| {
-        let drawing = Scene::of_explanation(&first_example(technique, Shape::Classic)).over();
+        let drawing = Scene::of_explanation(&first_example(technique, Shape::Classic)).outlines();
         let mut classes = Vec::from_iter(drawing.strokes.iter().map(|it| it.class));
-        classes.retain(|it| !it.starts_with("arrows"));
         classes.dedup();
         classes
     };

@@ -137,7 +137,9 @@ pub fn BoardView(
             <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::ground(&variant.read())) />
             <Picture shape class="layer" drawing=Memo::new(move |_| scene.read().under()) />
             {shape.cells().iter().map(cell).collect_view()}
-            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::frame(&variant.read())) />
+            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::borders(&variant.read())) />
+            <Picture shape class="layer over" drawing=Memo::new(move |_| scene.read().outlines()) />
+            <Picture shape class="layer" drawing=Memo::new(move |_| Drawing::signs(&variant.read())) />
             <Picture shape class="layer over" drawing=Memo::new(move |_| scene.read().over()) />
             {children.map(|children| children())}
         </div>
