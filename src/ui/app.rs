@@ -27,18 +27,14 @@ use crate::words::{common, editor, history, kinds, learn, sheet, stuck, validato
 pub fn App() -> impl IntoView {
     double_tap::guard();
     let route = RwSignal::new(Route::parse(&browser::hash()));
-    listen(&window(), "hashchange", move |_| {
-        route.set(Route::parse(&browser::hash()));
-        // Links to games lie far down the page, and the board is at its top.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    });
+    listen(&window(), "hashchange", move |_| route.set(Route::parse(&browser::hash())));
     // A second listener runs after the new page is drawn, when the link that led there may be gone.
     listen(&window(), "hashchange", move |_| {
         if !browser::has_focus("header *, .cell") {
             browser::focus("h1");
-            // The heading can stand below the board.
-            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
+        // The board is at the page's top, while that link or the heading can stand below it.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     let page = Memo::new(move |_| route.read().page);
     Saves::provide();
