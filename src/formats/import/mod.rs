@@ -46,6 +46,8 @@ pub use context::MAX_WAITING_ROWS;
 pub use error::{ImportError, ImportErrorKind, ImportResult};
 pub use link::without_full_stop;
 pub use output::MAX_ERRORS_IN_A_ROW;
+#[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports, reason = "only the page edits"))]
+pub use symbols::cell_of_word;
 
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
 use brackets::BracketReader;
@@ -109,6 +111,12 @@ impl Importer {
     /// How many boards so far solved the puzzle before them.
     pub fn solutions(&self) -> usize {
         self.out.skipped.solutions
+    }
+
+    /// The line on which each entry starts, for a text that was fed in one piece.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page edits"))]
+    pub fn entry_lines(&self) -> &[usize] {
+        &self.out.lines
     }
 
     /// How many grids so far were a player's progress on the puzzle before them, or its mask.

@@ -31,6 +31,10 @@ pub struct Output {
     suspected: Option<ImportError>,
     /// Those not yet handed over.
     entries: Vec<ImportResult>,
+    /// The line on which each of the entries starts.
+    pub lines: Vec<usize>,
+    /// The line on which the latest board starts.
+    line: usize,
     last: Last,
     /// The last puzzle was a full board, as in a list of solved grids.
     lists_full_boards: bool,
@@ -89,6 +93,7 @@ impl Output {
     }
 
     fn take(&mut self, line: usize, entry: ImportResult, is_grid: bool) {
+        self.line = line;
         if let Err(error @ ImportError { kind: ImportErrorKind::SplitLine, .. }) = entry {
             return self.refuse_last(error);
         }
@@ -258,6 +263,8 @@ impl Output {
             return;
         }
         self.any = true;
+        self.lines.resize(self.entries.len(), self.line);
+        self.lines.push(self.line);
         if let Ok(Imported { sudoku, .. }) = &entry {
             (self.last, self.errors_in_a_row) = (Last::Puzzle(sudoku.clone()), 0);
             self.lists_full_boards = is_full(sudoku.board());
