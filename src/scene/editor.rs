@@ -3,7 +3,7 @@
 use super::{Flag, Role, Scene};
 use crate::app::editor::{Advice, Findings, Pen};
 use crate::app::transcript::{Slip, Transcript};
-use crate::rules::{CellSet, DigitSet, Sudoku};
+use crate::rules::{CellSet, DigitSet};
 
 impl Scene {
     pub fn of_draft(advice: &Advice, with_solution: bool) -> Self {
@@ -37,11 +37,21 @@ impl Scene {
     }
 
     /// The draft with the cells of the rule that is being drawn, and that rule as far as it goes.
-    pub fn of_drawing(draft: &Sudoku, pen: &Pen) -> Self {
+    /// Of the advice it shows only what is to blame, since other shades would cover most of the board.
+    pub fn of_drawing(advice: &Advice, pen: &Pen) -> Self {
+        let draft = advice.draft();
+        let picked: CellSet = pen.cells.iter().copied().collect();
         let drawn = pen.draw(draft).ok().filter(|_| pen.takes_cells() && pen.is_ready());
         let mut scene = Self::of(drawn.as_ref().unwrap_or(draft));
         scene.flag(draft.board().filled(), Flag::Given);
-        scene.flag(pen.cells.iter().copied().collect(), Flag::Selected);
+        scene.flag(picked, Flag::Selected);
+        scene.show_repeats(&draft.board().repeats_in(draft.tables()));
+        if let Some(&Findings::Unsolvable { suspects, likeliest, rules, .. }) = advice.findings() {
+            scene.flag(likeliest, Flag::Target);
+            scene.flag(suspects, Flag::Named);
+            scene.flag(rules - picked, Flag::Area);
+            scene.flag(suspects - picked, Flag::Evidence);
+        }
         scene
     }
 

@@ -55,6 +55,16 @@ messages! {
         fa: "این قانون برای کل جدول است. «افزودن» آن را روشن یا خاموش می‌کند.",
         ar: "هذه القاعدة للوحة كلها. و«أضف» يشغّلها أو يوقفها.",
     }
+    not_added {
+        en: "The rule that you are drawing is not in the puzzle yet. Press Add first, or take it back with Undo.",
+        fa: "قانونی که می‌کشید هنوز در جدول نیست. اول «افزودن» را بزنید، یا با «واگرد» آن را بردارید.",
+        ar: "القاعدة التي ترسمها ليست في اللغز بعد. اضغط «أضف» أولًا، أو أزلها بزر «تراجع».",
+    }
+    draft_replaced {
+        en: "This puzzle has replaced your draft. Undo brings yours back.",
+        fa: "این جدول جای پیش‌نویس شما را گرفت. «واگرد» آن را برمی‌گرداند.",
+        ar: "حلّ هذا اللغز محل مسودتك. زر «تراجع» يعيدها.",
+    }
     add_with(sum) {
         en: "Add: {sum}",
         fa: "افزودن: {sum}",

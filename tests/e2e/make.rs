@@ -1,7 +1,7 @@
 //! The editor.
 
 use crate::support::Page;
-use crate::support::game::{CLASSIC, HONEYCOMB, link, sudoku};
+use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, link, sudoku};
 
 /// The count of solutions, once all the advice is there.
 async fn advised(page: &Page) -> String {
@@ -97,5 +97,73 @@ async fn a_sum_can_have_digits_that_a_small_board_lacks() {
     assert!(page.attribute("#cell_1", "aria-label").await.contains("cage 7"));
     page.choose("#rule", "clues").await;
     assert_eq!(page.eval::<usize>("$$('.key').length").await, 4);
+    page.finish().await;
+}
+
+/// A 4×4 with one solution, whose first row is 1 2 3 4 and whose second is 3 4 1 2.
+const SMALL: &str = "0034001221434321";
+
+async fn click_each(page: &Page, controls: &[&str]) {
+    for control in controls {
+        page.click(control).await;
+    }
+}
+
+async fn is_in_cage(page: &Page, cell: usize, sum: usize) -> bool {
+    page.attribute(&format!("#cell_{cell}"), "aria-label").await.contains(&format!("cage {sum}"))
+}
+
+#[tokio::test]
+async fn play_waits_for_the_rule_that_is_being_drawn() {
+    let page = Page::open(&format!("?lang=en#/make/4x4/{SMALL}")).await;
+    page.choose("#rule", "cage").await;
+    click_each(&page, &["#cell_1", "#cell_2", "#key_3", "#play", "#copy-link"]).await;
+    assert_eq!(page.eval::<String>("location.hash").await, "#/make/4x4");
+    assert!(page.text("#outlet-note").await.contains("not in the puzzle yet"));
+
+    // Another tool keeps the cage, as Add would.
+    page.choose("#rule", "clues").await;
+    assert_eq!(advised(&page).await, "one");
+    page.click("#play").await;
+    page.wait_for_game().await;
+    assert!(page.eval::<String>("location.hash").await.ends_with("_cage.0102.3"));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn undo_in_mid_cage_leaves_the_cage_before() {
+    let page = Page::open("?lang=en#/make/4x4").await;
+    page.choose("#rule", "cage").await;
+    click_each(&page, &["#cell_1", "#cell_2", "#key_3", "#add-rule", "#cell_5", "#cell_6"]).await;
+    page.click("#undo").await;
+    assert_eq!(page.cells("[data-state~=selected]").await, [5]);
+    page.command("z").await;
+    assert!(page.cells("[data-state~=selected]").await.is_empty());
+    assert!(is_in_cage(&page, 1, 3).await);
+    page.click("#undo").await;
+    assert!(!is_in_cage(&page, 1, 3).await);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_blamed_cage_shows_while_the_cage_tool_is_on() {
+    let page = Page::open(&format!("?lang=en#/make/4x4/{SMALL}")).await;
+    page.choose("#rule", "cage").await;
+    click_each(&page, &["#cell_1", "#cell_2", "#key_4", "#add-rule"]).await;
+    assert_eq!(advised(&page).await, "none");
+    assert_eq!(page.cells("[data-state~=area]").await, [1, 2]);
+    assert!(page.text("#status").await.contains("the shaded cells"));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_link_says_that_it_replaced_the_draft_which_undo_brings_back_after_a_reload() {
+    let page = Page::open(&format!("?lang=en#/make/classic/{CLASSIC}")).await;
+    assert_eq!(page.text("#note").await, "");
+    page.load(&format!("?lang=en#/make/classic/{EXPERT}")).await;
+    assert!(page.text("#note").await.contains("replaced your draft"));
+    page.reload().await;
+    page.click("#undo").await;
+    assert_eq!(page.board().await, CLASSIC);
     page.finish().await;
 }

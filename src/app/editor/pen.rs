@@ -102,6 +102,25 @@ impl Pen {
         self.number = self.number.map(|it| it / 10).filter(|&it| it > 0);
     }
 
+    /// Whether anything is drawn or typed that the draft does not have yet.
+    pub fn is_started(&self) -> bool {
+        self.takes_cells() && (!self.cells.is_empty() || self.number.is_some())
+    }
+
+    /// Whether it is a whole rule, and more than a stray tap on one cell.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_started() && self.is_ready() && (self.cells.len() > 1 || self.number.is_some())
+    }
+
+    /// Takes back the last digit of the number, or else the last cell.
+    pub fn undo(&mut self) {
+        if self.number.is_some() {
+            self.untype_digit();
+        } else {
+            self.cells.pop();
+        }
+    }
+
     pub fn is_ready(&self) -> bool {
         let fewest = match self.kind {
             Region => return self.cells.len() == self.shape.digits().len(),
@@ -187,6 +206,26 @@ mod tests {
         let mut typed = pen(Cage, &[1, 2], &[1, 2]);
         typed.untype_digit();
         assert_eq!(typed, pen(Cage, &[1, 2], &[1]));
+    }
+
+    #[test]
+    fn undo_takes_back_the_sum_and_then_the_cells() {
+        let mut cage = pen(Cage, &[1, 2], &[7]);
+        for expected in [pen(Cage, &[1, 2], &[]), pen(Cage, &[1], &[]), pen(Cage, &[], &[])] {
+            assert!(cage.is_started());
+            cage.undo();
+            assert_eq!(cage, expected);
+        }
+        assert!(!cage.is_started());
+    }
+
+    #[test]
+    fn a_stray_tap_or_half_a_region_is_not_worth_keeping() {
+        assert!(pen(Cage, &[1], &[3]).is_worth_keeping());
+        assert!(pen(Thermometer, &[1, 2], &[]).is_worth_keeping());
+        assert!(!pen(Cage, &[1], &[]).is_worth_keeping());
+        assert!(!pen(Region, &[1, 2], &[]).is_worth_keeping());
+        assert!(!pen(AntiKing, &[1, 2], &[]).is_worth_keeping());
     }
 
     #[test]

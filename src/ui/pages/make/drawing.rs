@@ -5,11 +5,13 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::store::Store;
-use crate::app::editor::Pen;
+use crate::app::editor::{Draft, Pen};
+use crate::app::session::Intent;
 use crate::rules::{Cell, RuleKind, SetupError, Sudoku, ascii_numeral};
 use crate::ui::components::board::{BoardHandle, Gesture};
 use crate::ui::components::controls::{Button, Select, When};
 use crate::ui::platform::render::{handler, listen, target_is};
+use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::settings::{say, say_with};
 use crate::words::{common, editor as words, setup};
 
@@ -46,7 +48,37 @@ impl Drawing {
             event.prevent_default();
             event.stop_immediate_propagation();
         });
+        on_shortcut(store.shape, move |intent| {
+            match intent {
+                Intent::Undo => drawing.undo(),
+                Intent::Redo => store.edit(&Draft::redo),
+                _ => return false,
+            }
+            true
+        });
         drawing
+    }
+
+    /// Whether the board shows a rule, or a part of one, that the draft does not have yet.
+    pub fn is_started(self) -> bool {
+        self.pen.read().as_ref().is_some_and(Pen::is_started)
+    }
+
+    /// Takes back the last step of the rule that is being drawn, or else the draft's last edit.
+    pub fn undo(self) {
+        if untrack(|| self.is_started()) {
+            self.change(Pen::undo);
+        } else {
+            self.store.edit(&Draft::undo);
+        }
+    }
+
+    /// Ends the rule that is being drawn. If it is whole, it joins the draft.
+    pub fn finish(self) {
+        if self.pen.read_untracked().as_ref().is_some_and(Pen::is_worth_keeping) {
+            self.add();
+        }
+        self.change(|pen| *pen = pen.cleared());
     }
 
     pub fn is_on(self) -> bool {
@@ -119,6 +151,7 @@ pub fn RuleTools(drawing: Drawing) -> impl IntoView {
     let options = kinds.iter().map(|&kind| (kind.name(), say(words::tool(kind))));
     let options = [("clues", say(words::clues()))].into_iter().chain(options).collect();
     let choose = move |name: String| {
+        drawing.finish();
         let kind = RuleKind::ALL.into_iter().find(|it| it.name() == name);
         pen.set(kind.map(|it| Pen::new(drawing.store.shape, it)))
     };

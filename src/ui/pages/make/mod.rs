@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::app::editor::{Advice, Draft, Pen};
 use crate::app::route::{Page, Route, draft_hash};
 use crate::engine::logic::Level;
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Shape, Sudoku};
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, Drawer, Note, Select};
@@ -29,10 +29,10 @@ use store::Store;
 pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     let (store, handle, solution) =
         (Store::new(shape), BoardHandle::new(shape), RwSignal::new(false));
-    take_puzzles(store, route);
     let symmetry = store.symmetry;
 
     let drawing = Drawing::new(store, handle);
+    take_puzzles(store, drawing, route);
 
     let on_input = Callback::new(move |input| match input {
         Input::Digit(_, Some(digit)) if drawing.is_on() => drawing.type_digit(digit.value()),
@@ -49,8 +49,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         false => typing.run((cell, gesture)),
     });
     let scene = move || match &*drawing.pen.read() {
-        // The advice's shades would hide which cells are chosen.
-        Some(pen) => Scene::of_drawing(&store.sudoku(), pen),
+        Some(pen) => Scene::of_drawing(&store.advice.read(), pen),
         None => {
             let mut scene = Scene::of_draft(&store.advice.read(), solution.get());
             scene.frame_each(store.draft.read().unpaired());
@@ -70,15 +69,28 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         .chain(Level::ALL[..4].iter().map(|&it| (it.name(), say(play::level_name(it)))));
     let levels = Vec::from_iter(levels);
     let is_open = move || solutions.get() == "multiple" && !store.sudoku().is_blank();
-    // While a rule is drawn the advice shades no cells, so its words must not speak of them.
-    let status = move |advice: &Advice| match *drawing.pen.read() {
-        Some(_) => words::verdict(advice),
-        None => Some(words::advice(advice)),
+    // While a rule is drawn only the blame is shaded, so the words must not speak of other cells.
+    let status = move |advice: &Advice| {
+        if drawing.pen.read().is_some() && advice.solutions() != "none" {
+            words::verdict(advice)
+        } else {
+            Some(words::advice(advice))
+        }
+    };
+    let clear = move || {
+        drawing.finish();
+        store.edit(&|draft| draft.replace(Board::empty(shape)));
+    };
+    let add_clues = move || {
+        drawing.finish();
+        store.add_clues(level.get_untracked());
     };
     let tab = move |to: Shape| {
         view! { <a href=Page::Make(to).hash() aria-current=Signal::derive(move || (to == shape).then_some("page"))>{say(kinds::of_shape(to))}</a> }
     };
-    let unless = move |able: fn(&Draft) -> bool| Signal::derive(move || !able(&store.draft.read()));
+    let nothing_to_undo =
+        Signal::derive(move || !store.draft.read().can_undo() && !drawing.is_started());
+    let nothing_to_redo = Signal::derive(move || !store.draft.read().can_redo());
     view! {
         <main
             class="page study make"
@@ -95,8 +107,8 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                 {dynamic(move || view! { <Keypad shape=keys.get() handle on_input /> })}
                 <RuleTools drawing />
                 <div class="tools">
-                    <Button id="undo" class="tool" icon=icons::UNDO label=play::undo() idle=unless(Draft::can_undo) on_press=move || store.edit(&Draft::undo) />
-                    <Button id="redo" class="tool" icon=icons::REDO label=play::redo() idle=unless(Draft::can_redo) on_press=move || store.edit(&Draft::redo) />
+                    <Button id="undo" class="tool" icon=icons::UNDO label=play::undo() idle=nothing_to_undo on_press=move || drawing.undo() />
+                    <Button id="redo" class="tool" icon=icons::REDO label=play::redo() idle=nothing_to_redo on_press=move || store.edit(&Draft::redo) />
                     <Button
                         id="erase"
                         class="tool"
@@ -104,7 +116,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                         label=play::erase()
                         on_press=move || on_input.run(Input::Digit(untrack(|| handle.cursor.get()), None))
                     />
-                    <Button id="clear" class="tool" icon=icons::of_board(shape) label=words::clear_all() on_press=move || store.edit(&|it| it.replace(Board::empty(shape))) />
+                    <Button id="clear" class="tool" icon=icons::of_board(shape) label=words::clear_all() on_press=clear />
                     <Button id="symmetry" class="tool" icon=icons::TURN label=words::symmetry() pressed=Signal::derive(move || symmetry.get()) on_press=move || symmetry.toggle() />
                     <Button
                         id="solution"
@@ -126,7 +138,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                         id="make-unique"
                         label=words::make_unique()
                         idle=Signal::derive(move || solutions.get() == "none" || (solutions.get() == "one" && level.get().is_none() && store.draft.read().unpaired().is_empty()))
-                        on_press=move || store.add_clues(level.get_untracked())
+                        on_press=add_clues
                     />
                     <Select
                         id="level"
@@ -136,7 +148,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                         on_choose=Callback::new(move |name: String| level.set(Level::from_name(&name)))
                     />
                 </div>
-                <outlets::Outlets store />
+                <outlets::Outlets store drawing />
                 <div class="drawers">
                     <Drawer id="own" title=words::bring_in()><OwnPuzzle shape playable=false /></Drawer>
                 </div>
@@ -146,11 +158,19 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
 }
 
 /// A puzzle comes in by the address, or is pasted. One for the other board leads there.
-fn take_puzzles(store: Store, route: RwSignal<Route>) {
+fn take_puzzles(store: Store, drawing: Drawing, route: RwSignal<Route>) {
+    let take = move |sudoku: &Sudoku| {
+        drawing.finish();
+        let before = untrack(|| store.sudoku());
+        store.edit(&|draft| draft.replace(sudoku));
+        if !before.is_blank() && before != *sudoku {
+            store.note.set(Some(words::draft_replaced()));
+        }
+    };
     let follow = move |route: &Route| {
         if route.has_rest() {
             match route.draft(store.shape) {
-                Ok(clues) => store.edit(&|draft| draft.replace(&clues)),
+                Ok(clues) => take(&clues),
                 Err(error) => store.note.set(Some(play::bad_link(store.shape, error))),
             }
             // Otherwise a reload would bring that puzzle back over the edits to it.
@@ -160,7 +180,7 @@ fn take_puzzles(store: Store, route: RwSignal<Route>) {
     on_route(route, Page::Make(store.shape), Box::new(follow));
     on_paste(move |pasted| {
         match pasted.map(|it| it.sudoku) {
-            Ok(it) if it.shape() == store.shape => store.edit(&|draft| draft.replace(&it)),
+            Ok(it) if it.shape() == store.shape => take(&it),
             Ok(it) => browser::go_to(&draft_hash(&it)),
             Err(error) => store.note.set(Some(import::error(error))),
         }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::drawing::Drawing;
 use super::store::Store;
 use crate::app::collection::Action;
 use crate::app::route::puzzle_hash;
@@ -18,7 +19,7 @@ use crate::ui::settings::say_with;
 use crate::words::{common, editor as words, play};
 
 #[component]
-pub fn Outlets(store: Store) -> impl IntoView {
+pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
     let source = SourceStore::new(Place::Sheet);
     source.load();
     // Beside the buttons, since on a phone the advice is out of sight from there.
@@ -38,9 +39,14 @@ pub fn Outlets(store: Store) -> impl IntoView {
         }
         note.set(Some(words::added_to_sheet()));
     };
-    let idle = Signal::derive(move || store.advice.read().puzzle().is_none());
+    // A rule that is on the board but not in the draft would be left out, so the buttons wait for it.
+    let idle =
+        Signal::derive(move || store.advice.read().puzzle().is_none() || drawing.is_started());
+    let message = move || if drawing.is_started() { Some(words::not_added()) } else { note.get() };
     let with_puzzle = move |act: &dyn Fn(Sudoku)| {
-        untrack(|| store.advice.read().puzzle()).into_iter().for_each(|it| act(it.sudoku().clone()))
+        if !idle.get_untracked() {
+            act(untrack(|| store.sudoku()));
+        }
     };
     let elsewhere =
         move |it: Sudoku| copy(fpuzzles::link(&it, &About::default()).unwrap_or_default(), note);
@@ -66,6 +72,6 @@ pub fn Outlets(store: Store) -> impl IntoView {
             </When>
             <Earlier source id="earlier-sheet" label=words::earlier_sheet() instead="#open-sheet" />
         </div>
-        <Note id="outlet-note" text=say_with(move || note.get()) />
+        <Note id="outlet-note" text=say_with(message) />
     }
 }

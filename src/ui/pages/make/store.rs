@@ -4,14 +4,12 @@ use leptos::prelude::*;
 
 use crate::app::editor::{Advice, Draft, Findings};
 use crate::app::path_search::level_of;
-use crate::app::session::Intent;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::rules::{Shape, Sudoku};
 use crate::ui::platform::background::{Worker, work_on};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
-use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::saves::Saves;
 use crate::ui::settings::Switch;
 use crate::words::{Text, editor as words};
@@ -51,14 +49,6 @@ impl Store {
         };
         effect(move || store.advise(store.sudoku()));
         work_on(store.advice, |it| it.findings().is_some(), Advice::advance);
-        on_shortcut(shape, move |intent| {
-            match intent {
-                Intent::Undo => store.edit(&Draft::undo),
-                Intent::Redo => store.edit(&Draft::redo),
-                _ => return false,
-            }
-            true
-        });
         store
     }
 
