@@ -1,7 +1,7 @@
 //! No second tap lands on a control that has just appeared, and every other quick tap counts.
 
 use crate::support::Page;
-use crate::support::game::{CLASSIC, HONEYCOMB, answers};
+use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, answers, link};
 
 const ON_THE_LAST_HINT: &str =
     "$('main').dataset.hint == 'reason' && $$('.cell').filter(it => !it.value).length == 1";
@@ -64,6 +64,26 @@ async fn chrome_only_a_double_tap_on_go_on_writes_nothing_in_the_cell_beneath() 
     assert_eq!(page.board().await, CLASSIC);
     page.tap("#cell_41").await;
     assert_eq!(page.value(41).await, "5");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_a_double_tap_on_undo_in_recent_games_opens_no_game() {
+    let page = Page::play(HONEYCOMB).await;
+    page.type_in(2, "3").await;
+    page.go(&link(EXPERT)).await;
+    page.type_in(2, "2").await;
+    page.go(&link(CLASSIC)).await;
+    page.become_a_phone().await;
+    for selector in ["#menu", "#recent summary", ".games button"] {
+        page.tap(selector).await;
+    }
+    // The game that comes back pushes the other's row under the finger.
+    let [x, y] = page.middle("#undelete").await;
+    page.tap_at(0.6, [x - 25.0, y - 8.0]).await;
+    page.tap_at(0.15, [x - 25.0, y - 8.0]).await;
+    assert_eq!(page.eval::<usize>("$$('.games li').length").await, 2);
+    assert_eq!(page.eval::<String>("location.hash").await, link(CLASSIC));
     page.finish().await;
 }
 

@@ -81,6 +81,21 @@ async fn chrome_only_keys_leave_the_hidden_board_alone_until_the_menu_closes() {
 }
 
 #[tokio::test]
+async fn chrome_only_the_clock_stops_while_the_menu_hides_the_board() {
+    let page = on_a_phone().await;
+    page.type_in(3, "4").await;
+    let skip_time =
+        "const now = performance.now.bind(performance); performance.now = () => now() + 30000";
+    page.tap("#menu").await;
+    page.run::<()>(skip_time).await;
+    page.tap("#menu").await;
+    page.run::<()>(skip_time).await;
+    page.wait_for("$('#timer').textContent >= '0:30'").await;
+    assert!(page.text("#timer").await.starts_with("0:"));
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn chrome_only_a_script_needs_no_menu() {
     let page = on_a_phone().await;
     page.type_in(3, "4").await;

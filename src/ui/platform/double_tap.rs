@@ -1,8 +1,12 @@
 //! Keeps the second half of a double tap or double click from a control that the first half brought.
 //!
 //! Each press notes the controls around it before anything changes. A second press that comes soon
-//! and near reaches only those, so a key can be pressed as quickly as anyone likes. Scripts and
-//! WebDriver's clicks are never a second press: their events are untrusted, or count one click.
+//! and near reaches only those, and only where they were, so a key can be pressed as quickly as
+//! anyone likes. Scripts and WebDriver's clicks are never a second press: their events are
+//! untrusted, or count one click.
+//!
+//! Keys inside an element with `data-aim` count as other controls once that attribute changes. A
+//! page sets it where a key's second press would write somewhere that the user has not looked yet.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,7 +14,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{DomRect, Element, Event, MouseEvent, PointerEvent};
 
 use super::render::listen;
 
@@ -34,9 +38,18 @@ struct Press {
     x: i32,
     y: i32,
     time: f64,
-    controls: Vec<String>,
+    controls: Vec<Control>,
     /// Where the press left the page scrolled to.
     scroll: Option<f64>,
+}
+
+/// A control as it was at one moment.
+struct Control {
+    /// Tells apart the controls of a page. Elements do not, since Leptos reuses them for other rows
+    /// and pages.
+    name: String,
+    aim: Option<String>,
+    area: DomRect,
 }
 
 /// Must run before anything else listens for clicks on the window.
@@ -80,13 +93,15 @@ pub fn is_finger(event: &Event) -> bool {
 impl Guard {
     /// Returns whether to stop the press. Taps that go on after a stopped one are stopped too.
     fn press(&mut self, event: &MouseEvent) -> bool {
-        let target = event.target().and_then(|it| control_name(it.dyn_ref()?));
-        let first = self.last.as_mut().filter(|it| it.is_doubled_by(event, self.by_finger));
-        let stray = first.filter(|first| target.is_some_and(|it| !first.controls.contains(&it)));
-        self.stopped = stray.is_some();
-        match stray {
-            Some(first) => first.time = event.time_stamp(),
-            None => self.last = Some(Press::of(event)),
+        if let Some(first) = &mut self.last
+            && first.is_doubled_by(event, self.by_finger)
+            && first.has_changed_target_of(event)
+        {
+            first.time = event.time_stamp();
+            self.stopped = true;
+        } else {
+            self.last = Some(Press::of(event));
+            self.stopped = false;
         }
         self.stopped
     }
@@ -95,11 +110,24 @@ impl Guard {
 impl Press {
     fn of(event: &MouseEvent) -> Self {
         let (x, y) = (event.client_x(), event.client_y());
-        let probe = |(x, y)| control_name(&document().element_from_point(x as f32, y as f32)?);
+        let probe = |(x, y)| Control::around(&document().element_from_point(x as f32, y as f32)?);
         let points =
             PROBES.into_iter().flat_map(|down| PROBES.map(|across| (x + across, y + down)));
         let controls = points.filter_map(probe).collect();
         Self { x, y, time: event.time_stamp(), controls, scroll: None }
+    }
+
+    /// Whether the event lands on a control that was not there before this press.
+    fn has_changed_target_of(&self, event: &MouseEvent) -> bool {
+        let Some(target) = event.target().and_then(|node| Control::around(node.dyn_ref()?)) else {
+            return false;
+        };
+        let was_there = |before: &Control| {
+            before.name == target.name
+                && before.aim == target.aim
+                && (before.is_under(event) || before.is_in_place_of(&target))
+        };
+        !self.controls.iter().any(was_there)
     }
 
     fn is_doubled_by(&self, event: &MouseEvent, by_finger: bool) -> bool {
@@ -112,12 +140,28 @@ impl Press {
     }
 }
 
-/// Tells apart the controls of a page. Elements do not, since Leptos reuses them for other rows and
-/// pages.
-fn control_name(element: &Element) -> Option<String> {
-    let control = element.closest(CONTROLS).ok()??;
-    let markup = || control.closest("li").ok().flatten().as_ref().unwrap_or(&control).outer_html();
-    Some(Some(control.id()).filter(|id| !id.is_empty()).unwrap_or_else(markup))
+impl Control {
+    fn around(element: &Element) -> Option<Self> {
+        let control = element.closest(CONTROLS).ok()??;
+        let ancestor = |selector| control.closest(selector).ok().flatten();
+        let name = if control.id().is_empty() {
+            ancestor("li").as_ref().unwrap_or(&control).outer_html()
+        } else {
+            control.id()
+        };
+        let aim = ancestor("[data-aim]").and_then(|keys| keys.get_attribute("data-aim"));
+        Some(Self { name, aim, area: control.get_bounding_client_rect() })
+    }
+
+    fn is_under(&self, event: &MouseEvent) -> bool {
+        (self.area.left()..=self.area.right()).contains(&event.client_x().into())
+            && (self.area.top()..=self.area.bottom()).contains(&event.client_y().into())
+    }
+
+    /// A browser may give a tap that only comes close to a control to that control.
+    fn is_in_place_of(&self, other: &Self) -> bool {
+        self.area.x() == other.area.x() && self.area.y() == other.area.y()
+    }
 }
 
 fn scroll() -> Option<f64> {

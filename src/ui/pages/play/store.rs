@@ -11,6 +11,7 @@ use crate::app::session::{Intent, Select, Session};
 use crate::rules::{Kind, Shape, Variant};
 use crate::storage::{Now, OpenGame, SavedData};
 use crate::ui::components::board::BoardHandle;
+use crate::ui::components::menu::Menu;
 use crate::ui::platform::background::Worker;
 use crate::ui::platform::render::{effect, keep, listen};
 use crate::ui::platform::{browser, storage};
@@ -38,6 +39,7 @@ pub struct Store {
     open_game: RwSignal<Result<OpenGame, Option<Text>>>,
     saves: Saves,
     settings: Settings,
+    menu: Menu,
 }
 
 impl Store {
@@ -52,10 +54,10 @@ impl Store {
             open_game,
             saves,
             settings,
+            menu: Menu::get(),
         };
-        listen(&document(), "visibilitychange", move |_| {
-            store.apply(Intent::Visible(!browser::is_hidden()))
-        });
+        listen(&document(), "visibilitychange", move |_| untrack(|| store.follow_visibility()));
+        effect(move || store.follow_visibility());
         listen(&window(), "pagehide", move |_| store.apply(Intent::Tick));
         listen(&window(), "beforeprint", move |_| store.apply(Intent::Dismiss));
         listen(&window(), "storage", move |_| store.catch_up());
@@ -146,6 +148,12 @@ impl Store {
         });
     }
 
+    /// The clock runs only while the board can be seen, and a phone's menu takes the board's place.
+    fn follow_visibility(self) {
+        let is_covered = self.menu.is_open();
+        self.apply(Intent::Visible(!is_covered && !browser::is_hidden()));
+    }
+
     fn catch_up(self) {
         self.change(&|open_game, data| open_game.catch_up(data, now()));
     }
@@ -175,7 +183,7 @@ impl Store {
         };
         self.open_game.set(Ok(opened));
         self.apply(Intent::Aids(untrack(|| self.settings.aids())));
-        self.apply(Intent::Visible(!browser::is_hidden()));
+        untrack(|| self.follow_visibility());
         if let Some(cell) =
             untrack(|| self.handle.cursor.get()).filter(|_| browser::has_focus(".cell"))
         {
