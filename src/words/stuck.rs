@@ -83,6 +83,16 @@ messages! {
         fa: "حالا رقم‌هایی را که خودتان نوشته‌اید بزنید. نشانگر از رقم‌های چاپی می‌پرد.",
         ar: "اكتب الآن الأرقام التي كتبتها. يتخطى المؤشر المعطيات.",
     }
+    at_the_end {
+        en: "That was the last cell. Choose My digits to type what you have written, or get a hint.",
+        fa: "این خانهٔ آخر بود. برای زدن نوشته‌های خودتان «رقم‌های من» را انتخاب کنید، یا راهنمایی بگیرید.",
+        ar: "تلك آخر خانة. اختر «أرقامي» لتكتب ما كتبته، أو احصل على تلميح.",
+    }
+    at_the_end_of_entries {
+        en: "That was the last cell. Get a hint, or choose a cell to change it.",
+        fa: "این خانهٔ آخر بود. راهنمایی بگیرید، یا خانه‌ای را برای تغییر انتخاب کنید.",
+        ar: "تلك آخر خانة. احصل على تلميح، أو اختر خانة لتغيّرها.",
+    }
     reading {
         en: "Reading the photo…",
         fa: "در حال خواندن عکس…",
@@ -166,6 +176,13 @@ pub fn slip(slip: Slip) -> Text {
         Slip::Shifted(cells) => shifted(named(cells)),
         Slip::Mistyped(cells) => mistyped(named(cells)),
         Slip::Skipped(cells) => skipped(named(cells)),
+    }
+}
+
+pub fn past_the_last_cell(layer: Layer) -> Text {
+    match layer {
+        Layer::Clues => at_the_end(),
+        Layer::Entries => at_the_end_of_entries(),
     }
 }
 

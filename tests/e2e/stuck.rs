@@ -135,3 +135,92 @@ async fn a_typed_puzzle_has_its_slip_found_and_opens_with_the_players_mistake() 
     assert_eq!(page.cells("[data-state~=wrong]").await, [4]);
     page.finish().await;
 }
+
+fn plain_print() -> serde_json::Value {
+    json!({"paper": "#fff", "ink": "#000", "zero": "0", "turn": 0, "slant": 0})
+}
+
+#[tokio::test]
+async fn undo_takes_back_keys_and_clear_all_even_after_a_reload() {
+    let page = Page::open("#/stuck").await;
+    page.press("530").await;
+    page.click("#clear").await;
+    page.reload().await;
+    for _ in 0..3 {
+        page.click("#undo").await;
+    }
+    assert_eq!(page.board().await, format!("{:.<81}", "5"));
+    assert_eq!(page.cells("[data-state~=cursor]").await, [2]);
+    page.click("#redo").await;
+    page.press("7").await;
+    assert_eq!(page.board().await, format!("{:.<81}", "537"));
+    page.command("z").await;
+    assert_eq!(page.board().await, format!("{:.<81}", "53"));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_key_after_the_last_cell_erases_nothing() {
+    let page = Page::open("?lang=en#/stuck").await;
+    page.press(&CLASSIC.replace('.', "0")).await;
+    for _ in 0..2 {
+        page.click("#skip").await;
+        page.click("#key_1").await;
+        assert_eq!(page.board().await, CLASSIC);
+        assert!(page.text("#status").await.contains("the last cell"));
+        page.reload().await;
+    }
+    page.type_in(81, "1").await;
+    assert_eq!(page.value(81).await, "1");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn pressing_clues_leaves_the_cursor_where_it_is() {
+    let page = Page::open("#/stuck").await;
+    page.press("53").await;
+    for control in ["#type-clues", "#key_7", "#type-entries", "#cell_41", "#type-clues", "#key_9"] {
+        page.click(control).await;
+    }
+    assert_eq!(page.cells("[data-state~=given]").await, [1, 2, 3, 41]);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn chrome_only_a_double_tap_corrects_one_dotted_cell_but_skips_two_blanks() {
+    let page = Page::open("#/stuck").await;
+    page.become_a_phone().await;
+    page.double_tap("#skip").await;
+    assert_eq!(page.cells("[data-state~=cursor]").await, [3]);
+
+    // Digits that disagree with the solution are dotted.
+    let mut look = plain_print();
+    look["entries"] = json!({"2": "2", "3": "2", "5": "2"});
+    photograph(&page, look).await;
+    assert_eq!(page.cells("[data-state~=target]").await, [3, 4, 6]);
+    page.double_tap("#key_4").await;
+    assert!(page.board().await.starts_with("534272"));
+    page.double_tap("#skip").await;
+    assert!(page.board().await.starts_with("534.72"));
+    page.double_tap("#erase").await;
+    assert!(page.board().await.starts_with("534.7."));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn moving_the_corners_can_be_cancelled_and_keeps_the_corrections() {
+    let page = Page::open("?lang=en#/stuck").await;
+    photograph(&page, plain_print()).await;
+    page.type_in(3, "4").await;
+    for way_back in ["#keep-corners", "#read-again"] {
+        page.click("#move-corners").await;
+        page.click(way_back).await;
+        page.wait_for("$('main').dataset.state == 'review'").await;
+        assert_eq!(page.board().await, CLASSIC.replacen('.', "4", 1));
+    }
+    page.click("#clear").await;
+    assert_eq!(page.state().await, "typing");
+    page.click("#undo").await;
+    assert_eq!(page.state().await, "review");
+    page.finish().await;
+}

@@ -142,10 +142,10 @@ fn a_killer_with_its_setters_words_and_a_copied_puzzle_travel_in_a_backup() {
     let mut game =
         OpenGame::open(&mut here, id.clone(), Puzzle::new(killer).unwrap(), Now::default());
     game.act(&mut here, Now::default(), &|session| session.describe(&about));
-    here.edit_transcripts(|copies| copies.insert(0, copy));
+    here.edit_transcripts(|history| history.start(copy));
 
     let mut there = SavedData::new(Shared::default());
     there.import(&here.export(), 0).unwrap();
     assert_eq!(there.game(&id).unwrap().0.about, about);
-    assert_eq!(there.transcripts(), [copy]);
+    assert_eq!(there.transcripts().current, copy);
 }

@@ -9,6 +9,7 @@ use web_sys::{ClipboardEvent, DragEvent, KeyboardEvent};
 
 use crate::app::path_search::quick_flaw;
 use crate::app::route::imported_hash;
+use crate::app::session::Intent;
 use crate::app::transcript::{Layer, Transcript};
 use crate::rules::Shape;
 use crate::scene::Scene;
@@ -21,6 +22,7 @@ use crate::ui::components::paste::on_paste;
 use crate::ui::components::source::FileButton;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::{listen, target_is};
+use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::settings::{say, say_with};
 use crate::words::{Text, editor, import, play, stuck as words};
 use store::{Stage, Store};
@@ -62,12 +64,20 @@ pub fn StuckPage() -> impl IntoView {
     let status = move || match store.stage.get() {
         Stage::Reading => Some(words::reading()),
         stage => {
-            let prompt = || words::prompt(&store.copy(), store.layer.get(), stage == Stage::Review);
+            let prompt = || match handle.cursor.get() {
+                Some(_) => words::prompt(&store.copy(), store.layer.get(), stage == Stage::Review),
+                None => words::past_the_last_cell(store.layer.get()),
+            };
             Some(store.note.get().or(store.slip.get().map(words::slip)).unwrap_or_else(prompt))
         }
     };
     let layer = move |id, label: Text, layer| {
         view! { <Button id label pressed=Signal::derive(move || store.layer.get() == layer) on_press=move || store.choose(layer) /> }
+    };
+    // A correction moves the cursor to the next doubt, which a double tap must not write in.
+    let aim = move || {
+        let cell = handle.cursor.get()?;
+        store.is_correcting().then(|| cell.number().to_string())
     };
     view! {
         <main class="page study stuck" data-state=Signal::derive(move || Some(state()))>
@@ -80,20 +90,27 @@ pub fn StuckPage() -> impl IntoView {
                 <photo::PhotoView store />
                 <div class="coach"><Note id="status" text=say_with(status) /></div>
                 <Button id="read-again" class="button primary" label=words::read_again() on_press=move || store.read(Some(store.corners.get_untracked())) />
+                <Button id="keep-corners" label=play::cancel() on_press=move || store.show_board() />
                 <Button id="get-hint" class="button primary" icon=icons::BULB label=words::get_hint() on_press=move || store.play() />
-                <Keypad shape=SHAPE handle on_input />
+                <div class="when" data-aim=Signal::derive(aim)>
+                    <Keypad shape=SHAPE handle on_input />
+                </div>
                 <div class="actions typing">
                     {layer("type-clues", words::clues(), Layer::Clues)}
                     {layer("type-entries", words::entries(), Layer::Entries)}
-                    <Button id="skip" label=words::blank() on_press=move || store.write(None) />
-                    <Button id="erase" icon=icons::ERASE label=play::erase() on_press=move || store.back() />
+                    <div class="when" data-aim=Signal::derive(aim)>
+                        <Button id="skip" label=words::blank() on_press=move || store.write(None) />
+                    </div>
+                    <Button id="erase" icon=icons::ERASE label=play::erase() on_press=move || store.erase() />
+                    <Button id="undo" icon=icons::UNDO label=play::undo() idle=Signal::derive(move || store.history.read().undo.is_empty()) on_press=move || store.undo() />
                 </div>
-                <div class="actions">
+                <div class="actions whole-puzzle">
                     <Button id="move-corners" label=words::corners() on_press=move || store.move_corners() />
                     <Button id="clear" label=editor::clear_all() on_press=move || store.start(Transcript::default()) />
-                    <When when=Signal::derive(move || store.copies.read().len() > 1)>
+                    <When when=Signal::derive(move || !store.history.read().earlier.is_empty())>
                         <Button id="earlier-copy" label=words::earlier() on_press=move || store.bring_back() />
                     </When>
+                    <Button id="redo" icon=icons::REDO label=play::redo() idle=Signal::derive(move || store.history.read().redo.is_empty()) on_press=move || store.redo() />
                 </div>
                 <div class="drawers">
                     <Drawer id="own" title=words::other_puzzle()><OwnPuzzle shape=SHAPE /></Drawer>
@@ -105,6 +122,14 @@ pub fn StuckPage() -> impl IntoView {
 
 /// Typing needs no cell to be chosen first.
 fn take_keys(store: Store) {
+    on_shortcut(SHAPE, move |intent| {
+        match intent {
+            Intent::Undo if store.takes_keys() => store.undo(),
+            Intent::Redo if store.takes_keys() => store.redo(),
+            _ => return false,
+        }
+        true
+    });
     listen(&window(), "keydown", move |event| {
         let Some(key) = event
             .dyn_ref::<KeyboardEvent>()
@@ -112,12 +137,13 @@ fn take_keys(store: Store) {
         else {
             return;
         };
-        let is_typing = matches!(store.stage.get_untracked(), Stage::Typing | Stage::Review);
-        if !is_typing || target_is(event, "textarea, select, input:not(.cell, [type=file])") {
+        if !store.takes_keys() || target_is(event, "textarea, select, input:not(.cell, [type=file])") {
             return;
         }
         match Vec::from_iter(key.key().chars())[..] {
-            _ if key.key() == "Backspace" => store.back(),
+            // A key that is held down would run through all the doubts.
+            [_] if key.repeat() && untrack(|| store.is_correcting()) => {}
+            _ if key.key() == "Backspace" => store.erase(),
             [' '] if target_is(event, ".cell, body, h1") => store.write(None),
             [symbol] if SHAPE.read_cell(symbol).is_some() => {
                 store.write(SHAPE.read_cell(symbol).flatten())

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{File, ImageData};
 
 use crate::app::route::imported_hash;
-use crate::app::transcript::{Layer, Slip, Transcript};
+use crate::app::transcript::{Change, History, Layer, Slip, Transcript};
 use crate::photo::reading::Corners;
 use crate::photo::{MAX_MEGAPIXELS, Seen};
 use crate::rules::{Cell, Digit, Shape};
@@ -26,7 +26,7 @@ const AFTER_PAINT: u32 = 30;
 
 thread_local! {
     /// The photo that was under review when the page was left, so that Back finds it.
-    static LEFT: RefCell<Option<(Photo, Corners)>> = const { RefCell::new(None) };
+    static LEFT: RefCell<Option<Source>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,125 +38,230 @@ pub enum Stage {
     Corners,
 }
 
+/// A photo that was read, and where its grid lies.
+#[derive(Clone)]
+struct Source {
+    photo: Photo,
+    corners: Corners,
+    /// Once another puzzle has taken the board, the photo's puzzle as it was left.
+    left_as: Option<Transcript>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Store {
+    /// Its cursor is `None` once typing has passed the last cell.
     pub handle: BoardHandle,
     pub stage: RwSignal<Stage>,
     pub layer: RwSignal<Layer>,
-    /// The current one first.
-    pub copies: Memo<Vec<Transcript>>,
+    pub history: Memo<History>,
     pub slip: RwSignal<Option<Slip>>,
     pub note: RwSignal<Option<Text>>,
+    /// The corners as they are being moved.
     pub corners: RwSignal<Corners>,
     /// The straightened grid, or the whole photo while its corners are moved.
     pub shown: RwSignal<Option<ImageData>, LocalStorage>,
-    photo: StoredValue<Option<Photo>, LocalStorage>,
+    source: StoredValue<Option<Source>, LocalStorage>,
+    /// A photo that has been opened, and in which no grid is found yet.
+    new_photo: StoredValue<Option<Photo>, LocalStorage>,
     saves: Saves,
 }
 
 impl Store {
     pub fn new() -> Self {
-        let (saves, handle) = (Saves::get(), BoardHandle::new(Shape::Classic));
+        let saves = Saves::get();
         let store = Self {
-            handle,
+            handle: BoardHandle::new(Shape::Classic),
             stage: RwSignal::new(Stage::Typing),
             layer: RwSignal::new(Layer::Clues),
-            copies: Memo::new(move |_| saves.watch(|data| data.transcripts())),
+            history: Memo::new(move |_| saves.watch(|data| data.transcripts())),
             slip: RwSignal::new(None),
             note: RwSignal::new(None),
             corners: RwSignal::new(FIRST_CORNERS),
             shown: RwSignal::new_local(None),
-            photo: StoredValue::new_local(None),
+            source: StoredValue::new_local(LEFT.take()),
+            new_photo: StoredValue::new_local(None),
             saves,
         };
-        handle.cursor.set(untrack(|| store.copy()).doubts.first().or(Some(Cell::FIRST)));
-        if let Some((photo, corners)) = LEFT.take() {
-            store.review(photo, corners);
-        }
-        on_cleanup(move || {
-            let photo =
-                store.photo.get_value().filter(|_| store.stage.get_untracked() == Stage::Review);
-            LEFT.set(photo.map(|photo| (photo, store.corners.get_untracked())));
-        });
+        store.show_board();
+        store.resume();
+        on_cleanup(move || LEFT.set(store.source.get_value()));
         // A corrected digit stays a clue, or the player's own, as it was.
         effect(move || {
-            let cell = handle.cursor.get().filter(|_| store.is_correcting());
-            if let Some(layer) = cell.and_then(|cell| untrack(|| store.copy()).layer_of(cell)) {
+            if let Some(cell) = store.handle.cursor.get()
+                && untrack(|| store.is_correcting())
+                && let Some(layer) = store.copy_now().layer_of(cell)
+            {
                 store.layer.set(layer);
             }
         });
         store
     }
 
-    /// Whether the digits came from a photo, and are not being typed in order.
-    fn is_correcting(self) -> bool {
-        untrack(|| self.stage.get() == Stage::Review || !self.copy().doubts.is_empty())
-    }
-
-    fn review(self, photo: Photo, corners: Corners) {
-        self.shown.set(photo.straightened(corners));
-        self.corners.set(corners);
-        self.photo.set_value(Some(photo));
-        self.stage.set(Stage::Review);
-    }
-
     pub fn copy(self) -> Transcript {
-        self.copies.read().first().copied().unwrap_or_default()
+        self.history.read().current
     }
 
-    fn edit(self, edit: impl FnOnce(&mut Vec<Transcript>)) {
+    fn copy_now(self) -> Transcript {
+        untrack(|| self.copy())
+    }
+
+    /// Whether the digits came from a photo, and are not being typed in order.
+    pub fn is_correcting(self) -> bool {
+        self.stage.get() == Stage::Review || !self.copy().doubts.is_empty()
+    }
+
+    pub fn takes_keys(self) -> bool {
+        matches!(self.stage.get_untracked(), Stage::Typing | Stage::Review)
+    }
+
+    fn edit<T>(self, edit: impl FnOnce(&mut History) -> T) -> T {
         self.slip.set(None);
         self.note.set(None);
-        self.saves.change(|data| data.edit_transcripts(edit));
+        self.saves.change(|data| data.edit_transcripts(edit))
     }
 
-    /// `key` changes the copy, and returns where the cursor goes.
-    fn press(self, key: impl FnOnce(&mut Transcript, Layer, Cell) -> Cell) {
-        let mut cursor = untrack(|| self.handle.tab_stop());
-        self.edit(|copies| cursor = key(&mut copies[0], self.layer.get_untracked(), cursor));
-        self.handle.focus(cursor);
+    fn move_cursor(self, to: Option<Cell>) {
+        match to {
+            Some(cell) => self.handle.focus(cell),
+            None => self.handle.cursor.set(None),
+        }
+    }
+
+    /// Puts the cursor where the work on this puzzle goes on.
+    fn resume(self) {
+        let copy = self.copy_now();
+        let layer = if copy.entries.filled().is_empty() { Layer::Clues } else { Layer::Entries };
+        self.layer.set(layer);
+        self.handle.cursor.set(if untrack(|| self.is_correcting()) {
+            copy.doubts.first().or(Some(Cell::FIRST))
+        } else {
+            copy.after_last_digit(layer)
+        });
+    }
+
+    fn put(self, cell: Cell, digit: Option<Digit>) {
+        let layer = self.layer.get_untracked();
+        self.edit(|history| history.press(cell, |copy| copy.write(layer, cell, digit)));
+    }
+
+    /// Where the cursor goes after a key in this cell.
+    fn cell_after(self, cell: Cell, is_correcting: bool) -> Option<Cell> {
+        if is_correcting {
+            self.copy_now().next_doubt(cell).or(Some(cell))
+        } else {
+            self.copy_now().next(self.layer.get_untracked(), cell)
+        }
     }
 
     pub fn write(self, digit: Option<Digit>) {
-        let write = if self.is_correcting() { Transcript::correct } else { Transcript::write };
-        self.press(|copy, layer, cell| write(copy, layer, cell, digit));
+        let Some(cell) = self.handle.cursor.get_untracked() else { return };
+        let is_correcting = untrack(|| self.is_correcting());
+        self.put(cell, digit);
+        self.move_cursor(self.cell_after(cell, is_correcting));
     }
 
-    pub fn back(self) {
-        self.press(Transcript::back);
+    /// Typing in order, it goes back a cell. Among a photo's digits it erases only the chosen one.
+    pub fn erase(self) {
+        let mut target = self.handle.cursor.get_untracked();
+        if !untrack(|| self.is_correcting()) {
+            target = self.copy_now().to_erase(self.layer.get_untracked(), target);
+        }
+        if let Some(cell) = target {
+            self.put(cell, None);
+            self.handle.focus(cell);
+        }
     }
 
     /// While a photo is corrected, this also moves the chosen digit to the layer.
     pub fn choose(self, layer: Layer) {
+        let is_change = layer != self.layer.get_untracked();
         self.layer.set(layer);
-        if self.is_correcting() {
-            let cell = untrack(|| self.handle.tab_stop());
-            if let Some(digit) = untrack(|| self.copy()).board().get(cell) {
-                self.edit(|copies| _ = copies[0].write(layer, cell, Some(digit)));
+        let copy = self.copy_now();
+        let cursor = self.handle.cursor.get_untracked();
+        if untrack(|| self.is_correcting()) {
+            if let Some(cell) = cursor
+                && let Some(digit) = copy.board().get(cell)
+            {
+                self.put(cell, Some(digit));
             }
+        } else if is_change && layer == Layer::Entries {
+            self.move_cursor(copy.start_of_entries(cursor));
         } else {
-            let first_blank =
-                untrack(|| self.copy()).clues.blanks().first().filter(|_| layer == Layer::Entries);
-            self.handle.focus(first_blank.unwrap_or(Cell::FIRST));
+            self.move_cursor(cursor);
         }
     }
 
-    /// The one that it replaces joins the earlier ones.
-    pub fn start(self, copy: Transcript) {
-        self.edit(|copies| copies.insert(0, copy));
-        self.stage.set(Stage::Typing);
-        self.layer.set(Layer::Clues);
-        self.handle.cursor.set(copy.doubts.first().or(Some(Cell::FIRST)));
+    pub fn undo(self) {
+        if let Some(Change::Key(cell)) = self.travel(History::undo) {
+            self.handle.focus(cell);
+        }
     }
 
-    /// Repeated, it goes round them all.
+    pub fn redo(self) {
+        if let Some(Change::Key(cell)) = self.travel(History::redo) {
+            self.move_cursor(self.cell_after(cell, untrack(|| self.is_correcting())));
+        }
+    }
+
+    fn travel(self, step: fn(&mut History) -> Option<Change>) -> Option<Change> {
+        let before = self.copy_now();
+        let change = self.edit(step)?;
+        match change {
+            Change::Puzzle => self.follow_puzzle(before),
+            Change::Reading => {}
+            // The keys go back to the layer that this key wrote in.
+            Change::Key(cell) => {
+                if let Some(layer) = self.copy_now().layer_of(cell).or(before.layer_of(cell)) {
+                    self.layer.set(layer);
+                }
+            }
+        }
+        Some(change)
+    }
+
+    pub fn start(self, copy: Transcript) {
+        let before = self.copy_now();
+        self.edit(|history| history.start(copy));
+        self.follow_puzzle(before);
+    }
+
     pub fn bring_back(self) {
-        self.edit(|copies| copies.rotate_left(1));
-        self.stage.set(Stage::Typing);
+        let before = self.copy_now();
+        self.edit(History::bring_back);
+        self.follow_puzzle(before);
+    }
+
+    /// After `replaced` has left the board. The photo goes with its own puzzle, and comes back with it.
+    fn follow_puzzle(self, replaced: Transcript) {
+        if let Some(source) = &mut *self.source.write_value() {
+            let photographed = source.left_as.unwrap_or(replaced);
+            source.left_as = (photographed != self.copy_now()).then_some(photographed);
+        }
+        self.show_board();
+        self.resume();
+    }
+
+    /// The photo that the puzzle on the board was read from.
+    fn board_source(self) -> Option<Source> {
+        self.source.get_value().filter(|source| source.left_as.is_none())
+    }
+
+    /// Leaves the corners, or a photo that was not read. The board is beside its photo if it has one.
+    pub fn show_board(self) {
+        self.new_photo.set_value(None);
+        self.note.set(None);
+        match self.board_source() {
+            Some(source) => {
+                self.shown.set(source.photo.straightened(source.corners));
+                self.corners.set(source.corners);
+                self.stage.set(Stage::Review);
+            }
+            None => self.stage.set(Stage::Typing),
+        }
     }
 
     pub fn play(self) {
-        let copy = untrack(|| self.copy());
+        let copy = self.copy_now();
         match copy.slip() {
             None => {
                 hint_on_opening();
@@ -169,44 +274,65 @@ impl Store {
     pub fn open(self, file: File) {
         self.stage.set(Stage::Reading);
         leptos::task::spawn_local(async move {
-            let cause = match Photo::open(&file).await {
+            let opened = Photo::open(&file).await;
+            if self.stage.is_disposed() {
+                return;
+            }
+            let cause = match opened {
                 Ok(photo) => {
-                    self.photo.set_value(Some(photo));
+                    self.new_photo.set_value(Some(photo));
                     return self.read(None);
                 }
                 Err(PhotoError::NotAPicture) => words::not_a_picture(),
                 Err(PhotoError::TooLarge) => words::too_large(MAX_MEGAPIXELS),
                 Err(PhotoError::NoReader) => words::no_reader(),
             };
-            self.stage.set(Stage::Typing);
+            self.show_board();
             self.note.set(Some(cause));
         });
     }
 
+    /// The photo to read, or to move the corners on.
+    fn photo(self) -> Option<Photo> {
+        self.new_photo.get_value().or_else(|| Some(self.board_source()?.photo))
+    }
+
+    /// Without `corners`, the reader looks for the grid.
     pub fn read(self, corners: Option<Corners>) {
         self.stage.set(Stage::Reading);
         leptos::task::spawn_local(async move {
             TimeoutFuture::new(AFTER_PAINT).await;
-            // The page may have gone meanwhile.
-            let Some(photo) = self.photo.try_get_value().flatten() else { return };
-            let reading = photo.read(corners);
-            self.corners
-                .set(reading.as_ref().map(|it| it.corners).or(corners).unwrap_or(FIRST_CORNERS));
-            let Some(seen) = reading.and_then(|it| Seen::of(&it.cells)) else {
-                self.move_corners();
-                return self
-                    .note
-                    .set(Some(common::sentences(words::no_grid(), words::drag_corners())));
-            };
-            let doubts = seen.doubtful_clues | seen.doubtful_entries;
-            self.start(Transcript { clues: seen.clues, entries: seen.entries, doubts });
-            self.review(photo, self.corners.get_untracked());
-            self.handle.cursor.notify();
+            if !self.stage.is_disposed() {
+                self.read_now(corners);
+            }
         });
     }
 
+    fn read_now(self, corners: Option<Corners>) {
+        let Some(photo) = self.photo() else { return self.show_board() };
+        let reading = photo.read(corners);
+        let found = reading.as_ref().map(|reading| reading.corners);
+        let corners = found.or(corners).unwrap_or(FIRST_CORNERS);
+        let Some(seen) = reading.and_then(|reading| Seen::of(&reading.cells)) else {
+            self.corners.set(corners);
+            self.move_corners();
+            self.note.set(Some(common::sentences(words::no_grid(), words::drag_corners())));
+            return;
+        };
+        let doubts = seen.doubtful_clues | seen.doubtful_entries;
+        let copy = Transcript { clues: seen.clues, entries: seen.entries, doubts };
+        if self.new_photo.read_value().is_some() {
+            self.edit(|history| history.start(copy));
+        } else {
+            self.edit(|history| history.read_again(copy));
+        }
+        self.source.set_value(Some(Source { photo, corners, left_as: None }));
+        self.show_board();
+        self.resume();
+    }
+
     pub fn move_corners(self) {
-        self.shown.set(self.photo.get_value().map(|photo| photo.pixels));
+        self.shown.set(self.photo().map(|photo| photo.pixels));
         self.note.set(Some(words::drag_corners()));
         self.stage.set(Stage::Corners);
     }

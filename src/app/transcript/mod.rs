@@ -1,5 +1,9 @@
 //! A classic puzzle that is being copied from paper, with the player's own digits.
 
+mod history;
+
+pub use history::{Change, History, Step};
+
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Cell, CellSet, Digit, Shape};
 
@@ -56,42 +60,83 @@ impl Transcript {
         Imported::with_entries(self.clues.into(), self.board())
     }
 
-    /// Writes a digit or a blank, and returns the next cell to type in.
-    pub fn write(&mut self, layer: Layer, cell: Cell, digit: Option<Digit>) -> Cell {
-        // Skipping past a clue leaves it there.
-        if layer == Layer::Clues || digit.is_some() {
-            self.clues.set(cell, digit.filter(|_| layer == Layer::Clues));
-        }
-        self.entries.set(cell, digit.filter(|_| layer == Layer::Entries));
-        self.doubts.remove(cell);
-        let open = self.open(layer);
-        open.iter().find(|it| it.index() > cell.index()).or(open.first()).unwrap_or(cell)
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
     }
 
-    /// Writes as [`Self::write`] does, but then goes on to the next doubt, or stays.
-    pub fn correct(&mut self, layer: Layer, cell: Cell, digit: Option<Digit>) -> Cell {
-        self.write(layer, cell, digit);
-        let later = self.doubts.iter().find(|it| it.index() > cell.index());
-        later.or(self.doubts.first()).unwrap_or(cell)
+    /// Writes a digit or a blank. A blank among the entries leaves a clue where it is.
+    pub fn write(&mut self, layer: Layer, cell: Cell, digit: Option<Digit>) {
+        match layer {
+            Layer::Clues => {
+                self.clues.set(cell, digit);
+                self.entries.set(cell, None);
+            }
+            Layer::Entries => {
+                self.entries.set(cell, digit);
+                if digit.is_some() {
+                    self.clues.set(cell, None);
+                }
+            }
+        }
+        self.doubts.remove(cell);
+    }
+
+    /// Takes a cell's digit from another transcript, and no longer doubts it.
+    fn copy_cell(&mut self, from: &Self, cell: Cell) {
+        self.clues.set(cell, from.clues.get(cell));
+        self.entries.set(cell, from.entries.get(cell));
+        self.doubts.remove(cell);
     }
 
     /// `None` for a blank.
     pub fn layer_of(&self, cell: Cell) -> Option<Layer> {
-        self.clues
-            .get(cell)
-            .map(|_| Layer::Clues)
-            .or(self.entries.get(cell).map(|_| Layer::Entries))
+        if self.clues.get(cell).is_some() {
+            Some(Layer::Clues)
+        } else if self.entries.get(cell).is_some() {
+            Some(Layer::Entries)
+        } else {
+            None
+        }
     }
 
-    /// Erases the cell, or if it is blank the one before it. Returns the cell that it erased.
-    pub fn back(&mut self, layer: Layer, cell: Cell) -> Cell {
+    /// The next cell to type in. After the last there is none, so that one key too many does no harm.
+    pub fn next(&self, layer: Layer, cell: Cell) -> Option<Cell> {
+        self.open(layer).iter().find(|later| later.index() > cell.index())
+    }
+
+    /// After the last doubt comes the first.
+    pub fn next_doubt(&self, cell: Cell) -> Option<Cell> {
+        self.doubts.iter().find(|doubt| doubt.index() > cell.index()).or(self.doubts.first())
+    }
+
+    /// Where typing goes on without overwriting the layer's digits.
+    pub fn after_last_digit(&self, layer: Layer) -> Option<Cell> {
+        let digits = if layer == Layer::Clues { self.clues } else { self.entries };
+        match digits.filled().iter().last() {
+            Some(last) => self.next(layer, last),
+            None => self.open(layer).first(),
+        }
+    }
+
+    /// Where the cursor goes when the keys turn to the entries: at first to their start, and later
+    /// nowhere, unless it is on a clue.
+    pub fn start_of_entries(&self, cursor: Option<Cell>) -> Option<Cell> {
+        let has_entries = !self.entries.filled().is_empty();
+        match cursor {
+            Some(cell) if has_entries && self.clues.get(cell).is_none() => cursor,
+            _ => self.after_last_digit(Layer::Entries),
+        }
+    }
+
+    /// The cell that Backspace erases: the cursor's if it has a digit, or else the one before it.
+    /// A cursor of `None` is past the last cell.
+    pub fn to_erase(self, layer: Layer, cursor: Option<Cell>) -> Option<Cell> {
         let open = self.open(layer);
-        let is_written = open.contains(cell) && self.board().get(cell).is_some();
-        let before =
-            open.iter().filter(|it| it.index() < cell.index()).last().or(open.iter().last());
-        let erased = before.filter(|_| !is_written).unwrap_or(cell);
-        self.write(layer, erased, None);
-        erased
+        match cursor {
+            Some(cell) if open.contains(cell) && self.board().get(cell).is_some() => cursor,
+            Some(cell) => open.iter().filter(|earlier| earlier.index() < cell.index()).last(),
+            None => open.iter().last(),
+        }
     }
 
     fn open(&self, layer: Layer) -> CellSet {
@@ -168,26 +213,42 @@ mod tests {
     }
 
     #[test]
-    fn typing_runs_through_the_clues_and_then_past_them() {
-        let (mut copy, mut cursor) = (Transcript::default(), Cell::FIRST);
+    fn typing_runs_through_the_clues_and_stops_after_the_last_cell() {
+        let mut copy = Transcript::default();
+        let mut cursor = Some(Cell::FIRST);
         for symbol in CLUES.chars() {
-            cursor = copy.write(Layer::Clues, cursor, SHAPE.first_digit(&symbol.to_string()));
+            let cell = cursor.unwrap();
+            copy.write(Layer::Clues, cell, SHAPE.first_digit(&symbol.to_string()));
+            cursor = copy.next(Layer::Clues, cell);
         }
-        assert_eq!((copy.clues, cursor, copy.slip()), (board(CLUES), Cell::FIRST, None));
-
-        assert_eq!(copy.write(Layer::Entries, Cell::FIRST, None), cell(3));
-        assert_eq!(copy.write(Layer::Entries, cell(4), Digit::new(6)), cell(6));
-        assert_eq!(copy.board().get(cell(4)), Digit::new(6));
-        assert_eq!((copy.back(Layer::Entries, cell(6)), copy.board()), (cell(4), board(CLUES)));
+        assert_eq!((copy.clues, cursor, copy.slip()), (board(CLUES), None, None));
+        assert_eq!(copy.after_last_digit(Layer::Clues), None);
+        assert_eq!(copy.to_erase(Layer::Clues, None), Some(cell(81)));
     }
 
     #[test]
-    fn a_correction_leads_to_the_next_doubt_and_the_last_one_stays() {
+    fn entries_skip_the_clues_either_way() {
+        let mut copy = Transcript::from(board(CLUES));
+        assert_eq!(copy.start_of_entries(Some(cell(40))), Some(cell(3)));
+        copy.write(Layer::Entries, Cell::FIRST, None);
+        copy.write(Layer::Entries, cell(4), Digit::new(6));
+        assert_eq!(copy.board(), board(&CLUES.replacen("..", ".6", 1)));
+        assert_eq!(copy.next(Layer::Entries, cell(4)), Some(cell(6)));
+        assert_eq!(copy.to_erase(Layer::Entries, Some(cell(6))), Some(cell(4)));
+        assert_eq!(copy.to_erase(Layer::Entries, Some(cell(3))), None);
+        assert_eq!(copy.start_of_entries(Some(cell(41))), Some(cell(41)));
+        assert_eq!(copy.start_of_entries(Some(cell(1))), Some(cell(6)));
+    }
+
+    #[test]
+    fn a_correction_leads_to_the_next_doubt() {
         let mut copy =
             Transcript { doubts: [cell(3), cell(40)].into_iter().collect(), ..board(CLUES).into() };
-        assert_eq!(copy.correct(Layer::Entries, cell(40), Digit::new(7)), cell(3));
-        assert_eq!(copy.correct(Layer::Entries, cell(3), None), cell(3));
-        let layers = [1, 3, 40].map(|it| copy.layer_of(cell(it)));
+        copy.write(Layer::Entries, cell(40), Digit::new(7));
+        assert_eq!(copy.next_doubt(cell(40)), Some(cell(3)));
+        copy.write(Layer::Entries, cell(3), None);
+        assert_eq!(copy.next_doubt(cell(3)), None);
+        let layers = [1, 3, 40].map(|number| copy.layer_of(cell(number)));
         assert_eq!(layers, [Some(Layer::Clues), None, Some(Layer::Entries)]);
     }
 
