@@ -6,10 +6,8 @@ use crate::engine::examples::search;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError, Solver};
-use crate::rules::{Board, Sudoku};
+use crate::rules::{Board, RuleKind, Sudoku};
 
-/// Answers are only read, so they can be small.
-const ANSWERS_PER_PAGE: usize = 6;
 /// So many fresh puzzles are tried for a worksheet on a technique, before the stock is.
 const FRESH_TRIES: usize = 60;
 
@@ -118,10 +116,20 @@ pub fn repeated(items: &[Item]) -> Vec<usize> {
     (0..items.len()).filter(is_repeat).map(|at| items[at].number).collect()
 }
 
+/// Answers are only read, so they can be small. But sums and the like are far smaller than digits,
+/// so answers that have them go four to a page, or two where the puzzles are that large.
+fn answers_per_page(items: &[Item], per_page: usize) -> usize {
+    use RuleKind::{Cage, Candidates, LittleKiller, Quadruple};
+    let mut rules = items.iter().flat_map(|item| item.clues.variant().rules());
+    let has_small_print =
+        rules.any(|rule| matches!(rule.kind, Cage | Candidates | LittleKiller | Quadruple));
+    if has_small_print { per_page.clamp(2, 4) } else { 6 }
+}
+
 /// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.
 pub fn paginate(items: &[Item], per_page: usize, answers: bool) -> Vec<SheetPage> {
     let mut sheet_pages: Vec<SheetPage> = Vec::new();
-    for (is_answers, places) in [(false, per_page), (true, ANSWERS_PER_PAGE)] {
+    for (is_answers, places) in [(false, per_page), (true, answers_per_page(items, per_page))] {
         for item in items {
             if is_answers && (!answers || item.answer.is_err()) {
                 continue;
@@ -159,6 +167,14 @@ mod tests {
         assert_eq!(sheet_pages[3].digits(&items[0]), board("3478651451237237866845127123468"));
         assert_eq!(paginate(&items, 4, false), sheet_pages[..3]);
         assert_eq!(paginate(&items[1..2], 1, true).len(), 1);
+    }
+
+    #[test]
+    fn answers_with_sums_get_more_room() {
+        let killer = crate::testing::sudoku("0034001221434321_cage.0102.3");
+        let items = Vec::from_iter((1..=6).map(|number| Item::new(number, killer.clone())));
+        let places = |per_page| paginate(&items, per_page, true).pop().unwrap().places;
+        assert_eq!([1, 2, 4, 6].map(places), [2, 2, 4, 4]);
     }
 
     /// Teachers keep these links, with the answers to what they have handed out.

@@ -5,10 +5,9 @@ use std::process::ExitCode;
 
 use super::args::SheetArgs;
 use super::{CommandError, collection, complain};
-use crate::app::route::puzzle_hash;
 use crate::app::sheet::{Item, SheetPage, paginate};
 use crate::formats::text::clean;
-use crate::scene::qr_code;
+use crate::scene::QrCode;
 use crate::scene::svg::{self, escape};
 use crate::words::{Locale, Text, common, kinds, sheet as words};
 
@@ -29,6 +28,11 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
     }
     if !items.is_empty() {
         let sheet_pages = paginate(&items, args.per_page, args.answers);
+        if let Some(address) = address(args)
+            && let Some(uncoded) = words::uncoded(QrCode::missing(&sheet_pages, address))
+        {
+            complain(&uncoded.plain_english());
+        }
         let mut out = BufWriter::new(io::stdout().lock());
         CommandError::of_output(write(&sheet_pages, args, &mut out).and_then(|()| out.flush()))?;
     }
@@ -67,7 +71,7 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
         let corner = say(words::corner(page, number, sheet_pages.len()));
         writeln!(
             out,
-            r#"<svg class="leaf" viewBox="0 0 800 1032"><foreignObject width="800" height="1032"><div class="content">"#
+            r#"<svg class="leaf" viewBox="0 0 800 1170"><foreignObject width="800" height="1170"><div class="content">"#
         )?;
         writeln!(
             out,
@@ -81,9 +85,10 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
                 say(words::date())
             )?;
         }
-        writeln!(out, r#"<div class="{}">"#, page.class())?;
-        for item in &page.items {
-            write_plate(page, item, args, out)?;
+        let codes = QrCode::for_page(page, address(args));
+        writeln!(out, r#"<div class="{}" style="{}">"#, page.class(), QrCode::style_for(&codes))?;
+        for (item, code) in page.items.iter().zip(codes) {
+            write_plate(page, item, code, args, out)?;
         }
         writeln!(out, "</div>")?;
         for line in words::rules(page) {
@@ -98,20 +103,24 @@ fn locale(args: &SheetArgs) -> Locale {
     Locale { language: args.lang, local_numerals: args.local_numerals }
 }
 
+/// Where the codes lead, without any route.
+fn address(args: &SheetArgs) -> Option<&str> {
+    args.qr.as_deref()?.split('#').next()
+}
+
 fn write_plate(
     page: &SheetPage,
     item: &Item,
+    code: Option<QrCode>,
     args: &SheetArgs,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let say = |text: Text| escape(&text.render(locale(args)));
     let name = common::labelled(item.number, kinds::of_variant(item.clues.variant()));
     let caption = (!args.no_captions || item.answer.is_err()).then(|| say(words::caption(item)));
-    let address = args.qr.as_ref().filter(|_| !page.is_answers).and_then(|it| it.split('#').next());
-    let code = address.and_then(|it| qr_code(&[it, &puzzle_hash(&item.clues)].concat()));
     let class = if code.is_some() { "plate coded" } else { "plate" };
-    let code = code.map(|(size, path)| {
-        format!(r#"<svg class="code" viewBox="0 0 {size} {size}"><path d="{path}"/></svg>"#)
+    let code = code.map(|QrCode { modules, path }| {
+        format!(r#"<svg class="code" viewBox="0 0 {modules} {modules}"><path d="{path}"/></svg>"#)
     });
     writeln!(
         out,

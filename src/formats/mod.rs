@@ -10,6 +10,7 @@ pub mod name;
 pub mod packed;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod pencil_grid;
+pub mod short_line;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has links"))]
 pub mod snapshot;
 pub mod text;

@@ -21,7 +21,7 @@ pub mod svg;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-pub use code::qr_code;
+pub use code::QrCode;
 pub use drawing::{Drawing, Label, Stroke};
 pub use geometry::{Geometry, point};
 pub use letters::Tag;

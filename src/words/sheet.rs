@@ -8,9 +8,14 @@ use crate::rules::{GroupKind, Shape, Variant};
 
 messages! {
     codes_need_host {
-        en: "This copy is open from a disk, so its QR codes will not work on a phone. Print from a hosted copy.",
-        fa: "این نسخه از روی دیسک باز شده و کدهای QR آن در گوشی کار نمی‌کنند. از نسخهٔ روی وب چاپ کنید.",
-        ar: "هذه النسخة مفتوحة من القرص، فلن تعمل رموز QR فيها على الهاتف. اطبع من نسخة على الويب.",
+        en: "This copy is open from a disk, so it prints no QR codes. For those, print from a hosted copy.",
+        fa: "این نسخه از روی دیسک باز شده و کد QR چاپ نمی‌کند. برای داشتن کدها از نسخهٔ روی وب چاپ کنید.",
+        ar: "هذه النسخة مفتوحة من القرص، فلا تطبع رموز QR. للحصول عليها اطبع من نسخة على الويب.",
+    }
+    too_long_for_code(numbers) {
+        en: "No QR code is printed for {numbers:puzzle #, whose link is|puzzles #, whose links are} too long.",
+        fa: "برای {numbers:جدول #|جدول‌های #} کد QR چاپ نمی‌شود، چون پیوند بیش از حد بلند است.",
+        ar: "لا يُطبع رمز QR لما رابطه أطول من اللازم: {numbers}.",
     }
     graded {
         en: "Easy to hard",
@@ -170,6 +175,11 @@ pub fn flaws(items: &[Item]) -> Option<Text> {
     let listed = |numbers: Vec<usize>| (!numbers.is_empty()).then(|| Arg::list(numbers));
     let flawed = items.iter().filter(|item| item.answer.is_err()).map(|item| item.number).collect();
     common::paragraph([listed(flawed).map(unanswered), listed(repeated(items)).map(again)])
+}
+
+/// Names the puzzles that get no QR code, if there are any.
+pub fn uncoded(numbers: Vec<usize>) -> Option<Text> {
+    (!numbers.is_empty()).then(|| too_long_for_code(Arg::list(numbers)))
 }
 
 pub fn plan(plan: Plan) -> Text {

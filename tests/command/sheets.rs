@@ -95,3 +95,10 @@ fn one_svg_holds_a_whole_set_with_its_answers_apart() {
         [PUZZLE, HONEYCOMB].concat().matches('.').count()
     );
 }
+
+#[test]
+fn a_link_that_is_too_long_for_a_code_is_named() {
+    let run = sudoku(&["sheet", "--qr", &format!("https://example.org/{:x<300}", "")], PUZZLE);
+    assert!(!run.out.contains(r#"<svg class="code""#));
+    assert!(run.errors.contains("No QR code is printed for puzzle 1,"), "{}", run.errors);
+}

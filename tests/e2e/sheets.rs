@@ -2,8 +2,8 @@
 
 use fantoccini::wd::{PrintConfiguration, PrintOrientation, PrintSize};
 
-use crate::support::Page;
 use crate::support::game::{EXPERT, HONEYCOMB};
+use crate::support::{Options, Page, Site};
 
 const READY: &str = "$('main').dataset.state == 'ready'";
 
@@ -121,5 +121,44 @@ async fn a_started_game_prints_with_its_clues_alone() {
     page.click("#share summary").await;
     page.click("#print-clues").await;
     assert_eq!(boards(&page).await, [EXPERT.replace('.', "")]);
+    page.finish().await;
+}
+
+/// The width and height inside the margins of A5, in millimetres.
+const A5: [f64; 2] = [124.0, 186.0];
+
+#[tokio::test]
+async fn a_page_fills_a5_and_a_killers_code_is_coarse_enough_to_scan_there() {
+    let page = Page::open_on(Site::hosted().await, Options::default(), "").await;
+    for per_page in [1, 2, 4, 6] {
+        page.load(&format!("?lang=en#/print/killer-easy-1-1/{per_page}-qr")).await;
+        page.wait_for(READY).await;
+        let [height, module]: [f64; 2] = page
+            .run(
+                "const content = $('.leaf .content').getBoundingClientRect(), code = $('.code');
+                 const module = code.getBoundingClientRect().width / code.viewBox.baseVal.width;
+                 return [content.height / content.width, module / content.width]",
+            )
+            .await;
+        assert!(height * A5[0] > 0.95 * A5[1], "{height}");
+        assert!(module * A5[0] > 0.4, "{per_page} to a page: {module}");
+    }
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_codes_short_link_opens_its_puzzle_under_the_share_link() {
+    let page = Page::open("#/p/QwBAx~~ARuTxu_cage.BQABshAMA").await;
+    page.wait_for_game().await;
+    assert_eq!(page.eval::<String>("location.hash").await, "#/puzzle/1234341221434300_cage.1516.3");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn a_copy_on_a_disk_offers_no_codes() {
+    let page = Page::open("?lang=en#/print/classic-easy-1-1/4-qr").await;
+    page.wait_for(READY).await;
+    assert_eq!(page.eval::<usize>("$$('.code, #sheet-codes').length").await, 0);
+    assert!(page.text("#sheet-note").await.contains("prints no QR codes"));
     page.finish().await;
 }

@@ -9,11 +9,14 @@ use crate::formats::about::About;
 use crate::formats::import::without_full_stop;
 use crate::formats::imported::Imported;
 use crate::formats::line::{self, LineError};
+use crate::formats::short_line;
 use crate::formats::snapshot::Snapshot;
 use crate::rules::{Board, Kind, Shape, Sudoku};
 
 /// The start of the link to any puzzle that is not classic or a honeycomb.
 pub(super) const ANY_PUZZLE: &str = "#/puzzle";
+/// The start of a link that holds a short line.
+pub(super) const SHORT: &str = "#/p";
 
 /// Which saved game: a puzzle can have several, such as a replay or a position that was shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,6 +107,14 @@ fn read_copy(text: &str) -> Option<u32> {
 pub fn puzzle_hash(clues: &Sudoku) -> String {
     let kind = Kind::of(clues.variant()).filter(|kind| kind.is_main());
     [kind.map_or(ANY_PUZZLE.into(), kind_hash), line::for_link(clues)].join("/")
+}
+
+/// A link for a QR code. Rules make a share link too long for one.
+pub fn short_hash(clues: &Sudoku) -> String {
+    match short_line::write(clues) {
+        Some(short) if clues.bare().is_none() => format!("{SHORT}/{short}"),
+        _ => puzzle_hash(clues),
+    }
 }
 
 /// The link with a setter's words, if there are any.

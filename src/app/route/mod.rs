@@ -7,12 +7,13 @@ pub mod sheet_link;
 
 pub use game_link::{
     GameId, GameLink, LinkError, PuzzleLink, daily_hash, draft_hash, imported_hash, kind_hash,
-    position_hash, puzzle_hash, with_about,
+    position_hash, puzzle_hash, short_hash, with_about,
 };
 pub use page::Page;
 
+use crate::formats::short_line;
 use crate::rules::{Kind, Shape, Sudoku};
-use game_link::{ANY_PUZZLE, read_puzzle, shape_of};
+use game_link::{ANY_PUZZLE, SHORT, read_puzzle, shape_of};
 use lesson::Lesson;
 use sheet_link::SheetLink;
 
@@ -55,6 +56,13 @@ impl Route {
             Some(rest) => return route(Page::Play(shape_of(rest)), rest, None),
             None => {}
         }
+        if let Some(short) = after(SHORT).map(|rest| rest.trim_matches('/'))
+            && !short.is_empty()
+        {
+            // A damaged one is read as a line, which refuses it as malformed.
+            let line = short_line::expand(short).unwrap_or_else(|| short.into());
+            return route(Page::Play(shape_of(&line)), &line, None);
+        }
         let pages = [
             Page::Validator,
             Page::Daily,
@@ -67,6 +75,11 @@ impl Route {
         let mut pages = pages.into_iter().chain(Shape::LAYOUTS.map(Page::Make));
         let found = pages.find_map(|page| Some(route(page, after(&page.hash())?, None)));
         found.unwrap_or(route(Page::Blank, "", None))
+    }
+
+    /// Whether the hash is the short link of a QR code.
+    pub fn is_short(hash: &str) -> bool {
+        hash.strip_prefix(SHORT).is_some_and(|rest| rest.starts_with('/'))
     }
 
     /// `None` if there is no lesson by that name.
@@ -176,6 +189,15 @@ mod tests {
         let fault = |hash: &str| Route::parse(hash).game().unwrap().unwrap_err();
         assert!(matches!(fault("#/puzzle/1004001002004000_sandwich.1"), LinkError::Rules(_)));
         assert_eq!(fault("#/puzzle/100400100200400_cage.0203.5"), LinkError::Length(15));
+    }
+
+    #[test]
+    fn a_short_link_opens_the_same_game_as_the_share_link() {
+        let clues = crate::formats::line::parse("1..4..1..2..4..._cage.0203.5").unwrap();
+        let short = short_hash(&clues);
+        assert!(Route::is_short(&short) && !Route::is_short(&puzzle_hash(&clues)));
+        assert_eq!(Route::parse(&short), Route::parse(&puzzle_hash(&clues)));
+        assert!(Route::parse(&short[..short.len() - 1]).game().unwrap().is_err());
     }
 
     #[test]

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use super::board::Picture;
 use super::controls::block;
-use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{Layout, SheetLink};
 use crate::app::sheet::{Item, SheetPage};
 use crate::rules::Shape;
-use crate::scene::{Drawing, qr_code};
+use crate::scene::{Drawing, QrCode};
 use crate::ui::platform::browser;
 use crate::words::{Locale, Text, common, sheet as words};
 
@@ -36,8 +35,8 @@ pub fn printed_page(
     );
     let direction = if locale.language.is_right_to_left() { "rtl" } else { "ltr" };
     view! {
-        <svg class="leaf" viewBox="0 0 800 1032">
-            <foreignObject width="800" height="1032">
+        <svg class="leaf" viewBox="0 0 800 1170">
+            <foreignObject width="800" height="1170">
                 <div class="content" lang=locale.language.tag() dir=direction>{parts}</div>
             </foreignObject>
         </svg>
@@ -56,6 +55,7 @@ pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> A
     let title = Some(layout.title.trim().to_owned())
         .filter(|it| !it.is_empty())
         .unwrap_or_else(|| words::usual_title(plan).render(locale));
+    let address = (layout.codes && browser::is_hosted()).then(|| browser::link(""));
     let page = |(number, page): (usize, &SheetPage)| {
         let name_line = (layout.name_line && !page.is_answers).then(|| {
             block(
@@ -63,10 +63,15 @@ pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> A
                 vec![text("", words::name(), locale), text("", words::date(), locale)],
             )
         });
-        let plates = block(
-            page.class(),
-            page.items.iter().map(|item| plate(page, item, layout, locale)).collect(),
-        );
+        let codes = QrCode::for_page(page, address.as_deref());
+        let style = QrCode::style_for(&codes);
+        let plates = page
+            .items
+            .iter()
+            .zip(codes)
+            .map(|(item, code)| plate(page, item, code, layout, locale));
+        let plates =
+            view! { <div class=page.class() style=style>{plates.collect_view()}</div> }.into_any();
         let parts = name_line.into_iter().chain([plates]).collect();
         printed_page(
             title.clone(),
@@ -79,17 +84,21 @@ pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> A
     block("printed-pages", (1..).zip(pages).map(page).collect())
 }
 
-fn plate(page: &SheetPage, item: &Item, layout: &Layout, locale: Locale) -> AnyView {
+fn plate(
+    page: &SheetPage,
+    item: &Item,
+    code: Option<QrCode>,
+    layout: &Layout,
+    locale: Locale,
+) -> AnyView {
     let mut legend = vec![text("ordinal", common::number(item.number), locale)];
     legend.extend(
         (!layout.uncaptioned || item.answer.is_err())
             .then(|| text("grade", words::caption(item), locale)),
     );
-    let has_code = layout.codes && !page.is_answers;
-    let code = has_code.then(|| qr_code(&browser::link(&puzzle_hash(&item.clues)))).flatten();
     let class = if code.is_some() { "plate coded" } else { "plate" };
-    if let Some((size, path)) = code {
-        legend.push(view! { <svg class="code" viewBox=format!("0 0 {size} {size}") aria-hidden="true"><path d=path /></svg> }.into_any());
+    if let Some(QrCode { modules, path }) = code {
+        legend.push(view! { <svg class="code" viewBox=format!("0 0 {modules} {modules}") aria-hidden="true"><path d=path /></svg> }.into_any());
     }
     let board = ink(item.clues.shape(), Drawing::on_paper(&item.clues, &page.digits(item)), locale);
     block(class, vec![block("legend", legend), board])

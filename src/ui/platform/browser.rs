@@ -96,6 +96,11 @@ pub fn link(hash: &str) -> String {
     [address.split(['?', '#']).next().unwrap_or_default(), hash].concat()
 }
 
+/// Whether the page comes from a web server. A link to a copy on a disk opens nowhere else.
+pub fn is_hosted() -> bool {
+    url().is_some_and(|url| matches!(url.protocol().as_str(), "http:" | "https:"))
+}
+
 pub fn query(name: &str) -> Option<String> {
     url()?.search_params().get(name)
 }

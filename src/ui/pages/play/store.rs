@@ -204,7 +204,8 @@ impl Store {
             })
         });
         let moved = |id: &GameId| match link {
-            GameLink::Game(asked, _) => asked != id,
+            // Players copy the address, and only a share link can be pasted as a puzzle.
+            GameLink::Game(asked, _) => asked != id || Route::is_short(&browser::hash()),
             GameLink::Shared(..) => true,
             GameLink::Daily(..) => false,
         };

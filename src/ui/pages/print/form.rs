@@ -12,7 +12,7 @@ use crate::formats::text::clean;
 use crate::rules::{Kind, ascii_numeral};
 use crate::ui::components::controls::{Button, Select, block, span};
 use crate::ui::components::source::{Earlier, OpenFile, SaveFile, TextBox, accept_drops};
-use crate::ui::platform::browser::{push_url, replace_url};
+use crate::ui::platform::browser::{is_hosted, push_url, replace_url};
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
 use crate::ui::settings::{say, say_with};
@@ -91,7 +91,7 @@ pub fn form(store: Store) -> AnyView {
     for count in &PER_PAGE {
         places.push((*count, say(common::number(Arg::Numerals((*count).into())))));
     }
-    let parts = vec![
+    let mut parts = vec![
         select(store, &BOARD, words::puzzles(), boards),
         dynamic(move || kind.get().map_or_else(|| own(store), |kind| dealt(store, kind))),
         select(store, &PLACES, words::per_page(), places),
@@ -118,8 +118,16 @@ pub fn form(store: Store) -> AnyView {
             |it| it.name_line,
             |it| it.name_line ^= true,
         ),
-        switch(store, "sheet-codes", words::with_codes(), |it| it.codes, |it| it.codes ^= true),
     ];
+    if is_hosted() {
+        parts.push(switch(
+            store,
+            "sheet-codes",
+            words::with_codes(),
+            |layout| layout.codes,
+            |layout| layout.codes ^= true,
+        ));
+    }
     block("card order", parts)
 }
 

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::app::route::Route;
 use crate::app::route::sheet_link::MAX_PUZZLES;
 use crate::app::sheet::{Item, SheetPage, paginate};
-use crate::scene::svg;
+use crate::scene::{QrCode, svg};
 use crate::ui::components::controls::{Button, Note, When, block, copy};
 use crate::ui::components::printed_page::printed_pages;
 use crate::ui::platform::browser;
@@ -101,8 +101,17 @@ fn status(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
         )),
         (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
         import::trouble(collection.original()).filter(|_| is_own),
-        (store.link.read().layout.codes && !browser::link("").starts_with("http"))
-            .then(words::codes_need_host),
+        trouble_with_codes(store, sheet_pages),
         source.answer(),
     ])
+}
+
+fn trouble_with_codes(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
+    if !store.link.read().layout.codes {
+        None
+    } else if browser::is_hosted() {
+        words::uncoded(QrCode::missing(sheet_pages, &browser::link("")))
+    } else {
+        Some(words::codes_need_host())
+    }
 }

@@ -137,7 +137,9 @@ fn take_keys(store: Store) {
         else {
             return;
         };
-        if !store.takes_keys() || target_is(event, "textarea, select, input:not(.cell, [type=file])") {
+        if !store.takes_keys()
+            || target_is(event, "textarea, select, input:not(.cell, [type=file])")
+        {
             return;
         }
         match Vec::from_iter(key.key().chars())[..] {
