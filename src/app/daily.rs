@@ -76,7 +76,11 @@ pub fn generator(kind: Kind, day: Day) -> Generator {
     Generator::new(kind, level(kind, day), 0xDA11 << 32 | u64::from(day.0))
 }
 
-/// Looks for the day whose puzzle a game is, the latest first and one attempt at a time.
+/// Each day that is tried costs a deal, so only so many are. An older daily is recognised when it
+/// is opened from the calendar.
+const SEARCHED_DAYS: u32 = 7;
+
+/// Looks for the recent day whose puzzle a game is, the latest first and one attempt at a time.
 pub struct DailySearch {
     clues: Sudoku,
     kind: Kind,
@@ -88,9 +92,9 @@ pub struct DailySearch {
 
 impl DailySearch {
     /// `None` for a game that is known to be a daily, or would not count as one.
-    pub fn new(game: &Game, since: Day, today: Day) -> Option<Self> {
+    pub fn new(game: &Game, today: Day) -> Option<Self> {
         let (clues, kind) = (game.puzzle().sudoku().clone(), game.kind()?);
-        let days = (since.max(FIRST_DAY).0..=today.0).map(Day);
+        let days = (today.back(SEARCHED_DAYS).max(FIRST_DAY).0..=today.0).map(Day);
         let days = days
             .filter(|&day| kinds(day).contains(&kind) && Some(level(kind, day)) == game.level());
         let search = Self { clues, kind, days: days.collect(), generator: None, found: None };
@@ -180,16 +184,17 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_is_traced_to_its_day_only_within_the_days_tried() {
-        let (day, today) = (Day(FIRST_DAY.0 + 3), Day(FIRST_DAY.0 + 20));
+    fn a_puzzle_is_traced_to_its_day_for_a_week() {
+        let day = Day(FIRST_DAY.0 + 3);
         let game = Game::new(generator(Shape::Honeycomb.into(), day).puzzle().unwrap());
-        let traced = [day, Day(day.0 + 1)].map(|since| {
-            let mut search = DailySearch::new(&game, since, today).unwrap();
+        let traced = [0, 7, 8, 3000].map(|days_later| {
+            let mut search = DailySearch::new(&game, Day(day.0 + days_later)).unwrap();
+            assert!(search.days.len() <= 8);
             while search.advance() {}
             search.found().map(|(_, day)| day)
         });
-        assert_eq!(traced, [Some(day), None]);
-        assert!(DailySearch::new(&game.afresh(), day, today).is_none());
+        assert_eq!(traced, [Some(day), Some(day), None, None]);
+        assert!(DailySearch::new(&game.afresh(), day).is_none());
     }
 
     #[test]

@@ -13,7 +13,7 @@
 use std::fmt;
 
 use super::name::Name;
-use crate::rules::{Board, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku};
+use crate::rules::{Board, Kind, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku};
 
 /// The cells of the smallest board.
 pub const FEWEST_CELLS: usize = 16;
@@ -27,13 +27,27 @@ pub enum LineError {
 /// Also takes `0` for a blank, and the rules in any order. `None` if the text is not meant as our
 /// line: it names no rule, and is no bare board.
 pub fn read(text: &str) -> Option<Result<Sudoku, LineError>> {
-    let count = text.bytes().take_while(|&byte| byte == b'.' || byte.is_ascii_digit()).count();
-    let (cells, rest) = text.split_at(count);
-    if count < FEWEST_CELLS || !(rest.is_empty() || starts_with_rule(rest)) {
-        return None;
-    }
+    let (cells, rest) = split(text)?;
     let sudoku = setup(cells, rest).and_then(|setup| setup.check().map_err(LineError::Setup));
     (sudoku.is_ok() || !rest.is_empty()).then_some(sudoku)
+}
+
+/// The kind of a line that this program wrote, if it has one. It is many times as quick as
+/// [`read`], because it neither checks nor compiles the rules.
+pub fn kind(text: &str) -> Option<Result<Option<Kind>, LineError>> {
+    let (cells, rules) = split(text)?;
+    Some(setup(cells, rules).map(|mut setup| {
+        setup.rules.sort_unstable();
+        Kind::with_rules(setup.shape, &setup.rules)
+    }))
+}
+
+/// The cells and the rules, or `None` if the text is not meant as our line.
+fn split(text: &str) -> Option<(&str, &str)> {
+    let count = text.bytes().take_while(|&byte| byte == b'.' || byte.is_ascii_digit()).count();
+    let (cells, rules) = text.split_at(count);
+    let is_line = count >= FEWEST_CELLS && (rules.is_empty() || starts_with_rule(rules));
+    is_line.then_some((cells, rules))
 }
 
 /// For lines that this program wrote.
@@ -174,6 +188,7 @@ mod tests {
             let line = puzzle.sudoku().to_string();
             prop_assert!(line.bytes().all(|it| it.is_ascii_alphanumeric() || b"._".contains(&it)));
             prop_assert_eq!(parse(&line), Some(puzzle.sudoku().clone()));
+            prop_assert_eq!(kind(&line), Some(Ok(Kind::of(puzzle.variant()))));
             prop_assert_eq!(parse(&for_link(puzzle.sudoku())), parse(&line));
         }
 

@@ -226,20 +226,22 @@ impl Kind {
 
     /// The kind that has just these rules, if any does.
     pub fn of(variant: &Variant) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|kind| kind.shape == variant.shape() && kind.has_rules_of(variant))
+        Self::with_rules(variant.shape(), variant.rules())
+    }
+
+    /// As [`Self::of`], for rules in the form and order that a [`Variant`] has them.
+    pub fn with_rules(shape: Shape, rules: &[Rule]) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.shape == shape && kind.has_rules(rules))
     }
 
     /// The first kind that is drawn with such pieces, on whatever board.
     pub fn with_pieces_of(variant: &Variant) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.pieces.is_some() && kind.has_rules_of(variant))
+        Self::ALL.into_iter().find(|kind| kind.pieces.is_some() && kind.has_rules(variant.rules()))
     }
 
-    fn has_rules_of(self, variant: &Variant) -> bool {
-        let Some(pieces) = self.pieces else { return (self.rules)() == variant.rules() };
-        !variant.is_bare()
-            && variant.rules().iter().all(|it| pieces.rule_kinds().contains(&it.kind))
+    fn has_rules(self, rules: &[Rule]) -> bool {
+        let Some(pieces) = self.pieces else { return (self.rules)() == rules };
+        !rules.is_empty() && rules.iter().all(|rule| pieces.rule_kinds().contains(&rule.kind))
     }
 
     /// The rules that all its puzzles share, on an empty board.

@@ -1,22 +1,25 @@
-//! Everything that is kept as one file, and such a file merged into what is here.
+//! Everything that is kept as a file, and such a file merged into what is here.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::game_format;
-use super::games::{GAME_PREFIX, game_id, game_key, read_game};
+use super::game_merge::StoredGame;
+use super::games::Listing;
 use super::items::Item;
 use super::saved_data::SavedData;
-use crate::app::game::Game;
-use crate::app::route::GameId;
+use super::tiers::Entries;
 use crate::formats::text::BYTE_ORDER_MARK;
 
-/// Room for all that a browser's storage holds, and for dozens of the longest collections.
+/// The largest file that is loaded. A backup that would be larger is written as several files.
 pub const MAX_BACKUP_MIB: usize = 256;
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
+
+/// More than a file's own lines take, and more than the quotes and spaces around one item.
+const FRAME_BYTES: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -43,15 +46,18 @@ pub struct Gain {
     pub games: usize,
     /// Games that were here, and that the file had more moves or time for.
     pub updated: usize,
+    /// Games that only a later release can open.
+    pub newer: usize,
     pub results: usize,
     /// Drafts, texts, the sheet, lessons and settings.
     pub others: usize,
 }
 
-/// A game, its id, and when it was last played.
-type Dated = (GameId, Game, u64);
-
 impl File {
+    fn new() -> Self {
+        Self { version: VERSION, items: BTreeMap::new() }
+    }
+
     fn parse(text: &str) -> Result<Self, BackupError> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let file: Self = serde_json::from_str(text).map_err(|error| {
@@ -64,127 +70,115 @@ impl File {
             _ => Err(BackupError::Newer),
         }
     }
-}
 
-/// Whether `game` can stand for `other`, with not even an undone move lost.
-fn covers(game: &Game, other: &Game) -> bool {
-    let ((moves, done), (others, other_done)) = (game.history(), other.history());
-    game.practice == other.practice
-        && game.puzzle() == other.puzzle()
-        && moves.starts_with(others)
-        && (moves.len() > others.len() || done >= other_done)
-}
-
-/// Two states of one game as one: the further moves, and all the time and hints that they took.
-fn joined(here: &Game, offered: &Game) -> Game {
-    let (mut game, other) =
-        if covers(here, offered) { (here.clone(), offered) } else { (offered.clone(), here) };
-    if !game.is_solved() {
-        game.score.hints = game.score.hints.max(other.score.hints);
-        game.score.milliseconds = game.score.milliseconds.max(other.score.milliseconds);
+    /// The items as storage holds them.
+    fn into_entries(self) -> Entries {
+        let mut entries = Entries::new();
+        for (key, value) in self.items {
+            let text = match serde_json::from_str::<String>(value.get()) {
+                Ok(quoted) => quoted.into(),
+                Err(_) => value.get().into(),
+            };
+            entries.insert(key.into(), text);
+        }
+        entries
     }
-    game.daily = game.daily.or(other.daily);
-    game
+
+    fn write(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+}
+
+/// A stored object stays an object, so that people can read the file. Anything else is quoted.
+fn as_json(text: String) -> Option<Box<RawValue>> {
+    if text.starts_with('{') { RawValue::from_string(text).ok() } else { to_raw_value(&text).ok() }
 }
 
 impl SavedData {
-    pub fn export(&mut self) -> String {
+    /// The backup, as files of at most `max_bytes`. Each loads on its own.
+    pub fn export(&mut self, max_bytes: usize) -> Vec<String> {
         self.carry_over();
-        let items = self.buffer.keys("").into_iter().filter_map(|key| {
-            let text = self.exported(&key)?;
-            let value = if text.starts_with('{') {
-                RawValue::from_string(text)
-            } else {
-                to_raw_value(&text)
-            };
-            Some((key, value.ok()?))
-        });
-        let file = File { version: VERSION, items: items.collect() };
-        serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
-    }
-
-    /// `None` for what is unreadable, which would spoil the whole file.
-    fn exported(&mut self, key: &str) -> Option<String> {
-        match Item::of(key) {
-            Item::Game => self
-                .buffer
-                .get(key)
-                .filter(|text| game_id(key).and_then(|id| read_game(&id, text)).is_some()),
-            Item::Collections(place) => Some(self.export_collections(place)),
-            Item::Deleted | Item::Other => None,
-            _ => self.buffer.get(key).filter(|text| self.merge(key, text).is_some()),
+        let mut files = Vec::new();
+        let mut file = File::new();
+        let mut file_bytes = FRAME_BYTES;
+        for (key, text) in self.buffer.entries("") {
+            let Some(value) = self.exported(&key, &text).and_then(as_json) else { continue };
+            let item_bytes = key.len() + value.get().len() + FRAME_BYTES;
+            if file_bytes + item_bytes > max_bytes && !file.items.is_empty() {
+                files.push(file.write());
+                file = File::new();
+                file_bytes = FRAME_BYTES;
+            }
+            file_bytes += item_bytes;
+            file.items.insert(key.to_string(), value);
         }
+        files.push(file.write());
+        files
     }
 
-    /// Takes in all of the file, or else none of it. `now` is in milliseconds since 1970.
+    /// `None` for what loading would refuse, since that would spoil the whole file.
+    fn exported(&mut self, key: &Arc<str>, text: &str) -> Option<String> {
+        let would_load = match Item::of(key) {
+            Item::Collections(place) => return Some(self.export_collections(place)),
+            Item::Game => !matches!(Listing::of(key, text), Listing::Damaged),
+            Item::Deleted | Item::Other => false,
+            _ => self.merge(key, text).is_some(),
+        };
+        would_load.then(|| text.into())
+    }
+
+    /// Takes in all of the file as one change, or else none of it. `now` is in milliseconds since
+    /// 1970. A large change goes to the archive, so ask [`Self::confirm_import`] afterwards.
     pub fn import(&mut self, text: &str, now: u64) -> Result<Gain, BackupError> {
-        let file = File::parse(text)?;
+        let items = File::parse(text)?.into_entries();
         self.carry_over();
-        self.flush();
+        self.retry();
         if self.is_holding_work() {
             return Err(BackupError::NoRoom);
         }
-        let waiting = std::mem::take(&mut self.buffer.held);
-        let gain = self.hold_file(&file, now);
-        let writes = std::mem::replace(&mut self.buffer.held, waiting);
-        gain.and_then(|gain| {
-            self.buffer.store_all(&writes).then_some(gain).ok_or(BackupError::NoRoom)
-        })
-    }
-
-    fn hold_file(&mut self, file: &File, now: u64) -> Result<Gain, BackupError> {
-        let (mut gain, mut games) = (Gain::default(), Vec::new());
-        for (key, value) in &file.items {
-            let text = serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned());
-            let damaged = || BackupError::Damaged(key.clone());
-            match Item::of(key) {
-                Item::Game if game_format::is_newer(&text) => return Err(BackupError::Newer),
-                Item::Game => {
-                    let id = game_id(key).ok_or_else(damaged)?;
-                    let (game, played) = read_game(&id, &text).ok_or_else(damaged)?;
-                    games.push((id, game, played.min(now)));
-                }
-                item => match (item, self.merge(key, &text).ok_or_else(damaged)?) {
-                    (Item::Best, _) | (_, false) => {}
-                    (Item::Result, true) => gain.results += 1,
-                    (_, true) => gain.others += 1,
-                },
-            }
+        let change = self.buffer.open_change();
+        let gain = self.hold_items(&items, now).inspect_err(|_| self.buffer.discard(change))?;
+        self.buffer.flush();
+        self.loading = Some(change);
+        if self.is_stuck() {
+            self.confirm_import()?;
         }
-        self.hold_games(games, &mut gain);
         Ok(gain)
     }
 
-    /// Pairs each offered game with at most one that is here, the closest matches first.
-    fn hold_games(&mut self, mut offered: Vec<Dated>, gain: &mut Gain) {
-        let ids = self.buffer.keys(GAME_PREFIX).into_iter().filter_map(|key| game_id(&key));
-        let ids = ids.filter(|id| offered.iter().any(|it| it.0.clues == id.clues));
-        let read =
-            |id| read_game(&id, &self.game_text(&id)?).map(|(game, played)| (id, game, played));
-        let mut here: Vec<Dated> = ids.filter_map(read).collect();
-        for (same_moves, same_id) in [(true, true), (true, false), (false, true), (false, false)] {
-            let is_match = |ours: &Dated, theirs: &Dated| {
-                let (ahead, behind) = (covers(&ours.1, &theirs.1), covers(&theirs.1, &ours.1));
-                (!same_id || ours.0 == theirs.0)
-                    && if same_moves { ahead && behind } else { ahead || behind }
-            };
-            offered.retain(|theirs| {
-                let Some(index) = here.iter().position(|ours| is_match(ours, theirs)) else {
-                    return true;
-                };
-                let (id, ours, played) = here.swap_remove(index);
-                let game = joined(&ours, &theirs.1);
-                if game != ours {
-                    gain.updated += 1;
-                    self.buffer
-                        .hold(&game_key(&id), game_format::write(&game, played.max(theirs.2)));
+    /// For when no transfer is under way. If the last file is still not stored, it is dropped.
+    pub fn confirm_import(&mut self) -> Result<(), BackupError> {
+        if let Some(change) = self.loading.take()
+            && self.buffer.is_holding(change)
+        {
+            self.buffer.discard(change);
+            return Err(BackupError::NoRoom);
+        }
+        Ok(())
+    }
+
+    /// Merges values from elsewhere into what is here.
+    pub(super) fn hold_items(&mut self, items: &Entries, now: u64) -> Result<Gain, BackupError> {
+        let mut gain = Gain::default();
+        let mut games = Vec::new();
+        for (key, text) in items {
+            let item = Item::of(key);
+            if item == Item::Game {
+                if matches!(Listing::of(key, text), Listing::Damaged) {
+                    return Err(BackupError::Damaged(key.to_string()));
                 }
-                false
-            });
+                games.push(StoredGame { key: key.clone(), text: text.clone() });
+                continue;
+            }
+            let adds =
+                self.merge(key, text).ok_or_else(|| BackupError::Damaged(key.to_string()))?;
+            match item {
+                Item::Best => {}
+                Item::Result => gain.results += usize::from(adds),
+                _ => gain.others += usize::from(adds),
+            }
         }
-        for (id, game, played) in offered {
-            gain.games += 1;
-            self.buffer.hold(&game_key(&self.free_id(id)), game_format::write(&game, played));
-        }
+        self.hold_games(games, now, &mut gain);
+        Ok(gain)
     }
 }

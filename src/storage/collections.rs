@@ -116,13 +116,6 @@ impl SavedData {
         collections
     }
 
-    /// Whether any list names a long text that is not at hand.
-    pub fn lacks_texts(&mut self) -> bool {
-        let entries = Vec::from_iter(Place::ALL.into_iter().flat_map(|place| self.entries(place)));
-        let mut named = entries.into_iter().filter_map(|entry| entry.original);
-        named.any(|key| !self.buffer.keys(&key).contains(&key))
-    }
-
     /// Returns whether the list has changed.
     pub(super) fn hold_collections(&mut self, place: Place, collections: &Collections) -> bool {
         let (before, prefix) = (self.entries(place), place.text_prefix());

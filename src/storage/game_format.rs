@@ -145,17 +145,28 @@ impl Saved {
     }
 }
 
-/// Whether a later release wrote the text.
-pub fn is_newer(text: &str) -> bool {
+/// The version that a text states, whatever else it has.
+pub fn version(text: &str) -> Option<u64> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
-    serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSION)
+    serde_json::from_str::<Versioned>(text).ok().map(|saved| saved.version)
 }
 
-pub fn summary(text: &str) -> Option<Summary> {
-    Saved::parse(text)?.summary()
+/// Whether a later release wrote the text.
+pub fn is_newer(text: &str) -> bool {
+    version(text).is_some_and(|version| version > VERSION)
+}
+
+/// `None` unless the text is a game of the puzzle with this line.
+pub fn summary(text: &str, clues: &str) -> Option<Summary> {
+    Saved::parse(text).filter(|saved| saved.clues == clues)?.summary()
+}
+
+/// The same game, as last played at another time.
+pub fn with_played(text: &str, played: u64) -> Option<String> {
+    serde_json::to_string(&Saved { played, ..Saved::parse(text)? }).ok()
 }
 
 /// The game and when it was played, or `None` if the text is corrupt or of a later version.

@@ -42,9 +42,8 @@ impl Item {
 
 impl SavedData {
     /// Whether closing the tab would lose something that the user has made and not deleted.
-    pub(super) fn is_holding_work(&self) -> bool {
-        let is_work = |key| !matches!(Item::of(key), Item::Setting | Item::Deleted);
-        self.buffer.held.iter().any(|held| is_work(&held.key))
+    pub fn is_holding_work(&self) -> bool {
+        self.buffer.held.keys().any(|key| !matches!(Item::of(key), Item::Setting | Item::Deleted))
     }
 
     /// Holds what is here together with a value from elsewhere. Returns whether that adds

@@ -8,25 +8,31 @@ mod collections;
 mod conflicts;
 mod drafts;
 mod game_format;
+mod game_merge;
 mod games;
 mod items;
 mod lessons;
 mod moves;
 mod open_collections;
 mod open_game;
+mod read_cache;
 mod results;
 mod saved_data;
 mod settings;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod tiers;
 mod transcripts;
+mod transfers;
 mod trash;
 
 pub use backup::{BackupError, Gain, MAX_BACKUP_MIB};
 pub use buffer::Storage;
-pub use collections::{LONG_TEXT_PREFIX, Place};
+pub use collections::Place;
 pub use game_format::Summary;
+pub use games::ListedGame;
 pub use open_collections::OpenCollections;
 pub use open_game::{Now, OpenGame};
 pub use saved_data::{SaveWarning, SavedData};
+pub use transfers::{Archive, Batch, Transfer, WriteError};

@@ -1,5 +1,6 @@
 //! A game in progress that is saved as it goes, and kept in step with other tabs.
 
+use super::games::ListedGame;
 use super::saved_data::SavedData;
 use crate::app::day::Day;
 use crate::app::game::{Game, Move};
@@ -55,8 +56,9 @@ impl OpenGame {
 
     /// The game last played of this kind.
     pub fn resume(data: &mut SavedData, kind: Kind, now: Now) -> Option<Self> {
+        let games = data.recent();
         let mut ids =
-            data.recent().into_iter().map(|(id, _)| id).filter(|id| id.kind() == Some(kind));
+            games.iter().filter(|game| game.kind == Some(kind)).filter_map(ListedGame::id);
         let (id, puzzle) = ids.find_map(|id| data.puzzle(&id).map(|puzzle| (id, puzzle)))?;
         Some(Self::open(data, id, puzzle, now))
     }
@@ -66,10 +68,9 @@ impl OpenGame {
         let (first, mut game) =
             (GameId::first(puzzle.sudoku()), Game::new(puzzle.clone()).afresh());
         game.play(Move::Load(snapshot));
-        let mut same =
-            data.recent().into_iter().map(|(id, _)| id).filter(|id| id.clues == first.clues);
-        let earlier =
-            same.find(|id| data.game(id).is_some_and(|(it, _)| it.practice && it.continues(&game)));
+        let earlier = data.games_of(&first.clues).into_iter().find(|id| {
+            data.game(id).is_some_and(|(saved, _)| saved.practice && saved.continues(&game))
+        });
         match earlier {
             Some(id) => Self::open(data, id, puzzle, now),
             // The first id stays free for the receiver's own go at the puzzle.
@@ -163,6 +164,14 @@ impl OpenGame {
     }
 
     fn save(&mut self, data: &mut SavedData) {
+        // A day has one result. Undoing the finish and finishing again does not change it.
+        let game = self.session.game();
+        if game.daily.is_some()
+            && game.is_solved()
+            && let Some(score) = data.result(&self.id.clues)
+        {
+            self.session.set_score(score);
+        }
         data.save_game(&self.id, self.session.game(), self.played);
         self.seen = data.game_text(&self.id);
     }

@@ -3,12 +3,13 @@
 //! A puzzle has one key, so a finish that is saved again, in any tab, is still logged once.
 
 use super::game_format as format;
+use super::games::clues_in;
 use super::saved_data::SavedData;
 use crate::app::daily::Finish;
 use crate::app::day::Day;
 use crate::app::game::{Game, Score};
 use crate::engine::logic::Level;
-use crate::formats::line;
+use crate::formats::line::{self, LineError};
 use crate::rules::{Kind, Sudoku};
 
 pub(super) const RESULT_PREFIX: &str = "result:";
@@ -25,7 +26,11 @@ pub struct Tally {
 
 impl Finish {
     fn read(key: &str, text: &str) -> Option<Self> {
-        let kind = Kind::of(line::parse(key.strip_prefix(RESULT_PREFIX)?)?.variant());
+        let kind = match line::kind(key.strip_prefix(RESULT_PREFIX)?)? {
+            Ok(kind) => kind,
+            Err(LineError::UnknownRule(_)) => None,
+            Err(LineError::Setup(_)) => return None,
+        };
         let (level, rest) = text.split_once(' ')?;
         let (at, rest) = rest.split_once(' ')?;
         let (daily, score) = rest.split_once(' ')?;
@@ -80,27 +85,25 @@ impl SavedData {
     /// Every result, in no order.
     pub fn results(&mut self) -> Vec<Finish> {
         self.carry_over();
-        let read = |key: &String| Finish::read(key, &self.buffer.get(key)?);
-        self.buffer.keys(RESULT_PREFIX).iter().filter_map(read).collect()
+        let entries = self.buffer.entries(RESULT_PREFIX);
+        let finishes = self.finishes.read_all(&entries, |key, text| Finish::read(key, text));
+        finishes.into_iter().flatten().collect()
     }
 
     /// `None` if nothing is solved there.
     pub fn tally(&self, log: &[Finish], kind: Option<Kind>, level: Option<Level>) -> Option<Tally> {
-        let (mut times, mut best) = (Vec::new(), None::<Score>);
-        let mut count = |Score { milliseconds, .. }| {
-            times.insert(times.partition_point(|&it| it < milliseconds), milliseconds);
-        };
-        for finish in log.iter().filter(|it| (it.kind, it.level) == (kind, level)) {
-            count(finish.score);
-            best = Some(best.unwrap_or(finish.score).min(finish.score));
-        }
+        let finishes = log.iter().filter(|finish| finish.kind == kind && finish.level == level);
+        let mut scores: Vec<Score> = finishes.map(|finish| finish.score).collect();
         // A best time from before the log may be all that is left of its game.
-        if let Some(older) = self.best(kind, level).filter(|&it| best.is_none_or(|best| it < best))
+        if let Some(older) = self.best(kind, level)
+            && scores.iter().all(|&score| older < score)
         {
-            count(older);
-            best = Some(older);
+            scores.push(older);
         }
-        let (best, solved) = (best?, times.len());
+        let best = *scores.iter().min()?;
+        let mut times: Vec<u64> = scores.iter().map(|score| score.milliseconds).collect();
+        times.sort_unstable();
+        let solved = times.len();
         Some(Tally { solved, best, median: times[(solved - 1) / 2].midpoint(times[solved / 2]) })
     }
 
@@ -125,14 +128,19 @@ impl SavedData {
         Some(Finish::read(&key, &self.buffer.get(&key)?)?.score)
     }
 
-    /// Logs the games that a release without the log finished. Once for each page is enough.
+    /// Takes over what older releases left: games that they set aside, and games that they
+    /// finished without a log. Once for each page is enough.
     pub(super) fn carry_over(&mut self) {
         if std::mem::replace(&mut self.carried_over, true) {
             return;
         }
-        for (id, summary) in self.recent() {
-            if summary.solved
-                && self.result(&id.clues).is_none()
+        self.restore_games_from_aside();
+        let results = self.buffer.entries(RESULT_PREFIX);
+        for listed in self.recent() {
+            let key = format!("{RESULT_PREFIX}{}", clues_in(&listed.key));
+            if listed.summary.solved
+                && !results.contains_key(key.as_str())
+                && let Some(id) = listed.id()
                 && let Some((game, played)) = self.game(&id)
             {
                 self.log(&game, played);

@@ -1,11 +1,20 @@
 //! All that a user makes, over a storage that may fail and that other tabs share.
 
-use super::buffer::{Buffer, Storage};
+use super::buffer::{Buffer, ChangeId, Storage};
+use super::games::Listing;
+use super::read_cache::ReadCache;
+use super::tiers::Tiers;
+use super::transfers::Transfers;
+use crate::app::daily::Finish;
 use crate::app::route::GameId;
+
+pub(super) const ASIDE_PREFIX: &str = "aside:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveWarning {
     NotSaving,
+    /// The archive cannot be read.
+    Incomplete,
     SetAside,
     /// Two tabs took one game different ways, and it is now two games.
     Parted,
@@ -13,30 +22,53 @@ pub enum SaveWarning {
 
 pub struct SavedData {
     pub(super) buffer: Buffer,
-    /// Keys that hold an unreadable value for which there was no room aside.
-    pub(super) protected: Vec<String>,
+    pub(super) transfers: Transfers,
     pub(super) warning: Option<SaveWarning>,
     /// Where this tab's side of a parted game went, until its player has followed it.
     pub(super) moved: Vec<(GameId, GameId)>,
     /// The latest time on any game, which may be ahead of a clock that was set back.
     pub(super) last_played: u64,
     pub(super) carried_over: bool,
+    /// A backup's writes, until it is known whether they were stored.
+    pub(super) loading: Option<ChangeId>,
+    pub(super) listings: ReadCache<Listing>,
+    pub(super) finishes: ReadCache<Option<Finish>>,
 }
 
 impl SavedData {
-    pub fn new(storage: impl Storage + 'static) -> Self {
+    /// With local storage alone.
+    pub fn new(local: impl Storage + 'static) -> Self {
         Self {
-            buffer: Buffer { storage: Box::new(storage), held: Vec::new() },
-            protected: Vec::new(),
+            buffer: Buffer::new(Tiers::new(Box::new(local))),
+            transfers: Transfers::default(),
             warning: None,
             moved: Vec::new(),
             last_played: 0,
             carried_over: false,
+            loading: None,
+            listings: ReadCache::default(),
+            finishes: ReadCache::default(),
         }
     }
 
+    /// For a caller that carries out [`Self::next_transfer`].
+    pub fn with_archive(mut self) -> Self {
+        self.transfers.is_served = true;
+        // Lists of version 2 kept their long texts in the archive, and wrote no marker.
+        for list_key in ["validator", "own", "sheet"] {
+            let list = self.buffer.get(list_key).unwrap_or_default();
+            self.buffer.tiers.must_read |= list.contains("\"original\":\"text:");
+        }
+        self
+    }
+
     pub fn warning(&self) -> Option<SaveWarning> {
-        if self.is_holding_work() { Some(SaveWarning::NotSaving) } else { self.warning }
+        if self.is_stuck() { Some(SaveWarning::NotSaving) } else { self.warning }
+    }
+
+    /// Whether there is work that neither local storage nor the archive takes.
+    pub(super) fn is_stuck(&self) -> bool {
+        self.is_holding_work() && !self.transfers.can_take_writes()
     }
 
     /// Ends a warning about something that is past.
@@ -44,13 +76,13 @@ impl SavedData {
         self.warning = None;
     }
 
-    /// Stores the held writes that there is room for.
+    /// Ends a change, and stores the held changes that local storage has room for.
     pub fn flush(&mut self) {
         self.reconcile();
-        self.buffer.flush(&self.protected);
-        if self.is_holding_work() {
+        self.buffer.flush();
+        if self.is_stuck() {
             self.hold_trash();
-            self.buffer.flush(&self.protected);
+            self.buffer.flush();
         }
     }
 
@@ -69,16 +101,20 @@ impl SavedData {
         found
     }
 
-    /// Frees an unreadable value's key, keeping the text under another.
+    /// Frees an unreadable value's key. In the same change, the text gets another key.
     pub(super) fn set_aside(&mut self, key: &str, text: &str) {
+        self.hold_aside(key, text);
+        self.buffer.remove(key);
+    }
+
+    pub(super) fn hold_aside(&mut self, key: &str, text: &str) {
         self.warning = Some(SaveWarning::SetAside);
-        let storage = &mut self.buffer.storage;
-        let mut copies = (1..).map(|number: usize| format!("aside:{number}:{key}"));
-        let free = copies.find(|copy| storage.get(copy).is_none_or(|there| there == text));
-        if free.is_some_and(|copy| storage.set(&copy, text)) {
-            storage.remove(key);
-        } else if !self.protected.iter().any(|known| known == key) {
-            self.protected.push(key.into());
+        for number in 1_usize.. {
+            let aside_key = format!("{ASIDE_PREFIX}{number}:{key}");
+            if self.buffer.get(&aside_key).is_none_or(|there| there == text) {
+                self.buffer.hold(&aside_key, text.into());
+                return;
+            }
         }
     }
 }

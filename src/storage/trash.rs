@@ -46,11 +46,8 @@ impl SavedData {
 
     /// Moves the deleted games to memory, behind the other held writes and the latest first.
     pub(super) fn hold_trash(&mut self) {
-        for key in self.buffer.keys(TRASH_PREFIX).iter().rev() {
-            if let Some(text) = self.buffer.get(key) {
-                self.buffer.remove(key);
-                self.buffer.hold(key, text);
-            }
+        for key in self.buffer.tiers.local_entries(TRASH_PREFIX).keys().rev() {
+            self.buffer.evict(key);
         }
     }
 }

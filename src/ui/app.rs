@@ -45,12 +45,14 @@ pub fn App() -> impl IntoView {
     Menu::provide();
     let last_game = LastGame::follow();
 
+    let saves = Saves::get();
     let store = BlankStore::new();
     view! {
         <Header page route />
         <StorageNotice />
         {dynamic(move || match page.get() {
             Page::Blank => view! { <BlankPage store /> }.into_any(),
+            _ if !saves.is_ready() => view! { <main class="page" aria-busy="true"></main> }.into_any(),
             Page::Validator => view! { <ValidatorPage /> }.into_any(),
             Page::Daily => view! { <DailyPage route /> }.into_any(),
             Page::Kinds => view! { <KindsPage /> }.into_any(),

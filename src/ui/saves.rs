@@ -1,30 +1,35 @@
 //! The one store, for every page. It outlives each of them, since it holds what storage refused.
 
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::BeforeUnloadEvent;
 
 use super::platform::lasting::Lasting;
 use super::platform::render::{keep, listen};
-use super::platform::storage::{DurableStorage, WebStorage};
-use super::platform::{browser, long_texts};
-use crate::storage::{Now, SaveWarning, SavedData};
+use super::platform::storage::WebStorage;
+use super::platform::{archive, browser};
+use crate::storage::{Now, SaveWarning, SavedData, Transfer};
 
-/// What storage has refused is offered again this often, in milliseconds.
-const RETRY_EVERY: u32 = 5000;
+/// What storage has refused is offered again this often.
+const RETRY_MILLISECONDS: u32 = 5000;
 
-/// How the writing of long texts stands.
-#[derive(Clone, Copy, Default)]
-struct Writer {
-    is_busy: bool,
-    has_failed: bool,
-}
+/// The room in local storage is measured soon after the start, and then this often.
+const FIRST_ROOM_CHECK_MILLISECONDS: u32 = 3000;
+const ROOM_CHECK_MILLISECONDS: u32 = 60_000;
+
+/// IndexedDB can fail to answer at all. After so long, the page goes on and says what is wrong.
+const READ_PATIENCE_MILLISECONDS: u32 = 5000;
+const WRITE_PATIENCE_MILLISECONDS: u32 = 30_000;
+
+type Task = Box<dyn FnOnce()>;
 
 #[derive(Clone, Copy)]
 pub struct Saves {
     data: StoredValue<SavedData, LocalStorage>,
-    writer: StoredValue<Writer>,
+    /// While a transfer is under way: what waits for the transfers to end.
+    waiting: StoredValue<Option<Vec<Task>>, LocalStorage>,
+    is_ready: RwSignal<bool>,
     changed: RwSignal<()>,
     warning: RwSignal<Option<SaveWarning>>,
 }
@@ -32,29 +37,45 @@ pub struct Saves {
 impl Saves {
     pub fn provide() {
         let saves = Self {
-            data: StoredValue::new_local(SavedData::new(DurableStorage)),
-            writer: StoredValue::default(),
+            data: StoredValue::new_local(SavedData::new(WebStorage::Local).with_archive()),
+            waiting: StoredValue::new_local(None),
+            is_ready: RwSignal::new(false),
             changed: RwSignal::new(()),
             warning: RwSignal::new(None),
         };
-        saves.with(|data| data.migrate_collections(&mut WebStorage::Session));
-        listen(&window(), "storage", move |_| saves.notify());
+        if saves.with(|data| data.is_complete()) {
+            saves.become_ready();
+        }
+        listen(&window(), "storage", move |_| saves.hear_of_other_tab());
+        // A page that comes back from the browser's cache has missed those events.
+        listen(&window(), "pageshow", move |event| {
+            if event.dyn_ref().is_some_and(web_sys::PageTransitionEvent::persisted) {
+                saves.hear_of_other_tab();
+            }
+        });
         listen(&window(), "beforeunload", move |event| {
             if saves.would_lose_work() {
                 event.prevent_default();
                 // Chrome before 119 asks only if this is set.
-                event.dyn_ref::<BeforeUnloadEvent>().inspect(|event| event.set_return_value("?"));
+                if let Some(event) = event.dyn_ref::<BeforeUnloadEvent>() {
+                    event.set_return_value("?");
+                }
             }
         });
-        keep(Interval::new(RETRY_EVERY, move || {
-            saves.with(SavedData::flush);
-            saves.write_long_texts();
-        }));
+        let check_room = move || saves.with(SavedData::check_room);
+        keep(Timeout::new(FIRST_ROOM_CHECK_MILLISECONDS, check_room));
+        keep(Interval::new(ROOM_CHECK_MILLISECONDS, check_room));
+        keep(Interval::new(RETRY_MILLISECONDS, move || saves.with(SavedData::retry)));
         provide_context(saves);
     }
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// Whether pages can show what is saved. That is at once, unless there is an archive to read.
+    pub fn is_ready(self) -> bool {
+        self.is_ready.get_lasting()
     }
 
     pub fn with<T>(self, task: impl FnOnce(&mut SavedData) -> T) -> T {
@@ -65,8 +86,13 @@ impl Saves {
 
     /// As [`Self::with`], and runs the caller again when any tab changes what is stored.
     pub fn watch<T>(self, task: impl FnOnce(&mut SavedData) -> T) -> T {
-        self.changed.track_lasting();
+        self.track();
         self.with(task)
+    }
+
+    /// Runs the caller again when any tab changes what is stored.
+    pub fn track(self) {
+        self.changed.track_lasting();
     }
 
     /// As [`Self::with`], and tells those who watch.
@@ -76,16 +102,12 @@ impl Saves {
         result
     }
 
-    /// Runs `task` once the long texts have been read, which is at once if there are none.
-    pub fn when_all_at_hand(self, task: impl FnOnce() + 'static) {
-        if !self.with(SavedData::lacks_texts) {
-            return task();
+    /// Runs `task` once the archive has taken or refused what is on its way there.
+    pub fn after_transfers(self, task: impl FnOnce() + 'static) {
+        if let Some(waiting) = self.waiting.write_value().as_mut() {
+            return waiting.push(Box::new(task));
         }
-        leptos::task::spawn_local(async move {
-            // A text that cannot be read stays in its list, for a later try.
-            _ = long_texts::load().await;
-            task();
-        });
+        task();
     }
 
     pub fn notify(self) {
@@ -96,31 +118,68 @@ impl Saves {
         self.warning.get_lasting()
     }
 
-    fn would_lose_work(self) -> bool {
-        self.with(SavedData::flush);
-        long_texts::has_unwritten() || self.warning.get_untracked() == Some(SaveWarning::NotSaving)
-    }
-
-    fn follow_up(self) {
-        let warning = if self.writer.get_value().has_failed {
-            Some(SaveWarning::NotSaving)
-        } else {
-            self.write_long_texts();
-            self.data.read_value().warning()
-        };
-        self.warning.maybe_update(|shown| std::mem::replace(shown, warning) != warning);
-    }
-
-    fn write_long_texts(self) {
-        if long_texts::has_unwritten()
-            && !std::mem::replace(&mut self.writer.write_value().is_busy, true)
-        {
-            leptos::task::spawn_local(async move {
-                let has_failed = !long_texts::write().await.unwrap_or(false);
-                self.writer.set_value(Writer { is_busy: false, has_failed });
-                self.follow_up();
-            });
+    fn become_ready(self) {
+        if !self.is_ready.get_untracked() {
+            self.with(|data| data.migrate_collections(&mut WebStorage::Session));
+            self.is_ready.set(true);
         }
+    }
+
+    /// If the other tab has written to the archive, those who watch are told once it is read.
+    fn hear_of_other_tab(self) {
+        if !self.with(|data| data.is_catching_up()) {
+            self.notify();
+        }
+    }
+
+    fn would_lose_work(self) -> bool {
+        self.with(|data| {
+            data.flush();
+            data.is_holding_work()
+        })
+    }
+
+    /// Starts the transfer that is due, if any, and shows the warning that holds.
+    fn follow_up(self) {
+        let transfer = self.data.write_value().next_transfer();
+        if let Some(transfer) = transfer {
+            self.waiting.write_value().get_or_insert_default();
+            leptos::task::spawn_local(self.carry_out(transfer));
+        }
+        let warning = self.data.read_value().warning();
+        if warning != self.warning.get_untracked() {
+            self.warning.set(warning);
+        }
+    }
+
+    async fn carry_out(self, transfer: Transfer) {
+        match transfer {
+            Transfer::Read(ticket) => {
+                let _deadline = self.deadline(READ_PATIENCE_MILLISECONDS);
+                let archive = archive::read().await;
+                self.change(|data| data.finish_read(ticket, archive));
+                self.become_ready();
+            }
+            Transfer::Write(batch) => {
+                let _deadline = self.deadline(WRITE_PATIENCE_MILLISECONDS);
+                let outcome = archive::write(&batch).await;
+                self.with(|data| data.finish_write(batch, outcome));
+            }
+        }
+        if !self.with(|data| data.is_transferring()) {
+            let waiting = self.waiting.write_value().take();
+            for task in waiting.unwrap_or_default() {
+                task();
+            }
+        }
+    }
+
+    /// Dropping the timer cancels it.
+    fn deadline(self, milliseconds: u32) -> Timeout {
+        Timeout::new(milliseconds, move || {
+            self.change(SavedData::stop_counting_on_archive);
+            self.become_ready();
+        })
     }
 }
 

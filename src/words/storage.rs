@@ -13,6 +13,16 @@ messages! {
         fa: "حافظهٔ مرورگر بسته یا پر است؛ کارهای تازهٔ شما فقط تا وقتی این زبانه باز است می‌ماند.",
         ar: "التخزين محظور أو ممتلئ، فلن يبقى آخر عملك إلا وهذا التبويب مفتوح.",
     }
+    incomplete {
+        en: "The browser will not read your older games and long texts just now. They are not erased, but a backup made now lacks them.",
+        fa: "مرورگر اکنون بازی‌های قدیمی‌تر و متن‌های بلند شما را نمی‌خواند. پاک نشده‌اند، اما در پشتیبانی که الان بگیرید نیستند.",
+        ar: "يتعذّر على المتصفح الآن قراءة ألعابك الأقدم ونصوصك الطويلة. لم تُمحَ، لكن النسخة الاحتياطية التي تُحفظ الآن تخلو منها.",
+    }
+    newer_games(games) {
+        en: "{games:# game needs|# games need} a newer version of this page. Nothing is erased, and a backup holds {games:it|them}.",
+        fa: "{games} بازی به نسخهٔ تازه‌تری از این صفحه نیاز دارد. چیزی پاک نشده و در پشتیبان هم می‌آید.",
+        ar: "ألعاب تحتاج إلى إصدار أحدث من هذه الصفحة: {games}. لم يُمحَ شيء، والنسخة الاحتياطية تضمّها.",
+    }
     set_aside {
         en: "Something saved here is damaged or from a newer version. It is set aside, not erased.",
         fa: "یکی از ذخیره‌ها خراب یا از نسخه‌ای تازه‌تر است. کنار گذاشته شد و پاک نشد.",
@@ -45,6 +55,12 @@ messages! {
         fa: "پیش‌نویس‌ها، متن‌ها، درس‌ها و تنظیماتی که این‌جا نبود افزوده شد.",
         ar: "أُضيف ما كان ناقصًا من المسودات والنصوص والدروس والإعدادات.",
     }
+    in_parts(files) {
+        en: "The backup is too large for one file, so it has {files} parts. Load each of them.",
+        fa: "پشتیبان در یک پرونده جا نشد و {files} بخش دارد. هر کدام را بارگذاری کنید.",
+        ar: "النسخة الاحتياطية أكبر من ملف واحد، وعدد أجزائها {files}. حمّل كلًّا منها.",
+    }
+    loading { en: "Storing the file…", fa: "در حال ذخیرهٔ پرونده…", ar: "جارٍ تخزين الملف…" }
     save_file { en: "Save to a file", fa: "ذخیره در پرونده", ar: "احفظ في ملف" }
     load_file { en: "Load a file", fa: "بارگذاریِ پرونده", ar: "حمّل ملفًا" }
     gained(games, results) {
@@ -64,20 +80,28 @@ pub fn warning(warning: SaveWarning) -> Text {
     match warning {
         SaveWarning::Parted => parted(),
         SaveWarning::NotSaving => not_saving(),
+        SaveWarning::Incomplete => incomplete(),
         SaveWarning::SetAside => set_aside(),
     }
 }
 
+fn all_gained(gain: Gain) -> Text {
+    let mut text = gained(gain.games, gain.results);
+    if gain.updated > 0 {
+        text = common::sentences(text, updated(gain.updated));
+    }
+    if gain.newer > 0 {
+        text = common::sentences(text, newer_games(gain.newer));
+    }
+    if gain.others > 0 {
+        text = common::sentences(text, others());
+    }
+    text
+}
+
 pub fn loaded(outcome: Result<Gain, BackupError>) -> Text {
     let cause = match outcome {
-        Ok(gain) => {
-            let more =
-                [(gain.updated > 0).then(|| updated(gain.updated)), (gain.others > 0).then(others)];
-            return more
-                .into_iter()
-                .flatten()
-                .fold(gained(gain.games, gain.results), common::sentences);
-        }
+        Ok(gain) => return all_gained(gain),
         Err(BackupError::Syntax(line)) => cut_short(line),
         Err(BackupError::Foreign) => foreign(),
         Err(BackupError::Newer) => newer(),

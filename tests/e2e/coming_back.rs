@@ -24,7 +24,9 @@ async fn a_daily_survives_reload_and_back_and_its_result_is_copied() {
     page.click("#new").await;
     page.wait_for("!location.hash.includes('daily')").await;
     page.client().back().await.unwrap();
+    page.go("#/daily/honeycomb/2026-01-01").await;
     page.wait_for("$('h1').textContent == 'Daily, Jan 1'").await;
+    assert_eq!(page.state().await, "solved");
     assert_eq!([page.board().await, page.eval("location.hash").await], [&board, hash]);
 
     page.hint_to_the_end().await;
@@ -64,7 +66,7 @@ async fn dailies_make_a_streak_even_when_finished_from_the_recent_games() {
 }
 
 #[tokio::test]
-async fn a_daily_counts_from_its_plain_link_and_its_card_tells_what_it_opens() {
+async fn a_daily_counts_from_its_plain_link_and_keeps_its_first_result() {
     let page = Page::play(".84.536....7...8.......1..36...").await;
     page.hint_to_the_end().await;
     page.wait_for("$('h1').textContent == 'Daily, Jan 1'").await;
@@ -73,6 +75,10 @@ async fn a_daily_counts_from_its_plain_link_and_its_card_tells_what_it_opens() {
     page.click("#honeycomb").await;
     page.wait_for_game().await;
     page.hint_to_the_end().await;
+    page.go("#/daily").await;
+    let first_result = page.text("#honeycomb .quiet").await;
+    page.click("#honeycomb").await;
+    page.wait_for("$('main').dataset.state == 'solved'").await;
     page.run::<()>("$('#undo').click()").await;
     page.go("#/daily").await;
     assert!(page.text("#honeycomb").await.contains("1 cell to go"));
@@ -81,7 +87,8 @@ async fn a_daily_counts_from_its_plain_link_and_its_card_tells_what_it_opens() {
     page.hint_to_the_end().await;
     let said = page.text("#status").await;
     page.go("#/daily").await;
-    assert!(said.contains(&page.text("#honeycomb .quiet").await), "{said}");
+    assert_eq!(page.text("#honeycomb .quiet").await, first_result);
+    assert!(said.contains(&first_result), "{said}");
     page.finish().await;
 }
 

@@ -23,7 +23,7 @@ pub use shown_hint::{ShownHint, Stage};
 
 use super::day::Day;
 use super::explanation::Explanation;
-use super::game::{BoardState, Game, Hint, HintSearch, Layer, Move};
+use super::game::{BoardState, Game, Hint, HintSearch, Layer, Move, Score};
 use crate::engine::logic::Level;
 use crate::formats::about::About;
 use crate::formats::snapshot::Colour;
@@ -143,6 +143,10 @@ impl Session {
         if self.game.puzzle().sudoku() == clues && self.game.is_ranked() {
             self.game.daily = Some(day);
         }
+    }
+
+    pub fn set_score(&mut self, score: Score) {
+        self.game.score = score;
     }
 
     /// Takes the level that the whole way through these clues has shown.

@@ -5,7 +5,7 @@ use crate::app::collection::Action;
 use crate::app::collection::tests::long_file;
 
 fn export(storage: &Shared) -> String {
-    SavedData::new(storage.clone()).export()
+    SavedData::new(storage.clone()).export(usize::MAX).remove(0)
 }
 
 fn import(storage: &Shared, file: &str) -> Result<[usize; 2], BackupError> {
@@ -46,6 +46,20 @@ fn a_file_carries_everything_and_adds_nothing_the_second_time() {
             .iter()
             .all(|key| file.contains(key))
     );
+}
+
+#[test]
+fn a_backup_over_the_size_limit_comes_in_parts_that_load_in_any_order() {
+    const LIMIT: usize = 2000;
+    let there = Shared::default();
+    add_games(&mut SavedData::new(there.clone()), 1, 20, solve);
+    let parts = SavedData::new(there.clone()).export(LIMIT);
+    assert!(parts.len() > 2 && parts.iter().all(|part| part.len() <= LIMIT));
+    let here = Shared::default();
+    for part in parts.iter().rev() {
+        import(&here, part).unwrap();
+    }
+    assert_eq!(here.items, there.items);
 }
 
 #[test]
@@ -112,13 +126,14 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
     use BackupError::*;
     let (file, storage) = (sample(), played(&[]));
     let before = storage.items.borrow().clone();
+    let first_game = file.split('"').find(|part| part.starts_with("game:")).unwrap().to_owned();
     for (text, error) in [
         ("", Foreign),
         (CLUES, Foreign),
         (VERSION_2, Foreign),
         (&file[..50], Syntax(4)),
-        (&file.replacen(": 2,", ": 3,", 1), Newer),
-        (&file.replace("\"version\":3", "\"version\":4"), Newer),
+        (&file.replacen(": 3,", ": 4,", 1), Newer),
+        (&file.replacen("\"level\":\"easy", "\"level\":\"", 1), Damaged(first_game)),
         (&file.replace("\"dark\"", "\"0 1\""), Damaged("theme".into())),
         (&file.replace("\"at\":1", "\"at\":2"), Damaged("draft:classic".into())),
     ] {
@@ -145,7 +160,7 @@ fn a_killer_with_its_setters_words_and_a_copied_puzzle_travel_in_a_backup() {
     here.edit_transcripts(|history| history.start(copy));
 
     let mut there = SavedData::new(Shared::default());
-    there.import(&here.export(), 0).unwrap();
+    there.import(&here.export(usize::MAX)[0], 0).unwrap();
     assert_eq!(there.game(&id).unwrap().0.about, about);
     assert_eq!(there.transcripts().current, copy);
 }

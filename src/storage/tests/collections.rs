@@ -35,7 +35,7 @@ impl TextTab {
 }
 
 fn long_keys(storage: &Shared) -> Vec<String> {
-    storage.keys().into_iter().filter(|key| key.starts_with(LONG_TEXT_PREFIX)).collect()
+    storage.keys().into_iter().filter(|key| key.starts_with("text:")).collect()
 }
 
 #[test]
@@ -71,7 +71,6 @@ fn a_long_text_that_is_not_at_hand_is_not_forgotten() {
     storage.remove(&key);
 
     let mut early = TextTab::open(&storage);
-    assert!(early.data.lacks_texts());
     early.apply(Type("quick".into()));
     storage.set(&key, &long_file());
     early.apply(BringBack);

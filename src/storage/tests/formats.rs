@@ -15,7 +15,7 @@ fn version_1_opens_whole() {
         (game.level(), game.score),
         (Some(Level::Easy), Score { hints: 2, milliseconds: 83_500 })
     );
-    assert_eq!(game_format::summary(VERSION_1).unwrap().board, game.state().board);
+    assert_eq!(game_format::summary(VERSION_1, CLUES).unwrap().board, game.state().board);
 
     let fields =
         |text: &str| serde_json::from_str::<BTreeMap<String, serde_json::Value>>(text).unwrap();

@@ -23,20 +23,24 @@ fn listing_moves_corrupt_saves_aside_and_leaves_newer_ones() {
     let mut storage = Shared::default();
     storage.set("game:1", "{");
     storage.set("game:2", "{\"version\":4}");
-    assert_eq!(SavedData::new(storage.clone()).recent(), []);
+    let mut data = SavedData::new(storage.clone());
+    assert_eq!(data.recent(), []);
+    data.flush();
     assert_eq!(storage.keys(), ["aside:1:game:1", "game:2"]);
 }
 
 #[test]
-fn without_room_aside_an_unreadable_save_stays_put() {
+fn without_room_aside_an_unreadable_save_stays_put_until_there_is() {
     let mut storage = Shared::default();
     storage.set(&key(), "{");
     storage.fill();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
+    assert_eq!(storage.get(&key()).as_deref(), Some("{"));
     storage.free();
     tab.place(4, 6);
-    assert_eq!((tab.game().history().1, storage.get(&key()).as_deref()), (2, Some("{")));
+    assert_eq!(storage.get(&format!("aside:1:{}", key())).as_deref(), Some("{"));
+    assert_eq!(first_rows(&storage), ["53467...."]);
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn full_storage_gives_up_only_deleted_games_and_those_last_as_long_as_the_tab() 
     let stored = || census(&mut SavedData::new(storage.clone()));
     assert_eq!((stored(), tab.data.warning()), ([5, 3, 2], Some(SaveWarning::NotSaving)));
 
-    let (finished, _) = tab.data.recent().remove(1);
+    let finished = tab.data.recent()[1].id().unwrap();
     tab.data.delete(&finished);
     assert_eq!((stored(), tab.data.warning(), tab.data.deleted()), ([4, 2, 1], None, 1));
     storage.free();

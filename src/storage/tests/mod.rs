@@ -1,7 +1,9 @@
+mod archive;
 mod backup;
 mod collections;
 mod formats;
 mod games;
+mod newer;
 mod results;
 
 use std::cell::{Cell, RefCell};
@@ -85,7 +87,11 @@ impl Tab {
     }
 
     fn open_at(storage: &Shared, puzzle: Puzzle, date: u64) -> Self {
-        let (mut data, now) = (SavedData::new(storage.clone()), Now { date, stopwatch: 0 });
+        Self::over(SavedData::new(storage.clone()), puzzle, date)
+    }
+
+    fn over(mut data: SavedData, puzzle: Puzzle, date: u64) -> Self {
+        let now = Now { date, stopwatch: 0 };
         let open_game = OpenGame::open(&mut data, GameId::first(*puzzle.clues()), puzzle, now);
         Self { data, open_game, now }
     }
@@ -114,8 +120,8 @@ fn key() -> String {
 /// The first row of each stored game, by its id.
 fn first_rows(storage: &Shared) -> Vec<String> {
     let mut games = SavedData::new(storage.clone()).recent();
-    games.sort_by_key(|(id, _)| id.to_string());
-    games.iter().map(|(_, game)| game.board.to_string()[..9].into()).collect()
+    games.sort_by_key(|game| game.key.clone());
+    games.iter().map(|game| game.summary.board.to_string()[..9].into()).collect()
 }
 
 /// Saves `count` honeycombs after `change`, each later than the last.
@@ -132,6 +138,7 @@ fn add_games(data: &mut SavedData, seed: u64, count: usize, change: impl Fn(&mut
 /// How many games there are, how many are finished, and how many have no move.
 fn census(data: &mut SavedData) -> [usize; 3] {
     let games = data.recent();
-    let count = |test: fn(&Summary) -> bool| games.iter().filter(|(_, game)| test(game)).count();
+    let count =
+        |test: fn(&Summary) -> bool| games.iter().filter(|game| test(&game.summary)).count();
     [games.len(), count(|game| game.solved), count(|game| !game.started)]
 }

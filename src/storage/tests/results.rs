@@ -112,6 +112,22 @@ fn a_solved_daily_whose_game_is_gone_opens_solved_with_its_time() {
 }
 
 #[test]
+fn a_daily_keeps_its_result_through_undo_a_hint_and_redo() {
+    let mut tab = Tab::open(&Shared::default());
+    tab.open_game = OpenGame::daily(&mut tab.data, Day(9), puzzle(), tab.now);
+    tab.send(Intent::Visible(true));
+    tab.now.stopwatch = 50;
+    finish(&mut tab);
+    let score = tab.game().score;
+    for intent in [Intent::Undo, Intent::Undo, Intent::Hint, Intent::Redo, Intent::Redo] {
+        tab.now.stopwatch += 1000;
+        tab.send(intent);
+    }
+    assert_eq!((tab.game().is_solved(), tab.game().score), (true, score));
+    assert_eq!(tab.data.daily(Shape::Classic.into(), Day(9)).unwrap().1.score, score);
+}
+
+#[test]
 fn a_streak_ends_at_a_gap_and_counts_a_day_once() {
     let (kind, level, score) = (Some(Shape::Classic.into()), Some(Level::Easy), Score::default());
     let log =

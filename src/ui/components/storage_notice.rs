@@ -4,24 +4,33 @@ use leptos::prelude::*;
 
 use super::controls::{Button, When};
 use super::dates;
-use crate::storage::{SaveWarning, SavedData};
+use crate::storage::{MAX_BACKUP_MIB, SaveWarning, SavedData};
 use crate::ui::platform::browser;
 use crate::ui::saves::Saves;
 use crate::ui::settings::say_with;
-use crate::words::{common, storage as words};
+use crate::words::{Text, common, storage as words};
 
-/// Offers all that is kept, and all that is only held, as a file to save.
-pub fn save_backup(saves: Saves) {
-    saves.when_all_at_hand(move || {
-        let name = format!("sudoku-games-{}.json", dates::today());
-        browser::download(&name, &saves.with(SavedData::export));
-    });
+/// Offers all that is kept, and all that is only held, to save. Returns what there is to say of it.
+pub fn save_backup(saves: Saves) -> Option<Text> {
+    let files = saves.with(|data| data.export(MAX_BACKUP_MIB << 20));
+    let is_complete = saves.with(|data| data.is_complete());
+    for (number, text) in (1..).zip(&files) {
+        let part = if files.len() > 1 { format!("-part-{number}") } else { String::new() };
+        let flaw = if is_complete { "" } else { "-incomplete" };
+        browser::download(&format!("sudoku-games-{}{part}{flaw}.json", dates::today()), text);
+    }
+    if !is_complete {
+        return Some(words::incomplete());
+    }
+    (files.len() > 1).then(|| words::in_parts(files.len()))
 }
 
 #[component]
 pub fn StorageNotice() -> impl IntoView {
     let saves = Saves::get();
     let is_unsaved = move || saves.warning() == Some(SaveWarning::NotSaving);
+    // The notice and the file's name already say what the answer would.
+    let rescue = move || drop(save_backup(saves));
     let dismiss = move || {
         saves.with(SavedData::dismiss_warning);
         browser::focus("h1");
@@ -30,7 +39,7 @@ pub fn StorageNotice() -> impl IntoView {
         <div class="storage-notice" data-shown=Signal::derive(move || saves.warning().is_some())>
             <p id="notice" role="status">{say_with(move || saves.warning().map(words::warning))}</p>
             <When when=Signal::derive(is_unsaved)>
-                <Button id="rescue" label=words::save_file() on_press=move || save_backup(saves) />
+                <Button id="rescue" label=words::save_file() on_press=rescue />
             </When>
             <When when=Signal::derive(move || saves.warning().is_some() && !is_unsaved())>
                 <Button id="dismiss-notice" label=common::close() on_press=dismiss />

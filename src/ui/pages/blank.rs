@@ -6,11 +6,13 @@ use leptos::prelude::*;
 use crate::app::route::Page;
 use crate::rules::{Board, Cell, Shape, Verdicts};
 use crate::scene::Scene;
+use crate::storage::SavedData;
 use crate::ui::components::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
 use crate::ui::components::controls::{Button, When};
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::RulesCard;
 use crate::ui::platform::lasting::Lasting;
+use crate::ui::platform::render::dynamic;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::{blank as words, common, stuck};
@@ -111,10 +113,17 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
 /// The ways to a game: the one last left unfinished, or else a first one, and today's.
 #[component]
 fn Welcome() -> impl IntoView {
-    let saves = Saves::get().with(|data| data.recent());
-    let (id, hash, label) = match saves.first().filter(|(_, game)| !game.solved) {
-        Some((id, _)) => ("continue", id.hash(), words::resume()),
-        None => ("start", Page::Play(SHAPE).hash(), words::play()),
+    let saves = Saves::get();
+    let unfinished = Memo::new(move |_| {
+        let latest = saves.watch(SavedData::recent).into_iter().next()?;
+        if latest.summary.solved { None } else { latest.id() }
+    });
+    let main_link = move || {
+        let (id, hash, label) = match unfinished.get() {
+            Some(game) => ("continue", game.hash(), words::resume()),
+            None => ("start", Page::Play(SHAPE).hash(), words::play()),
+        };
+        view! { <a id=id class="button primary" href=hash>{say(label)}</a> }
     };
     view! {
         <div class="welcome">
@@ -122,7 +131,7 @@ fn Welcome() -> impl IntoView {
                 <h1 tabindex="-1">{say(common::app_name())}</h1>
                 <p class="quiet">{say(words::tagline())}</p>
             </div>
-            <a id=id class="button primary" href=hash>{say(label)}</a>
+            {dynamic(main_link)}
             <a id="today" class="button" href=Page::Daily.hash()>{say(words::today())}</a>
             <a id="stuck" class="button" href=Page::Stuck.hash()>{say(stuck::title())}</a>
         </div>

@@ -65,10 +65,11 @@ fn puzzle(saves: Saves, kind: Kind, day: Day, log: &[Finish]) -> AnyView {
         None => thumbnail(&kind.blank(), kind.blank().board()),
     };
     let level = play::level_name(daily::level(kind, day));
-    // The card describes the game that it opens. A result stands in only for a game that is gone.
+    // The card describes the game that it opens. The day's score is that of its first finish.
     let solved = |score| (play::score(score), "button done", words::done());
     let (detail, class, action) = match (game.filter(|it| it.started), result(log, kind, day)) {
-        (Some(game), _) if game.solved => solved(game.score),
+        (Some(game), Some(finish)) if game.solved => solved(finish.score),
+        (Some(game), None) if game.solved => solved(game.score),
         (Some(game), _) => (play::progress(&game), "button primary", blank::resume()),
         (None, Some(finish)) => solved(finish.score),
         (None, None) => (level, "button primary", blank::play()),

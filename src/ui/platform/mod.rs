@@ -1,12 +1,12 @@
 //! What the page needs of the browser and of Leptos. Nothing here draws.
 
+pub mod archive;
 pub mod background;
 pub mod browser;
 pub mod camera;
 pub mod double_tap;
 pub mod lasting;
 pub mod later;
-pub mod long_texts;
 pub mod render;
 pub mod routing;
 pub mod script;

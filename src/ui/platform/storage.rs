@@ -2,44 +2,10 @@
 
 use leptos::prelude::window;
 
-use super::long_texts;
-use crate::storage::{LONG_TEXT_PREFIX, Storage};
+use crate::storage::Storage;
 
 /// Pages opened from `file://` or from one host share their storage, so keys carry our name.
 const KEY_PREFIX: &str = "honeycomb-sudoku:";
-
-/// What lasts. `localStorage` writes at once and tells other tabs, but it is too small for long texts.
-pub struct DurableStorage;
-
-impl Storage for DurableStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        if key.starts_with(LONG_TEXT_PREFIX) {
-            long_texts::get(key)
-        } else {
-            WebStorage::Local.get(key)
-        }
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        if !key.starts_with(LONG_TEXT_PREFIX) {
-            return WebStorage::Local.set(key, value);
-        }
-        long_texts::set(key, Some(value));
-        true
-    }
-
-    fn remove(&mut self, key: &str) {
-        if key.starts_with(LONG_TEXT_PREFIX) {
-            long_texts::set(key, None)
-        } else {
-            WebStorage::Local.remove(key)
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        [WebStorage::Local.keys(), long_texts::keys()].concat()
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum WebStorage {

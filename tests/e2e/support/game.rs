@@ -124,6 +124,12 @@ impl Page {
     /// Chooses a backup made of a script expression, and returns the page's answer.
     pub async fn load_backup(&self, content: &str) -> String {
         self.load("#/stats").await;
+        self.choose_backup(content).await
+    }
+
+    /// As [`Self::load_backup`], on a page that is showing the statistics.
+    pub async fn choose_backup(&self, content: &str) -> String {
+        self.wait_for("$('#load-games')").await;
         self.run::<()>(&format!(
             "const data = new DataTransfer(), input = $('#load-games');
              data.items.add(new File([{content}], 'games.json'));

@@ -64,7 +64,7 @@ impl SourceStore {
     }
 
     pub fn load(self) {
-        self.saves.when_all_at_hand(move || self.refresh());
+        self.refresh();
     }
 
     fn refresh(self) {

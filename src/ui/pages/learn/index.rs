@@ -19,7 +19,7 @@ use crate::words::{Text, play, techniques};
 pub fn Index(unknown: bool) -> impl IntoView {
     let saves = Saves::get();
     let studied = Vec::from_iter(
-        saves.with(|data| data.recent()).into_iter().flat_map(|(_, game)| game.studied),
+        saves.with(|data| data.recent()).into_iter().flat_map(|game| game.summary.studied),
     );
     let next = next_for(&|name| saves.with(|data| data.successes(name)), &studied);
     let first = |is_main| {

@@ -21,6 +21,7 @@ use crate::app::route::{Page, Route, kind_hash};
 use crate::app::session::{Intent, Session};
 use crate::rules::{Board, Shape};
 use crate::scene::Scene;
+use crate::storage::{ListedGame, SavedData};
 use crate::ui::components::board::{BoardView, Mode};
 use crate::ui::components::controls::{Button, Drawer, When};
 use crate::ui::components::menu::Menu;
@@ -105,8 +106,9 @@ fn fold_rules_after_the_first_game(store: Store) {
     let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().is_solved())));
     effect(move || {
         let Some((id, is_solved)) = game.get().filter(|_| untrack(|| rules.get())) else { return };
-        let mut saved = saves.with(|data| data.recent()).into_iter();
-        if is_solved || saved.any(|(other, _)| other != id && other.clues.shape() == store.shape) {
+        let is_other =
+            |game: &ListedGame| game.summary.board.shape() == store.shape && !game.has_id(&id);
+        if is_solved || saves.with(SavedData::recent).iter().any(is_other) {
             rules.set(false);
         }
     });

@@ -26,7 +26,11 @@ pub fn RecentGames(store: Store) -> impl IntoView {
     let (settings, shown) = (Settings::get(), RwSignal::new(BATCH));
     let listed = Memo::new(move |_| {
         let mut listed = if open.get() { saves.watch(|data| data.recent()) } else { Vec::new() };
-        listed.retain(|(id, _)| Some(id) != current.read().as_ref());
+        if let Some(current) = current.get()
+            && let Some(index) = listed.iter().position(|game| game.has_id(&current))
+        {
+            listed.remove(index);
+        }
         listed
     });
     let rows = move || {
@@ -34,7 +38,7 @@ pub fn RecentGames(store: Store) -> impl IntoView {
             .read()
             .iter()
             .take(shown.get())
-            .map(|(id, it)| row(saves, settings, id.clone(), it))
+            .filter_map(|game| Some(row(saves, settings, game.id()?, &game.summary)))
             .collect_view()
     };
     // Both buttons may go once pressed, so the focus moves to the game that they bring.
@@ -50,6 +54,10 @@ pub fn RecentGames(store: Store) -> impl IntoView {
         }
     };
     let deleted = move || saves.watch(|data| data.deleted());
+    let newer_note = move || {
+        let count = if open.get() { saves.watch(|data| data.newer_games()) } else { 0 };
+        (count > 0).then(|| storage::newer_games(count))
+    };
     view! {
         <Drawer id="recent" title=words::recent_games() open>
             <ul class="games">{dynamic(rows)}</ul>
@@ -62,6 +70,7 @@ pub fn RecentGames(store: Store) -> impl IntoView {
                     <Button id="undelete" icon=icons::UNDO label=words::undo() on_press=undo />
                 </When>
             </div>
+            <Note id="newer-games" text=say_with(newer_note) />
             <p class="quiet">{say(words::kept_games())}</p>
             <Link to=Page::Stats label=storage::backup() />
         </Drawer>

@@ -60,7 +60,10 @@ impl Store {
         effect(move || store.follow_visibility());
         listen(&window(), "pagehide", move |_| store.apply(Intent::Tick));
         listen(&window(), "beforeprint", move |_| store.apply(Intent::Dismiss));
-        listen(&window(), "storage", move |_| store.catch_up());
+        effect(move || {
+            saves.track();
+            untrack(|| store.catch_up());
+        });
         on_cleanup(move || {
             store.apply(Intent::Tick);
             LEFT.set(open_game.get_untracked().ok());
