@@ -7,7 +7,8 @@ declare namespace Sudoku {
     | "classic" | "honeycomb" | "4x4" | "6x6" | "diagonal" | "windoku" | "jigsaw"
     | "killer" | "thermo" | "arrow" | "kropki" | "anti-knight" | "killer-honeycomb";
   type Level = "easy" | "medium" | "hard" | "expert" | "master";
-  type Solutions = "one" | "none" | "multiple";
+  /** `unknown` means that the search gave up. A higher `effort` may decide it. */
+  type Solutions = "one" | "none" | "multiple" | "unknown";
   /** From 0 to 2^64 - 1. From 2^53 on it is a string, since a number would be rounded. */
   type Seed = number | string;
 
@@ -27,7 +28,12 @@ declare namespace Sudoku {
 
   type Solved =
     | { solutions: "one"; solution: Board }
-    | { solutions: "none" | "multiple"; solution: null };
+    | { solutions: "none" | "multiple" | "unknown"; solution: null };
+
+  interface Limit {
+    /** How much work a search may do before it gives up: a whole number, 10 if it is missing. */
+    effort?: number;
+  }
 
   /** Cells count from 1 in reading order. */
   interface Candidate {
@@ -59,6 +65,8 @@ declare namespace Sudoku {
     solutions: Solutions;
     /** Whether logic finished the puzzle. If not, `rating` and `level` are null. */
     solved: boolean;
+    /** The search for a solution or for the next step reached its limit. */
+    gave_up?: true;
     rating: number | null;
     level: Level | null;
     steps: S[];
@@ -88,11 +96,11 @@ declare namespace Sudoku {
     /** Names every repeated digit in nine lines of nine cells. */
     validate(text: string): Report | Failure;
     /** Solves one puzzle, in any form that the importer reads. */
-    solve(text: string): Solved | Failure;
+    solve(text: string, options?: Limit): Solved | Failure;
     /** Rates one puzzle, in any form that the importer reads, and gives every step. */
-    rate(text: string): Rated | Failure;
+    rate(text: string, options?: Limit): Rated | Failure;
     /** The hints from a puzzle or a position on: all, or the first `limit`. */
-    explain(text: string, options?: { lang?: "en" | "fa" | "ar"; limit?: number }): Rated<Hint> | Failure;
+    explain(text: string, options?: Limit & { lang?: "en" | "fa" | "ar"; limit?: number }): Rated<Hint> | Failure;
     /** The puzzle that `sudoku generate` makes from the same options. */
     generate(order: Order): Generated | Failure;
   }

@@ -6,35 +6,52 @@ use super::options::{Options, refuse};
 use super::order::Order;
 use super::rate::decimal;
 use super::{Hint, Step};
-use crate::engine::logic::{Grid, Level, Rating, SolvePath, Technique};
-use crate::engine::solve::{Puzzle, PuzzleError, Solver};
+use crate::engine::logic::{Grid, Level, PathFinder, Rating, SolvePath, Technique};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::imported::Imported;
 use crate::rules::{Kind, Sudoku};
 use crate::words::Language;
 
-/// Asked between steps and between attempts. Once it says no, the answer is cut short and
-/// must be thrown away.
+/// Asked between pieces of work. Once it says no, the search gives up.
 pub type GoOn<'a> = &'a dyn Fn() -> bool;
 
-/// A search that is cut short counts as finding nothing.
-fn proven(sudoku: &Sudoku, go_on: GoOn) -> Result<Puzzle, PuzzleError> {
+/// The sudoku with its solution, if the search shows that it has just one.
+pub fn prove(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Result<Puzzle, PuzzleError> {
     if sudoku.variant().is_bare() {
         return Puzzle::new(sudoku);
     }
-    Solver::from(sudoku.clone()).finish(go_on).unwrap_or(Err(PuzzleError::NoSolution))
+    Solver::new(sudoku.clone(), effort).finish(go_on)
 }
 
-pub fn solve(sudoku: &Sudoku, go_on: GoOn) -> Solved {
-    let solved = proven(sudoku, go_on).map(|puzzle| *puzzle.solution());
-    Solved { solutions: solutions(solved.err()), solution: solved.ok().map(|it| it.to_string()) }
+/// The way from the clues on.
+pub fn path(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Result<SolvePath, PuzzleError> {
+    let puzzle = prove(sudoku, effort, go_on)?;
+    Ok(PathFinder::new(Grid::new(&puzzle), effort).finish(None, go_on))
 }
 
-pub fn rate(sudoku: &Sudoku, go_on: GoOn) -> Rated {
+pub fn rated(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Rated {
     let start = Grid::with_candidates(sudoku.clone(), &|_| sudoku.tables().digits());
-    let path =
-        proven(sudoku, go_on).map(|_| SolvePath::for_as_long(start.clone(), Rating::MAX, go_on));
-    Rated::new(&start, &path, Step::of)
+    Rated::new(&start, &path(sudoku, effort, go_on), Step::of)
+}
+
+fn effort(options: &Options) -> Result<Effort, ErrorJson> {
+    Ok(options.number("effort")?.map_or(Effort::DEFAULT, Effort))
+}
+
+pub fn solve(position: &Imported, options: &Options, go_on: GoOn) -> Result<Solved, ErrorJson> {
+    options.allow(&["effort"])?;
+    Ok(match prove(&position.sudoku, effort(options)?, go_on) {
+        Ok(puzzle) => {
+            Solved { solutions: solutions(None), solution: Some(puzzle.solution().to_string()) }
+        }
+        Err(flaw) => Solved { solutions: solutions(Some(flaw)), solution: None },
+    })
+}
+
+pub fn rate(position: &Imported, options: &Options, go_on: GoOn) -> Result<Rated, ErrorJson> {
+    options.allow(&["effort"])?;
+    Ok(rated(&position.sudoku, effort(options)?, go_on))
 }
 
 pub fn explain(
@@ -42,10 +59,10 @@ pub fn explain(
     options: &Options,
     go_on: GoOn,
 ) -> Result<Rated<Hint>, ErrorJson> {
-    options.allow(&["lang", "limit"])?;
+    options.allow(&["lang", "limit", "effort"])?;
     let language =
         options.choice("lang", &Language::ALL, Language::tag)?.unwrap_or(Language::English);
-    let path = path_from(position, options.number("limit")?, go_on);
+    let path = path_from(position, options.number("limit")?, effort(options)?, go_on);
     Ok(Rated::new(&start_of(position), &path, |step, grid| Hint::new(step, grid, language)))
 }
 
@@ -94,7 +111,9 @@ mod tests {
     #[test]
     fn work_ends_when_it_is_told_to() {
         let board = crate::testing::sudoku("5........17.....2.2......4.86.6");
-        assert_eq!(serde_json::json!(rate(&board, &|| false))["steps"], serde_json::json!([]));
+        let stopped = serde_json::json!(rated(&board, Effort::DEFAULT, &|| false));
+        assert_eq!(stopped["steps"], serde_json::json!([]));
+        assert_eq!(stopped["gave_up"], true);
         let options = Options(
             [("board", "classic"), ("level", "master")].map(|it| (it.0.into(), it.1.into())).into(),
         );

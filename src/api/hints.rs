@@ -1,6 +1,5 @@
 //! The hints, with their words.
 
-use std::cell::Cell;
 use std::fmt;
 
 use serde::Serialize;
@@ -9,8 +8,8 @@ use super::parse::only_puzzle;
 use super::rate::replay;
 use super::{ParseError, Step};
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{self, Grid, Rating, SolvePath};
-use crate::engine::solve::{PuzzleError, Solver};
+use crate::engine::logic::{self, Grid, PathFinder, SolvePath};
+use crate::engine::solve::{Effort, PuzzleError, Solver};
 use crate::formats::imported::Imported;
 use crate::formats::validate::MAX_BYTES;
 use crate::words::{self, Language};
@@ -32,11 +31,12 @@ pub struct Hint {
 pub enum ExplainError {
     /// It is not one puzzle.
     Parse(ParseError),
-    /// Its puzzle has no solution, or several.
+    /// Its puzzle has no solution, or several, or the search gave up before it knew.
     Puzzle(PuzzleError),
 }
 
 /// The hints that lead from a puzzle or a position, with any rules, as far as logic or `limit` goes.
+/// The search for them ends after some seconds' worth of work.
 ///
 /// # Errors
 ///
@@ -60,7 +60,8 @@ pub fn explain(
     let position =
         if text.len() > MAX_BYTES { Err(ParseError::TOO_LARGE) } else { only_puzzle(text) };
     let position = position.map_err(ExplainError::Parse)?;
-    let path = path_from(&position, limit, &|| true).map_err(ExplainError::Puzzle)?;
+    let path =
+        path_from(&position, limit, Effort::DEFAULT, &|| true).map_err(ExplainError::Puzzle)?;
     Ok(replay(start_of(&position), &path, |step, grid| Hint::new(step, grid, language)))
 }
 
@@ -70,22 +71,25 @@ pub fn start_of(position: &Imported) -> Grid {
 
 /// Swapping the digits of a deadly pattern stays within the candidates. So it is the solutions within
 /// them that count, whatever the filled cells alone would allow.
-pub fn flaw_of(position: &Imported, go_on: &dyn Fn() -> bool) -> Option<PuzzleError> {
-    let answer = Solver::new(position.filled(), &|cell| position.marks(cell)).finish(go_on);
-    answer.map_or(Some(PuzzleError::NoSolution), Result::err)
+pub fn flaw_of(
+    position: &Imported,
+    effort: Effort,
+    go_on: &dyn Fn() -> bool,
+) -> Option<PuzzleError> {
+    Solver::with_marks(position.filled(), &|cell| position.marks(cell), effort).finish(go_on).err()
 }
 
+/// The way from the position on, or its first `limit` steps.
 pub fn path_from(
     position: &Imported,
     limit: Option<usize>,
+    effort: Effort,
     go_on: &dyn Fn() -> bool,
 ) -> Result<SolvePath, PuzzleError> {
-    let taken = Cell::new(0);
-    let is_wanted = || limit.is_none_or(|limit| taken.replace(taken.get() + 1) < limit) && go_on();
-    flaw_of(position, go_on).map_or_else(
-        || Ok(SolvePath::for_as_long(start_of(position), Rating::MAX, &is_wanted)),
-        Err,
-    )
+    match flaw_of(position, effort, go_on) {
+        Some(flaw) => Err(flaw),
+        None => Ok(PathFinder::new(start_of(position), effort).finish(limit, go_on)),
+    }
 }
 
 impl Hint {

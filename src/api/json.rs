@@ -21,6 +21,9 @@ pub struct Rated<S = super::Step> {
     puzzle: String,
     solutions: &'static str,
     solved: bool,
+    /// The search for a solution or for a step reached its limit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
     rating: Option<f64>,
     level: Option<&'static str>,
     steps: Vec<S>,
@@ -55,6 +58,7 @@ pub fn solutions(flaw: Option<PuzzleError>) -> &'static str {
         None => "one",
         Some(PuzzleError::NoSolution) => "none",
         Some(PuzzleError::SeveralSolutions) => "multiple",
+        Some(PuzzleError::GaveUp) => "unknown",
     }
 }
 
@@ -70,6 +74,7 @@ impl<S> Rated<S> {
             puzzle: start.sudoku().to_string(),
             solutions: solutions(flaw),
             solved: path.is_some_and(|path| path.solved),
+            gave_up: flaw == Some(PuzzleError::GaveUp) || path.is_some_and(|path| path.gave_up),
             rating: path.and_then(SolvePath::rating).map(decimal),
             level: path.and_then(|path| path.level(start.variant())).map(Level::name),
             steps: path.map(|path| replay(start.clone(), path, describe)).unwrap_or_default(),

@@ -65,6 +65,7 @@ impl std::fmt::Display for PuzzleError {
         f.write_str(match self {
             Self::NoSolution => "The board has no solution.",
             Self::SeveralSolutions => "The board has several solutions.",
+            Self::GaveUp => "The search gave up before it knew how many solutions there are.",
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The way through a puzzle, worked out a step at a time so that a page never waits for it.
 
 use super::explanation::Explanation;
-use crate::engine::logic::{Grid, Level, Rating, SolvePath, StepSearch};
-use crate::engine::solve::{Puzzle, PuzzleError};
+use crate::engine::logic::{Grid, Level, PathFinder, Rating, SolvePath};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::rules::Sudoku;
 
 /// Why the clues are no puzzle. Under added rules the search may be long, and is left to the game page.
@@ -21,35 +21,30 @@ pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
 #[derive(Clone)]
 pub struct PathSearch {
     puzzle: Puzzle,
-    /// The position after the steps so far, until there is no further one.
-    ahead: Option<Grid>,
-    next: StepSearch,
-    path: SolvePath,
+    finder: PathFinder,
 }
 
 impl PathSearch {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self {
-            ahead: Some(Grid::new(&puzzle)),
-            puzzle,
-            next: StepSearch::default(),
-            path: SolvePath { steps: Vec::new(), solved: false },
-        }
+        Self::with_effort(puzzle, Effort::DEFAULT)
+    }
+
+    pub fn with_effort(puzzle: Puzzle, effort: Effort) -> Self {
+        Self { finder: PathFinder::new(Grid::new(&puzzle), effort), puzzle }
     }
 
     /// Works towards one more step. Returns whether there may be others.
     pub fn extend(&mut self) -> bool {
-        let Some(grid) = &mut self.ahead else { return false };
-        self.path.solved = grid.open().is_empty();
-        match if self.path.solved { Some(None) } else { self.next.advance(grid) } {
-            Some(Some(step)) => {
-                grid.apply(&step);
-                self.path.steps.push(step);
-            }
-            Some(None) => self.ahead = None,
-            None => {}
-        }
-        self.ahead.is_some()
+        self.finder.advance()
+    }
+
+    pub fn give_up(&mut self) {
+        self.finder.give_up();
+    }
+
+    /// The work so far, in the steps that an [`Effort`] counts.
+    pub fn work(&self) -> u64 {
+        self.finder.work()
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -63,13 +58,17 @@ impl PathSearch {
 
     /// `None` while steps are still to be found.
     pub fn path(&self) -> Option<&SolvePath> {
-        self.ahead.is_none().then_some(&self.path)
+        self.finder.path()
     }
 
     /// A step's explanation, in the position that it is made in.
     pub fn explanation(&self, index: usize) -> Option<Explanation> {
-        let (step, mut grid) = (self.path.steps.get(index)?, Grid::new(&self.puzzle));
-        self.path.steps[..index].iter().for_each(|earlier| grid.apply(earlier));
+        let steps = &self.path()?.steps;
+        let step = steps.get(index)?;
+        let mut grid = Grid::new(&self.puzzle);
+        for earlier in &steps[..index] {
+            grid.apply(earlier);
+        }
         Some(Explanation::new(step.clone(), grid))
     }
 }

@@ -5,7 +5,7 @@ use super::route::sheet_link::{Deal, Plan};
 use crate::engine::examples::search;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::engine::solve::{Puzzle, PuzzleError, Solver};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
 use crate::rules::{Board, RuleKind, Sudoku};
 
 /// So many fresh puzzles are tried for a worksheet on a technique, before the stock is.
@@ -32,36 +32,55 @@ pub struct SheetPage {
 pub struct ItemSearch {
     number: usize,
     clues: Sudoku,
+    effort: Effort,
     solver: Solver,
     path: Option<PathSearch>,
 }
 
 impl ItemSearch {
     pub fn new(number: usize, clues: Sudoku) -> Self {
-        Self { number, solver: clues.clone().into(), clues, path: None }
+        Self::with_effort(number, clues, Effort::DEFAULT)
+    }
+
+    pub fn with_effort(number: usize, clues: Sudoku, effort: Effort) -> Self {
+        Self { number, solver: Solver::new(clues.clone(), effort), clues, effort, path: None }
     }
 
     /// `None` while there is more to do.
     pub fn advance(&mut self) -> Option<Item> {
         let answer = match &mut self.path {
-            Some(path) => Ok((!path.extend()).then(|| (*path.puzzle().solution(), path.level()))?),
-            None => {
-                Err(self.solver.advance()?.map(|it| self.path = Some(PathSearch::new(it))).err()?)
+            Some(path) => {
+                if path.extend() {
+                    return None;
+                }
+                Ok((*path.puzzle().solution(), path.level()))
             }
+            None => match self.solver.advance()? {
+                Ok(puzzle) => {
+                    self.path = Some(PathSearch::with_effort(puzzle, self.effort));
+                    return None;
+                }
+                Err(flaw) => Err(flaw),
+            },
         };
         Some(Item { number: self.number, clues: self.clues.clone(), answer })
     }
-}
 
-impl Item {
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn new(number: usize, clues: impl Into<Sudoku>) -> Self {
-        let mut search = ItemSearch::new(number, clues.into());
+    pub fn finish(mut self) -> Item {
         loop {
-            if let Some(item) = search.advance() {
+            if let Some(item) = self.advance() {
                 return item;
             }
         }
+    }
+}
+
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+impl Item {
+    pub fn new(number: usize, clues: impl Into<Sudoku>) -> Self {
+        ItemSearch::new(number, clues.into()).finish()
     }
 }
 

@@ -63,12 +63,20 @@ async fn validate(State(limits): State<Limits>, body: Body) -> Result<Response, 
     })
 }
 
-async fn solve(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
-    about_puzzle(limits, body, |it, go_on| Ok(answers::solve(&it.sudoku, go_on))).await
+async fn solve(
+    State(limits): State<Limits>,
+    Query(query): Pairs,
+    body: Body,
+) -> Result<Response, Failure> {
+    about_puzzle(limits, Options(query), body, answers::solve).await
 }
 
-async fn rate(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
-    about_puzzle(limits, body, |it, go_on| Ok(answers::rate(&it.sudoku, go_on))).await
+async fn rate(
+    State(limits): State<Limits>,
+    Query(query): Pairs,
+    body: Body,
+) -> Result<Response, Failure> {
+    about_puzzle(limits, Options(query), body, answers::rate).await
 }
 
 async fn explain(
@@ -76,17 +84,19 @@ async fn explain(
     Query(query): Pairs,
     body: Body,
 ) -> Result<Response, Failure> {
-    about_puzzle(limits, body, |it, go_on| answers::explain(it, &Options(query), go_on)).await
+    about_puzzle(limits, Options(query), body, answers::explain).await
 }
 
 async fn about_puzzle<T: Serialize + Send + 'static>(
     limits: Limits,
+    options: Options,
     body: Body,
-    answer: impl FnOnce(&Imported, GoOn) -> Result<T, ErrorJson> + Send + 'static,
+    answer: fn(&Imported, &Options, GoOn) -> Result<T, ErrorJson>,
 ) -> Result<Response, Failure> {
     let bytes = read(body, limits.timeout).await?;
     let work = move |go_on: GoOn| {
-        answer(&only_puzzle(&decode(&bytes)).map_err(|error| error.json())?, go_on)
+        let position = only_puzzle(&decode(&bytes)).map_err(|error| error.json())?;
+        answer(&position, &options, go_on)
     };
     let answer = limits.workers.run(work).await?;
     Ok(Json(answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?).into_response())

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::app::route::sheet_link::{MAX_FIRST, MAX_TITLE, PER_PAGE};
 use crate::engine::logic::{Level, Technique};
+use crate::engine::solve::Effort;
 use crate::rules::Kind;
 use crate::words::Language;
 
@@ -44,6 +45,19 @@ pub struct Threads {
     /// How many threads to work on; the output is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct EffortArg {
+    /// How much work a search may do before it gives up; a unit takes up to about half a second
+    #[arg(long, value_name = "N", default_value_t = Effort::DEFAULT.0)]
+    effort: u32,
+}
+
+impl EffortArg {
+    pub fn get(self) -> Effort {
+        Effort(self.effort)
+    }
 }
 
 #[derive(Subcommand)]
@@ -97,9 +111,10 @@ Example:
     sudoku sheet --answers --title 'Class 5' > sheet.html")]
     Sheet(SheetArgs),
 
-    /// Print each puzzle's solution, or `none`, or `multiple`
+    /// Print each puzzle's solution, or `none`, `multiple` or `unknown`
     #[command(after_help = "\
-Reads every form that `convert` reads, with any rules.
+Reads every form that `convert` reads, with any rules. `unknown` means that the search gave up:
+raise --effort to let it go on.
 
 Example:
   sudoku solve puzzles.sdm > solutions.txt")]
@@ -108,12 +123,15 @@ Example:
         file: FileArg,
         #[command(flatten)]
         threads: Threads,
+        #[command(flatten)]
+        effort: EffortArg,
     },
 
     /// Rate each puzzle by the hardest step that logic needs
     #[command(after_help = "\
 Prints each puzzle with its rating and level, or with `stalled` where the techniques run out,
-or with `none` or `multiple` where it has not exactly one solution.
+or with `none` or `multiple` where it has not exactly one solution, or with `unknown` where a
+search gave up: raise --effort to let it go on.
 
 Examples:
   sudoku rate puzzles.sdm
@@ -123,6 +141,8 @@ Examples:
         file: FileArg,
         #[command(flatten)]
         threads: Threads,
+        #[command(flatten)]
+        effort: EffortArg,
         /// Print a line of JSON for each puzzle, with every step and the facts that prove it
         #[arg(long)]
         json: bool,
@@ -141,6 +161,8 @@ Examples:
         file: FileArg,
         #[command(flatten)]
         threads: Threads,
+        #[command(flatten)]
+        effort: EffortArg,
         /// The language of the explanation
         #[arg(long, default_value = "en", value_parser = one_of(&Language::ALL, Language::tag))]
         lang: Language,
@@ -232,6 +254,8 @@ pub struct GenerateArgs {
 pub struct SheetArgs {
     #[command(flatten)]
     pub file: FileArg,
+    #[command(flatten)]
+    pub effort: EffortArg,
     /// How many puzzles go on a page
     #[arg(long, value_name = "N", default_value = "4", value_parser = PossibleValuesParser::new(PER_PAGE).try_map(|count| count.parse::<usize>()))]
     pub per_page: usize,

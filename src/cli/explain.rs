@@ -8,7 +8,7 @@ use crate::api::hints::{flaw_of, path_from, start_of};
 use crate::api::json::{Instances, Rated};
 use crate::app::explanation::Explanation;
 use crate::engine::logic::{Grid, SolvePath, Step, Technique, instances};
-use crate::engine::solve::PuzzleError;
+use crate::engine::solve::{Effort, PuzzleError};
 use crate::formats::imported::Imported;
 use crate::words::{Language, Text, command as words, explain, techniques};
 
@@ -16,11 +16,17 @@ pub struct Explainer {
     language: Language,
     json: bool,
     technique: Option<Technique>,
+    effort: Effort,
 }
 
 impl Explainer {
-    pub fn new(language: Language, json: bool, technique: Option<Technique>) -> Self {
-        Self { language, json, technique }
+    pub fn new(
+        language: Language,
+        json: bool,
+        technique: Option<Technique>,
+        effort: Effort,
+    ) -> Self {
+        Self { language, json, technique, effort }
     }
 
     pub fn write(&self, position: &Imported, first: bool, out: &mut dyn Write) -> io::Result<()> {
@@ -29,10 +35,13 @@ impl Explainer {
         }
         let grid = start_of(position);
         match self.technique {
-            Some(technique) => {
-                self.write_instances(&grid, technique, flaw_of(position, &|| true), out)
-            }
-            None => self.write_path(grid, path_from(position, None, &|| true), out),
+            Some(technique) => self.write_instances(
+                &grid,
+                technique,
+                flaw_of(position, self.effort, &|| true),
+                out,
+            ),
+            None => self.write_path(grid, path_from(position, None, self.effort, &|| true), out),
         }
     }
 
@@ -42,19 +51,19 @@ impl Explainer {
         path: Result<SolvePath, PuzzleError>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let steps = match path {
+        let path = match path {
             _ if self.json => {
                 let describe = |step: &Step, grid: &Grid| Hint::new(step, grid, self.language);
                 return write_json(&Rated::new(&grid, &path, describe), out);
             }
             Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
-            Ok(path) => path.steps,
+            Ok(path) => path,
         };
-        for (number, step) in (1..).zip(&steps) {
+        for (number, step) in (1..).zip(&path.steps) {
             self.write_step(number, step, &grid, out)?;
             grid.apply(step);
         }
-        writeln!(out, "{}", words::ending(grid.board()).plain(self.language))
+        writeln!(out, "{}", words::ending(grid.board(), &path).plain(self.language))
     }
 
     fn write_instances(

@@ -12,6 +12,7 @@ mod error;
 mod explain;
 mod generate;
 mod input;
+mod late_end;
 mod photo;
 mod pool;
 mod progress;
@@ -36,18 +37,18 @@ pub fn run() -> ExitCode {
         Command::Validate { file, json } => validate::run(&file, json),
         Command::Convert { file, to } => convert::run(&file, to),
         Command::Sheet(args) => sheet::run(&args),
-        Command::Solve { file, threads } => {
+        Command::Solve { file, threads, effort } => {
             answers::run(&file, false, threads, answers::SOLVED_PER_JOB, |position, _, out| {
-                engine::solve(&position.sudoku, out)
+                engine::solve(&position.sudoku, effort.get(), out)
             })
         }
-        Command::Rate { file, threads, json } => {
+        Command::Rate { file, threads, effort, json } => {
             answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, _, out| {
-                engine::rate(&position.sudoku, json, out)
+                engine::rate(&position.sudoku, effort.get(), json, out)
             })
         }
-        Command::Explain { file, threads, lang, json, technique } => {
-            let explainer = explain::Explainer::new(lang, json, technique);
+        Command::Explain { file, threads, effort, lang, json, technique } => {
+            let explainer = explain::Explainer::new(lang, json, technique, effort.get());
             answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, first, out| {
                 explainer.write(position, first, out)
             })

@@ -17,6 +17,7 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 
+use super::late_end::LateEnd;
 use super::{CommandError, api};
 
 /// How long requests under way get to finish after a signal.
@@ -72,11 +73,13 @@ async fn converse(
 ) {
     {
         let mut builder = http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(patience).half_close(true);
+        builder.timer(TokioTimer::new()).header_read_timeout(patience);
         let service = TowerToHyperService::new(routes);
-        let mut impatient = TimeoutWriter::new(&mut stream);
+        let (reader, writer) = stream.split();
+        let mut impatient = TimeoutWriter::new(writer);
         impatient.set_timeout(Some(patience));
-        let io = TokioIo::new(Box::pin(impatient));
+        // The end of the input drops a request that is under way, and that stops its work.
+        let io = TokioIo::new(tokio::io::join(LateEnd::new(reader), Box::pin(impatient)));
         let mut connection = pin!(builder.serve_connection(io, service));
         tokio::select! {
             _ = connection.as_mut() => {}

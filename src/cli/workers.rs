@@ -1,21 +1,29 @@
-//! Runs the engine off the server's I/O threads, with a bound on the work and on the queue.
+//! Runs the engine off the server's I/O threads, so that slow requests do not hold up quick ones.
+//!
+//! Each request starts at once, on a thread of its own. One that turns out to be slow pauses until
+//! one of a few lanes is free. Work stops as soon as nobody waits for its answer.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio::sync::Semaphore;
-use tokio::time::{Instant, timeout_at};
+use tokio::runtime::Handle;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::time::timeout;
 
 use crate::api::answers::GoOn;
 
-/// How many requests may wait for a worker.
+/// How many requests may be under way besides those in the lanes.
 const QUEUE: usize = 64;
+/// How long a request may work before it needs a lane.
+const HEAD_START: Duration = Duration::from_millis(250);
 
 #[derive(Clone)]
 pub struct Workers {
-    /// A permit for each request that is waiting or running.
+    /// A permit for each request that is under way.
     admitted: Arc<Semaphore>,
-    running: Arc<Semaphore>,
+    /// A permit for each slow request that is working.
+    lanes: Arc<Semaphore>,
     /// How long a request may wait and run, together.
     patience: Duration,
 }
@@ -27,34 +35,62 @@ pub enum Refusal {
 }
 
 impl Workers {
-    /// Leaves one core to the connections, where there are several.
+    /// A lane for each core, and at least two, so that one slow request holds up no other.
     pub fn for_this_machine(patience: Duration) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self::new((cores - 1).max(1), QUEUE, patience)
+        Self::new(cores.max(2), QUEUE, patience)
     }
 
-    fn new(count: usize, queue: usize, patience: Duration) -> Self {
+    fn new(lanes: usize, queue: usize, patience: Duration) -> Self {
         let permits = |count| Arc::new(Semaphore::new(count));
-        Self { admitted: permits(count + queue), running: permits(count), patience }
+        Self { admitted: permits(lanes + queue), lanes: permits(lanes), patience }
     }
 
+    /// Dropping this future tells the work to stop.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(GoOn) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let admitted = self.admitted.clone().try_acquire_owned().or(Err(Refusal::QueueFull))?;
-        let deadline = Instant::now() + self.patience;
-        let in_turn = async {
-            let running = self.running.clone().acquire_owned().await.ok()?;
-            let worker = tokio::task::spawn_blocking(move || {
-                // The permits stay with the work, which can outlast its request by a step.
-                let _permits = (admitted, running);
-                let in_time = || Instant::now() < deadline;
-                Some(work(&in_time)).filter(|_| in_time())
-            });
-            worker.await.ok()?
-        };
-        timeout_at(deadline, in_turn).await.ok().flatten().ok_or(Refusal::OutOfTime)
+        let (request, _is_waiting) = watch::channel(());
+        let lanes = self.lanes.clone();
+        let worker = tokio::task::spawn_blocking(move || {
+            // The permit stays with the work, which can outlast its request by a moment.
+            let _admitted = admitted;
+            let job = Job { request, lanes, lane: OnceCell::new(), started: Instant::now() };
+            work(&|| job.may_go_on())
+        });
+        match timeout(self.patience, worker).await {
+            Ok(Ok(answer)) => Ok(answer),
+            Ok(Err(_)) | Err(_) => Err(Refusal::OutOfTime),
+        }
+    }
+}
+
+/// A request's work, as its thread sees it.
+struct Job {
+    /// Closes when nobody waits for the answer any more.
+    request: watch::Sender<()>,
+    lanes: Arc<Semaphore>,
+    lane: OnceCell<Option<OwnedSemaphorePermit>>,
+    started: Instant,
+}
+
+impl Job {
+    /// Blocks while the job is slow and has no lane.
+    fn may_go_on(&self) -> bool {
+        if self.started.elapsed() > HEAD_START {
+            self.lane.get_or_init(|| Handle::current().block_on(self.wait_for_lane()));
+        }
+        !self.request.is_closed()
+    }
+
+    /// `None` if the request ends first.
+    async fn wait_for_lane(&self) -> Option<OwnedSemaphorePermit> {
+        tokio::select! {
+            lane = self.lanes.clone().acquire_owned() => lane.ok(),
+            () = self.request.closed() => None,
+        }
     }
 }
 
@@ -62,25 +98,49 @@ impl Workers {
 mod tests {
     use super::*;
 
+    const AN_HOUR: Duration = Duration::from_secs(3600);
+
+    fn endless(go_on: GoOn) {
+        while go_on() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
     #[tokio::test]
     async fn a_full_queue_refuses_and_then_recovers() {
-        let workers = Workers::new(1, 1, Duration::from_secs(3600));
+        let workers = Workers::new(1, 0, AN_HOUR);
         let (release, held) = std::sync::mpsc::channel();
         let refused = async {
-            let outcome = workers.run(|_| 3).await;
+            let outcome = workers.run(|_| 2).await;
             release.send(1).unwrap();
             outcome
         };
         let first = workers.run(move |_| held.recv().unwrap());
-        let outcomes = tokio::join!(biased; first, workers.run(|_| 2), refused);
-        assert_eq!(outcomes, (Ok(1), Ok(2), Err(Refusal::QueueFull)));
-        assert_eq!(workers.run(|_| 4).await, Ok(4));
+        assert_eq!(tokio::join!(biased; first, refused), (Ok(1), Err(Refusal::QueueFull)));
+        assert_eq!(workers.run(|_| 3).await, Ok(3));
     }
 
     #[tokio::test]
-    async fn endless_work_is_stopped_and_frees_its_worker() {
+    async fn endless_work_is_stopped_at_the_time_limit() {
         let workers = Workers::new(1, 0, Duration::from_millis(1));
-        assert_eq!(workers.run(|go_on| while go_on() {}).await, Err(Refusal::OutOfTime));
-        assert!(workers.running.acquire().await.is_ok());
+        assert_eq!(workers.run(endless).await, Err(Refusal::OutOfTime));
+        assert!(workers.admitted.acquire().await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn quick_work_passes_slow_work_which_stops_when_it_is_dropped() {
+        let workers = Workers::new(1, 2, AN_HOUR);
+        let quick = async {
+            while workers.lanes.available_permits() > 0 {
+                tokio::time::sleep(HEAD_START).await;
+            }
+            workers.run(|_| 1).await
+        };
+        tokio::select! {
+            _ = workers.run(endless) => panic!("the work in the lane ended"),
+            _ = workers.run(endless) => panic!("the work that waits for a lane ended"),
+            answer = quick => assert_eq!(answer, Ok(1)),
+        }
+        assert!(workers.admitted.acquire_many(3).await.is_ok());
     }
 }

@@ -65,23 +65,43 @@ impl OpenSum {
     /// The ways to make the total with no clash, or `None` if there is none. It must have at most
     /// [`MOST_TERMS`] terms.
     pub fn ways(&self, tables: &Tables, choices: &Choices) -> Option<Ways> {
+        self.ways_and_work(tables, choices, &mut 0)
+    }
+
+    /// [`Self::ways`], which also adds to `work` about as much as the digits that it tries.
+    pub fn ways_and_work(
+        &self,
+        tables: &Tables,
+        choices: &Choices,
+        work: &mut usize,
+    ) -> Option<Ways> {
         let mut ways = Ways { used: [DigitSet::EMPTY; MOST_TERMS], required: tables.digits() };
         let is_paired = |cell| tables.pairs(cell).iter().any(|it| self.cells.contains(it.other));
         match &self.combinations {
             Some(all) if !self.cells.iter().any(is_paired) => {
                 let mut known = [None; 1 << MAX_DIGITS];
                 let choices = &choices[..self.terms.len()];
+                *work += all.len() << (self.terms.len() / 2);
                 completes(choices, all, DigitSet::EMPTY, &mut known, &mut ways).then_some(ways)
             }
-            _ => self.search_all(tables, choices, ways),
+            _ => self.search_all(tables, choices, ways, work),
         }
     }
 
     /// Looks for a way through each candidate that has none yet, and then for one without each digit.
-    fn search_all(&self, tables: &Tables, choices: &Choices, mut ways: Ways) -> Option<Ways> {
+    fn search_all(
+        &self,
+        tables: &Tables,
+        choices: &Choices,
+        mut ways: Ways,
+        work: &mut usize,
+    ) -> Option<Ways> {
         let (count, mut choices) = (self.terms.len(), *choices);
-        let try_with = |choices: Choices, ways: &mut Ways| {
-            let found = self.search(tables, choices, 0, self.total, &mut { MOST_TRIES })?;
+        let mut try_with = |choices: Choices, ways: &mut Ways| {
+            let mut tries = MOST_TRIES;
+            let found = self.search(tables, choices, 0, self.total, &mut tries);
+            *work += MOST_TRIES - tries;
+            let found = found?;
             (0..count).for_each(|index| ways.used[index] |= found[index]);
             ways.required &= found.iter().filter_map(|it| it.only()).collect();
             Some(())

@@ -1,6 +1,7 @@
 //! What `sudoku explain` says around the steps.
 
 use super::{Arg, Text};
+use crate::engine::logic::SolvePath;
 use crate::engine::solve::PuzzleError;
 use crate::rules::Board;
 
@@ -15,6 +16,16 @@ messages! {
         en: "Logic stalls here: the techniques find no next step in {digits}",
         fa: "استدلال این‌جا متوقف می‌شود: روش‌ها گام بعدی را در این وضعیت پیدا نمی‌کنند: {digits}",
         ar: "يتوقف المنطق هنا: لا تجد الأساليب خطوة تالية في {digits}",
+    }
+    gave_up_at(digits) {
+        en: "The search for the next step gave up here, and a higher --effort lets it go on: {digits}",
+        fa: "جست‌وجوی گام بعدی این‌جا رها شد، و با مقدار بیشتری برای --effort ادامه می‌یابد: {digits}",
+        ar: "توقّف البحث عن الخطوة التالية هنا، وتتيح قيمة أعلى للخيار --effort مواصلته: {digits}",
+    }
+    gave_up {
+        en: "The search gave up before it knew how many solutions this has. A higher --effort lets it go on.",
+        fa: "جست‌وجو پیش از روشن شدن شمار پاسخ‌ها رها شد. با مقدار بیشتری برای --effort ادامه می‌یابد.",
+        ar: "توقّف البحث قبل معرفة عدد الحلول. وتتيح قيمة أعلى للخيار --effort مواصلته.",
     }
     no_solution {
         en: "This has no solution: its digits or candidates contradict each other.",
@@ -39,14 +50,21 @@ messages! {
 }
 
 /// Where the steps end.
-pub fn ending(board: &Board) -> Text {
+pub fn ending(board: &Board, path: &SolvePath) -> Text {
     let digits = Arg::Verbatim(board.to_string());
-    if board.blanks().is_empty() { solved(digits) } else { stalled_at(digits) }
+    if path.solved {
+        solved(digits)
+    } else if path.gave_up {
+        gave_up_at(digits)
+    } else {
+        stalled_at(digits)
+    }
 }
 
 pub fn flaw(flaw: PuzzleError) -> Text {
     match flaw {
         PuzzleError::NoSolution => no_solution(),
         PuzzleError::SeveralSolutions => several_solutions(),
+        PuzzleError::GaveUp => gave_up(),
     }
 }

@@ -120,6 +120,17 @@ messages! {
     several { en: "Several solutions.", fa: "چند پاسخ دارد.", ar: "له عدة حلول." }
     counted(count) { en: "{count:# solution|# solutions}.", fa: "{count} پاسخ دارد.", ar: "عدد الحلول {count}." }
     one { en: "One solution.", fa: "یک پاسخ دارد.", ar: "له حل واحد." }
+    gave_up {
+        en: "The search stopped before it knew how many solutions there are.",
+        fa: "جست‌وجو پیش از روشن شدن شمار پاسخ‌ها متوقف شد.",
+        ar: "توقّف البحث قبل معرفة عدد الحلول.",
+    }
+    partial {
+        en: "The search stopped early, so this advice may be incomplete.",
+        fa: "جست‌وجو زودتر متوقف شد، پس شاید این راهنمایی کامل نباشد.",
+        ar: "توقّف البحث مبكرًا، فقد تكون هذه النصيحة ناقصة.",
+    }
+    search_longer { en: "Search longer", fa: "جست‌وجوی بیشتر", ar: "ابحث مدة أطول" }
     suspect(cell) {
         en: "Without the clue in {cell} there would be a solution, so the slip is likely there.",
         fa: "با برداشتن رقمِ {cell} پاسخ پیدا می‌شود، پس اشتباه احتمالاً همین‌جاست.",
@@ -172,6 +183,7 @@ fn how_many(advice: &Advice) -> Text {
         "one" => one(),
         "none" => none(),
         "multiple" => several(),
+        _ if advice.is_partial() => gave_up(),
         _ => play::solving(),
     }
 }
@@ -189,47 +201,65 @@ pub fn verdict(advice: &Advice) -> Option<Text> {
     common::paragraph([(!advice.draft().is_blank()).then(|| how_many(advice)), shortfall(advice)])
 }
 
-/// How many solutions there are, and what else is known so far.
+/// How many solutions there are, and what else is known so far. Partial advice says only what was
+/// found, and never that there is nothing to find.
 pub fn advice(advice: &Advice) -> Text {
-    let (draft, shape) = (advice.draft(), advice.draft().shape());
-    let parts = match advice.findings() {
-        _ if draft.is_blank() => return start(),
-        None | Some(Findings::Pending(_)) => [Some(how_many(advice)), None, None],
+    let draft = advice.draft();
+    if draft.is_blank() {
+        return start();
+    }
+    let shape = draft.shape();
+    let is_complete = !advice.is_partial();
+    let mut headline = how_many(advice);
+    let mut details = Vec::new();
+    match advice.findings() {
+        None | Some(Findings::Pending(_)) => {}
         Some(Findings::Repeats) => {
-            [Some(none()), names::repeats(&draft.board().repeats_in(draft.tables())), None]
+            details.extend(names::repeats(&draft.board().repeats_in(draft.tables())));
         }
-        Some(&Findings::Unsolvable { suspects, rules, .. })
-            if !rules.is_empty() || advice.wrong_total().is_some() =>
-        {
-            let causes = [
-                (!rules.is_empty()).then(suspect_rules),
-                (!suspects.is_empty()).then(|| blame(shape, suspects)),
-            ];
-            [Some(none()), common::paragraph(causes), None]
-        }
-        Some(&Findings::Unsolvable { suspects: cells, likeliest: likely, .. }) => {
-            let cause = blame(shape, cells);
-            [Some(none()), Some(cause), (!likely.is_empty()).then(|| likeliest(likely.len()))]
+        Some(&Findings::Unsolvable { suspects, likeliest: likely, rules }) => {
+            let blames_rules = !rules.is_empty() || advice.wrong_total().is_some();
+            if !rules.is_empty() {
+                details.push(suspect_rules());
+            }
+            if !suspects.is_empty() || (is_complete && !blames_rules) {
+                details.push(blame(shape, suspects));
+            }
+            if !likely.is_empty() && !blames_rules {
+                details.push(likeliest(likely.len()));
+            }
         }
         Some(&Findings::Several { count, undecided: cells, best }) => {
-            let clue = best.map(|(it, left)| {
-                let clue = digit_in(it.digit, cell_list(shape, CellSet::of(it.cell)));
-                if count < MOST_COUNTED { narrows(clue, left) } else { try_clue(clue) }
-            });
-            [
-                Some(if count < MOST_COUNTED { counted(count) } else { several() }),
-                Some(undecided(cells.len())),
-                clue,
-            ]
+            let is_counted = count < MOST_COUNTED;
+            if is_counted {
+                headline = counted(count);
+            }
+            if !cells.is_empty() {
+                details.push(undecided(cells.len()));
+            }
+            if let Some((best, left)) = best {
+                let clue = digit_in(best.digit, cell_list(shape, CellSet::of(best.cell)));
+                details.push(if is_counted && is_complete {
+                    narrows(clue, left)
+                } else {
+                    try_clue(clue)
+                });
+            }
         }
-        Some(Findings::One { needless: cells, search, .. }) => [
-            Some(one()),
-            search.path().and_then(|path| grade(draft.variant(), path)),
-            (!draft.board().filled().is_empty()).then(|| spare(shape, *cells)),
-        ],
-    };
-    let [first, second, third] = parts;
-    common::paragraph([first, shortfall(advice), second, third]).unwrap_or_else(start)
+        Some(Findings::One { needless: cells, search, .. }) => {
+            details.extend(search.path().and_then(|path| grade(draft.variant(), path)));
+            let has_clues = !draft.board().filled().is_empty();
+            if !cells.is_empty() || (is_complete && has_clues) {
+                details.push(spare(shape, *cells));
+            }
+        }
+    }
+    if !is_complete && advice.solutions() != "unknown" {
+        details.push(partial());
+    }
+    let opening = [Some(headline), shortfall(advice)];
+    common::paragraph(opening.into_iter().chain(details.into_iter().map(Some)))
+        .unwrap_or_else(start)
 }
 
 fn named(shape: Shape, clues: CellSet) -> Arg {
@@ -256,7 +286,7 @@ pub(super) fn spare(shape: Shape, clues: CellSet) -> Text {
 
 fn grade(variant: &Variant, path: &SolvePath) -> Option<Text> {
     let Some((level, rating)) = path.level(variant).zip(path.rating()) else {
-        return Some(learn::path_stalls());
+        return if path.gave_up { None } else { Some(learn::path_stalls()) };
     };
     let used =
         Technique::ALL.into_iter().filter(|&it| path.steps.iter().any(|step| step.technique == it));

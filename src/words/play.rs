@@ -124,6 +124,11 @@ messages! {
         fa: "این جدول پاسخی ندارد و نمی‌توان آن را بازی کرد.",
         ar: "ليس لهذا اللغز حل، فلا يمكن لعبه.",
     }
+    gave_up {
+        en: "The search gave up before it knew whether this puzzle has one solution, so it cannot be played.",
+        fa: "جست‌وجو پیش از روشن شدنِ یکتا بودن پاسخ رها شد، پس نمی‌توان این جدول را بازی کرد.",
+        ar: "توقّف البحث قبل معرفة هل لهذا اللغز حل واحد، فلا يمكن لعبه.",
+    }
     several_solutions {
         en: "This puzzle has several solutions, so it cannot be played.",
         fa: "این جدول چند پاسخ دارد و نمی‌توان آن را بازی کرد.",
@@ -197,6 +202,7 @@ pub fn flaw(flaw: PuzzleError) -> Text {
     match flaw {
         PuzzleError::NoSolution => no_solution(),
         PuzzleError::SeveralSolutions => several_solutions(),
+        PuzzleError::GaveUp => gave_up(),
     }
 }
 

@@ -98,6 +98,11 @@ messages! {
         fa: "{numbers:جدول # پاسخ یکتا ندارد، پس پاسخی برایش|جدول‌های # پاسخ یکتا ندارند، پس پاسخی برایشان} چاپ نمی‌شود.",
         ar: "لا يُطبع حل لما ليس له حل وحيد: {numbers}.",
     }
+    given_up(numbers) {
+        en: "The search gave up on {numbers:puzzle #|puzzles #}, so no answer or level is printed.",
+        fa: "جست‌وجو برای {numbers:جدول #|جدول‌های #} رها شد، پس پاسخ و سطحی چاپ نمی‌شود.",
+        ar: "لا يُطبع حل ولا مستوى لما توقّف البحث فيه دون نتيجة: {numbers}.",
+    }
     bad_link {
         en: "This link to a set of puzzles is cut short or damaged. Ask for it again, or choose a new set.",
         fa: "پیوند این مجموعه ناقص یا خراب است. دوباره آن را بخواهید، یا مجموعهٔ تازه‌ای انتخاب کنید.",
@@ -107,6 +112,7 @@ messages! {
     untitled { en: "Sudoku", fa: "سودوکو", ar: "سودوكو" }
     answers { en: "Answers", fa: "پاسخ‌ها", ar: "الحلول" }
     no_solution { en: "No solution", fa: "بدون پاسخ", ar: "بلا حل" }
+    unchecked { en: "Solution unknown", fa: "پاسخ نامعلوم", ar: "الحل غير معروف" }
     several_solutions { en: "Several solutions", fa: "چند پاسخ دارد", ar: "له عدة حلول" }
     folio(number, count) { en: "Page {number} of {count}", fa: "صفحهٔ {number} از {count}", ar: "الصفحة {number} من {count}" }
     honeycomb_rules {
@@ -127,6 +133,7 @@ pub fn caption(item: &Item) -> Text {
         Ok((_, level)) => play::level_name(level),
         Err(PuzzleError::NoSolution) => no_solution(),
         Err(PuzzleError::SeveralSolutions) => several_solutions(),
+        Err(PuzzleError::GaveUp) => unchecked(),
     }
 }
 
@@ -173,8 +180,20 @@ pub fn usual_title(plan: Option<Plan>) -> Text {
 /// Names the puzzles that get no answer, and those that come twice.
 pub fn flaws(items: &[Item]) -> Option<Text> {
     let listed = |numbers: Vec<usize>| (!numbers.is_empty()).then(|| Arg::list(numbers));
-    let flawed = items.iter().filter(|item| item.answer.is_err()).map(|item| item.number).collect();
-    common::paragraph([listed(flawed).map(unanswered), listed(repeated(items)).map(again)])
+    let mut flawed = Vec::new();
+    let mut unknown = Vec::new();
+    for item in items {
+        match item.answer {
+            Ok(_) => {}
+            Err(PuzzleError::GaveUp) => unknown.push(item.number),
+            Err(_) => flawed.push(item.number),
+        }
+    }
+    common::paragraph([
+        listed(flawed).map(unanswered),
+        listed(unknown).map(given_up),
+        listed(repeated(items)).map(again),
+    ])
 }
 
 /// Names the puzzles that get no QR code, if there are any.

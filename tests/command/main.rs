@@ -8,6 +8,7 @@ mod checker;
 mod engine;
 mod explain;
 mod files;
+mod limits;
 mod manual;
 mod openapi;
 mod photos;

@@ -167,3 +167,20 @@ async fn a_link_says_that_it_replaced_the_draft_which_undo_brings_back_after_a_r
     assert_eq!(page.board().await, CLASSIC);
     page.finish().await;
 }
+
+#[tokio::test]
+async fn a_long_search_can_be_cancelled_and_taken_up_again() {
+    let draft = format!("{:0<81}_antiknight_falling_noratio_rising", "");
+    let page = Page::open(&format!("#/make/classic/{draft}")).await;
+    page.wait_for("$('#cancel').offsetParent").await;
+    page.click("#cancel").await;
+    assert_eq!(advised(&page).await, "unknown");
+    assert!(page.text("#status").await.starts_with("The search stopped before it knew"));
+
+    page.click("#search-longer").await;
+    page.wait_for("$('#cancel').offsetParent").await;
+    assert!(page.text("#status").await.starts_with("Checking"));
+    page.click("#clear").await;
+    assert_eq!(advised(&page).await, "multiple");
+    page.finish().await;
+}

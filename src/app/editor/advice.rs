@@ -1,28 +1,32 @@
-//! What a setter wants to know of a draft. The count of solutions comes at once; the rest is worked
-//! out a cell at a time, so that typing never waits for it.
+//! What a setter wants to know of a draft. It is worked out a piece at a time, so that typing never
+//! waits for it, and it holds only what a search has proven.
 
+use super::inquiry::Inquiry;
 use crate::app::path_search::PathSearch;
 use crate::engine::logic::Candidate;
-use crate::engine::solve::{Puzzle, PuzzleError, Solver, solutions, solutions_within};
-use crate::rules::{Board, Cell, CellSet, Digit, RuleKind, Sudoku, Variant};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
+use crate::rules::{CellSet, RuleKind, Sudoku};
 
 /// Solutions are counted up to here. With more, no clue can be shown to narrow them most.
 pub const MOST_COUNTED: usize = 2000;
-/// Under added rules a count stops sooner, and so does a search that meets so many dead ends.
-const MOST_COUNTED_UNDER_RULES: usize = 60;
-const PATIENCE: u64 = 200;
+/// After so many steps of work, the setter notices the wait.
+const NOTICEABLE_WORK: u64 = 10_000_000;
 
 #[derive(Clone)]
 pub struct Advice {
     draft: Sudoku,
-    /// The cells still to be looked at.
-    todo: CellSet,
+    effort: Effort,
     findings: Findings,
+    /// The work on the details, once the number of solutions is known.
+    inquiry: Option<Inquiry>,
+    /// The work that it took to find the number of solutions.
+    solving_work: u64,
+    is_done: bool,
 }
 
 #[derive(Clone)]
 pub enum Findings {
-    /// Under added rules, even the number of solutions takes time.
+    /// Under added rules, even the number of solutions takes time. It stays so if the search gives up.
     Pending(Box<Solver>),
     Repeats,
     Unsolvable {
@@ -34,11 +38,11 @@ pub enum Findings {
         rules: CellSet,
     },
     Several {
-        /// Up to [`MOST_COUNTED`], or 0 until they are counted.
+        /// [`MOST_COUNTED`] if they are not all counted.
         count: usize,
         /// The blanks on which solutions differ.
         undecided: CellSet,
-        /// A clue to add, and how many solutions it leaves.
+        /// A clue that leaves a solution, and how many it leaves if they are all counted.
         best: Option<(Candidate, usize)>,
     },
     One {
@@ -49,53 +53,51 @@ pub enum Findings {
     },
 }
 
-/// A search that is given up counts as finding more than were asked for.
-fn count(variant: &Variant, clues: &Board, limit: usize) -> usize {
-    if variant.is_bare() {
-        return solutions(variant.tables(), clues, limit).count;
-    }
-    let found =
-        solutions_within(variant.tables(), clues, limit.min(MOST_COUNTED_UNDER_RULES), PATIENCE);
-    found.map(|it| it.count).filter(|&it| it < MOST_COUNTED_UNDER_RULES).unwrap_or(limit)
-}
-
 impl Advice {
     pub fn new(draft: impl Into<Sudoku>) -> Self {
-        let draft = draft.into();
-        if draft.variant().is_bare() {
-            return Self::knowing(Puzzle::new(&draft), draft);
-        }
-        Self {
-            findings: Findings::Pending(Box::new(draft.clone().into())),
-            todo: draft.shape().cells(),
-            draft,
-        }
+        Self::with_effort(draft.into(), Effort::DEFAULT)
     }
 
-    fn knowing(answer: Result<Puzzle, PuzzleError>, draft: Sudoku) -> Self {
-        let (none, clues) = (CellSet::EMPTY, draft.board());
-        let (todo, findings) = match answer {
-            Ok(puzzle) => (
-                clues.filled(),
-                Findings::One {
-                    puzzle: Box::new(puzzle.clone()),
-                    needless: none,
-                    search: Box::new(PathSearch::new(puzzle)),
-                },
-            ),
+    pub fn with_effort(draft: Sudoku, effort: Effort) -> Self {
+        let findings = Findings::Pending(Box::new(Solver::new(draft.clone(), effort)));
+        let mut advice =
+            Self { draft, effort, findings, inquiry: None, solving_work: 0, is_done: false };
+        if advice.draft.variant().is_bare() {
+            advice.take_answer(Puzzle::new(&advice.draft));
+        }
+        advice
+    }
+
+    /// Starts again, with twice the effort.
+    pub fn with_more_effort(&self) -> Self {
+        Self::with_effort(self.draft.clone(), Effort(self.effort.0.saturating_mul(2)))
+    }
+
+    fn take_answer(&mut self, answer: Result<Puzzle, PuzzleError>) {
+        let none = CellSet::EMPTY;
+        self.findings = match answer {
+            Ok(puzzle) => Findings::One {
+                puzzle: Box::new(puzzle.clone()),
+                needless: none,
+                search: Box::new(PathSearch::with_effort(puzzle, self.effort)),
+            },
             Err(PuzzleError::SeveralSolutions) => {
-                (clues.blanks(), Findings::Several { count: 0, undecided: none, best: None })
+                Findings::Several { count: MOST_COUNTED, undecided: none, best: None }
             }
-            Err(_) if clues.repeats_in(draft.tables()).is_empty() => (
-                draft.shape().cells(),
-                Findings::Unsolvable { suspects: none, likeliest: none, rules: none },
-            ),
-            Err(_) => (none, Findings::Repeats),
+            Err(PuzzleError::NoSolution) => {
+                if self.draft.board().repeats_in(self.draft.tables()).is_empty() {
+                    Findings::Unsolvable { suspects: none, likeliest: none, rules: none }
+                } else {
+                    Findings::Repeats
+                }
+            }
+            Err(PuzzleError::GaveUp) => return self.stop(),
         };
-        Self { draft, todo, findings }
+        self.inquiry = Some(Inquiry::new(self.draft.clone(), &self.findings, self.effort));
+        self.is_done = matches!(self.findings, Findings::Repeats);
     }
 
-    /// `none`, `one`, `multiple`, or while it is being found out `unknown`.
+    /// `none`, `one` or `multiple`. It is `unknown` until that is found out, and if the search gives up.
     pub fn solutions(&self) -> &'static str {
         match self.findings {
             Findings::Pending(_) => "unknown",
@@ -140,76 +142,59 @@ impl Advice {
 
     /// `None` until the work is done.
     pub fn findings(&self) -> Option<&Findings> {
-        let is_rating =
-            matches!(&self.findings, Findings::One { search, .. } if search.path().is_none());
-        (self.todo.is_empty() && !is_rating).then_some(&self.findings)
+        self.is_done.then_some(&self.findings)
+    }
+
+    /// Whether the work is still going on, after long enough to notice.
+    pub fn is_slow(&self) -> bool {
+        let mut work = self.solving_work + self.inquiry.as_ref().map_or(0, Inquiry::work);
+        if let Findings::One { search, .. } = &self.findings {
+            work += search.work();
+        }
+        !self.is_done && work > NOTICEABLE_WORK
+    }
+
+    /// Whether the work has ended with something left open. What was found is true, but there may be more.
+    pub fn is_partial(&self) -> bool {
+        let is_unrated = match &self.findings {
+            Findings::One { search, .. } => search.path().is_some_and(|path| path.gave_up),
+            _ => false,
+        };
+        self.is_done && (is_unrated || !self.inquiry.as_ref().is_some_and(Inquiry::is_complete))
+    }
+
+    /// Ends the work, and keeps what it has found.
+    pub fn stop(&mut self) {
+        if let Findings::One { search, .. } = &mut self.findings {
+            search.give_up();
+        }
+        self.is_done = true;
     }
 
     /// Does a little more of the work. Returns whether any is left.
     pub fn advance(&mut self) -> bool {
-        match (self.todo.first(), &mut self.findings) {
-            (_, Findings::Pending(solver)) => {
-                if let Some(answer) = solver.advance() {
-                    *self = Self::knowing(answer, self.draft.clone());
-                }
-            }
-            (_, Findings::Several { count: known @ 0, .. }) => {
-                *known = count(self.draft.variant(), self.draft.board(), MOST_COUNTED)
-            }
-            (Some(cell), _) => self.examine(cell),
-            (None, Findings::One { search, .. }) => _ = search.extend(),
-            (None, _) => {}
+        if self.is_done {
+            return false;
         }
-        self.findings().is_none()
+        if let Findings::Pending(solver) = &mut self.findings {
+            let answer = solver.advance();
+            self.solving_work = solver.steps();
+            if let Some(answer) = answer {
+                self.take_answer(answer);
+            }
+        } else if !self.advance_details() {
+            self.is_done = true;
+        }
+        !self.is_done
     }
 
-    fn examine(&mut self, cell: Cell) {
-        self.todo.remove(cell);
-        let (variant, clues, here) = (self.draft.variant(), *self.draft.board(), CellSet::of(cell));
-        let count_with = |digit: Option<Digit>, limit| {
-            let mut changed = clues;
-            changed.set(cell, digit);
-            count(variant, &changed, limit)
-        };
-        let mut digits = clues.allowed_by(variant.tables(), cell).iter();
-        match &mut self.findings {
-            Findings::Unsolvable { suspects, likeliest, rules } => {
-                if clues.get(cell).is_some() && count_with(None, 1) > 0 {
-                    *suspects |= here;
-                    *likeliest |=
-                        here.filter(|_| digits.any(|digit| count_with(Some(digit), 2) == 1));
-                }
-                for rule in
-                    variant.rules().iter().filter(|it| it.cells.first() == Some(&cell.number()))
-                {
-                    let without = Variant::new(
-                        clues.shape(),
-                        variant.rules().iter().filter(|&it| it != rule).cloned().collect(),
-                    );
-                    if without.is_ok_and(|it| count(&it, &clues, 1) > 0) {
-                        *rules |= rule.reach(clues.shape());
-                    }
-                }
-            }
-            Findings::Several { count, undecided, best } => {
-                let possible =
-                    Vec::from_iter(digits.filter(|&digit| count_with(Some(digit), 1) > 0));
-                for &digit in possible.iter().filter(|_| possible.len() > 1) {
-                    *undecided |= here;
-                    let left = match *best {
-                        _ if *count < MOST_COUNTED => {
-                            count_with(Some(digit), best.map_or(*count, |(_, left)| left))
-                        }
-                        // Uncounted, the cell with the most digits is the best guess.
-                        _ => MOST_COUNTED / possible.len(),
-                    };
-                    if best.is_none_or(|(_, fewest)| left < fewest) {
-                        *best = Some((Candidate { cell, digit }, left));
-                    }
-                }
-            }
-            Findings::One { needless, .. } if count_with(None, 2) == 1 => *needless |= here,
-            _ => {}
+    /// Returns whether there may be more to do.
+    fn advance_details(&mut self) -> bool {
+        if let Findings::One { search, .. } = &mut self.findings
+            && search.extend()
+        {
+            return true;
         }
+        self.inquiry.as_mut().is_some_and(|inquiry| inquiry.advance(&mut self.findings))
     }
 }

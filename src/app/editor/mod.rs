@@ -1,6 +1,7 @@
 //! Setting a puzzle: a draft with undo, and advice on it.
 
 mod advice;
+mod inquiry;
 mod pen;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
+use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::rules::Kind;
 use crate::testing::naive::solutions;
 use crate::testing::sudoku;
@@ -156,4 +157,59 @@ fn clues_are_added_under_rules_up_to_the_level_asked() {
     let puzzle = Generator::around(&draft, false, Some(Level::Easy), 1).unwrap();
     assert_eq!((puzzle.variant(), Level::of(&puzzle)), (draft.variant(), Level::Easy));
     assert_eq!(advised(puzzle.sudoku().clone()).solutions(), "one");
+}
+
+/// The hard killer of seed 5, without ten of its cages.
+fn loose_killer() -> Sudoku {
+    let killer = Generator::new(Kind::named("killer").unwrap(), Level::Hard, 5).puzzle().unwrap();
+    let rules = killer.variant().rules()[10..].to_vec();
+    Sudoku::new(
+        crate::rules::Variant::new(killer.sudoku().shape(), rules).unwrap(),
+        *killer.clues(),
+    )
+}
+
+#[test]
+fn only_a_clue_that_leaves_a_solution_is_suggested() {
+    let draft = loose_killer();
+    let is_possible = |cell, digit| {
+        let changed = draft.with(with(*draft.board(), cell, Some(digit)));
+        matches!(Puzzle::new(changed), Ok(_) | Err(PuzzleError::SeveralSolutions))
+    };
+    // With no effort, each search that takes more than one piece of work is given up.
+    for effort in [Effort(0), Effort(1), Effort::DEFAULT] {
+        let mut advice = Advice::with_effort(draft.clone(), effort);
+        while advice.advance() {}
+        let Some(&Findings::Several { undecided, best, .. }) = advice.findings() else {
+            assert_eq!((advice.solutions(), effort), ("unknown", Effort(0)));
+            continue;
+        };
+        assert!(best.is_none_or(|(clue, _)| is_possible(clue.cell, clue.digit)));
+        for cell in undecided {
+            assert!(draft.tables().digits().filter(|digit| is_possible(cell, digit)).len() > 1);
+        }
+        if effort == Effort::DEFAULT {
+            assert!(best.is_some() && !advice.is_partial());
+        }
+    }
+}
+
+#[test]
+fn stopped_advice_claims_nothing_that_it_has_not_found() {
+    let said = |advice: &Advice| crate::words::editor::advice(advice).plain_english();
+    let mut counting = Advice::new(loose_killer());
+    counting.stop();
+    assert_eq!(said(&counting), "The search stopped before it knew how many solutions there are.");
+    assert!(!counting.with_more_effort().is_partial());
+
+    let incomplete = "The search stopped early, so this advice may be incomplete.";
+    for (line, verdict) in [
+        ("5........17.....2.2......4.86.6".to_owned(), "One solution."),
+        (format!("{:.<81}", "12345678.........9"), "No solution."),
+        (format!("{:.<81}", "1"), "Several solutions."),
+    ] {
+        let mut advice = Advice::new(board(&line));
+        advice.stop();
+        assert_eq!(said(&advice), format!("{verdict} {incomplete}"));
+    }
 }

@@ -2,11 +2,11 @@
 
 use super::{Generator, PATIENCE};
 use crate::engine::logic::{Level, SolvePath};
-use crate::engine::solve::{Puzzle, solutions_within};
+use crate::engine::solve::{Counter, Effort, Puzzle, solutions_within};
 use crate::rules::{Board, CellSet, Style, Sudoku};
 
-/// The search for a draft's first solution gives up after so many dead ends.
-const FIRST_PATIENCE: u64 = 20_000;
+/// The search for a draft's first solution cannot pause, so it gets little effort.
+const FIRST_EFFORT: Effort = Effort(1);
 
 impl Generator {
     /// A puzzle that has the draft's rules and clues, and as few more clues as keep it within the level.
@@ -39,7 +39,8 @@ impl Generator {
     /// Each blank gets a random digit that is soon shown to leave a solution.
     fn any_solution(&mut self, draft: &Sudoku) -> Option<Board> {
         let (tables, mut board) = (draft.tables(), *draft.board());
-        let mut known = solutions_within(tables, &board, 1, FIRST_PATIENCE)?.first?;
+        let counter = Counter::new(tables, &board, 1, FIRST_EFFORT.steps());
+        let mut known = counter.finish(tables).ok()?.first?;
         for cell in self.random.shuffled(board.blanks()) {
             known = self.random.shuffled(board.allowed_by(tables, cell)).into_iter().find_map(
                 |digit| {

@@ -35,27 +35,46 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
 
 /// [`next_step`] with no ceiling, a little at a time. Under pairs and sums a net can take seconds.
 #[derive(Clone, Default)]
-pub struct StepSearch(Option<NetSearch>);
+pub struct StepSearch {
+    /// The search for a net, once the simpler techniques have stalled on this grid.
+    nets: Option<NetSearch>,
+    /// The work on all grids so far, in the steps that an [`Effort`](crate::engine::solve::Effort) counts.
+    steps: u64,
+}
 
 impl StepSearch {
-    /// About ten milliseconds' worth.
+    /// So many facts are about ten milliseconds' worth.
     const PIECE: usize = 15_000;
+
+    /// The work so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
 
     /// `None` while there is more to do, on the same grid. After an answer it takes any grid.
     pub fn advance(&mut self, grid: &Grid) -> Option<Option<Step>> {
-        let Some(nets) = &mut self.0 else {
+        let Some(nets) = &mut self.nets else {
             let is_quick = grid.tables().has_only_groups();
             let step = next_step(grid, if is_quick { Rating::MAX } else { Rating::EXPERT });
-            self.0 = (step.is_none() && !is_quick).then(NetSearch::default);
-            return self.0.is_none().then_some(step);
+            if step.is_some() || is_quick {
+                return Some(step);
+            }
+            self.nets = Some(NetSearch::default());
+            return None;
         };
         let mut best = None;
         let visit = &mut |step: Step| {
             step.compete(&mut best);
             GO_ON
         };
-        _ = master::advance(&mut Search { grid, exhaustive: false, visit }, nets, Self::PIECE)?;
-        self.0 = None;
+        let steps_before = nets.steps();
+        let search = &mut Search { grid, exhaustive: false, visit };
+        let is_done = master::advance(search, nets, Self::PIECE).is_some();
+        self.steps += nets.steps() - steps_before;
+        if !is_done {
+            return None;
+        }
+        self.nets = None;
         Some(best)
     }
 }

@@ -51,7 +51,7 @@ pub use forcing::refutation;
 pub use grid::Grid;
 pub use level::Level;
 pub use links::Node;
-pub use path::SolvePath;
+pub use path::{PathFinder, SolvePath};
 pub use rating::Rating;
 pub use step::{Detail, Escape, Step};
 pub use technique::Technique;

@@ -2,6 +2,9 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod classic;
+mod counter;
+mod effort;
+mod learning;
 mod narrow;
 mod search;
 mod solutions;
@@ -10,24 +13,27 @@ mod state;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-pub use solutions::PuzzleError;
+pub use counter::{Counter, GaveUp};
+pub use effort::Effort;
+pub use solutions::{PuzzleError, Solutions};
 
 use crate::rules::{Board, Cell, DigitSet, Sudoku, Tables, Variant};
 use search::Search;
-use solutions::Solutions;
 use state::State;
 
-/// The ways to fill the blanks, up to `limit` of them.
+/// The ways to fill the blanks, up to `limit` of them. Its work has no other limit, so it is for
+/// layouts without added rules, whose searches are short.
 pub fn solutions(tables: &Tables, board: &Board, limit: usize) -> Solutions {
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(found) = classic::solutions(tables, board, limit) {
         return found;
     }
-    // No search lives to spend this budget.
-    solutions_within(tables, board, limit, u64::MAX).unwrap_or_default()
+    // No search lives to do so many steps.
+    Counter::new(tables, board, limit, u64::MAX).finish(tables).unwrap_or_default()
 }
 
-/// The same on every platform, or `None` if the search meets more than `budget` dead ends.
+/// By the depth-first search alone, which gives the same first solution on every platform and in
+/// every release. `None` if it meets more than `budget` dead ends.
 pub fn solutions_within(
     tables: &Tables,
     board: &Board,
@@ -55,37 +61,51 @@ impl Board {
 #[derive(Clone)]
 pub struct Solver {
     sudoku: Sudoku,
-    search: Search,
+    counter: Counter,
 }
 
 impl Solver {
-    /// One piece of work meets this many dead ends, which takes a few milliseconds.
-    const PIECE: u64 = 200;
+    pub fn new(sudoku: Sudoku, effort: Effort) -> Self {
+        let counter = Counter::new(sudoku.tables(), sudoku.board(), 2, effort.steps());
+        Self { sudoku, counter }
+    }
 
     /// Each blank must hold one of its `marks`.
-    pub fn new(sudoku: Sudoku, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
-        let (tables, board) = (sudoku.tables(), sudoku.board());
-        let start = State::new(board, tables).map(|mut state| {
+    pub fn with_marks(sudoku: Sudoku, marks: &dyn Fn(Cell) -> DigitSet, effort: Effort) -> Self {
+        let tables = sudoku.tables();
+        let mut start = State::new(sudoku.board(), tables);
+        if let Some(state) = &mut start {
             for digit in tables.digits() {
-                state.places[digit.index()] -= state.open.filter(|it| !marks(it).contains(digit));
+                state.places[digit.index()] -=
+                    state.open.filter(|cell| !marks(cell).contains(digit));
             }
-            state
-        });
-        Self { search: Search::new(tables, board, start, 2), sudoku }
+        }
+        let counter = Counter::starting_at(tables, sudoku.board(), start, 2, effort.steps());
+        Self { sudoku, counter }
     }
 
-    /// `None` while there is more to do.
+    /// The work done so far.
+    pub fn steps(&self) -> u64 {
+        self.counter.steps()
+    }
+
+    /// Works for a few milliseconds. `None` while there is more to do.
     pub fn advance(&mut self) -> Option<Result<Puzzle, PuzzleError>> {
-        let found = self.search.run(self.sudoku.tables(), Self::PIECE)?;
-        Some(found.only().map(|solution| Puzzle { sudoku: self.sudoku.clone(), solution }))
+        let solution = match self.counter.advance(self.sudoku.tables())? {
+            Ok(found) => found.only(),
+            Err(GaveUp) => Err(PuzzleError::GaveUp),
+        };
+        Some(solution.map(|solution| Puzzle { sudoku: self.sudoku.clone(), solution }))
     }
 
-    /// Asks `go_on` between pieces of work, and gives `None` once it says no.
-    pub fn finish(mut self, go_on: &dyn Fn() -> bool) -> Option<Result<Puzzle, PuzzleError>> {
+    /// Asks `go_on` between pieces of work, and gives up once it says no.
+    pub fn finish(mut self, go_on: &dyn Fn() -> bool) -> Result<Puzzle, PuzzleError> {
         loop {
-            let answer = self.advance();
-            if answer.is_some() || !go_on() {
+            if let Some(answer) = self.advance() {
                 return answer;
+            }
+            if !go_on() {
+                return Err(PuzzleError::GaveUp);
             }
         }
     }
@@ -93,8 +113,7 @@ impl Solver {
 
 impl From<Sudoku> for Solver {
     fn from(sudoku: Sudoku) -> Self {
-        let digits = sudoku.tables().digits();
-        Self::new(sudoku, &|_| digits)
+        Self::new(sudoku, Effort::DEFAULT)
     }
 }
 
@@ -106,8 +125,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Searches with the default effort.
     pub fn new(sudoku: impl Into<Sudoku>) -> Result<Self, PuzzleError> {
         let sudoku = sudoku.into();
+        if !sudoku.variant().is_bare() {
+            return Solver::from(sudoku).finish(&|| true);
+        }
         let solution = solutions(sudoku.tables(), sudoku.board(), 2).only()?;
         Ok(Self { sudoku, solution })
     }

@@ -15,18 +15,25 @@ pub struct Narrower {
     /// The candidates of `mirrored`, by cell.
     candidates: [DigitSet; MAX_CELLS],
     mirrored: Places,
+    /// The work done so far.
+    pub steps: u64,
+}
+
+/// The rules' own sums, and those from the rule of 45 that are worth their cost.
+pub fn useful_sums(tables: &Tables, open: CellSet) -> Vec<OpenSum> {
+    let whole = |equation| OpenSum::new(tables, equation, &|_| None);
+    let given = (0..tables.sums().len()).map(|index| whole(Equation::Given(index)));
+    let derived = tables.derived_equations(open, MOST_DISTINCT).into_iter();
+    let derived = derived.map(|(equation, _)| whole(equation));
+    let pays = |sum: &OpenSum| sum.combinations.is_some() || (sum.cells & open).len() <= MOST_MIXED;
+    given.chain(derived.filter(pays)).collect()
 }
 
 impl Narrower {
     pub fn new(tables: &Tables, open: CellSet) -> Self {
-        let whole = |equation| OpenSum::new(tables, equation, &|_| None);
-        let given = (0..tables.sums().len()).map(|index| whole(Equation::Given(index)));
-        let derived = tables.derived_equations(open, MOST_DISTINCT).into_iter();
-        let derived = derived.map(|(equation, _)| whole(equation));
-        let pays =
-            |it: &OpenSum| it.combinations.is_some() || (it.cells & open).len() <= MOST_MIXED;
         Self {
-            sums: given.chain(derived.filter(pays)).collect(),
+            sums: useful_sums(tables, open),
+            steps: 0,
             candidates: [DigitSet::EMPTY; MAX_CELLS],
             mirrored: [CellSet::EMPTY; MAX_DIGITS],
         }
@@ -57,11 +64,14 @@ impl Narrower {
             }
         }
         self.mirrored = *places;
+        self.steps += (30 + self.sums.len() / 8 + 4 * tables.musts().len()) as u64;
         let mut left = Left { candidates: &mut self.candidates, places: &mut self.mirrored };
         if tables.has_pairs() {
+            self.steps += changed.iter().map(|cell| tables.pairs(cell).len() as u64).sum::<u64>();
             left.by_pairs(tables, changed)?;
         }
         for sum in self.sums.iter().filter(|sum| sum.cells.meets(changed)) {
+            self.steps += (2 * sum.terms.len()) as u64;
             let holds = match &sum.combinations {
                 Some(combinations) => left.by_combinations(tables, sum, combinations),
                 None => left.by_bounds(sum),

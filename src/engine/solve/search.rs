@@ -3,6 +3,9 @@
 //! Guessing far from a sparse board's hidden contradiction can take minutes. So each dead end
 //! blames its cells, guesses go where the blame is, and a search that has met many dead ends
 //! starts over with what it learnt and twice the patience.
+//!
+//! The seeds of the kinds with added rules depend on its first solution and on its count of dead
+//! ends, so its guesses and conclusions must never change.
 
 use super::narrow::Narrower;
 use super::solutions::Solutions;
@@ -12,6 +15,8 @@ use crate::rules::{Board, Candidate, Cell, CellSet, MAX_CELLS, MAX_DIGITS, Table
 const FIRST_PATIENCE: u64 = 200;
 /// A dead end makes each of its cells as attractive as this many open peers.
 const BLAME: u64 = 3;
+/// What it costs to settle a state and choose a guess, besides a step for each complete group.
+const STEPS_PER_GUESS: u64 = 50;
 
 /// Every call must be given the tables that it was made with.
 #[derive(Clone)]
@@ -28,6 +33,8 @@ pub struct Search {
     /// The dead ends left before starting over, and how many were allowed.
     patience: u64,
     allowed: u64,
+    /// The work done so far, less the narrower's.
+    steps: u64,
 }
 
 impl Search {
@@ -43,9 +50,15 @@ impl Search {
             blame: [0; MAX_CELLS],
             patience: 0,
             allowed: 0,
+            steps: 0,
         };
         search.start_over(FIRST_PATIENCE);
         search
+    }
+
+    /// The work done so far.
+    pub fn steps(&self) -> u64 {
+        self.steps + self.narrower.as_ref().map_or(0, |narrower| narrower.steps)
     }
 
     fn start_over(&mut self, patience: u64) {
@@ -76,6 +89,7 @@ impl Search {
         mut settled: Places,
     ) -> Result<State, Conflict> {
         loop {
+            self.steps += STEPS_PER_GUESS + tables.complete_groups().len() as u64;
             let mut pairs = state.settle(tables)?;
             while let Some(narrower) = self.narrower.as_mut().filter(|_| settled != state.places) {
                 let before = std::mem::replace(&mut settled, state.places);

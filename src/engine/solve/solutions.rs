@@ -9,7 +9,7 @@ pub struct Solutions {
     pub first: Option<Board>,
 }
 
-/// Why a board is no puzzle.
+/// Why a board is not known to be a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PuzzleError {
@@ -17,6 +17,8 @@ pub enum PuzzleError {
     NoSolution,
     /// The blanks can be filled in more than one way.
     SeveralSolutions,
+    /// The search reached its limit before it knew how many solutions there are.
+    GaveUp,
 }
 
 impl Solutions {

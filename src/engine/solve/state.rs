@@ -3,7 +3,7 @@
 //! This is the hot loop. It is written with plain loops and forced inlining, so that it stays
 //! fast in the page's build for size.
 
-use crate::rules::{Board, Cell, CellSet, Digit, MAX_DIGITS, Tables};
+use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_DIGITS, Tables};
 
 /// A state remembers for so many complete groups which digits they have. Any further ones are
 /// scanned every time, which is slower and as right.
@@ -53,6 +53,10 @@ impl State {
         let remembered = tables.complete_groups().len().min(REMEMBERED);
         let waiting = [((1_u64 << remembered) - 1) as u32; MAX_DIGITS];
         Some(Self { places, open, scanned: [CellSet::EMPTY; MAX_DIGITS], waiting })
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        DigitSet::first_n(MAX_DIGITS).filter(|digit| self.places[digit.index()].contains(cell))
     }
 
     pub fn fill(self, mut board: Board, tables: &Tables) -> Board {

@@ -89,6 +89,27 @@ fn a_digits_last_spot_is_found_in_the_thirty_third_group() {
     assert_eq!(tables.cells() - state.open, crate::rules::CellSet::of(spot));
 }
 
+fn answer(line: &str, effort: Effort) -> Result<Puzzle, PuzzleError> {
+    Solver::new(sudoku(line.trim()), effort).finish(&|| true)
+}
+
+#[test]
+fn drafts_that_defeat_depth_first_search_take_little_effort() {
+    let jigsaw = include_str!("../../../tests/drafts/jigsaw.txt");
+    let switches = include_str!("../../../tests/drafts/knight-king-diagonals.txt");
+    assert_eq!(answer(jigsaw, Effort(1)), Err(PuzzleError::NoSolution));
+    assert_eq!(answer(switches, Effort(1)), Err(PuzzleError::NoSolution));
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_nothing() {
+    let line = include_str!("../../../tests/drafts/little-killers.txt");
+    assert_eq!(answer(line, Effort(0)), Err(PuzzleError::GaveUp));
+    assert_eq!(Solver::from(sudoku(line.trim())).finish(&|| false), Err(PuzzleError::GaveUp));
+    let puzzle = answer(line, Effort(3)).unwrap();
+    assert_eq!(naive::solutions(puzzle.sudoku().with(*puzzle.solution()), 1).len(), 1);
+}
+
 /// Whether the classic search answered. If so, the general one must agree.
 fn classic_search_agrees(board: &Board, limit: usize) -> bool {
     let Some(found) = classic::solutions(Shape::Classic.tables(), board, limit) else {

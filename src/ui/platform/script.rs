@@ -13,11 +13,13 @@ use crate::formats::validate::{InputErrorKind, Outcome, check_size, to_json, val
 pub fn expose() {
     let sudoku = Object::new();
     offer(&sudoku, "validate", |text, _| to_json(&validate_value(text)));
-    offer(&sudoku, "solve", |text, _| {
-        json(puzzle(text).map(|it| answers::solve(&it.sudoku, &|| true)))
+    offer(&sudoku, "solve", |text, given| {
+        let options = options_or_index(given);
+        json(puzzle(text).and_then(|position| answers::solve(&position, &options, &|| true)))
     });
-    offer(&sudoku, "rate", |text, _| {
-        json(puzzle(text).map(|it| answers::rate(&it.sudoku, &|| true)))
+    offer(&sudoku, "rate", |text, given| {
+        let options = options_or_index(given);
+        json(puzzle(text).and_then(|position| answers::rate(&position, &options, &|| true)))
     });
     offer(&sudoku, "explain", |text, given| {
         json(puzzle(text).and_then(|it| answers::explain(&it, &options(given), &|| true)))
@@ -62,7 +64,12 @@ fn puzzle(value: &JsValue) -> Result<Imported, ErrorJson> {
     board.map_err(|error| error.json())
 }
 
-/// What is no object has one option, which none takes.
+/// A number counts as no options, because `lines.map(sudoku.solve)` passes each line's index.
+fn options_or_index(given: &JsValue) -> Options {
+    if given.as_f64().is_some() { Options(Vec::new()) } else { options(given) }
+}
+
+/// A value that is not an object becomes an unknown option, and so is refused.
 fn options(given: &JsValue) -> Options {
     let names = match Reflect::own_keys(given) {
         Ok(names) => names.iter().filter_map(|name| name.as_string()).collect(),

@@ -99,6 +99,7 @@ messages! {
         ar: "قبل النهاية تُحسب القائمة تلميحًا، وكذلك كل خطوة تنظر فيها.",
     }
     path_stalls { en: "The techniques known here go no further.", fa: "روش‌های این برنامه از این جلوتر نمی‌روند.", ar: "لا تتجاوز الأساليب المعروفة هنا هذا الحد." }
+    path_given_up { en: "The search for the next step gave up.", fa: "جست‌وجوی گام بعدی رها شد.", ar: "توقّف البحث عن الخطوة التالية دون نتيجة." }
     step_number(number, count) { en: "Step {number} of {count}", fa: "گام {number} از {count}", ar: "الخطوة {number} من {count}" }
     previous_step { en: "Previous step", fa: "گام قبل", ar: "الخطوة السابقة" }
     next_step { en: "Next step", fa: "گام بعد", ar: "الخطوة التالية" }

@@ -21,6 +21,9 @@ const SIZES: [usize; 8] = [4, 6, 8, 11, 14, 18, 24, 40];
 const LISTED_SIZE: usize = 11;
 /// After looking at so many facts, the search settles for what it has. It takes about a second.
 const MOST_WORK: usize = 4_000_000;
+/// What it costs to look at a fact, and to try a digit in a sum.
+const STEPS_PER_FACT: u64 = 8;
+const STEPS_PER_TRY: u64 = 2;
 
 /// A search for the smallest proof, or for every instance, that can pause.
 #[derive(Clone, Default)]
@@ -30,6 +33,8 @@ pub struct NetSearch {
     round: usize,
     next: usize,
     work: usize,
+    /// How many digits have been tried in sums.
+    tries: usize,
     /// Each with the numbers of its facts, and its size.
     proofs: Vec<(Candidate, Vec<usize>, usize)>,
 }
@@ -37,6 +42,11 @@ pub struct NetSearch {
 impl NetSearch {
     pub fn new(exhaustive: bool) -> Self {
         Self { exhaustive, ..Self::default() }
+    }
+
+    /// The work so far, in the steps that an [`Effort`](crate::engine::solve::Effort) counts.
+    pub fn steps(&self) -> u64 {
+        self.work as u64 * STEPS_PER_FACT + self.tries as u64 * STEPS_PER_TRY
     }
 
     /// Does about `budget` more work on the same grid. Returns whether it has entered all it finds.
@@ -58,10 +68,12 @@ impl NetSearch {
                 Some(_) if trial.work >= budget => return false,
                 Some(&target) => {
                     let before = trial.work;
+                    let tries_before = trial.tries;
                     self.proofs.extend(
                         trial.refute(target, limit).map(|(used, size)| (target, used, size)),
                     );
                     (self.next, self.work) = (self.next + 1, self.work + trial.work - before);
+                    self.tries += trial.tries - tries_before;
                 }
                 None if self.proofs.is_empty() => (self.round, self.next) = (self.round + 1, 0),
                 None => break,

@@ -48,6 +48,8 @@ pub struct Trial<'a> {
     known: HashMap<(usize, Choices), Option<Ways>>,
     /// How many facts have been looked at, over all suppositions.
     pub work: usize,
+    /// How many digits have been tried in the sums among those facts.
+    pub tries: usize,
 }
 
 impl<'a> Trial<'a> {
@@ -66,6 +68,7 @@ impl<'a> Trial<'a> {
             log: None,
             known: HashMap::new(),
             work: 0,
+            tries: 0,
         }
     }
 
@@ -141,8 +144,10 @@ impl<'a> Trial<'a> {
     fn adds_up(&mut self, number: usize, sum: &OpenSum) -> bool {
         self.note(Reason::Ways);
         let (tables, choices) = (self.facts.grid.tables(), sum.choices(&self.candidates));
-        let ways =
-            *self.known.entry((number, choices)).or_insert_with(|| sum.ways(tables, &choices));
+        let ways = *self
+            .known
+            .entry((number, choices))
+            .or_insert_with(|| sum.ways_and_work(tables, &choices, &mut self.tries));
         let Some(ways) = ways else { return false };
         sum.terms.iter().zip(ways.used).for_each(|(&(cell, _), used)| self.keep(cell, used));
         // A digit with one place is a single, which the cell's own fact tells better.

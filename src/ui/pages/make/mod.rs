@@ -3,6 +3,7 @@
 mod drawing;
 mod outlets;
 mod store;
+mod waiting;
 
 use leptos::prelude::*;
 
@@ -131,6 +132,7 @@ pub fn MakePage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                 <div class="coach">
                     <Note id="status" text=say_with(move || status(&store.advice.read())) />
                     <Note id="note" text=say_with(move || store.note.get().or_else(|| drawing.pen.read().as_ref().map(words::how_to_draw))) />
+                    <waiting::SearchButtons store />
                 </div>
                 <div class="actions">
                     <Button id="add-clue" label=words::add_clue() idle=Signal::derive(move || !is_open()) on_press=move || if untrack(is_open) { store.add_clue() } />

@@ -25,6 +25,8 @@ pub struct Store {
     pub advice: RwSignal<Advice>,
     /// The answer to the last action.
     pub note: RwSignal<Option<Text>>,
+    /// The search for clues to add has had to pause, and is not over.
+    is_adding_clues: RwSignal<bool>,
     worker: Worker,
     saves: Saves,
 }
@@ -44,11 +46,12 @@ impl Store {
             symmetry,
             advice,
             note: RwSignal::new(None),
+            is_adding_clues: RwSignal::new(false),
             worker: Worker::new(),
             saves,
         };
         effect(move || store.advise(store.sudoku()));
-        work_on(store.advice, |it| it.findings().is_some(), Advice::advance);
+        work_on(store.advice, |it| it.findings().is_some(), advance_until_news);
         store
     }
 
@@ -69,22 +72,42 @@ impl Store {
 
     fn advise(self, draft: Sudoku) {
         if *self.advice.read_untracked().draft() != draft {
-            self.worker.cancel();
+            self.stop_adding_clues();
             self.advice.set(Advice::new(draft));
             self.note.set(None);
         }
     }
 
+    /// Whether there is a wait that is long enough to offer Cancel.
+    pub fn is_slow(self) -> bool {
+        self.is_adding_clues.get() || self.advice.read().is_slow()
+    }
+
+    /// Stops every search, and keeps the advice that has been found.
+    pub fn cancel(self) {
+        self.stop_adding_clues();
+        self.advice.update(Advice::stop);
+    }
+
+    fn stop_adding_clues(self) {
+        self.worker.cancel();
+        self.is_adding_clues.set(false);
+    }
+
     /// Adds the suggested clue, as soon as the advice has one.
     pub fn add_clue(self) {
+        self.stop_adding_clues();
         self.worker.start(Box::new(move |_| {
-            let is_unfinished = self.advice.try_update(Advice::advance) == Some(true);
-            if let Some(&Findings::Several { best: Some((it, _)), .. }) =
-                self.advice.get_untracked().findings()
-            {
-                self.edit(&|draft| draft.set(it.cell, Some(it.digit)));
+            self.advice.maybe_update(|advice| !advance_until_news(advice));
+            let best = match self.advice.read_untracked().findings() {
+                None => return true,
+                Some(Findings::Several { best, .. }) => *best,
+                Some(_) => None,
+            };
+            if let Some((clue, _)) = best {
+                self.edit(&|draft| draft.set(clue.cell, Some(clue.digit)));
             }
-            is_unfinished
+            false
         }));
     }
 
@@ -92,12 +115,13 @@ impl Store {
     pub fn add_clues(self, level: Option<Level>) {
         let (draft, symmetric) = untrack(|| (self.sudoku(), self.symmetry.get()));
         let (mut best, mut attempts) = (None, 1..=ATTEMPTS);
-        self.worker.start(Box::new(move |_| {
+        self.worker.start(Box::new(move |has_paused| {
             let puzzle = Generator::around(&draft, symmetric, level, browser::entropy());
             let found = puzzle.map(|it| (level.and_then(|_| level_of(&it)), it));
             let is_over =
                 attempts.next() == Some(ATTEMPTS) || found.as_ref().is_none_or(|it| it.0 == level);
             best = found.into_iter().chain(best.take()).max_by_key(|it| it.0);
+            self.is_adding_clues.set(has_paused && !is_over);
             match best.as_ref().filter(|_| is_over) {
                 Some((_, puzzle)) => self.edit(&|draft| draft.replace(puzzle.sudoku())),
                 None if is_over => self.note.set(Some(words::no_clues_found())),
@@ -106,4 +130,10 @@ impl Store {
             !is_over
         }));
     }
+}
+
+/// Returns false when the page has something new to show, though there may be more to do.
+fn advance_until_news(advice: &mut Advice) -> bool {
+    let before = (advice.solutions(), advice.is_slow());
+    advice.advance() && before == (advice.solutions(), advice.is_slow())
 }

@@ -83,10 +83,11 @@ pub fn SolvePathDrawer(path: PathStore) -> impl IntoView {
     let steps = move || {
         let hardest = (open.get() && listed.get()).then(|| path.hardest())?;
         let item = |(index, step)| item(path, index, step, Some(index) == hardest);
-        let (items, solved) = path.with(|it| Some((it.steps.clone(), it.solved)))?;
+        let SolvePath { steps: items, solved, gave_up } = path.with(|found| Some(found.clone()))?;
+        let ending = if gave_up { words::path_given_up() } else { words::path_stalls() };
         Some(view! {
             <ol class="steps">{items.into_iter().enumerate().map(item).collect_view()}</ol>
-            {(!solved).then(|| view! { <p class="quiet">{say(words::path_stalls())}</p> })}
+            {(!solved).then(|| view! { <p class="quiet">{say(ending)}</p> })}
         })
     };
     view! {
