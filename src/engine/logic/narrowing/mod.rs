@@ -12,7 +12,7 @@ use super::smallest::{self, Smallest, fewest_options};
 use super::{Candidate, Detail, Fact, Grid, Step, Technique};
 use crate::rules::{CellSet, DigitSet};
 use facts::Facts;
-use trial::Trial;
+use trial::{KnownWays, Trial};
 
 /// Most suppositions lead nowhere, and are cheap to follow only within a small size. So each of
 /// these is tried on all of them before the next.
@@ -22,7 +22,7 @@ const LISTED_SIZE: usize = 11;
 /// After looking at so many facts, the search settles for what it has. It takes about a second.
 const MOST_WORK: usize = 4_000_000;
 /// What it costs to look at a fact, and to try a digit in a sum.
-const STEPS_PER_FACT: u64 = 8;
+const STEPS_PER_FACT: u64 = 10;
 const STEPS_PER_TRY: u64 = 2;
 
 /// A search for the smallest proof, or for every instance, that can pause.
@@ -35,6 +35,8 @@ pub struct NetSearch {
     work: usize,
     /// How many digits have been tried in sums.
     tries: usize,
+    /// Kept over a pause, so that pausing adds no tries.
+    known: KnownWays,
     /// Each with the numbers of its facts, and its size.
     proofs: Vec<(Candidate, Vec<usize>, usize)>,
 }
@@ -54,6 +56,7 @@ impl NetSearch {
         let facts = Facts::of(grid);
         let (mut trial, mut targets) =
             (Trial::new(&facts), grid.existing(grid.open(), grid.tables().digits()));
+        trial.known = std::mem::take(&mut self.known);
         // Of proofs of one size, the one that comes closest to leaving a single is taken.
         targets.sort_by_cached_key(|&it| fewest_options(grid, it));
         let sizes: &[usize] = if self.exhaustive { &[LISTED_SIZE] } else { &SIZES };
@@ -65,7 +68,10 @@ impl NetSearch {
             let is_worth_it = limit > self.round.checked_sub(1).map_or(0, |it| sizes[it])
                 && self.work <= MOST_WORK;
             match targets.get(self.next).filter(|_| is_worth_it) {
-                Some(_) if trial.work >= budget => return false,
+                Some(_) if trial.work >= budget => {
+                    self.known = trial.known;
+                    return false;
+                }
                 Some(&target) => {
                     let before = trial.work;
                     let tries_before = trial.tries;

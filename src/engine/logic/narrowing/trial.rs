@@ -28,6 +28,9 @@ pub struct Inference {
     pub gone: Vec<Candidate>,
 }
 
+/// The ways of each sum, by its fact's number and its candidates. Many suppositions leave a sum the same ones.
+pub type KnownWays = HashMap<(usize, Choices), Option<Ways>>;
+
 pub struct Trial<'a> {
     facts: &'a Facts<'a>,
     enabled: Vec<bool>,
@@ -44,8 +47,7 @@ pub struct Trial<'a> {
     /// The facts that have removed something, in order.
     used: Vec<usize>,
     log: Option<Vec<Inference>>,
-    /// Many suppositions leave a sum the same candidates.
-    known: HashMap<(usize, Choices), Option<Ways>>,
+    pub known: KnownWays,
     /// How many facts have been looked at, over all suppositions.
     pub work: usize,
     /// How many digits have been tried in the sums among those facts.
