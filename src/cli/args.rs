@@ -49,7 +49,7 @@ pub struct Threads {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct EffortArg {
-    /// How much work a search may do before it gives up; a unit takes up to about half a second
+    /// How much work a search may do before it gives up; a unit takes up to about a second
     #[arg(long, value_name = "N", default_value_t = Effort::DEFAULT.0)]
     effort: u32,
 }

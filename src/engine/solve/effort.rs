@@ -1,7 +1,7 @@
 //! How much work a search may do before it gives up.
 
 /// A limit that is counted in work and not in time, so that every machine gives the same answer.
-/// One unit takes up to about half a second in a native build.
+/// In a native build, one unit takes up to about a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort(pub u32);
 
