@@ -78,7 +78,7 @@ impl Drawing {
         if self.pen.read_untracked().as_ref().is_some_and(Pen::is_worth_keeping) {
             self.add();
         }
-        self.change(|pen| *pen = pen.cleared());
+        self.pen.update(|pen| *pen = pen.as_ref().map(Pen::cleared));
     }
 
     pub fn is_on(self) -> bool {
@@ -86,6 +86,7 @@ impl Drawing {
     }
 
     fn change(self, change: impl FnOnce(&mut Pen)) {
+        self.store.note.set(None);
         self.pen.update(|pen| pen.as_mut().map_or((), change));
         if self.pen.read_untracked().as_ref().is_some_and(Pen::is_full) {
             self.add();
