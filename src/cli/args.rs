@@ -259,7 +259,7 @@ pub struct SheetArgs {
     /// How many puzzles go on a page
     #[arg(long, value_name = "N", default_value = "4", value_parser = PossibleValuesParser::new(PER_PAGE).try_map(|count| count.parse::<usize>()))]
     pub per_page: usize,
-    /// Add the answers on later pages, six to a page
+    /// Add the answers on later pages: six to a page, or fewer if they have sums
     #[arg(long)]
     pub answers: bool,
     /// The heading of every page, of up to 80 characters
