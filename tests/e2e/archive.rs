@@ -68,7 +68,7 @@ async fn chrome_only_an_unreadable_archive_is_named_and_comes_back() {
     for broken_open in ["() => { throw new DOMException('', 'UnknownError') }", "() => ({})"] {
         let page = with_long_history().await;
         page.before_load(&format!(
-            "if (!localStorage.mended) IDBFactory.prototype.open = {broken_open}"
+            "if (location.host && !localStorage.mended) IDBFactory.prototype.open = {broken_open}"
         ))
         .await;
         page.load(&link(CLASSIC)).await;
@@ -82,6 +82,18 @@ async fn chrome_only_an_unreadable_archive_is_named_and_comes_back() {
         assert_eq!([page.value(3).await, page.text("#notice").await], ["4", ""]);
         page.finish().await;
     }
+}
+
+#[tokio::test]
+async fn a_game_goes_to_the_archive_when_another_program_has_filled_local_storage() {
+    let page = Page::play(CLASSIC).await;
+    page.fill_storage().await;
+    page.type_in(3, "1214").await;
+    page.wait_for(NOTHING_TO_LOSE).await;
+    page.reopen("#/classic").await;
+    page.wait_for_game().await;
+    assert_eq!([page.value(3).await, page.text("#notice").await], ["4", ""]);
+    page.finish().await;
 }
 
 #[tokio::test]

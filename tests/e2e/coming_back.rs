@@ -24,9 +24,7 @@ async fn a_daily_survives_reload_and_back_and_its_result_is_copied() {
     page.click("#new").await;
     page.wait_for("!location.hash.includes('daily')").await;
     page.client().back().await.unwrap();
-    page.go("#/daily/honeycomb/2026-01-01").await;
     page.wait_for("$('h1').textContent == 'Daily, Jan 1'").await;
-    assert_eq!(page.state().await, "solved");
     assert_eq!([page.board().await, page.eval("location.hash").await], [&board, hash]);
 
     page.hint_to_the_end().await;
@@ -69,7 +67,9 @@ async fn dailies_make_a_streak_even_when_finished_from_the_recent_games() {
 async fn a_daily_counts_from_its_plain_link_and_keeps_its_first_result() {
     let page = Page::play(".84.536....7...8.......1..36...").await;
     page.hint_to_the_end().await;
+    page.go("#/daily/honeycomb/2026-01-01").await;
     page.wait_for("$('h1').textContent == 'Daily, Jan 1'").await;
+    assert_eq!(page.state().await, "solved");
 
     page.go("#/daily").await;
     page.click("#honeycomb").await;

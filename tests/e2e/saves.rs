@@ -138,9 +138,13 @@ async fn chrome_only_denied_storage_leaves_the_game_playable() {
 async fn full_storage_leaves_the_game_playable_and_catches_up() {
     let page = Page::play(CLASSIC).await;
     page.fill_storage().await;
+    page.run::<()>(
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'QuotaExceededError') }",
+    )
+    .await;
     page.type_in(3, "1214").await;
     assert_eq!(page.value(3).await, "4");
-    assert!(page.text("#notice").await.starts_with("Storage is blocked or full"));
+    page.wait_for("$('#notice').textContent.startsWith('Storage is blocked or full')").await;
 
     page.run::<()>("delete localStorage.filler").await;
     page.type_in(4, "6").await;
