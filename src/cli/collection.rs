@@ -47,6 +47,7 @@ pub fn run_in_batches(
     let (mut decoder, mut importer) = (Decoder::new(), Importer::default());
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut status, mut written) = (0, Ok(()));
+    let mut with_drawings = 0;
     let mut chunk = vec![0; CHUNK];
     while !importer.is_stopped() && written.is_ok() {
         let length = input.read(&mut chunk)?;
@@ -55,6 +56,7 @@ pub fn run_in_batches(
         if input.size.is_none() && length < chunk.len() {
             entries.extend(importer.flush());
         }
+        with_drawings += entries.iter().flatten().filter(|puzzle| puzzle.has_drawings()).count();
         let share = length.checked_div(entries.len()).unwrap_or(0);
         progress.advance((length - share * entries.len()) as u64);
         written = entries.chunk_by(|a, b| a.is_ok() && b.is_ok()).try_for_each(|batch| {
@@ -87,6 +89,7 @@ pub fn run_in_batches(
     let notes = [
         (solutions > 0).then(|| words::import::solutions_skipped(solutions)),
         (grids > 0).then(|| words::command::progress_skipped(grids)),
+        (with_drawings > 0).then(|| words::import::drawings_left_out(with_drawings)),
     ];
     for note in notes.into_iter().flatten() {
         progress.erase();

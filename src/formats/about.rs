@@ -18,6 +18,9 @@ pub struct About {
     pub author: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub ruleset: String,
+    /// The setter's puzzle has drawings or colours that are not shown.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_drawings: bool,
 }
 
 impl About {
@@ -25,7 +28,15 @@ impl About {
         let cut = |text: &str, most| String::from_iter(text.trim().chars().take(most));
         let ruleset = Vec::from_iter(ruleset.lines().map(clean)).join("\n");
         let [title, author] = [title, author].map(|name| cut(&clean(name), LONGEST_NAME));
-        Self { title, author, ruleset: cut(&ruleset, LONGEST_RULESET) }
+        Self { title, author, ruleset: cut(&ruleset, LONGEST_RULESET), has_drawings: false }
+    }
+
+    /// For words that were deserialized, and so may be of any length and hold any character.
+    pub fn cleaned(&self) -> Self {
+        Self {
+            has_drawings: self.has_drawings,
+            ..Self::new(&self.title, &self.author, &self.ruleset)
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -41,6 +52,6 @@ impl About {
     pub fn in_link(link: &str) -> Self {
         let json = link.split_once("?about=").and_then(|(_, rest)| packed::unpack(rest).ok());
         let read: Self = json.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
-        Self::new(&read.title, &read.author, &read.ruleset)
+        read.cleaned()
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::about::About;
 use super::packed::pack;
-use crate::rules::{Cell, Rule, RuleKind, Shape, Sudoku};
+use crate::rules::{Board, Cell, Rule, RuleKind, Shape, Sudoku};
 
 /// How a key's value describes its rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,13 +68,18 @@ pub fn usual_number(kind: RuleKind, shape: Shape) -> Option<usize> {
     }
 }
 
-/// `None` for a board that is no square.
-pub fn link(sudoku: &Sudoku, about: &About) -> Option<String> {
-    Some(format!("https://www.f-puzzles.com/?load={}", pack(&write(sudoku, about)?.to_string())))
+pub fn link(puzzle: &Value) -> String {
+    format!("https://www.f-puzzles.com/?load={}", pack(&puzzle.to_string()))
 }
 
-pub fn write(sudoku: &Sudoku, about: &About) -> Option<Value> {
-    let (shape, size, mut puzzle) = (sudoku.shape(), sudoku.shape().side()?, json!(about));
+/// `None` for a board that is no square.
+pub fn write(sudoku: &Sudoku, about: &About, solution: Option<&Board>) -> Option<Value> {
+    let shape = sudoku.shape();
+    let size = shape.side()?;
+    let mut puzzle = json!(about);
+    if let Some(solution) = solution {
+        puzzle["solution"] = json!(solution.values());
+    }
     let cells = Vec::from_iter(shape.cells().iter().map(|cell| write_cell(sudoku, cell)));
     puzzle["size"] = json!(size);
     puzzle["grid"] = json!(Vec::from_iter(cells.chunks(size)));
@@ -91,9 +96,15 @@ pub fn write(sudoku: &Sudoku, about: &About) -> Option<Value> {
 
 fn add_rule(puzzle: &mut Value, key: &str, item: Value) {
     // Only an add-on to f-puzzles knows these two, so the site itself needs a drawing.
-    for (name, colour) in [("whispers", "#67F067"), ("renban", "#F067F0")] {
-        if key == name {
-            let line = json!({"lines": item["lines"], "outlineC": colour, "width": 0.25, "isNewConstraint": true});
+    for (name, colour) in [("Whispers", "#67F067"), ("Renban", "#F067F0")] {
+        if key.eq_ignore_ascii_case(name) {
+            let line = json!({
+                "lines": item["lines"],
+                "outlineC": colour,
+                "width": 0.25,
+                "fromConstraint": name,
+                "isNewConstraint": true,
+            });
             push(&mut puzzle["line"], line);
         }
     }
@@ -125,6 +136,8 @@ fn write_cell(sudoku: &Sudoku, cell: Cell) -> Value {
         all
     }) {
         written["givenPencilMarks"] = json!(marks);
+        // SudokuPad shows only these.
+        written["centerPencilMarks"] = json!(marks);
     }
     written
 }

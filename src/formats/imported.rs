@@ -44,6 +44,11 @@ impl Imported {
         self.about.as_deref().cloned().unwrap_or_default()
     }
 
+    /// Whether its source has drawings or colours that are not shown.
+    pub fn has_drawings(&self) -> bool {
+        self.about.as_ref().is_some_and(|about| about.has_drawings)
+    }
+
     /// The clues alone, which are the whole puzzle only if it has no rules.
     pub fn clues(&self) -> &Board {
         self.sudoku.board()

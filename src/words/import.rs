@@ -4,7 +4,7 @@ use super::{Arg, Text};
 use crate::app::collection::{MAX_MIB, Source};
 use crate::formats::import::{
     ImportError, ImportErrorKind, MAX_DEPTH, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW,
-    MAX_LINE_BYTES, MAX_WAITING_ROWS,
+    MAX_LINE_BYTES, MAX_WAITING_ROWS, SAMURAI_SIDE,
 };
 use crate::formats::packed::{MAX_PACKED_BYTES, MAX_UNPACKED_BYTES};
 use crate::formats::text::quote;
@@ -56,6 +56,26 @@ messages! {
         fa: "ویرایش‌های شما در {count} جدول نگه داشته شده است. برای دیدنشان «تبدیل» را بزنید.",
         ar: "تعديلاتك على {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز} محفوظة. اضغط «حوّل» لعرضها.",
     }
+
+    between_line { en: "between line", fa: "خط میانه", ar: "خط التوسّط" }
+    lockout_line { en: "lockout line", fa: "خط قفل", ar: "خط الإقصاء" }
+    double_arrow { en: "double arrow", fa: "پیکان دوسر", ar: "السهم المزدوج" }
+    region_sum_line { en: "region sum line", fa: "خط جمع ناحیه", ar: "خط مجموع المناطق" }
+    zipper_line { en: "zipper line", fa: "خط زیپ", ar: "خط السحّاب" }
+    entropic_line { en: "entropic line", fa: "خط آنتروپی", ar: "خط الإنتروبيا" }
+    modular_line { en: "modular line", fa: "خط باقی‌مانده", ar: "خط البواقي" }
+    nabner_line { en: "nabner line", fa: "خط ناپیاپی", ar: "خط عدم التتابع" }
+    slow_thermometer { en: "slow thermometer", fa: "دماسنج کند", ar: "المحرار البطيء" }
+    clone { en: "clone", fa: "همسان", ar: "النسخة" }
+    sandwich_sum { en: "sandwich sum", fa: "جمع ساندویچی", ar: "مجموع الشطيرة" }
+    x_sum { en: "X-sum", fa: "جمع X", ar: "مجموع X" }
+    skyscraper { en: "skyscraper", fa: "آسمان‌خراش", ar: "ناطحة السحاب" }
+    row_indexer { en: "row indexer", fa: "نمایهٔ ردیف", ar: "مؤشر الصف" }
+    column_indexer { en: "column indexer", fa: "نمایهٔ ستون", ar: "مؤشر العمود" }
+    box_indexer { en: "box indexer", fa: "نمایهٔ بلوک", ar: "مؤشر المربع" }
+    free_lines { en: "repeats in rows and columns", fa: "تکرار در ردیف و ستون", ar: "التكرار في الصفوف والأعمدة" }
+    kropki_dots { en: "kropki dots", fa: "نقطه‌های کروپکی", ar: "نقاط كروبكي" }
+    quoted(words) { en: "\"{words}\"", fa: "«{words}»", ar: "«{words}»" }
 
     at_line(line, fault) { en: "Line {line}: {fault}", fa: "سطر {line}: {fault}", ar: "السطر {line}: {fault}" }
     at_character(line, column, fault) {
@@ -158,20 +178,70 @@ messages! {
         fa: "این پیوند بیش از حد بزرگ است. جدول در پیوند تا {packed} کیلوبایت و پس از باز شدن تا {unpacked} مگابایت جا دارد.",
         ar: "هذا الرابط كبير جدًا. الحد {packed} كيلوبايت داخل الرابط، و{unpacked} ميغابايت بعد فكّه.",
     }
-    drawing_only(site, other) {
-        en: "this {site} link holds only a drawing, with no rules that a program can read. Ask for the puzzle’s {other} link.",
-        fa: "در این پیوندِ {site} فقط تصویر جدول هست و قانونی که برنامه بخواند نیست. پیوند {other} آن را بخواهید.",
-        ar: "ليس في رابط {site} هذا إلا رسم، بلا قواعد يقرؤها برنامج. اطلب رابط {other} للغز.",
+    other_site(site) {
+        en: "this puzzle is in a form of {site} that cannot be read here. Ask for it in another form, or copy it in the editor.",
+        fa: "این جدول به قالبی از {site} است که این‌جا خوانده نمی‌شود. آن را در قالبی دیگر بخواهید، یا در ویرایشگر بکشید.",
+        ar: "هذا اللغز بصيغة من {site} لا يمكن قراءتها هنا. اطلبه بصيغة أخرى، أو انسخه في المحرّر.",
+    }
+    unknown_link(host) {
+        en: "this link to {host} holds no puzzle that can be read here. Copy the puzzle’s digits instead.",
+        fa: "در این پیوند به {host} جدولی نیست که این‌جا خوانده شود. به‌جای آن، رقم‌های جدول را کپی کنید.",
+        ar: "ليس في هذا الرابط إلى {host} لغز يمكن قراءته هنا. انسخ أرقام اللغز بدلًا منه.",
+    }
+    fog {
+        en: "this puzzle has fog, which cannot be played here. Showing the whole board would spoil it.",
+        fa: "این جدول مه دارد و این‌جا نمی‌توان آن را بازی کرد. نمایش همهٔ جدول، آن را لو می‌دهد.",
+        ar: "في هذا اللغز ضباب، ولا يمكن لعبه هنا. إظهار اللوحة كلها يفسده.",
+    }
+    unclear_ratio {
+        en: "this puzzle forbids a ratio between unmarked cells, and has dots that are not 1:2. Programs disagree on which ratio that forbids.",
+        fa: "این جدول نسبتی را میان خانه‌های بی‌نشان ممنوع کرده و نقطه‌هایی دارد که یک به دو نیستند. برنامه‌ها هم‌نظر نیستند که کدام نسبت ممنوع است.",
+        ar: "يمنع هذا اللغز نسبةً بين الخانات غير المعلَّمة، وفيه نقاط ليست نسبتها واحدًا إلى اثنين. وتختلف البرامج في النسبة الممنوعة.",
+    }
+    samurai {
+        en: "this board is 21×21, as a samurai is. Squares from 4×4 to 9×9 can be read.",
+        fa: "این جدول، مانند سامورایی، 21×21 است. مربع‌های 4×4 تا 9×9 خوانده می‌شوند.",
+        ar: "حجم هذه اللوحة 21×21، مثل الساموراي. تُقرأ المربعات من 4×4 إلى 9×9.",
+    }
+    solution_breaks(rule) {
+        en: "the stated solution breaks the rule “{rule}” as it is read here, so the puzzle must mean other rules.",
+        fa: "پاسخِ نوشته‌شده با قانون «{rule}»، آن‌گونه که این‌جا خوانده می‌شود، نمی‌خواند؛ پس جدول باید قانون‌های دیگری داشته باشد.",
+        ar: "الحل المذكور يخالف قاعدة «{rule}» كما تُقرأ هنا، فلا بد أن للغز قواعد أخرى.",
+    }
+    solution_breaks_rules {
+        en: "the stated solution breaks the rules that were read. Either it has a slip, or the puzzle has other rules.",
+        fa: "پاسخِ نوشته‌شده با قانون‌های خوانده‌شده نمی‌خواند. یا در آن اشتباهی هست، یا جدول قانون‌های دیگری دارد.",
+        ar: "الحل المذكور يخالف القواعد المقروءة. إما أن فيه خطأ، وإما أن للغز قواعد أخرى.",
+    }
+    unreadable_solution {
+        en: "the stated solution does not fit this board: it has other digits, or too few or too many cells.",
+        fa: "پاسخِ نوشته‌شده به این جدول نمی‌خورد: رقم‌های دیگری دارد، یا خانه‌هایش کم یا زیاد است.",
+        ar: "الحل المذكور لا يناسب هذه اللوحة: فيه أرقام أخرى، أو خاناته أقل أو أكثر من اللازم.",
+    }
+    stray_solution {
+        en: "this solution solves none of the puzzles above it. Either it has a slip, or its puzzle has other rules.",
+        fa: "این پاسخ، پاسخِ هیچ‌یک از جدول‌های بالای خود نیست. یا در آن اشتباهی هست، یا جدولش قانون‌های دیگری دارد.",
+        ar: "هذا الحل لا يحل أيًا من الألغاز التي فوقه. إما أن فيه خطأ، وإما أن للغزه قواعد أخرى.",
+    }
+    drawings_not_shown {
+        en: "The setter’s puzzle has drawings or colours that are not shown here. Hints and Check do not use them.",
+        fa: "جدولِ طراح شکل‌ها یا رنگ‌هایی دارد که این‌جا نشان داده نمی‌شوند. راهنمایی و بررسی از آن‌ها استفاده نمی‌کنند.",
+        ar: "في لغز المصمّم رسوم أو ألوان لا تُعرض هنا. ولا تستعملها التلميحات ولا التحقق.",
+    }
+    drawings_left_out(count) {
+        en: "{count:# puzzle has|# puzzles have} drawings or colours that are left out.",
+        fa: "{count} جدول شکل‌ها یا رنگ‌هایی دارد که کنار گذاشته شده‌اند.",
+        ar: "في {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز} رسوم أو ألوان لم تُنقل.",
     }
     untold_rule {
         en: "the rules that can be read do not lead to this puzzle’s one solution. Its drawings or words may stand for a rule that is told only in words.",
         fa: "قانون‌های خواندنی به پاسخ یکتای این جدول نمی‌رسند. شاید شکل‌ها یا نوشته‌هایش قانونی باشند که فقط با کلمات گفته شده.",
         ar: "لا تقود القواعد المقروءة إلى الحل الوحيد لهذا اللغز. ربما تمثّل رسومه أو كلماته قاعدة لم تُذكر إلا كتابةً.",
     }
-    short_link {
-        en: "this short link holds no puzzle, only a name that its site looks up. Ask for the long link, or copy the puzzle in the editor.",
-        fa: "در این پیوند کوتاه جدولی نیست؛ فقط نامی است که وبگاهش آن را پیدا می‌کند. پیوند بلند را بخواهید، یا جدول را در ویرایشگر بکشید.",
-        ar: "ليس في هذا الرابط القصير لغز، بل اسم يبحث عنه موقعه فقط. اطلب الرابط الطويل، أو انسخ اللغز في المحرّر.",
+    short_link(site) {
+        en: "this short {site} link holds no puzzle, only a name that its site looks up. Ask for the long link, or copy the puzzle in the editor.",
+        fa: "در این پیوند کوتاهِ {site} جدولی نیست؛ فقط نامی است که وبگاهش آن را پیدا می‌کند. پیوند بلند را بخواهید، یا جدول را در ویرایشگر بکشید.",
+        ar: "ليس في رابط {site} القصير هذا لغز، بل اسم يبحث عنه موقعه فقط. اطلب الرابط الطويل، أو انسخ اللغز في المحرّر.",
     }
     unclear_grid {
         en: "a second grid marks or fills other cells than the clues, so the puzzle is unclear. Remove that grid, or keep only the clues.",
@@ -291,7 +361,49 @@ pub fn trouble(source: &Source) -> Option<Text> {
         _ => skipped(source.errors().len(), error(first)),
     });
     let solutions = (source.solutions() > 0).then(|| solutions_skipped(source.solutions()));
-    [unread, solutions].into_iter().flatten().reduce(super::common::sentences)
+    let with_drawings = source.puzzles().iter().filter(|puzzle| puzzle.has_drawings()).count();
+    let drawings = (with_drawings > 0).then(|| drawings_left_out(with_drawings));
+    [unread, solutions, drawings].into_iter().flatten().reduce(super::common::sentences)
+}
+
+/// The plain name of a rule that programs write as one word.
+fn plain_name(key: &str) -> Option<Text> {
+    let letters = key.to_lowercase().replace(['_', '-', ' '], "");
+    Some(match letters.trim_end_matches('s') {
+        "betweenline" => between_line(),
+        "lockout" | "lockoutline" => lockout_line(),
+        "doublearrow" => double_arrow(),
+        "regionsum" | "regionsumline" => region_sum_line(),
+        "zipperline" => zipper_line(),
+        "entropic" | "entropicline" => entropic_line(),
+        "modularline" => modular_line(),
+        "nabner" => nabner_line(),
+        "slowthermometer" => slow_thermometer(),
+        "clone" => clone(),
+        "sandwichsum" => sandwich_sum(),
+        "xsum" => x_sum(),
+        "skyscraper" => skyscraper(),
+        "rowindexer" => row_indexer(),
+        "columnindexer" => column_indexer(),
+        "boxindexer" => box_indexer(),
+        "norowcol" => free_lines(),
+        "kropki" => kropki_dots(),
+        _ => return None,
+    })
+}
+
+fn refused_rule(name: &str) -> Text {
+    let shown = match plain_name(name) {
+        Some(plain) => Arg::Text(quoted(plain)),
+        None => Arg::Verbatim(format!("\"{name}\"")),
+    };
+    let lower = name.to_lowercase();
+    let supported = ["killer", "cag", "jig", "diag", "thermo", "kropki", "disjoint", "windoku"];
+    if supported.iter().any(|start| lower.starts_with(start)) {
+        unread_rule(shown)
+    } else {
+        other_rule(shown)
+    }
 }
 
 pub fn error(error: ImportError) -> Text {
@@ -309,17 +421,9 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::LineLength(found) => line_length(found),
         ImportErrorKind::LostZeros(found) => lost_zeros(found),
         ImportErrorKind::RoundedNumber => rounded_number(),
+        ImportErrorKind::Size(SAMURAI_SIDE) => samurai(),
         ImportErrorKind::Size(side) => other_size(side),
-        ImportErrorKind::Rule(name) => {
-            let (lower, quoted) = (name.as_str().to_lowercase(), format!("\"{}\"", name.as_str()));
-            let is_ours =
-                ["killer", "cag", "jig", "diag", "thermo"].iter().any(|it| lower.starts_with(it));
-            if is_ours {
-                unread_rule(Arg::Verbatim(quoted))
-            } else {
-                other_rule(Arg::Verbatim(quoted))
-            }
-        }
+        ImportErrorKind::Rule(name) => refused_rule(name.as_str()),
         ImportErrorKind::BrokenMap => broken_map(),
         ImportErrorKind::SplitLine => split_line(),
         ImportErrorKind::Setup(error) => super::setup::error(error),
@@ -329,11 +433,13 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::PackedTooLarge => {
             packed_too_large(MAX_PACKED_BYTES >> 10, MAX_UNPACKED_BYTES >> 20)
         }
-        ImportErrorKind::DrawingOnly => {
-            drawing_only(Arg::Verbatim("SudokuPad".into()), Arg::Verbatim("f-puzzles".into()))
-        }
+        ImportErrorKind::SudokuPadForm => other_site(Arg::Verbatim("SudokuPad".into())),
+        ImportErrorKind::OtherSite(site) => other_site(Arg::Verbatim(site.into())),
+        ImportErrorKind::UnknownLink(host) => unknown_link(Arg::Verbatim(host.as_str().into())),
+        ImportErrorKind::Fog => fog(),
+        ImportErrorKind::UnclearRatio => unclear_ratio(),
         ImportErrorKind::UntoldRule => untold_rule(),
-        ImportErrorKind::ShortLink => short_link(),
+        ImportErrorKind::ShortLink(site) => short_link(Arg::Verbatim(site.into())),
         ImportErrorKind::UnclearGrid => unclear_grid(),
         ImportErrorKind::UnclearBands(rows) => unclear_bands(rows),
         ImportErrorKind::RowLength(found) => row_length(found),
@@ -343,6 +449,12 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::StrayText => stray_text(),
         ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
         ImportErrorKind::SolutionDisagrees { cell } => solution_disagrees(cell),
+        ImportErrorKind::SolutionBreaksRule(Some(rule)) => {
+            solution_breaks(super::rules::name(rule))
+        }
+        ImportErrorKind::SolutionBreaksRule(None) => solution_breaks_rules(),
+        ImportErrorKind::UnreadableSolution => unreadable_solution(),
+        ImportErrorKind::StraySolution => stray_solution(),
         ImportErrorKind::OnlySolution => only_solution(),
         ImportErrorKind::UnclearHeader => unclear_header(),
         ImportErrorKind::TooManyErrors => too_many_errors(MAX_ERRORS_IN_A_ROW),

@@ -10,6 +10,7 @@ pub mod command;
 pub mod common;
 pub mod editor;
 pub mod explain;
+pub mod export;
 pub mod hints;
 pub mod history;
 pub mod import;

@@ -269,7 +269,7 @@ pub fn usual(variant: &Variant) -> Vec<Text> {
 }
 
 /// With its own number, where that is not the usual one.
-fn said(rule: &Rule) -> Text {
+pub fn said(rule: &Rule) -> Text {
     match (rule.kind, rule.number()) {
         (RuleKind::Whisper, Some(gap)) => whisper_rule(gap),
         (RuleKind::Difference, Some(0 | 2..)) => numbered_difference_rule(),

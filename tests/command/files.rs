@@ -42,6 +42,34 @@ fn other_programs_files_give_their_puzzles_or_the_cause() {
 }
 
 #[test]
+fn other_sites_links_give_their_solution_or_are_refused_by_name() {
+    let expected = std::fs::read_to_string(samples::path("links/expected.json")).unwrap();
+    for (name, expected) in serde_json::from_str::<serde_json::Map<_, _>>(&expected).unwrap() {
+        let path = samples::path(&format!("links/{name}"));
+        let run = sudoku(&["solve", &path], "");
+        let message = run.errors.replace(&path, "");
+        if let Some(cause) = expected["refusal"].as_str() {
+            assert_eq!((run.status, run.out.as_str()), (2, ""), "{name}");
+            assert!(message.contains(cause) && message.lines().count() == 1, "{name}: {message}");
+        } else {
+            assert_eq!(run.out.trim_end(), expected["solution"], "{name}: {message}");
+            assert!(message.contains(expected["note"].as_str().unwrap_or("")), "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_exported_link_refuses_a_rule_that_is_added_against_its_solution() {
+    let link = sudoku(&["convert", "--to=fpuzzles"], PUZZLE).out;
+    let units = lz_str::decompress_from_base64(link.trim().split_once('=').unwrap().1).unwrap();
+    let mut puzzle: Value = serde_json::from_str(&String::from_utf16(&units).unwrap()).unwrap();
+    assert!(puzzle["ruleset"].as_str().unwrap().contains("No digit repeats"));
+    puzzle["antiknight"] = true.into();
+    let run = sudoku(&["solve"], puzzle.to_string());
+    assert!(run.errors.contains("solution breaks the rule “anti-knight”"), "{}", run.errors);
+}
+
+#[test]
 fn a_solution_after_its_puzzle_is_skipped_with_a_note() {
     let run = sudoku(&["solve"], format!("{PUZZLE}\n{}", sudoku(&["solve"], PUZZLE).out));
     assert_eq!((run.status, run.out.lines().count()), (0, 1));

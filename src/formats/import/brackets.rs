@@ -2,9 +2,9 @@
 //! punctuation, so this reads only what they share: brackets, strings, words, names and comments.
 //! It keeps little for each open bracket, so a text of any size streams.
 
+use super::coded;
 use super::context::LineReader;
 use super::error::{ImportError, ImportErrorKind};
-use super::fpuzzles;
 use super::line::Line;
 use super::list::{self, NEARLY_A_ROW};
 use super::nest::{Nest, Sink};
@@ -22,9 +22,7 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 #[derive(Default)]
 pub struct BracketReader {
     nest: Nest,
-    /// The text of the outermost object so far, and the depth at which it opened.
-    object: String,
-    object_depth: Option<usize>,
+    objects: OpenObjects,
     state: State,
     token: String,
     /// A word or string that is a value, unless a `:`, a `=` or a bracket makes it a name.
@@ -35,6 +33,43 @@ pub struct BracketReader {
     last_written: usize,
     /// The fault in the open brackets has been reported.
     broken: bool,
+}
+
+/// The text of the objects that are open, since any of them may be a puzzle in a form of its own.
+#[derive(Default)]
+struct OpenObjects {
+    text: String,
+    /// Where each starts in the text, from the outermost. One that grew too long is left out.
+    starts: Vec<usize>,
+}
+
+impl OpenObjects {
+    fn push(&mut self, symbol: char) {
+        if self.text.len() >= MAX_OBJECT_BYTES && !self.starts.is_empty() {
+            self.starts.remove(0);
+            let dropped = self.starts.first().copied().unwrap_or(self.text.len());
+            self.text.drain(..dropped);
+            for start in &mut self.starts {
+                *start -= dropped;
+            }
+        }
+        if !self.starts.is_empty() {
+            self.text.push(symbol);
+        }
+    }
+
+    /// Comes after the brace has been pushed.
+    fn open(&mut self) {
+        if self.starts.is_empty() {
+            self.text.replace_range(.., "{");
+        }
+        self.starts.push(self.text.len() - 1);
+    }
+
+    fn close(&mut self) -> Option<&str> {
+        let start = self.starts.pop()?;
+        self.text.get(start..)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -107,9 +142,7 @@ impl BracketReader {
             if !symbol.is_whitespace() {
                 self.last_written = line;
             }
-            if self.object_depth.is_some() && self.object.len() < MAX_OBJECT_BYTES {
-                self.object.push(symbol);
-            }
+            self.objects.push(symbol);
             match self.state {
                 State::Code => self.code(previous, symbol, out),
                 State::Quoted(quote) if symbol == quote => {
@@ -159,7 +192,9 @@ impl BracketReader {
                 out.lines.finish_before_brackets(out.entries);
             }
             self.nest = Nest::default();
-            (self.state, self.broken, self.object_depth) = (State::Code, false, None);
+            self.objects.starts.clear();
+            self.state = State::Code;
+            self.broken = false;
         }
     }
 
@@ -204,9 +239,8 @@ impl BracketReader {
                 // Such as `array(` or `solution[9][9]`.
                 let name = std::mem::take(&mut self.token);
                 self.take_pending(out);
-                if symbol == '{' && self.object_depth.is_none() {
-                    self.object.replace_range(.., "{");
-                    self.object_depth = Some(self.nest.depth());
+                if symbol == '{' {
+                    self.objects.open();
                 }
                 self.nest.name(&name, false);
                 self.nest.open(symbol, self.line);
@@ -231,10 +265,7 @@ impl BracketReader {
     fn close(&mut self, symbol: char, out: &mut Sink) {
         self.end_word();
         self.take_pending(out);
-        let ends_object = self.object_depth.take_if(|depth| *depth + 1 >= self.nest.depth());
-        let object =
-            Some(&self.object).filter(|it| ends_object.is_some() && it.contains("\"size\""));
-        let whole = object.and_then(|json| fpuzzles::read(json));
+        let whole = if symbol == '}' { self.objects.close().and_then(coded::object) } else { None };
         if !self.nest.close(symbol, whole.map(|it| it.map_err(Into::into)), out) {
             self.fail(out.entries);
         }

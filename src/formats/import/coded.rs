@@ -4,8 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{ImportErrorKind, Name};
 use super::record::is_full;
-use super::regions::{self, by_label, cages_with_sums, with_rules};
-use super::{fpuzzles, single, solo};
+use super::regions::{by_label, with_rules};
+use super::{fpuzzles, sites, solo, solution, sudokuwiki};
 use crate::formats::about::About;
 use crate::formats::imported::Imported;
 use crate::formats::line;
@@ -18,23 +18,54 @@ type Read = Result<Imported, ImportErrorKind>;
 const CELLS: usize = 81;
 /// How a packed JSON object starts.
 const PAYLOAD: &str = "N4Ig";
+/// The sites that play a puzzle from its id, which is a payload or a short name.
+const PLAYERS: [(&str, &str); 5] = [
+    ("sudokupad.app/", "SudokuPad"),
+    ("crackingthecryptic.com/", "SudokuPad"),
+    ("sudokupad.svencodes.com/", "SudokuPad"),
+    ("sudocle.com/", "Sudocle"),
+    ("/sudocle/", "Sudocle"),
+];
+const LONGEST_SHORT_ID: usize = 20;
 
 /// `None` if the line has no such thing.
 pub fn read(text: &str) -> Option<Read> {
     let text = text.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
     if text.starts_with('{') {
-        return text.contains("\"size\"").then(|| fpuzzles::read(text))?;
+        return object(text);
     }
     let is_comment = (text.starts_with('#') && !text.starts_with("#/")) || text.starts_with("//");
     // A forum's tags, such as `[code]`, may stand around a link.
     let is_list = text.starts_with('[') && !text.contains("[/");
-    if is_comment || is_list || !text.contains([':', '/', '=', '_', '%', 'N']) {
+    let may_be_coded =
+        text.contains([':', '/', '=', '_', '%', '~', 'N']) || text.starts_with("scf");
+    if is_comment || is_list || !may_be_coded {
         return None;
     }
     let text = &percent_decode_str(text).decode_utf8_lossy();
-    let forms: [fn(&str) -> Option<Read>; 6] =
-        [ours, rest_of_ours, packed, jsudoku, sudokuwiki, solo::read];
-    forms.iter().find_map(|form| form(text))
+    if let Some(refusal) = sites::known_link(text) {
+        return Some(Err(refusal));
+    }
+    let forms: [fn(&str) -> Option<Read>; 7] =
+        [ours, rest_of_ours, packed, jsudoku, sumocue, sudokuwiki::read, solo::read];
+    let found = forms.iter().find_map(|form| form(text))?;
+    Some(found.and_then(|puzzle| {
+        let words =
+            text.split(|symbol: char| symbol.is_whitespace() || ",;:|&\"'".contains(symbol));
+        solution::check_words(
+            &puzzle.sudoku,
+            words.map(|word| word.trim_start_matches("solution=")),
+        )?;
+        Ok(puzzle)
+    }))
+}
+
+/// A JSON object in the form of f-puzzles or of another known site. `None` for any other.
+pub fn object(json: &str) -> Option<Read> {
+    if let Some(refusal) = sites::known_json(json) {
+        return Some(Err(refusal));
+    }
+    if json.contains("\"size\"") { fpuzzles::read(json) } else { None }
 }
 
 /// Our line, alone, among a record's fields or in a link. A bare one is left to the other readers,
@@ -76,34 +107,61 @@ fn rest_of_ours(text: &str) -> Option<Read> {
         .then_some(Err(ImportErrorKind::SplitLine))
 }
 
-/// The links of f-puzzles and SudokuPad, or their payload alone.
+/// The links of f-puzzles, SudokuPad and Sudocle, or their payload alone.
 fn packed(text: &str) -> Option<Read> {
-    let after = |start: &str| text.split_once(start).map(|(_, rest)| rest);
-    let pad = ["sudokupad.app/", "crackingthecryptic.com/", "sudokupad.svencodes.com/"];
-    let in_pad = pad.into_iter().find_map(after).filter(|path| !path.is_empty());
-    let id = in_pad.map_or(text, |path| path.split_once("puzzleid=").map_or(path, |it| it.1));
-    let id = id.strip_prefix("sudoku/").unwrap_or(id);
-    let payload = ["fpuzzles", "fpuz"].into_iter().find_map(|start| id.strip_prefix(start));
-    let payload = match (after("f-puzzles.com/"), in_pad) {
-        (Some(query), _) if query.contains("load=") => after("load=")?,
-        (Some(query), _) => {
-            return query.contains("id=").then_some(Err(ImportErrorKind::ShortLink));
-        }
-        _ if payload.unwrap_or(id).starts_with(PAYLOAD) => payload.unwrap_or(id),
-        (_, Some(_)) if id.len() <= 30 => return Some(Err(ImportErrorKind::ShortLink)),
-        (_, Some(_)) if id.starts_with("scl") || id.starts_with("ctc") => {
-            return Some(Err(ImportErrorKind::DrawingOnly));
-        }
-        (_, Some(_)) if payload.is_none() => return Some(Err(ImportErrorKind::ShortLink)),
-        _ => payload.filter(|_| in_pad.is_some())?,
+    let payload = match payload(text)? {
+        Ok(payload) => payload,
+        Err(refusal) => return Some(Err(refusal)),
     };
-    let damaged = Err(ImportErrorKind::Damaged("f-puzzles"));
     // A link inside a redirect has been encoded twice.
     Some(match unpack(&percent_decode_str(payload).decode_utf8_lossy()) {
-        Ok(json) => fpuzzles::read(&json).unwrap_or(damaged),
+        Ok(json) => match sites::known_json(&json) {
+            Some(refusal) => Err(refusal),
+            None => fpuzzles::read_linked(&json),
+        },
         Err(UnpackError::TooLarge) => Err(ImportErrorKind::PackedTooLarge),
-        Err(UnpackError::Damaged) => damaged,
+        Err(UnpackError::Damaged) => Err(fpuzzles::DAMAGED),
     })
+}
+
+/// The text from an f-puzzles payload on, or why a link to one of these sites has none.
+fn payload(text: &str) -> Option<Result<&str, ImportErrorKind>> {
+    if let Some((_, query)) = text.split_once("f-puzzles.com/") {
+        if let Some((_, payload)) = query.split_once("load=") {
+            return Some(Ok(payload));
+        }
+        return query.contains("id=").then_some(Err(ImportErrorKind::ShortLink("f-puzzles")));
+    }
+    let mut site = None;
+    let mut id = text;
+    for (host, name) in PLAYERS {
+        if let Some((_, path)) = text.split_once(host)
+            && !path.is_empty()
+        {
+            site = Some(name);
+            id = path.split_once("id=").map_or(path, |(_, id)| id);
+        }
+    }
+    let id = id.trim_start_matches("sudoku/");
+    let tagged = ["fpuzzles", "fpuz"].into_iter().find_map(|tag| id.strip_prefix(tag));
+    if tagged.unwrap_or(id).starts_with(PAYLOAD) {
+        return Some(Ok(tagged.unwrap_or(id)));
+    }
+    let word = id.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next().unwrap_or_default();
+    let is_own_form = id.starts_with("sclN4")
+        || id.starts_with("ctcN4")
+        || (id.starts_with("scf") && word.len() > LONGEST_SHORT_ID)
+        || (site.is_some()
+            && id.len() > LONGEST_SHORT_ID
+            && (id.starts_with("scl") || id.starts_with("ctc")));
+    if is_own_form {
+        return Some(Err(ImportErrorKind::SudokuPadForm));
+    }
+    let site = site?;
+    match tagged {
+        Some(payload) if id.len() > LONGEST_SHORT_ID => Some(Ok(payload)),
+        _ => Some(Err(ImportErrorKind::ShortLink(site))),
+    }
 }
 
 /// `3x3::k:`, or `3x3:d:k:` with diagonals, and then for each cell its cage's sum × 256 + number.
@@ -128,42 +186,7 @@ fn jsudoku(text: &str) -> Option<Read> {
     Some(with_rules(Board::empty(Shape::Classic), rules))
 }
 
-/// `bd=` has a killer's colours and sums, or a jigsaw's clues, whose regions are in `jigmap=`.
-fn sudokuwiki(text: &str) -> Option<Read> {
-    let value = |name: &str| {
-        text.split_once(name)?
-            .1
-            .split(|it: char| !it.is_ascii_alphanumeric() && it != ',' && it != '.')
-            .next()
-    };
-    if text.to_ascii_lowercase().contains("sumocuev1=") {
-        return Some(Err(ImportErrorKind::Rule(Name::new("killer"))));
-    }
-    let board = value("bd=")?;
-    let read = match (board.split_once(','), value("jigmap=")) {
-        (Some((colours, sums)), _) if colours.len() == CELLS && sums.len() > CELLS => {
-            wiki_killer(colours.as_bytes(), sums.trim_end_matches([',', '.']))
-        }
-        (None, Some(map)) => {
-            let labels = Vec::from_iter(map.trim_end_matches([',', '.']).bytes().map(Some));
-            let clues = single::board(&Vec::from_iter(board.chars())).map(|it| *it.clues());
-            (labels.len() == CELLS)
-                .then(|| with_rules(clues?, regions::rules(Shape::Classic, &labels)))
-        }
-        _ => return None,
-    };
-    Some(match value("diag=") {
-        Some("0") | None => read.unwrap_or(Err(ImportErrorKind::Damaged("SudokuWiki"))),
-        Some(_) => Err(ImportErrorKind::Rule(Name::new("diag"))),
-    })
-}
-
-/// Neighbours of one colour are a cage, and one of its cells has the sum in two digits.
-fn wiki_killer(colours: &[u8], sums: &str) -> Option<Read> {
-    let sum = |index: usize| sums.get(2 * index..2 * index + 2)?.parse().ok();
-    let sums: Vec<usize> =
-        (0..CELLS).map(sum).collect::<Option<_>>().filter(|_| sums.len() == 2 * CELLS)?;
-    let shape = Shape::Classic;
-    let cages = shape.patches(shape.cells(), &|a, b| colours[a.index()] == colours[b.index()]);
-    Some(with_rules(Board::empty(shape), cages_with_sums(cages, &sums)))
+fn sumocue(text: &str) -> Option<Read> {
+    let is_sumocue = text.to_ascii_lowercase().contains("sumocuev1=");
+    is_sumocue.then(|| Err(ImportErrorKind::Rule(Name::new("killer"))))
 }

@@ -96,7 +96,12 @@ impl LineReader {
             Heading::Classic => out.end_rule(),
             Heading::Solutions => out.section = Section::Solutions,
             Heading::PuzzleSection => self.has_sections = true,
-            Heading::AsideSection => out.section = Section::Aside { has_entry: false },
+            Heading::SolutionSection => {
+                out.section = Section::Aside { has_entry: false, is_solution: true };
+            }
+            Heading::AsideSection => {
+                out.section = Section::Aside { has_entry: false, is_solution: false };
+            }
             Heading::OtherSection if self.has_sections => out.section = Section::Unknown,
             Heading::OtherSection => {}
             Heading::Columns(columns) => self.columns = Some(columns),
@@ -105,7 +110,7 @@ impl LineReader {
 
     /// A section that is no puzzle ends with its grid.
     fn end_section(&self, out: &mut Output) {
-        if out.section == (Section::Aside { has_entry: true }) {
+        if matches!(out.section, Section::Aside { has_entry: true, .. }) {
             out.section = Section::Puzzles;
         }
     }
@@ -113,7 +118,8 @@ impl LineReader {
     /// Takes the lines from `first` on as a rule's map, whatever they seemed to be.
     pub fn take_map(&mut self, first: usize, map: Map, out: &mut Output) {
         self.rows.truncate(self.rows.partition_point(|placed| placed.line < first));
-        self.stray.retain(|&line| line < first);
+        // Words above a map are its title.
+        self.stray.clear();
         self.finish(out);
         out.push_map(first, map);
     }

@@ -56,12 +56,20 @@ pub enum ImportErrorKind {
     InvalidJson,
     /// A link's puzzle is larger than any that setters make.
     PackedTooLarge,
-    /// A SudokuPad link in its own form, which holds only a drawing.
-    DrawingOnly,
+    /// A puzzle in one of SudokuPad's own forms: `scl`, `ctc` or `scf`.
+    SudokuPadForm,
+    /// A puzzle in the own form of this site.
+    OtherSite(&'static str),
+    /// A link to this host, in which no puzzle was found.
+    UnknownLink(Name),
+    /// Showing the board would spoil the puzzle.
+    Fog,
+    /// A negative ratio rule with dots that are not 1:2, which programs read in different ways.
+    UnclearRatio,
     /// The puzzle has drawings or words that may be a rule, and not the one solution that it should.
     UntoldRule,
-    /// A link with only a name, which its site looks up.
-    ShortLink,
+    /// A link with only a name, which this site looks up.
+    ShortLink(&'static str),
     /// Beside a puzzle, a mask that does not fit its clues, or digits only in its blanks.
     UnclearGrid,
     /// This many rows of several grids, in which some are missing and no gap shows where.
@@ -80,6 +88,12 @@ pub enum ImportErrorKind {
     SolutionDisagrees {
         cell: usize,
     },
+    /// The stated solution keeps the clues but not the rules. It has the rule, if one is to blame.
+    SolutionBreaksRule(Option<RuleKind>),
+    /// The stated solution lacks cells, or has digits that the board does not.
+    UnreadableSolution,
+    /// A solution in a list solves none of the puzzles above.
+    StraySolution,
     /// The only boards are in fields named as solutions or notes.
     OnlySolution,
     /// A first row of 1 to 9 could be a header, and an empty last row padding.
@@ -118,9 +132,28 @@ impl ImportErrorKind {
                 | SplitLine
                 | InvalidJson
                 | PackedTooLarge
-                | DrawingOnly
+                | SudokuPadForm
+                | Fog
+                | UnclearRatio
+                | SolutionBreaksRule(_)
                 | UntoldRule
         )
+    }
+
+    /// Whether the text is surely a puzzle, and no stray text or slip.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_refused_puzzle(self) -> bool {
+        use ImportErrorKind::*;
+        self.is_rule()
+            || matches!(
+                self,
+                Size(_)
+                    | OtherSite(_)
+                    | UnknownLink(_)
+                    | ShortLink(_)
+                    | SolutionDisagrees { .. }
+                    | UnreadableSolution
+            )
     }
 
     pub fn at(self, line: usize) -> ImportError {

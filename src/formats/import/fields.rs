@@ -27,6 +27,8 @@ const FILLERS: &[&str] = &[
     "a", "aspx", "cell", "constraint", "enable", "enabled", "game", "grid", "has", "htm", "html",
     "is", "no", "php", "puzzle", "rule", "use", "variant",
 ];
+/// What programs call a box when they give its size.
+const BOX_WORDS: &[&str] = &["block", "box", "cage", "region", "subgrid"];
 /// The starts of words.
 const NOTES: &[&str] =
     &["candidate", "note", "pencil", "mark", "color", "colour", "error", "conflict"];
@@ -54,6 +56,8 @@ pub enum Field {
     Analysis,
     /// Such as `level`, where `killer` only means hard.
     Remark,
+    /// Such as `boxWidth`, which must be the usual one.
+    BoxWidth,
     Solution,
     /// A player's digits, if a puzzle stands beside it.
     Progress,
@@ -81,6 +85,10 @@ impl Field {
         } else if has_part(&["symmetr", "technique", "strateg", "highlight"]) {
             Self::Analysis
         } else if has(&["difficulty", "level", "rating", "author", "source"]) && !has(RULES) {
+            Self::Remark
+        } else if has(BOX_WORDS) && has(&["width"]) {
+            Self::BoxWidth
+        } else if has(BOX_WORDS) && words.iter().any(|word| word == "height" || word == "size") {
             Self::Remark
         } else if has(RULES) || is_title(name) || (core == "region" && name.ends_with(['s', 'S'])) {
             Self::Rule(Name::new(name))
@@ -142,7 +150,7 @@ impl Field {
         };
         let is_data = is_listed && value.contains(|it: char| it.is_ascii_digit());
         match self {
-            Self::Analysis | Self::Remark => None,
+            Self::Analysis | Self::Remark | Self::BoxWidth => None,
             Self::Rule(name) => is_on().then_some(name),
             Self::LikelyRule(name) => {
                 (is_on() && (is_data || is(&["true", "yes"]) || value.len() > 30)).then_some(name)
@@ -179,6 +187,17 @@ fn is_title(text: &str) -> bool {
 pub fn names_jigsaw(name: Name) -> bool {
     let names = ["jigsaw", "irregular", "squiggly", "nonomino", "region", "regionmap", "jigmap"];
     is_in(&names, &core(&words(name.as_str())))
+}
+
+/// Whether a field of this name could be a cage's sum.
+pub fn names_sum(name: &str) -> bool {
+    ["sum", "total", "target"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+/// Whether a field of this name could list a cage's cells.
+pub fn names_cells(name: &str) -> bool {
+    let names = ["cells", "squares", "coords", "coordinates", "positions", "indices", "indexes"];
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 /// Whether the text is the name of the usual game.

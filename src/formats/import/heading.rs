@@ -17,6 +17,8 @@ pub enum Heading {
     Solutions,
     /// `[Puzzle]`, as in an `.sdk` file.
     PuzzleSection,
+    /// `[Solution]`.
+    SolutionSection,
     /// Such as `[State]` or `[Colours]`.
     AsideSection,
     OtherSection,
@@ -40,13 +42,18 @@ pub fn read(text: &str) -> Option<Heading> {
         _ if text.rsplit([':', '=']).next().is_some_and(fields::names_classic) => {
             Some(Heading::Classic)
         }
-        Field::Solution | Field::Progress | Field::Notes if section.is_some() => {
-            Some(Heading::AsideSection)
-        }
+        Field::Solution if section.is_some() => Some(Heading::SolutionSection),
+        Field::Progress | Field::Notes if section.is_some() => Some(Heading::AsideSection),
         Field::Solution if is_short && !name.contains([':', '=']) => Some(Heading::Solutions),
         _ if section?.eq_ignore_ascii_case("puzzle") => Some(Heading::PuzzleSection),
         _ => Some(Heading::OtherSection),
     }
+}
+
+/// Whether the line starts with a label such as `Solution:`.
+pub fn labels_solution(text: &str) -> bool {
+    let label = text.split(|symbol: char| symbol.is_ascii_digit()).next().unwrap_or_default();
+    Field::named(label) == Field::Solution
 }
 
 /// A rule among a line's fields or a link's parts: `diagonal`, `/killer/`, `variant=jigsaw`.

@@ -5,7 +5,7 @@ use super::heading::{self, Columns, Heading};
 use super::row::{Doubt, Row};
 use super::row_text::{self, Reading};
 use super::symbols::{Clean, is_binary, is_cell, is_filler, trim};
-use super::{hodoku, link, notation, regions, single};
+use super::{cage_list, hodoku, link, notation, regions, single, tables};
 use crate::formats::imported::Imported;
 use crate::rules::Shape;
 
@@ -69,7 +69,16 @@ fn by_symbols(text: &str) -> Line {
     if let Some(map) = regions::map(trim(&line.symbols)).filter(regions::Map::is_rule) {
         return Line::Map(map);
     }
-    if let Some(result) = read_whole(&mut line) {
+    if cage_list::is_whole_list(text) {
+        return Line::Map(regions::Map::Cages);
+    }
+    let whole = read_whole(&mut line);
+    if !matches!(whole, Some(Ok(_)))
+        && let Some(side) = tables::large_side_on_line(text)
+    {
+        return Line::Single(Err(ImportErrorKind::Size(side)));
+    }
+    if let Some(result) = whole {
         return Line::Single(result);
     }
     notation::respell_latex(&mut line.symbols);

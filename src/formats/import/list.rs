@@ -5,8 +5,8 @@ use super::error::{ImportError, ImportErrorKind, ImportResult};
 use super::line::{self, Line};
 use super::row::{Cells, PlacedRow, Row, ShortRow};
 use super::symbols::{Clean, LONGER_THAN_AN_ID, PUZZLE_LIKE, cell_of_word, is_cell, trim};
-use super::{candidates, coded, grid, regions, single, small};
-use crate::rules::Board;
+use super::{cage_list, candidates, coded, grid, regions, single, small, tables};
+use crate::rules::{Board, MAX_CELLS};
 
 /// A list with this many cells is meant as a row.
 pub const NEARLY_A_ROW: usize = 7;
@@ -41,6 +41,12 @@ pub struct List {
     labels: String,
     /// Its first strings and lists, as the rows of a small square.
     short_rows: Vec<Option<ShortRow>>,
+    /// Its first item, if that is a number.
+    first_number: Option<usize>,
+    /// The first number of each list inside, which is a cage's sum in a list of cages.
+    inner_numbers: Vec<usize>,
+    /// The length of its first item, if that is a string.
+    first_length: usize,
 }
 
 /// The cell that a word or a string stands for.
@@ -97,12 +103,58 @@ fn without_column(kind: ImportErrorKind) -> ImportErrorKind {
 
 impl List {
     pub fn add_labels(&mut self, text: &str) {
+        if self.short_rows.is_empty() {
+            self.first_number = text.parse().ok();
+            self.first_length = text.len();
+        }
         if matches!(text.len(), 1 | 9) && self.labels.len() <= 81 {
             self.labels += text;
         }
         if self.short_rows.len() < 9 {
             self.short_rows.push(small::row(&Vec::from_iter(text.chars().take(9))));
         }
+    }
+
+    /// Notes a list that closes inside this one.
+    pub fn add_inner(&mut self, inner: &Self) {
+        if let Some(number) = inner.first_number
+            && self.inner_numbers.len() <= MAX_CELLS
+        {
+            self.inner_numbers.push(number);
+        }
+    }
+
+    /// Whether its rows hold only ones and twos, with a place for each edge in one direction.
+    fn is_table_of_dots(&self) -> bool {
+        let mut dots = 0;
+        for PlacedRow { row, .. } in &self.rows {
+            let (width, digits) = match (row.short, row.cells) {
+                (Some(short), _) => {
+                    (short.side, Vec::from_iter(short.digits.into_iter().flatten()))
+                }
+                (None, Ok(cells)) => (9, Vec::from_iter(cells.digits.into_iter().flatten())),
+                (None, Err(_)) => return false,
+            };
+            if width.abs_diff(self.row_count) != 1 || digits.iter().any(|digit| digit.value() > 2) {
+                return false;
+            }
+            dots += digits.len();
+        }
+        dots >= tables::FEWEST_DOTS
+    }
+
+    /// Its side, if it is the rows or the cells of a board that is too large.
+    fn large_side(&self) -> Option<usize> {
+        let items = self.row_count + self.cell_count;
+        let width = match self.rows.first().map(|first| first.row.cells) {
+            Some(Err(ImportErrorKind::RowLength(width))) => width,
+            _ => self.first_length,
+        };
+        if width == items && tables::is_large_side(width) {
+            return Some(width);
+        }
+        let is_mostly_cells = self.row_count == 0 && self.cell_count > 2 * self.bad_cells;
+        if is_mostly_cells { tables::large_side(self.cell_count) } else { None }
     }
 
     pub fn add_row(&mut self, line: usize, row: Row, is_near: bool) {
@@ -138,7 +190,23 @@ impl List {
         if let Some(board) = self.small_board() {
             return Item::Board(Ok(board.into()));
         }
+        if cage_list::are_killer_sums(&self.inner_numbers) {
+            return Item::Map(regions::Map::Cages);
+        }
+        if self.is_table_of_dots() {
+            return Item::Map(regions::Map::Dots);
+        }
+        if let Some(side) = self.large_side() {
+            let error = ImportErrorKind::Size(side).at(line);
+            // Other data has lists of strings that are as long as the list.
+            let is_sure = self.near_rows >= NEARLY_A_GRID || self.cell_count > side;
+            return if is_sure { Item::Board(Err(error)) } else { Item::Misfit(error) };
+        }
         let good_cells = self.cell_count - self.bad_cells;
+        if self.row_count == 0 && tables::is_large_side(self.cell_count) {
+            let row = Row::sure(Err(ImportErrorKind::RowLength(self.cell_count)));
+            return Item::Row(row, good_cells >= NEARLY_A_ROW);
+        }
         if self.near_rows >= NEARLY_A_GRID {
             return Item::Board(match self.row_count {
                 ..=9 => grid::read(&self.rows),

@@ -5,9 +5,12 @@
 //! and `context` and `runs` join rows
 //! into grids. `brackets` and `nest` read JSON and code. `xml` reads XML. In all of them `fields`
 //! says what a name means, and `record` picks the puzzle among boards that stand together. Last,
-//! `output` judges each board by the one before it.
+//! `output` judges each board by the one before it, and `solution` compares any stated solution.
+//!
+//! `sites`, `tables` and `cage_list` read nothing. They know other forms, so that errors name them.
 
 mod brackets;
+mod cage_list;
 mod candidates;
 mod coded;
 mod context;
@@ -26,6 +29,7 @@ mod nest;
 mod notation;
 mod object;
 mod output;
+mod paragraph;
 mod plain;
 mod record;
 mod regions;
@@ -33,9 +37,13 @@ mod row;
 mod row_text;
 mod runs;
 mod single;
+mod sites;
 mod small;
 mod solo;
+mod solution;
+mod sudokuwiki;
 mod symbols;
+mod tables;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
@@ -48,6 +56,7 @@ pub use link::without_full_stop;
 pub use output::MAX_ERRORS_IN_A_ROW;
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports, reason = "only the page edits"))]
 pub use symbols::cell_of_word;
+pub use tables::SAMURAI_SIDE;
 
 use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
 use brackets::BracketReader;
@@ -55,6 +64,7 @@ use context::LineReader;
 use heading::Columns;
 use line::Line;
 use output::Output;
+use paragraph::{Paragraph, Settled, Table};
 use regions::Map;
 
 /// XML is read whole, up to this size.
@@ -87,6 +97,7 @@ pub struct Importer {
     after_carriage_return: bool,
     /// The line is over the limit and has been reported.
     skipping_line: bool,
+    paragraph: Paragraph,
     drawn: honeycomb::Drawn,
     label_rows: regions::LabelRows,
     reader: LineReader,
@@ -147,6 +158,12 @@ impl Importer {
     /// Returns the puzzle that waits, for a writer who sends no more until it is answered.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn flush(&mut self) -> Vec<ImportResult> {
+        if self.buffer.is_empty()
+            && !self.is_stopped()
+            && let Err(error) = self.end_paragraph()
+        {
+            self.stop(error);
+        }
         let is_between_puzzles = self.buffer.is_empty()
             && !self.reader.has_rows()
             && !self.brackets.is_open()
@@ -198,6 +215,7 @@ impl Importer {
             && text.starts_with('<')
             && !text.starts_with("<http");
         if at_top || text.starts_with("<?xml") || text.starts_with("<opensudoku") {
+            self.end_paragraph()?;
             self.end_drawing()?;
             self.reader.finish(&mut self.out);
             self.form = Form::Xml;
@@ -214,6 +232,9 @@ impl Importer {
         ends_line: bool,
     ) -> Result<(), ImportError> {
         let number = self.lines_done + 1;
+        if self.paragraph.is_full() {
+            self.end_paragraph()?;
+        }
         let columns = self.reader.columns.as_ref();
         let may_be_plain = !columns.is_some_and(Columns::matter);
         let line = if may_be_plain && let Some(board) = plain::read(text) {
@@ -230,15 +251,67 @@ impl Importer {
                 true => Line::Single(Err(ImportErrorKind::LineTooLong)),
                 false => line::classify(text, columns),
             };
-            if brackets::start_in(text, &line) {
+            if brackets::start_in(text, &line) && !cage_list::is_sum_and_pairs(text) {
+                self.end_paragraph()?;
                 self.end_drawing()?;
                 self.form = Form::Brackets;
                 return self.take_brackets(text, ends_line);
             }
-            line
+            self.name_link(number, text, line)
         };
         self.skipping_line = !ends_line;
         self.lines_done += usize::from(ends_line);
+        if self.paragraph.takes(text, &line) {
+            self.paragraph.hold(number, text, line);
+            return Ok(());
+        }
+        self.end_paragraph()?;
+        self.pass_on(number, text, line)
+    }
+
+    /// Blames a link without a puzzle as such. Above a puzzle it is still a title.
+    fn name_link(&mut self, number: usize, text: &str, line: Line) -> Line {
+        let Some(refusal) = sites::unknown_link(text, &line) else { return line };
+        self.out.suspect(refusal.at(number));
+        match line {
+            Line::Row(row) => Line::Row(row::Row { cells: Err(refusal), ..row }),
+            Line::Single(_) => Line::Single(Err(refusal)),
+            title => title,
+        }
+    }
+
+    fn end_paragraph(&mut self) -> Result<(), ImportError> {
+        for settled in self.paragraph.finish() {
+            match settled {
+                Settled::Line(held) => self.pass_on(held.number, &held.text, held.line)?,
+                Settled::Table(first, table) => {
+                    self.label_rows.clear();
+                    self.refuse_short_map()?;
+                    self.take_table(first, table)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_table(&mut self, first: usize, table: Table) -> Result<(), ImportError> {
+        match table {
+            Table::Rule(map) => self.take_map(first, map),
+            Table::LargeBoard(side) => {
+                self.end_drawing()?;
+                self.read_lines(vec![(first, Line::Single(Err(ImportErrorKind::Size(side))))])
+            }
+        }
+    }
+
+    fn pass_on(&mut self, number: usize, text: &str, line: Line) -> Result<(), ImportError> {
+        if let Line::Single(Ok(found)) = &line
+            && record::is_full(found.clues())
+            && heading::labels_solution(text)
+        {
+            self.end_drawing()?;
+            self.read_lines(vec![(number, Line::Heading(heading::Heading::Solutions))])?;
+        }
         // Large collections go this way, without a list for each line.
         if matches!(line, Line::Single(_)) && self.drawn.is_empty() {
             self.label_rows.clear();
@@ -295,6 +368,11 @@ impl Importer {
         if is_unfinished
             && !self.is_stopped()
             && let Err(error) = self.take("", true)
+        {
+            self.stop(error);
+        }
+        if !self.is_stopped()
+            && let Err(error) = self.end_paragraph()
         {
             self.stop(error);
         }

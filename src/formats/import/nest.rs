@@ -1,8 +1,8 @@
 //! The brackets that are open, and where each name and value inside them belongs.
 
 use super::context::LineReader;
-use super::error::{ImportError, ImportErrorKind, ImportResult};
-use super::fields::Field;
+use super::error::{ImportError, ImportErrorKind, ImportResult, Name};
+use super::fields::{self, Field};
 use super::list::{self, Item, List};
 use super::object::{Entries, Object};
 use super::output::Output;
@@ -32,6 +32,9 @@ struct Level {
     /// They are an object or a tuple, or inside one. Other lists pass each board on at once.
     waits: bool,
     has_names: bool,
+    /// With both of these, an object is a killer's cage.
+    has_sum: bool,
+    lists_cells: bool,
     list: List,
     object: Object,
     item: Current,
@@ -44,6 +47,8 @@ struct Current {
     /// A `:` or `=` has followed its name.
     named: bool,
     field: Option<Field>,
+    /// Its name is one that a cage's cells have.
+    may_list_cells: bool,
 }
 
 impl Level {
@@ -68,12 +73,16 @@ impl Nest {
 
     /// Notes a word before a value. It names the value once a `:` or `=` has `assigned` it.
     pub fn name(&mut self, name: &str, assigned: bool) {
+        // Deeper down, a `value` with its `cells` is as likely to be a player's move.
+        let is_in_top_list = matches!(&self.open[..], [list, _] if list.bracket == '[');
         let level = self.level();
         if !level.item.named && (assigned || !name.is_empty()) {
             let earlier = level.item.field.filter(|&field| field != Field::Other);
             level.item.field = earlier.or(Some(level.field.inner(name)));
         }
         if assigned {
+            level.has_sum |= fields::names_sum(name) || (is_in_top_list && name == "value");
+            level.item.may_list_cells = fields::names_cells(name);
             level.object.end_field();
             (level.item.named, level.item.started, level.has_names) = (true, true, true);
         }
@@ -93,6 +102,7 @@ impl Nest {
     pub fn open(&mut self, bracket: char, line: usize) {
         let outer = self.level();
         outer.item.started = true;
+        outer.lists_cells |= outer.item.may_list_cells;
         let is_tuple = bracket == '(' || (bracket == '[' && outer.bracket == '[');
         let (field, waits) = (outer.item_field(), outer.waits || is_tuple || bracket == '{');
         self.open.push(Level { bracket, line, field, is_tuple, waits, ..Level::default() });
@@ -107,6 +117,11 @@ impl Nest {
         }
         let (field, is_named, waits) = (level.item_field(), level.item.named, level.waits);
         level.list.add_labels(text);
+        if field == Field::BoxWidth
+            && let Ok(width @ 2..=4) = text.parse()
+        {
+            level.object.box_width = Some(width);
+        }
         let item = match text {
             _ if is_outside => Item::Nothing,
             // The cells of a mask.
@@ -131,11 +146,23 @@ impl Nest {
             self.add(level.line, Item::Board(entry), out);
             return true;
         }
+        if level.bracket != '{' {
+            self.level().list.add_inner(&level.list);
+        }
         let item = std::mem::take(&mut level.list).close(level.bracket, level.line);
         let rule = level.object.rule.filter(|_| !adds_no_rule(&item));
         let had_boards = !level.object.is_empty();
         let entries = self.pass_on(&mut level, out);
+        if entries == 0 && level.object.box_width.is_some() {
+            self.level().object.box_width = level.object.box_width;
+        }
+        let is_cage = level.has_sum && level.lists_cells && !had_boards;
         match rule {
+            _ if is_cage => {
+                let killer = ImportErrorKind::Rule(Name::new("killer")).at(level.line);
+                self.add_rule(rule.unwrap_or(killer), out);
+                return true;
+            }
             // As in `"options": {"diagonal": true}`, the rule is that of the object around.
             Some(rule) if entries == 0 && (self.level().waits || level.field != Field::Other) => {
                 self.add_rule(rule, out);
@@ -219,6 +246,9 @@ impl Nest {
             let rule = self.open.iter().find_map(|level| level.object.rule);
             match field {
                 Field::Solution | Field::Notes => {
+                    if let (Field::Solution, Ok(stated)) = (field, &entry) {
+                        out.entries.take_labelled_solution(line, stated.clues());
+                    }
                     out.entries.suspect(ImportErrorKind::OnlySolution.at(line));
                 }
                 _ if is_statement => out.entries.push_grid(line, entry),

@@ -1,9 +1,10 @@
 //! The boards and rules in the fields of an object. They wait until it closes, since its last
 //! field may name a rule.
 
-use super::error::{ImportError, ImportResult};
+use super::error::{ImportError, ImportErrorKind, ImportResult, Name};
 use super::fields::Field;
 use super::record::{self, is_full, is_mask};
+use super::solution;
 use crate::formats::imported::Imported;
 use crate::rules::Board;
 
@@ -18,11 +19,15 @@ pub type Entries = Vec<(usize, ImportResult)>;
 #[derive(Default)]
 pub struct Object {
     pub rule: Option<ImportError>,
+    /// The width that a field gives for the boxes.
+    pub box_width: Option<usize>,
     /// None is without entries.
     fields: Vec<(Field, Entries)>,
     /// The next entries are another field's.
     field_has_ended: bool,
     count: usize,
+    /// Some boards have been handed over, so puzzles and solutions no longer line up.
+    is_in_parts: bool,
 }
 
 impl Object {
@@ -52,6 +57,7 @@ impl Object {
 
     /// Takes the puzzles so far, without the fields that only go with them.
     pub fn take_puzzles(&mut self) -> Entries {
+        self.is_in_parts |= self.is_overfull();
         self.count = 0;
         let (solutions, mut fields): (Vec<_>, Vec<_>) =
             self.fields.drain(..).partition(|(field, _)| *field == Field::Solution);
@@ -62,23 +68,72 @@ impl Object {
             fields.retain(|(field, _)| *field != Field::Progress);
         }
         let mut fields = Vec::from_iter(fields.into_iter().map(|(_, entries)| entries));
-        let solution = solutions.first().and_then(|(_, entries)| first(entries));
-        let fault = sift(&mut fields, solution.filter(|board| is_full(board)));
+        let mut solutions = Vec::from_iter(solutions.into_iter().map(|(_, entries)| entries));
+        if fields.iter().filter_map(first).any(is_open) {
+            let is_solution =
+                |entries: &&Entries| first(entries).is_some_and(solution::is_candidate);
+            solutions.extend(fields.iter().filter(is_solution).cloned());
+            fields.retain(|entries| !is_link_to_source(entries));
+        }
+        let fault = sift(&mut fields);
+        if let [puzzles] = &mut fields[..]
+            && !self.is_in_parts
+        {
+            for stated in &solutions {
+                refuse_disagreeing(puzzles, stated);
+            }
+        }
         let mut entries = fields.concat();
-        if let Some(fault) = self.rule.or(fault) {
+        if let Some(fault) = self.rule.or(fault).or(self.other_boxes(&entries)) {
             // The other fields of a record are no puzzles to be counted.
             let count = fields.iter().map(Vec::len).max().unwrap_or(0);
             entries.truncate(if fields.len() > MOST_FIELDS { entries.len() } else { count });
-            let lacks_rules =
-                |entry: &&mut ImportResult| !entry.as_ref().is_ok_and(Imported::has_rules);
-            entries
-                .iter_mut()
-                .map(|(_, entry)| entry)
-                .filter(lacks_rules)
-                .for_each(|it| *it = Err(fault));
+            for (_, entry) in &mut entries {
+                // The name of a site says more than a rule that stands beside its link.
+                let says_enough = match entry {
+                    Ok(puzzle) => puzzle.has_rules(),
+                    Err(error) => matches!(
+                        error.kind,
+                        ImportErrorKind::OtherSite(_) | ImportErrorKind::SudokuPadForm
+                    ),
+                };
+                if !says_enough {
+                    *entry = Err(fault);
+                }
+            }
         }
         entries
     }
+
+    fn other_boxes(&self, entries: &Entries) -> Option<ImportError> {
+        let stated_width = self.box_width?;
+        let (_, usual_width) = first(entries)?.shape().box_size()?;
+        let error = ImportErrorKind::Rule(Name::new("box width")).at(entries[0].0);
+        (stated_width != usual_width).then_some(error)
+    }
+}
+
+/// Compares a field of puzzles with a field of solutions. One puzzle may have a list of several.
+fn refuse_disagreeing(puzzles: &mut Entries, stated: &Entries) {
+    let share = match puzzles.len() {
+        1 => stated.len(),
+        count if count == stated.len() => 1,
+        _ => return,
+    };
+    for ((line, entry), stated) in puzzles.iter_mut().zip(stated.chunks(share)) {
+        let Ok(puzzle) = entry else { continue };
+        let boards =
+            stated.iter().filter_map(|(_, entry)| entry.as_ref().ok()).map(Imported::clues);
+        let mut full_boards = boards.filter(|board| is_full(board));
+        if let Err(kind) = full_boards.try_for_each(|board| solution::check(&puzzle.sudoku, board))
+        {
+            *entry = Err(kind.at(*line));
+        }
+    }
+}
+
+fn is_link_to_source(entries: &Entries) -> bool {
+    matches!(entries[..], [(_, Err(ImportError { kind: ImportErrorKind::OtherSite(_), .. }))])
 }
 
 fn first(entries: &Entries) -> Option<&Board> {
@@ -90,7 +145,7 @@ fn is_open(board: &Board) -> bool {
 }
 
 /// Keeps the fields that hold puzzles, going by the first board of each, or returns the fault.
-fn sift(fields: &mut Vec<Entries>, solution: Option<&Board>) -> Option<ImportError> {
+fn sift(fields: &mut Vec<Entries>) -> Option<ImportError> {
     let line = fields.first()?.first()?.0;
     let has_rules = |entries: &Entries| entries[0].1.as_ref().is_ok_and(Imported::has_rules);
     if fields.len() > MOST_FIELDS {
@@ -113,7 +168,5 @@ fn sift(fields: &mut Vec<Entries>, solution: Option<&Board>) -> Option<ImportErr
         Err(kind) => return Some(kind.at(line)),
     };
     *fields = kept.iter().map(|&index| std::mem::take(&mut fields[index])).collect();
-    let solution = solution.filter(|_| fields.iter().all(|entries| entries.len() == 1))?;
-    let fault = record::check_solution(solution, kept.iter().map(|&index| &boards[index])).err();
-    fault.map(|kind| kind.at(line))
+    None
 }

@@ -5,8 +5,9 @@ use super::error::{ImportError, ImportErrorKind, ImportResult};
 use super::fields::names_jigsaw;
 use super::record::{extends, is_boxes, is_full, is_mask, masks};
 use super::regions::{self, Map};
+use super::solution::{self, Unanswered, Verdict};
 use crate::formats::imported::Imported;
-use crate::rules::{Board, Repeat, Sudoku};
+use crate::rules::{Board, Sudoku};
 
 /// After this many bad entries in a row, the text is taken to be no puzzle file.
 pub const MAX_ERRORS_IN_A_ROW: usize = 1000;
@@ -38,7 +39,14 @@ pub struct Output {
     last: Last,
     /// The last puzzle was a full board, as in a list of solved grids.
     lists_full_boards: bool,
+    /// The solution that followed the last puzzle, with its line.
+    last_solution: Option<(usize, Board)>,
+    unanswered: Unanswered,
     rule: Option<RuleAhead>,
+    /// The regions of the next puzzle.
+    map_ahead: Option<Map>,
+    /// The last puzzle came after its map, so the next map is the next puzzle's.
+    maps_lead: bool,
     errors_in_a_row: usize,
 }
 
@@ -49,7 +57,7 @@ pub enum Section {
     /// Full boards are solutions, up to the next puzzle.
     Solutions,
     /// Nothing here is a puzzle.
-    Aside { has_entry: bool },
+    Aside { has_entry: bool, is_solution: bool },
     /// After an `.sdk` file's `[Puzzle]`, where only a board without repeats is another.
     Unknown,
 }
@@ -111,12 +119,24 @@ impl Output {
         {
             return;
         }
+        if let Some(map) = self.map_ahead.take()
+            && let Some(jigsaw) = board.and_then(|found| map.jigsaw(found.clues()))
+        {
+            self.rule.take_if(|rule| !rule.is_heading);
+            if let Some(heading) = &mut self.rule {
+                heading.is_used = true;
+            }
+            self.add(Ok(jigsaw));
+            self.maps_lead = true;
+            return;
+        }
         match self.rule {
             // Such as the cages below their heading.
             Some(rule) if entry.is_err() && !rule.is_used => self.refuse_last(rule.error),
             Some(rule) if entry.is_ok() => {
                 self.rule = rule.is_heading.then_some(RuleAhead { is_used: true, ..rule });
                 self.add(Err(rule.error));
+                self.maps_lead = !rule.is_heading;
                 self.last = match entry {
                     Ok(found) if rule.is_heading && rule.is_jigsaw() => {
                         Last::LacksRegions(*found.clues())
@@ -130,6 +150,8 @@ impl Output {
 
     fn is_out_of_section(&mut self, line: usize, board: Option<&Imported>) -> bool {
         let is_solution = board.is_some_and(|board| is_full(board.clues()));
+        let is_labelled_solution =
+            matches!(self.section, Section::Solutions | Section::Aside { is_solution: true, .. });
         let is_out = match &mut self.section {
             Section::Puzzles => false,
             Section::Solutions if is_solution && self.any => true,
@@ -137,7 +159,7 @@ impl Output {
                 self.section = Section::Puzzles;
                 false
             }
-            Section::Aside { has_entry } => {
+            Section::Aside { has_entry, .. } => {
                 *has_entry = true;
                 true
             }
@@ -149,7 +171,40 @@ impl Output {
             self.skipped.solutions += usize::from(is_solution);
             self.suspect(ImportErrorKind::OnlySolution.at(line));
         }
+        if is_out
+            && is_labelled_solution
+            && let Some(stated) = board
+        {
+            self.take_labelled_solution(line, stated.clues());
+        }
         is_out
+    }
+
+    /// Compares a board that is called a solution with the puzzles above it.
+    pub fn take_labelled_solution(&mut self, line: usize, stated: &Board) {
+        if !is_full(stated) {
+            return;
+        }
+        match self.unanswered.judge(stated) {
+            Verdict::NoFault => self.last_solution = Some((line, *stated)),
+            Verdict::CompareWithLast => self.compare_with_last(line, stated),
+            Verdict::SolvesNone => self.add(Err(ImportErrorKind::StraySolution.at(line))),
+        }
+    }
+
+    fn compare_with_last(&mut self, line: usize, stated: &Board) {
+        if let Last::Puzzle(puzzle) = &self.last
+            && let Err(kind) = solution::check(puzzle, stated)
+        {
+            let clues = puzzle.bare();
+            self.refuse_last(kind.at(line));
+            // A jigsaw's solution may come before its regions.
+            if let Some(clues) = clues {
+                self.last = Last::LacksRegions(clues);
+            }
+        }
+        self.last_solution = Some((line, *stated));
+        self.unanswered.close();
     }
 
     /// Whether the board is no puzzle of its own, but says something about the last.
@@ -157,32 +212,31 @@ impl Output {
         let board = found.clues();
         let puzzle = match &self.last {
             Last::Nothing => return false,
-            Last::Puzzle(puzzle) if !puzzle.variant().is_bare() => {
-                let clues = puzzle.board();
-                let is_solution = puzzle.is_solved_by(board)
-                    || is_full(board)
-                        && extends(board, clues)
-                        && clues.filled().len() >= FEWEST_CLUES;
-                self.skipped.solutions += usize::from(is_solution);
-                return is_solution;
-            }
-            Last::Puzzle(puzzle) => puzzle.board(),
+            Last::Puzzle(puzzle) => puzzle,
             // A refused puzzle's solution must not take its place.
             Last::Unreadable | Last::Ruled | Last::LacksRegions(_) => {
                 let is_solution = is_full(board) && !self.lists_full_boards;
-                self.skipped.solutions += usize::from(is_solution);
+                if is_solution {
+                    self.skipped.solutions += 1;
+                    self.last_solution = Some((line, *board));
+                }
                 return is_solution || is_mask(board);
             }
         };
-        if is_full(board) && !self.lists_full_boards {
-            // A jigsaw's solution may come before its regions.
-            let in_boxes = |repeat: &Repeat| repeat.group.kind.is_area();
-            let is_solution = extends(board, puzzle) && board.repeats().iter().all(in_boxes);
-            self.skipped.solutions += usize::from(is_solution);
-            if is_solution || is_boxes(board) {
-                return true;
-            }
+        let is_bare = puzzle.variant().is_bare();
+        let is_next_in_list = self.lists_full_boards && is_bare;
+        if !is_next_in_list && solution::is_meant_for(board, puzzle, is_grid) {
+            self.skipped.solutions += 1;
+            self.compare_with_last(line, board);
+            return true;
         }
+        if !is_bare {
+            return false;
+        }
+        if !is_next_in_list && is_full(board) && is_boxes(board) {
+            return true;
+        }
+        let puzzle = puzzle.board();
         let is_progress = if is_mask(board) && board != puzzle {
             masks(board, puzzle)
         } else {
@@ -211,16 +265,32 @@ impl Output {
             && self.entries.pop().is_some()
         {
             self.rule.take_if(|rule| !rule.is_used);
-            return self.add(Ok(jigsaw));
+            self.unanswered.remove_last();
+            let stated = self.last_solution;
+            self.add(Ok(jigsaw));
+            if let Some((line, stated)) = stated {
+                self.compare_with_last(line, &stated);
+            }
+            return;
         }
         let error = match map.rule() {
             None => return,
             Some(_) if map == Map::Broken => ImportErrorKind::BrokenMap.at(line),
             Some(rule) => ImportErrorKind::Rule(rule).at(line),
         };
+        let is_ahead = self.maps_lead || matches!(self.last, Last::Nothing);
+        if is_ahead {
+            if matches!(map, Map::Regions(_)) && self.rule.is_none_or(RuleAhead::is_jigsaw) {
+                self.map_ahead = Some(map);
+            }
+            self.rule.get_or_insert(RuleAhead { error, is_heading: false, is_used: false });
+            return;
+        }
         let has_heading = self.rule.is_some() && !self.has_unused_rule();
         match self.last {
             _ if has_heading => {}
+            // The dots of one puzzle take two tables.
+            Last::Ruled | Last::LacksRegions(_) if map == Map::Dots => {}
             Last::Puzzle(_) | Last::Unreadable => {
                 self.rule = None;
                 self.refuse_last(error);
@@ -263,6 +333,9 @@ impl Output {
             return;
         }
         self.any = true;
+        self.maps_lead = false;
+        self.last_solution = None;
+        self.unanswered.add(entry.as_ref().ok().map(|found| &found.sudoku));
         self.lines.resize(self.entries.len(), self.line);
         self.lines.push(self.line);
         if let Ok(Imported { sudoku, .. }) = &entry {

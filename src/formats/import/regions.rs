@@ -14,6 +14,8 @@ pub enum Map {
     /// With a digit for each cell's region.
     Regions(Board),
     Cages,
+    /// A table of the dots or signs between cells.
+    Dots,
     /// It lacks rows, or a slip has spoilt a region.
     Broken,
 }
@@ -24,6 +26,7 @@ impl Map {
             Self::Boxes => None,
             Self::Regions(_) | Self::Broken => Some(Name::new("jigsaw")),
             Self::Cages => Some(Name::new("killer")),
+            Self::Dots => Some(Name::new("kropki")),
         }
     }
 

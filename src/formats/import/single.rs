@@ -3,7 +3,7 @@
 use super::error::ImportErrorKind;
 use super::record::{self, is_full, is_mask};
 use super::symbols::{Clean, PUZZLE_LIKE, all_alike, is_cell, trim};
-use super::{candidates, regions, small};
+use super::{candidates, regions, small, solution};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Digit, Shape};
 
@@ -73,9 +73,20 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     let map = words.iter().position(|it| is_map(it).is_some()).filter(|_| words.len() > 1);
     let map = map.and_then(|index| is_map(&words.remove(index)));
     let found = among_words(line, &words);
-    let Some(map) = map else { return found };
-    let jigsaw = found.and_then(Result::ok).and_then(|found| map.jigsaw(found.clues()));
-    Some(jigsaw.ok_or(ImportErrorKind::Rule(map.rule()?)))
+    let found = match map {
+        Some(map) => {
+            let jigsaw = found.and_then(Result::ok).and_then(|found| map.jigsaw(found.clues()));
+            jigsaw.ok_or(ImportErrorKind::Rule(map.rule()?))
+        }
+        None => found?,
+    };
+    Some(found.and_then(|puzzle| {
+        // Beside a puzzle, only a word of its length can be its solution.
+        let is_as_long = |word: &&[char]| word.len() == puzzle.clues().values().len();
+        let boards = words.iter().map(|&(_, word)| word).filter(is_as_long);
+        solution::check_words(&puzzle.sudoku, boards.map(String::from_iter))?;
+        Ok(puzzle)
+    }))
 }
 
 /// The one puzzle among words that may also be its id, rating or solution.

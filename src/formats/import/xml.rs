@@ -7,7 +7,8 @@ use super::error::{ImportError, ImportErrorKind, ImportResult};
 use super::fields::Field;
 use super::output::Output;
 use super::symbols::{Clean, trim};
-use super::{coded, regions, single};
+use super::{coded, regions, single, solution};
+use crate::rules::Board;
 
 const CELLS: usize = 81;
 
@@ -18,6 +19,8 @@ struct Element {
     /// How many games came before it.
     start: usize,
     rule: Option<ImportError>,
+    /// The solution that it states, with its line.
+    solution: Option<(usize, Board)>,
 }
 
 #[derive(Default)]
@@ -81,7 +84,7 @@ impl Document {
     fn open(&mut self, tag: &BytesStart, line: usize) -> Option<()> {
         let (name, start) = (tag.name().0, self.games.len());
         let field = self.open.last().map_or(Field::Other, |it| it.field).inner(name);
-        self.open.push(Element { field, start, rule: None });
+        self.open.push(Element { field, start, ..Element::default() });
         let mut cells = Vec::new();
         for attribute in tag.attributes() {
             let attribute = attribute.ok()?;
@@ -105,19 +108,43 @@ impl Document {
         self.links.extend(found.filter(|it| self.links.last() != Some(it)));
     }
 
-    /// Notes a rule in an attribute of the open element, or in its text.
+    /// Notes a rule or a solution in an attribute of the open element, or in its text.
     fn note(&mut self, attribute: Option<&str>, value: &str, line: usize) {
         if let Some(element) = self.open.last_mut() {
             let field = attribute.map_or(element.field, |name| element.field.inner(name));
+            if field == Field::Solution
+                && let Some(board) = Board::from_line(&String::from_iter(value.split_whitespace()))
+            {
+                element.solution = Some((line, board));
+            }
             let rule = field.rule(value, attribute.is_some() && field == element.field);
             let rule = regions::map(value.trim().as_bytes()).map_or(rule, regions::Map::rule);
             element.rule = element.rule.or(rule.map(|it| ImportErrorKind::Rule(it).at(line)));
         }
     }
 
+    /// A solution is for the one game from `start` on, or else for one in the element around.
+    fn compare(&mut self, start: usize, line: usize, stated: Board) {
+        match (&mut self.games[start..], self.open.last_mut()) {
+            ([], Some(outer)) => outer.solution = Some((line, stated)),
+            ([(_, game)], _) => {
+                if let Ok(puzzle) = game
+                    && let Err(kind) = solution::check(&puzzle.sudoku, &stated)
+                {
+                    *game = Err(kind.at(line));
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// A rule holds for the games in its element, or else for those in the element around it.
     fn close(&mut self) {
-        let Some(Element { start, rule: Some(rule), .. }) = self.open.pop() else { return };
+        let Some(Element { start, rule, solution, .. }) = self.open.pop() else { return };
+        if let Some((line, stated)) = solution {
+            self.compare(start, line, stated);
+        }
+        let Some(rule) = rule else { return };
         match (&mut self.games[start..], self.open.last_mut()) {
             ([], Some(outer)) => outer.rule = outer.rule.or(Some(rule)),
             ([], None) => self.games.push((0, Err(rule))),

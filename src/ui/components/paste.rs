@@ -1,4 +1,4 @@
-//! Offers to open a whole puzzle that is pasted onto a board.
+//! Offers to open a whole puzzle that is pasted onto a board, or says why it is refused.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -7,10 +7,10 @@ use web_sys::ClipboardEvent;
 use super::controls::{Button, When};
 use crate::app::collection::MAX_MIB;
 use crate::app::route::imported_hash;
-use crate::formats::import::{ImportResult, import};
+use crate::formats::import::{ImportError, ImportResult, import};
 use crate::ui::platform::render::{listen, target_is};
 use crate::ui::settings::say_with;
-use crate::words::common;
+use crate::words::{self, common};
 
 /// Shorter text than this is meant for one cell.
 const SHORTEST_PUZZLE: usize = 16;
@@ -39,24 +39,38 @@ pub fn on_paste(take: impl Fn(ImportResult) -> bool + 'static) {
 /// With `instead`, the cell does not also take the puzzle's first digit.
 #[component]
 pub fn PasteOffer(instead: bool) -> impl IntoView {
-    let offer = RwSignal::new(None::<String>);
+    let offer = RwSignal::new(None::<Result<String, ImportError>>);
     on_paste(move |pasted| {
-        offer.set(pasted.as_ref().ok().map(imported_hash));
-        instead && pasted.is_ok()
+        let answer = match pasted {
+            Ok(puzzle) => Some(Ok(imported_hash(&puzzle))),
+            Err(error) if error.kind.is_refused_puzzle() => Some(Err(error)),
+            Err(_) => None,
+        };
+        let is_puzzle = answer.is_some();
+        offer.set(answer);
+        instead && is_puzzle
     });
+    let message = move || match offer.read().as_ref()? {
+        Ok(_) => Some(common::pasted_puzzle()),
+        Err(error) => Some(words::import::error(*error)),
+    };
     let close = move || {
         offer.set(None);
         crate::ui::platform::browser::focus(".cell:not([tabindex])");
     };
     let open = move || {
-        untrack(|| offer.get()).iter().for_each(|hash| crate::ui::platform::browser::go_to(hash));
+        if let Some(Ok(hash)) = offer.get_untracked() {
+            crate::ui::platform::browser::go_to(&hash);
+        }
         close();
     };
     view! {
         <div class="toast" data-shown=Signal::derive(move || offer.read().is_some())>
-            <p role="status">{say_with(move || offer.read().is_some().then(common::pasted_puzzle))}</p>
-            <When when=Signal::derive(move || offer.read().is_some())>
+            <p role="status">{say_with(message)}</p>
+            <When when=Signal::derive(move || matches!(*offer.read(), Some(Ok(_))))>
                 <Button id="open-pasted" class="button primary" label=common::open_it() on_press=open />
+            </When>
+            <When when=Signal::derive(move || offer.read().is_some())>
                 <Button id="ignore-pasted" label=common::close() on_press=close />
             </When>
         </div>

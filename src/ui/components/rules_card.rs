@@ -8,7 +8,7 @@ use crate::rules::{Shape, Variant};
 use crate::scene::Drawing;
 use crate::ui::platform::render::{dynamic, handler};
 use crate::ui::settings::{Switch, say};
-use crate::words::{common, rules};
+use crate::words::{common, export, import, rules};
 
 /// Whether a board's usual rules are unfolded. They fold by themselves after its first game.
 pub fn rules_shown(shape: Shape) -> Switch {
@@ -29,13 +29,16 @@ pub fn RulesCard(
         let (variant, about) = (variant.get(), about.get());
         let lines = rules::usual(&variant).into_iter().chain(rules::added(&variant));
         let (shape, credit) = (variant.shape(), rules::credit(&about));
+        let told = export::setters_words(&about, &variant);
+        let has_words = credit.is_some() || !told.is_empty() || about.has_drawings;
         view! {
             <ol>{lines.map(|line| view! { <li>{say(line)}</li> }).collect_view()}</ol>
             {variant.is_bare().then(|| still(shape, "diagram", Drawing::rules(shape)))}
-            {(!about.is_empty()).then(|| view! {
+            {has_words.then(|| view! {
                 <div id="about">
                     <strong>{credit.map(say)}</strong>
-                    <p dir="auto">{about.ruleset}</p>
+                    <p dir="auto">{told}</p>
+                    {about.has_drawings.then(|| view! { <p id="unshown">{say(import::drawings_not_shown())}</p> })}
                 </div>
             })}
         }

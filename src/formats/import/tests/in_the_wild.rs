@@ -25,7 +25,8 @@ fn solo_id(line: &str) -> String {
 fn wild_forms(line: &str) -> Vec<String> {
     let zeros = line.replace('.', "0");
     let json = nested(line, "0", ", ", ["[[", "], [", "]]"]);
-    let solution = line.replace('.', "1");
+    // Only a full solution is compared, and these boards may have none.
+    let solution = format!("{:.<81}", 1);
     let export =
         line.chars().map(|it| if it == '.' { "4|1,2,|1|".into() } else { format!("{it}|-|0|") });
     vec![
@@ -62,7 +63,6 @@ fn wild_forms(line: &str) -> Vec<String> {
         boxed(line, " ", "|", "+---+---+---+"),
         boxed(line, ".", "|", "_____________"),
         nested(line, " ", " : ", ["|| ", " ||\n|| ", " ||"]),
-        format!("{{solution: {{grid: '{solution}'}}, puzzle: {{grid: '{line}'}}}}"),
         format!("<https://example.org/{zeros}>"),
         format!("https://example.org/play/?s={zeros}&d=2"),
         format!("https://example.org/?puzzle={line}&lang=en"),

@@ -1,5 +1,7 @@
 mod drawn;
 mod in_the_wild;
+mod named_refusals;
+mod stated_solutions;
 mod with_rules;
 mod wrong_puzzles;
 
@@ -75,6 +77,15 @@ fn forms(line: &str, blank: &str) -> Vec<String> {
             "<?xml version=\"1.0\"?>\n<opensudoku><!-- <game data='1'/> --><game id='3' data='{one_line}'/></opensudoku>"
         ),
     ]
+}
+
+fn kinds(text: &str) -> Vec<Result<String, ImportErrorKind>> {
+    let entries = import(text).into_iter();
+    entries.map(|it| it.map(|it| it.sudoku.to_string()).map_err(|error| error.kind)).collect()
+}
+
+fn rule(name: &str) -> ImportErrorKind {
+    ImportErrorKind::Rule(error::Name::new(name))
 }
 
 fn ok(line: &str) -> ImportResult {

@@ -5,14 +5,19 @@ use serde_json::{Value, json};
 use super::*;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
+use crate::engine::solve::Puzzle;
 use crate::formats::about::About;
 use crate::formats::{fpuzzles, packed};
 use crate::rules::{CellSet, Kind, RuleFault, RuleKind, SetupError, Sudoku};
-use crate::testing::{any_variant_puzzle, sudoku};
+use crate::testing::sudoku;
 use ImportErrorKind::*;
 
 fn dealt(kind: &str) -> Sudoku {
     Generator::new(Kind::named(kind).unwrap(), Level::Medium, 2).puzzle().unwrap().sudoku().clone()
+}
+
+fn link(sudoku: &Sudoku, about: &About) -> String {
+    fpuzzles::link(&fpuzzles::write(sudoku, about, None).unwrap())
 }
 
 fn read(text: &str) -> Result<Sudoku, ImportErrorKind> {
@@ -87,11 +92,16 @@ fn a_jigsaw_is_the_same_in_every_form() {
         jigsaw.board().to_string(),
         String::from_iter(pieces(&jigsaw).iter().map(|it| (it.0 + 1).to_string())),
     );
+    let solved = Puzzle::new(&jigsaw).unwrap().solution().to_string();
     let digits = solo_numbers(clues.chars().map(|it| Some(it.to_digit(10)? as usize)));
     for text in [
         format!("9j:{digits},{}", solo_walls(&jigsaw)),
         format!("https://example.org/jigsaw.aspx?bd={}&jigmap={map}", clues.replace('.', "0")),
         format!("{}\n{}", grid(&clues), grid(&map)),
+        format!("Jigsaw\n{}\n{}", grid(&map), grid(&clues)),
+        format!("{}\n{}\n{}", grid(&clues), grid(&map), grid(&solved)),
+        format!("{}\n{}\n{}", grid(&clues), grid(&solved), grid(&map)),
+        format!("{clues},{solved},{map}"),
     ] {
         assert_eq!(read(&text), Ok(jigsaw.clone()), "{text}");
     }
@@ -124,7 +134,7 @@ fn a_gap_in_our_line_drops_no_rule() {
 #[test]
 fn a_link_is_found_in_markup_and_in_a_redirect() {
     let killer = dealt("killer");
-    let link = fpuzzles::link(&killer, &About::default()).unwrap();
+    let link = link(&killer, &About::default());
     for text in [
         format!("[code]{link}[/code]"),
         format!("<a href=\"{link}\">{link}</a>"),
@@ -158,7 +168,7 @@ fn a_small_grid_is_read_in_the_forms_of_a_large_one() {
 fn a_link_keeps_its_puzzle_and_words_however_it_is_passed_on() {
     let (thermo, about) =
         (dealt("thermo"), About::new("<b>Heat</b>", "", "Digits rise.\nThat is all."));
-    let link = fpuzzles::link(&thermo, &about).unwrap();
+    let link = link(&thermo, &about);
     let payload = link.split_once('=').unwrap().1;
     for text in [
         link.replace('+', " "),
@@ -170,13 +180,13 @@ fn a_link_keeps_its_puzzle_and_words_however_it_is_passed_on() {
         assert_eq!((&found.sudoku, found.about()), (&thermo, about.clone()), "{text}");
     }
     assert!(matches!(read(&link[..link.len() / 2]), Err(Damaged(_))));
-    assert_eq!(read(&format!("https://sudokupad.app/scl{payload}")), Err(DrawingOnly));
+    assert_eq!(read(&format!("https://sudokupad.app/scl{payload}")), Err(SudokuPadForm));
 }
 
 #[test]
 fn a_broken_rule_is_refused_with_its_place() {
     let with = |key: &str, value: Value| {
-        let mut puzzle = fpuzzles::write(&board(A).into(), &About::default()).unwrap();
+        let mut puzzle = fpuzzles::write(&board(A).into(), &About::default(), None).unwrap();
         puzzle[key] = value;
         read(&puzzle.to_string()).unwrap_err()
     };
@@ -195,7 +205,7 @@ fn a_broken_rule_is_refused_with_its_place() {
 
 #[test]
 fn json_that_was_edited_by_hand_is_read_or_refused_as_json() {
-    let mut puzzle = fpuzzles::write(&board(A).into(), &About::default()).unwrap();
+    let mut puzzle = fpuzzles::write(&board(A).into(), &About::default(), None).unwrap();
     puzzle["killercage"] = json!([{"cells": ["R1C1", "R1C2"], "value": 10}]);
     let with_sum = |sum| read(&puzzle.to_string().replace(":10}", &format!(":{sum}}}")));
     assert_eq!(with_sum("10.0"), Ok(with_sum("10").unwrap()));
@@ -206,14 +216,4 @@ fn json_that_was_edited_by_hand_is_read_or_refused_as_json() {
 fn a_payload_that_unpacks_past_the_limit_is_refused() {
     let payload = packed::pack(&" ".repeat(packed::MAX_UNPACKED_BYTES + 1));
     assert_eq!(read(&format!("https://www.f-puzzles.com/?load={payload}")), Err(PackedTooLarge));
-}
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn a_round_trip_through_f_puzzles_changes_nothing(puzzle in any_variant_puzzle(&[Shape::Square4, Shape::Square5, Shape::Square6, Shape::Classic])) {
-        let link = fpuzzles::link(puzzle.sudoku(), &About::default()).unwrap();
-        prop_assert_eq!(read(&link).map(|it| it.to_string()), Ok(puzzle.sudoku().to_string()));
-    }
 }

@@ -1,22 +1,12 @@
 //! What stands beside a puzzle is never taken for one, and no rule is dropped.
 
 use super::*;
-use crate::formats::import::error::Name;
 use ImportErrorKind::*;
 
 const REGIONS: &str =
     "111122333111222333112222333444555666444555666444555666777788999777888999778888999";
 const BOXES: &str =
     "111222333111222333111222333444555666444555666444555666777888999777888999777888999";
-
-fn kinds(text: &str) -> Vec<Result<String, ImportErrorKind>> {
-    let entries = import(text).into_iter();
-    entries.map(|it| it.map(|it| it.sudoku.to_string()).map_err(|error| error.kind)).collect()
-}
-
-fn rule(name: &str) -> ImportErrorKind {
-    Rule(Name::new(name))
-}
 
 fn arrays(line: &str) -> String {
     format!("[[{}]]", rows(line, "0", ",").join("],["))
@@ -94,7 +84,7 @@ fn what_goes_with_a_puzzle_is_passed_over() {
         assert_eq!(import(&text), [ok(A)], "{text}");
     }
     for text in [
-        format!("{{\"p\": [\"{A}\", \"{B}\"], \"s\": [\"{SOLVED}\", \"{SOLVED}\"]}}"),
+        format!("{{\"p\": [\"{A}\", \"{B}\"], \"s\": [\"{SOLVED}\"]}}"),
         format!("{{\"easy\": \"{A}\", \"hard\": \"{B}\"}}"),
         format!("{A}\n{B}\n\nSolutions\n{SOLVED}"),
     ] {
@@ -127,7 +117,7 @@ fn a_map_belongs_to_its_own_puzzle_and_no_other() {
         let pairs = [
             format!("{A}\n{map}"),
             format!("{}\n{nine}", grid(A)),
-            format!("{}{nine}\n{}", grid(A), grid(SOLVED)),
+            format!("{}{nine}", grid(A)),
             format!("{}\nRegions:\n{nine}", grid(A)),
         ];
         let json = format!("{{p: '{A}', m: {:?}}}", rows(&map, "", ""));
@@ -139,7 +129,8 @@ fn a_map_belongs_to_its_own_puzzle_and_no_other() {
                 if text.contains(['[', '{']) { Err(rule("jigsaw")) } else { Ok(jigsaw.clone()) };
             assert_eq!(found, [Ok(B.into()), expected, Ok(HEX.into())], "{text}");
         }
-        assert_eq!(kinds(&format!("{nine}\n{}", grid(A))), [Err(rule("jigsaw"))]);
+        let map_first = format!("{nine}\n{}\n", grid(A));
+        assert_eq!(kinds(&map_first.repeat(2)), [Ok(jigsaw.clone()), Ok(jigsaw.clone())]);
     }
     let cages = Vec::from_iter((0..81).map(|cell| (cell / 3 + 1).to_string()));
     let cages = Vec::from_iter(cages.chunks(9).map(|row| row.join(" "))).join("\n");
@@ -168,7 +159,7 @@ fn a_rule_is_refused_by_its_name() {
         ("@\nRules: thermo", "thermo"),
         ("[Puzzle]\n@\n\n[Cages]\n12 r1c1 r1c2", "Cages"),
         ("https://example.org/killer/@", "killer"),
-        ("https://example.org/SudokuX.aspx?bd=@", "SudokuX.aspx"),
+        ("https://example.org/ColourSudoku.aspx?bd=@", "disjoint groups"),
         ("https://example.org/?p=@&diag=1", "diag"),
         ("<opensudoku><game data='@' variant='x'/></opensudoku>", "x"),
         ("<opensudoku><game data='@'/><type>Jigsaw</type></opensudoku>", "Jigsaw"),
@@ -178,7 +169,7 @@ fn a_rule_is_refused_by_its_name() {
         assert_eq!(kinds(&text.replace('@', A)), [Err(rule(name))], "{text}");
     }
     for (text, kind) in [
-        ("https://sudokupad.app/abc123", ShortLink),
+        ("https://sudokupad.app/abc123", ShortLink("SudokuPad")),
         ("9j:e8b7zzt,cbca", Damaged("Solo")),
         ("3x3:d:k:2816:2816:", Damaged("JSudoku")),
         ("4x4:1_16_14a9zzzz", Size(16)),

@@ -8,7 +8,6 @@ use crate::app::collection::Action;
 use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{MAX_PUZZLES, of_puzzles};
 use crate::formats::about::About;
-use crate::formats::fpuzzles;
 use crate::rules::Sudoku;
 use crate::storage::Place;
 use crate::ui::components::controls::{Button, Note, When, copy};
@@ -16,7 +15,7 @@ use crate::ui::components::source::{Earlier, SourceStore};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::settings::say_with;
-use crate::words::{common, editor as words, play};
+use crate::words::{common, editor as words, export, play};
 
 #[component]
 pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
@@ -48,8 +47,11 @@ pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
             act(untrack(|| store.sudoku()));
         }
     };
-    let elsewhere =
-        move |it: Sudoku| copy(fpuzzles::link(&it, &About::default()).unwrap_or_default(), note);
+    let elsewhere = move |sudoku: Sudoku| {
+        let solution = untrack(|| store.advice.read().puzzle().map(|puzzle| *puzzle.solution()));
+        let link = export::fpuzzles_link(&sudoku, &About::default(), solution.as_ref());
+        copy(link.unwrap_or_default(), note);
+    };
     let start_anew = move || {
         source.apply(Action::Open(String::new()));
         note.set(None);

@@ -9,7 +9,7 @@ use crate::ui::components::controls::block;
 use crate::ui::components::printed_page::{ink, printed_page};
 use crate::ui::platform::render::{dynamic, listen};
 use crate::ui::settings::Settings;
-use crate::words::{Arg, Locale, common, play, sheet};
+use crate::words::{Arg, Locale, common, export, import, play, sheet};
 
 /// Set while the browser prints.
 pub fn follow_printing() -> RwSignal<bool> {
@@ -30,10 +30,15 @@ fn page(session: &Session, locale: Locale) -> AnyView {
     let mut drawing = Drawing::on_paper(game.puzzle().sudoku(), &game.state().board);
     drawing.add_marks(&crate::scene::Scene::of_position(session));
     let plates = block("plates", vec![block("plate", vec![ink(shape, drawing, locale)])]);
-    let told = Some(&game.about.ruleset)
-        .filter(|it| !it.is_empty())
-        .map(|it| common::number(Arg::Foreign(it.clone())));
-    let foot = sheet::rules_of(game.puzzle().variant()).chain(told).collect();
+    let variant = game.puzzle().variant();
+    let mut foot = Vec::from_iter(sheet::rules_of(variant));
+    let told = export::setters_words(&game.about, variant);
+    if !told.is_empty() {
+        foot.push(common::number(Arg::Foreign(told)));
+    }
+    if game.about.has_drawings {
+        foot.push(import::drawings_not_shown());
+    }
     let corner = common::number(Arg::Foreign(game.about.author.clone()));
     printed_page(play::title(game).render(locale), corner, vec![plates], foot, locale)
 }

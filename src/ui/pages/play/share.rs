@@ -6,12 +6,13 @@ use super::store::Store;
 use crate::app::route::sheet_link;
 use crate::app::route::{position_hash, puzzle_hash, with_about};
 use crate::app::session::{Intent, Session};
-use crate::formats::{fpuzzles, pencil_grid};
+use crate::formats::pencil_grid;
 use crate::rules::Shape;
 use crate::ui::components::controls::{Button, Drawer, Note, When, copy};
 use crate::ui::components::icons;
 use crate::ui::platform::browser;
 use crate::ui::settings::{say, say_with};
+use crate::words::export::fpuzzles_link;
 use crate::words::{Text, play as words, sheet};
 
 fn copier(store: Store, note: RwSignal<Option<Text>>, write: fn(&Session) -> String) -> impl Fn() {
@@ -45,8 +46,10 @@ pub fn SharePosition(store: Store) -> impl IntoView {
     let grid = copier(store, note, |it| {
         pencil_grid::write(&it.game().state().board, &|cell| it.game().state().candidates(cell))
     });
-    let elsewhere = copier(store, note, |it| {
-        fpuzzles::link(it.game().puzzle().sudoku(), &it.game().about).unwrap_or_default()
+    let elsewhere = copier(store, note, |session| {
+        let puzzle = session.game().puzzle();
+        let link = fpuzzles_link(puzzle.sudoku(), &session.game().about, Some(puzzle.solution()));
+        link.unwrap_or_default()
     });
     let print = move || {
         let clues = untrack(|| store.read(|it| it.game().puzzle().sudoku().clone()));

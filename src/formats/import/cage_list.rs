@@ -1,0 +1,109 @@
+//! Knows a list of killer cages, so that it can be refused by name.
+
+use std::ops::Range;
+
+use super::paragraph::HeldLine;
+
+/// What all the cages of a 6×6 and of a 9×9 add to.
+const KILLER_TOTALS: [usize; 2] = [126, 405];
+/// No cage has more cells.
+const MOST_CELLS: usize = 9;
+
+/// A line of numbers and names of cells.
+struct CageLine {
+    words: usize,
+    numbers: usize,
+    named_cells: usize,
+    /// Its first number and its last, either of which may be the sum.
+    ends: [usize; 2],
+}
+
+impl CageLine {
+    /// In a list of clues, each name of a cell has a number of its own.
+    fn is_named(&self) -> bool {
+        self.named_cells > self.numbers
+    }
+}
+
+/// Whether one line holds many cages.
+pub fn is_whole_list(text: &str) -> bool {
+    cage_line(text).is_some_and(|line| line.is_named() && line.named_cells > MOST_CELLS)
+}
+
+/// Whether the line is a cage such as `14 [(0, 0), (1, 0)]`, whose brackets hold no board.
+pub fn is_sum_and_pairs(text: &str) -> bool {
+    let Some((sum, cells)) = text.split_once(['[', '(', '{']) else { return false };
+    let mut insides = cells.split([']', ')', '}']).filter(|part| part.contains(char::is_numeric));
+    sum.trim_start().starts_with(char::is_numeric)
+        && insides.all(|inside| inside.matches(char::is_numeric).count() == 2)
+        && cage_line(text).is_some()
+}
+
+/// Programs write a cage's cells in many ways. So a list is known by its names of cells, such as
+/// `r1c2` or `A2`, or else by the total of its sums.
+pub fn find(lines: &[HeldLine]) -> Option<Range<usize>> {
+    let read = Vec::from_iter(lines.iter().map(|held| cage_line(&held.text)));
+    let mut start = 0;
+    for run in read.chunk_by(|above, below| above.is_some() == below.is_some()) {
+        let cages = Vec::from_iter(run.iter().flatten());
+        let named = cages.iter().filter(|cage| cage.is_named()).count();
+        if named > 1 || adds_up(&cages, 0) || adds_up(&cages, 1) {
+            return Some(start..start + run.len());
+        }
+        start += run.len();
+    }
+    None
+}
+
+fn adds_up(cages: &[&CageLine], end: usize) -> bool {
+    let sums = Vec::from_iter(cages.iter().map(|cage| cage.ends[end]));
+    // The first column of a grid of pencil marks may have such a total by chance.
+    let is_grid = cages.iter().all(|cage| cage.words == 9);
+    are_killer_sums(&sums) && !is_grid
+}
+
+/// Whether these are the sums of cages that cover a board.
+pub fn are_killer_sums(sums: &[usize]) -> bool {
+    let above_a_digit = sums.iter().filter(|&&sum| sum > 9).count();
+    sums.iter().all(|sum| (1..=45).contains(sum))
+        && KILLER_TOTALS.contains(&sums.iter().sum())
+        && 4 * above_a_digit >= sums.len()
+}
+
+fn cage_line(text: &str) -> Option<CageLine> {
+    let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let mut word_count = 0;
+    let mut named_cells = 0;
+    let mut numbers = Vec::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        word_count += 1;
+        let is_label =
+            ["sum", "total", "cell", "cells"].iter().any(|label| word.eq_ignore_ascii_case(label));
+        if let Ok(number) = word.parse() {
+            numbers.push(number);
+        } else if !is_label {
+            named_cells += cell_names(word.as_bytes())?;
+        }
+    }
+    let ends = [*numbers.first()?, *numbers.last()?];
+    (word_count > 1).then_some(CageLine {
+        words: word_count,
+        numbers: numbers.len(),
+        named_cells,
+        ends,
+    })
+}
+
+/// How many names of cells the word is made of.
+fn cell_names(mut word: &[u8]) -> Option<usize> {
+    let mut count = 0;
+    while !word.is_empty() {
+        word = match word {
+            [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9', rest @ ..]
+            | [b'a'..=b'j' | b'A'..=b'J', b'1'..=b'9', rest @ ..] => rest,
+            _ => return None,
+        };
+        count += 1;
+    }
+    Some(count)
+}
