@@ -116,7 +116,7 @@ impl Saved {
         (game.practice, game.paused) = (self.practice, self.paused);
         game.daily = Day::parse(&self.daily);
         game.studied = self.studied();
-        game.about = About::new(&self.about.title, &self.about.author, &self.about.ruleset);
+        game.about = self.about.cleaned();
         Some(game)
     }
 
