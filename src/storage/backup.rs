@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::collections;
 use super::game_merge::StoredGame;
 use super::games::Listing;
 use super::items::Item;
@@ -119,7 +120,8 @@ impl SavedData {
     /// `None` for what loading would refuse, since that would spoil the whole file.
     fn exported(&mut self, key: &Arc<str>, text: &str) -> Option<String> {
         let would_load = match Item::of(key) {
-            Item::Collections(place) => return Some(self.export_collections(place)),
+            Item::Collection => return self.export_collection(key),
+            Item::OldList(place) => return Some(self.export_old_list(place)),
             Item::Game => !matches!(Listing::of(key, text), Listing::Damaged),
             Item::Deleted | Item::Other => false,
             _ => self.merge(key, text).is_some(),
@@ -163,6 +165,9 @@ impl SavedData {
         let mut games = Vec::new();
         for (key, text) in items {
             let item = Item::of(key);
+            if item == Item::Collection && collections::is_newer(text) {
+                return Err(BackupError::Newer);
+            }
             if item == Item::Game {
                 if matches!(Listing::of(key, text), Listing::Damaged) {
                     return Err(BackupError::Damaged(key.to_string()));

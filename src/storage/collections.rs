@@ -1,17 +1,16 @@
-//! The texts that a user has typed or opened, with the edits to them.
+//! The texts that a user has typed or opened.
 //!
-//! Each place has one list, which all tabs share. A long text has a key of its own, so that an edit
-//! does not write it again, and so that the page can keep it where there is more room.
+//! Each text is one value, with its history. So a change writes only that text, and no value
+//! depends on another.
 
 use serde::{Deserialize, Serialize};
 
-use super::buffer::Storage;
+use super::game_format;
 use super::saved_data::SavedData;
-use crate::app::collection::{Action, Collection, Collections, Edits, Source};
+use crate::app::collection::{Collection, Source, State};
 
-pub const LONG_TEXT_PREFIX: &str = "text:";
-const MAX_SHORT_BYTES: usize = 8 << 10;
-const VERSION: u64 = 2;
+pub(super) const COLLECTION_PREFIX: &str = "collection:";
+const VERSION: u64 = 3;
 
 /// Where on the page a text is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub enum Place {
 }
 
 impl Place {
-    const ALL: [Self; 3] = [Self::Validator, Self::Own, Self::Sheet];
+    pub(super) const ALL: [Self; 3] = [Self::Validator, Self::Own, Self::Sheet];
 
     pub(super) fn key(self) -> &'static str {
         match self {
@@ -37,152 +36,111 @@ impl Place {
         Self::ALL.into_iter().find(|place| place.key() == key)
     }
 
-    pub(super) fn text_key(self, source: &Source) -> String {
-        format!("{}{}", self.text_prefix(), source.id())
+    pub(super) fn collection_prefix(self) -> String {
+        format!("{COLLECTION_PREFIX}{}:", self.key())
     }
 
-    pub(super) fn text_prefix(self) -> String {
-        format!("{LONG_TEXT_PREFIX}{}:", self.key())
+    pub(super) fn collection_key(self, id: u64) -> String {
+        format!("{}{id}", self.collection_prefix())
     }
 
-    /// In a tab's own storage: which text that tab shows.
+    /// In a tab's own storage: the id of the text that the tab shows.
     pub(super) fn shown_key(self) -> String {
         format!("shown:{}", self.key())
     }
 }
 
+/// The place and the id in a text's key.
+pub(super) fn parse_key(key: &str) -> Option<(Place, u64)> {
+    let (place, id) = key.strip_prefix(COLLECTION_PREFIX)?.split_once(':')?;
+    Some((Place::from_key(place)?, id.parse().ok()?))
+}
+
+/// Whether a later release wrote this text.
+pub(super) fn is_newer(value: &str) -> bool {
+    game_format::version(value).is_some_and(|version| version > VERSION)
+}
+
 #[derive(Serialize, Deserialize)]
-struct List {
+struct Fields {
     version: u64,
-    /// The current one first.
-    collections: Vec<Entry>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Entry {
-    /// The key of a long text.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    original: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
+    rank: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    loaded: bool,
+    text: String,
     #[serde(flatten)]
-    edits: Edits,
+    state: State,
 }
 
-impl Entry {
-    fn whole(collection: &Collection) -> Self {
-        let text = Some(collection.original().text().into());
-        Self { original: None, text, edits: collection.edits().clone() }
-    }
-
-    /// `None` while its long text is not at hand.
-    fn open(self, get: &dyn Fn(&str) -> Option<String>) -> Option<Collection> {
-        let text = self.text.or_else(|| get(&self.original?))?;
-        Some(Collection::with_edits(Source::new(&text), self.edits))
-    }
+/// A text, and where it stands among the others of its place.
+#[derive(Clone)]
+pub(super) struct SavedText {
+    pub collection: Collection,
+    /// The text that was worked on last has the highest.
+    pub rank: u64,
+    /// It came from elsewhere and has not been worked on here, so it displaces no text that has.
+    pub loaded: bool,
 }
 
-fn read(text: &str) -> Option<Vec<Entry>> {
-    if !text.starts_with('{') {
-        // The sheet's version 1 is its puzzles, parted by spaces.
-        let text = Some(text.split_whitespace().flat_map(|line| [line, "\n"]).collect());
-        return Some(vec![Entry { original: None, text, edits: Edits::default() }]);
+impl SavedText {
+    pub fn read(id: u64, value: &str) -> Option<Self> {
+        let Fields { version, rank, loaded, text, state } = serde_json::from_str(value).ok()?;
+        let collection = Collection::restore(id, Source::new(&text), state);
+        (version == VERSION).then_some(Self { collection, rank, loaded })
     }
-    let list: List = serde_json::from_str(text).ok()?;
-    (1..=VERSION).contains(&list.version).then_some(list.collections)
-}
 
-fn write(collections: Vec<Entry>) -> String {
-    serde_json::to_string(&List { version: VERSION, collections }).unwrap_or_default()
+    pub fn write(&self) -> String {
+        let fields = Fields {
+            version: VERSION,
+            rank: self.rank,
+            loaded: self.loaded,
+            text: self.collection.text().into(),
+            state: self.collection.state().clone(),
+        };
+        serde_json::to_string(&fields).unwrap_or_default()
+    }
+
+    /// The text that a new tab shows has the greatest.
+    pub fn order(&self) -> impl Ord + use<> {
+        (!self.loaded, self.rank)
+    }
 }
 
 impl SavedData {
-    fn entries(&mut self, place: Place) -> Vec<Entry> {
-        self.read(place.key(), read).unwrap_or_default()
+    /// A text as a backup has it, or `None` if it is unreadable.
+    pub(super) fn export_collection(&self, key: &str) -> Option<String> {
+        let (_, id) = parse_key(key)?;
+        let saved = SavedText::read(id, &self.buffer.get(key)?)?;
+        Some(SavedText { loaded: false, ..saved }.write())
     }
 
-    fn open_entries(&self, entries: Vec<Entry>) -> Collections {
-        entries.into_iter().filter_map(|entry| entry.open(&|key| self.buffer.get(key))).collect()
+    /// Holds a text from elsewhere. Returns whether it adds anything, or `None` if it is unreadable.
+    pub(super) fn merge_collection(&mut self, key: &str, offered: &str) -> Option<bool> {
+        let (place, id) = parse_key(key)?;
+        let offered = SavedText::read(id, offered)?;
+        Some(self.hold_text(place, SavedText { loaded: true, ..offered }))
     }
 
-    pub(super) fn collections(&mut self, place: Place) -> Collections {
-        let entries = self.entries(place);
-        // A tab that closed between writing the list and a text has left the text before it unlisted.
-        let mut unlisted = self.buffer.keys(&place.text_prefix());
-        unlisted.retain(|key| entries.iter().all(|entry| entry.original.as_ref() != Some(key)));
-        let mut collections = self.open_entries(entries);
-        let texts = unlisted.iter().filter_map(|key| self.buffer.get(key));
-        collections.take_in(texts.map(|text| Collection::new(Source::new(&text))).collect());
-        collections
-    }
-
-    /// Returns whether the list has changed.
-    pub(super) fn hold_collections(&mut self, place: Place, collections: &Collections) -> bool {
-        let (before, prefix) = (self.entries(place), place.text_prefix());
-        let names = |entries: &[Entry], key: &String| {
-            entries.iter().any(|entry| entry.original.as_ref() == Some(key))
-        };
-        let (at_hand, mut entries) = (self.buffer.keys(&prefix), Vec::new());
-        for collection in collections.iter() {
-            let source = collection.original();
-            if source.text().len() <= MAX_SHORT_BYTES {
-                entries.push(Entry::whole(collection));
-                continue;
-            }
-            let key = place.text_key(source);
-            if !at_hand.contains(&key) || !names(&before, &key) {
-                // Another tab may have removed it, though this one still has it at hand.
-                self.buffer.remove(&key);
-                self.buffer.hold(&key, source.text().into());
-            }
-            entries.push(Entry {
-                original: Some(key),
-                text: None,
-                edits: collection.edits().clone(),
-            });
+    /// Of two states of one text, this keeps the one whose history has the other. Texts that went
+    /// different ways are both kept. Returns whether anything was added.
+    pub(super) fn hold_text(&mut self, place: Place, mut offered: SavedText) -> bool {
+        if offered.loaded && offered.collection.is_empty() {
+            return false;
         }
-        let is_unread = |entry: &Entry| {
-            entry.original.as_ref().is_some_and(|it| !at_hand.contains(it) && !names(&entries, it))
-        };
-        entries.extend(Vec::from_iter(before.into_iter().filter(is_unread)));
-        for key in at_hand.iter().filter(|key| !names(&entries, key)) {
-            self.buffer.remove(key);
-        }
-        self.buffer.hold(place.key(), write(entries))
-    }
-
-    /// The list with all its texts inside it.
-    pub(super) fn export_collections(&mut self, place: Place) -> String {
-        write(self.collections(place).iter().map(Entry::whole).collect())
-    }
-
-    /// The offered collections join the earlier ones, or show if nothing does.
-    pub(super) fn merge_collections(&mut self, place: Place, offered: &str) -> Option<bool> {
-        let (offered, mut here) = (self.open_entries(read(offered)?), self.collections(place));
-        let shows_it = here.current().is_empty() && !offered.current().is_empty();
-        let adds = here.take_in(offered);
-        if adds && shows_it {
-            here.apply(Action::BringBack);
-        }
-        Some(adds && self.hold_collections(place, &here))
-    }
-
-    /// Takes over the lists of version 1, which a tab kept in its own storage.
-    pub fn migrate_collections(&mut self, tab: &mut dyn Storage) {
-        for (key, place) in
-            [("validator", Place::Validator), ("own", Place::Own), ("print", Place::Sheet)]
+        let mut id = offered.collection.id;
+        while let Some(here) =
+            self.read(&place.collection_key(id), |value| SavedText::read(id, value))
         {
-            let Some(entries) = tab.get(key).as_deref().and_then(read) else { continue };
-            let old = entries.into_iter().filter_map(|entry| entry.open(&|key| tab.get(key)));
-            let old = Vec::from_iter(old);
-            self.merge_collections(place, &write(old.iter().map(Entry::whole).collect()));
-            self.flush();
-            if let Some(shown) = old.first().filter(|_| place != Place::Sheet) {
-                tab.set(&place.shown_key(), &shown.original().id().to_string());
+            if here.collection.covers(&offered.collection) {
+                return false;
             }
-            if !self.is_holding_work() {
-                tab.keys().iter().filter(|it| it.starts_with(key)).for_each(|it| tab.remove(it));
+            // Every typed text began empty, so an empty one is no earlier state of the offered one.
+            if !here.collection.is_empty() && offered.collection.covers(&here.collection) {
+                offered = SavedText { collection: offered.collection, ..here };
+                break;
             }
+            id = id.wrapping_add(1);
         }
+        self.buffer.hold(&place.collection_key(id), offered.write())
     }
 }

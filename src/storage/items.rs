@@ -1,6 +1,6 @@
 //! What kind of thing a key holds, and how two values of a kind become one.
 
-use super::collections::Place;
+use super::collections::{COLLECTION_PREFIX, Place};
 use super::drafts::DRAFT_PREFIX;
 use super::games::GAME_PREFIX;
 use super::lessons::LESSON_PREFIX;
@@ -18,9 +18,11 @@ pub enum Item {
     Lesson,
     Draft,
     Transcript,
-    Collections(Place),
+    Collection,
+    /// A place's texts, as releases before version 3 listed them.
+    OldList(Place),
     Setting,
-    /// A long text, or a value that was set aside.
+    /// An old list's long text, or a value that was set aside.
     Other,
 }
 
@@ -34,8 +36,9 @@ impl Item {
             Some(LESSON_PREFIX) => Self::Lesson,
             Some(DRAFT_PREFIX) => Self::Draft,
             Some(TRANSCRIPT_PREFIX) => Self::Transcript,
+            Some(COLLECTION_PREFIX) => Self::Collection,
             Some(_) => Self::Other,
-            None => Place::from_key(key).map_or(Self::Setting, Self::Collections),
+            None => Place::from_key(key).map_or(Self::Setting, Self::OldList),
         }
     }
 }
@@ -54,7 +57,8 @@ impl SavedData {
             Item::Lesson => self.merge_lesson(key, offered),
             Item::Draft => self.merge_draft(key, offered),
             Item::Transcript => self.merge_transcripts(key, offered),
-            Item::Collections(place) => self.merge_collections(place, offered),
+            Item::Collection => self.merge_collection(key, offered),
+            Item::OldList(place) => self.merge_old_list(place, offered),
             Item::Setting => self.merge_setting(key, offered),
             Item::Game | Item::Deleted | Item::Other => None,
         }

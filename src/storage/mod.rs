@@ -13,6 +13,7 @@ mod games;
 mod items;
 mod lessons;
 mod moves;
+mod old_lists;
 mod open_collections;
 mod open_game;
 mod read_cache;

@@ -1,87 +1,117 @@
-//! A place's collections as one tab shows them, saved at every change.
+//! A place's texts as one tab shows them. Each change is saved, and those of other tabs are followed.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::buffer::Storage;
-use super::collections::Place;
+use super::collections::{Place, SavedText, parse_key};
 use super::saved_data::SavedData;
-use crate::app::collection::{Action, Collections};
+use crate::app::collection::{Action, Collection, Collections, EditError};
 
 pub struct OpenCollections {
     place: Place,
     collections: Collections,
-    /// The list that this tab last read or wrote. While storage has it, there is nothing to read.
-    seen: Option<String>,
-    /// Whether the user has done anything here yet.
-    is_touched: bool,
+    /// What this tab last read or wrote, by id.
+    seen: BTreeMap<u64, Seen>,
+}
+
+/// A stored value and its meaning. While storage has the same value, it is not imported again.
+struct Seen {
+    value: String,
+    saved: SavedText,
 }
 
 impl OpenCollections {
     /// A tab that is reloaded shows its own text again, and a new one the text last worked on.
     pub fn open(data: &mut SavedData, tab: &dyn Storage, place: Place) -> Self {
-        let mut collections = data.collections(place);
-        let own = tab.get(&place.shown_key()).filter(|_| place != Place::Sheet);
-        if let Some(id) = own.and_then(|id| id.parse().ok()) {
-            collections.show(id);
-        }
-        Self { place, collections, seen: data.buffer.get(place.key()), is_touched: false }
+        data.migrate_list(place);
+        let mut open = Self { place, collections: Collections::default(), seen: BTreeMap::new() };
+        open.read_changes(data);
+        let shown = tab.get(&place.shown_key()).and_then(|id| id.parse().ok());
+        open.collections = open.stored(shown);
+        open
     }
 
     pub fn collections(&self) -> &Collections {
         &self.collections
     }
 
-    /// Takes in what another tab or a file has added, and the long texts that have come to hand.
-    /// Returns whether there was anything.
-    pub fn refresh(&mut self, data: &mut SavedData, tab: &dyn Storage) -> bool {
-        let is_stale = self.is_stale(data);
-        if is_stale && !self.is_touched {
-            *self = Self::open(data, tab, self.place);
-        } else if is_stale {
-            self.take_in(data);
+    /// Takes in what another tab or a backup has changed. Returns whether there was anything.
+    pub fn refresh(&mut self, data: &mut SavedData) -> bool {
+        let shown = self.collections.current().id;
+        let is_stored = self.seen.contains_key(&shown);
+        let has_changed = self.read_changes(data);
+        if has_changed {
+            self.collections.follow(self.stored(is_stored.then_some(shown)));
         }
-        is_stale
+        has_changed
     }
 
-    fn is_stale(&self, data: &SavedData) -> bool {
-        data.buffer.get(self.place.key()) != self.seen || self.lacks_texts_at_hand(data)
-    }
-
-    fn take_in(&mut self, data: &mut SavedData) {
-        let stored = data.collections(self.place);
-        // There is one sheet, whichever tab adds to it.
-        if self.place == Place::Sheet {
-            self.collections = stored;
-        } else {
-            self.collections.take_in(stored);
-        }
-        self.seen = data.buffer.get(self.place.key());
-    }
-
-    pub fn apply(&mut self, data: &mut SavedData, tab: &mut dyn Storage, action: Action) {
-        data.reconcile();
-        if self.is_stale(data) {
-            self.take_in(data);
-        }
-        let (shown_key, before) = (self.place.shown_key(), self.collections.current().clone());
-        let is_own = self.is_touched
-            || self.place == Place::Sheet
-            || tab.get(&shown_key) == Some(before.original().id().to_string());
-        self.collections.apply(action);
-        if !is_own && before.original() != self.collections.current().original() {
-            // The tab that wrote it may still be showing it.
-            self.collections.take_in(Collections::from_iter([before]));
-        }
-        self.is_touched = true;
-        tab.set(&shown_key, &self.collections.current().original().id().to_string());
-        data.hold_collections(self.place, &self.collections);
+    pub fn apply(
+        &mut self,
+        data: &mut SavedData,
+        tab: &mut dyn Storage,
+        action: Action,
+    ) -> Result<(), EditError> {
         data.flush();
-        self.seen = data.buffer.get(self.place.key());
+        self.refresh(data);
+        let ids_before = self.ids();
+        let outcome = self.collections.apply(action);
+        self.hold_current(data);
+        tab.set(&self.place.shown_key(), &self.collections.current().id.to_string());
+        // Only an empty text or a duplicate is ever dropped.
+        let ids_after = self.ids();
+        for id in ids_before.into_iter().filter(|id| !ids_after.contains(id)) {
+            data.buffer.remove(&self.place.collection_key(id));
+            self.seen.remove(&id);
+        }
+        data.flush();
+        outcome
     }
 
-    /// Whether a long text has come to hand since the collections were read.
-    fn lacks_texts_at_hand(&self, data: &SavedData) -> bool {
-        let is_shown = |key: &String| {
-            self.collections.iter().any(|it| *key == self.place.text_key(it.original()))
-        };
-        !data.buffer.keys(&self.place.text_prefix()).iter().all(is_shown)
+    fn ids(&self) -> Vec<u64> {
+        self.collections.iter().map(|collection| collection.id).collect()
+    }
+
+    /// Returns whether storage differs from what was seen.
+    fn read_changes(&mut self, data: &mut SavedData) -> bool {
+        let mut before = std::mem::take(&mut self.seen);
+        let mut has_new_value = false;
+        for key in data.buffer.keys(&self.place.collection_prefix()) {
+            let Some((_, id)) = parse_key(&key) else { continue };
+            let seen = data.read(&key, |value| match before.remove(&id) {
+                Some(seen) if seen.value == value => Some(seen),
+                _ => {
+                    has_new_value = true;
+                    Some(Seen { saved: SavedText::read(id, value)?, value: value.into() })
+                }
+            });
+            if let Some(seen) = seen {
+                self.seen.insert(id, seen);
+            }
+        }
+        has_new_value || !before.is_empty()
+    }
+
+    /// The texts as storage has them, showing the one with this id if there is one.
+    fn stored(&self, id: Option<u64>) -> Collections {
+        let mut saved: Vec<&SavedText> = self.seen.values().map(|seen| &seen.saved).collect();
+        saved.sort_by_key(|text| Reverse(text.order()));
+        let stored: Vec<Collection> = saved.iter().map(|text| text.collection.clone()).collect();
+        // There is one sheet, whichever tab adds to it.
+        let shown = if self.place == Place::Sheet { None } else { id };
+        Collections::new(stored, shown)
+    }
+
+    /// An action changes no text but the one that it leaves on show.
+    fn hold_current(&mut self, data: &mut SavedData) {
+        let collection = self.collections.current().clone();
+        let id = collection.id;
+        let others = self.seen.values().filter(|seen| seen.saved.collection.id != id);
+        let highest = others.map(|seen| seen.saved.rank).max().unwrap_or(0);
+        let saved = SavedText { collection, rank: highest.saturating_add(1), loaded: false };
+        let value = saved.write();
+        data.buffer.hold(&self.place.collection_key(id), value.clone());
+        self.seen.insert(id, Seen { value, saved });
     }
 }

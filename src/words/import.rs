@@ -41,21 +41,6 @@ messages! {
         ar: "تم تخطي {count:حل واحد|حلين|# حلول|# حلًا|# حل} مما ورد بعد الألغاز.",
     }
     earlier { en: "Bring back earlier text", fa: "بازگرداندن متن پیشین", ar: "استعد النص السابق" }
-    one_at_a_time {
-        en: "The text is long, so its puzzles are shown one at a time.",
-        fa: "متن طولانی است؛ جدول‌هایش یکی‌یکی نشان داده می‌شوند.",
-        ar: "النص طويل، لذا تُعرض ألغازه واحدًا تلو الآخر.",
-    }
-    only_the_start {
-        en: "The text is long, so only its start is shown. Typing here sets the whole text aside.",
-        fa: "متن طولانی است و فقط آغازش نشان داده می‌شود. اگر این‌جا بنویسید، متن کامل کنار گذاشته می‌شود.",
-        ar: "النص طويل، لذا تُعرض بدايته فقط. إن كتبت هنا نُحّي النص الكامل جانبًا.",
-    }
-    edits_wait(count) {
-        en: "Your edits to {count:# puzzle|# puzzles} are kept. Convert to see them.",
-        fa: "ویرایش‌های شما در {count} جدول نگه داشته شده است. برای دیدنشان «تبدیل» را بزنید.",
-        ar: "تعديلاتك على {count:لغز واحد|لغزين|# ألغاز|# لغزًا|# لغز} محفوظة. اضغط «حوّل» لعرضها.",
-    }
 
     between_line { en: "between line", fa: "خط میانه", ar: "خط التوسّط" }
     lockout_line { en: "lockout line", fa: "خط قفل", ar: "خط الإقصاء" }

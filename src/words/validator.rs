@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Text, common, import, names};
+use crate::app::collection::EditError;
 use crate::formats::validate::{InputError, InputErrorKind, MAX_BYTES};
 use crate::rules::{Repeat, Shape};
 
@@ -18,7 +19,6 @@ messages! {
     clear { en: "Clear", fa: "پاک کردن", ar: "امسح" }
     copy_json { en: "Copy JSON", fa: "رونوشت JSON", ar: "انسخ JSON" }
     convert { en: "Convert", fa: "تبدیل", ar: "حوّل" }
-    restore { en: "Bring back the original", fa: "بازگرداندن متن اصلی", ar: "استعد النص الأصلي" }
     count_solutions { en: "Count solutions", fa: "شمارش پاسخ‌ها", ar: "عُدّ الحلول" }
 
     waiting { en: "No board yet", fa: "هنوز جدولی نیست", ar: "لا توجد لوحة بعد" }
@@ -34,10 +34,25 @@ messages! {
         ar: "غير سليمة: {count:تكرار واحد|تكراران|# تكرارات|# تكرارًا|# تكرار}",
     }
     several(count) { en: "{count:# puzzle|# puzzles}", fa: "{count} جدول", ar: "{count:لغز واحد|لغزان|# ألغاز|# لغزًا|# لغز}" }
-    choose_one {
-        en: "Boards are checked one at a time. Choose one, then press Convert.",
-        fa: "جدول‌ها یکی‌یکی بررسی می‌شوند. یکی را انتخاب کنید و «تبدیل» را بزنید.",
-        ar: "تُدقَّق اللوحات واحدة واحدة. اختر لوحة ثم اضغط «حوّل».",
+    chosen_is_legal(number) {
+        en: "The board shows puzzle {number}. No digit repeats in it.",
+        fa: "جدول {number} نشان داده می‌شود. هیچ رقمی در آن تکرار نشده است.",
+        ar: "تعرض اللوحة اللغز {number}. لا يتكرر فيه أي رقم.",
+    }
+    chosen_is_illegal(number) {
+        en: "The board shows puzzle {number}. Digits repeat in it:",
+        fa: "جدول {number} نشان داده می‌شود. این رقم‌ها در آن تکرار شده‌اند:",
+        ar: "تعرض اللوحة اللغز {number}. تتكرر فيه هذه الأرقام:",
+    }
+    chosen_is_other(number) {
+        en: "Puzzle {number} is not a plain 9×9 board. It can be played, but not validated here.",
+        fa: "جدول {number} یک جدول 9×9 ساده نیست؛ می‌توان آن را بازی کرد، ولی این‌جا اعتبارسنجی نمی‌شود.",
+        ar: "اللغز {number} ليس لوحة 9×9 عادية؛ يمكن لعبه، لكن لا يمكن تدقيقه هنا.",
+    }
+    only_a_part {
+        en: "The text is long, so the box shows only the part from the chosen puzzle on. The rest is kept.",
+        fa: "متن طولانی است و فقط بخشی از آن، از جدول برگزیده به بعد، نشان داده می‌شود. بقیه نگه داشته می‌شود.",
+        ar: "النص طويل، لذا يُعرض جزء منه فقط بدءًا من اللغز المختار. والباقي محفوظ.",
     }
     other_form { en: "A puzzle in another form", fa: "جدولی در قالبی دیگر", ar: "لغز بصيغة أخرى" }
     not_opened { en: "The file was not opened", fa: "پرونده باز نشد", ar: "لم يُفتح الملف" }
@@ -45,6 +60,16 @@ messages! {
         en: "The board takes no typing until the text is mended or cleared.",
         fa: "تا متن درست یا پاک نشود، نمی‌توان روی جدول نوشت.",
         ar: "لا يمكن الكتابة على اللوحة حتى يُصلَح النص أو يُمسح.",
+    }
+    cannot_write {
+        en: "The board cannot change this puzzle in this form of text. Change it in the text itself.",
+        fa: "در این قالبِ متن نمی‌توان این جدول را از روی خانه‌ها تغییر داد. آن را در خودِ متن تغییر دهید.",
+        ar: "لا يمكن تغيير هذا اللغز من اللوحة في هذه الصيغة. غيّره في النص نفسه.",
+    }
+    cannot_convert {
+        en: "Nine lines would not be read in this puzzle’s place, so the text is unchanged.",
+        fa: "نُه سطر در جای این جدول خوانده نمی‌شود؛ پس متن تغییری نکرد.",
+        ar: "لن تُقرأ تسعة أسطر في موضع هذا اللغز، لذا لم يتغيّر النص.",
     }
     malformed { en: "Not a 9×9 board", fa: "جدول 9×9 نیست", ar: "ليست لوحة 9×9" }
     violation(digit, unit, cells) {
@@ -111,6 +136,14 @@ pub fn input_error(error: &InputError) -> Text {
         InputErrorKind::NotAString => not_a_string(),
     };
     import::located(error.line(), error.column(), cause)
+}
+
+pub fn edit_error(error: EditError) -> Text {
+    match error {
+        EditError::NoBoard => mend_first(),
+        EditError::CannotWrite => cannot_write(),
+        EditError::CannotConvert => cannot_convert(),
+    }
 }
 
 pub fn repeat(repeat: &Repeat) -> Text {

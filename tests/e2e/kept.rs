@@ -34,6 +34,7 @@ async fn the_sheet_keeps_its_edits_title_and_layout_and_comes_back_once_replaced
     // Printing something else leaves the sheet alone.
     page.go(&format!("#/print/own-{EXPERT}/1")).await;
     page.choose("#sheet-per-page", "2").await;
+    page.fill("#sheet-title", "'Only once'").await;
 
     page.reopen("#/make/classic").await;
     assert_eq!(page.text("#open-sheet").await, "Open the sheet (2)");
@@ -51,13 +52,33 @@ async fn the_sheet_keeps_its_edits_title_and_layout_and_comes_back_once_replaced
 }
 
 #[tokio::test]
+async fn an_open_editor_adds_to_the_long_sheet_of_another_tab() {
+    let page = Page::open(&format!("#/make/classic/{CLASSIC}")).await;
+    let editor = page.client().window().await.unwrap();
+    let printer = page.client().new_window(true).await.unwrap().handle;
+    page.client().switch_to_window(printer.clone()).await.unwrap();
+    page.load("#/print").await;
+    page.choose("#sheet-board", "own").await;
+    // Comments make the lines as long as those of killers.
+    page.fill("#sheet-text", &format!(r"`{EXPERT} # ${{'note '.repeat(400)}}\n`.repeat(20)")).await;
+    let sheet = value(&page, "#sheet-text").await;
+
+    page.client().switch_to_window(editor).await.unwrap();
+    page.wait_for("$('#open-sheet').textContent == 'Open the sheet (20)'").await;
+    page.click("#add-to-sheet").await;
+    page.client().switch_to_window(printer).await.unwrap();
+    page.wait_for(&format!("$('#sheet-text').value.includes('{CLASSIC}')")).await;
+    assert_eq!(value(&page, "#sheet-text").await, format!("{sheet}{CLASSIC}\n"));
+    page.finish().await;
+}
+
+#[tokio::test]
 async fn a_backup_carries_drafts_long_texts_and_settings() {
     let page = Page::open(&format!("#/make/classic/{CLASSIC}")).await;
     page.click("#add-to-sheet").await;
     page.switch("#hide-timer").await;
     page.go("#/validate").await;
     page.fill("#board-text", &format!(r"'{EXPERT}\n'.repeat(500)")).await;
-    page.click("#convert").await;
     page.type_in(2, "8").await;
     let edited = page.download("#save-text").await;
     assert!(edited.starts_with("48.5") && edited.lines().count() == 500);

@@ -150,20 +150,60 @@ async fn violations_are_listed_in_order_and_light_their_cells() {
 }
 
 #[tokio::test]
-async fn one_of_several_puzzles_is_converted_and_the_original_comes_back() {
+async fn a_key_on_the_board_changes_one_cell_of_the_users_own_file() {
     let page = Page::open("#/validate").await;
     let path = samples::path("two.opensudoku");
+    let file = std::fs::read_to_string(&path).unwrap();
     open_file(&page, &path).await;
     page.click("#next-puzzle").await;
-    page.click("#convert").await;
-    assert!(board_text(&page).await.starts_with("97..8....\n"));
-    page.fill("#board-text", "$('#board-text').value.replace('97.', '976')").await;
+    page.type_in(3, "6").await;
+    assert_eq!(result(&page).await, "valid");
+    assert_eq!(page.download("#save-text").await, file.replace("\"970", "\"976"));
     page.click("#previous-puzzle").await;
-    assert!(board_text(&page).await.starts_with("53..7....\n"));
+    page.click("#undo").await;
+    assert_eq!(board_text(&page).await, file);
+    assert!(page.board().await.starts_with("97."));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn typing_and_the_board_are_undone_in_turn_from_the_box() {
+    let page = Page::open("#/validate").await;
+    page.click("#example").await;
+    open_file(&page, &samples::path("one-line.txt")).await;
+    let opened = board_text(&page).await;
+    page.type_in(3, "4").await;
+    let edited = board_text(&page).await;
+    page.run::<()>("$('#board-text').focus(); $('#board-text').setSelectionRange(999, 999)").await;
+    page.press("#").await;
+    for expected in [&edited, &opened, &opened] {
+        page.command("z").await;
+        assert_eq!(&board_text(&page).await, expected);
+    }
+    page.click("#redo").await;
+    assert_eq!(board_text(&page).await, edited);
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn two_tabs_edit_one_long_file() {
+    let page = Page::open("#/validate").await;
+    page.fill("#board-text", &format!(r"'{EXPERT}\n'.repeat(500)")).await;
+    page.wait_for(NOTHING_TO_LOSE).await;
+    let first = page.client().window().await.unwrap();
+    let second = page.client().new_window(true).await.unwrap().handle;
+    page.client().switch_to_window(second).await.unwrap();
+    page.load("#/validate").await;
+    page.wait_for("$('#board-text')?.value").await;
     page.click("#next-puzzle").await;
-    assert!(board_text(&page).await.starts_with("976.8....\n"));
-    page.click("#restore").await;
-    assert_eq!(board_text(&page).await, std::fs::read_to_string(path).unwrap());
+    page.type_in(2, "8").await;
+    page.client().switch_to_window(first).await.unwrap();
+    page.wait_for(r"$('#board-text').value.includes('\n48')").await;
+    page.type_in(2, "9").await;
+    let starts: Vec<String> =
+        page.eval(r"$('#board-text').value.split('\n', 3).map(line => line.slice(0, 2))").await;
+    assert_eq!(starts, ["49", "48", "4."]);
+    assert!(!page.find("#earlier").await.is_displayed().await.unwrap());
     page.finish().await;
 }
 
@@ -213,7 +253,6 @@ async fn a_collection_and_its_edit_outlast_a_game_a_reload_and_every_button() {
     let original = board_text(&page).await;
     page.click("#convert").await;
     assert_eq!(page.focused().await, "report");
-    page.fill("#board-text", "' ' + $('#board-text').value").await;
     let edit = board_text(&page).await;
 
     page.click("#play").await;
@@ -229,13 +268,9 @@ async fn a_collection_and_its_edit_outlast_a_game_a_reload_and_every_button() {
     assert_eq!(board_text(&page).await, "");
     page.click("#earlier").await;
     page.click("#earlier").await;
-    assert_eq!(board_text(&page).await.trim(), HONEYCOMB);
-    page.fill("#puzzle-number", "'1'").await;
-    page.click("#restore").await;
-    assert_eq!((board_text(&page).await, page.focused().await), (original, "report".into()));
-    assert!(page.text("#held").await.contains("edits to 1 puzzle are kept"));
-    page.click("#convert").await;
     assert_eq!(board_text(&page).await, edit);
+    page.click("#undo").await;
+    assert_eq!(board_text(&page).await, original);
     page.finish().await;
 }
 
@@ -277,11 +312,12 @@ async fn a_large_file_is_shown_a_puzzle_at_a_time_and_takes_no_room_from_games()
     std::fs::write(&path, (grid(1) + "\n").repeat(44_999) + &grid(2)).unwrap();
     let page = Page::open("#/validate").await;
     open_file(&page, path.to_str().unwrap()).await;
-    assert_eq!(board_text(&page).await, grid(1));
+    let shown = board_text(&page).await;
+    assert!(shown.starts_with(&grid(1)) && shown.len() < 10_000);
     page.fill("#puzzle-number", "'45000'").await;
     page.wait_for(NOTHING_TO_LOSE).await;
     page.reopen("#/validate").await;
-    page.wait_for("$('#board-text').value").await;
+    page.wait_for("$('#board-text')?.value").await;
     assert_eq!(board_text(&page).await, grid(2));
     assert!(page.eval::<usize>("JSON.stringify(localStorage).length").await < 1000);
     page.finish().await;

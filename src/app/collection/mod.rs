@@ -1,14 +1,21 @@
-//! The puzzles that someone has brought in, held apart from the text box that shows them.
+//! The texts that someone has typed or opened, and the puzzles in them.
 //!
-//! Only typing over a text changes it. Whatever else would replace one sets it aside instead.
+//! A text is the only copy of its puzzles. Typing, a key on the board and Convert all change that
+//! text, and share one history. Whatever replaces a whole text sets it aside.
 
-mod edited;
+mod cell_spans;
+mod editing;
 mod history;
+mod list;
+mod rewrite;
 mod source;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
+mod text_box;
+mod tokens;
 
-pub use edited::{Collection, Edits};
-pub use history::{Action, Collections};
+pub use editing::{Collection, EditError, State};
+pub use list::{Action, Collections};
 pub use source::{MAX_BOX_BYTES, MAX_MIB, Source};
+pub use text_box::caret_after_change;

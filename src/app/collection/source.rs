@@ -1,12 +1,13 @@
 //! A text, and what the importer makes of it.
 
 use std::hash::{DefaultHasher, Hasher};
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use crate::formats::import::{ImportError, ImportErrorKind, Importer};
 use crate::formats::imported::Imported;
-use crate::formats::validate::{InputError, InputErrorKind};
-use crate::rules::Sudoku;
+use crate::formats::validate::{InputError, InputErrorKind, validate};
+use crate::rules::{Board, Sudoku};
 
 /// The page imports no more than this. The command has no such limit.
 pub const MAX_MIB: usize = 4;
@@ -14,29 +15,56 @@ pub const MAX_BYTES: usize = MAX_MIB << 20;
 
 /// A text box takes seconds to lay out much more than this, and again at every key.
 pub const MAX_BOX_BYTES: usize = 128 << 10;
-/// How much of a longer text the box shows.
-const PREVIEW_BYTES: usize = 4 << 10;
 
-/// Cheap to clone and to compare, however long the text. It is imported when first asked.
+/// Cheap to clone, however long the text. It is imported when first asked.
 #[derive(Clone, Debug)]
 pub struct Source {
     text: Arc<str>,
-    id: u64,
+    strict_board: Arc<OnceLock<Option<Board>>>,
     found: Arc<OnceLock<Found>>,
 }
 
 #[derive(Debug, Default)]
 struct Found {
     puzzles: Vec<Imported>,
+    /// For each puzzle, the byte at which its first line starts.
+    starts: Vec<usize>,
     errors: Vec<ImportError>,
     solutions: usize,
 }
 
+impl Found {
+    fn in_text(text: &str) -> Self {
+        let mut importer = Importer::default();
+        let entries = importer.feed(text, true);
+        let line_starts = line_starts(text);
+        let mut found = Self { solutions: importer.solutions(), ..Self::default() };
+        for (index, entry) in entries.into_iter().enumerate() {
+            match entry {
+                Ok(puzzle) => {
+                    let line = importer.entry_lines().get(index).copied().unwrap_or(1);
+                    let start = line_starts.get(line.saturating_sub(1));
+                    found.starts.push(start.copied().unwrap_or(0));
+                    found.puzzles.push(puzzle);
+                }
+                Err(error) => found.errors.push(error),
+            }
+        }
+        found
+    }
+}
+
 impl Source {
     pub fn new(text: &str) -> Self {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(text.as_bytes());
-        Self { text: text.into(), id: hasher.finish(), found: Arc::default() }
+        Self { text: text.into(), strict_board: Arc::default(), found: Arc::default() }
+    }
+
+    /// The text with a span replaced. The new lines end as the text's first line does.
+    pub fn with(&self, span: Range<usize>, lines: &str) -> Self {
+        let after_first_line = &self.text[line_end(&self.text, 0)..];
+        let ending = ["\r\n", "\r"].into_iter().find(|end| after_first_line.starts_with(end));
+        let lines = lines.replace('\n', ending.unwrap_or("\n"));
+        Self::new(&[&self.text[..span.start], &lines, &self.text[span.end..]].concat())
     }
 
     /// A line for each.
@@ -49,8 +77,10 @@ impl Source {
     }
 
     /// The same for equal texts.
-    pub fn id(&self) -> u64 {
-        self.id
+    pub fn hash(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(self.text.as_bytes());
+        hasher.finish()
     }
 
     pub fn is_too_large(&self) -> bool {
@@ -61,12 +91,21 @@ impl Source {
         self.text.len() <= MAX_BOX_BYTES
     }
 
-    /// What a text box shows: the text, or the start of one that does not fit.
-    pub fn for_box(&self) -> &str {
-        match self.fits_box() {
-            true => &self.text,
-            false => (0..=PREVIEW_BYTES).rev().find_map(|end| self.text.get(..end)).unwrap_or(""),
-        }
+    /// The board, if the whole text is one in the validator's own form.
+    pub fn strict_board(&self) -> Option<Board> {
+        *self.strict_board.get_or_init(|| validate(&self.text).ok().map(|report| report.board()))
+    }
+
+    /// The byte at which a puzzle's first line starts.
+    pub fn start(&self, index: usize) -> usize {
+        self.found().starts.get(index).copied().unwrap_or(0)
+    }
+
+    /// The lines that hold all of a puzzle: from its first to the first of the next puzzle below.
+    pub fn reach(&self, index: usize) -> Range<usize> {
+        let start = self.start(index);
+        let next = self.found().starts.iter().skip(index).find(|&&other| other > start);
+        start..next.map_or(self.text.len(), |&next| line_end(&self.text, next))
     }
 
     pub fn puzzles(&self) -> &[Imported] {
@@ -84,18 +123,11 @@ impl Source {
 
     fn found(&self) -> &Found {
         self.found.get_or_init(|| {
-            let mut found = Found::default();
-            if !self.is_too_large() && !self.text.trim().is_empty() {
-                let mut importer = Importer::default();
-                for entry in importer.feed(&self.text, true) {
-                    match entry {
-                        Ok(puzzle) => found.puzzles.push(puzzle),
-                        Err(error) => found.errors.push(error),
-                    }
-                }
-                found.solutions = importer.solutions();
+            if self.is_too_large() || self.text.trim().is_empty() {
+                Found::default()
+            } else {
+                Found::in_text(&self.text)
             }
-            found
         })
     }
 
@@ -126,6 +158,35 @@ impl Default for Source {
 
 impl PartialEq for Source {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.text, &other.text) || (self.id == other.id && self.text == other.text)
+        Arc::ptr_eq(&self.text, &other.text) || self.text == other.text
     }
+}
+
+/// The start of the character that holds this byte, or the end of a shorter text.
+pub fn char_start(text: &str, byte: usize) -> usize {
+    (0..=byte.min(text.len())).rfind(|&start| text.is_char_boundary(start)).unwrap_or(0)
+}
+
+/// The start of the line that holds this byte.
+pub fn line_start(text: &str, byte: usize) -> usize {
+    text[..char_start(text, byte)].rfind(['\n', '\r']).map_or(0, |end| end + 1)
+}
+
+/// The end of the line that holds this byte, before its line end.
+pub fn line_end(text: &str, byte: usize) -> usize {
+    let from = char_start(text, byte);
+    let end = text[from..].find(['\n', '\r']).map_or(text.len(), |length| from + length);
+    let splits_line_end = text[..end].ends_with('\r') && text[end..].starts_with('\n');
+    end - usize::from(splits_line_end)
+}
+
+fn line_starts(text: &str) -> Vec<usize> {
+    let bytes = text.as_bytes();
+    let mut starts = vec![0];
+    for (index, &byte) in bytes.iter().enumerate() {
+        if byte == b'\n' || (byte == b'\r' && bytes.get(index + 1) != Some(&b'\n')) {
+            starts.push(index + 1);
+        }
+    }
+    starts
 }

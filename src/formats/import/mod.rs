@@ -54,7 +54,6 @@ pub use context::MAX_WAITING_ROWS;
 pub use error::{ImportError, ImportErrorKind, ImportResult};
 pub use link::without_full_stop;
 pub use output::MAX_ERRORS_IN_A_ROW;
-#[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports, reason = "only the page edits"))]
 pub use symbols::cell_of_word;
 pub use tables::SAMURAI_SIDE;
 
@@ -125,7 +124,6 @@ impl Importer {
     }
 
     /// The line on which each entry starts, for a text that was fed in one piece.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page edits"))]
     pub fn entry_lines(&self) -> &[usize] {
         &self.out.lines
     }

@@ -11,7 +11,7 @@ pub use report::{Position, Report, Unit, Violation};
 
 use crate::formats::import;
 use crate::formats::text::{self, BYTE_ORDER_MARK};
-use crate::rules::{Board, Cell, Digit, Shape, ascii_numeral};
+use crate::rules::{Board, Digit, Shape, ascii_numeral};
 
 /// The most input that the validator reads.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -62,20 +62,6 @@ pub fn to_json(outcome: &Outcome) -> String {
 
 pub fn check_size(bytes: usize) -> Result<(), InputError> {
     if bytes > MAX_BYTES { Err(InputErrorKind::TooLarge.into()) } else { Ok(()) }
-}
-
-/// A board's text with one cell changed, and laid out as before.
-pub fn with_cell(text: &str, cell: Cell, digit: Option<Digit>) -> String {
-    let is_cell = |symbol| matches!(ascii_numeral(symbol), '.' | '0'..='9');
-    let blank = text.chars().find(|&it| matches!(ascii_numeral(it), '.' | '0')).unwrap_or('.');
-    let mut changed = text.to_owned();
-    if let Some((at, old)) = text.char_indices().filter(|&(_, it)| is_cell(it)).nth(cell.index()) {
-        changed.replace_range(
-            at..at + old.len_utf8(),
-            digit.map_or(blank, Digit::to_char).encode_utf8(&mut [0; 4]),
-        );
-    }
-    changed
 }
 
 fn validate_any_size(text: &str) -> Outcome {

@@ -27,11 +27,9 @@ fn sample() -> String {
     data.save_setting("theme", "dark");
     data.count_success("x_wing");
     data.edit_draft(Shape::Classic, |draft| draft.replace(board(CLUES)));
-    OpenCollections::open(&mut data, &tab, Place::Sheet).apply(
-        &mut data,
-        &mut tab,
-        Action::Open(long_file()),
-    );
+    OpenCollections::open(&mut data, &tab, Place::Sheet)
+        .apply(&mut data, &mut tab, Action::Open(long_file()))
+        .unwrap();
     export(&storage)
 }
 
@@ -42,7 +40,7 @@ fn a_file_carries_everything_and_adds_nothing_the_second_time() {
     assert_eq!(import(&storage, &file), Ok([0, 0]));
     assert!(export(&storage) == file);
     assert!(
-        ["\"theme\"", "\"learnt:x_wing\"", "\"draft:classic\"", "\"sheet\""]
+        ["\"theme\"", "\"learnt:x_wing\"", "\"draft:classic\"", "\"collection:sheet:"]
             .iter()
             .all(|key| file.contains(key))
     );
@@ -108,16 +106,14 @@ fn loading_replaces_no_draft_text_or_setting_without_a_way_back() {
     let mut data = SavedData::new(storage.clone());
     data.save_setting("theme", "light");
     data.edit_draft(Shape::Classic, |draft| draft.replace(board(STALLS)));
-    OpenCollections::open(&mut data, &tab, Place::Sheet).apply(
-        &mut data,
-        &mut tab,
-        Action::Type("mine".into()),
-    );
+    OpenCollections::open(&mut data, &tab, Place::Sheet)
+        .apply(&mut data, &mut tab, Action::Type("mine".into()))
+        .unwrap();
     import(&storage, &sample()).unwrap();
     assert_eq!(data.setting("theme").as_deref(), Some("light"));
     assert_eq!(data.draft(Shape::Classic).history().0[1..], [STALLS, CLUES]);
     let open = OpenCollections::open(&mut data, &tab, Place::Sheet);
-    let texts = Vec::from_iter(open.collections().iter().map(|it| it.original().text()));
+    let texts = Vec::from_iter(open.collections().iter().map(|text| text.text()));
     assert!(texts == ["mine", &long_file()]);
 }
 

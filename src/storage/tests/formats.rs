@@ -106,9 +106,9 @@ fn all_that_a_browser_held_in_version_1_opens_whole() {
         (Place::Sheet, [2, 1], "5..."),
     ] {
         let mut open = OpenCollections::open(&mut data, &tab, place);
-        assert!(open.collections().current().shown().text().starts_with(start), "{place:?}");
+        assert!(open.collections().current().text().starts_with(start), "{place:?}");
         let count = open.collections().current().count();
-        open.apply(&mut data, &mut tab, Action::BringBack);
+        open.apply(&mut data, &mut tab, Action::BringBack).unwrap();
         assert_eq!([count, open.collections().current().count()], counts, "{place:?}");
     }
     assert_eq!(data.warning(), None);

@@ -3,41 +3,41 @@
 use leptos::prelude::*;
 
 use super::controls::{Button, Note};
-use super::source::{Earlier, OpenFile, PuzzlePicker, SourceStore, TextBox};
+use super::source::{Earlier, OpenFile, PuzzlePicker, SourceStore, TextBox, UndoText};
 use crate::app::path_search::quick_flaw;
 use crate::app::route::{Page, draft_hash, imported_hash};
 use crate::rules::Shape;
 use crate::storage::Place;
 use crate::ui::platform::browser;
-use crate::ui::platform::render::listen;
+use crate::ui::platform::render::{dynamic, listen};
 use crate::ui::settings::{say, say_with};
 use crate::words::{common, editor, import, play as words};
 
 #[component]
 pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl IntoView {
     let source = SourceStore::new(Place::Own);
-    // A long text takes up to a second to import, so it waits until its drawer is open.
-    let load = move || {
-        if matches!(document().query_selector("#own[open]"), Ok(Some(_))) {
-            source.load();
+    // A long text takes up to a second to import, so it waits until its drawer has been open.
+    let is_needed = RwSignal::new(source.collection.read_untracked().source().fits_box());
+    let check_drawer = move || {
+        let is_open = matches!(document().query_selector("#own[open]"), Ok(Some(_)));
+        if is_open && !is_needed.get_untracked() {
+            is_needed.set(true);
         }
     };
-    load();
-    listen(&window(), "toggle", move |_| load());
+    check_drawer();
+    listen(&window(), "toggle", move |_| check_drawer());
+    dynamic(move || is_needed.get().then(|| untrack(|| form(source, shape, playable))))
+}
+
+fn form(source: SourceStore, shape: Shape, playable: bool) -> AnyView {
     let clues = move || source.collection.read().puzzle();
     let flaw = Memo::new(move |_| quick_flaw(&clues()?));
     let is_playable = move || clues().is_some() && flaw.get().is_none();
     let message = move || {
         let collection = source.collection.read();
         let flaw = flaw.get().filter(|_| playable).map(words::flaw);
-        let in_edit = import::trouble(&source.shown.read()).filter(|_| collection.is_converted());
-        common::paragraph([
-            source.answer(),
-            flaw,
-            in_edit,
-            import::trouble(collection.original()),
-            source.remarks(),
-        ])
+        let trouble = import::trouble(collection.source());
+        common::paragraph([source.answer(), flaw, trouble, source.remarks()])
     };
     let play = move || {
         if let Some(position) = source.collection.read().position().filter(|_| is_playable()) {
@@ -58,8 +58,10 @@ pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl I
             })}
             <Button id="edit" label=editor::edit_it() on_press=edit />
             <OpenFile source />
+            <UndoText source id="own-undo" />
             <Earlier source instead="#edit" />
         </div>
         <Note id="own-note" text=say_with(message) />
     }
+    .into_any()
 }

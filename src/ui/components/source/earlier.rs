@@ -1,4 +1,4 @@
-//! The way back to a text that was replaced.
+//! The ways back: to the text before a change, and to a text that was replaced.
 
 use leptos::prelude::*;
 
@@ -6,7 +6,13 @@ use super::store::SourceStore;
 use crate::app::collection::Action;
 use crate::ui::components::controls::{Button, When};
 use crate::ui::platform::browser;
-use crate::words::{Text, import};
+use crate::words::{Text, import, play};
+
+#[component]
+pub fn UndoText(source: SourceStore, id: &'static str) -> impl IntoView {
+    let idle = Signal::derive(move || !source.can_undo());
+    view! { <Button id label=play::undo() idle on_press=move || source.apply(Action::Undo) /> }
+}
 
 /// When the button goes, the focus moves to `instead`.
 #[component]

@@ -62,10 +62,10 @@ pub fn OpenFile(source: SourceStore) -> impl IntoView {
 
 #[component]
 pub fn SaveFile(source: SourceStore) -> impl IntoView {
-    let is_empty = move || source.collection.read().original().text().is_empty();
+    let is_empty = move || source.collection.read().text().is_empty();
     let save = move || {
         if !is_empty() {
-            browser::download("sudoku.txt", &source.collection.read().to_text());
+            browser::download("sudoku.txt", source.collection.read().text());
         }
     };
     view! { <Button id="save-text" label=storage::save_file() idle=Signal::derive(is_empty) on_press=save /> }

@@ -6,7 +6,7 @@ mod picker;
 mod store;
 mod text_box;
 
-pub use earlier::Earlier;
+pub use earlier::{Earlier, UndoText};
 pub use file::{FileButton, OpenFile, SaveFile, accept_drops, read_text};
 pub use picker::PuzzlePicker;
 pub use store::SourceStore;

@@ -1,16 +1,16 @@
-//! Signals over a place's collections, which are saved at every change.
+//! Signals over a place's texts, which are saved at every change.
 
 use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-use crate::app::collection::{Action, Collection, Collections, Source};
+use crate::app::collection::{Action, Collection, Collections};
 use crate::storage::{OpenCollections, Place};
 use crate::ui::platform::lasting::Lasting;
-use crate::ui::platform::render::listen;
+use crate::ui::platform::render::effect;
 use crate::ui::platform::storage::WebStorage;
 use crate::ui::saves::Saves;
-use crate::words::{Text, common, import as words};
+use crate::words::{Text, validator as words};
 
 thread_local! {
     /// They outlive their pages, so that a long text is imported only once.
@@ -19,13 +19,13 @@ thread_local! {
 
 fn opened(saves: Saves, place: Place) -> ArcRwSignal<OpenCollections> {
     OPENED.with_borrow_mut(|opened| {
-        let known = opened.iter().find(|(it, _)| *it == place).map(|(_, state)| state.clone());
-        known.unwrap_or_else(|| {
-            let state = saves.with(|data| OpenCollections::open(data, &WebStorage::Session, place));
-            let state = ArcRwSignal::new(state);
-            opened.push((place, state.clone()));
-            state
-        })
+        if let Some((_, state)) = opened.iter().find(|(known, _)| *known == place) {
+            return state.clone();
+        }
+        let state = saves.with(|data| OpenCollections::open(data, &WebStorage::Session, place));
+        let state = ArcRwSignal::new(state);
+        opened.push((place, state.clone()));
+        state
     })
 }
 
@@ -36,8 +36,6 @@ pub struct SourceStore {
     /// A text from a link. It shows in place of the user's own, and joins those once it is edited.
     pub linked: RwSignal<Option<Collection>>,
     pub collection: Memo<Collection>,
-    /// The text that the box stands for.
-    pub shown: Memo<Source>,
     /// The answer to the last action.
     pub note: RwSignal<Option<Text>>,
     /// Why the file just chosen was not opened.
@@ -45,46 +43,51 @@ pub struct SourceStore {
 }
 
 impl SourceStore {
-    /// Long texts wait for [`Self::load`].
     pub fn new(place: Place) -> Self {
         let saves = Saves::get();
-        let (state, linked) = (RwSignal::from(opened(saves, place)), RwSignal::new(None));
+        let state = RwSignal::from(opened(saves, place));
+        let linked = RwSignal::new(None);
         let collection = Memo::new(move |_| {
             state.track_lasting();
             linked.get().unwrap_or_else(|| state.read_untracked().collections().current().clone())
         });
-        let shown = Memo::new(move |_| collection.read().shown());
-        let (note, refusal) = (RwSignal::new(None), RwSignal::new(None));
-        let source = Self { saves, state, linked, collection, shown, note, refusal };
-        source.refresh();
-        if place == Place::Sheet {
-            listen(&window(), "storage", move |_| source.refresh());
+        let refresh = move || state.maybe_update(|state| saves.watch(|data| state.refresh(data)));
+        // The effect first runs after the page is built, which is too late for the first drawing.
+        untrack(refresh);
+        effect(refresh);
+        Self {
+            saves,
+            state,
+            linked,
+            collection,
+            note: RwSignal::new(None),
+            refusal: RwSignal::new(None),
         }
-        source
-    }
-
-    pub fn load(self) {
-        self.refresh();
-    }
-
-    fn refresh(self) {
-        self.state.maybe_update(|state| {
-            self.saves.with(|data| state.refresh(data, &WebStorage::Session))
-        });
     }
 
     /// Does nothing once the page has gone, as it may have while a file was read.
     pub fn apply(self, action: Action) {
         self.note.set(None);
         self.refusal.set(None);
-        let linked = self.linked.try_update(Option::take).flatten();
-        let keeps_it = !matches!(action, Action::Open(_) | Action::BringBack);
-        let opening = linked.filter(|_| keeps_it).map(Action::Adopt);
-        self.state.update(|state| {
-            for action in opening.into_iter().chain([action]) {
-                self.saves.with(|data| state.apply(data, &mut WebStorage::Session, action));
+        if let Some(linked) = self.linked.try_get_untracked().flatten() {
+            match action {
+                // A text from a link has no history.
+                Action::Undo | Action::Redo => return,
+                Action::Open(_) | Action::BringBack => {}
+                _ => self.apply_to_own(Action::Adopt(linked)),
             }
+            self.linked.set(None);
+        }
+        self.apply_to_own(action);
+    }
+
+    fn apply_to_own(self, action: Action) {
+        let outcome = self.state.try_update(|state| {
+            self.saves.with(|data| state.apply(data, &mut WebStorage::Session, action))
         });
+        if let Some(Err(error)) = outcome {
+            self.note.set(Some(words::edit_error(error)));
+        }
     }
 
     /// Looks at the user's own collections. The caller runs again at every action.
@@ -97,20 +100,18 @@ impl SourceStore {
         self.linked.read().is_none() && self.own(Collections::has_earlier)
     }
 
+    pub fn can_undo(self) -> bool {
+        self.linked.read().is_none() && self.own(Collections::can_undo)
+    }
+
     /// What the last action or file came to.
     pub fn answer(self) -> Option<Text> {
         self.refusal.get().or_else(|| self.note.get())
     }
 
-    /// What is held but not in the box.
+    /// Says so if the box holds only a part of the text.
     pub fn remarks(self) -> Option<Text> {
-        let collection = self.collection.read();
-        let long = match collection.is_converted() {
-            true => words::one_at_a_time,
-            false => words::only_the_start,
-        };
-        let (edits, long) =
-            (collection.hidden_edits(), (!collection.original().fits_box()).then(long));
-        common::paragraph([long, (edits > 0).then(|| words::edits_wait(edits))])
+        let is_long = !self.collection.read().source().fits_box();
+        is_long.then(words::only_a_part)
     }
 }

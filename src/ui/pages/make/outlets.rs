@@ -20,7 +20,6 @@ use crate::words::{common, editor as words, export, play};
 #[component]
 pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
     let source = SourceStore::new(Place::Sheet);
-    source.load();
     // Beside the buttons, since on a phone the advice is out of sight from there.
     let note = RwSignal::new(None);
     effect(move || {

@@ -11,7 +11,7 @@ use crate::engine::logic::Level;
 use crate::formats::text::clean;
 use crate::rules::{Kind, ascii_numeral};
 use crate::ui::components::controls::{Button, Select, block, span};
-use crate::ui::components::source::{Earlier, OpenFile, SaveFile, TextBox, accept_drops};
+use crate::ui::components::source::{Earlier, OpenFile, SaveFile, TextBox, UndoText, accept_drops};
 use crate::ui::platform::browser::{is_hosted, push_url, replace_url};
 use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::handler;
@@ -144,7 +144,7 @@ fn own(store: Store) -> AnyView {
     let parts = vec![
         view! { <label for="sheet-text" class="quiet">{say(play::paste_puzzle())}</label> }.into_any(),
         view! { <TextBox id="sheet-text" label=words::own() source /> }.into_any(),
-        view! { <div class="actions"><OpenFile source /><SaveFile source /><Earlier source instead="#sheet-text" /></div> }.into_any(),
+        view! { <div class="actions"><OpenFile source /><SaveFile source /><UndoText source id="sheet-undo" /><Earlier source instead="#sheet-text" /></div> }.into_any(),
     ];
     block("side", parts)
 }

@@ -100,7 +100,7 @@ fn status(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
             sheet_pages.iter().filter(|it| !it.is_answers).flat_map(|it| it.items.clone()),
         )),
         (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
-        import::trouble(collection.original()).filter(|_| is_own),
+        import::trouble(collection.source()).filter(|_| is_own),
         trouble_with_codes(store, sheet_pages),
         source.answer(),
     ])

@@ -58,7 +58,6 @@ impl Store {
             worker: Worker::new(),
         };
         on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
-        store.source.load();
         // The address follows the text box.
         effect(move || {
             let own = store.own();
@@ -116,13 +115,12 @@ impl Store {
     /// Changes the set, and puts it in the address with `set_url`.
     pub fn change(self, set_url: fn(&str), change: &dyn Fn(&mut SheetLink)) {
         let mut link = untrack(|| self.link.get());
-        let title = link.layout.title.clone();
         link.deal().into_iter().for_each(|deal| self.last_deal.set_value(deal));
         change(&mut link);
         match (&link.puzzles, self.source.linked.get_untracked()) {
             (Puzzles::Dealt(_), _) => self.source.linked.set(None),
-            // A look at a linked set in another layout does not make it the user's sheet.
-            (Puzzles::Own(boards), Some(_)) if title == link.layout.title => {
+            // Another layout or title for a linked set does not make it the user's sheet.
+            (Puzzles::Own(boards), Some(_)) => {
                 self.source.linked.set(Some(Collection::of_sheet(boards, link.layout.clone())));
             }
             (Puzzles::Own(_), _) => self.source.apply(Action::SetLayout(link.layout.clone())),

@@ -5,7 +5,7 @@ mod store;
 
 use leptos::prelude::*;
 
-use crate::app::collection::{Action, Collections};
+use crate::app::collection::Action;
 use crate::app::session::Intent;
 use crate::formats::validate::to_json;
 use crate::rules::Shape;
@@ -14,7 +14,7 @@ use crate::ui::components::controls::{Button, Note, When, copy};
 use crate::ui::components::keypad::{Input, inputs};
 use crate::ui::components::paste::pasted_text;
 use crate::ui::components::source::{
-    Earlier, OpenFile, PuzzlePicker, SaveFile, TextBox, accept_drops,
+    Earlier, OpenFile, PuzzlePicker, SaveFile, TextBox, UndoText, accept_drops,
 };
 use crate::ui::platform::browser;
 use crate::ui::platform::render::{listen, target_is};
@@ -46,18 +46,25 @@ pub fn ValidatorPage() -> impl IntoView {
     let handle = BoardHandle::new(Shape::Classic);
     let on_input = Callback::new(move |input| {
         if let Input::Digit(Some(cell), digit) = input {
-            store.edit(Action::Write(cell, vec![digit]));
+            source.apply(Action::Write(cell, vec![digit]));
         }
     });
     listen(&window(), "paste", move |event| {
         let text = pasted_text(event);
         if target_is(event, ".cell") && !text.trim().is_empty() {
             event.prevent_default();
-            store.edit(Action::paste(untrack(|| handle.tab_stop()), &text));
+            source.apply(Action::paste(untrack(|| handle.tab_stop()), &text));
         }
     });
-    let undo = move || source.apply(Action::Undo);
-    on_shortcut(Shape::Classic, move |intent| (intent == Intent::Undo).then(undo).is_some());
+    let redo = move || source.apply(Action::Redo);
+    on_shortcut(Shape::Classic, move |intent| {
+        match intent {
+            Intent::Undo => source.apply(Action::Undo),
+            Intent::Redo => redo(),
+            _ => return false,
+        }
+        true
+    });
     let copy_json = move || copy(to_json(&store.outcome.read()), source.note);
     view! {
         <main class="page validator" data-several=Signal::derive(move || source.collection.read().count() > 1)>
@@ -70,7 +77,8 @@ pub fn ValidatorPage() -> impl IntoView {
                     <SaveFile source />
                     <Button id="example" label=words::example() on_press=move || open(EXAMPLE) />
                     <Button id="clear" label=words::clear() on_press=move || open("") />
-                    <Button id="undo" label=play::undo() idle=Signal::derive(move || !source.own(Collections::can_undo)) on_press=undo />
+                    <UndoText source id="undo" />
+                    <Button id="redo" label=play::redo() idle=Signal::derive(move || !source.collection.read().can_redo()) on_press=redo />
                     <Button id="copy-json" label=words::copy_json() on_press=copy_json />
                 </div>
                 // Above the report, whose height changes from puzzle to puzzle.
@@ -80,7 +88,7 @@ pub fn ValidatorPage() -> impl IntoView {
                     <Offers store />
                 </ReportView>
             </div>
-            <div id="preview" data-refused=Signal::derive(move || store.outcome.read().is_err())>
+            <div id="preview" data-refused=Signal::derive(move || store.outcome.read().is_err() && store.board.read().is_none())>
                 <BoardView handle mode=Mode::BareGrid scene=Memo::new(move |_| store.scene(handle.cursor.get())) on_gesture=inputs(handle, on_input) />
             </div>
         </main>
@@ -93,27 +101,24 @@ fn Offers(store: Store) -> impl IntoView {
     let (source, collection) = (store.source, store.source.collection);
     let skipped = move || {
         let collection = collection.read();
-        import::trouble(collection.original()).filter(|_| collection.count() > 0)
+        if collection.count() > 0 { import::trouble(collection.source()) } else { None }
     };
-    let rewrite = move |action| {
+    let convert = move || {
         browser::focus("#report");
-        source.apply(action);
+        source.apply(Action::Convert);
     };
     view! {
         <Note id="skipped" text=say_with(skipped) />
         <Note id="held" text=say_with(move || source.remarks()) />
         <div class="actions">
             <When when=Signal::derive(move || collection.read().can_convert())>
-                <Button id="convert" class="button primary" label=words::convert() on_press=move || rewrite(Action::Convert) />
+                <Button id="convert" class="button primary" label=words::convert() on_press=convert />
             </When>
             <When when=Signal::derive(move || store.is_legal())>
                 <Button id="count-solutions" label=words::count_solutions() on_press=move || store.count_solutions() />
             </When>
             <When when=Signal::derive(move || store.playable().is_some())>
                 <Button id="play" label=common::play() on_press=move || store.play() />
-            </When>
-            <When when=Signal::derive(move || collection.read().is_converted())>
-                <Button id="restore" label=words::restore() on_press=move || rewrite(Action::Restore) />
             </When>
             <Earlier source instead="#report" />
         </div>

@@ -29,11 +29,11 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
         Err(_) => ("error", WARNING),
     });
     let is_empty =
-        Signal::derive(move || !store.is_refused() && store.source.shown.read().text().is_empty());
+        Signal::derive(move || !store.is_refused() && store.text.read().text().is_empty());
     // How many puzzles the importer finds in text that is not nine lines.
     let readable = Memo::new(move |_| {
         let is_text = !store.is_refused() && store.outcome.read().is_err();
-        if is_text { store.source.shown.read().puzzles().len() } else { 0 }
+        if is_text { store.text.read().puzzles().len() } else { 0 }
     });
     let headline = move || match &*store.outcome.read() {
         _ if store.is_refused() => words::not_opened(),
@@ -48,7 +48,7 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
     };
     let detail = move || match &*store.outcome.read() {
         _ if store.is_refused() => None,
-        _ if readable.get() > 1 => Some(words::choose_one()),
+        _ if readable.get() > 1 => Some(about_chosen(store)),
         Ok(report) => report.is_valid().then(words::no_promise),
         Err(error) => (!is_empty.get()).then(|| explain(store, error)),
     };
@@ -59,7 +59,7 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
             (None, Err(error)) => (error.line(), error.column()),
             (None, Ok(_)) => return None,
         };
-        excerpt(store.source.shown.read().text(), line?, column)
+        excerpt(store.text.read().text(), line?, column)
     };
     view! {
         <section id="report" class="card" tabindex="-1" data-result=Signal::derive(move || Some(result.get().0)) data-empty=is_empty data-readable=Signal::derive(move || readable.get() != 0)>
@@ -74,6 +74,16 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
             <ol hidden=Signal::derive(move || store.is_refused())>{dynamic(move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view())}</ol>
             {children()}
         </section>
+    }
+}
+
+/// What there is to say about one of several puzzles.
+fn about_chosen(store: Store) -> Text {
+    let number = store.source.collection.read().chosen() + 1;
+    match store.repeats.read().len() {
+        _ if store.board.read().is_none() => words::chosen_is_other(number),
+        0 => words::chosen_is_legal(number),
+        _ => words::chosen_is_illegal(number),
     }
 }
 

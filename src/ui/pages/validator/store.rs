@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::app::collection::{Action, Collections};
+use crate::app::collection::Source;
 use crate::app::path_search::quick_flaw;
 use crate::app::route::imported_hash;
 use crate::formats::import::ImportError;
 use crate::formats::imported::Imported;
-use crate::formats::validate::{Outcome, Report, validate};
+use crate::formats::validate::{Outcome, validate};
 use crate::rules::{Board, Cell, Repeat, Shape};
 use crate::scene::{Flag, Scene};
 use crate::storage::Place;
@@ -22,6 +22,10 @@ const MOST_SOLUTIONS: usize = 1000;
 #[derive(Clone, Copy)]
 pub struct Store {
     pub source: SourceStore,
+    pub text: Memo<Source>,
+    /// The chosen puzzle, if it is a plain 9×9 board.
+    pub board: Memo<Option<Board>>,
+    /// The verdict on the text, or on the chosen puzzle once that has been edited or converted.
     pub outcome: Memo<Outcome>,
     pub repeats: Memo<Vec<Repeat>>,
     /// The chosen puzzle of refused text, if the importer can read it.
@@ -35,11 +39,15 @@ pub struct Store {
 impl Store {
     pub fn new() -> Self {
         let source = SourceStore::new(Place::Validator);
-        source.load();
-        let outcome = Memo::new(move |_| validate(source.shown.read().text()));
-        let repeats = Memo::new(move |_| {
-            outcome.read().as_ref().map_or_else(|_| Vec::new(), |report| report.board().repeats())
+        let text = Memo::new(move |_| source.collection.read().source().clone());
+        let board = Memo::new(move |_| source.collection.read().board());
+        let checked_board = Memo::new(move |_| source.collection.read().checked_board());
+        let outcome = Memo::new(move |_| match checked_board.get() {
+            Some(board) => validate(&board.to_grid()),
+            None => validate(text.read().text()),
         });
+        let repeats =
+            Memo::new(move |_| board.get().map_or_else(Vec::new, |board| board.repeats()));
         let offer = Memo::new(move |_| {
             source
                 .collection
@@ -50,29 +58,16 @@ impl Store {
         });
         let (pointed, picked) = (RwSignal::new(None), RwSignal::new(None));
         effect(move || {
-            source.shown.track();
+            board.track();
             pointed.set(None);
             picked.set(None);
         });
-        Self { source, outcome, repeats, offer, pointed, picked }
-    }
-
-    pub fn board(self) -> Option<Board> {
-        self.outcome.read().as_ref().ok().map(Report::board)
+        Self { source, text, board, outcome, repeats, offer, pointed, picked }
     }
 
     /// The importer's error, where it is the one to show.
     pub fn import_error(self) -> Option<ImportError> {
-        self.source.shown.read().better_error(self.outcome.read().as_ref().err()?)
-    }
-
-    /// An edit on the board, unless the text has a slip that the edit would hide.
-    pub fn edit(self, action: Action) {
-        if matches!(action, Action::Write(..)) && !self.source.own(Collections::can_write) {
-            self.source.note.set(Some(words::mend_first()));
-        } else {
-            self.source.apply(action);
-        }
+        self.text.read().better_error(self.outcome.read().as_ref().err()?)
     }
 
     /// Whether the last file was refused, so that the report is about that and not the text.
@@ -81,7 +76,7 @@ impl Store {
     }
 
     pub fn is_legal(self) -> bool {
-        !self.is_refused() && self.outcome.read().as_ref().is_ok_and(Report::is_valid)
+        !self.is_refused() && self.board.read().is_some() && self.repeats.read().is_empty()
     }
 
     /// A legal board, or what nine lines cannot hold: another board, added rules, or a position with its marks.
@@ -90,7 +85,7 @@ impl Store {
             it.has_rules() || it.clues().shape() != Shape::Classic || it.snapshot().is_some()
         };
         let imported = self.source.collection.read().position().filter(is_more);
-        match self.board() {
+        match self.board.get() {
             Some(board) if self.is_legal() => {
                 Some(imported.filter(|it| *it.clues() == board).unwrap_or(board.into()))
             }
@@ -100,13 +95,13 @@ impl Store {
     }
 
     pub fn count_solutions(self) {
-        self.source.note.set(self.board().map(
-            |board| match board.count_solutions(MOST_SOLUTIONS) {
+        self.source.note.set(self.board.get().map(|board| {
+            match board.count_solutions(MOST_SOLUTIONS) {
                 0 => words::no_solution(),
                 MOST_SOLUTIONS => words::many_solutions(MOST_SOLUTIONS),
                 count => words::solutions(count),
-            },
-        ));
+            }
+        }));
     }
 
     pub fn play(self) {
@@ -118,9 +113,7 @@ impl Store {
     }
 
     pub fn scene(self, cursor: Option<Cell>) -> Scene {
-        let preview = || self.offer.get().filter(|board| board.shape() == Shape::Classic);
-        let mut scene =
-            Scene::of(self.board().or_else(preview).unwrap_or(Board::empty(Shape::Classic)));
+        let mut scene = Scene::of(self.board.get().unwrap_or(Board::empty(Shape::Classic)));
         self.repeats.read().iter().for_each(|repeat| scene.flag(repeat.cells, Flag::Repeat));
         scene.choose(cursor);
         if let Some(lit) = self.pointed.get().or(self.picked.get()) {
