@@ -8,9 +8,9 @@ use super::regions::{by_label, with_rules};
 use super::{fpuzzles, sites, solo, solution, sudokuwiki};
 use crate::formats::about::About;
 use crate::formats::imported::Imported;
-use crate::formats::line;
 use crate::formats::packed::{UnpackError, unpack};
 use crate::formats::text::is_invisible;
+use crate::formats::{line, short_line};
 use crate::rules::{Board, Rule, RuleKind, Shape, Sudoku};
 
 type Read = Result<Imported, ImportErrorKind>;
@@ -46,8 +46,8 @@ pub fn read(text: &str) -> Option<Read> {
     if let Some(refusal) = sites::known_link(text) {
         return Some(Err(refusal));
     }
-    let forms: [fn(&str) -> Option<Read>; 7] =
-        [ours, rest_of_ours, packed, jsudoku, sumocue, sudokuwiki::read, solo::read];
+    let forms: [fn(&str) -> Option<Read>; 8] =
+        [short_link, ours, rest_of_ours, packed, jsudoku, sumocue, sudokuwiki::read, solo::read];
     let found = forms.iter().find_map(|form| form(text))?;
     Some(found.and_then(|puzzle| {
         let words =
@@ -66,6 +66,18 @@ pub fn object(json: &str) -> Option<Read> {
         return Some(Err(refusal));
     }
     if json.contains("\"size\"") { fpuzzles::read(json) } else { None }
+}
+
+/// The link in one of our QR codes.
+fn short_link(text: &str) -> Option<Read> {
+    let (_, rest) = text.split_once("#/p/")?;
+    let is_part = |symbol: char| symbol.is_ascii_alphanumeric() || "-~_.".contains(symbol);
+    let short = rest.split(|symbol| !is_part(symbol)).next()?.trim_end_matches('.');
+    Some(match short_line::expand(short).as_deref().and_then(line::read) {
+        Some(Ok(sudoku)) => Ok(sudoku.into()),
+        Some(Err(error)) => Err(error.into()),
+        None => Err(ImportErrorKind::Damaged("Honeycomb Sudoku")),
+    })
 }
 
 /// Our line, alone, among a record's fields or in a link. A bare one is left to the other readers,

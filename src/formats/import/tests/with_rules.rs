@@ -25,6 +25,15 @@ fn read(text: &str) -> Result<Sudoku, ImportErrorKind> {
     only.clone().map(|it| it.sudoku).map_err(|error| error.kind)
 }
 
+#[test]
+fn the_link_in_a_qr_code_gives_its_puzzle() {
+    let killer = dealt("killer");
+    let short = crate::formats::short_line::write(&killer).unwrap();
+    assert_eq!(read(&format!("Try https://example.org/#/p/{short}.")), Ok(killer));
+    let cut = format!("https://example.org/#/p/{}", &short[..short.len() - 5]);
+    assert_eq!(read(&cut), Err(Damaged("Honeycomb Sudoku")));
+}
+
 /// For each cell, the index of its cage or region, and the sum if it is that cage's first.
 fn pieces(sudoku: &Sudoku) -> Vec<(usize, Option<usize>)> {
     let rules = sudoku.variant().rules();

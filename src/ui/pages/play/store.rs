@@ -207,7 +207,7 @@ impl Store {
             })
         });
         let moved = |id: &GameId| match link {
-            // Players copy the address, and only a share link can be pasted as a puzzle.
+            // Players copy the address, and earlier releases open only the share link.
             GameLink::Game(asked, _) => asked != id || Route::is_short(&browser::hash()),
             GameLink::Shared(..) => true,
             GameLink::Daily(..) => false,
