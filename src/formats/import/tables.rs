@@ -30,8 +30,9 @@ pub enum Symbol {
 pub fn cells(text: &str) -> Vec<Symbol> {
     let words = Vec::from_iter(text.split(is_filler).filter(|word| !word.is_empty()));
     let is_prose = |word: &&str| {
-        // No table writes a digit, a blank or a dot with these letters.
-        word.len() > 2 && word.contains(|letter| matches!(letter, 'h'..='n' | 'p'..='u'))
+        // Only a large board's row, which has blanks, writes a cell with these letters.
+        let has_late_letter = word.contains(|letter| matches!(letter, 'h'..='n' | 'p'..='u'));
+        word.len() > 2 && has_late_letter && word.matches('.').count() < 2
     };
     if words.iter().any(is_prose) {
         return Vec::new();

@@ -22,7 +22,7 @@ use crate::ui::platform::browser;
 use crate::ui::platform::render::{dynamic, effect};
 use crate::ui::platform::routing::on_route;
 use crate::ui::settings::{say, say_with};
-use crate::words::{editor as words, import, kinds, play};
+use crate::words::{common, editor as words, import, kinds, play};
 use drawing::{Drawing, RuleTools};
 use store::Store;
 
@@ -181,9 +181,16 @@ fn take_puzzles(store: Store, drawing: Drawing, route: RwSignal<Route>) {
     };
     on_route(route, Page::Make(store.shape), Box::new(follow));
     on_paste(move |pasted| {
-        match pasted.map(|it| it.sudoku) {
-            Ok(it) if it.shape() == store.shape => take(&it),
-            Ok(it) => browser::go_to(&draft_hash(&it)),
+        match pasted {
+            Ok(puzzle) if puzzle.sudoku.shape() == store.shape => {
+                store.note.set(None);
+                take(&puzzle.sudoku);
+                if puzzle.has_drawings() {
+                    let notes = [store.note.get_untracked(), Some(import::drawings_not_shown())];
+                    store.note.set(common::paragraph(notes));
+                }
+            }
+            Ok(puzzle) => browser::go_to(&draft_hash(&puzzle.sudoku)),
             Err(error) => store.note.set(Some(import::error(error))),
         }
         true
