@@ -160,6 +160,22 @@ async fn the_script_explains_as_the_command_does_and_mounts_nothing_elsewhere() 
     page.finish().await;
 }
 
+#[tokio::test]
+async fn the_script_takes_an_effort_and_refuses_other_options() {
+    let page = Page::open("").await;
+    let hard = include_str!("../drafts/little-killers.txt").trim();
+    let calls = format!(
+        "[sudoku.solve, sudoku.rate, sudoku.explain].flatMap(call => \
+            [call('{hard}', {{effort: 0}}).solutions, call('{hard}', {{speed: 1}}).error.code])"
+    );
+    let answers: Vec<String> = page.eval(&calls).await;
+    assert_eq!(answers, ["unknown", "invalid_option"].repeat(3));
+    // The index that `map` passes is no option.
+    let mapped = format!("['{}'].map(sudoku.solve)[0].solutions", &TINY_KILLER[9..]);
+    assert_eq!(page.eval::<String>(&mapped).await, "one");
+    page.finish().await;
+}
+
 #[test]
 fn node_can_require_the_script() {
     let script = "const sudoku = require(process.argv[1]); console.log(sudoku.solve(process.argv[2]).solution)";
