@@ -50,7 +50,7 @@ impl FromStr for Board {
         let sudoku = only_puzzle(text)?.sudoku;
         match sudoku.variant().rules() {
             [] => Ok(*sudoku.board()),
-            [rule, ..] => Err(ParseError(Cause::Rule(rule.kind))),
+            [rule, ..] => Err(ParseError(Cause::Rule(rule.kind()))),
         }
     }
 }

@@ -141,7 +141,7 @@ fn answers_per_page(items: &[Item], per_page: usize) -> usize {
     use RuleKind::{Cage, Candidates, LittleKiller, Quadruple};
     let mut rules = items.iter().flat_map(|item| item.clues.variant().rules());
     let has_small_print =
-        rules.any(|rule| matches!(rule.kind, Cage | Candidates | LittleKiller | Quadruple));
+        rules.any(|rule| matches!(rule.kind(), Cage | Candidates | LittleKiller | Quadruple));
     if has_small_print { per_page.clamp(2, 4) } else { 6 }
 }
 

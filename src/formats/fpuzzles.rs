@@ -5,67 +5,80 @@ use serde_json::{Value, json};
 
 use super::about::About;
 use super::packed::pack;
-use crate::rules::{Board, Cell, Rule, RuleKind, Shape, Sudoku};
+use crate::rules::{
+    Board, Cell, Diagonal, Rule, RuleKind, Shape, Sudoku, USUAL_DIFFERENCE, USUAL_FACTOR, usual_gap,
+};
 
-/// How a key's value describes its rules.
+/// Where a puzzle's JSON has the rules of one kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Flag,
-    /// The key is in the list `negative`.
-    Negative,
-    /// A list of `{"cell"}`.
-    Cell,
-    /// A list of `{"cells", "value"}`.
-    Cells,
-    /// A list of `{"lines"}`.
-    Lines,
+pub enum RuleKey {
+    /// This key is `true`.
+    Flag(&'static str),
+    /// This name is in the list `negative`.
+    Negative(&'static str),
+    /// This key has a list, with an entry for each rule.
+    List(&'static str),
+    /// Each cell of `grid` says its part.
+    InGrid,
 }
 
-pub const KEYS: [(&str, RuleKind, Form); 24] = [
-    ("diagonal-", RuleKind::FallingDiagonal, Form::Flag),
-    ("diagonal+", RuleKind::RisingDiagonal, Form::Flag),
-    ("disjointgroups", RuleKind::Disjoint, Form::Flag),
-    ("antiknight", RuleKind::AntiKnight, Form::Flag),
-    ("antiking", RuleKind::AntiKing, Form::Flag),
-    ("nonconsecutive", RuleKind::NonConsecutive, Form::Flag),
-    ("extraregion", RuleKind::ExtraRegion, Form::Cells),
-    ("killercage", RuleKind::Cage, Form::Cells),
-    ("difference", RuleKind::Difference, Form::Cells),
-    ("ratio", RuleKind::Ratio, Form::Cells),
-    ("xv", RuleKind::Xv, Form::Cells),
-    ("quadruple", RuleKind::Quadruple, Form::Cells),
-    ("littlekillersum", RuleKind::LittleKiller, Form::Cell),
-    ("odd", RuleKind::Odd, Form::Cell),
-    ("even", RuleKind::Even, Form::Cell),
-    ("minimum", RuleKind::Minimum, Form::Cell),
-    ("maximum", RuleKind::Maximum, Form::Cell),
-    ("arrow", RuleKind::Arrow, Form::Lines),
-    ("thermometer", RuleKind::Thermometer, Form::Lines),
-    ("whispers", RuleKind::Whisper, Form::Lines),
-    ("renban", RuleKind::Renban, Form::Lines),
-    ("palindrome", RuleKind::Palindrome, Form::Lines),
-    ("ratio", RuleKind::NoRatio, Form::Negative),
-    ("xv", RuleKind::NoXv, Form::Negative),
-];
+impl RuleKey {
+    pub fn of(kind: RuleKind) -> Self {
+        match kind {
+            RuleKind::Region | RuleKind::NoBoxes | RuleKind::Candidates => Self::InGrid,
+            RuleKind::FallingDiagonal => Self::Flag("diagonal-"),
+            RuleKind::RisingDiagonal => Self::Flag("diagonal+"),
+            RuleKind::Disjoint => Self::Flag("disjointgroups"),
+            RuleKind::AntiKnight => Self::Flag("antiknight"),
+            RuleKind::AntiKing => Self::Flag("antiking"),
+            RuleKind::NonConsecutive => Self::Flag("nonconsecutive"),
+            RuleKind::NoRatio => Self::Negative("ratio"),
+            RuleKind::NoXv => Self::Negative("xv"),
+            RuleKind::ExtraRegion => Self::List("extraregion"),
+            RuleKind::Cage => Self::List("killercage"),
+            RuleKind::Difference => Self::List("difference"),
+            RuleKind::Ratio => Self::List("ratio"),
+            RuleKind::Xv => Self::List("xv"),
+            RuleKind::Quadruple => Self::List("quadruple"),
+            RuleKind::LittleKiller => Self::List("littlekillersum"),
+            RuleKind::Odd => Self::List("odd"),
+            RuleKind::Even => Self::List("even"),
+            RuleKind::Minimum => Self::List("minimum"),
+            RuleKind::Maximum => Self::List("maximum"),
+            RuleKind::Arrow => Self::List("arrow"),
+            RuleKind::Thermometer => Self::List("thermometer"),
+            RuleKind::Whisper => Self::List("whispers"),
+            RuleKind::Renban => Self::List("renban"),
+            RuleKind::Palindrome => Self::List("palindrome"),
+        }
+    }
 
-/// In the order of [`HEADINGS`](crate::rules::HEADINGS).
-pub const DIRECTIONS: [&str; 4] = ["UL", "UR", "DL", "DR"];
+    pub fn all() -> [Self; RuleKind::ALL.len()] {
+        RuleKind::ALL.map(Self::of)
+    }
+
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Flag(name) | Self::Negative(name) | Self::List(name) => Some(name),
+            Self::InGrid => None,
+        }
+    }
+}
+
+pub fn direction_name(direction: Diagonal) -> &'static str {
+    match direction {
+        Diagonal::UpLeft => "UL",
+        Diagonal::UpRight => "UR",
+        Diagonal::DownLeft => "DL",
+        Diagonal::DownRight => "DR",
+    }
+}
 
 /// The region of a cell that names none, counted from 0.
 pub fn usual_region(shape: Shape, cell: Cell) -> usize {
     let ((row, column), (height, width)) =
         (shape.row_and_column(cell), shape.box_size().unwrap_or((1, 1)));
     (row - 1) / height * height + (column - 1) / width
-}
-
-/// The number of a rule that has no `value`.
-pub fn usual_number(kind: RuleKind, shape: Shape) -> Option<usize> {
-    match kind {
-        RuleKind::Difference => Some(1),
-        RuleKind::Ratio => Some(2),
-        RuleKind::Whisper => Some(shape.digits().len().div_ceil(2)),
-        _ => None,
-    }
 }
 
 pub fn link(puzzle: &Value) -> String {
@@ -84,22 +97,22 @@ pub fn write(sudoku: &Sudoku, about: &About, solution: Option<&Board>) -> Option
     puzzle["size"] = json!(size);
     puzzle["grid"] = json!(Vec::from_iter(cells.chunks(size)));
     for rule in sudoku.variant().rules() {
-        match KEYS.into_iter().find(|(_, kind, _)| *kind == rule.kind) {
-            Some((key, _, Form::Flag)) => puzzle[key] = json!(true),
-            Some((key, _, Form::Negative)) => push(&mut puzzle["negative"], json!(key)),
-            Some((key, _, form)) => add_rule(&mut puzzle, key, write_rule(rule, form, shape)),
-            None => {}
+        match RuleKey::of(rule.kind()) {
+            RuleKey::Flag(key) => puzzle[key] = json!(true),
+            RuleKey::Negative(name) => push(&mut puzzle["negative"], json!(name)),
+            RuleKey::List(key) => add_entry(&mut puzzle, key, write_entry(rule, shape)),
+            RuleKey::InGrid => {}
         }
     }
     Some(puzzle)
 }
 
-fn add_rule(puzzle: &mut Value, key: &str, item: Value) {
+fn add_entry(puzzle: &mut Value, key: &str, entry: Value) {
     // Only an add-on to f-puzzles knows these two, so the site itself needs a drawing.
     for (name, colour) in [("Whispers", "#67F067"), ("Renban", "#F067F0")] {
         if key.eq_ignore_ascii_case(name) {
             let line = json!({
-                "lines": item["lines"],
+                "lines": entry["lines"],
                 "outlineC": colour,
                 "width": 0.25,
                 "fromConstraint": name,
@@ -108,7 +121,7 @@ fn add_rule(puzzle: &mut Value, key: &str, item: Value) {
             push(&mut puzzle["line"], line);
         }
     }
-    push(&mut puzzle[key], item);
+    push(&mut puzzle[key], entry);
 }
 
 fn push(list: &mut Value, item: Value) {
@@ -119,57 +132,99 @@ fn push(list: &mut Value, item: Value) {
 }
 
 fn write_cell(sudoku: &Sudoku, cell: Cell) -> Value {
-    let (rules, mut written) = (sudoku.variant().rules(), json!({}));
-    let of_kind = |kind| rules.iter().filter(move |rule| rule.kind == kind);
-    let has_cell = |rule: &Rule| rule.cells.contains(&cell.number());
+    let rules = sudoku.variant().rules();
+    let mut written = json!({});
     if let Some(digit) = sudoku.board().get(cell) {
         written = json!({"value": digit.value(), "given": true});
     }
-    if of_kind(RuleKind::NoBoxes).next().is_some() {
-        written["region"] = json!(sudoku.shape().row_and_column(cell).0 - 1);
-    } else if of_kind(RuleKind::Region).next().is_some() {
-        written["region"] = json!(of_kind(RuleKind::Region).position(has_cell));
+    let regions = Vec::from_iter(rules.iter().filter(|rule| rule.kind() == RuleKind::Region));
+    if rules.contains(&Rule::NoBoxes) {
+        let (row, _) = sudoku.shape().row_and_column(cell);
+        written["region"] = json!(row - 1);
+    } else if !regions.is_empty() {
+        let has_cell = |region: &&Rule| region.reach(sudoku.shape()).contains(cell);
+        written["region"] = json!(regions.iter().position(has_cell));
     }
-    let marks = of_kind(RuleKind::Candidates).filter(|rule| has_cell(rule));
-    if let Some(marks) = marks.map(|rule| rule.numbers.clone()).reduce(|mut all, more| {
-        all.retain(|digit| more.contains(digit));
-        all
-    }) {
-        written["givenPencilMarks"] = json!(marks);
-        // SudokuPad shows only these.
-        written["centerPencilMarks"] = json!(marks);
+    for rule in rules {
+        if let Rule::Candidates { cell: marked, digits } = rule
+            && *marked == cell.number()
+        {
+            written["givenPencilMarks"] = json!(digits);
+            // SudokuPad shows only these.
+            written["centerPencilMarks"] = json!(digits);
+        }
     }
     written
 }
 
-fn write_rule(rule: &Rule, form: Form, shape: Shape) -> Value {
-    let name = |cell, (down, across): (isize, isize)| {
-        let (row, column) = shape.row_and_column(cell);
-        format!("R{}C{}", row as isize - down, column as isize - across)
-    };
-    let cells = rule.cells_on(shape);
-    let names = Vec::from_iter(cells.iter().map(|&cell| name(cell, (0, 0))));
-    let number = rule.number().filter(|&it| Some(it) != usual_number(rule.kind, shape));
-    let mut item = match (rule.kind, form) {
-        (RuleKind::Quadruple, _) => return json!({"cells": names, "values": rule.numbers}),
-        (RuleKind::Xv, _) => {
-            return json!({"cells": names, "value": if number == Some(5) { "V" } else { "X" }});
+/// The rule's entry in its key's list. It is null for a rule that has no list.
+fn write_entry(rule: &Rule, shape: Shape) -> Value {
+    let names = cell_names(rule.cells_on(shape), shape);
+    match rule {
+        Rule::ExtraRegion { .. } => json!({"cells": names}),
+        Rule::Cage { sum, .. } => with_value(json!({"cells": names}), *sum),
+        Rule::LittleKiller { direction, sum, .. } => {
+            let entry = json!({
+                "cell": name_outside(rule.cells_on(shape)[0], *direction, shape),
+                "cells": cell_names(rule.reach(shape), shape),
+                "direction": direction_name(*direction),
+            });
+            with_value(entry, Some(*sum))
         }
-        (RuleKind::Arrow, _) => {
-            let (bulb, line) = names.split_at(number.unwrap_or(0));
-            return json!({"cells": bulb, "lines": [line]});
+        Rule::Arrow { bulb, .. } => {
+            let (bulb, line) = names.split_at(bulb.len());
+            json!({"cells": bulb, "lines": [line]})
         }
-        (RuleKind::LittleKiller, _) => json!({
-            "cell": name(cells[0], rule.heading().unwrap_or_default()),
-            "cells": Vec::from_iter(rule.reach(shape).iter().map(|cell| name(cell, (0, 0)))),
-            "direction": DIRECTIONS[rule.numbers[0]],
-        }),
-        (_, Form::Cell) => json!({"cell": names[0]}),
-        (_, Form::Lines) => json!({"lines": [names]}),
-        _ => json!({"cells": names}),
-    };
-    if let Some(number) = number {
-        item["value"] = json!(number.to_string());
+        Rule::Difference { difference, .. } => {
+            with_value(json!({"cells": names}), unless_usual(*difference, USUAL_DIFFERENCE))
+        }
+        Rule::Ratio { factor, .. } => {
+            with_value(json!({"cells": names}), unless_usual(*factor, USUAL_FACTOR))
+        }
+        Rule::Xv { sum, .. } => json!({"cells": names, "value": if *sum == 5 { "V" } else { "X" }}),
+        Rule::Whisper { gap, .. } => {
+            with_value(json!({"lines": [names]}), unless_usual(*gap, usual_gap(shape)))
+        }
+        Rule::Thermometer { .. } | Rule::Renban { .. } | Rule::Palindrome { .. } => {
+            json!({"lines": [names]})
+        }
+        Rule::Odd { .. } | Rule::Even { .. } | Rule::Minimum { .. } | Rule::Maximum { .. } => {
+            json!({"cell": names[0]})
+        }
+        Rule::Quadruple { digits, .. } => json!({"cells": names, "values": digits}),
+        Rule::Region { .. }
+        | Rule::NoBoxes
+        | Rule::FallingDiagonal
+        | Rule::RisingDiagonal
+        | Rule::Disjoint
+        | Rule::AntiKnight
+        | Rule::AntiKing
+        | Rule::NonConsecutive
+        | Rule::NoRatio
+        | Rule::NoXv
+        | Rule::Candidates { .. } => Value::Null,
     }
-    item
+}
+
+fn unless_usual(number: usize, usual: usize) -> Option<usize> {
+    (number != usual).then_some(number)
+}
+
+fn with_value(mut entry: Value, value: Option<usize>) -> Value {
+    if let Some(value) = value {
+        entry["value"] = json!(value.to_string());
+    }
+    entry
+}
+
+fn cell_names(cells: impl IntoIterator<Item = Cell>, shape: Shape) -> Vec<String> {
+    let places = cells.into_iter().map(|cell| shape.row_and_column(cell));
+    places.map(|(row, column)| format!("R{row}C{column}")).collect()
+}
+
+/// The place outside the grid from which a diagonal enters it at `start`.
+fn name_outside(start: Cell, direction: Diagonal, shape: Shape) -> String {
+    let (row, column) = shape.row_and_column(start);
+    let (down, across) = direction.step();
+    format!("R{}C{}", row as isize - down, column as isize - across)
 }

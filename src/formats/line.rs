@@ -13,7 +13,9 @@
 use std::fmt;
 
 use super::name::Name;
-use crate::rules::{Board, Kind, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku};
+use crate::rules::{
+    Board, FlatRule, Kind, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku,
+};
 
 /// The cells of the smallest board.
 pub const FEWEST_CELLS: usize = 16;
@@ -37,7 +39,7 @@ pub fn read(text: &str) -> Option<Result<Sudoku, LineError>> {
 pub fn kind(text: &str) -> Option<Result<Option<Kind>, LineError>> {
     let (cells, rules) = split(text)?;
     Some(setup(cells, rules).map(|mut setup| {
-        setup.rules.sort_unstable();
+        setup.rules.sort_by_cached_key(|rule| FlatRule::from(rule));
         Kind::with_rules(setup.shape, &setup.rules)
     }))
 }
@@ -79,13 +81,13 @@ fn setup(cells: &str, rules: &str) -> Result<Setup, LineError> {
 fn read_rule(text: &str, shape: Shape) -> Result<Rule, LineError> {
     let mut parts = text.split('.');
     let name = parts.next().unwrap_or_default();
-    let kind = RuleKind::ALL.into_iter().find(|kind| kind.name() == name);
-    let kind = kind.ok_or_else(|| LineError::UnknownRule(Name::new(name)))?;
+    let kind = RuleKind::named(name).ok_or_else(|| LineError::UnknownRule(Name::new(name)))?;
     let cells = read_cells(parts.next().unwrap_or_default());
     let numbers: Option<Vec<usize>> = parts.map(|number| number.parse().ok()).collect();
-    let unreadable = SetupError::Rule(kind, RuleFault::Details { cell: None }, shape);
-    let (cells, numbers) = cells.zip(numbers).ok_or(LineError::Setup(unreadable))?;
-    Ok(Rule { kind, cells, numbers })
+    let fault = |cell| LineError::Setup(SetupError::Rule(kind, RuleFault::Details { cell }, shape));
+    let (Some(cells), Some(numbers)) = (cells, numbers) else { return Err(fault(None)) };
+    let flat = FlatRule { kind, cells, numbers };
+    flat.to_rule().ok_or_else(|| fault(flat.cells.first().copied()))
 }
 
 fn read_cells(text: &str) -> Option<Vec<usize>> {
@@ -93,10 +95,18 @@ fn read_cells(text: &str) -> Option<Vec<usize>> {
 }
 
 fn write_rule(rule: &Rule) -> String {
-    let cells = String::from_iter(rule.cells.iter().map(|cell| format!("{cell:02}")));
-    let details = [cells].into_iter().chain(rule.numbers.iter().map(usize::to_string));
-    let name = format!("_{}", rule.kind.name());
-    details.filter(|it| !it.is_empty()).fold(name, |text, detail| text + "." + &detail)
+    let FlatRule { kind, cells, numbers } = rule.into();
+    let mut text = format!("_{}", kind.name());
+    if !cells.is_empty() {
+        text.push('.');
+    }
+    for cell in cells {
+        text += &format!("{cell:02}");
+    }
+    for number in numbers {
+        text += &format!(".{number}");
+    }
+    text
 }
 
 impl Sudoku {

@@ -14,7 +14,7 @@
 //!
 //! Short lines are printed, so what this file reads must never change.
 
-use crate::rules::{Cell, MAX_RULES, Rule, Shape, Sudoku};
+use crate::rules::{Cell, FlatRule, MAX_RULES, Shape, Sudoku};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-~";
 const SYMBOL_BITS: usize = 6;
@@ -27,7 +27,8 @@ const LONGEST: usize = 3000;
 /// `None` if a number is too large for it, which no puzzle with a solution has.
 pub fn write(sudoku: &Sudoku) -> Option<String> {
     let mut text = write_clues(sudoku)?;
-    for rules in sudoku.variant().rules().chunk_by(|one, next| one.kind == next.kind) {
+    let all_rules = Vec::from_iter(sudoku.variant().rules().iter().map(FlatRule::from));
+    for rules in all_rules.chunk_by(|one, next| one.kind == next.kind) {
         text += &format!("_{}.{}", rules[0].kind.name(), write_rules(rules, sudoku.shape())?);
     }
     Some(text)
@@ -80,7 +81,7 @@ fn read_clues(symbols: &str) -> Option<String> {
     Some(String::from_iter(line))
 }
 
-fn write_rules(rules: &[Rule], shape: Shape) -> Option<String> {
+fn write_rules(rules: &[FlatRule], shape: Shape) -> Option<String> {
     let mut all_steps = Vec::new();
     let mut start = 1;
     for rule in rules {

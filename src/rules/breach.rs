@@ -24,12 +24,12 @@ impl Board {
                 if let Some((ours, theirs)) = self.get(cell).zip(self.get(pair.other))
                     && !pair.partners[ours.index()].contains(theirs)
                 {
-                    note(pair.relation.rule, CellSet::from_iter([cell, pair.other]));
+                    note(pair.relation.rule(), CellSet::from_iter([cell, pair.other]));
                 }
             }
         }
         for sum in tables.sums().iter().filter(|sum| !self.can_reach(sum)) {
-            note(sum.rule, sum.cells);
+            note(sum.kind.rule(), sum.cells);
         }
         for must in tables.musts() {
             let cells = must.group.cells;

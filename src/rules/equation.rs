@@ -1,6 +1,6 @@
 //! Equations: a rule's own sum, or what the rule of 45 makes of complete groups and cages.
 
-use super::{Cell, CellSet, Group, GroupKind, RuleKind, Sum, Tables};
+use super::{Cell, CellSet, Group, GroupKind, Sum, SumKind, Tables};
 
 /// With more boxes than this, the others give the same equation.
 const MOST_BOXES: u32 = 4;
@@ -35,7 +35,7 @@ impl Equation {
     pub fn sums(self, tables: &Tables) -> impl Iterator<Item = &Sum> {
         let uses = move |(index, sum): &(usize, &Sum)| match self {
             Self::Given(own) => *index == own,
-            Self::Derived { caged, .. } => sum.rule == RuleKind::Cage && sum.cells.meets(caged),
+            Self::Derived { caged, .. } => sum.kind == SumKind::Cage && sum.cells.meets(caged),
         };
         tables.sums().iter().enumerate().filter(uses).map(|(_, sum)| sum)
     }
@@ -105,7 +105,7 @@ impl Tables {
 }
 
 fn cages(tables: &Tables) -> impl Iterator<Item = CellSet> {
-    tables.sums().iter().filter(|sum| sum.rule == RuleKind::Cage).map(|sum| sum.cells)
+    tables.sums().iter().filter(|sum| sum.kind == SumKind::Cage).map(|sum| sum.cells)
 }
 
 /// Each complete group, each run of rows or columns, and the boxes that cages join. The smallest

@@ -133,7 +133,7 @@ const SIX_BY_SIX: Kind = Kind {
 
 const DIAGONAL: Kind = Kind {
     name: "diagonal",
-    rules: || vec![RuleKind::FallingDiagonal.into(), RuleKind::RisingDiagonal.into()],
+    rules: || vec![Rule::FallingDiagonal, Rule::RisingDiagonal],
     fewest_clues: 12,
     styles: &[symmetric(27, 28), symmetric(23, 28), symmetric(21, 28), symmetric(19, 28)],
     ..CLASSIC
@@ -143,7 +143,7 @@ const WINDOKU: Kind = Kind {
     name: "windoku",
     rules: || {
         let window = |corner: usize| [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell);
-        [11, 15, 47, 51].map(|corner| Rule::new(RuleKind::ExtraRegion, window(corner), [])).into()
+        [11, 15, 47, 51].map(|corner| Rule::ExtraRegion { cells: window(corner).into() }).into()
     },
     fewest_clues: 11,
     styles: &[symmetric(27, 28), symmetric(23, 26), symmetric(20, 26), symmetric(18, 26)],
@@ -190,7 +190,7 @@ const KROPKI: Kind = Kind {
 
 const ANTI_KNIGHT: Kind = Kind {
     name: "anti-knight",
-    rules: || vec![RuleKind::AntiKnight.into()],
+    rules: || vec![Rule::AntiKnight],
     fewest_clues: 8,
     styles: &[symmetric(23, 24), symmetric(19, 22), symmetric(16, 22), symmetric(14, 22)],
     ..CLASSIC
@@ -241,7 +241,7 @@ impl Kind {
 
     fn has_rules(self, rules: &[Rule]) -> bool {
         let Some(pieces) = self.pieces else { return (self.rules)() == rules };
-        !rules.is_empty() && rules.iter().all(|rule| pieces.rule_kinds().contains(&rule.kind))
+        !rules.is_empty() && rules.iter().all(|rule| pieces.rule_kinds().contains(&rule.kind()))
     }
 
     /// The rules that all its puzzles share, on an empty board.

@@ -1,15 +1,6 @@
 //! What rules come down to, besides groups.
 
-use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_DIGITS, RuleKind};
-
-/// How a rule binds two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Relation {
-    pub rule: RuleKind,
-    /// The rule's difference, factor or sum, or a renban's length. Where one cell is the higher, it
-    /// is by how much the second is at least, and below zero if the first is.
-    pub number: i32,
-}
+use super::{Cell, CellSet, Digit, DigitSet, Group, MAX_DIGITS, Relation, RuleKind};
 
 /// Which two digits two cells may hold together, as one of those cells sees it.
 #[derive(Clone, Copy)]
@@ -24,6 +15,7 @@ pub struct Pair {
 #[derive(Clone, Copy)]
 pub struct Restriction {
     pub cell: Cell,
+    /// The rule to name in a hint or a complaint.
     pub rule: RuleKind,
     pub digits: DigitSet,
 }
@@ -31,10 +23,18 @@ pub struct Restriction {
 /// Some cells, each times a weight, add to a total.
 #[derive(Clone)]
 pub struct Sum {
-    pub rule: RuleKind,
+    pub kind: SumKind,
     pub cells: CellSet,
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SumKind {
+    /// Only these take part in the rule of 45.
+    Cage,
+    LittleKiller,
+    Arrow,
 }
 
 /// Each of the digits is among some cells, as often as it is listed. Other digits may repeat there.
@@ -44,31 +44,13 @@ pub struct Must {
     pub digits: Vec<Digit>,
 }
 
-impl Relation {
-    /// Whether one cell is the higher.
-    pub fn is_ordered(self) -> bool {
-        matches!(self.rule, RuleKind::Thermometer | RuleKind::Minimum | RuleKind::Maximum)
-    }
-
-    /// The same, with the cells the other way round.
-    pub(super) fn reversed(self) -> Self {
-        Self { number: if self.is_ordered() { -self.number } else { self.number }, ..self }
-    }
-
-    pub(super) fn holds(self, first: Digit, second: Digit) -> bool {
-        let (a, b, number) = (first.value() as i32, second.value() as i32, self.number);
-        let gap = (a - b).abs();
-        match self.rule {
-            _ if self.is_ordered() => (b - a) * number.signum() >= number.abs(),
-            RuleKind::Difference => gap == number,
-            RuleKind::Ratio => a.min(b) * number == a.max(b),
-            RuleKind::Xv => a + b == number,
-            RuleKind::NonConsecutive => gap != 1,
-            RuleKind::NoRatio => a.min(b) * 2 != a.max(b),
-            RuleKind::NoXv => !matches!(a + b, 5 | 10),
-            RuleKind::Whisper => gap >= number,
-            RuleKind::Renban => gap < number,
-            _ => gap == 0,
+impl SumKind {
+    /// The rule to name when digits break such a sum.
+    pub(super) fn rule(self) -> RuleKind {
+        match self {
+            Self::Cage => RuleKind::Cage,
+            Self::LittleKiller => RuleKind::LittleKiller,
+            Self::Arrow => RuleKind::Arrow,
         }
     }
 }

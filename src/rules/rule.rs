@@ -1,163 +1,338 @@
 //! The rules that a puzzle can add to its layout, as plain data. `compile` says what each means.
 
-use std::ops::RangeInclusive;
+use super::{Cell, CellSet, RuleKind, Shape};
 
-use super::{Cell, MAX_CELLS};
-
-/// A rule, which may not fit its board. [`RuleKind`] says what its cells and numbers stand for.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rule {
-    pub kind: RuleKind,
-    /// Counted from 1 in reading order.
-    pub cells: Vec<usize>,
-    pub numbers: Vec<usize>,
-}
-
-/// Whether the order of a rule's cells matters.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
-    Any,
-    /// A line that means the same from either end.
-    Line,
-    Fixed,
-}
-
-/// Declares each kind with its name in a puzzle's line, and how many cells and numbers it takes.
-macro_rules! rule_kinds {
-    ($($(#[$doc:meta])* $kind:ident $name:literal, $cells:expr, $order:ident, $numbers:expr;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum RuleKind {
-            $($(#[$doc])* $kind,)*
-        }
-
-        impl RuleKind {
-            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$kind),*];
-
-            /// Lines are stored, so a name never changes.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$kind => $name,)*
-                }
-            }
-
-            pub fn cell_count(self) -> RangeInclusive<usize> {
-                match self {
-                    $(Self::$kind => $cells,)*
-                }
-            }
-
-            pub(super) fn order(self) -> Order {
-                match self {
-                    $(Self::$kind => Order::$order,)*
-                }
-            }
-
-            pub(super) fn number_count(self) -> RangeInclusive<usize> {
-                match self {
-                    $(Self::$kind => $numbers,)*
-                }
-            }
-        }
-    };
-}
-
-rule_kinds! {
-    /// A complete group. With any region, the board has no boxes.
-    Region "region", 1..=MAX_CELLS, Any, 0..=0;
-    NoBoxes "noboxes", 0..=0, Any, 0..=0;
-    /// Like `\`.
-    FallingDiagonal "falling", 0..=0, Any, 0..=0;
-    /// Like `/`.
-    RisingDiagonal "rising", 0..=0, Any, 0..=0;
-    ExtraRegion "extra", 1..=MAX_CELLS, Any, 0..=0;
-    /// The nth cells of all boxes or regions are a group.
-    Disjoint "disjoint", 0..=0, Any, 0..=0;
-    AntiKnight "antiknight", 0..=0, Any, 0..=0;
-    AntiKing "antiking", 0..=0, Any, 0..=0;
-    /// A group, with its sum if it has one.
-    Cage "cage", 1..=MAX_CELLS, Any, 0..=1;
-    /// The first cell of a diagonal, an index into [`HEADINGS`], and the sum.
-    LittleKiller "little", 1..=1, Any, 2..=2;
-    /// The bulb's cells, then a line that starts in the bulb. The number is the bulb's size.
-    Arrow "arrow", 3..=MAX_CELLS, Fixed, 1..=1;
-    /// From the bulb on.
-    Thermometer "thermo", 1..=MAX_CELLS, Fixed, 0..=0;
-    /// A white dot, with the difference.
-    Difference "difference", 2..=2, Any, 1..=1;
-    /// A black dot, with the factor.
-    Ratio "ratio", 2..=2, Any, 1..=1;
-    /// With the sum: 10 for an X and 5 for a V.
-    Xv "xv", 2..=2, Any, 1..=1;
+/// A rule that a puzzle adds to those of its [`Shape`].
+///
+/// Cells count from 1 in reading order. A rule is checked against its board when a
+/// [`Sudoku`](crate::Sudoku) is built from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// A jigsaw's region, which holds every digit. With any region, the board has no boxes.
+    Region {
+        /// One cell for each digit.
+        cells: Vec<usize>,
+    },
+    /// The board has rows and columns, but no boxes.
+    NoBoxes,
+    /// No digit repeats on the diagonal that runs like `\`.
+    FallingDiagonal,
+    /// No digit repeats on the diagonal that runs like `/`.
+    RisingDiagonal,
+    /// No digit repeats in these cells.
+    ExtraRegion {
+        /// In any order.
+        cells: Vec<usize>,
+    },
+    /// No digit takes the same place in two boxes or regions.
+    Disjoint,
+    /// Cells a knight's move apart hold different digits.
+    AntiKnight,
+    /// Cells that touch at a corner hold different digits.
+    AntiKing,
+    /// A killer's cage, in which no digit repeats.
+    Cage {
+        /// In any order.
+        cells: Vec<usize>,
+        /// What the digits add to, if the cage says so.
+        sum: Option<usize>,
+    },
+    /// A diagonal with its sum. Digits may repeat on it.
+    LittleKiller {
+        /// The diagonal's first cell, at the edge of the board.
+        start: usize,
+        /// The way that it runs from there.
+        direction: Diagonal,
+        /// What the digits add to.
+        sum: usize,
+    },
+    /// The digits along the line add to the number in the bulb.
+    Arrow {
+        /// One to three cells, which are read as one number.
+        bulb: Vec<usize>,
+        /// It starts with a cell of the bulb, which is not added.
+        line: Vec<usize>,
+    },
+    /// Digits rise along the line.
+    Thermometer {
+        /// From the bulb to the tip.
+        line: Vec<usize>,
+    },
+    /// A white dot.
+    Difference {
+        /// The cells on either side of it.
+        cells: [usize; 2],
+        /// By how much their digits differ. A plain dot means 1.
+        difference: usize,
+    },
+    /// A black dot.
+    Ratio {
+        /// The cells on either side of it.
+        cells: [usize; 2],
+        /// One digit is so many times the other. A plain dot means 2.
+        factor: usize,
+    },
+    /// An X or a V.
+    Xv {
+        /// The cells on either side of it.
+        cells: [usize; 2],
+        /// 10 for an X, and 5 for a V.
+        sum: usize,
+    },
     /// Neighbours without a dot do not differ by 1.
-    NonConsecutive "nonconsecutive", 0..=0, Any, 0..=0;
+    NonConsecutive,
     /// Of neighbours without a dot, neither is twice the other.
-    NoRatio "noratio", 0..=0, Any, 0..=0;
+    NoRatio,
     /// Neighbours without an X or a V add to neither 10 nor 5.
-    NoXv "noxv", 0..=0, Any, 0..=0;
-    /// With the least difference.
-    Whisper "whisper", 1..=MAX_CELLS, Line, 1..=1;
-    Renban "renban", 1..=MAX_CELLS, Line, 0..=0;
-    Palindrome "palindrome", 1..=MAX_CELLS, Line, 0..=0;
-    Odd "odd", 1..=1, Any, 0..=0;
-    Even "even", 1..=1, Any, 0..=0;
-    Minimum "minimum", 1..=1, Any, 0..=0;
-    Maximum "maximum", 1..=1, Any, 0..=0;
-    /// With the digits, which may repeat.
-    Quadruple "quadruple", 4..=4, Any, 1..=4;
-    /// With the digits that the cell may hold.
-    Candidates "marks", 1..=1, Any, 1..=9;
+    NoXv,
+    /// Neighbours on the line lie far apart.
+    Whisper {
+        /// From either end.
+        line: Vec<usize>,
+        /// The least difference. It is usually 5 on a 9×9 board.
+        gap: usize,
+    },
+    /// The line holds consecutive digits, in any order.
+    Renban {
+        /// From either end.
+        line: Vec<usize>,
+    },
+    /// The line reads the same from either end.
+    Palindrome {
+        /// From either end.
+        line: Vec<usize>,
+    },
+    /// The digit is odd.
+    Odd {
+        /// The marked cell.
+        cell: usize,
+    },
+    /// The digit is even.
+    Even {
+        /// The marked cell.
+        cell: usize,
+    },
+    /// The digit is lower than each neighbour that is no minimum itself.
+    Minimum {
+        /// The marked cell.
+        cell: usize,
+    },
+    /// The digit is higher than each neighbour that is no maximum itself.
+    Maximum {
+        /// The marked cell.
+        cell: usize,
+    },
+    /// Each of the digits is among four cells.
+    Quadruple {
+        /// The cells around the circle.
+        cells: [usize; 4],
+        /// One to four digits. One that is listed twice appears twice.
+        digits: Vec<usize>,
+    },
+    /// The cell holds one of the digits.
+    Candidates {
+        /// The marked cell.
+        cell: usize,
+        /// In any order.
+        digits: Vec<usize>,
+    },
 }
 
-/// The ways that a little killer can run, as steps in row and column: up left, up right, down left
-/// and down right.
-pub const HEADINGS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// The way that a little killer's diagonal runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Diagonal {
+    /// Like ↖.
+    UpLeft,
+    /// Like ↗.
+    UpRight,
+    /// Like ↙.
+    DownLeft,
+    /// Like ↘.
+    DownRight,
+}
+
+impl Diagonal {
+    /// A puzzle's line stores the index in this list, so the order never changes.
+    pub(crate) const ALL: [Self; 4] =
+        [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+
+    /// From one cell to the next, in rows down and columns across.
+    pub(crate) fn step(self) -> (isize, isize) {
+        match self {
+            Self::UpLeft => (-1, -1),
+            Self::UpRight => (-1, 1),
+            Self::DownLeft => (1, -1),
+            Self::DownRight => (1, 1),
+        }
+    }
+}
+
+/// What a white dot, and a black one, mean when they show no number.
+pub const USUAL_DIFFERENCE: usize = 1;
+pub const USUAL_FACTOR: usize = 2;
+
+/// The gap of a whisper that states none.
+pub fn usual_gap(shape: Shape) -> usize {
+    shape.digits().len().div_ceil(2)
+}
+
+/// Cells as a rule names them.
+pub fn cell_numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+    cells.into_iter().map(Cell::number).collect()
+}
 
 impl Rule {
-    pub fn new(
-        kind: RuleKind,
-        cells: impl IntoIterator<Item = usize>,
-        numbers: impl IntoIterator<Item = usize>,
-    ) -> Self {
-        Self { kind, cells: Vec::from_iter(cells), numbers: Vec::from_iter(numbers) }
+    /// The sum, if it is a cage that has one.
+    pub(crate) fn cage_sum(&self) -> Option<usize> {
+        if let Self::Cage { sum, .. } = self { *sum } else { None }
     }
 
-    pub fn on(
-        kind: RuleKind,
-        cells: impl IntoIterator<Item = Cell>,
-        numbers: impl IntoIterator<Item = usize>,
-    ) -> Self {
-        Self::new(kind, cells.into_iter().map(Cell::number), numbers)
+    pub(crate) fn kind(&self) -> RuleKind {
+        match self {
+            Self::Region { .. } => RuleKind::Region,
+            Self::NoBoxes => RuleKind::NoBoxes,
+            Self::FallingDiagonal => RuleKind::FallingDiagonal,
+            Self::RisingDiagonal => RuleKind::RisingDiagonal,
+            Self::ExtraRegion { .. } => RuleKind::ExtraRegion,
+            Self::Disjoint => RuleKind::Disjoint,
+            Self::AntiKnight => RuleKind::AntiKnight,
+            Self::AntiKing => RuleKind::AntiKing,
+            Self::Cage { .. } => RuleKind::Cage,
+            Self::LittleKiller { .. } => RuleKind::LittleKiller,
+            Self::Arrow { .. } => RuleKind::Arrow,
+            Self::Thermometer { .. } => RuleKind::Thermometer,
+            Self::Difference { .. } => RuleKind::Difference,
+            Self::Ratio { .. } => RuleKind::Ratio,
+            Self::Xv { .. } => RuleKind::Xv,
+            Self::NonConsecutive => RuleKind::NonConsecutive,
+            Self::NoRatio => RuleKind::NoRatio,
+            Self::NoXv => RuleKind::NoXv,
+            Self::Whisper { .. } => RuleKind::Whisper,
+            Self::Renban { .. } => RuleKind::Renban,
+            Self::Palindrome { .. } => RuleKind::Palindrome,
+            Self::Odd { .. } => RuleKind::Odd,
+            Self::Even { .. } => RuleKind::Even,
+            Self::Minimum { .. } => RuleKind::Minimum,
+            Self::Maximum { .. } => RuleKind::Maximum,
+            Self::Quadruple { .. } => RuleKind::Quadruple,
+            Self::Candidates { .. } => RuleKind::Candidates,
+        }
     }
 
-    pub fn number(&self) -> Option<usize> {
-        self.numbers.last().copied()
+    /// The cells that it names, in order. An arrow's bulb comes before its line.
+    pub(crate) fn cells(&self) -> Vec<usize> {
+        match self {
+            Self::Region { cells } | Self::ExtraRegion { cells } | Self::Cage { cells, .. } => {
+                cells.clone()
+            }
+            Self::Thermometer { line }
+            | Self::Whisper { line, .. }
+            | Self::Renban { line }
+            | Self::Palindrome { line } => line.clone(),
+            Self::Arrow { bulb, line } => [&bulb[..], line].concat(),
+            Self::Difference { cells, .. } | Self::Ratio { cells, .. } | Self::Xv { cells, .. } => {
+                cells.to_vec()
+            }
+            Self::Quadruple { cells, .. } => cells.to_vec(),
+            Self::LittleKiller { start: cell, .. }
+            | Self::Odd { cell }
+            | Self::Even { cell }
+            | Self::Minimum { cell }
+            | Self::Maximum { cell }
+            | Self::Candidates { cell, .. } => vec![*cell],
+            Self::NoBoxes
+            | Self::FallingDiagonal
+            | Self::RisingDiagonal
+            | Self::Disjoint
+            | Self::AntiKnight
+            | Self::AntiKing
+            | Self::NonConsecutive
+            | Self::NoRatio
+            | Self::NoXv => Vec::new(),
+        }
+    }
+
+    /// The cells that it names, less any that are off the board.
+    pub(crate) fn cells_on(&self, shape: Shape) -> Vec<Cell> {
+        self.cells().into_iter().filter_map(|number| shape.cell(number)).collect()
+    }
+
+    /// Every cell that it is drawn in or points at.
+    pub(crate) fn reach(&self, shape: Shape) -> CellSet {
+        let side = shape.digits().len();
+        let (start, direction) = match self {
+            Self::FallingDiagonal => (1, Diagonal::DownRight),
+            Self::RisingDiagonal => (side, Diagonal::DownLeft),
+            Self::LittleKiller { start, direction, .. } => (*start, *direction),
+            Self::Region { .. }
+            | Self::NoBoxes
+            | Self::ExtraRegion { .. }
+            | Self::Disjoint
+            | Self::AntiKnight
+            | Self::AntiKing
+            | Self::Cage { .. }
+            | Self::Arrow { .. }
+            | Self::Thermometer { .. }
+            | Self::Difference { .. }
+            | Self::Ratio { .. }
+            | Self::Xv { .. }
+            | Self::NonConsecutive
+            | Self::NoRatio
+            | Self::NoXv
+            | Self::Whisper { .. }
+            | Self::Renban { .. }
+            | Self::Palindrome { .. }
+            | Self::Odd { .. }
+            | Self::Even { .. }
+            | Self::Minimum { .. }
+            | Self::Maximum { .. }
+            | Self::Quadruple { .. }
+            | Self::Candidates { .. } => return self.cells_on(shape).into_iter().collect(),
+        };
+        let next = |&cell: &Cell| shape.offset(cell, direction.step());
+        std::iter::successors(shape.cell(start), next).collect()
     }
 
     /// Makes equal the descriptions that mean the same.
     pub(super) fn normalize(&mut self) {
-        match self.kind.order() {
-            Order::Any => self.cells.sort_unstable(),
-            Order::Line if self.cells.iter().rev().lt(&self.cells) => self.cells.reverse(),
-            Order::Line | Order::Fixed => {}
-        }
-        match self.kind {
-            RuleKind::Arrow => {
-                let bulb = self.number().unwrap_or(0).min(self.cells.len());
-                self.cells[..bulb].sort_unstable();
+        match self {
+            Self::Region { cells } | Self::ExtraRegion { cells } | Self::Cage { cells, .. } => {
+                cells.sort_unstable();
             }
-            RuleKind::Quadruple => self.numbers.sort_unstable(),
-            RuleKind::Candidates => {
-                self.numbers.sort_unstable();
-                self.numbers.dedup();
+            Self::Difference { cells, .. } | Self::Ratio { cells, .. } | Self::Xv { cells, .. } => {
+                cells.sort_unstable();
             }
-            _ => {}
+            Self::Arrow { bulb, .. } => bulb.sort_unstable(),
+            Self::Whisper { line, .. } | Self::Renban { line } | Self::Palindrome { line } => {
+                let is_backwards = line.iter().rev().lt(line.iter());
+                if is_backwards {
+                    line.reverse();
+                }
+            }
+            Self::Quadruple { cells, digits } => {
+                cells.sort_unstable();
+                digits.sort_unstable();
+            }
+            Self::Candidates { digits, .. } => {
+                digits.sort_unstable();
+                digits.dedup();
+            }
+            Self::NoBoxes
+            | Self::FallingDiagonal
+            | Self::RisingDiagonal
+            | Self::Disjoint
+            | Self::AntiKnight
+            | Self::AntiKing
+            | Self::LittleKiller { .. }
+            | Self::Thermometer { .. }
+            | Self::NonConsecutive
+            | Self::NoRatio
+            | Self::NoXv
+            | Self::Odd { .. }
+            | Self::Even { .. }
+            | Self::Minimum { .. }
+            | Self::Maximum { .. } => {}
         }
-    }
-}
-
-/// A rule that takes no cells and no numbers.
-impl From<RuleKind> for Rule {
-    fn from(kind: RuleKind) -> Self {
-        Self { kind, cells: Vec::new(), numbers: Vec::new() }
     }
 }

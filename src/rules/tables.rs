@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use super::equation::{self, Area};
-use super::primitives::{Must, Pair, Relation, Restriction, Sum};
+use super::primitives::{Must, Pair, Restriction, Sum, SumKind};
 use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Group, GroupKind, MAX_CELLS, MAX_DIGITS, RuleKind,
+    Candidate, Cell, CellSet, Digit, DigitSet, Group, GroupKind, MAX_CELLS, MAX_DIGITS, Relation,
+    RuleKind,
 };
 
 #[derive(Clone)]
@@ -97,11 +98,11 @@ impl Tables {
     /// The weights of a cell that comes twice are added.
     pub(super) fn add_sum(
         &mut self,
-        rule: RuleKind,
+        kind: SumKind,
         weighted: impl Iterator<Item = (Cell, i32)>,
         total: i32,
     ) {
-        let mut sum = Sum { rule, cells: CellSet::EMPTY, terms: Vec::new(), total };
+        let mut sum = Sum { kind, cells: CellSet::EMPTY, terms: Vec::new(), total };
         for (cell, weight) in weighted {
             sum.cells.insert(cell);
             match sum.terms.iter_mut().find(|(known, _)| *known == cell) {
@@ -171,8 +172,8 @@ impl Tables {
         !self.pairs.is_empty()
     }
 
-    pub fn has_relation(&self, is_wanted: fn(RuleKind) -> bool) -> bool {
-        self.pairs.iter().flatten().any(|pair| is_wanted(pair.relation.rule))
+    pub fn has_relation(&self, is_wanted: fn(Relation) -> bool) -> bool {
+        self.pairs.iter().flatten().any(|pair| is_wanted(pair.relation))
     }
 
     pub fn restrictions(&self) -> &[Restriction] {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{GroupKind, Rule, RuleFault, RuleKind, Shape, Tables};
+use super::{FlatRule, GroupKind, Rule, RuleFault, RuleKind, Shape, Tables, cell_numbers};
 
 /// Well above what setters use. It bounds the work that one line of text can ask for.
 pub const MAX_RULES: usize = 500;
@@ -40,22 +40,28 @@ impl Variant {
         if rules.len() > MAX_RULES {
             return Err(SetupError::TooManyRules);
         }
-        rules.iter_mut().for_each(Rule::normalize);
-        rules.sort_unstable();
+        if rules.is_empty() {
+            return Ok(shape.into());
+        }
+        for rule in &mut rules {
+            rule.normalize();
+        }
+        rules.sort_by_cached_key(|rule| FlatRule::from(rule));
         rules.dedup();
         drop_needless(shape, &mut rules);
         if rules.is_empty() {
             return Ok(shape.into());
         }
         let has_boxes =
-            !rules.iter().any(|it| matches!(it.kind, RuleKind::Region | RuleKind::NoBoxes));
+            !rules.iter().any(|rule| matches!(rule, Rule::Region { .. } | Rule::NoBoxes));
         let mut tables = Tables::new(shape.cell_count(), shape.digits().len());
         for &group in shape.groups().iter().filter(|it| has_boxes || it.kind != GroupKind::Box) {
             tables.add_numbered(group);
         }
         for rule in &rules {
-            let compiled = rule.compile(shape, &rules, &mut tables);
-            compiled.map_err(|fault| SetupError::Rule(rule.kind, fault, shape))?;
+            rule.check(shape, &tables)
+                .map_err(|fault| SetupError::Rule(rule.kind(), fault, shape))?;
+            rule.compile(shape, &rules, &mut tables);
         }
         Ok(Self { shape, added: Some(Arc::new(Added { rules, tables })) })
     }
@@ -67,7 +73,7 @@ impl Variant {
 
     /// The kinds of its rules, each once.
     pub fn rule_kinds(&self) -> Vec<RuleKind> {
-        let mut kinds = Vec::from_iter(self.rules().iter().map(|rule| rule.kind));
+        let mut kinds = Vec::from_iter(self.rules().iter().map(Rule::kind));
         kinds.dedup();
         kinds
     }
@@ -92,30 +98,33 @@ impl Variant {
 
 /// Leaves out what the layout says anyway, so that one puzzle has one description.
 fn drop_needless(shape: Shape, rules: &mut Vec<Rule>) {
-    let regions = Vec::from_iter(rules.iter().filter(|it| it.kind == RuleKind::Region));
-    let usual = |kind| shape.groups().iter().filter(move |it| it.kind == kind).map(|it| it.cells);
-    let are = |kind| {
-        shape.side().is_some()
-            && !regions.is_empty()
-            && regions
-                .iter()
-                .cloned()
-                .cloned()
-                .eq(usual(kind).map(|it| Rule::on(RuleKind::Region, it, [])))
-    };
-    let (are_boxes, are_rows, has_regions) =
-        (are(GroupKind::Box), are(GroupKind::Row), !regions.is_empty());
-    let lacks_boxes = shape.side().is_some() && usual(GroupKind::Box).next().is_none();
-    let all_digits = Vec::from_iter(1..=shape.digits().len());
-    rules.retain(|rule| match rule.kind {
-        RuleKind::Region => !are_boxes && !are_rows,
-        RuleKind::NoBoxes => !has_regions && !lacks_boxes,
-        RuleKind::Candidates => rule.numbers != all_digits,
-        _ => true,
-    });
-    if are_rows && !lacks_boxes {
-        rules.insert(0, RuleKind::NoBoxes.into());
+    let every_digit = Vec::from_iter(1..=shape.digits().len());
+    rules.retain(|rule| !matches!(rule, Rule::Candidates { digits, .. } if *digits == every_digit));
+
+    let is_region = |rule: &Rule| matches!(rule, Rule::Region { .. });
+    let regions: Vec<Rule> = rules.iter().filter(|rule| is_region(rule)).cloned().collect();
+    let boxes = as_regions(shape, GroupKind::Box);
+    let is_square = shape.side().is_some();
+    let lacks_boxes = is_square && boxes.is_empty();
+    if lacks_boxes || !regions.is_empty() {
+        rules.retain(|rule| *rule != Rule::NoBoxes);
     }
+    if regions.is_empty() || !is_square {
+        return;
+    }
+    let are_rows = regions == as_regions(shape, GroupKind::Row);
+    if are_rows || regions == boxes {
+        rules.retain(|rule| !is_region(rule));
+    }
+    if are_rows && !lacks_boxes {
+        rules.insert(0, Rule::NoBoxes);
+    }
+}
+
+/// The shape's usual groups of one kind, each written as a region.
+fn as_regions(shape: Shape, kind: GroupKind) -> Vec<Rule> {
+    let groups = shape.groups().iter().filter(|group| group.kind == kind);
+    groups.map(|group| Rule::Region { cells: cell_numbers(group.cells) }).collect()
 }
 
 impl From<Shape> for Variant {

@@ -2,12 +2,16 @@
 
 use super::geometry::{Geometry, Point, circle, point, polyline};
 use super::{Drawing, Label};
-use crate::formats::fpuzzles::usual_number;
-use crate::rules::{Cell, CellSet, Rule, RuleKind, Shape, Variant};
+use crate::rules::{
+    Cell, CellSet, Diagonal, Rule, RuleKind, Shape, USUAL_DIFFERENCE, USUAL_FACTOR, Variant,
+};
 
 /// The room that a little killer takes outside the board.
 const OUTSIDE: i32 = 62;
 const BULB: i32 = 39;
+const DOT: i32 = 10;
+/// A dot with any but the usual number is larger, and shows it.
+const NUMBERED_DOT: i32 = 15;
 
 /// Between hexagons, dashes alone do not show which cells belong together. Neighbouring cages differ in tint.
 const TINTS: [&str; 4] = ["tint first", "tint second", "tint third", "tint fourth"];
@@ -68,17 +72,34 @@ impl Drawing {
 
     /// How far the rules reach outside the board.
     pub fn margin_of(variant: &Variant) -> i32 {
-        if variant.rules().iter().any(|it| it.kind == RuleKind::LittleKiller) { OUTSIDE } else { 0 }
+        if variant.rules().iter().any(|rule| rule.kind() == RuleKind::LittleKiller) {
+            OUTSIDE
+        } else {
+            0
+        }
     }
 }
 
 /// The squares whose top is taken by a cage's sum or by given candidates.
 pub(super) fn headed(variant: &Variant) -> CellSet {
-    let has_heading = |it: &&Rule| {
-        matches!(it.kind, RuleKind::Cage | RuleKind::Candidates) && !it.numbers.is_empty()
-    };
-    let rules = variant.rules().iter().filter(|_| variant.shape().side().is_some());
-    rules.filter(has_heading).filter_map(|it| variant.shape().cell(*it.cells.first()?)).collect()
+    let shape = variant.shape();
+    if shape.side().is_none() {
+        return CellSet::EMPTY;
+    }
+    let has_heading =
+        |rule: &&Rule| matches!(rule, Rule::Cage { sum: Some(_), .. } | Rule::Candidates { .. });
+    variant
+        .rules()
+        .iter()
+        .filter(has_heading)
+        .filter_map(|rule| rule.reach(shape).first())
+        .collect()
+}
+
+/// The point at the middle of some others.
+fn middle_of(points: &[Point]) -> Point {
+    let total = points.iter().fold(point(0, 0), |sum, &next| sum.plus(next));
+    total.times(1, points.len().max(1) as i32)
 }
 
 /// Digits written side by side.
@@ -102,76 +123,97 @@ impl Sketch {
     }
 
     fn draw(&mut self, rule: &Rule, variant: &Variant) {
-        use RuleKind::*;
-        let (geometry, reach) = (self.geometry, rule.reach(self.shape));
-        let points =
-            Vec::from_iter(rule.cells_on(self.shape).into_iter().map(|it| geometry.centre(it)));
-        let middle = points
-            .iter()
-            .fold(point(0, 0), |sum, &it| sum.plus(it))
-            .times(1, points.len().max(1) as i32);
-        let (line, size) = (polyline(points.iter().copied()), geometry.size());
+        let geometry = self.geometry;
+        let reach = rule.reach(self.shape);
         let Some(first) = reach.first() else { return };
-        match rule.kind {
-            FallingDiagonal => self.add("diagonal", polyline([point(0, 0), size])),
-            RisingDiagonal => self.add("diagonal", polyline([point(0, size.y), point(size.x, 0)])),
-            ExtraRegion => self.add("extra", geometry.tiles(reach)),
-            Cage => {
+        let cells = rule.cells_on(self.shape);
+        let points: Vec<Point> = cells.into_iter().map(|cell| geometry.centre(cell)).collect();
+        let middle = middle_of(&points);
+        let line = polyline(points.iter().copied());
+        let size = geometry.size();
+        match rule {
+            Rule::FallingDiagonal => self.add("diagonal", polyline([point(0, 0), size])),
+            Rule::RisingDiagonal => {
+                self.add("diagonal", polyline([point(0, size.y), point(size.x, 0)]));
+            }
+            Rule::ExtraRegion { .. } => self.add("extra", geometry.tiles(reach)),
+            Rule::Cage { sum, .. } => {
                 self.add("cage", geometry.inset(reach));
                 self.tint(reach);
-                let class = if self.shape.side().is_some() { "sum" } else { "sum centred" };
-                rule.number()
-                    .into_iter()
-                    .for_each(|sum| self.write(class, geometry.sum(first), sum));
+                if let Some(sum) = sum {
+                    let class = if self.shape.side().is_some() { "sum" } else { "sum centred" };
+                    self.write(class, geometry.sum(first), *sum);
+                }
             }
-            LittleKiller => self.little_killer(rule, middle),
-            Arrow => self.arrow(&points, rule.number().unwrap_or(1)),
-            Thermometer => {
+            Rule::LittleKiller { direction, sum, .. } => {
+                self.little_killer(middle, *direction, *sum)
+            }
+            Rule::Arrow { bulb, .. } => self.arrow(&points, bulb.len()),
+            Rule::Thermometer { .. } => {
                 self.add("thermo", line);
                 self.add("bulb", circle(points[0], BULB));
             }
-            Difference | Ratio => self.dot(rule, middle),
-            Xv => {
-                let at = |x, y| middle.plus(point(x, y));
-                self.add("halo", circle(middle, 13));
-                self.add(
-                    "sign",
-                    match rule.number() {
-                        Some(5) => polyline([at(-8, -10), at(0, 10), at(8, -10)]),
-                        _ => {
-                            polyline([at(-8, -10), at(8, 10)]) + &polyline([at(8, -10), at(-8, 10)])
-                        }
-                    },
-                );
+            Rule::Difference { difference: USUAL_DIFFERENCE, .. } => {
+                self.add("white-dot", circle(middle, DOT));
             }
-            Whisper => self.add("whisper", line),
-            Renban => {
-                ["renban", "renban-core"].into_iter().for_each(|it| self.add(it, line.clone()))
+            Rule::Difference { difference, .. } => {
+                self.add("white-dot", circle(middle, NUMBERED_DOT));
+                self.write("tiny", middle, *difference);
             }
-            Palindrome => self.add("palindrome", line),
-            Odd => self.add("parity", circle(middle, BULB)),
-            Even => {
-                let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
-                self.add(
-                    "parity",
-                    polyline(corners.map(|(x, y)| middle.plus(point(36 * x, 36 * y)))) + "z",
-                );
+            Rule::Ratio { factor: USUAL_FACTOR, .. } => self.add("black-dot", circle(middle, DOT)),
+            Rule::Ratio { factor, .. } => {
+                self.add("black-dot", circle(middle, NUMBERED_DOT));
+                self.write("tiny reversed", middle, *factor);
             }
-            Minimum | Maximum => self.chevrons(rule.kind, first, variant),
-            Quadruple => {
-                self.add("white-dot", circle(middle, 25));
-                let rows = Vec::from_iter(rule.numbers.chunks(2));
-                for (row, digits) in (0..).zip(&rows) {
-                    self.write(
-                        "tiny",
-                        middle.plus(point(0, 20 * row - 10 * (rows.len() as i32 - 1))),
-                        run(digits),
-                    );
-                }
+            Rule::Xv { sum, .. } => self.letter(middle, *sum),
+            Rule::Whisper { .. } => self.add("whisper", line),
+            Rule::Renban { .. } => {
+                self.add("renban", line.clone());
+                self.add("renban-core", line);
             }
-            Candidates => self.write("allowed", middle.plus(point(44, -34)), run(&rule.numbers)),
-            Region | NoBoxes | Disjoint | AntiKnight | AntiKing | NonConsecutive | NoRatio
-            | NoXv => {}
+            Rule::Palindrome { .. } => self.add("palindrome", line),
+            Rule::Odd { .. } => self.add("parity", circle(middle, BULB)),
+            Rule::Even { .. } => {
+                let corners = [(-36, -36), (36, -36), (36, 36), (-36, 36)];
+                self.add("parity", polyline(corners.map(|(x, y)| middle.plus(point(x, y)))) + "z");
+            }
+            Rule::Minimum { .. } | Rule::Maximum { .. } => {
+                self.chevrons(rule.kind(), first, variant)
+            }
+            Rule::Quadruple { digits, .. } => self.quadruple(middle, digits),
+            Rule::Candidates { digits, .. } => {
+                self.write("allowed", middle.plus(point(44, -34)), run(digits));
+            }
+            // A region's walls belong to the grid, and the others have no drawing.
+            Rule::Region { .. }
+            | Rule::NoBoxes
+            | Rule::Disjoint
+            | Rule::AntiKnight
+            | Rule::AntiKing
+            | Rule::NonConsecutive
+            | Rule::NoRatio
+            | Rule::NoXv => {}
+        }
+    }
+
+    /// A V for 5, and an X for 10.
+    fn letter(&mut self, middle: Point, sum: usize) {
+        let at = |x, y| middle.plus(point(x, y));
+        self.add("halo", circle(middle, 13));
+        if sum == 5 {
+            self.add("sign", polyline([at(-8, -10), at(0, 10), at(8, -10)]));
+        } else {
+            let falling = polyline([at(-8, -10), at(8, 10)]);
+            self.add("sign", falling + &polyline([at(8, -10), at(-8, 10)]));
+        }
+    }
+
+    fn quadruple(&mut self, middle: Point, digits: &[usize]) {
+        self.add("white-dot", circle(middle, 25));
+        let rows = digits.chunks(2);
+        let top = -10 * (rows.len() as i32 - 1);
+        for (row, digits) in (0..).zip(rows) {
+            self.write("tiny", middle.plus(point(0, top + 20 * row)), run(digits));
         }
     }
 
@@ -184,20 +226,8 @@ impl Sketch {
         }
     }
 
-    /// A dot with any but the usual number is larger, and shows it.
-    fn dot(&mut self, rule: &Rule, at: Point) {
-        let number = rule.number().filter(|&it| Some(it) != usual_number(rule.kind, self.shape));
-        let [dot, text] = if rule.kind == RuleKind::Ratio {
-            ["black-dot", "tiny reversed"]
-        } else {
-            ["white-dot", "tiny"]
-        };
-        self.add(dot, circle(at, if number.is_some() { 15 } else { 10 }));
-        number.into_iter().for_each(|number| self.write(text, at, number));
-    }
-
-    fn little_killer(&mut self, rule: &Rule, first: Point) {
-        let Some(((down, across), sum)) = rule.heading().zip(rule.number()) else { return };
+    fn little_killer(&mut self, first: Point, direction: Diagonal, sum: usize) {
+        let (down, across) = direction.step();
         let back =
             |distance: i32| first.minus(point(across as i32, down as i32).times(distance, 1));
         self.add("sign", polyline([back(70), back(54)]) + &head(back(70), back(54), 7));
@@ -229,7 +259,7 @@ impl Sketch {
         let alike: CellSet = variant
             .rules()
             .iter()
-            .filter(|it| it.kind == kind)
+            .filter(|rule| rule.kind() == kind)
             .flat_map(|it| it.reach(self.shape))
             .collect();
         let centre = self.geometry.centre(cell);

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{minimal, naive};
 use crate::engine::random::Random;
 use crate::engine::solve::{Puzzle, solutions};
-use crate::rules::{Board, Cell, Rule, RuleKind, Shape, Sudoku, Variant};
+use crate::rules::{Board, Cell, FlatRule, Rule, RuleKind, Shape, Sudoku, Variant, cell_numbers};
 use RuleKind::*;
 
 const WHOLE_BOARD: [RuleKind; 6] =
@@ -17,8 +17,10 @@ pub fn any_variant_puzzle(shapes: &'static [Shape]) -> impl Strategy<Value = Puz
     let pieces = prop::sample::subsequence(&RuleKind::ALL[..], 1..=5);
     let parts = (prop::sample::select(shapes), whole, pieces, any::<u64>());
     parts.no_shrink().prop_filter_map("no such board", |(shape, whole, pieces, seed)| {
-        let (mut rules, mut random) =
-            (Vec::from_iter(whole.into_iter().map(Rule::from)), Random::new(seed));
+        let (mut rules, mut random) = (
+            Vec::from_iter(whole.into_iter().filter_map(|kind| rule_on(kind, [], []))),
+            Random::new(seed),
+        );
         let solved = any_solved(&Variant::new(shape, rules.clone()).ok()?, &mut random)?;
         for kind in pieces.into_iter().flat_map(|kind| [kind; 5]) {
             let holds = |rules: &Vec<Rule>| {
@@ -44,6 +46,15 @@ fn any_solved(variant: &Variant, random: &mut Random) -> Option<Board> {
     solutions(variant.tables(), &board, 1).first
 }
 
+/// `None` if the kind takes more or fewer cells or numbers.
+fn rule_on(
+    kind: RuleKind,
+    cells: impl IntoIterator<Item = Cell>,
+    numbers: impl IntoIterator<Item = usize>,
+) -> Option<Rule> {
+    FlatRule { kind, cells: cell_numbers(cells), numbers: Vec::from_iter(numbers) }.to_rule()
+}
+
 /// Rules of this kind, which the board may or may not keep.
 fn propose(kind: RuleKind, solved: &Board, random: &mut Random) -> Vec<Rule> {
     let (shape, chance) = (solved.shape(), random.number() as usize >> 8);
@@ -55,12 +66,12 @@ fn propose(kind: RuleKind, solved: &Board, random: &mut Random) -> Vec<Rule> {
     }
     let (first, two) = ([line[0]], [line[0], line[1]]);
     let one = |cells: &[Cell], numbers: &[usize]| {
-        vec![Rule::on(kind, cells.iter().copied(), numbers.iter().copied())]
+        Vec::from_iter(rule_on(kind, cells.iter().copied(), numbers.iter().copied()))
     };
     let dot = |kind, cells: [Cell; 2]| {
         let [low, high] =
             [value(&cells[0]).min(value(&cells[1])), value(&cells[0]).max(value(&cells[1]))];
-        Rule::on(
+        rule_on(
             kind,
             cells,
             [match kind {
@@ -77,7 +88,9 @@ fn propose(kind: RuleKind, solved: &Board, random: &mut Random) -> Vec<Rule> {
                 shape.digits().iter().map(|it| random.shuffled(solved.cells_holding(it))),
             );
             (0..holders.len())
-                .map(|nth| Rule::on(kind, holders.iter().filter_map(|it| it.get(nth).copied()), []))
+                .filter_map(|nth| {
+                    rule_on(kind, holders.iter().filter_map(|it| it.get(nth).copied()), [])
+                })
                 .collect()
         }
         ExtraRegion => {
@@ -89,13 +102,13 @@ fn propose(kind: RuleKind, solved: &Board, random: &mut Random) -> Vec<Rule> {
         }
         Cage => one(&line, &[line.iter().map(value).sum()]),
         LittleKiller => {
-            let diagonal = Rule::on(kind, first, [chance % 4, 0]).reach(shape);
+            let diagonal = rule_on(kind, first, [chance % 4, 0]).unwrap().reach(shape);
             one(&first, &[chance % 4, diagonal.iter().map(|it| value(&it)).sum()])
         }
         Arrow => one(&[&first, &line[..]].concat(), &[1]),
         Thermometer | Renban | Palindrome => one(&line, &[]),
         Whisper => one(&line, &[2 + chance / 4 % 2]),
-        Difference | Ratio | Xv => vec![dot(kind, two)],
+        Difference | Ratio | Xv => Vec::from_iter(dot(kind, two)),
         NonConsecutive | NoRatio | NoXv => {
             let (mark, numbers) = match kind {
                 NonConsecutive => (Difference, [1, 1]),
@@ -111,9 +124,9 @@ fn propose(kind: RuleKind, solved: &Board, random: &mut Random) -> Vec<Rule> {
             };
             let marks = pairs
                 .filter(is_exact)
-                .map(|it| dot(mark, it))
-                .filter(|it| numbers.contains(&it.numbers[0]));
-            marks.chain([kind.into()]).collect()
+                .filter_map(|pair| dot(mark, pair))
+                .filter(|rule| numbers.contains(&FlatRule::from(rule).numbers[0]));
+            marks.chain(rule_on(kind, [], [])).collect()
         }
         Odd | Even | Minimum | Maximum => one(&first, &[]),
         Quadruple => {

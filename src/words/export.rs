@@ -4,7 +4,7 @@
 use super::{names, rules};
 use crate::formats::about::About;
 use crate::formats::fpuzzles;
-use crate::rules::{Board, Rule, RuleKind, Sudoku, Variant};
+use crate::rules::{Board, Rule, Sudoku, Variant};
 
 /// `None` for a board that is no square.
 pub fn fpuzzles_link(sudoku: &Sudoku, about: &About, solution: Option<&Board>) -> Option<String> {
@@ -38,22 +38,28 @@ fn sentences(variant: &Variant) -> Vec<String> {
 
 /// Our own sentence, unless those sites draw the rule in another way.
 fn sentence(rule: &Rule, variant: &Variant) -> String {
-    let has_other_gap = |other: &Rule| other.kind == rule.kind && other.numbers != rule.numbers;
-    match (rule.kind, rule.number()) {
-        (RuleKind::Renban, _) => "A purple line holds consecutive digits, in any order.".into(),
-        (RuleKind::Palindrome, _) => {
-            "A grey line without a bulb reads the same from either end.".into()
-        }
-        (RuleKind::Candidates, _) => {
-            "A cell that starts with pencil marks holds one of them.".into()
-        }
-        (RuleKind::Whisper, Some(gap)) if variant.rules().iter().any(has_other_gap) => {
-            let cells = names::cell_list(variant.shape(), rule.reach(variant.shape()));
-            let cells = super::common::number(cells).plain_english();
-            format!("Neighbours on the green line through {cells} differ by at least {gap}.")
-        }
-        _ => rules::said(rule).plain_english(),
+    if let Rule::Whisper { gap, .. } = rule
+        && has_whisper_unlike(*gap, variant)
+    {
+        let cells = names::cell_list(variant.shape(), rule.reach(variant.shape()));
+        let cells = super::common::number(cells).plain_english();
+        format!("Neighbours on the green line through {cells} differ by at least {gap}.")
+    } else if matches!(rule, Rule::Renban { .. }) {
+        "A purple line holds consecutive digits, in any order.".into()
+    } else if matches!(rule, Rule::Palindrome { .. }) {
+        "A grey line without a bulb reads the same from either end.".into()
+    } else if matches!(rule, Rule::Candidates { .. }) {
+        "A cell that starts with pencil marks holds one of them.".into()
+    } else {
+        rules::said(rule).plain_english()
     }
+}
+
+fn has_whisper_unlike(gap: usize, variant: &Variant) -> bool {
+    variant
+        .rules()
+        .iter()
+        .any(|rule| matches!(rule, Rule::Whisper { gap: other, .. } if *other != gap))
 }
 
 #[cfg(test)]

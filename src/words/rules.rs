@@ -3,7 +3,9 @@
 use super::explain::combination;
 use super::{Arg, Text, common};
 use crate::formats::about::About;
-use crate::rules::{Cell, DigitSet, GroupKind, Rule, RuleKind, Shape, Variant};
+use crate::rules::{
+    Cell, DigitSet, GroupKind, Rule, RuleKind, Shape, USUAL_DIFFERENCE, USUAL_FACTOR, Variant,
+};
 
 messages! {
     region { en: "region", fa: "ناحیه", ar: "المنطقة" }
@@ -270,11 +272,15 @@ pub fn usual(variant: &Variant) -> Vec<Text> {
 
 /// With its own number, where that is not the usual one.
 pub fn said(rule: &Rule) -> Text {
-    match (rule.kind, rule.number()) {
-        (RuleKind::Whisper, Some(gap)) => whisper_rule(gap),
-        (RuleKind::Difference, Some(0 | 2..)) => numbered_difference_rule(),
-        (RuleKind::Ratio, Some(0 | 1 | 3..)) => numbered_ratio_rule(),
-        (kind, _) => meaning(kind),
+    if let Rule::Whisper { gap, .. } = rule {
+        whisper_rule(*gap)
+    } else if matches!(rule, Rule::Difference { difference, .. } if *difference != USUAL_DIFFERENCE)
+    {
+        numbered_difference_rule()
+    } else if matches!(rule, Rule::Ratio { factor, .. } if *factor != USUAL_FACTOR) {
+        numbered_ratio_rule()
+    } else {
+        meaning(rule.kind())
     }
 }
 
@@ -305,24 +311,48 @@ pub fn credit(about: &About) -> Option<Text> {
 /// For a screen reader: each rule that is drawn in the cell, with its numbers and its other cells.
 pub fn touching(variant: &Variant, cell: Cell) -> impl Iterator<Item = Text> {
     let shape = variant.shape();
-    let say = move |rule: &Rule| {
-        let (kind, others) = (rule.kind, rule.reach(shape).without(cell));
-        let is_start = matches!(kind, RuleKind::Thermometer | RuleKind::Arrow)
-            && rule.cells[0] == cell.number();
-        let named = if is_start { start_of(name(kind)) } else { name(kind) };
-        let numbers = match kind {
-            RuleKind::Arrow => &[],
-            RuleKind::LittleKiller => &rule.numbers[1..],
-            _ => &rule.numbers[..],
-        };
-        let named = numbers.iter().fold(named, |text, &number| common::sentences(text, number));
-        let is_whole_line = matches!(kind, RuleKind::FallingDiagonal | RuleKind::RisingDiagonal);
-        match others.is_empty() || is_whole_line {
-            true => named,
-            false => with_cells(named, super::names::cell_list(shape, others)),
+    let rules = variant.rules().iter().filter(move |rule| rule.reach(shape).contains(cell));
+    rules.map(move |rule| as_seen_from(cell, rule, shape))
+}
+
+fn as_seen_from(cell: Cell, rule: &Rule, shape: Shape) -> Text {
+    let mut text = name(rule.kind());
+    let mut numbers = Vec::new();
+    match rule {
+        Rule::FallingDiagonal | Rule::RisingDiagonal => return text,
+        Rule::Thermometer { line: cells } | Rule::Arrow { bulb: cells, .. } => {
+            if cells.first() == Some(&cell.number()) {
+                text = start_of(text);
+            }
         }
-    };
-    variant.rules().iter().filter(move |rule| rule.reach(shape).contains(cell)).map(say)
+        Rule::Cage { sum, .. } => numbers.extend(*sum),
+        Rule::LittleKiller { sum: number, .. }
+        | Rule::Difference { difference: number, .. }
+        | Rule::Ratio { factor: number, .. }
+        | Rule::Xv { sum: number, .. }
+        | Rule::Whisper { gap: number, .. } => numbers.push(*number),
+        Rule::Quadruple { digits, .. } | Rule::Candidates { digits, .. } => numbers.extend(digits),
+        Rule::Region { .. }
+        | Rule::NoBoxes
+        | Rule::ExtraRegion { .. }
+        | Rule::Disjoint
+        | Rule::AntiKnight
+        | Rule::AntiKing
+        | Rule::NonConsecutive
+        | Rule::NoRatio
+        | Rule::NoXv
+        | Rule::Renban { .. }
+        | Rule::Palindrome { .. }
+        | Rule::Odd { .. }
+        | Rule::Even { .. }
+        | Rule::Minimum { .. }
+        | Rule::Maximum { .. } => {}
+    }
+    for number in numbers {
+        text = common::sentences(text, number);
+    }
+    let others = rule.reach(shape).without(cell);
+    if others.is_empty() { text } else { with_cells(text, super::names::cell_list(shape, others)) }
 }
 
 pub fn combinations(sum: usize, sets: &[DigitSet]) -> Text {

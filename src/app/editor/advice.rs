@@ -5,7 +5,7 @@ use super::inquiry::Inquiry;
 use crate::app::path_search::PathSearch;
 use crate::engine::logic::Candidate;
 use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
-use crate::rules::{CellSet, RuleKind, Sudoku};
+use crate::rules::{CellSet, Rule, RuleKind, Sudoku};
 
 /// Solutions are counted up to here. With more, no clue can be shown to narrow them most.
 pub const MOST_COUNTED: usize = 2000;
@@ -114,20 +114,20 @@ impl Advice {
     /// How many cells an unfinished jigsaw leaves out.
     pub fn outside_regions(&self) -> Option<usize> {
         let regions =
-            self.draft().variant().rules().iter().filter(|it| it.kind == RuleKind::Region);
-        let inside: usize = regions.map(|it| it.cells.len()).sum();
+            self.draft().variant().rules().iter().filter(|rule| rule.kind() == RuleKind::Region);
+        let inside: usize = regions.map(|region| region.cells().len()).sum();
         Some(self.draft().shape().cell_count() - inside).filter(|&left| inside > 0 && left > 0)
     }
 
     /// What cages that cover a square add to, and what they should, if those differ.
     pub fn wrong_total(&self) -> Option<[usize; 2]> {
         let (shape, rules) = (self.draft.shape(), self.draft.variant().rules());
-        let cages = || rules.iter().filter(|it| it.kind == RuleKind::Cage);
+        let cages = || rules.iter().filter(|rule| rule.kind() == RuleKind::Cage);
         let totals = [
-            cages().map(|it| it.number()).sum::<Option<usize>>()?,
+            cages().map(Rule::cage_sum).sum::<Option<usize>>()?,
             shape.side()? * shape.digits().total(),
         ];
-        (cages().map(|it| it.cells.len()).sum::<usize>() == shape.cells().len()
+        (cages().map(|cage| cage.cells().len()).sum::<usize>() == shape.cells().len()
             && totals[0] != totals[1])
             .then_some(totals)
     }

@@ -61,7 +61,7 @@ impl Inquiry {
             Findings::Unsolvable { .. } => {
                 questions.extend(clues.filled().iter().map(Question::WithoutClue));
                 for (index, rule) in draft.variant().rules().iter().enumerate() {
-                    if !rule.cells.is_empty() {
+                    if !rule.cells().is_empty() {
                         questions.push_back(Question::WithoutRule(index));
                     }
                 }

@@ -1,7 +1,9 @@
 //! Drawing a rule: its cells one by one, and its number.
 
-use crate::formats::fpuzzles::usual_number;
-use crate::rules::{Cell, CellSet, Rule, RuleKind, SetupError, Shape, Sudoku, Variant};
+use crate::rules::{
+    Cell, CellSet, MAX_CELLS, Rule, RuleFault, RuleKind, SetupError, Shape, Sudoku,
+    USUAL_DIFFERENCE, USUAL_FACTOR, Variant, cell_numbers, usual_gap,
+};
 use RuleKind::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +15,68 @@ pub struct Pen {
     pub number: Option<usize>,
 }
 
+/// How a rule's cells are chosen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choosing {
+    /// The rule is for the whole board.
+    Nothing,
+    One,
+    Neighbours,
+    Line,
+    Any,
+}
+
 impl Pen {
+    fn choosing(&self) -> Choosing {
+        match self.kind {
+            NoBoxes | FallingDiagonal | RisingDiagonal | Disjoint | AntiKnight | AntiKing
+            | NonConsecutive | NoRatio | NoXv => Choosing::Nothing,
+            LittleKiller | Odd | Even | Minimum | Maximum | Candidates => Choosing::One,
+            Difference | Ratio | Xv => Choosing::Neighbours,
+            Thermometer | Arrow | Whisper | Renban | Palindrome => Choosing::Line,
+            Region | ExtraRegion | Cage | Quadruple => Choosing::Any,
+        }
+    }
+
+    fn most_cells(&self) -> usize {
+        match self.choosing() {
+            Choosing::Nothing => 0,
+            Choosing::One => 1,
+            Choosing::Neighbours => 2,
+            Choosing::Line | Choosing::Any => MAX_CELLS,
+        }
+    }
+
+    /// `None` if it lacks cells, or is of a kind that cannot be drawn.
+    fn rule(&self) -> Option<Rule> {
+        let cells = cell_numbers(self.cells.iter().copied());
+        let first = cells.first().copied();
+        Some(match self.kind {
+            Region => Rule::Region { cells },
+            FallingDiagonal => Rule::FallingDiagonal,
+            RisingDiagonal => Rule::RisingDiagonal,
+            ExtraRegion => Rule::ExtraRegion { cells },
+            AntiKnight => Rule::AntiKnight,
+            AntiKing => Rule::AntiKing,
+            Cage => Rule::Cage { cells, sum: self.number },
+            Arrow => Rule::Arrow { bulb: vec![first?], line: cells },
+            Thermometer => Rule::Thermometer { line: cells },
+            Difference => {
+                Rule::Difference { cells: cells.try_into().ok()?, difference: USUAL_DIFFERENCE }
+            }
+            Ratio => Rule::Ratio { cells: cells.try_into().ok()?, factor: USUAL_FACTOR },
+            Xv => Rule::Xv { cells: cells.try_into().ok()?, sum: self.number.unwrap_or(10) },
+            NonConsecutive => Rule::NonConsecutive,
+            Whisper => Rule::Whisper { line: cells, gap: usual_gap(self.shape) },
+            Renban => Rule::Renban { line: cells },
+            Palindrome => Rule::Palindrome { line: cells },
+            Odd => Rule::Odd { cell: first? },
+            Even => Rule::Even { cell: first? },
+            NoBoxes | Disjoint | LittleKiller | NoRatio | NoXv | Minimum | Maximum | Quadruple
+            | Candidates => return None,
+        })
+    }
+
     /// The rules that can be drawn on this board.
     pub fn kinds(shape: Shape) -> Vec<RuleKind> {
         let everywhere = [
@@ -48,11 +111,11 @@ impl Pen {
     }
 
     fn is_line(&self) -> bool {
-        matches!(self.kind, Thermometer | Arrow | Whisper | Renban | Palindrome)
+        self.choosing() == Choosing::Line
     }
 
     pub fn takes_cells(&self) -> bool {
-        *self.kind.cell_count().end() > 0
+        self.choosing() != Choosing::Nothing
     }
 
     pub fn takes_number(&self) -> bool {
@@ -61,9 +124,7 @@ impl Pen {
 
     /// It has all that its rule can take.
     pub fn is_full(&self) -> bool {
-        self.takes_cells()
-            && self.cells.len() == *self.kind.cell_count().end()
-            && !self.takes_number()
+        self.takes_cells() && self.cells.len() == self.most_cells() && !self.takes_number()
     }
 
     /// Adds the cell, or takes it out again. A line is cut off there.
@@ -78,7 +139,7 @@ impl Pen {
     /// What is drawn must say what the rule means. So a line takes the cells that it passes, and a
     /// dot lies between neighbours.
     pub fn drag(&mut self, cell: Cell) {
-        let most = *self.kind.cell_count().end();
+        let most = self.most_cells();
         let added = match self.cells.last() {
             Some(&last) if self.is_line() => straight_line(self.shape, last, cell),
             Some(&last) if most == 2 && !self.shape.neighbours(last).contains(cell) => {
@@ -133,21 +194,22 @@ impl Pen {
     /// The puzzle with the rule. A cage or region takes the place of those that it overlaps, and a rule
     /// that is there already goes.
     pub fn draw(&self, sudoku: &Sudoku) -> Result<Sudoku, SetupError> {
-        let (shape, cells) = (sudoku.shape(), self.cells.iter().copied());
-        let rule = match self.kind {
-            Arrow => Rule::on(Arrow, self.cells.first().copied().into_iter().chain(cells), [1]),
-            Xv => Rule::on(Xv, cells, [self.number.unwrap_or(10)]),
-            kind => Rule::on(kind, cells, self.number.or(usual_number(kind, shape))),
+        let shape = sudoku.shape();
+        let Some(rule) = self.rule() else {
+            let cell = self.cells.first().map(|cell| cell.number());
+            return Err(SetupError::Rule(self.kind, RuleFault::Details { cell }, shape));
         };
-        let is_replaced = |it: &Rule| {
-            it.kind == rule.kind
-                && matches!(it.kind, Cage | Region)
-                && it.reach(shape).meets(rule.reach(shape))
+        let is_overlapped = |other: &Rule| {
+            matches!(self.kind, Cage | Region)
+                && other.kind() == self.kind
+                && other.reach(shape).meets(rule.reach(shape))
         };
-        let is_there = !self.takes_cells() && sudoku.variant().rules().contains(&rule);
-        let kept =
-            sudoku.variant().rules().iter().filter(|&it| !is_replaced(it) && *it != rule).cloned();
-        let rules = kept.chain((!is_there).then(|| rule.clone())).collect();
+        let mut rules = sudoku.variant().rules().to_vec();
+        let switches_off = !self.takes_cells() && rules.contains(&rule);
+        rules.retain(|other| !is_overlapped(other) && *other != rule);
+        if !switches_off {
+            rules.push(rule);
+        }
         Ok(Sudoku::new(Variant::new(shape, rules)?, *sudoku.board()))
     }
 
@@ -155,7 +217,7 @@ impl Pen {
     pub fn erase(&self, sudoku: &Sudoku) -> Result<Sudoku, SetupError> {
         let (shape, cells) = (sudoku.shape(), CellSet::from_iter(self.cells.iter().copied()));
         let is_hit = |it: &&Rule| {
-            it.kind == self.kind && (!self.takes_cells() || it.reach(shape).meets(cells))
+            it.kind() == self.kind && (!self.takes_cells() || it.reach(shape).meets(cells))
         };
         let rules = sudoku.variant().rules().iter().filter(|it| !is_hit(it)).cloned().collect();
         Ok(Sudoku::new(Variant::new(shape, rules)?, *sudoku.board()))

@@ -138,8 +138,11 @@ fn a_mistyped_sum_is_found_in_its_cage() {
     let (line, cage) = (killer.sudoku().to_string(), killer.variant().rules().last().unwrap());
     assert_eq!(advised(sudoku(&line)).solutions(), "one");
 
-    let advice =
-        advised(sudoku(&format!("{}.{}", line.rsplit_once('.').unwrap().0, cage.numbers[0] + 1)));
+    let advice = advised(sudoku(&format!(
+        "{}.{}",
+        line.rsplit_once('.').unwrap().0,
+        cage.cage_sum().unwrap() + 1
+    )));
     assert_eq!(advice.wrong_total(), Some([406, 405]));
     let expected = cage.reach(killer.sudoku().shape());
     assert!(

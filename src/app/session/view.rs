@@ -6,7 +6,7 @@ use crate::app::game::{Game, Move};
 use crate::engine::logic::Grid;
 use crate::formats::snapshot::Snapshot;
 use crate::rules::{
-    Board, Breach, Cell, CellSet, Digit, DigitSet, Equation, Repeat, RuleKind, Shape, Tables,
+    Board, Breach, Cell, CellSet, Digit, DigitSet, Equation, Repeat, Shape, SumKind, Tables,
 };
 
 impl Session {
@@ -71,7 +71,7 @@ impl Session {
         let (cell, state) = (self.selection.cells().only()?, self.game.state());
         let mut sums = self.tables().sums().iter().enumerate();
         let (index, cage) =
-            sums.find(|(_, it)| it.rule == RuleKind::Cage && it.cells.contains(cell))?;
+            sums.find(|(_, it)| it.kind == SumKind::Cage && it.cells.contains(cell))?;
         let grid = Grid::with_candidates(state.sudoku(), &|cell| state.candidates(cell));
         let held: DigitSet = cage.cells.iter().filter_map(|it| state.board.get(it)).collect();
         let rest =

@@ -11,7 +11,7 @@ mod tests;
 use super::logic::{Grid, Level, SolvePath, finish_with};
 use super::random::Random;
 use super::solve::{Puzzle, solutions, solutions_within};
-use crate::rules::{Board, Cell, CellSet, Kind, RuleKind, Style, Sudoku, Tables, Variant};
+use crate::rules::{Board, Cell, CellSet, GroupKind, Kind, Rule, Style, Sudoku, Tables, Variant};
 
 /// Even for an expert killer one attempt in about 500 succeeds, so this only keeps a mistake in the
 /// levels from hanging a page. Master seeds depend on its remainder by [`DIGS_OF_A_BOARD`].
@@ -243,11 +243,9 @@ fn ways_in(sudoku: &Sudoku) -> usize {
 fn needs_its_rules(sudoku: &Sudoku) -> bool {
     let (variant, clues) = (sudoku.variant(), sudoku.board());
     // Regions are no addition to the boxes: they take their place.
-    let has_regions = variant.rule_kinds().contains(&RuleKind::Region);
-    let without = Variant::new(
-        variant.shape(),
-        Vec::from_iter(has_regions.then(|| RuleKind::NoBoxes.into())),
-    );
+    let has_regions = variant.tables().groups().iter().any(|group| group.kind == GroupKind::Region);
+    let without =
+        Variant::new(variant.shape(), if has_regions { vec![Rule::NoBoxes] } else { Vec::new() });
     variant.is_bare() || without.is_ok_and(|it| solutions(it.tables(), clues, 2).count > 1)
 }
 

@@ -1,7 +1,7 @@
 //! Draws regions, cages, lines and dots that a solved board obeys.
 
 use crate::engine::random::Random;
-use crate::rules::{Board, Cell, CellSet, DigitSet, Pieces, Rule, RuleKind};
+use crate::rules::{Board, Cell, CellSet, DigitSet, Pieces, Rule, cell_numbers};
 
 const LARGEST_CAGE: usize = 5;
 /// Lines of the first length are drawn while there is room, and then shorter ones.
@@ -27,15 +27,22 @@ pub fn draw(
         Pieces::Thermometers => {
             let rises = |line: &[Cell], _| line.is_sorted_by(|a, b| value(a) < value(b));
             let lines = lines(count, &THERMOMETER_LENGTHS, solved, random, &rises)?;
-            Some(lines.into_iter().map(|line| Rule::on(RuleKind::Thermometer, line, [])).collect())
+            Some(
+                lines
+                    .into_iter()
+                    .map(|line| Rule::Thermometer { line: cell_numbers(line) })
+                    .collect(),
+            )
         }
         Pieces::Arrows => {
             let adds_up = |line: &[Cell], is_whole: bool| {
                 let (bulb, sum) = (value(&line[0]), line[1..].iter().map(value).sum());
                 if is_whole { bulb == sum } else { bulb > sum }
             };
-            let arrow =
-                |line: Vec<Cell>| Rule::on(RuleKind::Arrow, [&line[..1], &line].concat(), [1]);
+            let arrow = |line: Vec<Cell>| Rule::Arrow {
+                bulb: vec![line[0].number()],
+                line: cell_numbers(line),
+            };
             Some(
                 lines(count, &ARROW_LENGTHS, solved, random, &adds_up)?
                     .into_iter()
@@ -86,8 +93,9 @@ fn regions(solved: &Board, random: &mut Random) -> Option<Vec<Rule>> {
     }
     let is_irregular =
         moved(&best).iter().sum::<usize>() >= FEWEST_MOVED && !moved(&best).contains(&0);
-    is_irregular
-        .then(|| best.into_iter().map(|cells| Rule::on(RuleKind::Region, cells, [])).collect())
+    is_irregular.then(|| {
+        best.into_iter().map(|cells| Rule::Region { cells: cell_numbers(cells) }).collect()
+    })
 }
 
 /// From single cells, the smallest cage joins a neighbour until they are few enough.
@@ -112,15 +120,17 @@ fn cages(count: usize, solved: &Board, random: &mut Random) -> Vec<Rule> {
             None => done.push(cage),
         }
     }
-    done.into_iter().map(|cells| Rule::on(RuleKind::Cage, cells, [digits(cells).total()])).collect()
+    done.into_iter()
+        .map(|cells| Rule::Cage { cells: cell_numbers(cells), sum: Some(digits(cells).total()) })
+        .collect()
 }
 
 fn dots(count: usize, solved: &Board, random: &mut Random) -> Vec<Rule> {
     let dot = |pair: [Cell; 2]| {
         let [a, b] = [solved.get(pair[0])?, solved.get(pair[1])?].map(|digit| digit.value());
         match (b == 2 * a, b == a + 1) {
-            (true, _) => Some(Rule::on(RuleKind::Ratio, pair, [2])),
-            (_, true) => Some(Rule::on(RuleKind::Difference, pair, [1])),
+            (true, _) => Some(Rule::Ratio { cells: pair.map(Cell::number), factor: 2 }),
+            (_, true) => Some(Rule::Difference { cells: pair.map(Cell::number), difference: 1 }),
             _ => None,
         }
     };

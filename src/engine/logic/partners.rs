@@ -2,13 +2,13 @@
 
 use super::search::{Flow, Search};
 use super::{Candidate, Detail, Grid, Step, Technique};
-use crate::rules::{Cell, CellSet, DigitSet, Pair, RuleKind};
+use crate::rules::{Cell, CellSet, DigitSet, Pair, Relation};
 
 /// Two cells that a rule other than a thermometer binds, each judged by the other.
 pub fn find(search: &mut Search) -> Flow {
     let (grid, mut steps) = (search.grid, Vec::new());
     for cell in grid.open() {
-        for pair in open_pairs(grid, cell).filter(|it| it.relation.rule != RuleKind::Thermometer) {
+        for pair in open_pairs(grid, cell).filter(|pair| !pair.relation.is_on_thermometer()) {
             if pair.other.index() > cell.index() {
                 let lost = [(cell, pair.other), (pair.other, cell)];
                 let lost = lost.map(|(from, to)| (from, to, unpartnered(grid, from, to)));
@@ -23,9 +23,10 @@ pub fn find(search: &mut Search) -> Flow {
 /// below its highest.
 pub fn ranges(search: &mut Search) -> Flow {
     let (grid, mut steps) = (search.grid, Vec::new());
-    for (cell, sign) in grid.open().iter().flat_map(|cell| [(cell, 1), (cell, -1)]) {
+    for (cell, upwards) in grid.open().iter().flat_map(|cell| [(cell, true), (cell, false)]) {
         let is_that_way = |pair: &&Pair| {
-            pair.relation.rule == RuleKind::Thermometer && pair.relation.number * sign > 0
+            pair.relation.is_on_thermometer()
+                && matches!(pair.relation, Relation::Rises(_)) == upwards
         };
         let lost = open_pairs(grid, cell).filter(is_that_way).map(|pair| {
             (

@@ -1,7 +1,7 @@
 //! The techniques, with their names and ratings.
 
 use super::Rating;
-use crate::rules::{GroupKind, RuleKind, Shape, Tables};
+use crate::rules::{GroupKind, Relation, Shape, Tables};
 
 /// The Explainer rates some techniques differently by the form that they take.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -156,8 +156,8 @@ impl Technique {
             SumRemainder | Combinations => !tables.sums().is_empty(),
             RequiredDigit => !tables.sums().is_empty() || !tables.musts().is_empty(),
             RuleOf45 => tables.has_derived_equations(),
-            ThermometerRange => tables.has_relation(|rule| rule == RuleKind::Thermometer),
-            NoPartner => tables.has_relation(|rule| rule != RuleKind::Thermometer),
+            ThermometerRange => tables.has_relation(Relation::is_on_thermometer),
+            NoPartner => tables.has_relation(|relation| !relation.is_on_thermometer()),
             LawOfLeftovers => {
                 tables.complete_groups().iter().any(|it| it.kind == GroupKind::Region)
             }

@@ -7,7 +7,7 @@ use super::master_tests::can_choose;
 use super::tests::{assert_sound, cells, digits, first_use, position_under};
 use super::*;
 use crate::engine::solve::Puzzle;
-use crate::rules::{Cell, Rule, RuleKind, Shape, Sudoku, Variant};
+use crate::rules::{Cell, Rule, Shape, Sudoku, Variant, cell_numbers};
 use crate::testing::{any_variant_puzzle, board, seeded};
 use Technique::*;
 
@@ -16,7 +16,7 @@ fn classic_with(rules: &[Rule]) -> Variant {
 }
 
 fn region(names: &str) -> Rule {
-    Rule::on(RuleKind::ExtraRegion, cells(names), [])
+    Rule::ExtraRegion { cells: cell_numbers(cells(names)) }
 }
 
 /// Whether some instance of the technique takes the digit from the cell.
@@ -27,7 +27,7 @@ fn eliminates(grid: &Grid, technique: Technique, digit: &str, cell: &str) -> boo
 
 #[test]
 fn a_placed_digit_clashes_with_a_knights_move() {
-    let mut grid = Grid::empty(classic_with(&[RuleKind::AntiKnight.into()]));
+    let mut grid = Grid::empty(classic_with(&[Rule::AntiKnight]));
     let it = grid.existing(cells("55"), digits("7"))[0];
     grid.place(it);
     let lost = grid.open() - grid.places(it.digit) - Shape::Classic.tables().peers(it.cell);
@@ -38,7 +38,7 @@ fn a_placed_digit_clashes_with_a_knights_move() {
 fn chains_and_nets_pass_through_a_knights_move() {
     // Only a knight's move joins r3c3 and r4c5.
     let setup = "33=12; 45=23; 49=34; 89=14";
-    for (rules, is_found) in [(&[RuleKind::AntiKnight.into()][..], true), (&[], false)] {
+    for (rules, is_found) in [(&[Rule::AntiKnight][..], true), (&[], false)] {
         let grid = position_under(classic_with(rules), setup);
         let is_forced =
             [ForcingChain, ForcingNet].iter().any(|&it| eliminates(&grid, it, "1", "83"));
@@ -48,7 +48,7 @@ fn chains_and_nets_pass_through_a_knights_move() {
 
 #[test]
 fn a_cell_that_sees_each_spot_by_another_group_loses_the_digit() {
-    let grid = position_under(classic_with(&[RuleKind::FallingDiagonal.into()]), "5 Row1 11 15");
+    let grid = position_under(classic_with(&[Rule::FallingDiagonal]), "5 Row1 11 15");
     let (grid, step) = first_use(grid, Claiming);
     assert_eq!(
         (step.rating, &step.eliminate),
@@ -60,14 +60,14 @@ fn a_cell_that_sees_each_spot_by_another_group_loses_the_digit() {
 #[test]
 fn a_rectangle_is_deadly_only_where_no_rule_tells_its_digits_apart() {
     for (rule, is_deadly) in [
-        (RuleKind::AntiKnight.into(), false),
-        (RuleKind::FallingDiagonal.into(), false),
+        (Rule::AntiKnight, false),
+        (Rule::FallingDiagonal, false),
         (region("14 55"), false),
-        (Rule::on(RuleKind::Cage, cells("24 25"), [9]), false),
-        (Rule::on(RuleKind::Thermometer, cells("24 25"), []), false),
-        (Rule::on(RuleKind::Cage, cells("55 56"), [9]), true),
+        (Rule::Cage { cells: cell_numbers(cells("24 25")), sum: Some(9) }, false),
+        (Rule::Thermometer { line: cell_numbers(cells("24 25")) }, false),
+        (Rule::Cage { cells: cell_numbers(cells("55 56")), sum: Some(9) }, true),
         (region("24 33 42 51 66 77 88 99 45"), false),
-        (RuleKind::RisingDiagonal.into(), true),
+        (Rule::RisingDiagonal, true),
         (region("55 99"), true),
         // A complete group that has two corners has both digits, whichever way round.
         (region("11 14 33 42 51 66 77 88 99"), true),
@@ -84,7 +84,7 @@ fn a_grave_is_deadly_only_where_no_rule_tells_its_digits_apart() {
     let puzzle = Puzzle::new(clues).unwrap();
     let (plain, _) = first_use(Grid::new(&puzzle), Bug);
     let under = |region: [Cell; 2]| {
-        let variant = classic_with(&[Rule::on(RuleKind::ExtraRegion, region, [])]);
+        let variant = classic_with(&[Rule::ExtraRegion { cells: cell_numbers(region) }]);
         let marks = |cell| plain.candidates(cell);
         instances(&Grid::with_candidates(Sudoku::new(variant, *plain.board()), &marks), Bug).len()
     };

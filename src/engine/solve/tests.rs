@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Digit, Rule, RuleKind, Shape};
+use crate::rules::{Digit, Rule, Shape};
 use crate::testing::naive;
 use crate::testing::{any_board, any_puzzle, any_shape, any_variant_puzzle, board, seeded, sudoku};
 
@@ -74,9 +74,8 @@ fn the_classic_search_leaves_an_added_rule_to_the_general_one() {
 #[test]
 fn a_digits_last_spot_is_found_in_the_thirty_third_group() {
     let window = |corner: usize| [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell);
-    let windows =
-        [11, 15, 47, 51].map(|corner| Rule::new(RuleKind::ExtraRegion, window(corner), []));
-    let diagonals = [RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].map(Rule::from);
+    let windows = [11, 15, 47, 51].map(|corner| Rule::ExtraRegion { cells: window(corner).into() });
+    let diagonals = [Rule::FallingDiagonal, Rule::RisingDiagonal];
     let variant = Variant::new(Shape::Classic, [&windows[..], &diagonals].concat()).unwrap();
     let (tables, digit) = (variant.tables(), Digit::new(1).unwrap());
     let [.., last] = tables.complete_groups() else { panic!() };

@@ -11,7 +11,7 @@ use crate::formats::imported::Imported;
 use crate::formats::packed::{UnpackError, unpack};
 use crate::formats::text::is_invisible;
 use crate::formats::{line, short_line};
-use crate::rules::{Board, Rule, RuleKind, Shape, Sudoku};
+use crate::rules::{Board, Rule, RuleKind, Shape, Sudoku, cell_numbers};
 
 type Read = Result<Imported, ImportErrorKind>;
 
@@ -112,7 +112,7 @@ fn rest_of_ours(text: &str) -> Option<Read> {
     let (start, rules) = text.split_once('_')?;
     let is_rule = |rule: &str| {
         let (name, details) = rule.split_once('.').unwrap_or((rule, ""));
-        RuleKind::ALL.iter().any(|kind| kind.name() == name)
+        RuleKind::named(name).is_some()
             && (start.is_empty() || details.starts_with(|it: char| it.is_ascii_digit()))
     };
     (start.len() < line::FEWEST_CELLS && !text.contains(' ') && rules.split('_').any(is_rule))
@@ -189,11 +189,12 @@ fn jsudoku(text: &str) -> Option<Read> {
     }
     let labels = Vec::from_iter(numbers.into_iter().map(|it| (it > 0).then_some(it)));
     let cage = |(label, cells): (usize, _)| {
-        Rule::on(RuleKind::Cage, cells, Some(label / 256).filter(|&it| it > 0))
+        let sum = label / 256;
+        Rule::Cage { cells: cell_numbers(cells), sum: (sum > 0).then_some(sum) }
     };
     let mut rules = Vec::from_iter(by_label(Shape::Classic, &labels).into_iter().map(cage));
     if diagonals == "d" {
-        rules.extend([RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].map(Rule::from));
+        rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
     }
     Some(with_rules(Board::empty(Shape::Classic), rules))
 }

@@ -2,7 +2,7 @@
 
 use super::error::{ImportErrorKind, Name};
 use crate::formats::imported::Imported;
-use crate::rules::{Board, Cell, CellSet, Rule, RuleKind, Shape, Sudoku, Variant};
+use crate::rules::{Board, Cell, CellSet, Rule, Shape, Sudoku, Variant, cell_numbers};
 
 /// Each clue of a puzzle is a patch of its own, and a 9×9 puzzle has more clues than this.
 const MOST_LONE_CELLS: usize = 12;
@@ -97,20 +97,21 @@ pub fn by_label<T: Copy + PartialEq>(shape: Shape, labels: &[Option<T>]) -> Vec<
 pub fn rules<T: Copy + PartialEq>(shape: Shape, labels: &[Option<T>]) -> Vec<Rule> {
     by_label(shape, labels)
         .into_iter()
-        .map(|(_, cells)| Rule::on(RuleKind::Region, cells, []))
+        .map(|(_, cells)| Rule::Region { cells: cell_numbers(cells) })
         .collect()
 }
 
-/// `sums` has a number for each cell, or 0. A cage with two is broken, and will be refused.
-pub fn cages_with_sums(cages: Vec<CellSet>, sums: &[usize]) -> Vec<Rule> {
-    let cage = |cells: CellSet| {
-        Rule::on(
-            RuleKind::Cage,
-            cells,
-            cells.iter().map(|it| sums[it.index()]).filter(|&it| it > 0),
-        )
-    };
-    cages.into_iter().map(cage).collect()
+/// `sums` has a number for each cell, or 0. `None` if a cage has two sums.
+pub fn cages_with_sums(cages: Vec<CellSet>, sums: &[usize]) -> Option<Vec<Rule>> {
+    let mut rules = Vec::new();
+    for cells in cages {
+        let mut written = cells.iter().map(|cell| sums[cell.index()]).filter(|&sum| sum > 0);
+        rules.push(Rule::Cage { cells: cell_numbers(cells), sum: written.next() });
+        if written.next().is_some() {
+            return None;
+        }
+    }
+    Some(rules)
 }
 
 pub fn with_rules(clues: Board, rules: Vec<Rule>) -> Result<Imported, ImportErrorKind> {

@@ -5,7 +5,7 @@ use super::error::ImportErrorKind;
 use super::regions::{self, cages_with_sums, with_rules};
 use super::symbols::PUZZLE_LIKE;
 use crate::formats::imported::Imported;
-use crate::rules::{Cell, CellSet, Rule, RuleKind, Setup, Shape};
+use crate::rules::{Cell, CellSet, Rule, Setup, Shape, cell_numbers};
 
 const DAMAGED: ImportErrorKind = ImportErrorKind::Damaged("Solo");
 
@@ -58,19 +58,19 @@ fn rules(
     let mut parts = id.split(',').skip(1);
     let mut rules = if options.contains(&b'j') {
         let regions = walled(shape, parts.next()?)?.into_iter();
-        regions.map(|cells| Rule::on(RuleKind::Region, cells, [])).collect()
+        regions.map(|cells| Rule::Region { cells: cell_numbers(cells) }).collect()
     } else {
         let place = |cell| shape.row_and_column(cell);
         let label = |(row, column)| Some(((row - 1) / height, (column - 1) / width));
         regions::rules(shape, &Vec::from_iter(shape.cells().iter().map(place).map(label)))
     };
     if options.contains(&b'x') {
-        rules.extend([RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].map(Rule::from));
+        rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
     }
     if options.contains(&b'k') {
         let (cages, sums) = (walled(shape, parts.next()?)?, numbers(parts.next()?));
         (sums.len() == shape.cell_count()).then_some(())?;
-        rules.extend(cages_with_sums(cages, &sums));
+        rules.extend(cages_with_sums(cages, &sums)?);
     }
     Some(rules)
 }

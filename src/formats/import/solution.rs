@@ -40,7 +40,7 @@ pub fn check(puzzle: &Sudoku, stated: &Board) -> Result<(), ImportErrorKind> {
 /// The kind of rule without which the board would be right.
 fn broken_rule(puzzle: &Sudoku, board: &Board) -> Option<RuleKind> {
     puzzle.variant().rule_kinds().into_iter().find(|&kind| {
-        let others = puzzle.variant().rules().iter().filter(|rule| rule.kind != kind);
+        let others = puzzle.variant().rules().iter().filter(|rule| rule.kind() != kind);
         let variant = Variant::new(puzzle.shape(), others.cloned().collect());
         variant.is_ok_and(|variant| Sudoku::from(variant).is_solved_by(board))
     })

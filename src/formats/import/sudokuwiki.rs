@@ -5,7 +5,7 @@ use super::error::{ImportErrorKind, Name};
 use super::regions::{self, cages_with_sums, with_rules};
 use super::single;
 use crate::formats::imported::Imported;
-use crate::rules::{Board, Rule, RuleKind, Shape};
+use crate::rules::{Board, Rule, Shape};
 
 const CELLS: usize = 81;
 const DAMAGED: ImportErrorKind = ImportErrorKind::Damaged("SudokuWiki");
@@ -53,7 +53,7 @@ fn with_its_rules(text: &str, board: &str, page: &str) -> Result<Imported, Impor
         return Err(ImportErrorKind::Rule(Name::new("jigsaw")));
     }
     if page.contains("sudokux") {
-        rules.extend([RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].map(Rule::from));
+        rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
     }
     if let Some((colours, sums)) = killer_parts(board) {
         rules.extend(cages(colours, sums).ok_or(DAMAGED)?);
@@ -97,5 +97,5 @@ fn cages(colours: &str, sums: &str) -> Option<Vec<Rule>> {
     let colours = colours.as_bytes();
     let shape = Shape::Classic;
     let patches = shape.patches(shape.cells(), &|a, b| colours[a.index()] == colours[b.index()]);
-    Some(cages_with_sums(patches, &sums))
+    cages_with_sums(patches, &sums)
 }

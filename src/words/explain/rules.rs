@@ -2,7 +2,7 @@
 
 use super::naming::{Naming, any_of, groups};
 use crate::engine::logic::{Candidate, Claim, Pairing, Tally, Term};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation, RuleKind};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation, SumKind};
 use crate::words::{Arg, Text, common};
 
 /// More candidates than this are easier to see crossed out than to read.
@@ -122,8 +122,8 @@ pub fn tally(names: Naming, tally: &Tally) -> Text {
         |terms: &Vec<Term>| terms.iter().map(term).reduce(|all, next| plus(all, next).into());
     let [left, right] = tally.sides.each_ref().map(|terms| side(terms).unwrap_or(0.into()));
     let formula = equals(left, right);
-    match tally.rule {
-        _ if !tally.groups.is_empty() => {
+    match tally.kind {
+        SumKind::Cage if !tally.groups.is_empty() => {
             let places = Arg::Opening(Box::new(groups(&tally.groups)));
             let cages = match (tally.has_innies, tally.has_outies) {
                 (_, false) => cages_inside(tally.sums),
@@ -139,9 +139,9 @@ pub fn tally(names: Naming, tally: &Tally) -> Text {
                 (_, gap) => common::sentences(totals, gap_gives(gap, formula)),
             }
         }
-        RuleKind::Arrow => arrow_adds(formula),
-        RuleKind::LittleKiller => diagonal_adds(tally.total, formula),
-        _ => cage_adds(tally.total, formula),
+        SumKind::Arrow => arrow_adds(formula),
+        SumKind::LittleKiller => diagonal_adds(tally.total, formula),
+        SumKind::Cage => cage_adds(tally.total, formula),
     }
 }
 
@@ -174,28 +174,40 @@ pub fn needs(names: Naming, claim: Claim) -> Text {
 }
 
 pub fn related(names: Naming, pairing: &Pairing) -> Text {
-    let both = CellSet::from_iter([pairing.from, pairing.cell]);
-    let say = |&Relation { rule, number }: &Relation| {
-        let (cells, size) = (names.subject(both), number.unsigned_abs() as usize);
-        let [low, high] =
-            if number > 0 { [pairing.from, pairing.cell] } else { [pairing.cell, pairing.from] };
-        let (high, low) = (names.subject(CellSet::of(high)), names.one(low));
-        Some(match rule {
-            RuleKind::Difference => differ(cells, size),
-            RuleKind::Ratio if size == 2 => double(cells),
-            RuleKind::Ratio => multiple(cells, size),
-            RuleKind::Xv => add_to(cells, size),
-            RuleKind::NonConsecutive => not_consecutive(cells),
-            RuleKind::NoRatio => not_double(cells),
-            RuleKind::NoXv => not_marked(cells),
-            RuleKind::Whisper => far_apart(cells, size),
-            RuleKind::Renban => close(cells, size),
-            RuleKind::Palindrome => equal(cells),
-            _ if size > 1 => higher_by(high, low, size),
-            _ => higher(high, low),
-        })
-    };
+    let say = |&relation: &Relation| Some(relation_of(names, pairing.from, pairing.cell, relation));
     common::number(Arg::list(common::paragraph(pairing.relations.iter().map(say))))
+}
+
+fn relation_of(names: Naming, first: Cell, second: Cell, relation: Relation) -> Text {
+    let cells = names.subject(CellSet::from_iter([first, second]));
+    let above = |high: Cell, low: Cell, steps: usize| {
+        let high = names.subject(CellSet::of(high));
+        if steps > 1 {
+            higher_by(high, names.one(low), steps)
+        } else {
+            higher(high, names.one(low))
+        }
+    };
+    match relation {
+        Relation::Rises(steps) => above(second, first, steps),
+        Relation::Falls(steps) => above(first, second, steps),
+        Relation::Minimum { is_first: true } | Relation::Maximum { is_first: false } => {
+            above(second, first, 1)
+        }
+        Relation::Minimum { is_first: false } | Relation::Maximum { is_first: true } => {
+            above(first, second, 1)
+        }
+        Relation::Difference(difference) => differ(cells, difference),
+        Relation::Ratio(2) => double(cells),
+        Relation::Ratio(factor) => multiple(cells, factor),
+        Relation::AddTo(sum) => add_to(cells, sum),
+        Relation::NotConsecutive => not_consecutive(cells),
+        Relation::NotDouble => not_double(cells),
+        Relation::NotFiveOrTen => not_marked(cells),
+        Relation::FarApart(gap) => far_apart(cells, gap),
+        Relation::InRunOf(length) => close(cells, length),
+        Relation::Equal => equal(cells),
+    }
 }
 
 pub fn unpartnered(names: Naming, &Pairing { from, held, cell, gone, .. }: &Pairing) -> Text {

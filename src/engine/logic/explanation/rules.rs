@@ -2,7 +2,7 @@
 
 use super::{Claim, Statement};
 use crate::engine::logic::{Candidate, Grid, Step, Technique};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Equation, Group, Relation, RuleKind};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Equation, Group, Relation, SumKind};
 
 /// More combinations than this do not fit a sentence.
 const MOST_COMBINATIONS: usize = 4;
@@ -27,8 +27,8 @@ pub struct Tally {
     /// The complete groups that it adds, if any, and what they come to.
     pub groups: Vec<Group>,
     pub whole: usize,
-    /// The rule of the sums that it uses, their number, and what they come to.
-    pub rule: RuleKind,
+    /// The kind of the sums that it uses, their number, and what they come to.
+    pub kind: SumKind,
     pub sums: usize,
     pub total: usize,
     /// Whether those sums leave cells of the groups out, and whether they stick out of them.
@@ -80,7 +80,7 @@ impl Tally {
             equation,
             whole: groups.len() * tables.digits().total(),
             groups,
-            rule: equation.sums(tables).next().map_or(RuleKind::Cage, |sum| sum.rule),
+            kind: equation.sums(tables).next().map_or(SumKind::Cage, |sum| sum.kind),
             sums: equation.sums(tables).count(),
             total: equation.sums(tables).map(|sum| sum.total as usize).sum(),
             has_innies: terms.iter().any(|it| it.1 > 0),
@@ -156,12 +156,10 @@ pub fn of_partners(step: &Step, grid: &Grid, sources: CellSet) -> Vec<Statement>
 
 fn range(step: &Step, grid: &Grid, from: Cell) -> Option<[Statement; 2]> {
     let (held, mut limits, mut rises) = (grid.candidates(from), Vec::<(Cell, Digit)>::new(), true);
-    for pair in
-        grid.tables().pairs(from).iter().filter(|it| it.relation.rule == RuleKind::Thermometer)
-    {
+    for pair in grid.tables().pairs(from).iter().filter(|pair| pair.relation.is_on_thermometer()) {
         let (allowed, gone) = (pair.partners_of(held), step.eliminated(pair.other));
         if !gone.is_empty() && !gone.meets(allowed) && limits.iter().all(|it| it.0 != pair.other) {
-            rises = pair.relation.number > 0;
+            rises = matches!(pair.relation, Relation::Rises(_));
             limits.push((pair.other, if rises { allowed.first()? } else { allowed.last()? }));
         }
     }

@@ -1,8 +1,8 @@
 //! Reads the JSON of f-puzzles. Its keys are a known set, so any other is a rule, and is refused.
 
 mod drawings;
-mod item;
 mod metadata;
+mod rule_entry;
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -13,11 +13,14 @@ use super::record::is_full;
 use super::solution::{self, PATIENCE};
 use crate::engine::solve::solutions_within;
 use crate::formats::about::About;
-use crate::formats::fpuzzles::{Form, KEYS, usual_region};
+use crate::formats::fpuzzles::{RuleKey, usual_region};
 use crate::formats::imported::Imported;
-use crate::rules::{Board, Cell, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku};
-use item::Item;
+use crate::rules::{
+    Board, Cell, FlatRule, Rule, RuleFault, RuleKind, Setup, SetupError, Shape, Sudoku,
+    USUAL_FACTOR,
+};
 use metadata::Metadata;
+use rule_entry::RuleEntry;
 
 const NO_RULES: [&str; 5] =
     ["negative", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"];
@@ -39,7 +42,7 @@ pub fn read(json: &str) -> Option<Read<Imported>> {
     let puzzle: Puzzle = match serde_json::from_str(json) {
         Ok(puzzle) => puzzle,
         Err(error) => {
-            let has_rule = KEYS.iter().any(|(key, ..)| json.contains(&format!("\"{key}\"")));
+            let has_rule = rule_keys().any(|key| json.contains(&format!("\"{key}\"")));
             return (error.is_syntax() && has_rule).then_some(Err(ImportErrorKind::InvalidJson));
         }
     };
@@ -66,8 +69,7 @@ impl Puzzle {
     fn is_another_programs(&self) -> bool {
         let has = |key| self.grid.iter().flatten().any(|cell| cell.contains_key(key));
         let is_rule = |key: &String| {
-            KEYS.iter().any(|(known, ..)| known == key)
-                || matches!(Field::named(key), Field::Rule(_))
+            rule_keys().any(|known| known == key) || matches!(Field::named(key), Field::Rule(_))
         };
         has("value") && !has("given") && !self.fields.keys().any(is_rule)
     }
@@ -107,23 +109,22 @@ impl Puzzle {
     fn rules(&self, shape: Shape, metadata: &Metadata) -> Read<Vec<Rule>> {
         let cells = Vec::from_iter(shape.cells().iter().zip(self.grid.iter().flatten()));
         let mut rules = cell_rules(shape, &cells)?;
-        for (key, kind, form) in KEYS {
-            match form {
-                Form::Flag => {
-                    if is_on(self.field(key)) || metadata.has(key) {
-                        rules.push(kind.into());
-                    }
+        for kind in RuleKind::ALL {
+            let is_switched_on = match RuleKey::of(kind) {
+                RuleKey::Flag(key) => is_on(self.field(key)) || metadata.has(key),
+                RuleKey::Negative(key) => {
+                    items(self.field("negative")).iter().any(|name| name == key)
                 }
-                Form::Negative => {
-                    if items(self.field("negative")).iter().any(|name| name == key) {
-                        rules.push(kind.into());
+                RuleKey::List(key) => {
+                    for json in items(self.field(key)) {
+                        rules.extend(RuleEntry { shape, kind, json }.rules()?);
                     }
+                    continue;
                 }
-                Form::Cell | Form::Cells | Form::Lines => {
-                    for item in items(self.field(key)) {
-                        rules.extend(Item { shape, kind, item }.rules(form)?);
-                    }
-                }
+                RuleKey::InGrid => continue,
+            };
+            if is_switched_on {
+                rules.extend(FlatRule { kind, cells: Vec::new(), numbers: Vec::new() }.to_rule());
             }
         }
         Ok(rules)
@@ -143,23 +144,27 @@ impl Puzzle {
 
     /// The first rule that is not read: in a key, among the negatives, in the metadata or in a cell.
     fn other_rule(&self, metadata: &Metadata) -> Option<Name> {
-        let forms = |name: &str| {
-            Vec::from_iter(KEYS.iter().filter(|(key, ..)| *key == name).map(|&(_, _, form)| form))
+        let keys = RuleKey::all();
+        let is_negative = |name: &str| {
+            keys.iter().any(|key| matches!(key, RuleKey::Negative(known) if *known == name))
+        };
+        let is_flag = |name: &str| {
+            keys.iter().any(|key| matches!(key, RuleKey::Flag(known) if *known == name))
         };
         for (key, value) in &self.fields {
             let is_no_rule =
                 NO_RULES.contains(&key.as_str()) || drawings::KEYS.contains(&key.as_str());
-            if is_on(value) && !is_no_rule && forms(key).is_empty() {
+            if is_on(value) && !is_no_rule && !rule_keys().any(|known| known == key) {
                 return Some(Name::new(key));
             }
         }
         for name in items(self.field("negative")) {
             let name = name.as_str().unwrap_or("?");
-            if !forms(name).contains(&Form::Negative) {
+            if !is_negative(name) {
                 return Some(Name::new(&format!("negative {name}")));
             }
         }
-        if let Some(name) = metadata.rule_names().find(|name| !forms(name).contains(&Form::Flag)) {
+        if let Some(name) = metadata.rule_names().find(|name| !is_flag(name)) {
             return Some(Name::new(name));
         }
         for (key, value) in self.grid.iter().flatten().flatten() {
@@ -173,6 +178,10 @@ impl Puzzle {
         }
         None
     }
+}
+
+fn rule_keys() -> impl Iterator<Item = &'static str> {
+    RuleKey::all().into_iter().filter_map(RuleKey::name)
 }
 
 /// Values without `given` that fill the board state its solution.
@@ -204,8 +213,10 @@ fn check_understood(sudoku: &Sudoku, stated: &[Board], about: &About) -> Read<()
 /// With dots that are not 1:2, some programs forbid 1:2 between unmarked cells, and some the dots' ratios.
 fn has_unclear_ratio(sudoku: &Sudoku) -> bool {
     let rules = sudoku.variant().rules();
-    rules.iter().any(|rule| rule.kind == RuleKind::NoRatio)
-        && rules.iter().any(|rule| rule.kind == RuleKind::Ratio && rule.number() != Some(2))
+    rules.contains(&Rule::NoRatio)
+        && rules
+            .iter()
+            .any(|rule| matches!(rule, Rule::Ratio { factor, .. } if *factor != USUAL_FACTOR))
 }
 
 /// Whether a short search fails to show that it has no solution or several.
@@ -216,7 +227,7 @@ fn may_be_unique(sudoku: &Sudoku) -> bool {
 
 /// The regions, the parities and the given candidates.
 fn cell_rules(shape: Shape, cells: &[(Cell, &Object)]) -> Read<Vec<Rule>> {
-    let (mut rules, mut regions) = (vec![RuleKind::NoBoxes.into()], Vec::new());
+    let (mut rules, mut regions) = (vec![Rule::NoBoxes], Vec::new());
     for &(cell, fields) in cells {
         let numbers = |kind, values: &[Value]| {
             let numbers: Option<Vec<usize>> = values.iter().map(number).collect();
@@ -230,19 +241,16 @@ fn cell_rules(shape: Shape, cells: &[(Cell, &Object)]) -> Read<Vec<Rule>> {
         regions.push(region);
         if let Some(parity) = fields.get("parity").filter(|parity| is_on(parity)) {
             match parity.as_str().unwrap_or_default().trim().to_lowercase().as_str() {
-                "odd" => rules.push(Rule::on(RuleKind::Odd, [cell], [])),
-                "even" => rules.push(Rule::on(RuleKind::Even, [cell], [])),
+                "odd" => rules.push(Rule::Odd { cell: cell.number() }),
+                "even" => rules.push(Rule::Even { cell: cell.number() }),
                 "none" => {}
                 _ => return Err(ImportErrorKind::Rule(Name::new("parity"))),
             }
         }
         let marks = fields.get("givenPencilMarks").map_or(&[][..], items);
         if !marks.is_empty() {
-            rules.push(Rule::on(
-                RuleKind::Candidates,
-                [cell],
-                numbers(RuleKind::Candidates, marks)?,
-            ));
+            let digits = numbers(RuleKind::Candidates, marks)?;
+            rules.push(Rule::Candidates { cell: cell.number(), digits });
         }
     }
     rules.extend(super::regions::rules(shape, &regions));

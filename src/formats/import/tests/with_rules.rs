@@ -38,8 +38,8 @@ fn the_link_in_a_qr_code_gives_its_puzzle() {
 fn pieces(sudoku: &Sudoku) -> Vec<(usize, Option<usize>)> {
     let rules = sudoku.variant().rules();
     let of_cell = |cell| {
-        let index = rules.iter().position(|it| it.cells.contains(&cell)).unwrap();
-        (index, rules[index].number().filter(|_| rules[index].cells[0] == cell))
+        let index = rules.iter().position(|rule| rule.cells().contains(&cell)).unwrap();
+        (index, if rules[index].cells()[0] == cell { rules[index].cage_sum() } else { None })
     };
     (1..=81).map(of_cell).collect()
 }
@@ -68,7 +68,7 @@ fn a_killer_is_the_same_in_every_form() {
     let killer = dealt("killer");
     let (cells, rules) = (pieces(&killer), killer.variant().rules());
     let jsudoku = String::from_iter(
-        cells.iter().map(|&(cage, _)| format!("{}:", rules[cage].numbers[0] * 256 + cage)),
+        cells.iter().map(|&(cage, _)| format!("{}:", rules[cage].cage_sum().unwrap() * 256 + cage)),
     );
     let sums = solo_numbers(cells.iter().map(|it| it.1));
 

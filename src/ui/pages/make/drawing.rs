@@ -153,7 +153,7 @@ pub fn RuleTools(drawing: Drawing) -> impl IntoView {
     let options = [("clues", say(words::clues()))].into_iter().chain(options).collect();
     let choose = move |name: String| {
         drawing.finish();
-        let kind = RuleKind::ALL.into_iter().find(|it| it.name() == name);
+        let kind = RuleKind::named(&name);
         pen.set(kind.map(|it| Pen::new(drawing.store.shape, it)))
     };
     let has = move |test: fn(&Pen) -> bool| pen.read().as_ref().is_some_and(test);
