@@ -61,7 +61,7 @@ pub use formats::validate::{InputError, Position, Report, Unit, Violation, valid
 #[cfg(all(feature = "photo", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use photo::for_page;
-pub use rules::{Board, Shape};
+pub use rules::{Board, Diagonal, Kind, Rule, Shape};
 pub use words::Language;
 
 /// The program's entry point. Not part of the library's interface.

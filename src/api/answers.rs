@@ -3,7 +3,7 @@
 use super::hints::{path_from, start_of};
 use super::json::{Generated, MAX_EXACT, Rated, Solved, solutions};
 use super::options::{Options, refuse};
-use super::order::Order;
+use super::order::PuzzleRequest;
 use super::rate::decimal;
 use super::{Hint, Step};
 use crate::engine::logic::{Grid, Level, PathFinder, Rating, SolvePath, Technique};
@@ -69,19 +69,19 @@ pub fn explain(
 /// Without a seed among the options, it takes one from `entropy`.
 pub fn generate(options: &Options, entropy: u64, go_on: GoOn) -> Result<Generated, ErrorJson> {
     options.allow(&["board", "level", "seed", "technique", "clues"])?;
-    let order = Order {
+    let order = PuzzleRequest {
         kind: options
-            .choice("board", &Kind::ALL, |it| it.name)?
+            .choice("board", &Kind::ALL, |it| it.name())?
             .ok_or_else(|| refuse("board is missing.".into()))?,
         level: options.choice("level", &Level::ALL, Level::name)?,
         technique: options.choice("technique", &Technique::ALL, Technique::name)?,
         clues: options.number("clues")?,
     };
     match order {
-        Order { level: None, technique: None, .. } => {
+        PuzzleRequest { level: None, technique: None, .. } => {
             return Err(refuse("Give a level or a technique.".into()));
         }
-        Order { technique: Some(_), clues: Some(_), .. } => {
+        PuzzleRequest { technique: Some(_), clues: Some(_), .. } => {
             return Err(refuse("Give technique or clues, not both.".into()));
         }
         _ => {}

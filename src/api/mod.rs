@@ -22,7 +22,7 @@ pub use rate::{Analysis, Candidate, Fact, Step};
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Kind, Shape};
 
 impl Board {
     /// Each cell's digit in reading order, or `None` for a blank.
@@ -85,5 +85,5 @@ impl std::error::Error for PuzzleError {}
 /// # Ok::<(), honeycomb_sudoku::PuzzleError>(())
 /// ```
 pub fn generate(shape: Shape, level: Level, seed: u64) -> Option<Board> {
-    Generator::new(shape, level, seed).flatten().next().map(|puzzle| *puzzle.clues())
+    Generator::new(Kind::bare(shape)?, level, seed).flatten().next().map(|puzzle| *puzzle.clues())
 }

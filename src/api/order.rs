@@ -12,14 +12,14 @@ const FRESH_TRIES: usize = 1500;
 
 /// It has a level, a technique or both.
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct PuzzleRequest {
     pub kind: Kind,
     pub level: Option<Level>,
     pub technique: Option<Technique>,
     pub clues: Option<usize>,
 }
 
-impl Order {
+impl PuzzleRequest {
     /// The generator for the order, or why no puzzle can meet it.
     pub fn generator(self, seed: u64) -> Result<Generator, String> {
         let Self { kind, level, technique, clues } = self;
@@ -28,13 +28,13 @@ impl Order {
                 true => "which lacks the rule that it needs",
                 false => "where no group must hold every digit",
             };
-            return Err(format!("it cannot occur on a {}, {cause}", kind.name));
+            return Err(format!("it cannot occur on a {}, {cause}", kind.name()));
         }
         let levels = Level::reached_by(kind);
         if level.is_some_and(|level| !levels.contains(&level)) {
             return Err(format!(
                 "a {} puzzle can only be {}",
-                kind.name,
+                kind.name(),
                 one_of(levels.iter().map(|it| it.name()))
             ));
         }
@@ -42,7 +42,7 @@ impl Order {
         let Some(clues) = clues else { return Ok(generator) };
         generator
             .with_clues(clues)
-            .map_err(|it| format!("a {} puzzle has {} to {}", kind.name, it.start, it.end - 1))
+            .map_err(|it| format!("a {} puzzle has {} to {}", kind.name(), it.start, it.end - 1))
     }
 
     /// Asks `go_on` between attempts.

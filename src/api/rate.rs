@@ -121,7 +121,11 @@ impl Board {
         let puzzle = Puzzle::new(*self)?;
         let path = SolvePath::of(&puzzle, Rating::MAX);
         let steps = replay(Grid::new(&puzzle), &path, Step::of);
-        Ok(Analysis { rating: path.rating().map(decimal), level: path.level(self.shape()), steps })
+        Ok(Analysis {
+            rating: path.rating().map(decimal),
+            level: path.level(puzzle.variant()),
+            steps,
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use super::day::Day;
 use super::game::{Game, Score};
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::rules::{Kind, Shape, Sudoku};
+use crate::rules::{Kind, Sudoku};
 
 /// 2026-01-01, where the calendar starts.
 pub const FIRST_DAY: Day = Day(20_454);
@@ -41,24 +41,23 @@ pub fn read_date(kind: Kind, text: &str, today: Day) -> Result<Day, DateError> {
 }
 
 /// The kinds that the third puzzle goes through, a day each. Players have these: the list never changes.
-const ROTATION: [&str; 11] = [
-    "killer",
-    "6x6",
-    "thermo",
-    "jigsaw",
-    "kropki",
-    "diagonal",
-    "killer-honeycomb",
-    "arrow",
-    "4x4",
-    "windoku",
-    "anti-knight",
+const ROTATION: [Kind; 11] = [
+    Kind::Killer,
+    Kind::SixBySix,
+    Kind::Thermo,
+    Kind::Jigsaw,
+    Kind::Kropki,
+    Kind::Diagonal,
+    Kind::KillerHoneycomb,
+    Kind::Arrow,
+    Kind::FourByFour,
+    Kind::Windoku,
+    Kind::AntiKnight,
 ];
 
 /// The honeycomb, the classic board, and the day's other kind.
 pub fn kinds(day: Day) -> [Kind; 3] {
-    let [honeycomb, classic] = [Shape::Honeycomb, Shape::Classic].map(Kind::from);
-    [honeycomb, classic, Kind::named(ROTATION[day.0 as usize % ROTATION.len()]).unwrap_or(classic)]
+    [Kind::Honeycomb, Kind::Classic, ROTATION[day.0 as usize % ROTATION.len()]]
 }
 
 /// The week gets harder as it goes, as far as the kind does.
@@ -133,6 +132,7 @@ pub fn streak(log: &[Finish], today: Day) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Shape;
 
     fn clues(shape: Shape, day: Day) -> String {
         generator(shape.into(), day).puzzle().unwrap().clues().to_string()

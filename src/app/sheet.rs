@@ -12,7 +12,7 @@ use crate::rules::{Board, RuleKind, Sudoku};
 const FRESH_TRIES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Item {
+pub struct SheetPuzzle {
     /// Counts from 1.
     pub number: usize,
     pub clues: Sudoku,
@@ -25,11 +25,11 @@ pub struct SheetPage {
     /// How many boards it has room for.
     places: usize,
     pub is_answers: bool,
-    pub items: Vec<Item>,
+    pub items: Vec<SheetPuzzle>,
 }
 
 /// Solves and rates one puzzle, a little at a time.
-pub struct ItemSearch {
+pub struct SheetPuzzleSearch {
     number: usize,
     clues: Sudoku,
     effort: Effort,
@@ -37,7 +37,7 @@ pub struct ItemSearch {
     path: Option<PathSearch>,
 }
 
-impl ItemSearch {
+impl SheetPuzzleSearch {
     pub fn new(number: usize, clues: Sudoku) -> Self {
         Self::with_effort(number, clues, Effort::DEFAULT)
     }
@@ -47,7 +47,7 @@ impl ItemSearch {
     }
 
     /// `None` while there is more to do.
-    pub fn advance(&mut self) -> Option<Item> {
+    pub fn advance(&mut self) -> Option<SheetPuzzle> {
         let answer = match &mut self.path {
             Some(path) => {
                 if path.extend() {
@@ -63,11 +63,11 @@ impl ItemSearch {
                 Err(flaw) => Err(flaw),
             },
         };
-        Some(Item { number: self.number, clues: self.clues.clone(), answer })
+        Some(SheetPuzzle { number: self.number, clues: self.clues.clone(), answer })
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn finish(mut self) -> Item {
+    pub fn finish(mut self) -> SheetPuzzle {
         loop {
             if let Some(item) = self.advance() {
                 return item;
@@ -78,9 +78,9 @@ impl ItemSearch {
 
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-impl Item {
+impl SheetPuzzle {
     pub fn new(number: usize, clues: impl Into<Sudoku>) -> Self {
-        ItemSearch::new(number, clues.into()).finish()
+        SheetPuzzleSearch::new(number, clues.into()).finish()
     }
 }
 
@@ -96,7 +96,7 @@ impl SheetPage {
     }
 
     /// The digits that this page shows for one of its items.
-    pub fn digits(&self, item: &Item) -> Board {
+    pub fn digits(&self, item: &SheetPuzzle) -> Board {
         match item.answer {
             Ok((solution, _)) if self.is_answers => solution,
             _ => *item.clues.board(),
@@ -118,7 +118,7 @@ pub fn attempts(deal: Deal, index: usize) -> Box<dyn Iterator<Item = Option<Puzz
             let share = if kind.is_bare() { 56 } else { 40 };
             Box::new(
                 at(Level::Easy)
-                    .with_clues(kind.shape.cell_count() * share / 100)
+                    .with_clues(kind.shape().cell_count() * share / 100)
                     .into_iter()
                     .flatten(),
             )
@@ -130,14 +130,14 @@ pub fn attempts(deal: Deal, index: usize) -> Box<dyn Iterator<Item = Option<Puzz
 }
 
 /// The numbers of the puzzles that are the same as an earlier one.
-pub fn repeated(items: &[Item]) -> Vec<usize> {
+pub fn repeated(items: &[SheetPuzzle]) -> Vec<usize> {
     let is_repeat = |&at: &usize| items[..at].iter().any(|it| it.clues == items[at].clues);
     (0..items.len()).filter(is_repeat).map(|at| items[at].number).collect()
 }
 
 /// Answers are only read, so they can be small. But sums and the like are far smaller than digits,
 /// so answers that have them go four to a page, or two where the puzzles are that large.
-fn answers_per_page(items: &[Item], per_page: usize) -> usize {
+fn answers_per_page(items: &[SheetPuzzle], per_page: usize) -> usize {
     use RuleKind::{Cage, Candidates, LittleKiller, Quadruple};
     let mut rules = items.iter().flat_map(|item| item.clues.variant().rules());
     let has_small_print =
@@ -146,7 +146,7 @@ fn answers_per_page(items: &[Item], per_page: usize) -> usize {
 }
 
 /// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.
-pub fn paginate(items: &[Item], per_page: usize, answers: bool) -> Vec<SheetPage> {
+pub fn paginate(items: &[SheetPuzzle], per_page: usize, answers: bool) -> Vec<SheetPage> {
     let mut sheet_pages: Vec<SheetPage> = Vec::new();
     for (is_answers, places) in [(false, per_page), (true, answers_per_page(items, per_page))] {
         for item in items {
@@ -176,7 +176,7 @@ mod tests {
     fn answers_follow_on_their_own_pages_and_leave_out_flawed_puzzles() {
         let sound = board("347865145123723.866845127123468");
         let clues = |number| if number == 2 { Board::empty(Shape::Classic) } else { sound };
-        let items = Vec::from_iter((1..=9).map(|number| Item::new(number, clues(number))));
+        let items = Vec::from_iter((1..=9).map(|number| SheetPuzzle::new(number, clues(number))));
         let sheet_pages = paginate(&items, 4, true);
         let numbers = |page: &SheetPage| Vec::from_iter(page.items.iter().map(|item| item.number));
         let expected: [&[usize]; 5] =
@@ -191,7 +191,7 @@ mod tests {
     #[test]
     fn answers_with_sums_get_more_room() {
         let killer = crate::testing::sudoku("0034001221434321_cage.0102.3");
-        let items = Vec::from_iter((1..=6).map(|number| Item::new(number, killer.clone())));
+        let items = Vec::from_iter((1..=6).map(|number| SheetPuzzle::new(number, killer.clone())));
         let places = |per_page| paginate(&items, per_page, true).pop().unwrap().places;
         assert_eq!([1, 2, 4, 6].map(places), [2, 2, 4, 4]);
     }
@@ -225,10 +225,10 @@ mod tests {
         let level = |kind, plan, index| {
             let puzzle =
                 attempts(Deal { kind, plan, count: 3, seed: 1 }, index).flatten().next().unwrap();
-            Item::new(1, puzzle.sudoku()).answer.unwrap().1.unwrap()
+            SheetPuzzle::new(1, puzzle.sudoku()).answer.unwrap().1.unwrap()
         };
         for kind in crate::rules::Kind::ALL {
-            assert_eq!(level(kind, Plan::Gentle, 0), Level::Easy, "{}", kind.name);
+            assert_eq!(level(kind, Plan::Gentle, 0), Level::Easy, "{}", kind.name());
         }
         let classic = Shape::Classic.into();
         assert_eq!([0, 1, 2].map(|index| level(classic, Plan::Graded, index)), Level::ALL[..3]);
@@ -242,7 +242,7 @@ mod tests {
     fn a_puzzle_that_comes_again_is_named() {
         let lines = ["5........17.....2.2......4.86.6", "347865145123723.866845127123468"];
         let items = Vec::from_iter(
-            (1..).zip([0, 1, 0]).map(|(number, at)| Item::new(number, board(lines[at]))),
+            (1..).zip([0, 1, 0]).map(|(number, at)| SheetPuzzle::new(number, board(lines[at]))),
         );
         assert_eq!(repeated(&items), [3]);
     }
@@ -254,7 +254,7 @@ mod tests {
             let [first, second] = [0, 1]
                 .map(|index| attempts(deal, index).flatten().next().unwrap().sudoku().clone());
             assert_ne!(first, second);
-            assert_eq!(Item::new(1, first).answer.unwrap().1, Some(level));
+            assert_eq!(SheetPuzzle::new(1, first).answer.unwrap().1, Some(level));
         }
     }
 }

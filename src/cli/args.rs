@@ -229,7 +229,7 @@ Example, in ~/.bashrc:
 #[derive(clap::Args)]
 pub struct GenerateArgs {
     /// The kind of puzzle
-    #[arg(long, value_parser = one_of(&Kind::ALL, |kind| kind.name))]
+    #[arg(long, value_parser = one_of(&Kind::ALL, |kind| kind.name()))]
     pub board: Kind,
     /// How hard the hardest step is
     #[arg(long, required_unless_present = "technique", value_parser = one_of(&Level::ALL, Level::name))]

@@ -8,7 +8,7 @@ use super::CommandError;
 use super::args::GenerateArgs;
 use super::pool::Pool;
 use super::progress::Progress;
-use crate::api::order::Order;
+use crate::api::order::PuzzleRequest;
 use crate::engine::examples;
 use crate::engine::generate::Generator;
 use crate::engine::generate::ahead::Attempt;
@@ -23,8 +23,12 @@ enum Stop {
 type Deal<'a> = &'a mut dyn FnMut(Puzzle) -> Result<(), Stop>;
 
 pub fn run(args: &GenerateArgs) -> Result<ExitCode, CommandError> {
-    let order =
-        Order { kind: args.board, level: args.level, technique: args.technique, clues: args.clues };
+    let order = PuzzleRequest {
+        kind: args.board,
+        level: args.level,
+        technique: args.technique,
+        clues: args.clues,
+    };
     let mut progress = Progress::new(Some(args.count));
     let dealt = deal_all(order, args, &mut |puzzle| {
         writeln!(io::stdout(), "{}", puzzle.sudoku()).map_err(Stop::Output)?;
@@ -40,7 +44,7 @@ pub fn run(args: &GenerateArgs) -> Result<ExitCode, CommandError> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn deal_all(order: Order, args: &GenerateArgs, deal: Deal) -> Result<(), Stop> {
+fn deal_all(order: PuzzleRequest, args: &GenerateArgs, deal: Deal) -> Result<(), Stop> {
     // The standard library seeds its hasher from the system's entropy.
     let fresh = || {
         order
@@ -61,7 +65,7 @@ fn deal_all(order: Order, args: &GenerateArgs, deal: Deal) -> Result<(), Stop> {
 
 /// Deals the puzzles that `generator` would, with its attempts made on the pool's threads.
 fn share_attempts(
-    order: Order,
+    order: PuzzleRequest,
     mut left: u64,
     mut generator: Generator,
     pool: &Pool,

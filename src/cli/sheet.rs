@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::args::SheetArgs;
 use super::{CommandError, collection, complain};
-use crate::app::sheet::{Item, ItemSearch, SheetPage, paginate};
+use crate::app::sheet::{SheetPage, SheetPuzzle, SheetPuzzleSearch, paginate};
 use crate::formats::text::clean;
 use crate::scene::QrCode;
 use crate::scene::svg::{self, escape};
@@ -20,10 +20,9 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
     let (boards, status) = collection::gather(&args.file, MAX_PUZZLES, || {
         CommandError::new("make a sheet", format!("it takes at most {MAX_PUZZLES} puzzles"))
     })?;
-    let items =
-        Vec::from_iter((usize::from(args.first)..).zip(boards).map(|(number, clues)| {
-            ItemSearch::with_effort(number, clues, args.effort.get()).finish()
-        }));
+    let items = Vec::from_iter((usize::from(args.first)..).zip(boards).map(|(number, clues)| {
+        SheetPuzzleSearch::with_effort(number, clues, args.effort.get()).finish()
+    }));
     if let Some(flaws) = words::flaws(&items) {
         complain(&flaws.plain_english());
     }
@@ -111,7 +110,7 @@ fn address(args: &SheetArgs) -> Option<&str> {
 
 fn write_plate(
     page: &SheetPage,
-    item: &Item,
+    item: &SheetPuzzle,
     code: Option<QrCode>,
     args: &SheetArgs,
     out: &mut dyn Write,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::generate::Generator;
 use super::logic::{Grid, Level, Rating, next_step};
 use super::solve::Puzzle;
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Shape, Variant};
 
 /// For each step from these clues, the time to find and explain it, and its lines.
 pub fn steps(clues: Board) -> Vec<(Duration, usize)> {
@@ -25,7 +25,7 @@ pub fn steps(clues: Board) -> Vec<(Duration, usize)> {
 /// The time of each attempt that it takes to deal a master puzzle.
 pub fn master_attempts(shape: Shape, seed: u64) -> Vec<Duration> {
     let (mut times, mut start) = (Vec::new(), Instant::now());
-    for attempt in Generator::new(shape, Level::Master, seed) {
+    for attempt in Generator::new(&Variant::from(shape), Level::Master, seed) {
         times.push(std::mem::replace(&mut start, Instant::now()).elapsed());
         if attempt.is_some() {
             break;

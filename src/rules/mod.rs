@@ -41,7 +41,7 @@ pub use digit::{Digit, DigitSet, MAX_DIGITS, ascii_numeral};
 pub use equation::Equation;
 pub use flat_rule::FlatRule;
 pub use group::{Group, GroupKind, Slant};
-pub use kind::{Kind, Pieces, Style};
+pub use kind::{Kind, Pieces};
 pub use primitives::{Pair, Sum, SumKind};
 pub use relation::Relation;
 pub use rule::{Diagonal, Rule, USUAL_DIFFERENCE, USUAL_FACTOR, cell_numbers, usual_gap};

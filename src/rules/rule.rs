@@ -5,7 +5,7 @@ use super::{Cell, CellSet, RuleKind, Shape};
 /// A rule that a puzzle adds to those of its [`Shape`].
 ///
 /// Cells count from 1 in reading order. A rule is checked against its board when a
-/// [`Sudoku`](crate::Sudoku) is built from it.
+/// puzzle is built from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {

@@ -3,7 +3,7 @@
 use fast_qr::{ECL, QRBuilder};
 
 use crate::app::route::short_hash;
-use crate::app::sheet::{Item, SheetPage};
+use crate::app::sheet::{SheetPage, SheetPuzzle};
 
 /// The clear border that the standard asks for, in modules.
 const QUIET_ZONE: usize = 4;
@@ -61,7 +61,7 @@ impl QrCode {
     }
 }
 
-fn link(address: &str, item: &Item) -> String {
+fn link(address: &str, item: &SheetPuzzle) -> String {
     [address, &short_hash(&item.clues)].concat()
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Flag, Role, Scene};
 use crate::app::editor::{Advice, Findings, Pen};
-use crate::app::transcript::{Slip, Transcript};
+use crate::app::transcript::{CopyFault, Transcript};
 use crate::rules::{CellSet, DigitSet};
 
 impl Scene {
@@ -63,12 +63,15 @@ impl Scene {
 
 impl Scene {
     /// Doubtful cells have a dotted line around them.
-    pub fn of_transcript(copy: &Transcript, slip: Option<Slip>) -> Self {
+    pub fn of_transcript(copy: &Transcript, slip: Option<CopyFault>) -> Self {
         let mut scene = Self::of(copy.board());
         scene.flag(copy.clues.filled(), Flag::Given);
         scene.show_repeats(&copy.clues.repeats());
         scene.flag(copy.doubts, Flag::Target);
-        if let Some(Slip::Shifted(cells) | Slip::Mistyped(cells) | Slip::Skipped(cells)) = slip {
+        if let Some(
+            CopyFault::Shifted(cells) | CopyFault::Mistyped(cells) | CopyFault::Skipped(cells),
+        ) = slip
+        {
             scene.flag(cells, Flag::Evidence);
         }
         scene

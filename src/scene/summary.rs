@@ -1,7 +1,7 @@
 //! A step's short form on the board, with each part of the pattern drawn in its own way.
 
 use super::{Arrow, Flag, Role, Scene};
-use crate::engine::logic::{Candidate, Fact, Grid, Statement, Step, Tally};
+use crate::engine::logic::{Candidate, Fact, Grid, StatedEquation, Statement, Step};
 use crate::rules::{CellSet, DigitSet, Group};
 
 /// The part that some cells play. Each has a line of its own around them, besides its colour.
@@ -128,7 +128,7 @@ impl Scene {
     }
 
     /// The groups that are added have one line around them, and the cages are shaded.
-    pub(super) fn show_tally(&mut self, grid: &Grid, tally: &Tally) {
+    pub(super) fn show_tally(&mut self, grid: &Grid, tally: &StatedEquation) {
         tally.equation.sums(grid.tables()).for_each(|sum| self.flag(sum.cells, Flag::Area));
         self.numbered.extend(&tally.groups);
         let added: CellSet = tally.groups.iter().flat_map(|group| group.cells).collect();

@@ -9,7 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::collections;
 use super::game_merge::StoredGame;
 use super::games::Listing;
-use super::items::Item;
+use super::items::KeyKind;
 use super::saved_data::SavedData;
 use super::tiers::Entries;
 use crate::formats::text::BYTE_ORDER_MARK;
@@ -119,11 +119,11 @@ impl SavedData {
 
     /// `None` for what loading would refuse, since that would spoil the whole file.
     fn exported(&mut self, key: &Arc<str>, text: &str) -> Option<String> {
-        let would_load = match Item::of(key) {
-            Item::Collection => return self.export_collection(key),
-            Item::OldList(place) => return Some(self.export_old_list(place)),
-            Item::Game => !matches!(Listing::of(key, text), Listing::Damaged),
-            Item::Deleted | Item::Other => false,
+        let would_load = match KeyKind::of(key) {
+            KeyKind::Collection => return self.export_collection(key),
+            KeyKind::OldList(place) => return Some(self.export_old_list(place)),
+            KeyKind::Game => !matches!(Listing::of(key, text), Listing::Damaged),
+            KeyKind::Deleted | KeyKind::Other => false,
             _ => self.merge(key, text).is_some(),
         };
         would_load.then(|| text.into())
@@ -164,11 +164,11 @@ impl SavedData {
         let mut gain = Gain::default();
         let mut games = Vec::new();
         for (key, text) in items {
-            let item = Item::of(key);
-            if item == Item::Collection && collections::is_newer(text) {
+            let item = KeyKind::of(key);
+            if item == KeyKind::Collection && collections::is_newer(text) {
                 return Err(BackupError::Newer);
             }
-            if item == Item::Game {
+            if item == KeyKind::Game {
                 if matches!(Listing::of(key, text), Listing::Damaged) {
                     return Err(BackupError::Damaged(key.to_string()));
                 }
@@ -178,8 +178,8 @@ impl SavedData {
             let adds =
                 self.merge(key, text).ok_or_else(|| BackupError::Damaged(key.to_string()))?;
             match item {
-                Item::Best => {}
-                Item::Result => gain.results += usize::from(adds),
+                KeyKind::Best => {}
+                KeyKind::Result => gain.results += usize::from(adds),
                 _ => gain.others += usize::from(adds),
             }
         }

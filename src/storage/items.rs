@@ -10,7 +10,7 @@ use super::transcripts::TRANSCRIPT_PREFIX;
 use super::trash::TRASH_PREFIX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Item {
+pub enum KeyKind {
     Game,
     Deleted,
     Result,
@@ -26,7 +26,7 @@ pub enum Item {
     Other,
 }
 
-impl Item {
+impl KeyKind {
     pub fn of(key: &str) -> Self {
         match key.find(':').map(|colon| &key[..=colon]) {
             Some(GAME_PREFIX) => Self::Game,
@@ -46,21 +46,24 @@ impl Item {
 impl SavedData {
     /// Whether closing the tab would lose something that the user has made and not deleted.
     pub fn is_holding_work(&self) -> bool {
-        self.buffer.held.keys().any(|key| !matches!(Item::of(key), Item::Setting | Item::Deleted))
+        self.buffer
+            .held
+            .keys()
+            .any(|key| !matches!(KeyKind::of(key), KeyKind::Setting | KeyKind::Deleted))
     }
 
     /// Holds what is here together with a value from elsewhere. Returns whether that adds
     /// anything, or `None` if it is no value for this key. Games are matched up, not merged.
     pub(super) fn merge(&mut self, key: &str, offered: &str) -> Option<bool> {
-        match Item::of(key) {
-            Item::Result | Item::Best => self.merge_result(key, offered),
-            Item::Lesson => self.merge_lesson(key, offered),
-            Item::Draft => self.merge_draft(key, offered),
-            Item::Transcript => self.merge_transcripts(key, offered),
-            Item::Collection => self.merge_collection(key, offered),
-            Item::OldList(place) => self.merge_old_list(place, offered),
-            Item::Setting => self.merge_setting(key, offered),
-            Item::Game | Item::Deleted | Item::Other => None,
+        match KeyKind::of(key) {
+            KeyKind::Result | KeyKind::Best => self.merge_result(key, offered),
+            KeyKind::Lesson => self.merge_lesson(key, offered),
+            KeyKind::Draft => self.merge_draft(key, offered),
+            KeyKind::Transcript => self.merge_transcripts(key, offered),
+            KeyKind::Collection => self.merge_collection(key, offered),
+            KeyKind::OldList(place) => self.merge_old_list(place, offered),
+            KeyKind::Setting => self.merge_setting(key, offered),
+            KeyKind::Game | KeyKind::Deleted | KeyKind::Other => None,
         }
     }
 }

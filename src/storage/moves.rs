@@ -1,6 +1,6 @@
 //! A move as one word, and back.
 
-use crate::app::game::{Layer, Move, OldMove};
+use crate::app::game::{MarkKind, Move, OldMove};
 use crate::engine::logic::Candidate;
 use crate::engine::solve::Puzzle;
 use crate::formats::snapshot::{Colour, Snapshot};
@@ -21,9 +21,9 @@ fn push(text: &mut String, action: &Move) {
     let (letter, cells, digit) = match *action {
         Move::Place(cells, digit) => ('W', cells, Some(digit)),
         Move::Erase(cells) => ('D', cells, None),
-        Move::Mark(Layer::Candidates, cells, digit) => ('m', cells, Some(digit)),
-        Move::Mark(Layer::FilledCandidates, cells, digit) => ('a', cells, Some(digit)),
-        Move::Mark(Layer::Corner, cells, digit) => ('c', cells, Some(digit)),
+        Move::Mark(MarkKind::Candidates, cells, digit) => ('m', cells, Some(digit)),
+        Move::Mark(MarkKind::FilledCandidates, cells, digit) => ('a', cells, Some(digit)),
+        Move::Mark(MarkKind::Corner, cells, digit) => ('c', cells, Some(digit)),
         Move::Paint(cells, colour) => ('k', cells, Some(colour.digit())),
         Move::FillMarks => return text.push('F'),
         Move::Restart => return text.push('r'),
@@ -78,9 +78,9 @@ pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
     match (letter, rest) {
         ("W", _) => with_digit(rest, shape).map(|(cells, digit)| Move::Place(cells, digit)),
         ("D", _) => cells(rest, shape).map(Move::Erase),
-        ("m", _) => mark(Layer::Candidates),
-        ("a", _) => mark(Layer::FilledCandidates),
-        ("c", _) => mark(Layer::Corner),
+        ("m", _) => mark(MarkKind::Candidates),
+        ("a", _) => mark(MarkKind::FilledCandidates),
+        ("c", _) => mark(MarkKind::Corner),
         ("k", _) => with_digit(rest, shape)
             .and_then(|(cells, it)| Some(Move::Paint(cells, Colour::of(it)?))),
         ("F", "") => Some(Move::FillMarks),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::buffer::Storage;
 use super::collections::{Place, SavedText, parse_key};
 use super::saved_data::SavedData;
-use crate::app::collection::{Action, Collection, Collections, EditError};
+use crate::app::collection::{Collection, Collections, EditError, TextAction};
 
 pub struct OpenCollections {
     place: Place,
@@ -51,7 +51,7 @@ impl OpenCollections {
         &mut self,
         data: &mut SavedData,
         tab: &mut dyn Storage,
-        action: Action,
+        action: TextAction,
     ) -> Result<(), EditError> {
         data.flush();
         self.refresh(data);

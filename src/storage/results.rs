@@ -17,7 +17,7 @@ pub(super) const BEST_PREFIX: &str = "best:";
 
 /// How a kind's level has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct LevelResults {
     pub solved: usize,
     pub best: Score,
     /// In milliseconds, with hints or without.
@@ -56,7 +56,8 @@ impl Finish {
 }
 
 fn best_key(kind: Option<Kind>, level: Option<Level>) -> String {
-    [BEST_PREFIX, kind.map_or("other", |kind| kind.name), ":", format::write_level(level)].concat()
+    [BEST_PREFIX, kind.map_or("other", |kind| kind.name()), ":", format::write_level(level)]
+        .concat()
 }
 
 fn result_key(clues: &Sudoku) -> String {
@@ -91,7 +92,12 @@ impl SavedData {
     }
 
     /// `None` if nothing is solved there.
-    pub fn tally(&self, log: &[Finish], kind: Option<Kind>, level: Option<Level>) -> Option<Tally> {
+    pub fn level_results(
+        &self,
+        log: &[Finish],
+        kind: Option<Kind>,
+        level: Option<Level>,
+    ) -> Option<LevelResults> {
         let finishes = log.iter().filter(|finish| finish.kind == kind && finish.level == level);
         let mut scores: Vec<Score> = finishes.map(|finish| finish.score).collect();
         // A best time from before the log may be all that is left of its game.
@@ -104,7 +110,11 @@ impl SavedData {
         let mut times: Vec<u64> = scores.iter().map(|score| score.milliseconds).collect();
         times.sort_unstable();
         let solved = times.len();
-        Some(Tally { solved, best, median: times[(solved - 1) / 2].midpoint(times[solved / 2]) })
+        Some(LevelResults {
+            solved,
+            best,
+            median: times[(solved - 1) / 2].midpoint(times[solved / 2]),
+        })
     }
 
     /// Holds the game's result, if it has one that counts.

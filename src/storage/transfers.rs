@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::items::Item;
+use super::items::KeyKind;
 use super::saved_data::{SaveWarning, SavedData};
 use super::tiers::{Entries, MARKER_KEY, REMOVED, UNMERGED_PREFIX, fingerprint};
 
@@ -259,7 +259,7 @@ impl SavedData {
         }
         self.buffer.held.remove(&write.key);
         // The first paint needs the language and the theme, and does not wait for the archive.
-        if Item::of(&write.key) == Item::Setting {
+        if KeyKind::of(&write.key) == KeyKind::Setting {
             self.buffer.tiers.local.set(&write.key, &write.value);
         }
     }
@@ -316,7 +316,7 @@ impl SavedData {
 
 /// Whether the key is of a kind that there can be thousands of.
 fn is_history(key: &str) -> bool {
-    matches!(Item::of(key), Item::Game | Item::Result | Item::Deleted)
+    matches!(KeyKind::of(key), KeyKind::Game | KeyKind::Result | KeyKind::Deleted)
 }
 
 /// Of one length, so that a new marker always fits where the old one did.

@@ -88,20 +88,20 @@ messages! {
 
 /// The kind's name, and its sentence.
 pub fn describe(kind: Kind) -> (Text, Text) {
-    match kind.name {
-        "honeycomb" => (of_shape(kind.shape), honeycomb_is()),
-        "4x4" => (of_shape(kind.shape), four_is()),
-        "6x6" => (of_shape(kind.shape), six_is()),
-        "diagonal" => (diagonal(), diagonal_is()),
-        "windoku" => (windoku(), windoku_is()),
-        "jigsaw" => (jigsaw(), jigsaw_is()),
-        "killer" => (killer(), killer_is()),
-        "thermo" => (thermo(), thermo_is()),
-        "arrow" => (arrow(), arrow_is()),
-        "kropki" => (kropki(), kropki_is()),
-        "anti-knight" => (anti_knight(), anti_knight_is()),
-        "killer-honeycomb" => (killer_honeycomb(), killer_honeycomb_is()),
-        _ => (of_shape(kind.shape), classic_is()),
+    match kind {
+        Kind::Classic => (of_shape(kind.shape()), classic_is()),
+        Kind::Honeycomb => (of_shape(kind.shape()), honeycomb_is()),
+        Kind::FourByFour => (of_shape(kind.shape()), four_is()),
+        Kind::SixBySix => (of_shape(kind.shape()), six_is()),
+        Kind::Diagonal => (diagonal(), diagonal_is()),
+        Kind::Windoku => (windoku(), windoku_is()),
+        Kind::Jigsaw => (jigsaw(), jigsaw_is()),
+        Kind::Killer => (killer(), killer_is()),
+        Kind::Thermo => (thermo(), thermo_is()),
+        Kind::Arrow => (arrow(), arrow_is()),
+        Kind::Kropki => (kropki(), kropki_is()),
+        Kind::AntiKnight => (anti_knight(), anti_knight_is()),
+        Kind::KillerHoneycomb => (killer_honeycomb(), killer_honeycomb_is()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::names::{cell_list, digit_in};
 use super::{Text, blank, common, hints, names, play};
-use crate::app::game::{Game, Layer, Move, Score};
+use crate::app::game::{Game, MarkKind, Move, Score};
 use crate::app::session::{Notice, Review, Session, Tool};
 use crate::rules::{DigitSet, Shape};
 
@@ -116,7 +116,7 @@ fn move_name(shape: Shape, action: &Move) -> Text {
     match *action {
         Move::Place(cells, digit) => digit_in(digit, named(cells)),
         Move::Erase(cells) => erasing(named(cells)),
-        Move::Mark(Layer::Corner, cells, digit) => {
+        Move::Mark(MarkKind::Corner, cells, digit) => {
             digit_in(names::corner_marks(DigitSet::of(digit)), named(cells))
         }
         Move::Mark(_, cells, digit) => mark(digit_in(digit, named(cells))),

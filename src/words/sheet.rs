@@ -2,7 +2,7 @@
 
 use super::{Arg, Text, common, play, rules};
 use crate::app::route::sheet_link::Plan;
-use crate::app::sheet::{Item, SheetPage, repeated};
+use crate::app::sheet::{SheetPage, SheetPuzzle, repeated};
 use crate::engine::solve::PuzzleError;
 use crate::rules::{GroupKind, Shape, Variant};
 
@@ -128,7 +128,7 @@ messages! {
 }
 
 /// What stands beside a puzzle's number: its level, or why it has no answer.
-pub fn caption(item: &Item) -> Text {
+pub fn caption(item: &SheetPuzzle) -> Text {
     match item.answer {
         Ok((_, level)) => play::level_name(level),
         Err(PuzzleError::NoSolution) => no_solution(),
@@ -178,7 +178,7 @@ pub fn usual_title(plan: Option<Plan>) -> Text {
 }
 
 /// Names the puzzles that get no answer, and those that come twice.
-pub fn flaws(items: &[Item]) -> Option<Text> {
+pub fn flaws(items: &[SheetPuzzle]) -> Option<Text> {
     let listed = |numbers: Vec<usize>| (!numbers.is_empty()).then(|| Arg::list(numbers));
     let mut flawed = Vec::new();
     let mut unknown = Vec::new();

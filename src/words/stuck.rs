@@ -1,7 +1,7 @@
 //! Bringing in a puzzle from paper: by a photo, or by typing.
 
 use super::{Text, names};
-use crate::app::transcript::{Layer, Slip, Transcript};
+use crate::app::transcript::{CopyFault, DigitRole, Transcript};
 use crate::rules::{CellSet, Shape};
 
 /// More cells than this are only shown.
@@ -165,32 +165,32 @@ messages! {
     }
 }
 
-pub fn slip(slip: Slip) -> Text {
+pub fn slip(slip: CopyFault) -> Text {
     let named = |cells: CellSet| match cells.len() {
         0 => each_row().into(),
         1..=MOST_NAMED => names::cell_list(Shape::Classic, cells),
         _ => shaded().into(),
     };
     match slip {
-        Slip::TooFew => too_few(),
-        Slip::Shifted(cells) => shifted(named(cells)),
-        Slip::Mistyped(cells) => mistyped(named(cells)),
-        Slip::Skipped(cells) => skipped(named(cells)),
+        CopyFault::TooFew => too_few(),
+        CopyFault::Shifted(cells) => shifted(named(cells)),
+        CopyFault::Mistyped(cells) => mistyped(named(cells)),
+        CopyFault::Skipped(cells) => skipped(named(cells)),
     }
 }
 
-pub fn past_the_last_cell(layer: Layer) -> Text {
+pub fn past_the_last_cell(layer: DigitRole) -> Text {
     match layer {
-        Layer::Clues => at_the_end(),
-        Layer::Entries => at_the_end_of_entries(),
+        DigitRole::Clues => at_the_end(),
+        DigitRole::Entries => at_the_end_of_entries(),
     }
 }
 
-pub fn prompt(copy: &Transcript, layer: Layer, has_photo: bool) -> Text {
+pub fn prompt(copy: &Transcript, layer: DigitRole, has_photo: bool) -> Text {
     match layer {
         _ if !copy.doubts.is_empty() => check_doubts(copy.doubts.len()),
         _ if has_photo => compare(),
-        Layer::Clues => type_clues(),
-        Layer::Entries => type_entries(),
+        DigitRole::Clues => type_clues(),
+        DigitRole::Entries => type_entries(),
     }
 }

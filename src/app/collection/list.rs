@@ -10,7 +10,7 @@ use crate::rules::{Board, Cell, Digit, Shape, Sudoku};
 const LONGEST_RUN: usize = 9;
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum TextAction {
     /// The box now holds this text.
     Type(String),
     /// The board beside the box was typed in, from this cell on.
@@ -33,7 +33,7 @@ pub enum Action {
     BringBack,
 }
 
-impl Action {
+impl TextAction {
     /// What a paste onto a cell of the board does.
     pub fn paste(cell: Cell, text: &str) -> Self {
         let is_gap =
@@ -93,31 +93,33 @@ impl Collections {
         *self = changed;
     }
 
-    pub fn apply(&mut self, action: Action) -> Result<(), EditError> {
+    pub fn apply(&mut self, action: TextAction) -> Result<(), EditError> {
         let was_just_opened = std::mem::take(&mut self.is_just_opened);
         match action {
-            Action::Type(text) if self.current.is_replaced_by(&text) => self.replace_text(&text),
-            Action::Type(text) => self.current.type_in(&text),
-            Action::Write(cell, digits) => self.write(cell, &digits)?,
-            Action::Replace(text) => self.replace_text(&text),
-            Action::Undo if was_just_opened => self.bring_back(),
-            Action::Undo => {
+            TextAction::Type(text) if self.current.is_replaced_by(&text) => {
+                self.replace_text(&text)
+            }
+            TextAction::Type(text) => self.current.type_in(&text),
+            TextAction::Write(cell, digits) => self.write(cell, &digits)?,
+            TextAction::Replace(text) => self.replace_text(&text),
+            TextAction::Undo if was_just_opened => self.bring_back(),
+            TextAction::Undo => {
                 self.current.undo();
                 // Undoing a paste leads back to the text that the paste set aside.
                 self.earlier.retain(|earlier| !earlier.holds_the_same(&self.current));
             }
-            Action::Redo => self.current.redo(),
-            Action::Open(text) if text.is_empty() => self.open(Collection::default()),
-            Action::Open(text) => self.open_text(Source::new(&text)),
-            Action::Adopt(collection) => self.open(collection),
-            Action::Add(board) => self.add(board),
-            Action::Convert => self.current.convert()?,
-            Action::Choose(index) => {
+            TextAction::Redo => self.current.redo(),
+            TextAction::Open(text) if text.is_empty() => self.open(Collection::default()),
+            TextAction::Open(text) => self.open_text(Source::new(&text)),
+            TextAction::Adopt(collection) => self.open(collection),
+            TextAction::Add(board) => self.add(board),
+            TextAction::Convert => self.current.convert()?,
+            TextAction::Choose(index) => {
                 self.current.choose(index);
                 self.is_just_opened = was_just_opened;
             }
-            Action::SetLayout(layout) => self.current.set_layout(layout),
-            Action::BringBack => self.bring_back(),
+            TextAction::SetLayout(layout) => self.current.set_layout(layout),
+            TextAction::BringBack => self.bring_back(),
         }
         Ok(())
     }

@@ -16,6 +16,6 @@ mod text_box;
 mod tokens;
 
 pub use editing::{Collection, EditError, State};
-pub use list::{Action, Collections};
+pub use list::{Collections, TextAction};
 pub use source::{MAX_BOX_BYTES, MAX_MIB, Source};
 pub use text_box::caret_after_change;

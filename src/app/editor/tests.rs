@@ -134,7 +134,7 @@ fn advised(draft: Sudoku) -> Advice {
 
 #[test]
 fn a_mistyped_sum_is_found_in_its_cage() {
-    let killer = Generator::new(Kind::named("killer").unwrap(), Level::Medium, 1).puzzle().unwrap();
+    let killer = Generator::new(Kind::Killer, Level::Medium, 1).puzzle().unwrap();
     let (line, cage) = (killer.sudoku().to_string(), killer.variant().rules().last().unwrap());
     assert_eq!(advised(sudoku(&line)).solutions(), "one");
 
@@ -164,7 +164,7 @@ fn clues_are_added_under_rules_up_to_the_level_asked() {
 
 /// The hard killer of seed 5, without ten of its cages.
 fn loose_killer() -> Sudoku {
-    let killer = Generator::new(Kind::named("killer").unwrap(), Level::Hard, 5).puzzle().unwrap();
+    let killer = Generator::new(Kind::Killer, Level::Hard, 5).puzzle().unwrap();
     let rules = killer.variant().rules()[10..].to_vec();
     Sudoku::new(
         crate::rules::Variant::new(killer.sudoku().shape(), rules).unwrap(),

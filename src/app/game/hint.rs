@@ -1,6 +1,6 @@
 //! The next thing to show a player who asks, starting from their own work.
 
-use super::{BoardState, Game, Layer, Move};
+use super::{BoardState, Game, MarkKind, Move};
 use crate::app::letters::Letters;
 use crate::engine::logic::{Candidate, Detail, Grid, Step, StepSearch};
 use crate::rules::{CellSet, DigitSet};
@@ -77,7 +77,7 @@ impl Hint {
     pub fn to_move(&self) -> Move {
         match self {
             Self::Wrong(wrong) => Move::Erase(CellSet::of(wrong.cell)),
-            Self::Struck(it) => Move::Mark(Layer::Candidates, CellSet::of(it.cell), it.digit),
+            Self::Struck(it) => Move::Mark(MarkKind::Candidates, CellSet::of(it.cell), it.digit),
             Self::Reveal(right) | Self::Step(Step { place: Some(right), .. }) => {
                 Move::Place(CellSet::of(right.cell), right.digit)
             }

@@ -8,7 +8,7 @@ mod state;
 pub mod tests;
 
 pub use hint::{Hint, HintSearch, area};
-pub use moves::{Layer, Move, OldMove};
+pub use moves::{MarkKind, Move, OldMove};
 pub use state::BoardState;
 
 use super::day::Day;

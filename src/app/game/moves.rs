@@ -12,7 +12,7 @@ pub enum Move {
     /// no digit it clears the marks, and where there is neither, the colour.
     Erase(CellSet),
     /// Adds a mark to the cells, or removes it if they all have it.
-    Mark(Layer, CellSet, Digit),
+    Mark(MarkKind, CellSet, Digit),
     /// Colours the cells, or clears them if they all have that colour.
     Paint(CellSet, Colour),
     /// Marks every candidate that neither a hint nor the player has ruled out.
@@ -27,7 +27,7 @@ pub enum Move {
 
 /// Which of a cell's marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum MarkKind {
     Candidates,
     /// The candidates while they are kept filled, so that a cell starts from all of them.
     FilledCandidates,

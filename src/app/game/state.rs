@@ -1,6 +1,6 @@
 //! What moves change: all that undo restores.
 
-use super::{Layer, Move, OldMove};
+use super::{MarkKind, Move, OldMove};
 use crate::engine::logic::Candidate;
 use crate::formats::snapshot::{CellEntry, Colour, Snapshot};
 use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_CELLS, Sudoku, Variant};
@@ -198,21 +198,22 @@ impl BoardState {
         }
     }
 
-    fn mark(&mut self, layer: Layer, cells: CellSet, digit: Digit) {
-        if layer == Layer::FilledCandidates {
+    fn mark(&mut self, layer: MarkKind, cells: CellSet, digit: Digit) {
+        if layer == MarkKind::FilledCandidates {
             cells.iter().for_each(|cell| self.fill_marks(cell));
         }
-        let shown = |notes: Notes| if layer == Layer::Corner { notes.corner } else { notes.marks };
+        let shown =
+            |notes: Notes| if layer == MarkKind::Corner { notes.corner } else { notes.marks };
         let having = cells.filter(|cell| shown(self.notes(cell)).contains(digit));
         // Among filled candidates, a cell that cannot hold the digit is no reason to add it.
         let adds =
-            if layer == Layer::FilledCandidates { having.is_empty() } else { having != cells };
+            if layer == MarkKind::FilledCandidates { having.is_empty() } else { having != cells };
         for cell in if adds { cells } else { having } {
             let strikes = self.is_complete(cell) && self.candidates(cell).contains(digit);
             let notes = self.edit(cell);
             match (layer, adds) {
-                (Layer::Corner, true) => notes.corner.insert(digit),
-                (Layer::Corner, false) => {
+                (MarkKind::Corner, true) => notes.corner.insert(digit),
+                (MarkKind::Corner, false) => {
                     notes.corner.remove(digit);
                     notes.displaced_corner.remove(digit);
                 }

@@ -29,7 +29,7 @@ pub fn place(number: usize, value: usize) -> Move {
 }
 
 fn mark(number: usize, value: usize) -> Move {
-    Move::Mark(Layer::Candidates, CellSet::of(cell(number)), digit(value))
+    Move::Mark(MarkKind::Candidates, CellSet::of(cell(number)), digit(value))
 }
 
 pub fn marks(game: &Game, number: usize) -> String {
@@ -74,14 +74,14 @@ pub fn act(game: &mut Game, (kind, cell, digit): (u8, usize, usize)) {
     let digit = Digit::new(digit % shape.digits().len() + 1).unwrap();
     match kind {
         0..=2 => game.play(Move::Place(cells, digit)),
-        3..=6 => game.play(Move::Mark(Layer::Candidates, cells, digit)),
+        3..=6 => game.play(Move::Mark(MarkKind::Candidates, cells, digit)),
         7 => game.play(Move::Erase(cells)),
         8 => game.play(Move::FillMarks),
         9 => game.play(Move::Restart),
         10 | 11 => game.undo(),
         12 => game.redo(),
-        13 => game.play(Move::Mark(Layer::FilledCandidates, cells, digit)),
-        14 => game.play(Move::Mark(Layer::Corner, cells, digit)),
+        13 => game.play(Move::Mark(MarkKind::FilledCandidates, cells, digit)),
+        14 => game.play(Move::Mark(MarkKind::Corner, cells, digit)),
         15 => Colour::of(digit).into_iter().for_each(|it| game.play(Move::Paint(cells, it))),
         _ => hint(game).into_iter().for_each(|hint| game.play(hint.to_move())),
     }
@@ -93,7 +93,8 @@ pub fn any_actions() -> impl Strategy<Value = Vec<(u8, usize, usize)>> {
 
 #[test]
 fn erasing_a_digit_brings_back_every_mark_that_it_took() {
-    let corner = |number, value| Move::Mark(Layer::Corner, CellSet::of(cell(number)), digit(value));
+    let corner =
+        |number, value| Move::Mark(MarkKind::Corner, CellSet::of(cell(number)), digit(value));
     // The 5 repeats a clue, and comes back all the same.
     let marked = [corner(3, 1), corner(3, 5), mark(3, 2), mark(3, 5), corner(7, 4), mark(7, 4)];
     let (before, erase) = (played(marked.clone()), Move::Erase(CellSet::of(cell(3))));
@@ -224,7 +225,7 @@ fn no_hint_removes_what_partial_marks_already_lack() {
 fn corner_marks_and_colours_mean_nothing_to_a_hint() {
     let blanks = game_of(CLUES).state().board.blanks();
     let game = played([
-        Move::Mark(Layer::Corner, blanks, digit(2)),
+        Move::Mark(MarkKind::Corner, blanks, digit(2)),
         Move::Paint(blanks, Colour::of(digit(1)).unwrap()),
     ]);
     assert_eq!((game.history().1, hint(&game)), (2, hint(&game_of(CLUES))));

@@ -3,7 +3,7 @@
 use super::DRILLS_TO_LEARN;
 use crate::app::route::lesson::Lesson;
 use crate::engine::logic::Technique;
-use crate::rules::Shape;
+use crate::rules::Kind;
 
 /// The techniques that have a lesson of their own: the classic board's, and then those of added rules.
 pub fn path() -> Vec<Technique> {
@@ -20,9 +20,9 @@ pub fn next_for(successes: &dyn Fn(&str) -> usize, studied: &[Technique]) -> Opt
         .into_iter()
         .filter(is_to_do)
         .find(|&it| studied.iter().any(|other| other.parent() == it));
-    let has_begun = Shape::MAIN.iter().any(|it| successes(it.name()) > 0)
+    let has_begun = [Kind::Classic, Kind::Honeycomb].iter().any(|kind| successes(kind.name()) > 0)
         || Technique::ALL.iter().any(|it| successes(it.name()) > 0);
-    let first = (!has_begun).then(|| Lesson::First(Shape::Classic.into()));
+    let first = (!has_begun).then(|| Lesson::First(Kind::Classic));
     hinted.map(Lesson::of).or(first).or_else(|| path().into_iter().find(is_to_do).map(Lesson::of))
 }
 
@@ -32,7 +32,7 @@ fn hints_taken_come_before_the_path() {
     let done = |names: &'static [&str]| {
         move |name: &str| if names.contains(&name) { DRILLS_TO_LEARN } else { 0 }
     };
-    assert_eq!(next_for(&done(&[]), &[]), Some(Lesson::First(Shape::Classic.into())));
+    assert_eq!(next_for(&done(&[]), &[]), Some(Lesson::First(Kind::Classic)));
     assert_eq!(next_for(&done(&["classic", "last_cell"]), &[]), Some(Lesson::of(HiddenSingle)));
     let studied = [XyChain, GroupedSkyscraper, XWing];
     assert_eq!(next_for(&done(&["x_wing"]), &studied), Some(Lesson::of(Skyscraper)));

@@ -14,7 +14,7 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
         Technique::ALL.into_iter().flat_map(|it| kinds(it).into_iter().map(move |kind| (it, kind)))
     {
         let (fresh, Example { grid, solution }) = drill(technique, kind, 7);
-        let (shape, places) = (kind.shape, fresh.places());
+        let (shape, places) = (kind.shape(), fresh.places());
         // A nested net is proven on demand, and has a test of its own.
         let taught = match technique {
             Technique::NestedForcingNet => continue,
@@ -110,7 +110,7 @@ fn help_comes_in_stages_and_an_answer_that_was_shown_earns_nothing() {
 #[test]
 fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
     for kind in Kind::ALL {
-        let (shape, mut primer) = (kind.shape, Primer::new(kind, 0));
+        let (shape, mut primer) = (kind.shape(), Primer::new(kind, 0));
         while let Some(task) = primer.task().cloned() {
             let at = primer.progress();
             let (cells, digits) = match &task {
@@ -141,7 +141,7 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
             primer.next();
         }
         let (done, count) = primer.progress();
-        assert!(done == count && (5..=8).contains(&count), "{}", kind.name);
+        assert!(done == count && (5..=8).contains(&count), "{}", kind.name());
         assert_eq!([2, count].map(|done| Primer::new(kind, done).progress().0), [2, 0]);
     }
 }

@@ -124,7 +124,7 @@ pub fn with_about(hash: String, about: &About) -> String {
 
 /// Leads to the kind's last game, or to a new one.
 pub fn kind_hash(kind: Kind) -> String {
-    ["#/", kind.name].concat()
+    ["#/", kind.name()].concat()
 }
 
 pub fn draft_hash(clues: &Sudoku) -> String {
@@ -132,7 +132,7 @@ pub fn draft_hash(clues: &Sudoku) -> String {
 }
 
 pub fn daily_hash(kind: Kind, day: Day) -> String {
-    format!("{}/{}/{day}", Page::Daily.hash(), kind.name)
+    format!("{}/{}/{day}", Page::Daily.hash(), kind.name())
 }
 
 /// The link to a puzzle with someone's entries and notes.

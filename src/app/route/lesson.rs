@@ -35,9 +35,9 @@ impl Lesson {
     pub fn hash(self) -> String {
         let parts = match self {
             Self::List => [None; 3],
-            Self::First(kind) => [Some(kind.name), None, None],
+            Self::First(kind) => [Some(kind.name()), None, None],
             Self::Technique { technique, board, drill } => {
-                [Some(technique.name()), board.map(|kind| kind.name), drill.then_some("drill")]
+                [Some(technique.name()), board.map(|kind| kind.name()), drill.then_some("drill")]
             }
         };
         parts.into_iter().flatten().fold(Page::Learn.hash(), |hash, part| hash + "/" + part)

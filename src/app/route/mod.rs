@@ -41,8 +41,8 @@ impl Route {
             Self { page, rest: rest.into(), kind, date: None }
         };
         for kind in Kind::ALL {
-            let page = Page::Play(kind.shape);
-            if let Some(date) = after(&format!("{}/{}", Page::Daily.hash(), kind.name)) {
+            let page = Page::Play(kind.shape());
+            if let Some(date) = after(&format!("{}/{}", Page::Daily.hash(), kind.name())) {
                 return Self {
                     date: Some(date.trim_matches('/').into()),
                     ..route(page, "", Some(kind))
@@ -206,7 +206,7 @@ mod tests {
             let route = Route::parse(&kind_hash(kind));
             assert_eq!(
                 (route.page, route.kind, route.game()),
-                (Page::Play(kind.shape), Some(kind), None)
+                (Page::Play(kind.shape()), Some(kind), None)
             );
         }
     }

@@ -212,7 +212,7 @@ impl Puzzles {
     fn text(&self) -> String {
         match self {
             Self::Dealt(Deal { kind, plan, count, seed }) => {
-                format!("{}-{}-{count}-{seed}", kind.name, plan.name())
+                format!("{}-{}-{count}-{seed}", kind.name(), plan.name())
             }
             Self::Own(boards) => {
                 let mut text = String::from("own");

@@ -23,7 +23,7 @@ pub use shown_hint::{ShownHint, Stage};
 
 use super::day::Day;
 use super::explanation::Explanation;
-use super::game::{BoardState, Game, Hint, HintSearch, Layer, Move, Score};
+use super::game::{BoardState, Game, Hint, HintSearch, MarkKind, Move, Score};
 use crate::engine::logic::Level;
 use crate::formats::about::About;
 use crate::formats::snapshot::Colour;
@@ -222,14 +222,14 @@ impl Session {
 
     fn write(&mut self, digit: Digit, tool: Tool) {
         let candidates =
-            if self.keeps_filled() { Layer::FilledCandidates } else { Layer::Candidates };
+            if self.keeps_filled() { MarkKind::FilledCandidates } else { MarkKind::Candidates };
         match (tool, Colour::of(digit)) {
             (Tool::Digit, _) => self.play_on_selection(|cells| Move::Place(cells, digit)),
             (Tool::Candidate, _) => {
                 self.play_on_selection(|cells| Move::Mark(candidates, cells, digit))
             }
             (Tool::Corner, _) => {
-                self.play_on_selection(|cells| Move::Mark(Layer::Corner, cells, digit))
+                self.play_on_selection(|cells| Move::Mark(MarkKind::Corner, cells, digit))
             }
             (Tool::Colour, Some(colour)) => {
                 self.play_on_selection(|cells| Move::Paint(cells, colour))

@@ -19,10 +19,10 @@ fn each_kind_at_each_level_is_finished_by_hints_alone() {
             assert!(
                 session.hint().is_none_or(|it| matches!(it.hint, Hint::Step(_))),
                 "{} {level:?}",
-                kind.name
+                kind.name()
             );
         }
-        assert!(session.game().is_solved(), "{} {level:?}", kind.name);
+        assert!(session.game().is_solved(), "{} {level:?}", kind.name());
     }
 }
 

@@ -130,7 +130,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::app::transcript::Layer;
+    use crate::app::transcript::DigitRole;
     use crate::rules::{Digit, Shape};
     use crate::testing::{board, seeded};
 
@@ -144,7 +144,7 @@ mod tests {
 
     fn type_clue(history: &mut History, number: usize, digit: usize) {
         let digit = Shape::Classic.first_digit(&digit.to_string());
-        history.press(cell(number), |copy| copy.write(Layer::Clues, cell(number), digit));
+        history.press(cell(number), |copy| copy.write(DigitRole::Clues, cell(number), digit));
     }
 
     #[test]

@@ -21,14 +21,14 @@ pub struct Transcript {
 
 /// Which digits are being typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum DigitRole {
     Clues,
     Entries,
 }
 
 /// Why the clues are no puzzle, with the cells to look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum CopyFault {
     TooFew,
     /// From about here on, the clues stand one cell too early or too late.
     Shifted(CellSet),
@@ -65,13 +65,13 @@ impl Transcript {
     }
 
     /// Writes a digit or a blank. A blank among the entries leaves a clue where it is.
-    pub fn write(&mut self, layer: Layer, cell: Cell, digit: Option<Digit>) {
+    pub fn write(&mut self, layer: DigitRole, cell: Cell, digit: Option<Digit>) {
         match layer {
-            Layer::Clues => {
+            DigitRole::Clues => {
                 self.clues.set(cell, digit);
                 self.entries.set(cell, None);
             }
-            Layer::Entries => {
+            DigitRole::Entries => {
                 self.entries.set(cell, digit);
                 if digit.is_some() {
                     self.clues.set(cell, None);
@@ -89,18 +89,18 @@ impl Transcript {
     }
 
     /// `None` for a blank.
-    pub fn layer_of(&self, cell: Cell) -> Option<Layer> {
+    pub fn layer_of(&self, cell: Cell) -> Option<DigitRole> {
         if self.clues.get(cell).is_some() {
-            Some(Layer::Clues)
+            Some(DigitRole::Clues)
         } else if self.entries.get(cell).is_some() {
-            Some(Layer::Entries)
+            Some(DigitRole::Entries)
         } else {
             None
         }
     }
 
     /// The next cell to type in. After the last there is none, so that one key too many does no harm.
-    pub fn next(&self, layer: Layer, cell: Cell) -> Option<Cell> {
+    pub fn next(&self, layer: DigitRole, cell: Cell) -> Option<Cell> {
         self.open(layer).iter().find(|later| later.index() > cell.index())
     }
 
@@ -110,8 +110,8 @@ impl Transcript {
     }
 
     /// Where typing goes on without overwriting the layer's digits.
-    pub fn after_last_digit(&self, layer: Layer) -> Option<Cell> {
-        let digits = if layer == Layer::Clues { self.clues } else { self.entries };
+    pub fn after_last_digit(&self, layer: DigitRole) -> Option<Cell> {
+        let digits = if layer == DigitRole::Clues { self.clues } else { self.entries };
         match digits.filled().iter().last() {
             Some(last) => self.next(layer, last),
             None => self.open(layer).first(),
@@ -124,13 +124,13 @@ impl Transcript {
         let has_entries = !self.entries.filled().is_empty();
         match cursor {
             Some(cell) if has_entries && self.clues.get(cell).is_none() => cursor,
-            _ => self.after_last_digit(Layer::Entries),
+            _ => self.after_last_digit(DigitRole::Entries),
         }
     }
 
     /// The cell that Backspace erases: the cursor's if it has a digit, or else the one before it.
     /// A cursor of `None` is past the last cell.
-    pub fn to_erase(self, layer: Layer, cursor: Option<Cell>) -> Option<Cell> {
+    pub fn to_erase(self, layer: DigitRole, cursor: Option<Cell>) -> Option<Cell> {
         let open = self.open(layer);
         match cursor {
             Some(cell) if open.contains(cell) && self.board().get(cell).is_some() => cursor,
@@ -139,17 +139,17 @@ impl Transcript {
         }
     }
 
-    fn open(&self, layer: Layer) -> CellSet {
-        if layer == Layer::Clues { SHAPE.cells() } else { self.clues.blanks() }
+    fn open(&self, layer: DigitRole) -> CellSet {
+        if layer == DigitRole::Clues { SHAPE.cells() } else { self.clues.blanks() }
     }
 
     /// `None` if the clues have one solution.
-    pub fn slip(&self) -> Option<Slip> {
+    pub fn slip(&self) -> Option<CopyFault> {
         let (clues, count) = (self.clues, self.clues.count_solutions(2));
         if count == 1 {
             return None;
         } else if clues.filled().len() < FEWEST_CLUES - 1 {
-            return Some(Slip::TooFew);
+            return Some(CopyFault::TooFew);
         }
         let with = |cell, digit| {
             let mut changed = clues;
@@ -169,13 +169,15 @@ impl Transcript {
             );
             let unpaired =
                 Some(clues.blanks() & turned).filter(|it| it.len() <= 3).unwrap_or_default();
-            Slip::Skipped(first_filled([mending & unpaired, unpaired, mending]).unwrap_or_default())
+            CopyFault::Skipped(
+                first_filled([mending & unpaired, unpaired, mending]).unwrap_or_default(),
+            )
         } else {
             let mending = clues.filled().filter(mends);
             match first_filled([mending & clues.repeated(), mending, CellSet::EMPTY]) {
-                Some(cells) => Slip::Mistyped(cells),
-                None if shifted.is_empty() => Slip::Mistyped(clues.repeated()),
-                None => Slip::Shifted(shifted),
+                Some(cells) => CopyFault::Mistyped(cells),
+                None if shifted.is_empty() => CopyFault::Mistyped(clues.repeated()),
+                None => CopyFault::Shifted(shifted),
             }
         })
     }
@@ -218,24 +220,24 @@ mod tests {
         let mut cursor = Some(Cell::FIRST);
         for symbol in CLUES.chars() {
             let cell = cursor.unwrap();
-            copy.write(Layer::Clues, cell, SHAPE.first_digit(&symbol.to_string()));
-            cursor = copy.next(Layer::Clues, cell);
+            copy.write(DigitRole::Clues, cell, SHAPE.first_digit(&symbol.to_string()));
+            cursor = copy.next(DigitRole::Clues, cell);
         }
         assert_eq!((copy.clues, cursor, copy.slip()), (board(CLUES), None, None));
-        assert_eq!(copy.after_last_digit(Layer::Clues), None);
-        assert_eq!(copy.to_erase(Layer::Clues, None), Some(cell(81)));
+        assert_eq!(copy.after_last_digit(DigitRole::Clues), None);
+        assert_eq!(copy.to_erase(DigitRole::Clues, None), Some(cell(81)));
     }
 
     #[test]
     fn entries_skip_the_clues_either_way() {
         let mut copy = Transcript::from(board(CLUES));
         assert_eq!(copy.start_of_entries(Some(cell(40))), Some(cell(3)));
-        copy.write(Layer::Entries, Cell::FIRST, None);
-        copy.write(Layer::Entries, cell(4), Digit::new(6));
+        copy.write(DigitRole::Entries, Cell::FIRST, None);
+        copy.write(DigitRole::Entries, cell(4), Digit::new(6));
         assert_eq!(copy.board(), board(&CLUES.replacen("..", ".6", 1)));
-        assert_eq!(copy.next(Layer::Entries, cell(4)), Some(cell(6)));
-        assert_eq!(copy.to_erase(Layer::Entries, Some(cell(6))), Some(cell(4)));
-        assert_eq!(copy.to_erase(Layer::Entries, Some(cell(3))), None);
+        assert_eq!(copy.next(DigitRole::Entries, cell(4)), Some(cell(6)));
+        assert_eq!(copy.to_erase(DigitRole::Entries, Some(cell(6))), Some(cell(4)));
+        assert_eq!(copy.to_erase(DigitRole::Entries, Some(cell(3))), None);
         assert_eq!(copy.start_of_entries(Some(cell(41))), Some(cell(41)));
         assert_eq!(copy.start_of_entries(Some(cell(1))), Some(cell(6)));
     }
@@ -244,23 +246,26 @@ mod tests {
     fn a_correction_leads_to_the_next_doubt() {
         let mut copy =
             Transcript { doubts: [cell(3), cell(40)].into_iter().collect(), ..board(CLUES).into() };
-        copy.write(Layer::Entries, cell(40), Digit::new(7));
+        copy.write(DigitRole::Entries, cell(40), Digit::new(7));
         assert_eq!(copy.next_doubt(cell(40)), Some(cell(3)));
-        copy.write(Layer::Entries, cell(3), None);
+        copy.write(DigitRole::Entries, cell(3), None);
         assert_eq!(copy.next_doubt(cell(3)), None);
         let layers = [1, 3, 40].map(|number| copy.layer_of(cell(number)));
-        assert_eq!(layers, [Some(Layer::Clues), None, Some(Layer::Entries)]);
+        assert_eq!(layers, [Some(DigitRole::Clues), None, Some(DigitRole::Entries)]);
     }
 
     #[test]
     fn a_slip_is_pointed_at() {
         let slip = |line: &str| Transcript::from(board(line)).slip().unwrap();
         assert!(
-            matches!(slip(&CLUES.replacen("195", "196", 1)), Slip::Mistyped(cells) if cells.contains(cell(15)) && cells.len() <= 2)
+            matches!(slip(&CLUES.replacen("195", "196", 1)), CopyFault::Mistyped(cells) if cells.contains(cell(15)) && cells.len() <= 2)
         );
-        assert_eq!(slip(&CLUES.replacen(".98", ".9.", 1)), Slip::Skipped(CellSet::of(cell(21))));
+        assert_eq!(
+            slip(&CLUES.replacen(".98", ".9.", 1)),
+            CopyFault::Skipped(CellSet::of(cell(21)))
+        );
         let early = CLUES.replacen("7....6", "7...6", 1) + ".";
-        assert!(matches!(slip(&early), Slip::Shifted(cells) if cells.contains(cell(9))));
-        assert_eq!(slip(&format!("{:.<81}", "12")), Slip::TooFew);
+        assert!(matches!(slip(&early), CopyFault::Shifted(cells) if cells.contains(cell(9))));
+        assert_eq!(slip(&format!("{:.<81}", "12")), CopyFault::TooFew);
     }
 }

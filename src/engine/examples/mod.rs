@@ -49,7 +49,11 @@ impl Example {
         let mut tried = (0..tries).map(|more| chance.wrapping_add(more)).chain([stocked]);
         let found = tried.find_map(|seed| Self::in_seed(technique, kind, seed))?;
         // Turning a board or renaming its digits would break its added rules.
-        if kind.is_bare() { found.varied(&Symmetry::any(kind.shape, chance)) } else { Some(found) }
+        if kind.is_bare() {
+            found.varied(&Symmetry::any(kind.shape(), chance))
+        } else {
+            Some(found)
+        }
     }
 
     fn varied(&self, symmetry: &Symmetry) -> Option<Self> {
@@ -86,7 +90,7 @@ pub fn puzzle_needing(technique: Technique, kind: Kind) -> Option<Puzzle> {
 }
 
 fn seeds(technique: Technique, kind: Kind) -> Vec<u64> {
-    let name = [technique.name(), " ", kind.name, " "].concat();
+    let name = [technique.name(), " ", kind.name(), " "].concat();
     let listed = STOCK.split('\n').find_map(|line| line.strip_prefix(&name));
     listed.unwrap_or_default().split(' ').filter_map(|seed| seed.parse().ok()).collect()
 }

@@ -33,7 +33,8 @@ pub fn attempts(
         if !kind.is_bare() {
             return Some(puzzle);
         }
-        Puzzle::new(Symmetry::any(kind.shape, generator.random.number()).board(puzzle.clues())).ok()
+        Puzzle::new(Symmetry::any(kind.shape(), generator.random.number()).board(puzzle.clues()))
+            .ok()
     };
     (0..fresh + STOCK_TRIES).map(move |attempt| {
         let generator = generator.borrow_mut();

@@ -14,7 +14,7 @@ const KEPT: usize = 6;
 pub fn search(limit: u64) -> String {
     let mut text = String::new();
     let has_lessons =
-        |kind: &Kind| kind.is_main() || (kind.pieces.is_some() && kind.shape == Shape::Classic);
+        |kind: &Kind| kind.is_main() || (kind.pieces().is_some() && kind.shape() == Shape::Classic);
     for kind in Kind::ALL.into_iter().filter(has_lessons) {
         let is_its_own = |it: &Technique| {
             it.applies_to(sample(kind).tables()) && it.needs_rule() != kind.is_bare()
@@ -42,7 +42,7 @@ pub fn search(limit: u64) -> String {
         }
         for (technique, seeds) in found.iter().filter(|(_, seeds)| !seeds.is_empty()) {
             let seeds = Vec::from_iter(seeds.iter().map(u64::to_string)).join(" ");
-            _ = writeln!(text, "{} {} {seeds}", technique.name(), kind.name);
+            _ = writeln!(text, "{} {} {seeds}", technique.name(), kind.name());
         }
     }
     text

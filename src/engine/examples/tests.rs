@@ -46,7 +46,7 @@ fn every_stocked_position_under_rules_has_its_technique() {
                 assert!(
                     !instances(&grid, technique).is_empty(),
                     "{technique:?} {} {seed}",
-                    kind.name
+                    kind.name()
                 );
             }
         }

@@ -38,7 +38,7 @@ impl Generator {
 
     /// Whether hits that change course come so often that the work done ahead would be wasted.
     pub fn is_best_in_turn(&self) -> bool {
-        self.hits_change_course() && !self.style.scattered
+        self.hits_change_course() && !self.tuning.scattered
     }
 }
 

@@ -1,9 +1,10 @@
 //! Completes a setter's draft.
 
+use super::tuning::Tuning;
 use super::{Generator, PATIENCE};
 use crate::engine::logic::{Level, SolvePath};
 use crate::engine::solve::{Counter, Effort, Puzzle, solutions_within};
-use crate::rules::{Board, CellSet, Style, Sudoku};
+use crate::rules::{Board, CellSet, Sudoku};
 
 /// The search for a draft's first solution cannot pause, so it gets little effort.
 const FIRST_EFFORT: Effort = Effort(1);
@@ -16,8 +17,8 @@ impl Generator {
         level: Option<Level>,
         seed: u64,
     ) -> Option<Puzzle> {
-        let mut generator = Self::new(draft.shape(), Level::Expert, seed);
-        generator.style = Style { symmetric, ..Style::MINIMAL };
+        let mut generator = Self::new(draft.variant(), Level::Expert, seed);
+        generator.tuning = Tuning { symmetric, ..Tuning::MINIMAL };
         let solved = generator.any_solution(draft)?;
         let puzzle = generator.thin(&draft.with(solved), draft.board().filled())?;
         let Some(level) = level.filter(|&it| it < Level::Master) else { return Some(puzzle) };

@@ -7,11 +7,13 @@ mod around;
 mod pieces;
 #[cfg(test)]
 mod tests;
+mod tuning;
 
 use super::logic::{Grid, Level, SolvePath, finish_with};
 use super::random::Random;
 use super::solve::{Puzzle, solutions, solutions_within};
-use crate::rules::{Board, Cell, CellSet, GroupKind, Kind, Rule, Style, Sudoku, Tables, Variant};
+use crate::rules::{Board, Cell, CellSet, GroupKind, Kind, Rule, Sudoku, Tables, Variant};
+use tuning::{Tuning, fewest_possible_clues};
 
 /// Even for an expert killer one attempt in about 500 succeeds, so this only keeps a mistake in the
 /// levels from hanging a page. Master seeds depend on its remainder by [`DIGS_OF_A_BOARD`].
@@ -37,7 +39,7 @@ pub struct Generator {
     /// The kind's rules on an empty board.
     blank: Sudoku,
     level: Level,
-    style: Style,
+    tuning: Tuning,
     pub(super) random: Random,
     attempts_left: usize,
     /// The board that the last master attempt dug in vain.
@@ -52,12 +54,7 @@ impl Generator {
             kind,
             blank: kind.blank(),
             level,
-            style: kind
-                .styles
-                .get(level as usize)
-                .or(kind.styles.last())
-                .copied()
-                .unwrap_or(Style::MINIMAL),
+            tuning: Tuning::of(kind, level),
             random: Random::new(seed),
             attempts_left: 0,
             solved: None,
@@ -76,10 +73,10 @@ impl Generator {
         let cells = self.blank.tables().cells().len();
         // Digging in pairs seldom gets to a third of the cells, and an odd count needs a middle cell.
         let pairs_reach_it = count > cells / 3 && (count.is_multiple_of(2) || cells % 2 == 1);
-        let symmetric = self.style.symmetric && pairs_reach_it;
-        self.style =
-            Style { fewest_clues: count, most_clues: count, symmetric, ways_in: 0, ..self.style };
-        let possible = self.kind.fewest_clues..cells;
+        let symmetric = self.tuning.symmetric && pairs_reach_it;
+        self.tuning =
+            Tuning { fewest_clues: count, most_clues: count, symmetric, ways_in: 0, ..self.tuning };
+        let possible = fewest_possible_clues(self.kind)..cells;
         if possible.contains(&count) { Ok(self) } else { Err(possible) }
     }
 
@@ -120,7 +117,7 @@ impl Generator {
         let solved = solutions_within(tables, &board, 1, PATIENCE)?.first?;
         let names = self.random.shuffled(tables.digits());
         let renamed = |cell| solved.get(cell).map(|digit| names[digit.index()]);
-        Some(Board::from_digits(self.kind.shape, tables.cells().iter().map(renamed)))
+        Some(Board::from_digits(self.kind.shape(), tables.cells().iter().map(renamed)))
     }
 
     /// With the pieces that it is drawn with.
@@ -130,9 +127,9 @@ impl Generator {
         } else {
             self.quickly_solved()
         }?;
-        let Some(pieces) = self.kind.pieces else { return Some(self.blank.with(solved)) };
-        let rules = pieces::draw(pieces, self.style.pieces, &solved, &mut self.random)?;
-        Some(Sudoku::new(Variant::new(self.kind.shape, rules).ok()?, solved))
+        let Some(pieces) = self.kind.pieces() else { return Some(self.blank.with(solved)) };
+        let rules = pieces::draw(pieces, self.tuning.pieces, &solved, &mut self.random)?;
+        Some(Sudoku::new(Variant::new(self.kind.shape(), rules).ok()?, solved))
     }
 
     fn dig(&mut self, solved: &Sudoku) -> Option<Puzzle> {
@@ -141,24 +138,24 @@ impl Generator {
 
     /// Takes clues, but none of the `kept`, from a solved board while the solution stays unique.
     fn thin(&mut self, solved: &Sudoku, kept: CellSet) -> Option<Puzzle> {
-        let (tables, style, mut clues) = (solved.tables(), self.style, *solved.board());
+        let (tables, tuning, mut clues) = (solved.tables(), self.tuning, *solved.board());
         let (mut filled, mut order) = (tables.cells(), self.random.shuffled(tables.cells()));
         let is_unique = |board: &Board| match solved.variant().is_bare() {
             true => solutions(tables, board, 2).count == 1,
             false => solutions_within(tables, board, 2, PATIENCE).is_some_and(|it| it.count == 1),
         };
-        if style.most_clues == 0 {
+        if tuning.most_clues == 0 {
             (clues, filled, order) =
                 (Some(*self.blank.board()).filter(is_unique)?, CellSet::EMPTY, Vec::new());
         }
-        let crowds = if style.scattered { crowds(tables) } else { Vec::new() };
+        let crowds = if tuning.scattered { crowds(tables) } else { Vec::new() };
         let crowding = |cell: Cell, filled| crowds.get(cell.index()).map(|&it| (it & filled).len());
         // Of equally crowded cells, the first goes first.
         while let Some(&cell) = order.iter().rev().max_by_key(|&&cell| crowding(cell, filled)) {
-            let partner = if style.symmetric { self.kind.shape.opposite(cell) } else { cell };
+            let partner = if tuning.symmetric { solved.shape().opposite(cell) } else { cell };
             let cells = CellSet::of(cell) | CellSet::of(partner);
             order.retain(|&other| !cells.contains(other));
-            if cells.meets(kept) || (filled - cells).len() < style.fewest_clues {
+            if cells.meets(kept) || (filled - cells).len() < tuning.fewest_clues {
                 continue;
             }
             let mut thinner = clues;
@@ -168,11 +165,11 @@ impl Generator {
             }
         }
         let sudoku = solved.with(clues);
-        let fits = filled.len() <= style.most_clues && ways_in(&sudoku) >= style.ways_in;
+        let fits = filled.len() <= tuning.most_clues && ways_in(&sudoku) >= tuning.ways_in;
         fits.then(|| Puzzle::solved_by(sudoku, *solved.board()))?
     }
 
-    /// A puzzle in this generator's style, at whatever level it comes out.
+    /// A puzzle in this generator's tuning, at whatever level it comes out.
     pub(super) fn of_any_level(&mut self) -> Option<Puzzle> {
         let solved = self.solved_board()?;
         self.dig(&solved)
@@ -222,16 +219,16 @@ pub fn sample(kind: Kind) -> Sudoku {
         (0..MAX_ATTEMPTS).find_map(|_| generator.solved_board()).unwrap_or_else(|| kind.blank());
     let shown: CellSet = generator
         .random
-        .shuffled(kind.shape.cells())
+        .shuffled(kind.shape().cells())
         .into_iter()
-        .take(generator.style.most_clues)
+        .take(generator.tuning.most_clues)
         .collect();
     let digits = kind
-        .shape
+        .shape()
         .cells()
         .iter()
         .map(|cell| solved.board().get(cell).filter(|_| shown.contains(cell)));
-    solved.with(Board::from_digits(kind.shape, digits))
+    solved.with(Board::from_digits(kind.shape(), digits))
 }
 
 fn ways_in(sudoku: &Sudoku) -> usize {

@@ -55,19 +55,19 @@ fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
             assert_eq!(naive::solutions(sudoku.with(*start), 2), [*puzzle.solution()]);
             let path = SolvePath::of(&puzzle, crate::engine::logic::Rating::MAX);
             assert_eq!((path.level(kind), Level::of(&puzzle)), (Some(level), level));
-            assert_eq!(Kind::from(sudoku.variant()).name, kind.name);
+            assert_eq!(Kind::from(sudoku.variant()).name(), kind.name());
 
-            let (style, filled) = (kind.styles[level as usize], clues.filled());
-            assert!((style.fewest_clues..=style.most_clues).contains(&filled.len()), "{sudoku}");
-            let turned: CellSet = filled.iter().map(|cell| kind.shape.opposite(cell)).collect();
-            assert!(!style.symmetric || turned == filled, "{sudoku}");
-            let is_jigsaw = kind.name == "jigsaw";
+            let (tuning, filled) = (Tuning::of(kind, level), clues.filled());
+            assert!((tuning.fewest_clues..=tuning.most_clues).contains(&filled.len()), "{sudoku}");
+            let turned: CellSet = filled.iter().map(|cell| kind.shape().opposite(cell)).collect();
+            assert!(!tuning.symmetric || turned == filled, "{sudoku}");
+            let is_jigsaw = kind.name() == "jigsaw";
             let without = crate::testing::sudoku(&format!(
                 "{clues}{}",
                 if is_jigsaw { "_noboxes" } else { "" }
             ));
             assert_eq!(naive::solutions(without, 2).len() > 1, !kind.is_bare(), "{sudoku}");
-            assert!(kind.name != "killer" || level == Level::Easy || filled.is_empty());
+            assert!(kind.name() != "killer" || level == Level::Easy || filled.is_empty());
         }
     }
 }

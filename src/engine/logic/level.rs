@@ -19,24 +19,34 @@ pub enum Level {
     Master,
 }
 
+/// The highest ratings of easy, medium and hard, in tenths.
+fn bands(kind: Kind) -> [u8; 3] {
+    match kind {
+        // Hidden singles; naked singles; subsets, fish and small wings.
+        Kind::Classic
+        | Kind::FourByFour
+        | Kind::SixBySix
+        | Kind::Diagonal
+        | Kind::Windoku
+        | Kind::Jigsaw
+        | Kind::AntiKnight => [15, 23, 44],
+        // Its easiest step, the naked single, is already 2.3.
+        Kind::Honeycomb => [23, 36, 55],
+        // Singles and the plainest uses of a rule; harder uses and locked candidates; up to wings.
+        Kind::Killer | Kind::Thermo | Kind::Arrow | Kind::Kropki | Kind::KillerHoneycomb => {
+            [25, 31, 46]
+        }
+    }
+}
+
 impl Level {
     pub(crate) const ALL: [Self; 5] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
-    /// Those at which the kind can be dealt.
-    pub(crate) fn reached_by(kind: Kind) -> &'static [Self] {
-        Self::ALL.get(..kind.styles.len()).unwrap_or(&Self::ALL)
-    }
-
-    /// The nearest level at which the kind can be dealt.
-    pub(crate) fn within(self, kind: Kind) -> Self {
-        Self::reached_by(kind).last().map_or(self, |&hardest| self.min(hardest))
-    }
-
     /// The level at which the classic board first needs the technique's plain form.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn of_technique(technique: Technique) -> Self {
-        Self::needing(crate::rules::Shape::Classic.into(), technique, technique.rating())
+        Self::needing(Kind::Classic, technique, technique.rating())
     }
 
     pub(super) fn needing(kind: Kind, technique: Technique, rating: Rating) -> Self {
@@ -46,7 +56,7 @@ impl Level {
 
     /// The level's highest rating.
     pub(crate) fn ceiling(self, kind: Kind) -> Rating {
-        let [easy, medium, hard] = kind.bands.map(Rating);
+        let [easy, medium, hard] = bands(kind).map(Rating);
         match self {
             Self::Easy => easy,
             Self::Medium => medium,

@@ -45,7 +45,7 @@ mod wings;
 
 pub use ask::{StepSearch, instances, next_step};
 pub use estimate::finish_with;
-pub use explanation::{Claim, Line, Pairing, Statement, Tally, Term};
+pub use explanation::{Claim, Line, Pairing, StatedEquation, Statement, Term};
 pub use fact::Fact;
 pub use forcing::refutation;
 pub use grid::Grid;

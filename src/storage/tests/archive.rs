@@ -75,7 +75,7 @@ fn long_text(letter: char) -> String {
 
 /// A backup of finished killers, which differ in their clues.
 fn finished_killers(count: usize) -> String {
-    let kind = crate::rules::Kind::named("killer").unwrap();
+    let kind = crate::rules::Kind::Killer;
     let dealt = Generator::new(kind, Level::Easy, 1).puzzle().unwrap();
     let mut data = SavedData::new(Shared::default());
     for number in 0..count {

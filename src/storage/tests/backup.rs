@@ -1,7 +1,7 @@
 //! The file of everything.
 
 use super::*;
-use crate::app::collection::Action;
+use crate::app::collection::TextAction;
 use crate::app::collection::tests::long_file;
 
 fn export(storage: &Shared) -> String {
@@ -28,7 +28,7 @@ fn sample() -> String {
     data.count_success("x_wing");
     data.edit_draft(Shape::Classic, |draft| draft.replace(board(CLUES)));
     OpenCollections::open(&mut data, &tab, Place::Sheet)
-        .apply(&mut data, &mut tab, Action::Open(long_file()))
+        .apply(&mut data, &mut tab, TextAction::Open(long_file()))
         .unwrap();
     export(&storage)
 }
@@ -107,7 +107,7 @@ fn loading_replaces_no_draft_text_or_setting_without_a_way_back() {
     data.save_setting("theme", "light");
     data.edit_draft(Shape::Classic, |draft| draft.replace(board(STALLS)));
     OpenCollections::open(&mut data, &tab, Place::Sheet)
-        .apply(&mut data, &mut tab, Action::Type("mine".into()))
+        .apply(&mut data, &mut tab, TextAction::Type("mine".into()))
         .unwrap();
     import(&storage, &sample()).unwrap();
     assert_eq!(data.setting("theme").as_deref(), Some("light"));

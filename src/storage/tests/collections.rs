@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::*;
-use crate::app::collection::Action::{self, *};
 use crate::app::collection::Collection;
+use crate::app::collection::TextAction::{self, *};
 use crate::app::collection::tests::{any_action, grid, long_file, write};
 
 /// A page with a text box open.
@@ -24,7 +24,7 @@ impl TextTab {
         Self { open: OpenCollections::open(&mut data, own, place), data, own: own.clone() }
     }
 
-    fn apply(&mut self, action: Action) {
+    fn apply(&mut self, action: TextAction) {
         self.open.apply(&mut self.data, &mut self.own, action).unwrap();
     }
 
@@ -211,7 +211,7 @@ fn the_edits_in_a_backup_of_version_2_are_carried_over_once() {
 
 #[test]
 fn of_two_states_of_a_text_the_further_is_kept_and_a_parting_keeps_both() {
-    let stored_after = |actions: &[Action]| {
+    let stored_after = |actions: &[TextAction]| {
         let storage = Shared::default();
         let mut tab = TextTab::open(&storage);
         tab.apply(Open(grid(1)));

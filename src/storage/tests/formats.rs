@@ -1,7 +1,7 @@
 //! What each release has stored.
 
 use super::*;
-use crate::app::collection::Action;
+use crate::app::collection::TextAction;
 use crate::app::game::tests::game_of;
 use crate::rules::CellSet;
 
@@ -108,7 +108,7 @@ fn all_that_a_browser_held_in_version_1_opens_whole() {
         let mut open = OpenCollections::open(&mut data, &tab, place);
         assert!(open.collections().current().text().starts_with(start), "{place:?}");
         let count = open.collections().current().count();
-        open.apply(&mut data, &mut tab, Action::BringBack).unwrap();
+        open.apply(&mut data, &mut tab, TextAction::BringBack).unwrap();
         assert_eq!([count, open.collections().current().count()], counts, "{place:?}");
     }
     assert_eq!(data.warning(), None);

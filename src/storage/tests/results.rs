@@ -10,11 +10,11 @@ fn finish(tab: &mut Tab) {
     }
 }
 
-fn tally(storage: &Shared, shape: Shape) -> Option<[u64; 3]> {
+fn level_results(storage: &Shared, shape: Shape) -> Option<[u64; 3]> {
     let mut data = SavedData::new(storage.clone());
     let log = data.results();
-    let tally = data.tally(&log, Some(shape.into()), Some(Level::Easy))?;
-    Some([tally.solved as u64, tally.best.milliseconds, tally.median])
+    let results = data.level_results(&log, Some(shape.into()), Some(Level::Easy))?;
+    Some([results.solved as u64, results.best.milliseconds, results.median])
 }
 
 fn add_time(data: &mut SavedData, milliseconds: u64) {
@@ -37,7 +37,10 @@ fn a_finish_is_logged_once_and_outlives_its_game() {
     other.send(Intent::Tick);
     assert_eq!(other.game().score.milliseconds, 90);
     tab.data.delete(tab.open_game.id());
-    assert_eq!((census(&mut tab.data)[0], tally(&storage, Shape::Classic)), (0, Some([1, 50, 50])));
+    assert_eq!(
+        (census(&mut tab.data)[0], level_results(&storage, Shape::Classic)),
+        (0, Some([1, 50, 50]))
+    );
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn a_replay_is_not_logged() {
     let mut tab = Tab::open(&storage);
     tab.open_game = tab.open_game.afresh(&mut tab.data, tab.now);
     finish(&mut tab);
-    assert_eq!(tally(&storage, Shape::Classic), None);
+    assert_eq!(level_results(&storage, Shape::Classic), None);
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn the_median_is_the_middle_time_or_between_the_middle_two() {
     let storage = Shared::default();
     for (time, expected) in [(90, [1, 90, 90]), (10, [2, 10, 50]), (20, [3, 10, 20])] {
         add_time(&mut SavedData::new(storage.clone()), time);
-        assert_eq!(tally(&storage, Shape::Honeycomb), Some(expected));
+        assert_eq!(level_results(&storage, Shape::Honeycomb), Some(expected));
     }
 }
 
@@ -63,9 +66,9 @@ fn best_times_and_finished_games_from_before_the_log_carry_over() {
     let mut storage = Shared::default();
     add_time(&mut SavedData::new(storage.clone()), 90);
     storage.items.borrow_mut().retain(|key, _| !key.starts_with("result:"));
-    assert_eq!(tally(&storage, Shape::Honeycomb), Some([1, 90, 90]));
+    assert_eq!(level_results(&storage, Shape::Honeycomb), Some([1, 90, 90]));
     storage.set("best:honeycomb:easy", "0 30");
-    assert_eq!(tally(&storage, Shape::Honeycomb), Some([2, 30, 60]));
+    assert_eq!(level_results(&storage, Shape::Honeycomb), Some([2, 30, 60]));
 }
 
 #[test]
@@ -74,11 +77,11 @@ fn a_result_waits_for_room_and_overwrites_no_better_one() {
     let mut data = SavedData::new(storage.clone());
     storage.fill();
     add_time(&mut data, 90);
-    assert_eq!((data.results().len(), tally(&storage, Shape::Honeycomb)), (1, None));
+    assert_eq!((data.results().len(), level_results(&storage, Shape::Honeycomb)), (1, None));
     storage.free();
     add_time(&mut SavedData::new(storage.clone()), 10);
     add_games(&mut data, 1, 1, |_| ());
-    assert_eq!(tally(&storage, Shape::Honeycomb), Some([2, 10, 50]));
+    assert_eq!(level_results(&storage, Shape::Honeycomb), Some([2, 10, 50]));
     assert_eq!(
         data.best(Some(Shape::Honeycomb.into()), Some(Level::Easy)).unwrap().milliseconds,
         10

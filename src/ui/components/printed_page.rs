@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::Picture;
 use super::controls::block;
 use crate::app::route::sheet_link::{Layout, SheetLink};
-use crate::app::sheet::{Item, SheetPage};
+use crate::app::sheet::{SheetPage, SheetPuzzle};
 use crate::rules::Shape;
 use crate::scene::{Drawing, QrCode};
 use crate::ui::platform::browser;
@@ -86,7 +86,7 @@ pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> A
 
 fn plate(
     page: &SheetPage,
-    item: &Item,
+    item: &SheetPuzzle,
     code: Option<QrCode>,
     layout: &Layout,
     locale: Locale,

@@ -14,5 +14,5 @@ pub fn thumbnail(clues: &Sudoku, board: &Board) -> AnyView {
 
 /// What a kind's puzzles look like.
 pub fn picture_of(kind: Kind) -> AnyView {
-    still(kind.shape, "picture", Drawing::picture(&sample(kind)))
+    still(kind.shape(), "picture", Drawing::picture(&sample(kind)))
 }

@@ -75,7 +75,7 @@ fn puzzle(saves: Saves, kind: Kind, day: Day, log: &[Finish]) -> AnyView {
         (None, None) => (level, "button primary", blank::play()),
     };
     view! {
-        <a id=kind.name class="card" href=daily_hash(kind, day)>
+        <a id=kind.name() class="card" href=daily_hash(kind, day)>
             {picture}
             {span("board-name", kinds::name(kind))}
             {span("quiet", detail)}

@@ -18,7 +18,7 @@ pub fn KindsPage() -> impl IntoView {
         let (name, sentence) = words::describe(kind);
         let lesson = common::labelled(words::how_to_play(), name.clone());
         view! {
-            <li class="card" data-kind=kind.name>
+            <li class="card" data-kind=kind.name()>
                 <a href=kind_hash(kind)>{picture_of(kind)} {span("board-name", name)} {span("quiet", sentence)}</a>
                 <a class="how-to" href=Lesson::First(kind).hash() aria-label=say(lesson)>{say(words::how_to_play())}</a>
             </li>

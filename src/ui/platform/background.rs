@@ -16,12 +16,12 @@ type Piece = Box<dyn FnMut(bool) -> bool>;
 
 /// Does one job at a time, until its component is removed.
 #[derive(Clone, Copy)]
-pub struct Worker {
+pub struct BackgroundTask {
     /// Counts the jobs begun or cancelled. One that no longer finds its own number here stops.
     job: RwSignal<usize>,
 }
 
-impl Worker {
+impl BackgroundTask {
     pub fn new() -> Self {
         Self { job: RwSignal::new(0) }
     }
@@ -70,7 +70,7 @@ pub fn work_on<T: Send + Sync + 'static>(
     is_done: fn(&T) -> bool,
     advance: fn(&mut T) -> bool,
 ) {
-    let worker = Worker::new();
+    let worker = BackgroundTask::new();
     let piece = move |_| {
         let has_more = work.try_maybe_update(|work| {
             let has_more = advance(work);

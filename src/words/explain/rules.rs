@@ -1,7 +1,7 @@
 //! The sentences about pairs, sums and leftovers, which both forms of an explanation use.
 
 use super::naming::{Naming, any_of, groups};
-use crate::engine::logic::{Candidate, Claim, Pairing, Tally, Term};
+use crate::engine::logic::{Candidate, Claim, Pairing, StatedEquation, Term};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation, SumKind};
 use crate::words::{Arg, Text, common};
 
@@ -112,7 +112,7 @@ messages! {
     }
 }
 
-pub fn tally(names: Naming, tally: &Tally) -> Text {
+pub fn tally(names: Naming, tally: &StatedEquation) -> Text {
     let term = |term: &Term| match *term {
         Term::Cell(cell, 1) => names.one(cell),
         Term::Cell(cell, factor) => times(factor, names.one(cell)).into(),

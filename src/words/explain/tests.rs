@@ -95,7 +95,7 @@ fn the_board_has_just_the_letters_that_the_words_use() {
             for step in instances(&grid, technique).into_iter().take(3) {
                 let mut explanation = Explanation::new(step, grid.clone());
                 for line in on_board(&explanation) {
-                    assert_agree(&line, &explanation, kind.shape);
+                    assert_agree(&line, &explanation, kind.shape());
                     explanation.go(1);
                 }
             }

@@ -92,7 +92,7 @@ messages! {
 }
 
 pub fn title(kind: Kind) -> Text {
-    match kind.shape {
+    match kind.shape() {
         _ if !kind.is_main() => first_of(kinds::name(kind)),
         Shape::Honeycomb => first_honeycomb(),
         _ => first_classic(),

@@ -185,11 +185,11 @@ fn a_text_with_a_slip_takes_no_typing_on_the_board() {
 #[test]
 fn a_paste_on_the_board_is_a_run_of_cells_or_a_text_and_one_undo_takes_it_back() {
     let all = &mut after([Open(grid(1))]);
-    let run = text_after(all, Action::paste(cell(8), "۲ 3,.4\n"));
+    let run = text_after(all, TextAction::paste(cell(8), "۲ 3,.4\n"));
     assert!(run.starts_with("1......23\n.4.......\n"));
     assert_eq!(text_after(all, Undo), grid(1));
     for (number, text) in [(1, line(5)), (81, "12".into()), (1, "12q".into())] {
-        assert_eq!(text_after(all, Action::paste(cell(number), &text)), text);
+        assert_eq!(text_after(all, TextAction::paste(cell(number), &text)), text);
         assert_eq!(text_after(all, Undo), grid(1));
     }
 }

@@ -4,7 +4,7 @@ mod board;
 
 use proptest::prelude::*;
 
-use super::Action::*;
+use super::TextAction::*;
 use super::*;
 use crate::app::game::tests::CLUES;
 use crate::formats::import::ImportErrorKind;
@@ -35,11 +35,11 @@ fn cell(number: usize) -> Cell {
 }
 
 /// A key on the board. The value 0 erases.
-pub fn write(number: usize, value: usize) -> Action {
+pub fn write(number: usize, value: usize) -> TextAction {
     Write(cell(number), vec![Digit::new(value)])
 }
 
-fn after(actions: impl IntoIterator<Item = Action>) -> Collections {
+fn after(actions: impl IntoIterator<Item = TextAction>) -> Collections {
     let mut all = Collections::default();
     for action in actions {
         all.apply(action).unwrap();
@@ -47,13 +47,13 @@ fn after(actions: impl IntoIterator<Item = Action>) -> Collections {
     all
 }
 
-fn text_after(all: &mut Collections, action: Action) -> String {
+fn text_after(all: &mut Collections, action: TextAction) -> String {
     all.apply(action).unwrap();
     all.current().text().into()
 }
 
 /// Replaces the first `old` in the box, as a user would.
-fn retype(all: &Collections, old: &str, new: &str) -> Action {
+fn retype(all: &Collections, old: &str, new: &str) -> TextAction {
     let shown = all.current().box_text();
     assert!(shown.contains(old));
     Type(shown.replacen(old, new, 1))
@@ -171,7 +171,7 @@ fn a_puzzle_is_added_to_a_text_in_any_form() {
     }
 }
 
-pub fn any_action() -> impl Strategy<Value = Action> {
+pub fn any_action() -> impl Strategy<Value = TextAction> {
     let text = || {
         prop_oneof![
             4 => (1..4usize).prop_map(grid),

@@ -12,7 +12,7 @@ mod summary;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tests;
 
-pub use rules::{Pairing, Tally, Term};
+pub use rules::{Pairing, StatedEquation, Term};
 pub use statement::Statement;
 
 use super::{Candidate, Detail, Grid, Step};
@@ -95,9 +95,9 @@ pub enum Line {
     },
     Paired(Pairing),
     /// No way to make the sum uses these candidates. If none is listed, there is no way at all.
-    Adds(Tally, Vec<Candidate>),
+    Adds(StatedEquation, Vec<Candidate>),
     /// Every way to make the sum has the digit in one of these cells.
-    Needs(Tally, Claim),
+    Needs(StatedEquation, Claim),
     /// The last supposition led to a dead end.
     Refuted(Candidate),
     /// The first was supposed false, and the second followed.

@@ -1,6 +1,6 @@
 //! Forcing chains and nets under pairs and sums.
 
-use super::{Claim, Line, Pairing, Statement, Tally, excludes};
+use super::{Claim, Line, Pairing, StatedEquation, Statement, excludes};
 use crate::engine::logic::narrowing::{self, Inference, Reason};
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{CellSet, DigitSet};
@@ -27,10 +27,10 @@ fn opening(grid: &Grid, inference: &Inference, target: Candidate) -> Option<Line
             Line::LastPlace { group, digit, gone: (group.cells & grid.places(digit)) - left, left }
         }
         (Some(Fact::Sum(equation)), Reason::Places(digit, cells)) => {
-            Line::Needs(Tally::new(grid, equation), Claim { digit, cells })
+            Line::Needs(StatedEquation::new(grid, equation), Claim { digit, cells })
         }
         (Some(Fact::Sum(equation)), _) => {
-            Line::Adds(Tally::new(grid, equation), inference.gone.clone())
+            Line::Adds(StatedEquation::new(grid, equation), inference.gone.clone())
         }
         (_, Reason::Digits(cell, left)) if left.has_at_most_one() => {
             Line::LastDigit { cell, gone: grid.candidates(cell) - left, digit: left.first() }

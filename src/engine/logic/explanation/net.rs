@@ -1,6 +1,6 @@
 //! Forcing chains and nets: suppose a candidate, and follow the step's facts to a dead end.
 
-use super::{Claim, Line, Tally, excludes};
+use super::{Claim, Line, StatedEquation, excludes};
 use crate::engine::logic::forcing::{self, Inference};
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{CellSet, DigitSet};
@@ -38,7 +38,7 @@ fn line(grid: &Grid, inference: Inference) -> Line {
             Line::LastPlace { group, digit, gone: (group.cells & grid.places(digit)) - left, left }
         }
         Inference::Forced(Fact::Sum(equation), _) => {
-            Line::Adds(Tally::new(grid, equation), Vec::new())
+            Line::Adds(StatedEquation::new(grid, equation), Vec::new())
         }
         Inference::Refuted(it) => Line::Refuted(it),
     }

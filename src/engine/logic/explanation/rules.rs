@@ -22,7 +22,7 @@ pub struct Pairing {
 /// An equation as it is told: where it comes from, and two sides that are equal. Nothing is
 /// subtracted, so it reads the same from either end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct StatedEquation {
     pub equation: Equation,
     /// The complete groups that it adds, if any, and what they come to.
     pub groups: Vec<Group>,
@@ -57,7 +57,7 @@ impl Pairing {
     }
 }
 
-impl Tally {
+impl StatedEquation {
     pub(super) fn new(grid: &Grid, equation: Equation) -> Self {
         let (tables, mut sides) = (grid.tables(), [Vec::new(), Vec::new()]);
         let ((terms, difference), mut filled) = (equation.terms(tables), [0, 0]);
@@ -98,7 +98,7 @@ impl Tally {
 }
 
 pub fn of_sum(step: &Step, grid: &Grid, equation: Equation) -> Vec<Statement> {
-    let adds = Statement::Adds(Tally::new(grid, equation));
+    let adds = Statement::Adds(StatedEquation::new(grid, equation));
     if let Some(it) = step.place {
         return vec![adds, Statement::Is(it)];
     }
@@ -138,7 +138,11 @@ fn missing_partners(step: &Step, grid: &Grid, equation: Equation) -> Vec<Candida
 pub fn of_required(step: &Step, grid: &Grid, equation: Equation, cells: CellSet) -> Vec<Statement> {
     let needs = step.digits.iter().map(|digit| Statement::Needs(Claim { digit, cells }));
     let seeing = Statement::Seeing { cells, digits: step.digits };
-    [Statement::Adds(Tally::new(grid, equation))].into_iter().chain(needs).chain([seeing]).collect()
+    [Statement::Adds(StatedEquation::new(grid, equation))]
+        .into_iter()
+        .chain(needs)
+        .chain([seeing])
+        .collect()
 }
 
 pub fn of_partners(step: &Step, grid: &Grid, sources: CellSet) -> Vec<Statement> {

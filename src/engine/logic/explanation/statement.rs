@@ -1,6 +1,6 @@
 //! What a step's short form is made of.
 
-use super::{Claim, Pairing, Tally};
+use super::{Claim, Pairing, StatedEquation};
 use crate::engine::logic::{Candidate, Fact};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
@@ -138,7 +138,7 @@ pub enum Statement {
         dead_end: Fact,
         cells: CellSet,
     },
-    Adds(Tally),
+    Adds(StatedEquation),
     /// The only sets of digits that the sum's cells can hold.
     Combinations(Vec<DigitSet>),
     /// Every way to make the sum has the digit in one of these cells.

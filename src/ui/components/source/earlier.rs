@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::store::SourceStore;
-use crate::app::collection::Action;
+use crate::app::collection::TextAction;
 use crate::ui::components::controls::{Button, When};
 use crate::ui::platform::browser;
 use crate::words::{Text, import, play};
@@ -11,7 +11,7 @@ use crate::words::{Text, import, play};
 #[component]
 pub fn UndoText(source: SourceStore, id: &'static str) -> impl IntoView {
     let idle = Signal::derive(move || !source.can_undo());
-    view! { <Button id label=play::undo() idle on_press=move || source.apply(Action::Undo) /> }
+    view! { <Button id label=play::undo() idle on_press=move || source.apply(TextAction::Undo) /> }
 }
 
 /// When the button goes, the focus moves to `instead`.
@@ -23,7 +23,7 @@ pub fn Earlier(
     #[prop(default = import::earlier())] label: Text,
 ) -> impl IntoView {
     let bring_back = move || {
-        source.apply(Action::BringBack);
+        source.apply(TextAction::BringBack);
         if !source.has_earlier() {
             browser::focus(instead);
         }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, File, HtmlInputElement};
 
 use super::store::SourceStore;
-use crate::app::collection::{Action, MAX_MIB};
+use crate::app::collection::{MAX_MIB, TextAction};
 use crate::formats::text::decode;
 use crate::ui::components::controls::Button;
 use crate::ui::platform::browser;
@@ -18,7 +18,7 @@ fn read(source: SourceStore, file: File) {
         file,
         MAX_MIB,
         source.refusal,
-        Box::new(move |text| source.apply(Action::Open(text))),
+        Box::new(move |text| source.apply(TextAction::Open(text))),
     );
 }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::store::SourceStore;
-use crate::app::collection::Action;
+use crate::app::collection::TextAction;
 use crate::rules::ascii_numeral;
 use crate::ui::components::controls::{Button, When};
 use crate::ui::platform::render::handler;
@@ -16,8 +16,9 @@ pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {
     let count = move || source.collection.read().count();
     let number = move || source.collection.read().chosen() + 1;
     let written = say_with(move || Some(common::number(number())));
-    let choose =
-        move |number: usize| source.apply(Action::Choose(number.min(count()).saturating_sub(1)));
+    let choose = move |number: usize| {
+        source.apply(TextAction::Choose(number.min(count()).saturating_sub(1)))
+    };
     // A text field, since a number field refuses Persian and Arabic digits.
     let typed = move |event: &Event| {
         let digits: String = event_target_value(event).chars().map(ascii_numeral).collect();

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-use crate::app::collection::{Action, Collection, Collections};
+use crate::app::collection::{Collection, Collections, TextAction};
 use crate::storage::{OpenCollections, Place};
 use crate::ui::platform::lasting::Lasting;
 use crate::ui::platform::render::effect;
@@ -66,22 +66,22 @@ impl SourceStore {
     }
 
     /// Does nothing once the page has gone, as it may have while a file was read.
-    pub fn apply(self, action: Action) {
+    pub fn apply(self, action: TextAction) {
         self.note.set(None);
         self.refusal.set(None);
         if let Some(linked) = self.linked.try_get_untracked().flatten() {
             match action {
                 // A text from a link has no history.
-                Action::Undo | Action::Redo => return,
-                Action::Open(_) | Action::BringBack => {}
-                _ => self.apply_to_own(Action::Adopt(linked)),
+                TextAction::Undo | TextAction::Redo => return,
+                TextAction::Open(_) | TextAction::BringBack => {}
+                _ => self.apply_to_own(TextAction::Adopt(linked)),
             }
             self.linked.set(None);
         }
         self.apply_to_own(action);
     }
 
-    fn apply_to_own(self, action: Action) {
+    fn apply_to_own(self, action: TextAction) {
         let outcome = self.state.try_update(|state| {
             self.saves.with(|data| state.apply(data, &mut WebStorage::Session, action))
         });

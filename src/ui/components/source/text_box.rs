@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlTextAreaElement, InputEvent, KeyboardEvent};
 
 use super::store::SourceStore;
-use crate::app::collection::{Action, MAX_BOX_BYTES, caret_after_change};
+use crate::app::collection::{MAX_BOX_BYTES, TextAction, caret_after_change};
 use crate::app::session::Intent;
 use crate::rules::Shape;
 use crate::ui::components::grid_text::GridText;
@@ -30,8 +30,8 @@ pub fn TextBox(id: &'static str, label: Text, source: SourceStore) -> impl IntoV
     let shortcut = move |event: &KeyboardEvent| {
         let has_command_key = event.ctrl_key() || event.meta_key();
         let action = match intent_of(event, Shape::Classic) {
-            Some(Intent::Undo) if has_command_key => Action::Undo,
-            Some(Intent::Redo) if has_command_key => Action::Redo,
+            Some(Intent::Undo) if has_command_key => TextAction::Undo,
+            Some(Intent::Redo) if has_command_key => TextAction::Redo,
             _ => return,
         };
         event.prevent_default();
@@ -39,16 +39,16 @@ pub fn TextBox(id: &'static str, label: Text, source: SourceStore) -> impl IntoV
     };
     let divert = move |event: &InputEvent| {
         let action = match (event.input_type().as_str(), event.data()) {
-            ("historyUndo", _) => Action::Undo,
-            ("historyRedo", _) => Action::Redo,
+            ("historyUndo", _) => TextAction::Undo,
+            ("historyRedo", _) => TextAction::Redo,
             // A long paste opens like a file, before the browser freezes over laying it out.
-            (_, Some(text)) if text.len() > MAX_BOX_BYTES => Action::Open(text),
+            (_, Some(text)) if text.len() > MAX_BOX_BYTES => TextAction::Open(text),
             _ => return,
         };
         event.prevent_default();
         source.apply(action);
     };
-    let typed = move |event: &Event| source.apply(Action::Type(event_target_value(event)));
+    let typed = move |event: &Event| source.apply(TextAction::Type(event_target_value(event)));
     view! {
         <GridText area=node text=text.into()>
             <textarea

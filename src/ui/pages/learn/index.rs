@@ -62,7 +62,7 @@ fn entry(lesson: Lesson) -> Option<impl IntoView> {
         Lesson::First(kind) => (
             primer::title(kind),
             picture_of(kind),
-            successes(kind.name) > 0,
+            successes(kind.name()) > 0,
             Some(primer::two_minutes()),
         ),
         Lesson::Technique { technique, .. } => {

@@ -32,10 +32,8 @@ pub fn LessonPage(
     last_game: LastGame,
 ) -> impl IntoView {
     let boards = examples::kinds(technique);
-    let kind = board
-        .filter(|it| boards.contains(it))
-        .or(boards.first().copied())
-        .unwrap_or(Shape::Classic.into());
+    let kind =
+        board.filter(|it| boards.contains(it)).or(boards.first().copied()).unwrap_or(Kind::Classic);
     let to = move |kind, drill| Lesson::Technique { technique, board: Some(kind), drill }.hash();
     let tab = |id: &'static str, href: String, is_current: bool, label: Text| {
         view! { <a id=id href=href aria-current=Signal::derive(move || is_current.then_some("page"))>{say(label)}</a> }
@@ -46,7 +44,7 @@ pub fn LessonPage(
     let other_board = other.map(|&other| match other.is_main() {
         true => view! {
             <a id="other-board" href=to(other, drill) aria-label=say(kinds::name(other))>
-                <Icon path=icons::of_board(other.shape) />
+                <Icon path=icons::of_board(other.shape()) />
             </a>
         }
         .into_any(),
@@ -102,7 +100,7 @@ pub fn LessonPage(
 
 #[component]
 fn Worked(technique: Technique, kind: Kind) -> impl IntoView {
-    let shape = kind.shape;
+    let shape = kind.shape();
     let drill = Example::first(technique, kind).and_then(|example| Drill::new(technique, example));
     let explanation =
         RwSignal::new(drill.map(|it| Explanation::new(it.step().clone(), it.grid().clone())));
@@ -125,7 +123,7 @@ fn Worked(technique: Technique, kind: Kind) -> impl IntoView {
 
 #[component]
 fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
-    let shape = kind.shape;
+    let shape = kind.shape();
     let deal = move || {
         Example::any(technique, kind, browser::entropy() >> 8)
             .and_then(|it| Drill::new(technique, it))

@@ -20,7 +20,7 @@ use crate::words::{blank, hints};
 
 #[component]
 pub fn PrimerPage(kind: Kind) -> impl IntoView {
-    let (saves, shape, key) = (Saves::get(), kind.shape, ["primer-", kind.name].concat());
+    let (saves, shape, key) = (Saves::get(), kind.shape(), ["primer-", kind.name()].concat());
     let done = saves.with(|data| data.setting(&key)).and_then(|text| text.parse().ok());
     let (primer, handle) =
         (RwSignal::new(Primer::new(kind, done.unwrap_or(0))), BoardHandle::new(shape));
@@ -51,7 +51,7 @@ pub fn PrimerPage(kind: Kind) -> impl IntoView {
     });
     effect(move || {
         if state.get() == "finished" {
-            saves.with(|data| data.count_success(kind.name));
+            saves.with(|data| data.count_success(kind.name()));
             browser::focus("#start");
         }
     });

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::drawing::Drawing;
 use super::store::Store;
-use crate::app::collection::Action;
+use crate::app::collection::TextAction;
 use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{MAX_PUZZLES, of_puzzles};
 use crate::formats::about::About;
@@ -33,7 +33,7 @@ pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
         if !is_there && count() >= MAX_PUZZLES {
             return note.set(Some(words::sheet_full(MAX_PUZZLES)));
         } else if !is_there {
-            source.apply(Action::Add(clues));
+            source.apply(TextAction::Add(clues));
         }
         note.set(Some(words::added_to_sheet()));
     };
@@ -52,7 +52,7 @@ pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
         copy(link.unwrap_or_default(), note);
     };
     let start_anew = move || {
-        source.apply(Action::Open(String::new()));
+        source.apply(TextAction::Open(String::new()));
         note.set(None);
         browser::focus("#add-to-sheet");
     };

@@ -7,7 +7,7 @@ use crate::app::path_search::level_of;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::rules::{Shape, Sudoku};
-use crate::ui::platform::background::{Worker, work_on};
+use crate::ui::platform::background::{BackgroundTask, work_on};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
@@ -27,7 +27,7 @@ pub struct Store {
     pub note: RwSignal<Option<Text>>,
     /// The search for clues to add has had to pause, and is not over.
     is_adding_clues: RwSignal<bool>,
-    worker: Worker,
+    worker: BackgroundTask,
     saves: Saves,
 }
 
@@ -47,7 +47,7 @@ impl Store {
             advice,
             note: RwSignal::new(None),
             is_adding_clues: RwSignal::new(false),
-            worker: Worker::new(),
+            worker: BackgroundTask::new(),
             saves,
         };
         effect(move || store.advise(store.sudoku()));

@@ -14,7 +14,7 @@ use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError, Solver};
 use crate::rules::Kind;
-use crate::ui::platform::background::Worker;
+use crate::ui::platform::background::BackgroundTask;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
@@ -48,7 +48,7 @@ enum Work {
 pub struct Dealer {
     store: Store,
     saves: Saves,
-    worker: Worker,
+    worker: BackgroundTask,
     work: RwSignal<Work>,
     /// The game that was dealt last.
     dealt: StoredValue<Option<GameId>>,
@@ -67,7 +67,7 @@ impl Dealer {
             store,
             saves: Saves::get(),
             dealt,
-            worker: Worker::new(),
+            worker: BackgroundTask::new(),
             work: RwSignal::new(Work::None),
             level,
         }

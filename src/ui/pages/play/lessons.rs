@@ -41,8 +41,9 @@ pub fn FirstLesson(store: Store) -> impl IntoView {
             true => !untrack(|| usual_rules.get()),
             false => saves.with(|data| data.results()).iter().any(|it| it.kind == Some(kind)),
         };
-        kind.get()
-            .filter(|&kind| !has_played(kind) && saves.with(|data| data.successes(kind.name)) == 0)
+        kind.get().filter(|&kind| {
+            !has_played(kind) && saves.with(|data| data.successes(kind.name())) == 0
+        })
     });
     let offered = Memo::new(move |_| new_kind.get().filter(|_| store.is(Session::is_untouched)));
     let link = move |kind| view! { <a id="first-lesson" href=Lesson::First(kind).hash()>{say(primer::offer())}</a> };

@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use crate::app::daily;
 use crate::app::route::{Page, Route, kind_hash};
 use crate::app::session::{Intent, Session};
-use crate::rules::{Board, Shape};
+use crate::rules::{Board, Kind, Shape};
 use crate::scene::Scene;
 use crate::storage::{ListedGame, SavedData};
 use crate::ui::components::board::{BoardView, Mode};
@@ -118,7 +118,7 @@ fn fold_rules_after_the_first_game(store: Store) {
 fn follow(store: Store, dealer: Dealer, route: &Route) {
     dealer.stop();
     store.asked.set(route.kind);
-    let kind = route.kind.unwrap_or(store.shape.into());
+    let kind = route.kind.or(Kind::bare(store.shape)).unwrap_or(Kind::Classic);
     if let Some(date) = &route.date {
         return match daily::read_date(kind, date, dates::today()) {
             Ok(day) if store.resume_daily(kind, day) => {}

@@ -12,7 +12,7 @@ use crate::rules::{Kind, Shape, Variant};
 use crate::storage::{Now, OpenGame, SavedData};
 use crate::ui::components::board::BoardHandle;
 use crate::ui::components::menu::Menu;
-use crate::ui::platform::background::Worker;
+use crate::ui::platform::background::BackgroundTask;
 use crate::ui::platform::render::{effect, keep, listen};
 use crate::ui::platform::{browser, storage};
 use crate::ui::saves::{Saves, now};
@@ -76,7 +76,7 @@ impl Store {
         effect(move || store.apply(Intent::Aids(settings.aids())));
 
         let (is_thinking, worker) =
-            (Memo::new(move |_| store.is(Session::is_thinking)), Worker::new());
+            (Memo::new(move |_| store.is(Session::is_thinking)), BackgroundTask::new());
         let think = move |_| {
             store.apply(Intent::Think);
             untrack(|| store.is(Session::is_thinking))

@@ -27,7 +27,7 @@ struct Field {
 
 const BOARD: Field = Field {
     id: "sheet-board",
-    read: |link| link.deal().map_or("own", |deal| deal.kind.name).into(),
+    read: |link| link.deal().map_or("own", |deal| deal.kind.name()).into(),
     write: |store, link, name| match Kind::named(name) {
         Some(kind) => {
             let deal = store.last_deal.get_value();
@@ -85,7 +85,7 @@ const TITLE: Field = Field {
 
 pub fn form(store: Store) -> AnyView {
     let kind = Memo::new(move |_| store.link.read().deal().map(|deal| deal.kind));
-    let mut boards = Vec::from(Kind::ALL.map(|kind| (kind.name, say(kinds::name(kind)))));
+    let mut boards = Vec::from(Kind::ALL.map(|kind| (kind.name(), say(kinds::name(kind)))));
     boards.push(("own", say(words::own())));
     let mut places = Vec::new();
     for count in &PER_PAGE {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::app::route::Route;
 use crate::app::route::sheet_link::MAX_PUZZLES;
-use crate::app::sheet::{Item, SheetPage, paginate};
+use crate::app::sheet::{SheetPage, SheetPuzzle, paginate};
 use crate::scene::{QrCode, svg};
 use crate::ui::components::controls::{Button, Note, When, block, copy};
 use crate::ui::components::printed_page::printed_pages;
@@ -23,7 +23,10 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
     let (store, copied) = (Store::new(route), RwSignal::new(None));
     let sheet_pages = Memo::new(move |_| {
         let layout = &store.link.read().layout;
-        let numbered = |item: &Item| Item { number: item.number + layout.skipped, ..item.clone() };
+        let numbered = |item: &SheetPuzzle| SheetPuzzle {
+            number: item.number + layout.skipped,
+            ..item.clone()
+        };
         let items = Vec::from_iter(store.items.read().iter().map(numbered));
         paginate(if store.is_busy() { &[] } else { &items }, layout.per_page, layout.answers)
     });

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::app::collection::{Action, Collection};
+use crate::app::collection::{Collection, TextAction};
 use crate::app::route::sheet_link::{Deal, Layout, Plan, Puzzles, SheetLink};
 use crate::app::route::{Page, Route};
-use crate::app::sheet::{self, Item, ItemSearch};
+use crate::app::sheet::{self, SheetPuzzle, SheetPuzzleSearch};
 use crate::engine::logic::Level;
-use crate::rules::Shape;
+use crate::rules::Kind;
 use crate::storage::Place;
 use crate::ui::components::source::SourceStore;
-use crate::ui::platform::background::Worker;
+use crate::ui::platform::background::BackgroundTask;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
@@ -21,21 +21,16 @@ pub struct Store {
     /// The address names no set, so `link` only fills the form.
     pub is_bad: RwSignal<bool>,
     /// The puzzles that are ready.
-    pub items: RwSignal<Vec<Item>>,
+    pub items: RwSignal<Vec<SheetPuzzle>>,
     pub source: SourceStore,
     /// What the form last dealt, for a return from the user's own puzzles.
     pub last_deal: StoredValue<Deal>,
-    worker: Worker,
+    worker: BackgroundTask,
 }
 
 /// A set that nobody has seen yet.
 fn new_deal() -> Deal {
-    Deal {
-        kind: Shape::Honeycomb.into(),
-        plan: Plan::Level(Level::Easy),
-        count: 4,
-        seed: new_seed(),
-    }
+    Deal { kind: Kind::Honeycomb, plan: Plan::Level(Level::Easy), count: 4, seed: new_seed() }
 }
 
 fn new_seed() -> usize {
@@ -55,7 +50,7 @@ impl Store {
             items: RwSignal::new(Vec::new()),
             source: SourceStore::new(Place::Sheet),
             last_deal: StoredValue::new(new_deal()),
-            worker: Worker::new(),
+            worker: BackgroundTask::new(),
         };
         on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
         // The address follows the text box.
@@ -123,7 +118,7 @@ impl Store {
             (Puzzles::Own(boards), Some(_)) => {
                 self.source.linked.set(Some(Collection::of_sheet(boards, link.layout.clone())));
             }
-            (Puzzles::Own(_), _) => self.source.apply(Action::SetLayout(link.layout.clone())),
+            (Puzzles::Own(_), _) => self.source.apply(TextAction::SetLayout(link.layout.clone())),
         }
         set_url(&link.hash());
         self.is_bad.set(false);
@@ -140,7 +135,7 @@ impl Store {
 
     fn prepare(self, puzzles: Puzzles) {
         self.items.set(Vec::new());
-        let (mut index, mut generator, mut search) = (0, None, None::<ItemSearch>);
+        let (mut index, mut generator, mut search) = (0, None, None::<SheetPuzzleSearch>);
         self.worker.start(Box::new(move |_| {
             match (&mut search, &puzzles) {
                 _ if index == puzzles.count() => return false,
@@ -151,7 +146,7 @@ impl Store {
                     }
                 }
                 (None, Puzzles::Own(boards)) => {
-                    search = Some(ItemSearch::new(index + 1, boards[index].clone()))
+                    search = Some(SheetPuzzleSearch::new(index + 1, boards[index].clone()))
                 }
                 (None, Puzzles::Dealt(deal)) => {
                     let Some(attempt) =
@@ -161,7 +156,8 @@ impl Store {
                         self.is_bad.set(true);
                         return false;
                     };
-                    search = attempt.map(|it| ItemSearch::new(index + 1, it.sudoku().clone()));
+                    search =
+                        attempt.map(|it| SheetPuzzleSearch::new(index + 1, it.sudoku().clone()));
                 }
             }
             true

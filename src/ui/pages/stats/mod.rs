@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::app::daily::Finish;
 use crate::engine::logic::Level;
-use crate::rules::{Kind, Shape};
+use crate::rules::Kind;
 use crate::ui::components::controls::span;
 use crate::ui::components::dates::{self, date};
 use crate::ui::platform::browser;
@@ -23,7 +23,7 @@ pub fn StatsPage() -> impl IntoView {
     let (saves, settings) = (Saves::get(), Settings::get());
     let figures = move || {
         let log = saves.watch(|data| data.results());
-        let main = [Shape::Honeycomb, Shape::Classic].map(|shape| Some(shape.into()));
+        let main = [Some(Kind::Honeycomb), Some(Kind::Classic)];
         let others = Kind::ALL.map(Some).into_iter().chain([None]);
         let played =
             others.filter(|kind| !main.contains(kind) && log.iter().any(|it| it.kind == *kind));
@@ -52,7 +52,7 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
     };
     for level in Level::ALL.map(Some).into_iter().chain([None]).filter(is_listed) {
         let none = common::number(Arg::Numerals("–".into()));
-        let (solved, best, median) = match saves.with(|data| data.tally(log, kind, level)) {
+        let (solved, best, median) = match saves.with(|data| data.level_results(log, kind, level)) {
             Some(it) if it.best.hints == 0 => {
                 (it.solved, time(it.best.milliseconds), time(it.median))
             }
@@ -70,7 +70,7 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
         ]));
     }
     card(
-        kind.map_or("other-rules", |it| it.name),
+        kind.map_or("other-rules", |it| it.name()),
         kinds::name(kind),
         view! { <table>{rows}</table> }.into_any(),
     )

@@ -10,7 +10,7 @@ use web_sys::{ClipboardEvent, DragEvent, KeyboardEvent};
 use crate::app::path_search::quick_flaw;
 use crate::app::route::imported_hash;
 use crate::app::session::Intent;
-use crate::app::transcript::{Layer, Transcript};
+use crate::app::transcript::{DigitRole, Transcript};
 use crate::rules::Shape;
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardView, Edit, Gesture, Mode};
@@ -96,8 +96,8 @@ pub fn StuckPage() -> impl IntoView {
                     <Keypad shape=SHAPE handle on_input />
                 </div>
                 <div class="actions typing">
-                    {layer("type-clues", words::clues(), Layer::Clues)}
-                    {layer("type-entries", words::entries(), Layer::Entries)}
+                    {layer("type-clues", words::clues(), DigitRole::Clues)}
+                    {layer("type-entries", words::entries(), DigitRole::Entries)}
                     <div class="when" data-aim=Signal::derive(aim)>
                         <Button id="skip" label=words::blank() on_press=move || store.write(None) />
                     </div>

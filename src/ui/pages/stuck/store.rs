@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{File, ImageData};
 
 use crate::app::route::imported_hash;
-use crate::app::transcript::{Change, History, Layer, Slip, Transcript};
+use crate::app::transcript::{Change, CopyFault, DigitRole, History, Transcript};
 use crate::photo::reading::Corners;
 use crate::photo::{MAX_MEGAPIXELS, Seen};
 use crate::rules::{Cell, Digit, Shape};
@@ -52,9 +52,9 @@ pub struct Store {
     /// Its cursor is `None` once typing has passed the last cell.
     pub handle: BoardHandle,
     pub stage: RwSignal<Stage>,
-    pub layer: RwSignal<Layer>,
+    pub layer: RwSignal<DigitRole>,
     pub history: Memo<History>,
-    pub slip: RwSignal<Option<Slip>>,
+    pub slip: RwSignal<Option<CopyFault>>,
     pub note: RwSignal<Option<Text>>,
     /// The corners as they are being moved.
     pub corners: RwSignal<Corners>,
@@ -72,7 +72,7 @@ impl Store {
         let store = Self {
             handle: BoardHandle::new(Shape::Classic),
             stage: RwSignal::new(Stage::Typing),
-            layer: RwSignal::new(Layer::Clues),
+            layer: RwSignal::new(DigitRole::Clues),
             history: Memo::new(move |_| saves.watch(|data| data.transcripts())),
             slip: RwSignal::new(None),
             note: RwSignal::new(None),
@@ -130,7 +130,8 @@ impl Store {
     /// Puts the cursor where the work on this puzzle goes on.
     fn resume(self) {
         let copy = self.copy_now();
-        let layer = if copy.entries.filled().is_empty() { Layer::Clues } else { Layer::Entries };
+        let layer =
+            if copy.entries.filled().is_empty() { DigitRole::Clues } else { DigitRole::Entries };
         self.layer.set(layer);
         self.handle.cursor.set(if untrack(|| self.is_correcting()) {
             copy.doubts.first().or(Some(Cell::FIRST))
@@ -173,7 +174,7 @@ impl Store {
     }
 
     /// While a photo is corrected, this also moves the chosen digit to the layer.
-    pub fn choose(self, layer: Layer) {
+    pub fn choose(self, layer: DigitRole) {
         let is_change = layer != self.layer.get_untracked();
         self.layer.set(layer);
         let copy = self.copy_now();
@@ -184,7 +185,7 @@ impl Store {
             {
                 self.put(cell, Some(digit));
             }
-        } else if is_change && layer == Layer::Entries {
+        } else if is_change && layer == DigitRole::Entries {
             self.move_cursor(copy.start_of_entries(cursor));
         } else {
             self.move_cursor(cursor);

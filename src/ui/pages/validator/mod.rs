@@ -5,7 +5,7 @@ mod store;
 
 use leptos::prelude::*;
 
-use crate::app::collection::Action;
+use crate::app::collection::TextAction;
 use crate::app::session::Intent;
 use crate::formats::validate::to_json;
 use crate::rules::Shape;
@@ -42,24 +42,24 @@ pub fn ValidatorPage() -> impl IntoView {
     let store = Store::new();
     let source = store.source;
     accept_drops(source);
-    let open = move |text: &str| source.apply(Action::Open(text.into()));
+    let open = move |text: &str| source.apply(TextAction::Open(text.into()));
     let handle = BoardHandle::new(Shape::Classic);
     let on_input = Callback::new(move |input| {
         if let Input::Digit(Some(cell), digit) = input {
-            source.apply(Action::Write(cell, vec![digit]));
+            source.apply(TextAction::Write(cell, vec![digit]));
         }
     });
     listen(&window(), "paste", move |event| {
         let text = pasted_text(event);
         if target_is(event, ".cell") && !text.trim().is_empty() {
             event.prevent_default();
-            source.apply(Action::paste(untrack(|| handle.tab_stop()), &text));
+            source.apply(TextAction::paste(untrack(|| handle.tab_stop()), &text));
         }
     });
-    let redo = move || source.apply(Action::Redo);
+    let redo = move || source.apply(TextAction::Redo);
     on_shortcut(Shape::Classic, move |intent| {
         match intent {
-            Intent::Undo => source.apply(Action::Undo),
+            Intent::Undo => source.apply(TextAction::Undo),
             Intent::Redo => redo(),
             _ => return false,
         }
@@ -105,7 +105,7 @@ fn Offers(store: Store) -> impl IntoView {
     };
     let convert = move || {
         browser::focus("#report");
-        source.apply(Action::Convert);
+        source.apply(TextAction::Convert);
     };
     view! {
         <Note id="skipped" text=say_with(skipped) />

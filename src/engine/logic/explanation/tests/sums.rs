@@ -1,11 +1,15 @@
 //! Tries every way to make a sum, as its words tell it.
 
-use super::super::{Tally, Term};
+use super::super::{StatedEquation, Term};
 use crate::engine::logic::{Candidate, Grid};
 use crate::rules::{Cell, DigitSet};
 
 /// Each choice of what is `left` in the cells that makes the two sides equal, without a clash.
-pub fn ways(grid: &Grid, tally: &Tally, left: &dyn Fn(Cell) -> DigitSet) -> Vec<Vec<Candidate>> {
+pub fn ways(
+    grid: &Grid,
+    tally: &StatedEquation,
+    left: &dyn Fn(Cell) -> DigitSet,
+) -> Vec<Vec<Candidate>> {
     let (mut terms, mut balance) = (Vec::new(), 0);
     for (side, sign) in tally.sides.iter().zip([1, -1]) {
         for &term in side {
