@@ -23,21 +23,23 @@ impl Shape {
             Direction::Down => to.y > from.y,
         };
         let touching = self.neighbours(cell).filter(|to| on_that_side(self.spot(to)));
-        touching.iter().min_by_key(|&to| self.spot(to).x / 2 != from.x / 2)
+        let leaves_the_column = |to: Cell| self.spot(to).x / 2 != from.x / 2;
+        touching.iter().min_by_key(|&to| leaves_the_column(to))
     }
 
     /// As [`Self::neighbour`], but where no cell touches on that side and there is a further row,
     /// that row's nearest cell. So Up and Down stop only in the first and last rows.
     pub(crate) fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.neighbour(cell, direction).or_else(|| {
-            let from = self.spot(cell);
-            let row = match direction {
-                Direction::Up => from.y.checked_sub(1)?,
-                Direction::Down => from.y + 1,
-                Direction::Left | Direction::Right => return None,
-            };
-            let cells = self.cells().filter(|to| self.spot(to).y == row);
-            cells.iter().min_by_key(|&to| self.spot(to).x.abs_diff(from.x))
-        })
+        if let Some(touching) = self.neighbour(cell, direction) {
+            return Some(touching);
+        }
+        let from = self.spot(cell);
+        let row = match direction {
+            Direction::Up => from.y.checked_sub(1)?,
+            Direction::Down => from.y + 1,
+            Direction::Left | Direction::Right => return None,
+        };
+        let cells = self.cells().filter(|to| self.spot(to).y == row);
+        cells.iter().min_by_key(|&to| self.spot(to).x.abs_diff(from.x))
     }
 }

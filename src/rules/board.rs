@@ -86,7 +86,9 @@ impl Board {
     pub(crate) fn to_grid(self) -> String {
         let mut text = self.to_string() + "\n";
         let side = self.shape.side().unwrap_or(0);
-        (1..side).rev().for_each(|row| text.insert(row * side, '\n'));
+        for row in (1..side).rev() {
+            text.insert(row * side, '\n');
+        }
         text
     }
 
@@ -116,7 +118,8 @@ impl Board {
     pub(crate) fn allowed_by(&self, tables: &Tables, cell: Cell) -> DigitSet {
         let fits = |digit: Digit| {
             let goes_with = |pair: &Pair| {
-                self.get(pair.other).is_none_or(|it| pair.partners[digit.index()].contains(it))
+                self.get(pair.other)
+                    .is_none_or(|other| pair.partners[digit.index()].contains(other))
             };
             tables.pairs(cell).iter().all(goes_with)
         };
@@ -146,7 +149,7 @@ impl Board {
 
     /// Every cell that takes part in a repeat.
     pub(crate) fn repeated(&self) -> CellSet {
-        self.repeats().iter().fold(CellSet::EMPTY, |cells, repeat| cells | repeat.cells)
+        self.repeats().iter().flat_map(|repeat| repeat.cells).collect()
     }
 }
 

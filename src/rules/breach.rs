@@ -1,6 +1,6 @@
 //! Where the digits on a board break a rule, other than by a repeat.
 
-use super::{Board, Cell, CellSet, RuleKind, Sum, Tables};
+use super::{Board, CellSet, DigitSet, RuleKind, Sum, Tables};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Breach {
@@ -12,16 +12,18 @@ pub struct Breach {
 impl Board {
     /// A sum counts as broken as soon as no digits in its blanks could reach its total.
     pub(crate) fn breaches(&self, tables: &Tables) -> Vec<Breach> {
-        let (mut found, filled) = (Vec::new(), self.filled());
+        let mut found = Vec::new();
+        let filled = self.filled();
         let mut note = |rule, cells| found.push(Breach { rule, cells: cells & filled });
-        for it in tables.restrictions() {
-            if self.get(it.cell).is_some_and(|digit| !it.digits.contains(digit)) {
-                note(it.rule, CellSet::of(it.cell));
+        for restriction in tables.restrictions() {
+            if self.get(restriction.cell).is_some_and(|digit| !restriction.digits.contains(digit)) {
+                note(restriction.rule, CellSet::of(restriction.cell));
             }
         }
         for cell in filled {
-            for pair in tables.pairs(cell).iter().filter(|it| it.other.index() > cell.index()) {
-                if let Some((ours, theirs)) = self.get(cell).zip(self.get(pair.other))
+            for pair in tables.pairs(cell).iter().filter(|pair| pair.other.index() > cell.index()) {
+                if let Some(ours) = self.get(cell)
+                    && let Some(theirs) = self.get(pair.other)
                     && !pair.partners[ours.index()].contains(theirs)
                 {
                     note(pair.relation.rule(), CellSet::from_iter([cell, pair.other]));
@@ -34,7 +36,7 @@ impl Board {
         for must in tables.musts() {
             let cells = must.group.cells;
             let lacking =
-                |it| must.count(it).saturating_sub((self.cells_holding(it) & cells).len());
+                |digit| must.count(digit).saturating_sub((self.cells_holding(digit) & cells).len());
             if tables.digits().iter().map(lacking).sum::<usize>() > (cells - filled).len() {
                 note(RuleKind::Quadruple, cells);
             }
@@ -48,15 +50,14 @@ impl Board {
     }
 
     fn can_reach(&self, sum: &Sum) -> bool {
-        let highest = self.shape().digits().len() as i32;
-        let extreme = |sign: i32| -> i32 {
-            let term = |&(cell, weight): &(Cell, i32)| match self.get(cell) {
-                Some(digit) => weight * digit.value() as i32,
-                None if weight * sign > 0 => weight * highest,
-                None => weight,
-            };
-            sum.terms.iter().map(term).sum()
-        };
-        (extreme(-1)..=extreme(1)).contains(&sum.total)
+        let mut lowest = 0;
+        let mut highest = 0;
+        for &(cell, weight) in &sum.terms {
+            let digits = self.get(cell).map_or(self.shape().digits(), DigitSet::of);
+            let Some((low, high)) = digits.bounds(weight) else { return false };
+            lowest += low;
+            highest += high;
+        }
+        (lowest..=highest).contains(&sum.total)
     }
 }

@@ -49,7 +49,8 @@ impl DigitSet {
     /// The least and the most that one of the digits comes to, times `weight`.
     #[inline(always)]
     pub fn bounds(self, weight: i32) -> Option<(i32, i32)> {
-        let (a, b) = (self.first()?.value() as i32 * weight, self.last()?.value() as i32 * weight);
+        let a = self.first()?.value() as i32 * weight;
+        let b = self.last()?.value() as i32 * weight;
         Some((a.min(b), a.max(b)))
     }
 
@@ -71,26 +72,37 @@ impl DigitSet {
         found
     }
 
+    /// Adds to `found` each set of `chosen` and `count` more of these digits that add to `total`.
     fn combine(mut self, chosen: Self, count: usize, total: i32, found: &mut Vec<Self>) {
         if count == 0 {
-            return found.extend((total == 0).then_some(chosen));
-        }
-        if count == 1 {
-            let last = Digit::new(total as usize).filter(|&it| self.contains(it));
-            return found.extend(last.map(|it| chosen | Self::of(it)));
-        }
-        // The highest digits that there are must reach the total.
-        if total > (count * (2 * MAX_DIGITS + 1).saturating_sub(count) / 2) as i32 {
+            if total == 0 {
+                found.push(chosen);
+            }
             return;
         }
-        while let Some(digit) = self.first().filter(|it| (it.value() * count) as i32 <= total) {
+        if count == 1 {
+            if let Some(last) = Digit::new(total as usize)
+                && self.contains(last)
+            {
+                found.push(chosen | Self::of(last));
+            }
+            return;
+        }
+        // This is the sum of the `count` highest digits.
+        let highest_total = count * (2 * MAX_DIGITS + 1).saturating_sub(count) / 2;
+        if total > highest_total as i32 {
+            return;
+        }
+        while let Some(digit) = self.first()
+            && (digit.value() * count) as i32 <= total
+        {
             self.remove(digit);
             self.combine(chosen | Self::of(digit), count - 1, total - digit.value() as i32, found);
         }
     }
 }
 
-/// Turns a Persian or Arabic-Indic numeral into its ASCII twin, and leaves anything else alone.
+/// Turns a Persian or Arabic-Indic numeral into the ASCII one, and leaves anything else alone.
 pub fn ascii_numeral(symbol: char) -> char {
     let zero = match symbol {
         '۰'..='۹' => '۰',

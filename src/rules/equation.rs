@@ -23,6 +23,48 @@ pub(super) struct Area {
     crossing: Vec<CellSet>,
 }
 
+impl Area {
+    fn new(groups: u64, cells: CellSet, cages: &[CellSet]) -> Self {
+        let mut inside = CellSet::EMPTY;
+        let mut crossing = Vec::with_capacity(16);
+        for &cage in cages {
+            if cage.is_subset(cells) {
+                inside |= cage;
+            } else if cage.meets(cells) {
+                crossing.push(cage);
+            }
+        }
+        Self { groups, cells, inside, crossing }
+    }
+
+    /// A cage that crosses the edge can be left, which gives innies, or subtracted, which gives
+    /// outies. Returns the caged cells for only innies, for only outies, and for the fewest cells.
+    /// `None` if even the last leaves more than `most` of the `open` cells.
+    #[inline]
+    fn cages_to_subtract(&self, open: CellSet, most: usize) -> Option<[CellSet; 3]> {
+        let mut for_innies = self.inside;
+        let mut for_outies = self.inside;
+        let mut for_fewest = self.inside;
+        let mut fewest = 0;
+        for &cage in self.crossing.iter().filter(|cage| cage.meets(self.cells & open)) {
+            let within = (cage & self.cells & open).len();
+            let beyond = (cage & open).len() - within;
+            fewest += within.min(beyond);
+            if fewest > most {
+                return None;
+            }
+            if beyond == 0 {
+                for_innies |= cage;
+            }
+            for_outies |= cage;
+            if beyond < within {
+                for_fewest |= cage;
+            }
+        }
+        Some([for_innies, for_outies, for_fewest])
+    }
+}
+
 impl Equation {
     /// The complete groups that it adds.
     pub fn groups(self, tables: &Tables) -> impl Iterator<Item = &Group> {
@@ -45,7 +87,10 @@ impl Equation {
         match self {
             Self::Given(index) => (tables.sums()[index].terms.clone(), tables.sums()[index].total),
             Self::Derived { groups, caged } => {
-                let area = self.groups(tables).fold(CellSet::EMPTY, |all, it| all | it.cells);
+                let mut area = CellSet::EMPTY;
+                for group in self.groups(tables) {
+                    area |= group.cells;
+                }
                 let innies = (area - caged).iter().map(|cell| (cell, 1));
                 let outies = (caged - area).iter().map(|cell| (cell, -1));
                 let cages: i32 = self.sums(tables).map(|sum| sum.total).sum();
@@ -62,32 +107,20 @@ impl Tables {
     }
 
     /// What the rule of 45 says about at most `most` of the `open` cells, each with those cells. Of
-    /// equations about the same cells, the one from the fewest groups comes.
+    /// equations about the same cells, only the one from the fewest groups is returned.
     pub fn derived_equations(&self, open: CellSet, most: usize) -> Vec<(Equation, CellSet)> {
-        let (mut found, mut seen) = (Vec::new(), Vec::new());
-        'areas: for area in self.areas() {
-            // A cage that crosses the edge can be left, for its innies, or taken, for its outies.
-            let (mut choices, mut fewest) = ([area.inside; 3], 0);
-            for &cage in area.crossing.iter().filter(|cage| cage.meets(area.cells & open)) {
-                let within = (cage & area.cells & open).len();
-                let beyond = (cage & open).len() - within;
-                fewest += within.min(beyond);
-                if fewest > most {
-                    continue 'areas;
-                }
-                for (caged, takes) in choices.iter_mut().zip([beyond == 0, true, beyond < within]) {
-                    if takes {
-                        *caged |= cage;
-                    }
-                }
-            }
+        let mut found = Vec::new();
+        let mut seen = Vec::new();
+        for area in self.areas() {
+            let Some(choices) = area.cages_to_subtract(open, most) else { continue };
             for caged in choices {
-                let (innies, outies) = ((area.cells - caged) & open, (caged - area.cells) & open);
-                let (cells, is_new) = (innies | outies, |sides| !seen.contains(&sides));
+                let innies = (area.cells - caged) & open;
+                let outies = (caged - area.cells) & open;
+                let cells = innies | outies;
                 if (1..=most).contains(&cells.len())
                     && !caged.is_empty()
-                    && is_new((innies, outies))
-                    && is_new((outies, innies))
+                    && !seen.contains(&(innies, outies))
+                    && !seen.contains(&(outies, innies))
                     && !self.is_rest_of_a_cage(innies, outies, open)
                 {
                     seen.push((innies, outies));
@@ -113,31 +146,25 @@ fn cages(tables: &Tables) -> impl Iterator<Item = CellSet> {
 pub(super) fn areas(tables: &Tables) -> Vec<Area> {
     let all = tables.complete_groups();
     let all = &all[..all.len().min(u64::BITS as usize)];
-    let (mut areas, cages) = (Vec::<Area>::new(), Vec::from_iter(cages(tables)));
-    let add = |areas: &mut Vec<Area>, groups: u64, cells: CellSet| {
-        if areas.iter().all(|area| area.groups != groups) {
-            let (mut inside, mut crossing) = (CellSet::EMPTY, Vec::with_capacity(16));
-            for &cage in &cages {
-                if cage.is_subset(cells) {
-                    inside |= cage;
-                } else if cage.meets(cells) {
-                    crossing.push(cage);
-                }
-            }
-            areas.push(Area { groups, cells, inside, crossing });
-        }
-    };
-    if !cages.is_empty() {
-        for (index, group) in all.iter().enumerate().filter(|it| it.1.kind != GroupKind::Cage) {
-            add(&mut areas, 1 << index, group.cells);
+    let cages: Vec<CellSet> = cages(tables).collect();
+    let mut areas = Vec::new();
+    if cages.is_empty() {
+        return areas;
+    }
+    for (index, group) in all.iter().enumerate() {
+        if group.kind != GroupKind::Cage {
+            areas.push(Area::new(1 << index, group.cells, &cages));
         }
     }
+    // Each area is extended by one group of its own kind, and the new areas join the queue.
     let mut next = 0;
     while let Some(Area { groups, cells, crossing, .. }) = areas.get(next).cloned() {
         let last = groups.ilog2() as usize;
         for (index, group) in all.iter().enumerate() {
+            if group.kind != all[last].kind || group.cells.meets(cells) {
+                continue;
+            }
             let joins = match group.kind {
-                _ if group.kind != all[last].kind || group.cells.meets(cells) => false,
                 GroupKind::Row | GroupKind::Column => index == last + 1,
                 kind => {
                     kind.is_area()
@@ -145,8 +172,9 @@ pub(super) fn areas(tables: &Tables) -> Vec<Area> {
                         && crossing.iter().any(|cage| cage.meets(group.cells))
                 }
             };
-            if joins {
-                add(&mut areas, groups | 1 << index, cells | group.cells);
+            let joined = groups | 1 << index;
+            if joins && areas.iter().all(|area| area.groups != joined) {
+                areas.push(Area::new(joined, cells | group.cells, &cages));
             }
         }
         next += 1;

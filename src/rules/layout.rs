@@ -17,7 +17,8 @@ pub struct Layout {
 
 impl Spot {
     pub(super) fn touches(self, other: Self) -> bool {
-        let (across, down) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
+        let across = self.x.abs_diff(other.x);
+        let down = self.y.abs_diff(other.y);
         down <= 1 && across + down <= 2
     }
 }
@@ -30,8 +31,8 @@ pub fn box_size(side: usize) -> (usize, usize) {
 
 impl Layout {
     pub fn square(side: usize) -> Self {
-        let (mut layout, (height, width)) =
-            (Self::of_rows(side, &vec![side; side]), box_size(side));
+        let mut layout = Self::of_rows(side, &vec![side; side]);
+        let (height, width) = box_size(side);
         layout.add_groups(GroupKind::Column, &|spot| spot.x);
         if height > 1 {
             layout.add_groups(GroupKind::Box, &|spot| spot.y / height * side + spot.x / 2 / width);
@@ -43,6 +44,7 @@ impl Layout {
         let mut layout = Self::of_rows(8, &[2, 5, 6, 5, 6, 5, 2]);
         layout.add_groups(GroupKind::Falling, &|spot| spot.x + 6 - spot.y);
         layout.add_groups(GroupKind::Rising, &|spot| spot.x + spot.y);
+        // A ring is numbered by its centre cell.
         for number in [5, 9, 12, 16, 20, 23, 27] {
             let cells = layout.neighbours[number - 1];
             layout.tables.add_numbered(Group { kind: GroupKind::Ring, number, cells });

@@ -59,12 +59,16 @@ impl Pair {
     /// The other cell's digits that go with any of these.
     #[inline(always)]
     pub fn partners_of(&self, digits: DigitSet) -> DigitSet {
-        digits.iter().fold(DigitSet::EMPTY, |all, digit| all | self.partners[digit.index()])
+        let mut partners = DigitSet::EMPTY;
+        for digit in digits {
+            partners |= self.partners[digit.index()];
+        }
+        partners
     }
 }
 
 impl Must {
     pub fn count(&self, digit: Digit) -> usize {
-        self.digits.iter().filter(|&&it| it == digit).count()
+        self.digits.iter().filter(|&&listed| listed == digit).count()
     }
 }

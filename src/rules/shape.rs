@@ -136,7 +136,10 @@ impl Shape {
 
     /// The cell of a square at this row and column, counted from 1.
     pub(crate) fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
-        let side = self.side().filter(|&side| row.max(column) <= side && row.min(column) > 0)?;
+        let side = self.side()?;
+        if !(1..=side).contains(&row) || !(1..=side).contains(&column) {
+            return None;
+        }
         self.cell((row - 1) * side + column)
     }
 
@@ -151,7 +154,7 @@ impl Shape {
         self.layout().neighbours[cell.index()]
     }
 
-    /// Parts the cells into patches, within which neighbours are `joined`.
+    /// Splits the cells into patches, within which neighbours are `joined`.
     pub(crate) fn patches(
         self,
         mut cells: CellSet,
@@ -159,11 +162,12 @@ impl Shape {
     ) -> Vec<CellSet> {
         let mut patches = Vec::new();
         while let Some(start) = cells.first() {
-            let (mut patch, mut waiting) = (CellSet::EMPTY, CellSet::of(start));
+            let mut patch = CellSet::EMPTY;
+            let mut waiting = CellSet::of(start);
             while let Some(cell) = waiting.first() {
                 patch.insert(cell);
-                waiting = (waiting | (self.neighbours(cell) & cells).filter(|it| joined(cell, it)))
-                    - patch;
+                waiting |= (self.neighbours(cell) & cells).filter(|next| joined(cell, next));
+                waiting -= patch;
             }
             cells -= patch;
             patches.push(patch);

@@ -29,7 +29,7 @@ pub struct Tables {
     areas: OnceLock<Vec<Area>>,
 }
 
-/// Building.
+/// The methods that build the tables.
 impl Tables {
     /// Cells and digits that nothing binds yet.
     pub(super) fn new(cells: usize, digits: usize) -> Self {
@@ -53,7 +53,7 @@ impl Tables {
     /// Adds the next group of its kind.
     pub(super) fn add_group(&mut self, kind: GroupKind, cells: CellSet) {
         let last = self.groups.iter().rfind(|group| group.kind == kind);
-        self.add_numbered(Group { kind, number: last.map_or(1, |it| it.number + 1), cells });
+        self.add_numbered(Group { kind, number: last.map_or(1, |group| group.number + 1), cells });
     }
 
     pub(super) fn add_numbered(&mut self, group: Group) {
@@ -62,7 +62,7 @@ impl Tables {
             self.nine_by_nine_groups += 1;
         }
         self.groups.push(group);
-        // A proof may not ask a renban for a digit, however long it is.
+        // A renban never counts as complete, so that no proof says that it needs a digit.
         if cells.len() == self.digits.len() && group.kind != GroupKind::Renban {
             self.complete_groups.push(group);
         } else {
@@ -83,10 +83,13 @@ impl Tables {
         for (cell, other, relation) in [(a, b, relation), (b, a, relation.reversed())] {
             let mut partners = [DigitSet::EMPTY; MAX_DIGITS];
             for digit in self.digits {
-                partners[digit.index()] = self.digits.filter(|it| relation.holds(digit, it));
+                partners[digit.index()] =
+                    self.digits.filter(|partner| relation.holds(digit, partner));
             }
             // A line may come back to a cell.
-            self.pairs[cell.index()].extend((a != b).then_some(Pair { other, relation, partners }));
+            if a != b {
+                self.pairs[cell.index()].push(Pair { other, relation, partners });
+            }
         }
     }
 
@@ -122,7 +125,7 @@ impl Tables {
     }
 }
 
-/// Asking.
+/// The methods that read the tables.
 impl Tables {
     #[inline(always)]
     pub fn cells(&self) -> CellSet {
@@ -155,7 +158,11 @@ impl Tables {
     /// The cells that share a group with each of `cells`.
     #[inline(always)]
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(self.cells, |seen, cell| seen & self.peers(cell))
+        let mut common = self.cells;
+        for cell in cells {
+            common &= self.peers(cell);
+        }
+        common
     }
 
     #[inline(always)]
@@ -182,8 +189,13 @@ impl Tables {
 
     /// The digits that the cell's own rules allow.
     pub fn digits_of(&self, cell: Cell) -> DigitSet {
-        let own = self.restrictions.iter().filter(|it| it.cell == cell);
-        own.fold(self.digits, |digits, it| digits & it.digits)
+        let mut digits = self.digits;
+        for restriction in &self.restrictions {
+            if restriction.cell == cell {
+                digits &= restriction.digits;
+            }
+        }
+        digits
     }
 
     pub fn sums(&self) -> &[Sum] {
@@ -203,31 +215,35 @@ impl Tables {
         self.bound.is_empty()
     }
 
-    /// The cells in which `digit` would repeat `it`, or take its place.
+    /// The cells in which `digit` would repeat the candidate, or take its place.
     #[inline(always)]
-    pub fn repeating(&self, it: Candidate, digit: Digit) -> CellSet {
-        if digit == it.digit { self.peers(it.cell) } else { CellSet::of(it.cell) }
+    pub fn repeating(&self, candidate: Candidate, digit: Digit) -> CellSet {
+        if digit == candidate.digit {
+            self.peers(candidate.cell)
+        } else {
+            CellSet::of(candidate.cell)
+        }
     }
 
-    /// The cells that cannot hold `digit` if `it` is true. This alone says what a clash is.
+    /// The cells that cannot hold `digit` if the candidate is true. This defines a clash.
     #[inline(always)]
-    pub fn clashing(&self, it: Candidate, digit: Digit) -> CellSet {
-        let mut cells = self.repeating(it, digit);
-        for pair in self.pairs(it.cell) {
-            if !pair.partners[it.digit.index()].contains(digit) {
+    pub fn clashing(&self, candidate: Candidate, digit: Digit) -> CellSet {
+        let mut cells = self.repeating(candidate, digit);
+        for pair in self.pairs(candidate.cell) {
+            if !pair.partners[candidate.digit.index()].contains(digit) {
                 cells.insert(pair.other);
             }
         }
         cells
     }
 
-    /// [`Self::clashing`] the other way round: the digits that another cell can hold if `it` is true.
+    /// The digits that another cell can hold if the candidate is true. It agrees with [`Self::clashing`].
     #[inline(always)]
-    pub fn partners(&self, it: Candidate, other: Cell) -> DigitSet {
-        let is_peer = self.peers(it.cell).contains(other);
-        let mut digits = if is_peer { self.digits.without(it.digit) } else { self.digits };
-        for pair in self.pairs(it.cell).iter().filter(|pair| pair.other == other) {
-            digits &= pair.partners[it.digit.index()];
+    pub fn partners(&self, candidate: Candidate, other: Cell) -> DigitSet {
+        let is_peer = self.peers(candidate.cell).contains(other);
+        let mut digits = if is_peer { self.digits.without(candidate.digit) } else { self.digits };
+        for pair in self.pairs(candidate.cell).iter().filter(|pair| pair.other == other) {
+            digits &= pair.partners[candidate.digit.index()];
         }
         digits
     }
@@ -235,9 +251,11 @@ impl Tables {
     /// The digits that `other` can hold if `cell` holds one of these.
     #[inline(always)]
     pub fn partners_of(&self, cell: Cell, digits: DigitSet, other: Cell) -> DigitSet {
-        digits.iter().fold(DigitSet::EMPTY, |all, digit| {
-            all | self.partners(Candidate { cell, digit }, other)
-        })
+        let mut partners = DigitSet::EMPTY;
+        for digit in digits {
+            partners |= self.partners(Candidate { cell, digit }, other);
+        }
+        partners
     }
 
     /// Whether the two cannot both be true.
@@ -260,7 +278,12 @@ impl Tables {
 }
 
 fn is_nine_by_nine_group(cells: CellSet) -> bool {
-    let keys: [fn(usize) -> usize; 3] = [|i| i / 9, |i| i % 9, |i| i / 27 * 3 + i % 9 / 3];
-    let Some(first) = cells.first().filter(|_| cells.len() == 9) else { return false };
-    keys.iter().any(|key| cells.iter().all(|cell| key(cell.index()) == key(first.index())))
+    let Some(first) = cells.first() else { return false };
+    let all_share = |group_of: fn(usize) -> usize| {
+        cells.iter().all(|cell| group_of(cell.index()) == group_of(first.index()))
+    };
+    let row = |index| index / 9;
+    let column = |index| index % 9;
+    let box_of = |index| index / 27 * 3 + index % 9 / 3;
+    cells.len() == 9 && (all_share(row) || all_share(column) || all_share(box_of))
 }

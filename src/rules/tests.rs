@@ -57,8 +57,9 @@ fn only_classic_groups_are_complete() {
 #[test]
 fn a_squares_boxes_are_as_high_as_they_can_be() {
     let second_box = |shape: Shape| {
-        let found = shape.groups().iter().find(|it| (it.kind, it.number) == (GroupKind::Box, 2));
-        Vec::from_iter(found.into_iter().flat_map(|group| group.cells).map(Cell::number))
+        let found =
+            shape.groups().iter().find(|group| (group.kind, group.number) == (GroupKind::Box, 2));
+        found.into_iter().flat_map(|group| group.cells).map(Cell::number).collect::<Vec<_>>()
     };
     assert_eq!(second_box(Shape::Square4), [3, 4, 7, 8]);
     assert_eq!(second_box(Shape::Square6), [4, 5, 6, 10, 11, 12]);
@@ -68,8 +69,10 @@ fn a_squares_boxes_are_as_high_as_they_can_be() {
 
 #[test]
 fn of_465_pairs_exactly_the_contracts_228_repeat() {
-    let (shape, groups) = (Shape::Honeycomb, contract_groups());
-    let (mut pairs, mut repeats) = (0, 0);
+    let shape = Shape::Honeycomb;
+    let groups = contract_groups();
+    let mut pairs = 0;
+    let mut repeats = 0;
     for a in shape.cells() {
         for b in shape.cells().iter().skip(a.number()) {
             let mut board = Board::empty(shape);
@@ -79,7 +82,9 @@ fn of_465_pairs_exactly_the_contracts_228_repeat() {
             let verdicts = Verdicts::of(&board);
             assert_eq!([verdicts.get(a), verdicts.get(b)], [expected; 2], "{a:?} {b:?}");
             pairs += 1;
-            repeats += usize::from(expected == Verdict::Repeat);
+            if expected == Verdict::Repeat {
+                repeats += 1;
+            }
         }
     }
     assert_eq!((pairs, repeats), (465, 228));
@@ -102,7 +107,7 @@ fn the_first_acceptable_digit_is_found_in_any_script() {
 
 #[test]
 fn arrows_reach_touching_cells_and_stop_at_the_edge() {
-    use Direction::*;
+    use Direction::{Down, Left, Right, Up};
     let go = |shape: Shape, from| {
         let cell = shape.cell(from).unwrap();
         [Left, Right, Up, Down].map(|way| shape.neighbour(cell, way).map_or(0, Cell::number))
@@ -117,7 +122,7 @@ fn arrows_reach_touching_cells_and_stop_at_the_edge() {
 
 #[test]
 fn a_step_differs_from_a_neighbour_only_at_the_honeycombs_shoulders() {
-    use Direction::*;
+    use Direction::{Down, Left, Right, Up};
     let mut jumps = Vec::new();
     for shape in Shape::MAIN {
         for cell in shape.cells() {
@@ -137,7 +142,8 @@ proptest! {
 
     #[test]
     fn verdicts_match_a_pairwise_check(board in any_board(Shape::Honeycomb)) {
-        let (cells, groups) = (Shape::Honeycomb.cells(), contract_groups());
+        let cells = Shape::Honeycomb.cells();
+        let groups = contract_groups();
         for a in cells {
             let repeats = cells.iter().any(|b| board.get(a) == board.get(b) && clash(&groups, a, b));
             let expected = match board.get(a) {
@@ -158,12 +164,13 @@ proptest! {
 
     #[test]
     fn candidates_clash_as_the_rules_say(puzzle in crate::testing::any_variant_puzzle(&Shape::LAYOUTS)) {
-        let (sudoku, shape) = (puzzle.sudoku(), puzzle.sudoku().shape());
+        let sudoku = puzzle.sudoku();
+        let shape = puzzle.sudoku().shape();
         let plain = crate::testing::plain::Plain::new(shape.cell_count(), &sudoku.to_string()[shape.cell_count()..]);
         let of_cell = |cell| sudoku.tables().digits_of(cell).iter().map(move |digit| Candidate { cell, digit });
-        let all = Vec::from_iter(shape.cells().iter().flat_map(of_cell));
+        let all: Vec<_> = shape.cells().iter().flat_map(of_cell).collect();
         for (&a, &b) in all.iter().step_by(5).flat_map(|a| all.iter().map(move |b| (a, b))) {
-            let [one, other] = [a, b].map(|it| (it.cell.number(), it.digit.value()));
+            let [one, other] = [a, b].map(|candidate| (candidate.cell.number(), candidate.digit.value()));
             prop_assert_eq!(sudoku.tables().clash(a, b), plain.clash(one, other), "{} {:?} {:?}", sudoku, one, other);
         }
     }

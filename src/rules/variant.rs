@@ -8,7 +8,7 @@ use super::{FlatRule, GroupKind, Rule, RuleFault, RuleKind, Shape, Tables, cell_
 /// Well above what setters use. It bounds the work that one line of text can ask for.
 pub const MAX_RULES: usize = 500;
 
-/// A puzzle less its clues. Clones share the tables, which go with the last of them.
+/// A puzzle less its clues. Clones share the tables.
 #[derive(Clone)]
 pub struct Variant {
     shape: Shape,
@@ -55,7 +55,9 @@ impl Variant {
         let has_boxes =
             !rules.iter().any(|rule| matches!(rule, Rule::Region { .. } | Rule::NoBoxes));
         let mut tables = Tables::new(shape.cell_count(), shape.digits().len());
-        for &group in shape.groups().iter().filter(|it| has_boxes || it.kind != GroupKind::Box) {
+        for &group in
+            shape.groups().iter().filter(|group| has_boxes || group.kind != GroupKind::Box)
+        {
             tables.add_numbered(group);
         }
         for rule in &rules {
@@ -73,7 +75,7 @@ impl Variant {
 
     /// The kinds of its rules, each once.
     pub fn rule_kinds(&self) -> Vec<RuleKind> {
-        let mut kinds = Vec::from_iter(self.rules().iter().map(Rule::kind));
+        let mut kinds: Vec<_> = self.rules().iter().map(Rule::kind).collect();
         kinds.dedup();
         kinds
     }
@@ -98,7 +100,7 @@ impl Variant {
 
 /// Leaves out what the layout says anyway, so that one puzzle has one description.
 fn drop_needless(shape: Shape, rules: &mut Vec<Rule>) {
-    let every_digit = Vec::from_iter(1..=shape.digits().len());
+    let every_digit: Vec<_> = (1..=shape.digits().len()).collect();
     rules.retain(|rule| !matches!(rule, Rule::Candidates { digits, .. } if *digits == every_digit));
 
     let is_region = |rule: &Rule| matches!(rule, Rule::Region { .. });
@@ -135,7 +137,8 @@ impl From<Shape> for Variant {
 
 impl PartialEq for Variant {
     fn eq(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.rules(), other.rules());
+        let ours = self.rules();
+        let theirs = other.rules();
         self.shape == other.shape && (std::ptr::eq(ours, theirs) || ours == theirs)
     }
 }
