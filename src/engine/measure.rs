@@ -10,7 +10,8 @@ use crate::rules::{Board, Shape, Variant};
 /// For each step from these clues, the time to find and explain it, and its lines.
 pub fn steps(clues: Board) -> Vec<(Duration, usize)> {
     let Ok(puzzle) = Puzzle::new(clues) else { return Vec::new() };
-    let (mut grid, mut found) = (Grid::new(&puzzle), Vec::new());
+    let mut grid = Grid::new(&puzzle);
+    let mut found = Vec::new();
     while !grid.open().is_empty() {
         let start = Instant::now();
         let step = next_step(&grid, Rating::MAX);
@@ -24,9 +25,11 @@ pub fn steps(clues: Board) -> Vec<(Duration, usize)> {
 
 /// The time of each attempt that it takes to deal a master puzzle.
 pub fn master_attempts(shape: Shape, seed: u64) -> Vec<Duration> {
-    let (mut times, mut start) = (Vec::new(), Instant::now());
+    let mut times = Vec::new();
+    let mut start = Instant::now();
     for attempt in Generator::new(&Variant::from(shape), Level::Master, seed) {
-        times.push(std::mem::replace(&mut start, Instant::now()).elapsed());
+        times.push(start.elapsed());
+        start = Instant::now();
         if attempt.is_some() {
             break;
         }

@@ -1,4 +1,4 @@
-//! Chance that a seed fixes for good, on every platform.
+//! Random numbers that a seed fixes, on every platform and in every release.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -19,6 +19,7 @@ impl Random {
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items = Vec::from_iter(items);
         for last in (1..items.len()).rev() {
+            // This scales 32 random bits to the range from 0 to `last`.
             let pick = (u64::from(self.0.next_u32()) * (last as u64 + 1)) >> 32;
             items.swap(last, pick as usize);
         }

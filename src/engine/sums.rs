@@ -38,11 +38,16 @@ impl OpenSum {
         filled: &dyn Fn(Cell) -> Option<Digit>,
     ) -> Self {
         let (mut terms, mut total) = equation.terms(tables);
-        terms.retain(|&(cell, weight)| {
-            filled(cell).inspect(|digit| total -= weight * digit.value() as i32).is_none()
-        });
+        for &(cell, weight) in &terms {
+            if let Some(digit) = filled(cell) {
+                total -= weight * digit.value() as i32;
+            }
+        }
+        terms.retain(|&(cell, _)| filled(cell).is_none());
         if terms.iter().all(|&(_, weight)| weight < 0) {
-            terms.iter_mut().for_each(|(_, weight)| *weight = -*weight);
+            for (_, weight) in &mut terms {
+                *weight = -*weight;
+            }
             total = -total;
         }
         let cells: CellSet = terms.iter().map(|&(cell, _)| cell).collect();
@@ -76,7 +81,8 @@ impl OpenSum {
         work: &mut usize,
     ) -> Option<Ways> {
         let mut ways = Ways { used: [DigitSet::EMPTY; MOST_TERMS], required: tables.digits() };
-        let is_paired = |cell| tables.pairs(cell).iter().any(|it| self.cells.contains(it.other));
+        let is_paired =
+            |cell| tables.pairs(cell).iter().any(|pair| self.cells.contains(pair.other));
         match &self.combinations {
             Some(all) if !self.cells.iter().any(is_paired) => {
                 let mut known = [None; 1 << MAX_DIGITS];
@@ -96,33 +102,49 @@ impl OpenSum {
         mut ways: Ways,
         work: &mut usize,
     ) -> Option<Ways> {
-        let (count, mut choices) = (self.terms.len(), *choices);
-        let mut try_with = |choices: Choices, ways: &mut Ways| {
-            let mut tries = MOST_TRIES;
-            let found = self.search(tables, choices, 0, self.total, &mut tries);
-            *work += MOST_TRIES - tries;
-            let found = found?;
-            (0..count).for_each(|index| ways.used[index] |= found[index]);
-            ways.required &= found.iter().filter_map(|it| it.only()).collect();
-            Some(())
-        };
-        try_with(choices, &mut ways)?;
-        for index in 0..count {
+        let mut choices = *choices;
+        if !self.add_way(tables, choices, &mut ways, work) {
+            return None;
+        }
+        for index in 0..self.terms.len() {
             for digit in choices[index] {
+                if ways.used[index].contains(digit) {
+                    continue;
+                }
                 let mut fixed = choices;
                 fixed[index] = DigitSet::of(digit);
-                if !ways.used[index].contains(digit) && try_with(fixed, &mut ways).is_none() {
+                if !self.add_way(tables, fixed, &mut ways, work) {
                     choices[index].remove(digit);
                 }
             }
         }
         for digit in ways.required {
-            try_with(choices.map(|digits| digits.without(digit)), &mut ways);
+            self.add_way(tables, choices.map(|digits| digits.without(digit)), &mut ways, work);
         }
         Some(ways)
     }
 
-    /// Gives the terms from `index` on a digit each. Out of `tries`, it leaves them their choices.
+    /// Looks for one way within the choices, and adds it to `ways`. Returns whether there is one.
+    fn add_way(
+        &self,
+        tables: &Tables,
+        choices: Choices,
+        ways: &mut Ways,
+        work: &mut usize,
+    ) -> bool {
+        let mut tries = MOST_TRIES;
+        let found = self.search(tables, choices, 0, self.total, &mut tries);
+        *work += MOST_TRIES - tries;
+        let Some(found) = found else { return false };
+        for (used, &digits) in ways.used.iter_mut().zip(&found[..self.terms.len()]) {
+            *used |= digits;
+        }
+        ways.required &= found.iter().filter_map(|digits| digits.only()).collect();
+        true
+    }
+
+    /// Gives the terms from `index` on a digit each. If it runs out of `tries`, it returns the choices
+    /// as they are.
     fn search(
         &self,
         tables: &Tables,
@@ -134,26 +156,35 @@ impl OpenSum {
         let Some(&(cell, weight)) = self.terms.get(index) else {
             return (total == 0).then_some(choices);
         };
-        let (later, mut lowest, mut highest) = (index + 1..self.terms.len(), 0, 0);
+        let later = index + 1..self.terms.len();
+        let mut lowest = 0;
+        let mut highest = 0;
         for next in later.clone() {
-            let (low, high) = choices[next].bounds(self.terms[next].1)?;
-            (lowest, highest) = (lowest + low, highest + high);
+            let (_, next_weight) = self.terms[next];
+            let (low, high) = choices[next].bounds(next_weight)?;
+            lowest += low;
+            highest += high;
         }
-        choices[index].iter().find_map(|digit| {
+        for digit in choices[index] {
             let left = total - weight * digit.value() as i32;
-            (lowest..=highest).contains(&left).then_some(())?;
+            if !(lowest..=highest).contains(&left) {
+                continue;
+            }
             let mut narrowed = choices;
             narrowed[index] = DigitSet::of(digit);
             for next in later.clone() {
-                narrowed[next] &= tables.partners(Candidate { cell, digit }, self.terms[next].0);
+                let (next_cell, _) = self.terms[next];
+                narrowed[next] &= tables.partners(Candidate { cell, digit }, next_cell);
             }
             *tries = tries.saturating_sub(1);
             if *tries == 0 {
-                Some(choices)
-            } else {
-                self.search(tables, narrowed, index + 1, left, tries)
+                return Some(choices);
             }
-        })
+            if let Some(found) = self.search(tables, narrowed, index + 1, left, tries) {
+                return Some(found);
+            }
+        }
+        None
     }
 
     /// The combinations that the candidates allow, if its cells all differ and each counts once.
@@ -163,7 +194,8 @@ impl OpenSum {
         candidates: &[DigitSet; MAX_CELLS],
     ) -> Option<Vec<DigitSet>> {
         let choices = self.choices(candidates);
-        let fits = |set: &DigitSet| self.ways(tables, &choices.map(|it| it & *set)).is_some();
+        let fits =
+            |set: &DigitSet| self.ways(tables, &choices.map(|digits| digits & *set)).is_some();
         Some(self.combinations.as_ref()?.iter().copied().filter(fits).collect())
     }
 
@@ -186,15 +218,25 @@ fn completes(
     if let Some(answer) = known[taken.index()] {
         return answer;
     }
-    let (index, mut next) = (taken.len(), DigitSet::EMPTY);
+    let index = taken.len();
+    let mut next = DigitSet::EMPTY;
     let Some(&digits) = choices.get(index) else {
         ways.required &= taken;
         return true;
     };
-    combinations.iter().filter(|&&it| taken.is_subset(it)).for_each(|&it| next |= it - taken);
-    let goes_on =
-        |digit| completes(choices, combinations, taken | DigitSet::of(digit), known, ways);
-    let used = (digits & next).filter(goes_on);
+    for &combination in combinations {
+        if taken.is_subset(combination) {
+            next |= combination - taken;
+        }
+    }
+    let mut used = DigitSet::EMPTY;
+    for digit in digits & next {
+        if completes(choices, combinations, taken | DigitSet::of(digit), known, ways) {
+            used.insert(digit);
+        }
+    }
     ways.used[index] |= used;
-    *known[taken.index()].insert(!used.is_empty())
+    let can_complete = !used.is_empty();
+    known[taken.index()] = Some(can_complete);
+    can_complete
 }

@@ -14,7 +14,7 @@ mod tests;
 use super::generate::Generator;
 use super::logic::{Detail, Grid, Level, Rating, SolvePath, Step, Technique, instances, next_step};
 use super::solve::Puzzle;
-use crate::rules::{Board, Equation, Kind};
+use crate::rules::{Board, Kind};
 use symmetry::Symmetry;
 
 /// A line for each technique and board: their names, then seeds.
@@ -26,7 +26,7 @@ const FRESH_TRIES: u64 = 4;
 
 /// Master steps are slow to find, so an example lies no more than this many into its puzzle.
 const MOST_MASTER_STEPS: usize = 3;
-/// On both sides together. A learner can take in no more.
+/// An example of the law of leftovers has at most so many cells on both sides together.
 const MOST_LEFTOVERS: usize = 6;
 
 #[derive(Clone, PartialEq)]
@@ -44,7 +44,10 @@ impl Example {
     /// One of many, for a drill.
     pub fn any(technique: Technique, kind: Kind, chance: u64) -> Option<Self> {
         let stock = seeds(technique, kind);
-        let stocked = *stock.get(chance.checked_rem(stock.len() as u64)? as usize)?;
+        if stock.is_empty() {
+            return None;
+        }
+        let stocked = stock[(chance % stock.len() as u64) as usize];
         let tries = if technique.rating() <= COMMON { FRESH_TRIES } else { 0 };
         let mut tried = (0..tries).map(|more| chance.wrapping_add(more)).chain([stocked]);
         let found = tried.find_map(|seed| Self::in_seed(technique, kind, seed))?;
@@ -61,16 +64,21 @@ impl Example {
         let mut grid = Grid::new(&puzzle);
         for cell in self.grid.open() {
             let gone = grid.tables().digits() - self.grid.candidates(cell);
-            grid.eliminate(symmetry.cell(cell), gone.iter().map(|it| symmetry.digit(it)).collect());
+            grid.eliminate(
+                symmetry.cell(cell),
+                gone.iter().map(|digit| symmetry.digit(digit)).collect(),
+            );
         }
         Some(Self { grid, solution: *puzzle.solution() })
     }
 
     fn in_seed(technique: Technique, kind: Kind, seed: u64) -> Option<Self> {
-        let puzzle = dug(kind, seed)?;
+        let puzzle = first_puzzle(kind, seed)?;
         let mut found = None;
         visit_positions(&puzzle, technique.is_master(), &mut |grid, step| {
-            found = shows(technique, grid, step).then(|| grid.clone());
+            if shows(technique, grid, step) {
+                found = Some(grid.clone());
+            }
             found.is_none()
         });
         Some(Self { grid: found?, solution: *puzzle.solution() })
@@ -86,7 +94,10 @@ pub fn kinds(technique: Technique) -> Vec<Kind> {
 pub fn puzzle_needing(technique: Technique, kind: Kind) -> Option<Puzzle> {
     let hardness =
         |puzzle: &Puzzle| SolvePath::of(puzzle, Rating::EXPERT).rating().unwrap_or(Rating::MAX);
-    seeds(technique, kind).into_iter().filter_map(|seed| dug(kind, seed)).min_by_key(hardness)
+    seeds(technique, kind)
+        .into_iter()
+        .filter_map(|seed| first_puzzle(kind, seed))
+        .min_by_key(hardness)
 }
 
 fn seeds(technique: Technique, kind: Kind) -> Vec<u64> {
@@ -96,7 +107,7 @@ fn seeds(technique: Technique, kind: Kind) -> Vec<u64> {
 }
 
 /// A seed's first puzzle, whatever its level.
-fn dug(kind: Kind, seed: u64) -> Option<Puzzle> {
+fn first_puzzle(kind: Kind, seed: u64) -> Option<Puzzle> {
     Generator::new(kind, Level::Expert, seed).of_any_level()
 }
 
@@ -106,40 +117,44 @@ fn visit_positions(
     with_master: bool,
     visit: &mut dyn FnMut(&Grid, &Step) -> bool,
 ) {
-    let (mut grid, mut master_steps) = (Grid::new(puzzle), 0);
+    let mut grid = Grid::new(puzzle);
+    let mut master_steps = 0;
     let ceiling = if with_master { Rating::MAX } else { Rating::EXPERT };
     while master_steps < MOST_MASTER_STEPS
-        && let Some(step) = next_step(&grid, ceiling).filter(|step| visit(&grid, step))
+        && let Some(step) = next_step(&grid, ceiling)
+        && visit(&grid, &step)
     {
-        master_steps += usize::from(step.technique.is_master());
+        if step.technique.is_master() {
+            master_steps += 1;
+        }
         grid.apply(&step);
     }
 }
 
 /// Whether a position, whose easiest step this is, is a fair example of the technique.
 fn shows(technique: Technique, grid: &Grid, step: &Step) -> bool {
-    match step.technique {
-        // A hidden quad is all but never the easiest step: the rest of its group is a naked one.
-        Technique::NakedQuad if technique == Technique::HiddenQuad => {
-            !instances(grid, technique).is_empty()
-        }
-        other if other != technique => false,
+    // A hidden quad is almost never the easiest step, because the rest of its group is a naked one.
+    if technique == Technique::HiddenQuad && step.technique == Technique::NakedQuad {
+        return !instances(grid, technique).is_empty();
+    }
+    if step.technique != technique {
+        return false;
+    }
+    match technique {
         // Its plainest form leaves one cell of one group.
-        _ if technique == Technique::RuleOf45 => {
-            let is_plain = |it: Equation| {
-                matches!(it.terms(grid.tables()).0[..], [(_, 1)])
-                    && it.groups(grid.tables()).count() == 1
-            };
-            matches!(step.detail, Detail::Sum(it) if is_plain(it))
+        Technique::RuleOf45 => {
+            let Detail::Sum(equation) = step.detail else { return false };
+            let (terms, _) = equation.terms(grid.tables());
+            matches!(terms[..], [(_, 1)]) && equation.groups(grid.tables()).count() == 1
         }
-        _ if technique == Technique::LawOfLeftovers => {
-            step.place.is_none() && step.cells.len() <= MOST_LEFTOVERS
+        Technique::LawOfLeftovers => step.place.is_none() && step.cells.len() <= MOST_LEFTOVERS,
+        // With fewer cells there is too little to subtract.
+        Technique::SumRemainder => {
+            let Detail::Sum(equation) = step.detail else { return false };
+            let (terms, _) = equation.terms(grid.tables());
+            terms.len() > 2
         }
-        // A cage of one cell has nothing to subtract.
-        _ if technique == Technique::SumRemainder => {
-            matches!(step.detail, Detail::Sum(it) if it.terms(grid.tables()).0.len() > 2)
-        }
-        // Singles are shown without candidates, so the digits on the board must tell all.
+        // Singles are shown without candidates, so they must follow from the board's digits alone.
         _ if technique.is_single() => {
             grid.open().iter().all(|cell| grid.candidates(cell) == grid.allowed(cell))
         }

@@ -3,7 +3,7 @@
 use std::borrow::BorrowMut;
 
 use super::symmetry::Symmetry;
-use super::{dug, seeds};
+use super::{first_puzzle, seeds};
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Level, SolvePath, Technique};
 use crate::engine::solve::Puzzle;
@@ -28,16 +28,24 @@ pub fn attempts(
         path.steps.iter().any(|step| step.technique == technique)
             && path.level(kind).is_some_and(|found| level.is_none_or(|wanted| wanted == found))
     };
-    let varied = move |generator: &mut Generator| {
-        let puzzle = dug(kind, *generator.random.shuffled(seeds(technique, kind)).first()?)?;
-        if !kind.is_bare() {
-            return Some(puzzle);
-        }
-        Puzzle::new(Symmetry::any(kind.shape(), generator.random.number()).board(puzzle.clues()))
-            .ok()
-    };
     (0..fresh + STOCK_TRIES).map(move |attempt| {
         let generator = generator.borrow_mut();
-        if attempt < fresh { generator.of_any_level() } else { varied(generator) }.filter(uses_it)
+        let puzzle = if attempt < fresh {
+            generator.of_any_level()
+        } else {
+            from_stock(generator, kind, technique)
+        };
+        puzzle.filter(uses_it)
     })
+}
+
+/// A random one of the stocked puzzles, turned and renamed unless it has added rules.
+fn from_stock(generator: &mut Generator, kind: Kind, technique: Technique) -> Option<Puzzle> {
+    let seed = *generator.random.shuffled(seeds(technique, kind)).first()?;
+    let puzzle = first_puzzle(kind, seed)?;
+    if !kind.is_bare() {
+        return Some(puzzle);
+    }
+    let symmetry = Symmetry::any(kind.shape(), generator.random.number());
+    Puzzle::new(symmetry.board(puzzle.clues())).ok()
 }

@@ -13,26 +13,22 @@ impl Symmetry {
     pub fn any(shape: Shape, seed: u64) -> Self {
         let mut random = Random::new(seed);
         let digits = random.shuffled(shape.digits());
-        let mut order = |count: usize| random.shuffled(0..count);
-        let mirrored = order(2)[0] == 0;
+        let mirrored = random.shuffled(0..2)[0] == 0;
         let cells = match shape.box_size() {
             Some((height, width)) => {
-                let mut lines = |bands: usize, size: usize| {
-                    let bands = order(bands);
-                    let band = |band| order(size).into_iter().map(move |line| size * band + line);
-                    Vec::from_iter(bands.into_iter().flat_map(band))
-                };
-                let (rows, columns) = (lines(width, height), lines(height, width));
-                let (side, transposed) = (height * width, mirrored && height == width);
+                let rows = shuffled_lines(width, height, &mut random);
+                let columns = shuffled_lines(height, width, &mut random);
+                let side = height * width;
+                let transposed = mirrored && height == width;
                 let moved = |cell: Cell| {
-                    let (row, column) = (rows[cell.index() / side], columns[cell.index() % side]);
-                    shape.cell(
-                        1 + if transposed { side * column + row } else { side * row + column },
-                    )
+                    let row = rows[cell.index() / side];
+                    let column = columns[cell.index() % side];
+                    let index = if transposed { side * column + row } else { side * row + column };
+                    shape.cell(index + 1)
                 };
                 shape.cells().iter().filter_map(moved).collect()
             }
-            None => turned(shape, order(6)[0], mirrored),
+            None => turned(shape, random.shuffled(0..6)[0], mirrored),
         };
         Self { cells, digits }
     }
@@ -54,6 +50,17 @@ impl Symmetry {
     }
 }
 
+/// A random order of rows or columns that keeps the `size` lines of each band together.
+fn shuffled_lines(bands: usize, size: usize, random: &mut Random) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for band in random.shuffled(0..bands) {
+        for line in random.shuffled(0..size) {
+            lines.push(size * band + line);
+        }
+    }
+    lines
+}
+
 /// The honeycomb after some sixths of a turn about its middle cell.
 fn turned(shape: Shape, sixths: usize, mirrored: bool) -> Vec<Cell> {
     let cells = Vec::from_iter(shape.cells());
@@ -63,8 +70,14 @@ fn turned(shape: Shape, sixths: usize, mirrored: bool) -> Vec<Cell> {
         (spot.x as isize - middle.x as isize, spot.y as isize - middle.y as isize)
     };
     let moved = |&cell: &Cell| {
-        let (x, y) = (0..sixths).fold(place(cell), |(x, y), _| ((x - 3 * y) / 2, (x + y) / 2));
-        cells.iter().copied().find(|&other| place(other) == (if mirrored { -x } else { x }, y))
+        let (mut x, mut y) = place(cell);
+        for _ in 0..sixths {
+            (x, y) = ((x - 3 * y) / 2, (x + y) / 2);
+        }
+        if mirrored {
+            x = -x;
+        }
+        cells.iter().copied().find(|&other| place(other) == (x, y))
     };
     cells.iter().filter_map(moved).collect()
 }

@@ -9,7 +9,8 @@ fn every_technique_has_examples_and_only_on_boards_where_it_applies() {
             !boards.is_empty()
                 && boards
                     .iter()
-                    .all(|&it| technique.applies_to(crate::engine::generate::sample(it).tables())),
+                    .all(|&kind| technique
+                        .applies_to(crate::engine::generate::sample(kind).tables())),
             "{technique:?}"
         );
     }
@@ -22,14 +23,15 @@ fn every_stocked_position_has_its_technique_however_it_is_varied() {
             for seed in seeds(technique, shape.into()) {
                 let plain = Example::in_seed(technique, shape.into(), seed).unwrap();
                 let varied = plain.varied(&Symmetry::any(shape, seed)).unwrap();
-                let [here, there] = [&plain, &varied].map(|it| instances(&it.grid, technique));
+                let [here, there] =
+                    [&plain, &varied].map(|example| instances(&example.grid, technique));
                 assert!(!here.is_empty() && !there.is_empty(), "{technique:?} {shape:?} {seed}");
                 let is_answer = |cell, digit| varied.solution.get(cell) == Some(digit);
                 assert!(
                     there
                         .iter()
                         .flat_map(|step| &step.eliminate)
-                        .all(|it| !is_answer(it.cell, it.digit))
+                        .all(|gone| !is_answer(gone.cell, gone.digit))
                 );
                 assert_ne!(plain.grid.board(), varied.grid.board());
             }
@@ -39,7 +41,7 @@ fn every_stocked_position_has_its_technique_however_it_is_varied() {
 
 #[test]
 fn every_stocked_position_under_rules_has_its_technique() {
-    for technique in Technique::ALL.into_iter().filter(|it| it.needs_rule()) {
+    for technique in Technique::ALL.into_iter().filter(|technique| technique.needs_rule()) {
         for kind in kinds(technique) {
             for seed in seeds(technique, kind) {
                 let grid = Example::in_seed(technique, kind, seed).unwrap().grid;
@@ -67,7 +69,7 @@ fn a_symmetry_takes_groups_to_groups() {
             shape
                 .groups()
                 .iter()
-                .all(|group| shape.groups().iter().any(|it| it.cells == moved(group.cells)))
+                .all(|group| shape.groups().iter().any(|image| image.cells == moved(group.cells)))
         );
     }
 }

@@ -24,14 +24,16 @@ impl Generator {
             let solved = ahead.board_to_dig();
             let attempt = Attempt { generator: ahead.clone(), solved: solved.clone() };
             if solved.is_some() {
+                // This draws the numbers that digging will take.
                 ahead.random.shuffled(ahead.blank.tables().cells());
             }
-            ahead.solved = solved.filter(|_| ahead.hits_change_course());
+            ahead.solved = if ahead.hits_change_course() { solved } else { None };
             Some(attempt)
         })
     }
 
-    /// Whether a hit voids the attempts drawn after it. A master's miss leaves its board to the next.
+    /// Whether finding a puzzle makes the attempts drawn after it wrong. That is so at master level,
+    /// where an attempt that misses passes its board on to the next.
     pub fn hits_change_course(&self) -> bool {
         self.level == Level::Master
     }
@@ -43,9 +45,10 @@ impl Generator {
 }
 
 impl Attempt {
-    /// A hit, with the generator that goes on from it.
+    /// The puzzle, if the attempt finds one, with the generator that goes on from it.
     pub fn make(mut self) -> Option<(Puzzle, Generator)> {
-        Some((self.generator.attempt_on(self.solved?)?, self.generator))
+        let puzzle = self.generator.attempt_on(self.solved?)?;
+        Some((puzzle, self.generator))
     }
 }
 

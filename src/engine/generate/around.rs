@@ -1,10 +1,10 @@
 //! Completes a setter's draft.
 
 use super::tuning::Tuning;
-use super::{Generator, PATIENCE};
+use super::{Generator, PATIENCE, place_first_solvable};
 use crate::engine::logic::{Level, SolvePath};
 use crate::engine::solve::{Counter, Effort, Puzzle, solutions_within};
-use crate::rules::{Board, CellSet, Sudoku};
+use crate::rules::{Board, Sudoku};
 
 /// The search for a draft's first solution cannot pause, so it gets little effort.
 const FIRST_EFFORT: Effort = Effort(1);
@@ -21,38 +21,33 @@ impl Generator {
         generator.tuning = Tuning { symmetric, ..Tuning::MINIMAL };
         let solved = generator.any_solution(draft)?;
         let puzzle = generator.thin(&draft.with(solved), draft.board().filled())?;
-        let Some(level) = level.filter(|&it| it < Level::Master) else { return Some(puzzle) };
+        let Some(level) = level.filter(|&level| level < Level::Master) else { return Some(puzzle) };
 
-        let (mut clues, kind) = (*puzzle.clues(), draft.variant().into());
+        let mut clues = *puzzle.clues();
+        let kind = draft.variant().into();
         for cell in generator.random.shuffled(clues.blanks()) {
             let puzzle = Puzzle::solved_by(draft.with(clues), solved)?;
             if SolvePath::of(&puzzle, level.ceiling(kind)).solved {
                 return Some(puzzle);
             }
             let partner = if symmetric { draft.shape().opposite(cell) } else { cell };
-            (CellSet::of(cell) | CellSet::of(partner))
-                .iter()
-                .for_each(|it| clues.set(it, solved.get(it)));
+            clues.set(cell, solved.get(cell));
+            clues.set(partner, solved.get(partner));
         }
         None
     }
 
     /// Each blank gets a random digit that is soon shown to leave a solution.
     fn any_solution(&mut self, draft: &Sudoku) -> Option<Board> {
-        let (tables, mut board) = (draft.tables(), *draft.board());
+        let tables = draft.tables();
+        let mut board = *draft.board();
         let counter = Counter::new(tables, &board, 1, FIRST_EFFORT.steps());
         let mut known = counter.finish(tables).ok()?.first?;
         for cell in self.random.shuffled(board.blanks()) {
-            known = self.random.shuffled(board.allowed_by(tables, cell)).into_iter().find_map(
-                |digit| {
-                    board.set(cell, Some(digit));
-                    if known.get(cell) == Some(digit) {
-                        Some(known)
-                    } else {
-                        solutions_within(tables, &board, 1, PATIENCE)?.first
-                    }
-                },
-            )?;
+            let digits = self.random.shuffled(board.allowed_by(tables, cell));
+            known = place_first_solvable(&mut board, cell, digits, known, |board| {
+                solutions_within(tables, board, 1, PATIENCE)?.first
+            })?;
         }
         Some(board)
     }

@@ -12,7 +12,7 @@ mod tuning;
 use super::logic::{Grid, Level, SolvePath, finish_with};
 use super::random::Random;
 use super::solve::{Puzzle, solutions, solutions_within};
-use crate::rules::{Board, Cell, CellSet, GroupKind, Kind, Rule, Sudoku, Tables, Variant};
+use crate::rules::{Board, Cell, CellSet, Digit, GroupKind, Kind, Rule, Sudoku, Tables, Variant};
 use tuning::{Tuning, fewest_possible_clues};
 
 /// Even for an expert killer one attempt in about 500 succeeds, so this only keeps a mistake in the
@@ -94,13 +94,12 @@ impl Generator {
     /// Gives each blank a random digit that keeps the board solvable. The result depends on the
     /// seed alone, not on the order in which the solver happens to search.
     fn solved_from(&mut self, mut board: Board) -> Option<Board> {
-        let (tables, mut witness) = (self.blank.tables(), board);
+        let tables = self.blank.tables();
+        let mut witness = board;
         for cell in self.random.shuffled(board.blanks()) {
             let digits = self.random.shuffled(board.allowed_by(tables, cell));
-            witness = digits.into_iter().find_map(|digit| {
-                board.set(cell, Some(digit));
-                let is_known = witness.get(cell) == Some(digit);
-                if is_known { Some(witness) } else { solutions(tables, &board, 1).first }
+            witness = place_first_solvable(&mut board, cell, digits, witness, |board| {
+                solutions(tables, board, 1).first
             })?;
         }
         Some(board)
@@ -109,9 +108,10 @@ impl Generator {
     /// A few random clues, solved. It is many times as quick as [`Self::solved_from`], whose boards
     /// the seeds of the bare kinds are bound to.
     fn quickly_solved(&mut self) -> Option<Board> {
-        let (tables, mut board) = (self.blank.tables(), *self.blank.board());
-        for cell in self.random.shuffled(tables.cells()).into_iter().take(tables.cells().len() / 7)
-        {
+        let tables = self.blank.tables();
+        let mut board = *self.blank.board();
+        let clue_count = tables.cells().len() / 7;
+        for cell in self.random.shuffled(tables.cells()).into_iter().take(clue_count) {
             board.set(cell, self.random.shuffled(board.allowed_by(tables, cell)).pop());
         }
         let solved = solutions_within(tables, &board, 1, PATIENCE)?.first?;
@@ -120,7 +120,7 @@ impl Generator {
         Some(Board::from_digits(self.kind.shape(), tables.cells().iter().map(renamed)))
     }
 
-    /// With the pieces that it is drawn with.
+    /// A solved board, with the cages, lines or other pieces of the kind drawn on it.
     fn solved_board(&mut self) -> Option<Sudoku> {
         let solved = if self.kind.is_bare() {
             self.solved_from(*self.blank.board())
@@ -138,18 +138,22 @@ impl Generator {
 
     /// Takes clues, but none of the `kept`, from a solved board while the solution stays unique.
     fn thin(&mut self, solved: &Sudoku, kept: CellSet) -> Option<Puzzle> {
-        let (tables, tuning, mut clues) = (solved.tables(), self.tuning, *solved.board());
-        let (mut filled, mut order) = (tables.cells(), self.random.shuffled(tables.cells()));
-        let is_unique = |board: &Board| match solved.variant().is_bare() {
-            true => solutions(tables, board, 2).count == 1,
-            false => solutions_within(tables, board, 2, PATIENCE).is_some_and(|it| it.count == 1),
-        };
+        let tables = solved.tables();
+        let tuning = self.tuning;
+        let mut clues = *solved.board();
+        let mut filled = tables.cells();
+        let mut order = self.random.shuffled(tables.cells());
         if tuning.most_clues == 0 {
-            (clues, filled, order) =
-                (Some(*self.blank.board()).filter(is_unique)?, CellSet::EMPTY, Vec::new());
+            clues = *self.blank.board();
+            if !is_proven_unique(solved.variant(), &clues) {
+                return None;
+            }
+            filled = CellSet::EMPTY;
+            order.clear();
         }
         let crowds = if tuning.scattered { crowds(tables) } else { Vec::new() };
-        let crowding = |cell: Cell, filled| crowds.get(cell.index()).map(|&it| (it & filled).len());
+        let crowding =
+            |cell: Cell, filled| crowds.get(cell.index()).map(|&crowd| (crowd & filled).len());
         // Of equally crowded cells, the first goes first.
         while let Some(&cell) = order.iter().rev().max_by_key(|&&cell| crowding(cell, filled)) {
             let partner = if tuning.symmetric { solved.shape().opposite(cell) } else { cell };
@@ -159,14 +163,17 @@ impl Generator {
                 continue;
             }
             let mut thinner = clues;
-            cells.iter().for_each(|cell| thinner.set(cell, None));
-            if is_unique(&thinner) {
-                (clues, filled) = (thinner, filled - cells);
+            for cell in cells {
+                thinner.set(cell, None);
+            }
+            if is_proven_unique(solved.variant(), &thinner) {
+                clues = thinner;
+                filled -= cells;
             }
         }
         let sudoku = solved.with(clues);
         let fits = filled.len() <= tuning.most_clues && ways_in(&sudoku) >= tuning.ways_in;
-        fits.then(|| Puzzle::solved_by(sudoku, *solved.board()))?
+        if fits { Puzzle::solved_by(sudoku, *solved.board()) } else { None }
     }
 
     /// A puzzle in this generator's tuning, at whatever level it comes out.
@@ -176,9 +183,11 @@ impl Generator {
     }
 
     fn board_to_dig(&mut self) -> Option<Sudoku> {
-        let kept =
-            self.solved.take().filter(|_| !self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD));
-        kept.or_else(|| self.solved_board())
+        let wants_new_board = self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD);
+        match self.solved.take() {
+            Some(kept) if !wants_new_board => Some(kept),
+            _ => self.solved_board(),
+        }
     }
 
     fn attempt_on(&mut self, solved: Sudoku) -> Option<Puzzle> {
@@ -192,13 +201,8 @@ impl Generator {
 
     /// Master puzzles are rare and near misses are slow to rate, so this saves work where it can.
     fn master_attempt(&mut self, solved: Sudoku) -> Option<Puzzle> {
-        let puzzle = self.dig(&solved).filter(|puzzle| {
-            let mut grid = Grid::new(puzzle);
-            !finish_with(&mut grid, EXPERT_FACTS)
-                && finish_with(&mut grid, MASTER_FACTS)
-                && Level::of(puzzle) == Level::Master
-        });
-        self.solved = puzzle.is_none().then_some(solved);
+        let puzzle = self.dig(&solved).filter(is_fair_master);
+        self.solved = if puzzle.is_none() { Some(solved) } else { None };
         puzzle
     }
 }
@@ -212,25 +216,58 @@ impl Iterator for Generator {
     }
 }
 
+/// Puts in the cell the first of the digits that leaves a solution, and returns that solution.
+/// A digit that the `known` solution has there needs no search.
+fn place_first_solvable(
+    board: &mut Board,
+    cell: Cell,
+    digits: Vec<Digit>,
+    known: Board,
+    solve: impl Fn(&Board) -> Option<Board>,
+) -> Option<Board> {
+    for digit in digits {
+        board.set(cell, Some(digit));
+        if known.get(cell) == Some(digit) {
+            return Some(known);
+        }
+        if let Some(solution) = solve(board) {
+            return Some(solution);
+        }
+    }
+    None
+}
+
 /// What a puzzle of the kind looks like. It is quick to make, and need not have one solution.
 pub fn sample(kind: Kind) -> Sudoku {
     let mut generator = Generator::new(kind, Level::Medium, 1);
     let solved =
         (0..MAX_ATTEMPTS).find_map(|_| generator.solved_board()).unwrap_or_else(|| kind.blank());
-    let shown: CellSet = generator
-        .random
-        .shuffled(kind.shape().cells())
-        .into_iter()
-        .take(generator.tuning.most_clues)
-        .collect();
-    let digits = kind
-        .shape()
-        .cells()
-        .iter()
-        .map(|cell| solved.board().get(cell).filter(|_| shown.contains(cell)));
-    solved.with(Board::from_digits(kind.shape(), digits))
+    let order = generator.random.shuffled(kind.shape().cells());
+    let mut clues = Board::empty(kind.shape());
+    for cell in order.into_iter().take(generator.tuning.most_clues) {
+        clues.set(cell, solved.board().get(cell));
+    }
+    solved.with(clues)
 }
 
+/// Under added rules, it is also false if the search runs out of [`PATIENCE`].
+fn is_proven_unique(variant: &Variant, clues: &Board) -> bool {
+    if variant.is_bare() {
+        solutions(variant.tables(), clues, 2).count == 1
+    } else {
+        solutions_within(variant.tables(), clues, 2, PATIENCE).is_some_and(|found| found.count == 1)
+    }
+}
+
+/// Whether it is a master puzzle with proofs that can be followed. The cheap tests come first.
+fn is_fair_master(puzzle: &Puzzle) -> bool {
+    let mut grid = Grid::new(puzzle);
+    !finish_with(&mut grid, EXPERT_FACTS)
+        && finish_with(&mut grid, MASTER_FACTS)
+        && Level::of(puzzle) == Level::Master
+}
+
+/// How many blanks have a single candidate from the start.
 fn ways_in(sudoku: &Sudoku) -> usize {
     let clues = sudoku.board();
     clues.blanks().filter(|cell| clues.allowed_by(sudoku.tables(), cell).len() == 1).len()
@@ -238,18 +275,20 @@ fn ways_in(sudoku: &Sudoku) -> usize {
 
 /// Whether the rules that it adds, if any, are what leaves it one solution.
 fn needs_its_rules(sudoku: &Sudoku) -> bool {
-    let (variant, clues) = (sudoku.variant(), sudoku.board());
+    let variant = sudoku.variant();
+    let clues = sudoku.board();
     // Regions are no addition to the boxes: they take their place.
     let has_regions = variant.tables().groups().iter().any(|group| group.kind == GroupKind::Region);
     let without =
         Variant::new(variant.shape(), if has_regions { vec![Rule::NoBoxes] } else { Vec::new() });
-    variant.is_bare() || without.is_ok_and(|it| solutions(it.tables(), clues, 2).count > 1)
+    variant.is_bare() || without.is_ok_and(|plain| solutions(plain.tables(), clues, 2).count > 1)
 }
 
 /// For each cell, those that share two groups with it.
 fn crowds(tables: &Tables) -> Vec<CellSet> {
     let crowd = |cell| {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut once = CellSet::EMPTY;
+        let mut twice = CellSet::EMPTY;
         for group in tables.groups().iter().filter(|group| group.cells.contains(cell)) {
             twice |= once & group.cells;
             once |= group.cells;

@@ -6,7 +6,7 @@ use crate::rules::{Board, Cell, CellSet, DigitSet, Pieces, Rule, cell_numbers};
 const LARGEST_CAGE: usize = 5;
 /// Lines of the first length are drawn while there is room, and then shorter ones.
 const THERMOMETER_LENGTHS: [usize; 4] = [6, 5, 4, 3];
-/// With the bulb.
+/// These lengths include the bulb.
 const ARROW_LENGTHS: [usize; 2] = [4, 3];
 /// Regions trade cells so many times, and must end with so many cells outside their boxes.
 const TRADES: usize = 150;
@@ -27,95 +27,128 @@ pub fn draw(
         Pieces::Thermometers => {
             let rises = |line: &[Cell], _| line.is_sorted_by(|a, b| value(a) < value(b));
             let lines = lines(count, &THERMOMETER_LENGTHS, solved, random, &rises)?;
-            Some(
-                lines
-                    .into_iter()
-                    .map(|line| Rule::Thermometer { line: cell_numbers(line) })
-                    .collect(),
-            )
+            let thermometer = |line| Rule::Thermometer { line: cell_numbers(line) };
+            Some(lines.into_iter().map(thermometer).collect())
         }
         Pieces::Arrows => {
             let adds_up = |line: &[Cell], is_whole: bool| {
-                let (bulb, sum) = (value(&line[0]), line[1..].iter().map(value).sum());
+                let bulb = value(&line[0]);
+                let sum = line[1..].iter().map(value).sum();
                 if is_whole { bulb == sum } else { bulb > sum }
             };
             let arrow = |line: Vec<Cell>| Rule::Arrow {
                 bulb: vec![line[0].number()],
                 line: cell_numbers(line),
             };
-            Some(
-                lines(count, &ARROW_LENGTHS, solved, random, &adds_up)?
-                    .into_iter()
-                    .map(arrow)
-                    .collect(),
-            )
+            let lines = lines(count, &ARROW_LENGTHS, solved, random, &adds_up)?;
+            Some(lines.into_iter().map(arrow).collect())
         }
     }
 }
 
+/// The cells outside `cells` that touch one of them.
 fn around(solved: &Board, cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |all, cell| all | solved.shape().neighbours(cell)) - cells
+    let mut touching = CellSet::EMPTY;
+    for cell in cells {
+        touching |= solved.shape().neighbours(cell);
+    }
+    touching - cells
 }
 
-/// Two regions that trade their cells of one digit still hold every digit.
-fn regions(solved: &Board, random: &mut Random) -> Option<Vec<Rule>> {
-    let shape = solved.shape();
-    let boxes =
-        Vec::from_iter(shape.groups().iter().filter(|it| it.kind.is_area()).map(|it| it.cells));
-    let moved = |regions: &[CellSet]| {
-        regions.iter().zip(&boxes).map(|(&a, &b)| (a - b).len()).collect::<Vec<_>>()
+/// Two regions, by index, swap their cells of one digit. So both still hold every digit.
+#[derive(Clone, Copy)]
+struct Trade {
+    first: usize,
+    second: usize,
+    /// All cells of the board that hold the digit.
+    cells: CellSet,
+}
+
+impl Trade {
+    /// The first and the second region after the trade.
+    fn outcome(self, regions: &[CellSet]) -> [CellSet; 2] {
+        let first = regions[self.first];
+        let second = regions[self.second];
+        [(first - self.cells) | (second & self.cells), (second - self.cells) | (first & self.cells)]
+    }
+}
+
+fn all_trades(solved: &Board, region_count: usize) -> Vec<Trade> {
+    let holders: Vec<CellSet> =
+        solved.shape().digits().iter().map(|digit| solved.cells_holding(digit)).collect();
+    let mut trades = Vec::new();
+    for first in 0..region_count {
+        for second in 0..first {
+            for &cells in &holders {
+                trades.push(Trade { first, second, cells });
+            }
+        }
+    }
+    trades
+}
+
+/// A random one of the trades that leave both regions in one piece.
+fn choose_trade(
+    trades: &[Trade],
+    regions: &[CellSet],
+    solved: &Board,
+    random: &mut Random,
+) -> Option<Trade> {
+    let edges: Vec<CellSet> = regions.iter().map(|&region| around(solved, region)).collect();
+    let touches = |&Trade { first, second, cells }: &Trade| {
+        edges[first].meets(regions[second] & cells) && edges[second].meets(regions[first] & cells)
     };
-    let pairs = (0..boxes.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let holders = Vec::from_iter(shape.digits().iter().map(|digit| solved.cells_holding(digit)));
-    let trades =
-        Vec::from_iter(pairs.flat_map(|pair| holders.iter().map(move |&cells| (pair, cells))));
-    let (mut regions, mut best) = (boxes.clone(), boxes.clone());
+    let is_connected = |region| solved.shape().patches(region, &|_, _| true).len() == 1;
+    let possible = random.shuffled(trades.iter().copied().filter(touches));
+    possible.into_iter().find(|trade| trade.outcome(regions).into_iter().all(is_connected))
+}
+
+/// Starts from the boxes, makes random trades, and keeps the regions that are least like the boxes.
+fn regions(solved: &Board, random: &mut Random) -> Option<Vec<Rule>> {
+    let areas = solved.shape().groups().iter().filter(|group| group.kind.is_area());
+    let boxes: Vec<CellSet> = areas.map(|group| group.cells).collect();
+    let moved_cells = |regions: &[CellSet]| -> usize {
+        regions.iter().zip(&boxes).map(|(&region, &start)| (region - start).len()).sum()
+    };
+    let trades = all_trades(solved, boxes.len());
+    let mut regions = boxes.clone();
+    let mut best = boxes.clone();
     for _ in 0..TRADES {
-        let edges = Vec::from_iter(regions.iter().map(|&it| around(solved, it)));
-        let touches = |&((a, b), cells): &((usize, usize), CellSet)| {
-            edges[a].meets(regions[b] & cells) && edges[b].meets(regions[a] & cells)
-        };
-        let traded = random.shuffled(trades.iter().copied().filter(touches)).into_iter().find_map(
-            |((a, b), cells)| {
-                let after = [(a, b), (b, a)]
-                    .map(|(own, other)| (regions[own] - cells) | (regions[other] & cells));
-                after
-                    .iter()
-                    .all(|&it| shape.patches(it, &|_, _| true).len() == 1)
-                    .then_some((a, b, after))
-            },
-        );
-        let (a, b, after) = traded?;
-        [regions[a], regions[b]] = after;
-        if moved(&regions).iter().sum::<usize>() > moved(&best).iter().sum() {
+        let trade = choose_trade(&trades, &regions, solved, random)?;
+        [regions[trade.first], regions[trade.second]] = trade.outcome(&regions);
+        if moved_cells(&regions) > moved_cells(&best) {
             best.clone_from(&regions);
         }
     }
-    let is_irregular =
-        moved(&best).iter().sum::<usize>() >= FEWEST_MOVED && !moved(&best).contains(&0);
-    is_irregular.then(|| {
-        best.into_iter().map(|cells| Rule::Region { cells: cell_numbers(cells) }).collect()
-    })
+    let keeps_a_box = best.iter().zip(&boxes).any(|(region, &start)| region.is_subset(start));
+    if keeps_a_box || moved_cells(&best) < FEWEST_MOVED {
+        return None;
+    }
+    Some(best.into_iter().map(|cells| Rule::Region { cells: cell_numbers(cells) }).collect())
 }
 
 /// From single cells, the smallest cage joins a neighbour until they are few enough.
 fn cages(count: usize, solved: &Board, random: &mut Random) -> Vec<Rule> {
     let digits =
-        |cells: CellSet| -> DigitSet { cells.iter().filter_map(|it| solved.get(it)).collect() };
-    let (mut growing, mut done) =
-        (random.shuffled(solved.filled().iter().map(CellSet::of)), Vec::new());
-    while let Some(index) = (0..growing.len()).min_by_key(|&it| growing[it].len()) {
+        |cells: CellSet| -> DigitSet { cells.iter().filter_map(|cell| solved.get(cell)).collect() };
+    let mut growing = random.shuffled(solved.filled().iter().map(CellSet::of));
+    let mut done = Vec::new();
+    while let Some(index) = (0..growing.len()).min_by_key(|&other| growing[other].len()) {
         let cage = growing.remove(index);
-        let is_wanted = cage.len() == 1 || growing.len() + done.len() >= count;
+        let must_grow = cage.len() == 1 || growing.len() + done.len() >= count;
+        if !must_grow {
+            done.push(cage);
+            continue;
+        }
         let edge = around(solved, cage);
-        let can_join = |&it: &usize| {
-            let both = growing[it] | cage;
-            growing[it].meets(edge)
+        let can_join = |&other: &usize| {
+            let both = growing[other] | cage;
+            growing[other].meets(edge)
                 && both.len() <= LARGEST_CAGE
                 && digits(both).len() == both.len()
         };
-        let partners = random.shuffled((0..growing.len()).filter(|_| is_wanted).filter(can_join));
-        match partners.into_iter().min_by_key(|&it| growing[it].len().max(2)) {
+        let partners = random.shuffled((0..growing.len()).filter(can_join));
+        match partners.into_iter().min_by_key(|&other| growing[other].len().max(2)) {
             Some(partner) => growing[partner] |= cage,
             None => done.push(cage),
         }
@@ -128,10 +161,12 @@ fn cages(count: usize, solved: &Board, random: &mut Random) -> Vec<Rule> {
 fn dots(count: usize, solved: &Board, random: &mut Random) -> Vec<Rule> {
     let dot = |pair: [Cell; 2]| {
         let [a, b] = [solved.get(pair[0])?, solved.get(pair[1])?].map(|digit| digit.value());
-        match (b == 2 * a, b == a + 1) {
-            (true, _) => Some(Rule::Ratio { cells: pair.map(Cell::number), factor: 2 }),
-            (_, true) => Some(Rule::Difference { cells: pair.map(Cell::number), difference: 1 }),
-            _ => None,
+        if b == 2 * a {
+            Some(Rule::Ratio { cells: pair.map(Cell::number), factor: 2 })
+        } else if b == a + 1 {
+            Some(Rule::Difference { cells: pair.map(Cell::number), difference: 1 })
+        } else {
+            None
         }
     };
     let pairs = |cell| solved.shape().neighbours(cell).iter().map(move |other| [cell, other]);
@@ -151,7 +186,8 @@ fn lines(
     random: &mut Random,
     fits: Fits,
 ) -> Option<Vec<Vec<Cell>>> {
-    let (mut free, mut lines) = (solved.filled(), Vec::new());
+    let mut free = solved.filled();
+    let mut lines = Vec::new();
     for &length in lengths {
         let most = count.min(lines.len() + count.div_ceil(2));
         for start in random.shuffled(free) {
@@ -167,6 +203,7 @@ fn lines(
     (lines.len() + 1 >= count).then_some(lines)
 }
 
+/// Continues the line at random through `free` cells, until it has the length.
 fn extended(
     line: Vec<Cell>,
     length: usize,
@@ -175,15 +212,20 @@ fn extended(
     random: &mut Random,
     fits: Fits,
 ) -> Option<Vec<Cell>> {
-    let (last, is_whole) = (*line.last()?, line.len() == length);
+    let last = *line.last()?;
+    let is_whole = line.len() == length;
     if !fits(&line, is_whole) {
         return None;
-    } else if is_whole {
+    }
+    if is_whole {
         return Some(line);
     }
-    let (free, steps) =
-        (free.without(last), random.shuffled(solved.shape().neighbours(last) & free));
-    steps.into_iter().find_map(|next| {
-        extended([&line[..], &[next]].concat(), length, free, solved, random, fits)
-    })
+    let free = free.without(last);
+    for next in random.shuffled(solved.shape().neighbours(last) & free) {
+        let longer = [&line[..], &[next]].concat();
+        if let Some(whole) = extended(longer, length, free, solved, random, fits) {
+            return Some(whole);
+        }
+    }
+    None
 }

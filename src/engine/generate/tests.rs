@@ -32,7 +32,8 @@ fn a_seed_keeps_its_master_puzzle() {
 fn easy_honeycombs_have_three_ways_in_and_are_ranked() {
     for seed in 0..50 {
         let puzzle = Generator::new(Shape::Honeycomb, Level::Easy, seed).puzzle().unwrap();
-        let (clues, game) = (*puzzle.clues(), crate::app::game::Game::new(puzzle));
+        let clues = *puzzle.clues();
+        let game = crate::app::game::Game::new(puzzle);
         assert_eq!(
             (clues.filled().len(), game.level(), game.is_ranked()),
             (15, Some(Level::Easy), true)
@@ -49,7 +50,8 @@ fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
     for (kind, level) in crate::testing::kinds_and_levels() {
         for seed in 0..if kind.is_bare() { 8 } else { 3 } {
             let puzzle = Generator::new(kind, level, seed).puzzle().unwrap();
-            let (sudoku, clues) = (puzzle.sudoku(), puzzle.clues());
+            let sudoku = puzzle.sudoku();
+            let clues = puzzle.clues();
             // Under pairs and sums the plain solver would take hours, so the proofs stand in.
             let start = if sudoku.tables().has_only_groups() { clues } else { puzzle.solution() };
             assert_eq!(naive::solutions(sudoku.with(*start), 2), [*puzzle.solution()]);
@@ -57,7 +59,8 @@ fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
             assert_eq!((path.level(kind), Level::of(&puzzle)), (Some(level), level));
             assert_eq!(Kind::from(sudoku.variant()).name(), kind.name());
 
-            let (tuning, filled) = (Tuning::of(kind, level), clues.filled());
+            let tuning = Tuning::of(kind, level);
+            let filled = clues.filled();
             assert!((tuning.fewest_clues..=tuning.most_clues).contains(&filled.len()), "{sudoku}");
             let turned: CellSet = filled.iter().map(|cell| kind.shape().opposite(cell)).collect();
             assert!(!tuning.symmetric || turned == filled, "{sudoku}");

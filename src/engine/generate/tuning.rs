@@ -27,6 +27,7 @@ const fn symmetric(fewest_clues: usize, most_clues: usize) -> Tuning {
     Tuning { symmetric: true, ..free(fewest_clues, most_clues) }
 }
 
+/// A kind with drawn pieces may keep four clues more than asked, unless it is to have none.
 const fn drawn(pieces: usize, clues: usize) -> Tuning {
     Tuning { pieces, ..free(clues, if clues == 0 { 0 } else { clues + 4 }) }
 }
@@ -38,7 +39,7 @@ const CLASSIC: &[Tuning] = &[
     symmetric(17, 30),
     Tuning { scattered: true, ..symmetric(17, 30) },
 ];
-/// Easy has the most clues that leave the board half empty, as a best time needs.
+/// A best time counts only if the board starts half empty, so easy has the most clues that allow it.
 const HONEYCOMB: &[Tuning] =
     &[Tuning { ways_in: 3, ..free(15, 15) }, free(7, 14), free(7, 14), free(7, 14), free(7, 14)];
 /// Hidden singles finish even its sparsest puzzles.
@@ -79,6 +80,7 @@ fn by_level(kind: Kind) -> &'static [Tuning] {
 
 impl Tuning {
     /// Digs as far as it can, and takes whatever comes of it.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub const MINIMAL: Self = free(0, usize::MAX);
 
     /// For a level that the kind does not reach, that of its hardest.

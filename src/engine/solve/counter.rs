@@ -5,7 +5,7 @@
 //! answers. Each is far quicker than the other on some puzzles.
 
 use super::learning::LearningSearch;
-use super::search::Search;
+use super::search::DepthFirstSearch;
 use super::solutions::Solutions;
 use super::state::State;
 use crate::rules::{Board, Tables};
@@ -30,7 +30,7 @@ pub struct Counter {
     start: Option<State>,
     limit: usize,
     most_steps: u64,
-    depth_first: Search,
+    depth_first: DepthFirstSearch,
     /// `None` during the head start, and where the rules make too many clauses.
     learning: Option<Box<LearningSearch>>,
 }
@@ -49,7 +49,7 @@ impl Counter {
         limit: usize,
         most_steps: u64,
     ) -> Self {
-        let depth_first = Search::new(tables, clues, start, limit);
+        let depth_first = DepthFirstSearch::new(tables, clues, start, limit);
         Self { clues: *clues, start, limit, most_steps, depth_first, learning: None }
     }
 

@@ -18,7 +18,7 @@ pub use effort::Effort;
 pub use solutions::{PuzzleError, Solutions};
 
 use crate::rules::{Board, Cell, DigitSet, Sudoku, Tables, Variant};
-use search::Search;
+use search::DepthFirstSearch;
 use state::State;
 
 /// The ways to fill the blanks, up to `limit` of them. Its work has no other limit, so it is for
@@ -28,7 +28,7 @@ pub fn solutions(tables: &Tables, board: &Board, limit: usize) -> Solutions {
     if let Some(found) = classic::solutions(tables, board, limit) {
         return found;
     }
-    // No search lives to do so many steps.
+    // No search reaches this limit, so it never gives up.
     Counter::new(tables, board, limit, u64::MAX).finish(tables).unwrap_or_default()
 }
 
@@ -40,7 +40,7 @@ pub fn solutions_within(
     limit: usize,
     budget: u64,
 ) -> Option<Solutions> {
-    Search::new(tables, board, State::new(board, tables), limit).run(tables, budget)
+    DepthFirstSearch::new(tables, board, State::new(board, tables), limit).run(tables, budget)
 }
 
 impl Board {

@@ -1,7 +1,7 @@
 //! What pairs, sums and musts take from a state's candidates. It is quick rather than thorough,
 //! but it lets no full board through that breaks one.
 
-use super::state::{Conflict, Places};
+use super::state::{DeadEnd, Places};
 use crate::engine::sums::OpenSum;
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Equation, MAX_CELLS, MAX_DIGITS, Tables};
 
@@ -12,7 +12,7 @@ const MOST_DISTINCT: usize = 7;
 #[derive(Clone)]
 pub struct Narrower {
     sums: Vec<OpenSum>,
-    /// The candidates of `mirrored`, by cell.
+    /// The same candidates as in `mirrored`, but by cell and not by digit.
     candidates: [DigitSet; MAX_CELLS],
     mirrored: Places,
     /// The work done so far.
@@ -51,10 +51,11 @@ impl Narrower {
         tables: &Tables,
         places: &mut Places,
         before: &Places,
-    ) -> Result<(), Conflict> {
+    ) -> Result<(), DeadEnd> {
         let mut changed = CellSet::EMPTY;
         for digit in tables.digits() {
-            let (index, now) = (digit.index(), places[digit.index()]);
+            let index = digit.index();
+            let now = places[digit.index()];
             changed |= (before[index] - now) | (now - before[index]);
             for cell in now - self.mirrored[index] {
                 self.candidates[cell.index()].insert(digit);
@@ -64,8 +65,10 @@ impl Narrower {
             }
         }
         self.mirrored = *places;
+        // The weights estimate what each part of this call costs.
         self.steps += (30 + self.sums.len() / 8 + 4 * tables.musts().len()) as u64;
-        let mut left = Left { candidates: &mut self.candidates, places: &mut self.mirrored };
+        let mut left =
+            TwoWayCandidates { candidates: &mut self.candidates, places: &mut self.mirrored };
         if tables.has_pairs() {
             self.steps += changed.iter().map(|cell| tables.pairs(cell).len() as u64).sum::<u64>();
             left.by_pairs(tables, changed)?;
@@ -76,7 +79,7 @@ impl Narrower {
                 Some(combinations) => left.by_combinations(tables, sum, combinations),
                 None => left.by_bounds(sum),
             };
-            holds.ok_or(Conflict(sum.cells))?;
+            holds.ok_or(DeadEnd(sum.cells))?;
         }
         left.by_musts(tables)?;
         *places = self.mirrored;
@@ -85,12 +88,12 @@ impl Narrower {
 }
 
 /// The candidates, kept both by cell and by digit. A method gives `None` at a dead end.
-struct Left<'a> {
+struct TwoWayCandidates<'a> {
     candidates: &'a mut [DigitSet; MAX_CELLS],
     places: &'a mut Places,
 }
 
-impl Left<'_> {
+impl TwoWayCandidates<'_> {
     #[inline(always)]
     fn keep(&mut self, cell: Cell, digits: DigitSet) -> Option<()> {
         let candidates = &mut self.candidates[cell.index()];
@@ -98,14 +101,14 @@ impl Left<'_> {
             self.places[digit.index()].remove(cell);
         }
         *candidates &= digits;
-        (!candidates.is_empty()).then_some(())
+        if candidates.is_empty() { None } else { Some(()) }
     }
 
-    fn by_pairs(&mut self, tables: &Tables, changed: CellSet) -> Result<(), Conflict> {
+    fn by_pairs(&mut self, tables: &Tables, changed: CellSet) -> Result<(), DeadEnd> {
         for cell in changed {
             for pair in tables.pairs(cell) {
                 let kept = self.keep(pair.other, pair.partners_of(self.candidates[cell.index()]));
-                kept.ok_or(Conflict(CellSet::of(cell) | CellSet::of(pair.other)))?;
+                kept.ok_or(DeadEnd(CellSet::of(cell) | CellSet::of(pair.other)))?;
             }
         }
         Ok(())
@@ -114,7 +117,10 @@ impl Left<'_> {
     /// For cells that all differ.
     #[inline(always)]
     fn by_combinations(&mut self, tables: &Tables, sum: &OpenSum, all: &[DigitSet]) -> Option<()> {
-        let [mut any, mut twice, mut fixed] = [DigitSet::EMPTY; 3];
+        // These are the candidates of any cell, of at least two cells, and of the cells that have only one.
+        let mut any = DigitSet::EMPTY;
+        let mut twice = DigitSet::EMPTY;
+        let mut fixed = DigitSet::EMPTY;
         for &(cell, _) in &sum.terms {
             let digits = self.candidates[cell.index()];
             twice |= any & digits;
@@ -123,9 +129,10 @@ impl Left<'_> {
                 fixed |= digits;
             }
         }
-        let (mut possible, mut required) = (DigitSet::EMPTY, any - fixed);
+        let mut possible = DigitSet::EMPTY;
+        let mut required = any - fixed;
         for &combination in all {
-            let suits = |it: &(Cell, i32)| self.candidates[it.0.index()].meets(combination);
+            let suits = |(cell, _): &(Cell, i32)| self.candidates[cell.index()].meets(combination);
             if combination.is_subset(any)
                 && fixed.is_subset(combination)
                 && sum.terms.iter().all(suits)
@@ -136,9 +143,12 @@ impl Left<'_> {
         }
         for &(cell, _) in &sum.terms {
             let alone = (required - twice) & self.candidates[cell.index()];
-            self.keep(cell, if alone.is_empty() { possible } else { DigitSet::of(alone.only()?) })?;
+            let kept = if alone.is_empty() { possible } else { DigitSet::of(alone.only()?) };
+            self.keep(cell, kept)?;
         }
-        if let ([(a, _), (b, _)], true) = (&sum.terms[..], fixed.is_empty()) {
+        if let [(a, _), (b, _)] = &sum.terms[..]
+            && fixed.is_empty()
+        {
             self.by_complement(*a, *b, sum.total)?;
             self.by_complement(*b, *a, sum.total)?;
         }
@@ -151,43 +161,60 @@ impl Left<'_> {
         Some(())
     }
 
+    /// Of two cells that make the total, one keeps the digits that complete one of the other's.
     #[inline(always)]
     fn by_complement(&mut self, cell: Cell, other: Cell, total: i32) -> Option<()> {
         let complement = |digit: Digit| Digit::new((total - digit.value() as i32) as usize);
         self.keep(cell, self.candidates[other.index()].iter().filter_map(complement).collect())
     }
 
+    /// A term can rise above its lowest value, or fall below its highest, only as far as the total allows.
     fn by_bounds(&mut self, sum: &OpenSum) -> Option<()> {
-        let (mut lowest, mut highest) = (0, 0);
+        let mut lowest = 0;
+        let mut highest = 0;
         for &(cell, weight) in &sum.terms {
             let (low, high) = self.candidates[cell.index()].bounds(weight)?;
-            (lowest, highest) = (lowest + low, highest + high);
+            lowest += low;
+            highest += high;
         }
-        let (rise, fall) = (sum.total - lowest, highest - sum.total);
-        (rise >= 0 && fall >= 0).then_some(())?;
+        let rise = sum.total - lowest;
+        let fall = highest - sum.total;
+        if rise < 0 || fall < 0 {
+            return None;
+        }
         for &(cell, weight) in &sum.terms {
             let digits = self.candidates[cell.index()];
             let (low, high) = digits.bounds(weight)?;
             if high - low > rise.min(fall) {
                 let range = high - fall..=low + rise;
-                self.keep(cell, digits.filter(|it| range.contains(&(weight * it.value() as i32))))?;
+                self.keep(
+                    cell,
+                    digits.filter(|digit| range.contains(&(weight * digit.value() as i32))),
+                )?;
             }
         }
         Some(())
     }
 
-    fn by_musts(&mut self, tables: &Tables) -> Result<(), Conflict> {
+    fn by_musts(&mut self, tables: &Tables) -> Result<(), DeadEnd> {
         for must in tables.musts() {
-            let (cells, listed) =
-                (must.group.cells, DigitSet::from_iter(must.digits.iter().copied()));
+            let cells = must.group.cells;
+            let listed: DigitSet = must.digits.iter().copied().collect();
             for digit in listed {
                 let places = self.places[digit.index()] & cells;
-                if places.len().checked_sub(must.count(digit)).ok_or(Conflict(cells))? == 0 {
-                    places.iter().for_each(|cell| _ = self.keep(cell, DigitSet::of(digit)));
+                if places.len() < must.count(digit) {
+                    return Err(DeadEnd(cells));
+                }
+                if places.len() == must.count(digit) {
+                    for cell in places {
+                        self.keep(cell, DigitSet::of(digit)).ok_or(DeadEnd(cells))?;
+                    }
                 }
             }
             if must.digits.len() == cells.len() {
-                cells.iter().try_for_each(|cell| self.keep(cell, listed)).ok_or(Conflict(cells))?;
+                for cell in cells {
+                    self.keep(cell, listed).ok_or(DeadEnd(cells))?;
+                }
             }
         }
         Ok(())

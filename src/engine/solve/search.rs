@@ -9,7 +9,7 @@
 
 use super::narrow::Narrower;
 use super::solutions::Solutions;
-use super::state::{Conflict, Places, State};
+use super::state::{DeadEnd, Places, State};
 use crate::rules::{Board, Candidate, Cell, CellSet, MAX_CELLS, MAX_DIGITS, Tables};
 
 const FIRST_PATIENCE: u64 = 200;
@@ -20,7 +20,7 @@ const STEPS_PER_GUESS: u64 = 50;
 
 /// Every call must be given the tables that it was made with.
 #[derive(Clone)]
-pub struct Search {
+pub struct DepthFirstSearch {
     clues: Board,
     start: Option<State>,
     /// `None` where there are only groups.
@@ -37,12 +37,12 @@ pub struct Search {
     steps: u64,
 }
 
-impl Search {
+impl DepthFirstSearch {
     /// Looks for up to `limit` solutions, from the state of the clues or one with fewer candidates.
     pub fn new(tables: &Tables, clues: &Board, start: Option<State>, limit: usize) -> Self {
         let mut search = Self {
             clues: *clues,
-            start: start.filter(|_| limit > 0),
+            start: if limit > 0 { start } else { None },
             narrower: (!tables.has_only_groups()).then(|| Narrower::new(tables, clues.blanks())),
             limit,
             found: Solutions::default(),
@@ -62,9 +62,13 @@ impl Search {
     }
 
     fn start_over(&mut self, patience: u64) {
-        (self.found.count, self.patience, self.allowed) = (0, patience, patience);
+        self.found.count = 0;
+        self.patience = patience;
+        self.allowed = patience;
         self.waiting.clear();
-        self.waiting.extend(self.start.map(|start| (start, [CellSet::EMPTY; MAX_DIGITS])));
+        if let Some(start) = self.start {
+            self.waiting.push((start, [CellSet::EMPTY; MAX_DIGITS]));
+        }
     }
 
     /// Goes on for at most `budget` dead ends. `None` if that was not enough.
@@ -87,11 +91,13 @@ impl Search {
         tables: &Tables,
         mut state: State,
         mut settled: Places,
-    ) -> Result<State, Conflict> {
+    ) -> Result<State, DeadEnd> {
         loop {
             self.steps += STEPS_PER_GUESS + tables.complete_groups().len() as u64;
             let mut pairs = state.settle(tables)?;
-            while let Some(narrower) = self.narrower.as_mut().filter(|_| settled != state.places) {
+            while let Some(narrower) = &mut self.narrower
+                && settled != state.places
+            {
                 let before = std::mem::replace(&mut settled, state.places);
                 narrower.narrow(tables, &mut state.places, &before)?;
                 pairs = state.settle(tables)?;
@@ -106,7 +112,7 @@ impl Search {
         }
     }
 
-    fn learn(&mut self, Conflict(cells): Conflict) {
+    fn learn(&mut self, DeadEnd(cells): DeadEnd) {
         for cell in cells {
             self.blame[cell.index()] += BLAME;
         }
@@ -132,7 +138,8 @@ impl Search {
     fn choose(&self, tables: &Tables, state: &State, pairs: CellSet) -> Option<Candidate> {
         let trust_pairs =
             !pairs.is_empty() && self.allowed == FIRST_PATIENCE && self.narrower.is_none();
-        let (mut best, mut best_score) = (None::<Cell>, 0);
+        let mut best = None::<Cell>;
+        let mut best_score = 0;
         for cell in if trust_pairs { pairs } else { state.open } {
             let peers = tables.peers(cell) & state.open;
             let mut score = 1 + peers.len() as u64 + self.blame[cell.index()];
@@ -141,14 +148,17 @@ impl Search {
                     Some(narrower) => narrower.candidates(cell).len(),
                     None => state.places.iter().filter(|places| places.contains(cell)).count(),
                 };
+                // The factor keeps the precision that the division would lose.
                 score = score * 1024 / candidates.pow(2) as u64;
             }
             if score > best_score {
-                (best, best_score) = (Some(cell), score);
+                best = Some(cell);
+                best_score = score;
             }
         }
         let cell = best?;
-        let digit = tables.digits().iter().find(|it| state.places[it.index()].contains(cell))?;
+        let digit =
+            tables.digits().iter().find(|digit| state.places[digit.index()].contains(cell))?;
         Some(Candidate { cell, digit })
     }
 }

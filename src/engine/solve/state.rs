@@ -6,7 +6,7 @@
 use crate::rules::{Board, Cell, CellSet, Digit, DigitSet, MAX_DIGITS, Tables};
 
 /// A state remembers for so many complete groups which digits they have. Any further ones are
-/// scanned every time, which is slower and as right.
+/// scanned every time, which is slower but gives the same result.
 const REMEMBERED: usize = u32::BITS as usize;
 
 /// Where each digit is, or can still go.
@@ -23,7 +23,7 @@ pub struct State {
 }
 
 /// A dead end, with the cells that ran out of room.
-pub struct Conflict(pub CellSet);
+pub struct DeadEnd(pub CellSet);
 
 impl State {
     /// `None` if the clues repeat, or one breaks a rule of its cell.
@@ -44,11 +44,13 @@ impl State {
         for digit in tables.digits() {
             places[digit.index()] |= open - blocked[digit.index()];
         }
-        for it in tables.restrictions() {
-            board.get(it.cell).is_none_or(|clue| it.digits.contains(clue)).then_some(())?;
-            (tables.digits() - it.digits)
-                .iter()
-                .for_each(|digit| places[digit.index()].remove(it.cell));
+        for restriction in tables.restrictions() {
+            if board.get(restriction.cell).is_some_and(|clue| !restriction.digits.contains(clue)) {
+                return None;
+            }
+            for digit in tables.digits() - restriction.digits {
+                places[digit.index()].remove(restriction.cell);
+            }
         }
         let remembered = tables.complete_groups().len().min(REMEMBERED);
         let waiting = [((1_u64 << remembered) - 1) as u32; MAX_DIGITS];
@@ -80,17 +82,19 @@ impl State {
     }
 
     /// Draws the cheap conclusions until none is left. Returns the cells with two candidates.
-    pub fn settle(&mut self, tables: &Tables) -> Result<CellSet, Conflict> {
+    pub fn settle(&mut self, tables: &Tables) -> Result<CellSet, DeadEnd> {
         loop {
-            // Counts every cell's candidates at once, up to three.
-            let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
+            // These are the cells with at least one, two and three candidates.
+            let mut one = CellSet::EMPTY;
+            let mut two = CellSet::EMPTY;
+            let mut three = CellSet::EMPTY;
             for &places in &self.places {
                 three |= two & places;
                 two |= one & places;
                 one |= places;
             }
             if !self.open.is_subset(one) {
-                return Err(Conflict(self.open - one));
+                return Err(DeadEnd(self.open - one));
             }
             if !self.open.is_subset(two) {
                 self.place_singles(self.open - two, tables)?;
@@ -101,14 +105,15 @@ impl State {
     }
 
     #[inline(always)]
-    fn place_singles(&mut self, singles: CellSet, tables: &Tables) -> Result<(), Conflict> {
+    fn place_singles(&mut self, singles: CellSet, tables: &Tables) -> Result<(), DeadEnd> {
         for places in &mut self.places {
-            let (here, mut seen) = (*places & singles, CellSet::EMPTY);
+            let here = *places & singles;
+            let mut seen = CellSet::EMPTY;
             for cell in here {
                 seen |= tables.peers(cell);
             }
             if seen.meets(here) {
-                return Err(Conflict(seen & here));
+                return Err(DeadEnd(seen & here));
             }
             *places -= seen;
         }
@@ -118,8 +123,9 @@ impl State {
 
     /// Places each digit that has one spot left in a complete group. Returns whether any had.
     #[inline(always)]
-    fn place_hidden_singles(&mut self, tables: &Tables) -> Result<bool, Conflict> {
-        let (was_open, complete) = (self.open, tables.complete_groups());
+    fn place_hidden_singles(&mut self, tables: &Tables) -> Result<bool, DeadEnd> {
+        let was_open = self.open;
+        let complete = tables.complete_groups();
         for digit in tables.digits() {
             let index = digit.index();
             let places = self.places[index];
@@ -128,7 +134,8 @@ impl State {
             }
             self.scanned[index] = places;
             // Noting the groups first, without a branch, is much faster than acting on each.
-            let (mut groups, mut due) = (self.waiting[index], 0);
+            let mut groups = self.waiting[index];
+            let mut due = 0;
             while groups != 0 {
                 let group = groups.trailing_zeros();
                 groups &= groups - 1;
@@ -157,9 +164,9 @@ impl State {
         cells: CellSet,
         digit: Digit,
         tables: &Tables,
-    ) -> Result<(), Conflict> {
+    ) -> Result<(), DeadEnd> {
         match (self.places[digit.index()] & cells).first() {
-            None => return Err(Conflict(cells & self.open)),
+            None => return Err(DeadEnd(cells & self.open)),
             Some(cell) if self.open.contains(cell) => self.place(cell, digit, tables),
             Some(_) => {}
         }

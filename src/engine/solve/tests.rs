@@ -7,7 +7,7 @@ use crate::testing::{any_board, any_puzzle, any_shape, any_variant_puzzle, board
 
 /// The general search alone.
 fn within(tables: &Tables, board: &Board, limit: usize, dead_ends: u64) -> Option<Solutions> {
-    Search::new(tables, board, State::new(board, tables), limit).run(tables, dead_ends)
+    DepthFirstSearch::new(tables, board, State::new(board, tables), limit).run(tables, dead_ends)
 }
 
 #[test]
@@ -77,7 +77,8 @@ fn a_digits_last_spot_is_found_in_the_thirty_third_group() {
     let windows = [11, 15, 47, 51].map(|corner| Rule::ExtraRegion { cells: window(corner).into() });
     let diagonals = [Rule::FallingDiagonal, Rule::RisingDiagonal];
     let variant = Variant::new(Shape::Classic, [&windows[..], &diagonals].concat()).unwrap();
-    let (tables, digit) = (variant.tables(), Digit::new(1).unwrap());
+    let tables = variant.tables();
+    let digit = Digit::new(1).unwrap();
     let [.., last] = tables.complete_groups() else { panic!() };
     assert_eq!(tables.complete_groups().len(), 33);
 
@@ -139,7 +140,8 @@ proptest! {
             prop_assert!(classic_search_agrees(&start, 2));
             let mut drifting = start;
             for &(cell, value) in &edits {
-                let (mut edited, cell) = (start, Shape::Classic.cell(cell).unwrap());
+                let mut edited = start;
+                let cell = Shape::Classic.cell(cell).unwrap();
                 edited.set(cell, Digit::new(value));
                 drifting.set(cell, None);
                 prop_assert!(classic_search_agrees(&edited, 50));
@@ -172,7 +174,7 @@ proptest! {
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize), 0..3),
     ) {
         let mut board = *puzzle.clues();
-        let clues = Vec::from_iter(board.filled().iter().chain([crate::rules::Cell::FIRST]));
+        let clues: Vec<_> = board.filled().iter().chain([crate::rules::Cell::FIRST]).collect();
         for (which, value) in edits {
             board.set(*which.get(&clues), Digit::new(value).filter(|&d| board.shape().digits().contains(d)));
         }

@@ -6,17 +6,17 @@
 
 use wide::u32x4;
 
-pub type Cells = u32x4;
+pub type Bands = u32x4;
 
-pub const NONE: Cells = Cells::new([0; 4]);
-pub const ALL: Cells = in_each_row(0o777);
-const GUARDS: Cells = in_each_row(0o1000);
-const ROW_STARTS: Cells = in_each_row(1);
+pub const NONE: Bands = Bands::new([0; 4]);
+pub const ALL: Bands = in_each_row(0o777);
+const GUARDS: Bands = in_each_row(0o1000);
+const ROW_STARTS: Bands = in_each_row(1);
 /// A triad is the three cells that a row shares with a box.
-const TRIAD_STARTS: Cells = in_each_row(0o111);
+const TRIAD_STARTS: Bands = in_each_row(0o111);
 
-const fn in_each_row(bits: u32) -> Cells {
-    Cells::new([bits | bits << 10 | bits << 20; 4])
+const fn in_each_row(bits: u32) -> Bands {
+    Bands::new([bits | bits << 10 | bits << 20; 4])
 }
 
 /// The bit of a row's first cell, within its band.
@@ -24,20 +24,20 @@ pub const fn row_start(row: usize) -> usize {
     row % 3 * 10
 }
 
-pub const fn of_bands([top, middle, bottom]: [u32; 3]) -> Cells {
-    Cells::new([top, middle, bottom, top])
+pub const fn of_bands([top, middle, bottom]: [u32; 3]) -> Bands {
+    Bands::new([top, middle, bottom, top])
 }
 
 /// The three bands end to end, 32 bits apart.
 #[inline(always)]
-pub fn to_bits(cells: Cells) -> u128 {
+pub fn to_bits(cells: Bands) -> u128 {
     let [top, middle, bottom, _] = cells.to_array().map(u128::from);
     top | middle << 32 | bottom << 64
 }
 
 /// The cell at this bit of `to_bits`.
 #[inline(always)]
-pub fn cell_at(bit: usize) -> Cells {
+pub fn cell_at(bit: usize) -> Bands {
     let bits = 1_u128 << bit;
     of_bands([bits as u32, (bits >> 32) as u32, (bits >> 64) as u32])
 }
@@ -47,9 +47,11 @@ pub static PEERS: [u128; 96] = {
     const fn bit(cell: usize) -> usize {
         cell / 27 * 32 + row_start(cell / 9) + cell % 9
     }
-    let (mut peers, mut pair) = ([0; 96], 0);
+    let mut peers = [0; 96];
+    let mut pair = 0;
     while pair < 81 * 81 {
-        let (a, b) = (pair / 81, pair % 81);
+        let a = pair / 81;
+        let b = pair % 81;
         if a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) {
             peers[bit(a)] |= 1 << bit(b);
         }
@@ -60,7 +62,7 @@ pub static PEERS: [u128; 96] = {
 
 /// Every cell of the rows that `cells` meets.
 #[inline(always)]
-fn rows_meeting(cells: Cells) -> Cells {
+fn rows_meeting(cells: Bands) -> Bands {
     let guards = (cells + ALL) & GUARDS;
     guards - (guards >> 9)
 }
@@ -68,20 +70,20 @@ fn rows_meeting(cells: Cells) -> Cells {
 /// The places that are the only one in their row. An empty row, which is a dead end anyway, garbles
 /// the next.
 #[inline(always)]
-pub fn alone_in_row(places: Cells) -> Cells {
+pub fn alone_in_row(places: Bands) -> Bands {
     places & !rows_meeting(places & (places - ROW_STARTS))
 }
 
 /// Gives each row to its `certain` place. Of two in a row the first stays, which empties the other.
 #[inline(always)]
-pub fn claim_rows(places: Cells, certain: Cells) -> Cells {
+pub fn claim_rows(places: Bands, certain: Bands) -> Bands {
     places & (!rows_meeting(certain) | certain & !(certain + ALL))
 }
 
 /// Keeps the triads that are part of some pairing of their band's three rows with its three boxes.
 #[inline(always)]
-pub fn pair_rows_with_boxes(places: Cells) -> Cells {
-    let next_row = |triads: Cells| triads >> 10 | triads << 20;
+pub fn pair_rows_with_boxes(places: Bands) -> Bands {
+    let next_row = |triads: Bands| triads >> 10 | triads << 20;
     let triads = (places | places >> 1 | places >> 2) & TRIAD_STARTS;
     let next_box = (triads >> 3 | triads << 6) & TRIAD_STARTS;
     let last_box = (triads >> 6 | triads << 3) & TRIAD_STARTS;
@@ -91,14 +93,14 @@ pub fn pair_rows_with_boxes(places: Cells) -> Cells {
 
 /// The same for each stack's three columns and three boxes.
 #[inline(always)]
-pub fn pair_columns_with_boxes(places: Cells) -> Cells {
+pub fn pair_columns_with_boxes(places: Bands) -> Bands {
     let next_column =
-        |columns: Cells| columns >> 1 & Cells::splat(0o333) | columns << 2 & Cells::splat(0o444);
-    let other_bands = |columns: Cells| {
+        |columns: Bands| columns >> 1 & Bands::splat(0o333) | columns << 2 & Bands::splat(0o444);
+    let other_bands = |columns: Bands| {
         let [top, middle, bottom, _] = columns.to_array();
         (of_bands([middle, bottom, top]), of_bands([bottom, top, middle]))
     };
-    let columns = (places | places >> 10 | places >> 20) & Cells::splat(0o777);
+    let columns = (places | places >> 10 | places >> 20) & Bands::splat(0o777);
     let (below, above) = other_bands(columns);
     let (next_below, next_above) = other_bands(next_column(columns));
     let paired = next_column(below & next_above | above & next_below);

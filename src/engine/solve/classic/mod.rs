@@ -11,25 +11,26 @@ use wide::u8x32;
 
 use super::solutions::Solutions;
 use crate::rules::{Board, MAX_CELLS, Shape, Tables};
-use bands::{ALL, Cells, NONE};
+use bands::{ALL, Bands, NONE};
 
 /// The dead ends in a row after which to give up: under a millisecond's worth.
 const PATIENCE: u32 = 1000;
 
 /// Where each digit is, or can still go.
-type Places = [Cells; 9];
+type BandPlaces = [Bands; 9];
 
 /// `None` if the board is for the general search.
 pub fn solutions(tables: &Tables, board: &Board, limit: usize) -> Option<Solutions> {
     if !tables.is_bare_nine_by_nine() || limit == 0 {
         return None;
     }
-    let mut search = Search { limit, found: Solutions::default(), patience: PATIENCE };
-    _ = search.explore(read(board));
-    (search.patience > 0).then_some(search.found)
+    let mut search = ClassicSearch { limit, found: Solutions::default(), patience: PATIENCE };
+    // The search also breaks off at the limit, so only its patience tells whether it gave up.
+    let _ = search.explore(read(board));
+    if search.patience > 0 { Some(search.found) } else { None }
 }
 
-fn read(board: &Board) -> Places {
+fn read(board: &Board) -> BandPlaces {
     // A byte for each bit of each band, so that one comparison finds a value's cells in a band.
     let mut bytes = [[u8::MAX; 32]; 3];
     for (row, values) in board.values().chunks_exact(9).enumerate() {
@@ -44,7 +45,7 @@ fn read(board: &Board) -> Places {
     std::array::from_fn(|index| blanks | holding(index as u8 + 1))
 }
 
-fn to_board(solved: &Places) -> Board {
+fn to_board(solved: &BandPlaces) -> Board {
     let mut values = [0; MAX_CELLS];
     for (value, places) in (1..).zip(solved) {
         let places = places.to_array();
@@ -56,22 +57,26 @@ fn to_board(solved: &Places) -> Board {
     Board::from_values(Shape::Classic, values)
 }
 
-struct Search {
+struct ClassicSearch {
     limit: usize,
     found: Solutions,
     patience: u32,
 }
 
-impl Search {
-    fn explore(&mut self, mut places: Places) -> ControlFlow<()> {
+impl ClassicSearch {
+    fn explore(&mut self, mut places: BandPlaces) -> ControlFlow<()> {
         while let Some(open) = settle(&mut places) {
             if open == NONE {
                 return self.record(&places);
             }
             let cell = choose(&places, open);
-            let fitting =
-                (0..9).fold(0_u32, |all, i| all | u32::from(places[i] & cell != NONE) << i);
+            // One bit for each candidate of the cell is gathered without a branch, for speed.
+            let mut fitting = 0_u32;
+            for (index, &digit_places) in places.iter().enumerate() {
+                fitting |= u32::from(digit_places & cell != NONE) << index;
+            }
             let digit = fitting.trailing_zeros() as usize;
+            // The guess has only this digit in the cell, and `places` goes on without it.
             let mut guess = places.map(|places| places & !cell);
             std::mem::swap(&mut guess[digit], &mut places[digit]);
             self.explore(guess)?;
@@ -80,7 +85,7 @@ impl Search {
         if self.patience > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
-    fn record(&mut self, solved: &Places) -> ControlFlow<()> {
+    fn record(&mut self, solved: &BandPlaces) -> ControlFlow<()> {
         self.found.first.get_or_insert_with(|| to_board(solved));
         self.found.count += 1;
         self.patience = PATIENCE;
@@ -94,7 +99,7 @@ impl Search {
 
 /// The cells with at least one candidate, with at least two, and so on.
 #[inline(always)]
-fn tally<const MOST: usize>(places: &Places) -> [Cells; MOST] {
+fn cells_with_at_least<const MOST: usize>(places: &BandPlaces) -> [Bands; MOST] {
     let mut at_least = [NONE; MOST];
     for &places in places {
         for count in (1..MOST).rev() {
@@ -109,8 +114,8 @@ fn tally<const MOST: usize>(places: &Places) -> [Cells; MOST] {
 ///
 /// The last sweep over a full board has changed nothing, which proves that it keeps the rules.
 #[inline(always)]
-fn settle(places: &mut Places) -> Option<Cells> {
-    let [_, mut open] = tally(places);
+fn settle(places: &mut BandPlaces) -> Option<Bands> {
+    let [_, mut open] = cells_with_at_least(places);
     loop {
         // A short loop for each rule lets the processor work on several digits at once.
         for places in &mut *places {
@@ -122,7 +127,9 @@ fn settle(places: &mut Places) -> Option<Cells> {
         for places in &mut *places {
             *places = bands::pair_columns_with_boxes(*places);
         }
-        let (mut singles, mut taken, mut broken) = ([NONE; 9], NONE, NONE);
+        let mut singles = [NONE; 9];
+        let mut taken = NONE;
+        let mut broken = NONE;
         for (&places, singles) in places.iter().zip(&mut singles) {
             *singles = bands::alone_in_row(places);
             broken |= taken & *singles | places.simd_eq(NONE);
@@ -131,7 +138,7 @@ fn settle(places: &mut Places) -> Option<Cells> {
         for (places, singles) in places.iter_mut().zip(singles) {
             *places = *places & !taken | singles;
         }
-        let [fillable, still_open] = tally(places);
+        let [fillable, still_open] = cells_with_at_least(places);
         if broken | (fillable ^ ALL) != NONE {
             return None;
         }
@@ -144,11 +151,12 @@ fn settle(places: &mut Places) -> Option<Cells> {
 
 /// A cell with few candidates, next to as many open cells as possible.
 #[inline(always)]
-fn choose(places: &Places, open: Cells) -> Cells {
-    let [_, _, three, four] = tally(places);
+fn choose(places: &BandPlaces, open: Bands) -> Bands {
+    let [_, _, three, four] = cells_with_at_least(places);
     let fewest = [open & !three, open & !four].into_iter().find(|&cells| cells != NONE);
-    let (mut choices, open) = (bands::to_bits(fewest.unwrap_or(open)), bands::to_bits(open));
-    // The score, with the cell's bit below it.
+    let mut choices = bands::to_bits(fewest.unwrap_or(open));
+    let open = bands::to_bits(open);
+    // The score is stored above the seven bits of the cell's position, so that one `max` keeps both.
     let mut best = 0;
     while choices != 0 {
         let bit = choices.trailing_zeros();

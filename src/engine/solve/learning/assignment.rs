@@ -4,7 +4,7 @@ use super::formula::Literal;
 
 /// Why a literal is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reason {
+pub enum Antecedent {
     /// It was guessed, or is given.
     None,
     /// The other literal of a clause of two is false.
@@ -19,7 +19,7 @@ pub struct Assignment {
     is_true: Vec<bool>,
     /// By variable: how many guesses stood when it was set.
     levels: Vec<usize>,
-    reasons: Vec<Reason>,
+    reasons: Vec<Antecedent>,
     /// The true literals, in the order in which they were set.
     trail: Vec<Literal>,
     /// Where each guess is in the trail.
@@ -33,7 +33,7 @@ impl Assignment {
         Self {
             is_true: vec![false; 2 * variables],
             levels: vec![0; variables],
-            reasons: vec![Reason::None; variables],
+            reasons: vec![Antecedent::None; variables],
             trail: Vec::new(),
             guesses: Vec::new(),
             followed: 0,
@@ -67,7 +67,7 @@ impl Assignment {
     }
 
     #[inline(always)]
-    pub fn reason_for(&self, literal: Literal) -> Reason {
+    pub fn reason_for(&self, literal: Literal) -> Antecedent {
         self.reasons[literal.variable()]
     }
 
@@ -76,7 +76,7 @@ impl Assignment {
     }
 
     #[inline(always)]
-    pub fn set(&mut self, literal: Literal, reason: Reason) {
+    pub fn set(&mut self, literal: Literal, reason: Antecedent) {
         self.is_true[literal.index()] = true;
         self.levels[literal.variable()] = self.level();
         self.reasons[literal.variable()] = reason;
@@ -85,7 +85,7 @@ impl Assignment {
 
     pub fn guess(&mut self, literal: Literal) {
         self.guesses.push(self.trail.len());
-        self.set(literal, Reason::None);
+        self.set(literal, Antecedent::None);
     }
 
     /// The next true literal whose consequences are still to be drawn.

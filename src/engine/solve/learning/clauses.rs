@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::assignment::{Assignment, Reason};
+use super::assignment::{Antecedent, Assignment};
 use super::formula::Literal;
 
 /// A learnt clause that spans no more levels than this is never forgotten.
@@ -40,7 +40,7 @@ struct Watch {
 }
 
 /// A dead end: a false literal, with the reason why it must be true.
-pub struct Conflict(pub Literal, pub Reason);
+pub struct BrokenClause(pub Literal, pub Antecedent);
 
 impl Clauses {
     pub fn new(variables: usize) -> Self {
@@ -54,13 +54,13 @@ impl Clauses {
     }
 
     /// Returns the reason that it gives for its first literal, once the others are false.
-    pub fn add(&mut self, literals: &[Literal], span: usize) -> Reason {
+    pub fn add(&mut self, literals: &[Literal], span: usize) -> Antecedent {
         match *literals {
-            [] | [_] => Reason::None,
+            [] | [_] => Antecedent::None,
             [first, second] => {
                 self.partners[first.index()].push(second);
                 self.partners[second.index()].push(first);
-                Reason::Pair(second)
+                Antecedent::Pair(second)
             }
             [first, second, ..] => {
                 let clause = self.long.len() as u32;
@@ -69,31 +69,31 @@ impl Clauses {
                 self.long.push(Clause { literals: start..self.literals.len(), span });
                 self.watches[first.index()].push(Watch { clause, blocker: second });
                 self.watches[second.index()].push(Watch { clause, blocker: first });
-                Reason::Clause(clause)
+                Antecedent::Clause(clause)
             }
         }
     }
 
     /// The false literals that the reason rests on.
     #[inline(always)]
-    pub fn causes<'a>(&'a self, reason: &'a Reason) -> &'a [Literal] {
+    pub fn causes<'a>(&'a self, reason: &'a Antecedent) -> &'a [Literal] {
         match reason {
-            Reason::None => &[],
-            Reason::Pair(other) => std::slice::from_ref(other),
-            Reason::Clause(index) => {
+            Antecedent::None => &[],
+            Antecedent::Pair(other) => std::slice::from_ref(other),
+            Antecedent::Clause(index) => {
                 &self.literals[self.long[*index as usize].literals.clone()][1..]
             }
         }
     }
 
     /// Sets every literal that is the last one left to a clause.
-    pub fn propagate(&mut self, assignment: &mut Assignment) -> Result<(), Conflict> {
+    pub fn propagate(&mut self, assignment: &mut Assignment) -> Result<(), BrokenClause> {
         while let Some(literal) = assignment.next_to_follow() {
             let false_literal = !literal;
             let partners = &self.partners[false_literal.index()];
             self.steps += 2 + partners.len() as u64 / 4;
             for &partner in partners {
-                force(assignment, partner, Reason::Pair(false_literal))?;
+                force(assignment, partner, Antecedent::Pair(false_literal))?;
             }
             let mut watches = std::mem::take(&mut self.watches[false_literal.index()]);
             let outcome = self.visit(&mut watches, false_literal, assignment);
@@ -110,7 +110,7 @@ impl Clauses {
         watches: &mut Vec<Watch>,
         false_literal: Literal,
         assignment: &mut Assignment,
-    ) -> Result<(), Conflict> {
+    ) -> Result<(), BrokenClause> {
         self.steps += watches.len() as u64 / 2;
         let mut next = 0;
         while let Some(watch) = watches.get_mut(next) {
@@ -137,7 +137,7 @@ impl Clauses {
                 clause.swap(1, spare);
                 self.watches[clause[1].index()].push(watches.swap_remove(next));
             } else {
-                force(assignment, clause[0], Reason::Clause(watch.clause))?;
+                force(assignment, clause[0], Antecedent::Clause(watch.clause))?;
                 next += 1;
             }
         }
@@ -146,7 +146,7 @@ impl Clauses {
 
     /// Forgets the worse half of the learnt clauses. The others get new indices, so no guess may stand.
     pub fn forget_half(&mut self) {
-        let mut spans = Vec::from_iter(self.long.iter().map(|clause| clause.span));
+        let mut spans: Vec<_> = self.long.iter().map(|clause| clause.span).collect();
         spans.retain(|&span| span > LASTING_SPAN);
         spans.sort_unstable();
         let Some(&median) = spans.get(spans.len() / 2) else { return };
@@ -169,9 +169,13 @@ impl Clauses {
 }
 
 #[inline(always)]
-fn force(assignment: &mut Assignment, literal: Literal, reason: Reason) -> Result<(), Conflict> {
+fn force(
+    assignment: &mut Assignment,
+    literal: Literal,
+    reason: Antecedent,
+) -> Result<(), BrokenClause> {
     if assignment.is_false(literal) {
-        return Err(Conflict(literal, reason));
+        return Err(BrokenClause(literal, reason));
     }
     if !assignment.is_true(literal) {
         assignment.set(literal, reason);

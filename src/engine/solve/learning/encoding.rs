@@ -66,7 +66,7 @@ fn add_candidates(formula: &mut Formula, tables: &Tables, start: &State) {
         }
     }
     for cell in tables.cells() {
-        let options = Vec::from_iter(tables.digits().iter().map(|digit| holds(cell, digit)));
+        let options: Vec<_> = tables.digits().iter().map(|digit| holds(cell, digit)).collect();
         formula.add(&options);
         for (index, &option) in options.iter().enumerate() {
             for &other in &options[..index] {
@@ -94,7 +94,7 @@ fn add_groups(formula: &mut Formula, tables: &Tables) {
 fn add_leftovers(formula: &mut Formula, tables: &Tables) {
     let groups_of = |kind| {
         let groups = tables.complete_groups().iter().filter(|group| group.kind == kind);
-        Vec::from_iter(groups.map(|group| group.cells))
+        groups.map(|group| group.cells).collect::<Vec<_>>()
     };
     let regions = groups_of(GroupKind::Region);
     for lines in [groups_of(GroupKind::Row), groups_of(GroupKind::Column)] {
@@ -159,7 +159,7 @@ fn add_pairs(formula: &mut Formula, tables: &Tables) {
 /// A digit is in `count` of the cells just when it is still there after any `count - 1` are left out.
 fn add_musts(formula: &mut Formula, tables: &Tables) {
     for must in tables.musts() {
-        let listed = DigitSet::from_iter(must.digits.iter().copied());
+        let listed: DigitSet = must.digits.iter().copied().collect();
         for digit in listed {
             add_at_least(formula, must.group.cells, digit, must.count(digit));
         }

@@ -16,7 +16,7 @@ use super::solutions::Solutions;
 use super::state::State;
 use crate::rules::{Board, Tables};
 use encoding::{CELL_VARIABLES, Encoding, holds};
-use sat::{Outcome, SatSolver};
+use sat::{SatSolver, Satisfiability};
 
 /// Every call must be given the tables that it was made with.
 #[derive(Clone)]
@@ -47,8 +47,8 @@ impl LearningSearch {
         let pause_at = self.steps().saturating_add(steps);
         while self.found.count < self.limit {
             match self.solver.run(pause_at)? {
-                Outcome::Satisfied => self.record(tables),
-                Outcome::Unsatisfiable => break,
+                Satisfiability::Satisfied => self.record(tables),
+                Satisfiability::Unsatisfiable => break,
             }
         }
         Some(self.found)

@@ -3,8 +3,8 @@
 //! Each dead end is traced back to a clause that prevents it and its like. Guesses go to the
 //! variables of recent dead ends, and the search often starts over with what it has learnt.
 
-use super::assignment::{Assignment, Reason};
-use super::clauses::{Clauses, Conflict};
+use super::assignment::{Antecedent, Assignment};
+use super::clauses::{BrokenClause, Clauses};
 use super::formula::{Formula, Literal};
 
 /// Each dead end counts so much more than the one before it.
@@ -15,7 +15,7 @@ const CONFLICTS_PER_RESTART: u64 = 100;
 /// Learnt clauses are halved after so many restarts, and then after one more each time.
 const FIRST_RESTARTS_PER_HALVING: u64 = 10;
 
-pub enum Outcome {
+pub enum Satisfiability {
     Satisfied,
     Unsatisfiable,
 }
@@ -80,7 +80,7 @@ impl SatSolver {
         open.retain(|&literal| self.assignment.is_open(literal));
         match open[..] {
             [] => self.is_unsatisfiable = true,
-            [only] => self.assignment.set(only, Reason::None),
+            [only] => self.assignment.set(only, Antecedent::None),
             _ => {
                 self.clauses.add(&open, 0);
             }
@@ -88,7 +88,7 @@ impl SatSolver {
     }
 
     /// `None` if it has done `pause_at` steps in all, and has more to do.
-    pub fn run(&mut self, pause_at: u64) -> Option<Outcome> {
+    pub fn run(&mut self, pause_at: u64) -> Option<Satisfiability> {
         while !self.is_unsatisfiable {
             if self.steps() >= pause_at {
                 return None;
@@ -99,11 +99,11 @@ impl SatSolver {
                 Ok(()) if self.conflicts_since_restart >= CONFLICTS_PER_RESTART => self.restart(),
                 Ok(()) => match self.most_active_variable() {
                     Some(variable) => self.assignment.guess(Literal::of(variable)),
-                    None => return Some(Outcome::Satisfied),
+                    None => return Some(Satisfiability::Satisfied),
                 },
             }
         }
-        Some(Outcome::Unsatisfiable)
+        Some(Satisfiability::Unsatisfiable)
     }
 
     /// Of the open variables. A puzzle has so few that a scan costs about as much as a heap would.
@@ -132,7 +132,7 @@ impl SatSolver {
     }
 
     /// Adds a clause that prevents the dead end, and goes back to where that forces a literal.
-    fn learn(&mut self, conflict: Conflict) {
+    fn learn(&mut self, conflict: BrokenClause) {
         let (culprit, earlier) = self.trace(conflict);
         let mut clause = vec![!culprit];
         let mut levels = vec![self.assignment.level()];
@@ -164,9 +164,9 @@ impl SatSolver {
 
     /// Replaces the dead end's literals by their causes, until just one was set since the last guess.
     /// Returns that true literal, and the false ones of earlier levels.
-    fn trace(&mut self, Conflict(literal, reason): Conflict) -> (Literal, Vec<Literal>) {
+    fn trace(&mut self, BrokenClause(literal, reason): BrokenClause) -> (Literal, Vec<Literal>) {
         let mut earlier = Vec::new();
-        let mut untraced = self.involve(Reason::Pair(literal), &mut earlier);
+        let mut untraced = self.involve(Antecedent::Pair(literal), &mut earlier);
         untraced += self.involve(reason, &mut earlier);
         let mut position = self.assignment.trail().len();
         loop {
@@ -184,7 +184,7 @@ impl SatSolver {
 
     /// Marks the reason's causes as involved. Those of earlier levels go into `earlier`, and the
     /// others are counted.
-    fn involve(&mut self, reason: Reason, earlier: &mut Vec<Literal>) -> usize {
+    fn involve(&mut self, reason: Antecedent, earlier: &mut Vec<Literal>) -> usize {
         let mut recent = 0;
         let causes = self.clauses.causes(&reason);
         for &cause in causes {
@@ -210,7 +210,7 @@ impl SatSolver {
         let is_known = |&cause: &Literal| {
             self.is_involved[cause.variable()] || self.assignment.level_of(cause) == 0
         };
-        reason != Reason::None && self.clauses.causes(&reason).iter().all(is_known)
+        reason != Antecedent::None && self.clauses.causes(&reason).iter().all(is_known)
     }
 
     fn age_activities(&mut self) {

@@ -92,7 +92,10 @@ impl<'a> SumEncoder<'a> {
 
     /// The digits that appear in the cells are those of one combination.
     fn add_combinations(&self, formula: &mut Formula, sum: &OpenSum, combinations: &[DigitSet]) {
-        let choices = Vec::from_iter(combinations.iter().map(|_| formula.new_variable()));
+        let mut choices = Vec::new();
+        for _ in combinations {
+            choices.push(formula.new_variable());
+        }
         formula.add(&choices);
         for digit in self.tables.digits() {
             let appears = appears_in(formula, sum.cells, digit);
@@ -124,7 +127,9 @@ impl<'a> SumEncoder<'a> {
         let mut lowest_rest: i32 = terms.iter().map(Number::lowest).sum();
         let mut highest_rest: i32 = terms.iter().map(Number::highest).sum();
         if !(lowest_rest..=highest_rest).contains(&sum.total) {
-            return formula.add(&[]);
+            // The empty clause makes the formula unsatisfiable.
+            formula.add(&[]);
+            return;
         }
         let mut before = Number::new(formula, &[0]);
         for term in &terms {
@@ -132,7 +137,7 @@ impl<'a> SumEncoder<'a> {
             highest_rest -= term.highest();
             let lowest = (before.lowest() + term.lowest()).max(sum.total - highest_rest);
             let highest = (before.highest() + term.highest()).min(sum.total - lowest_rest);
-            let after = Number::new(formula, &Vec::from_iter(lowest..=highest));
+            let after = Number::new(formula, &(lowest..=highest).collect::<Vec<_>>());
             for a in &before.0 {
                 for b in &term.0 {
                     formula.add(&[!a.at_least, !b.at_least, after.at_least(a.value + b.value)]);
@@ -146,7 +151,7 @@ impl<'a> SumEncoder<'a> {
     fn number_in(&mut self, formula: &mut Formula, cell: Cell) -> &Number {
         let digits = self.start.candidates(cell);
         self.numbers[cell.index()].get_or_insert_with(|| {
-            let values = Vec::from_iter(digits.iter().map(|digit| digit.value() as i32));
+            let values: Vec<_> = digits.iter().map(|digit| digit.value() as i32).collect();
             let number = Number::new(formula, &values);
             for (digit, known) in digits.iter().zip(&number.0) {
                 formula.add(&[!holds(cell, digit), known.at_least]);

@@ -48,7 +48,7 @@ proptest! {
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize), 0..3),
     ) {
         let mut board = *puzzle.clues();
-        let clues = Vec::from_iter(board.filled().iter().chain([Cell::FIRST]));
+        let clues: Vec<_> = board.filled().iter().chain([Cell::FIRST]).collect();
         for (which, value) in edits {
             let digit = Digit::new(value).filter(|&digit| board.shape().digits().contains(digit));
             board.set(*which.get(&clues), digit);
