@@ -4,7 +4,7 @@ use image::imageops::{grayscale, interpolate_bilinear, invert};
 use image::{GrayImage, Pixel, Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
 
-use super::grid::{ink_of, projection};
+use super::grid::{Axis, ink_of, projection};
 use super::network::SIDE;
 use super::patch::Patch;
 use super::reading::Corners;
@@ -20,15 +20,22 @@ const SHIFT: f32 = 0.15;
 /// Heavier ink than this counts no more, or a digit would outweigh a thin line.
 const FULL_INK: u8 = 30;
 
-pub struct Cells {
+pub struct CutGrid {
     /// In reading order, dark on light.
     pub patches: Vec<Patch>,
     pub tints: Vec<Tint>,
-    /// In the picture, they were light on dark.
-    pub were_light: bool,
+    /// The shade that most digits had in the picture.
+    pub digits: Shade,
 }
 
-pub fn cut(picture: &RgbImage, corners: Corners, has_light_lines: bool) -> Option<Cells> {
+/// Whether marks are darker or lighter than their background.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    Dark,
+    Light,
+}
+
+pub fn cut(picture: &RgbImage, corners: Corners, line_shade: Shade) -> Option<CutGrid> {
     let mut flat = RgbImage::new(10 * CELL, 10 * CELL);
     let onto = projection(corners)?
         .invert()
@@ -36,84 +43,122 @@ pub fn cut(picture: &RgbImage, corners: Corners, has_light_lines: bool) -> Optio
         .and_then(Projection::scale(CELL as f32, CELL as f32));
     warp_into(picture, onto, Interpolation::Bilinear, Border::Replicate, &mut flat);
     let mut lines = grayscale(&flat);
-    if has_light_lines {
+    if line_shade == Shade::Light {
         invert(&mut lines);
     }
     let ink = ink_of(&lines, CELL / 6);
-    let [columns, rows] = [true, false]
-        .map(|is_upright| Vec::from_iter((0..10).map(|line| trace(&ink, line, is_upright))));
-    let pixels = |cell: usize| {
-        let (row, column) = (cell / 9, cell % 9);
-        let between =
-            |from: f32, to: f32, at: usize| from + (to - from) * (at as f32 + 0.5) / SIDE as f32;
-        let pixel = |at: usize| {
-            let x = between(columns[column][row], columns[column + 1][row], at % SIDE);
-            let y = between(rows[row][column], rows[row + 1][column], at / SIDE);
-            interpolate_bilinear(&flat, x, y).unwrap_or(Rgb([255; 3]))
-        };
-        Vec::from_iter((0..SIDE * SIDE).map(pixel))
+    let columns: Vec<_> = (0..10).map(|line| trace(&ink, line, Axis::Upright)).collect();
+    let rows: Vec<_> = (0..10).map(|line| trace(&ink, line, Axis::Level)).collect();
+    let cells: Vec<_> = (0..81).map(|cell| cell_pixels(&flat, &columns, &rows, cell)).collect();
+    let (patches, digits) = dark_on_light(cells.iter().map(|pixels| grey_patch(pixels)).collect());
+    let mut tints = Vec::new();
+    for (pixels, patch) in cells.iter().zip(&patches) {
+        let colours: Vec<_> = pixels.iter().map(|pixel| pixel.0.map(brightness)).collect();
+        tints.push(tint::of(&colours, patch));
+    }
+    Some(CutGrid { patches, tints, digits })
+}
+
+/// From 0 to 1.
+fn brightness(value: u8) -> f32 {
+    f32::from(value) / 255.0
+}
+
+fn grey_patch(pixels: &[Rgb<u8>]) -> Patch {
+    Patch(pixels.iter().map(|pixel| brightness(pixel.to_luma()[0])).collect())
+}
+
+/// Samples a square of pixels between the four traced lines around the cell.
+fn cell_pixels(
+    flat: &RgbImage,
+    columns: &[Vec<f32>],
+    rows: &[Vec<f32>],
+    cell: usize,
+) -> Vec<Rgb<u8>> {
+    let row = cell / 9;
+    let column = cell % 9;
+    let between =
+        |from: f32, to: f32, at: usize| from + (to - from) * (at as f32 + 0.5) / SIDE as f32;
+    let pixel = |at: usize| {
+        let x = between(columns[column][row], columns[column + 1][row], at % SIDE);
+        let y = between(rows[row][column], rows[row + 1][column], at / SIDE);
+        interpolate_bilinear(flat, x, y).unwrap_or(Rgb([255; 3]))
     };
-    let (cells, share) = (Vec::from_iter((0..81).map(pixels)), |it: u8| f32::from(it) / 255.0);
-    let grey = |cell: &Vec<Rgb<u8>>| Patch(cell.iter().map(|it| share(it.to_luma()[0])).collect());
-    let (patches, were_light) = dark_on_light(cells.iter().map(grey).collect());
-    let tints = cells.iter().zip(&patches).map(|(cell, patch)| {
-        tint::of(&Vec::from_iter(cell.iter().map(|it| it.0.map(share))), patch)
-    });
-    Some(Cells { tints: tints.collect(), patches, were_light })
+    (0..SIDE * SIDE).map(pixel).collect()
+}
+
+/// One course that a line may take.
+#[derive(Default)]
+struct Course {
+    worth: f32,
+    /// For each cell so far, how many pixels the line lies from its place.
+    shifts: Vec<i32>,
+}
+
+impl Course {
+    /// Its worth, less the cost of bending to this shift in the next cell.
+    fn worth_at(&self, shift: i32) -> f32 {
+        let bend = self.shifts.last().map_or(0, |last| (last - shift).pow(2));
+        self.worth - BEND * bend as f32 / 2.0
+    }
+}
+
+/// The mean ink of a line in the weakest quarter of one cell's side.
+fn line_strength(ink: &GrayImage, axis: Axis, across: u32, cell: u32) -> f32 {
+    let ink_at = |along: u32| {
+        let (x, y) = axis.point(across, along);
+        let value = ink.get_pixel(x, y)[0];
+        f32::from(value.min(FULL_INK)) + f32::from(value) / 20.0
+    };
+    let quarter = |part: u32| {
+        let start = CELL / 2 + cell * CELL + part * CELL / 4;
+        (start..start + CELL / 4).map(ink_at).sum::<f32>()
+    };
+    (0..4).map(quarter).fold(f32::MAX, f32::min) / (CELL / 4) as f32
 }
 
 /// Where the line passes each of nine cells: the way that meets the most ink with the least bending.
-fn trace(ink: &GrayImage, line: u32, is_upright: bool) -> Vec<f32> {
+fn trace(ink: &GrayImage, line: u32, axis: Axis) -> Vec<f32> {
     let place = (CELL / 2 + line * CELL) as i32;
-    let strength = |cell: u32, shift: i32| {
-        let at = |along: u32| {
-            let across = (place + shift) as u32;
-            let (x, y) = if is_upright { (across, along) } else { (along, across) };
-            f32::from(ink.get_pixel(x, y).0[0].min(FULL_INK))
-                + f32::from(ink.get_pixel(x, y).0[0]) / 20.0
-        };
-        let quarter = |part: u32| {
-            (0..CELL / 4).map(|it| at(CELL / 2 + cell * CELL + part * CELL / 4 + it)).sum::<f32>()
-        };
-        (0..4).map(quarter).fold(f32::MAX, f32::min) / (CELL / 4) as f32
-    };
-    let mut ways = vec![(0.0, Vec::<i32>::new())];
+    // It holds the best course that ends at each shift.
+    let mut courses = vec![Course::default()];
     for cell in 0..9 {
-        let longer = |shift: i32| {
-            let worth = |(sum, way): &(f32, Vec<i32>)| {
-                sum - BEND * way.last().map_or(0, |it| (it - shift).pow(2)) as f32 / 2.0
-            };
-            let best = ways.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
-            Some((
-                worth(best) + strength(cell, shift) - SHIFT * shift.abs() as f32,
-                [&best.1[..], &[shift]].concat(),
-            ))
-        };
-        ways = (-REACH..=REACH).filter_map(longer).collect();
+        let mut longer = Vec::new();
+        for shift in -REACH..=REACH {
+            let best =
+                courses.iter().max_by(|a, b| a.worth_at(shift).total_cmp(&b.worth_at(shift)));
+            let Some(best) = best else { continue };
+            let strength = line_strength(ink, axis, (place + shift) as u32, cell);
+            longer.push(Course {
+                worth: best.worth_at(shift) + strength - SHIFT * shift.abs() as f32,
+                shifts: [&best.shifts[..], &[shift]].concat(),
+            });
+        }
+        courses = longer;
     }
-    let best = ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-    best.1.into_iter().map(|shift| (place + shift) as f32).collect()
+    let best = courses.into_iter().max_by(|a, b| a.worth.total_cmp(&b.worth)).unwrap_or_default();
+    best.shifts.into_iter().map(|shift| (place + shift) as f32).collect()
 }
 
-/// Also tells whether most were light. A cell that an app has picked out may be the other way round.
-fn dark_on_light(cells: Vec<Patch>) -> (Vec<Patch>, bool) {
-    let reaches = |cell: &Patch| {
-        let middle = |it: [f32; 3]| [it[1] - it[0], it[2] - it[1]];
-        [middle(cell.greys()), middle(cell.inverted().greys())]
-    };
-    // How far its marks lie from the paper, taken as dark on light and as light on dark.
-    let depths = Vec::from_iter(
-        cells
-            .iter()
-            .map(reaches)
-            .map(|[plain, inverted]| [plain[0] - plain[1], inverted[0] - inverted[1]]),
-    );
-    let is_light = depths.iter().map(|it| it[1] - it[0]).sum::<f32>() > 0.0;
-    let deepest = depths.iter().map(|it| it[usize::from(is_light)]).fold(0.0, f32::max);
-    let turned = |(cell, depth): (Patch, [f32; 2])| {
-        let is_odd =
-            depth[usize::from(is_light)] < 0.0 && depth[usize::from(!is_light)] > deepest / 2.0;
-        if is_light != is_odd { cell.inverted() } else { cell }
-    };
-    (cells.into_iter().zip(depths).map(turned).collect(), is_light)
+/// How much further the cell's darkest marks lie from the paper than its lightest.
+fn darkness(cell: &Patch) -> f32 {
+    let [dark, paper, light] = cell.greys();
+    (paper - dark) - (light - paper)
+}
+
+/// Inverts the cells that are light on dark, and returns the shade of most digits. A cell that an app has
+/// highlighted may be the other way round from the rest.
+fn dark_on_light(cells: Vec<Patch>) -> (Vec<Patch>, Shade) {
+    let as_dark: Vec<f32> = cells.iter().map(darkness).collect();
+    let as_light: Vec<f32> = cells.iter().map(|cell| darkness(&cell.inverted())).collect();
+    let is_light =
+        as_light.iter().zip(&as_dark).map(|(light, dark)| light - dark).sum::<f32>() > 0.0;
+    let (usual, opposite) = if is_light { (as_light, as_dark) } else { (as_dark, as_light) };
+    let deepest = usual.iter().copied().fold(0.0, f32::max);
+    let mut patches = Vec::new();
+    for (index, cell) in cells.into_iter().enumerate() {
+        let is_highlighted = usual[index] < 0.0 && opposite[index] > deepest / 2.0;
+        patches.push(if is_light != is_highlighted { cell.inverted() } else { cell });
+    }
+    (patches, if is_light { Shade::Light } else { Shade::Dark })
 }

@@ -19,14 +19,15 @@ pub fn is_picture(start: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Seen, PhotoError> {
-    let reading = reader::read(&decode(bytes)?, None);
-    reading.and_then(|it| Seen::of(&it.cells)).ok_or(PhotoError::NoGrid)
+    let reading = reader::read(&decode(bytes)?, None).ok_or(PhotoError::NoGrid)?;
+    Seen::of(&reading.cells).ok_or(PhotoError::NoGrid)
 }
 
 fn decode(bytes: &[u8]) -> Result<RgbImage, PhotoError> {
     let mut decoder =
         ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?).into_decoder()?;
-    let ((width, height), orientation) = (decoder.dimensions(), decoder.orientation()?);
+    let (width, height) = decoder.dimensions();
+    let orientation = decoder.orientation()?;
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS as u64 * 1_000_000 {
         return Err(PhotoError::TooLarge);
     }
@@ -36,7 +37,7 @@ fn decode(bytes: &[u8]) -> Result<RgbImage, PhotoError> {
         let mut pixels = picture.into_rgba8();
         for pixel in pixels.pixels_mut() {
             let alpha = u16::from(pixel[3]);
-            pixel.0 = pixel.0.map(|it| 255 - (u16::from(255 - it) * alpha / 255) as u8);
+            pixel.0 = pixel.0.map(|value| 255 - (u16::from(255 - value) * alpha / 255) as u8);
         }
         picture = pixels.into();
     }

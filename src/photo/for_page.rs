@@ -18,14 +18,15 @@ fn picture(rgba: Vec<u8>, width: u32) -> Option<RgbaImage> {
 /// A `Reading`, or `null`. `corners` may be `null` too.
 pub fn read(rgba: Vec<u8>, width: u32, corners: &str) -> String {
     let corners = serde_json::from_str(corners).ok();
-    let reading = picture(rgba, width).and_then(|it| reader::read(&it.convert(), corners));
+    let reading =
+        picture(rgba, width).and_then(|picture| reader::read(&picture.convert(), corners));
     serde_json::to_string(&reading).unwrap_or_default()
 }
 
 /// The grid within the corners, as a square of pixels.
 pub fn straighten(rgba: Vec<u8>, width: u32, corners: &str) -> Option<Vec<u8>> {
-    let (picture, corners) =
-        (picture(rgba, width)?, serde_json::from_str::<Corners>(corners).ok()?);
+    let picture = picture(rgba, width)?;
+    let corners = serde_json::from_str::<Corners>(corners).ok()?;
     let corners = corners.map(|(x, y)| (x * width as f32, y * picture.height() as f32));
     let onto = projection(corners)?.invert().and_then(Projection::scale(CELL as f32, CELL as f32));
     let mut flat = RgbaImage::new(9 * CELL, 9 * CELL);

@@ -39,20 +39,19 @@ impl Network {
     /// `weight` is asked for each in turn, and told how many inputs its channel has.
     pub fn new(mut weight: impl FnMut(usize) -> f32) -> Self {
         let mut inputs = 1;
-        let layer = |(kernel, channels, halves)| {
-            let width = kernel * kernel * std::mem::replace(&mut inputs, channels) + 1;
-            Layer {
-                kernel,
-                halves,
-                weights: DMatrix::from_fn(channels, width, |_, _| weight(width)),
-            }
-        };
-        Self { layers: LAYERS.map(layer).into() }
+        let mut layers = Vec::new();
+        for (kernel, channels, halves) in LAYERS {
+            let width = kernel * kernel * inputs + 1;
+            let weights = DMatrix::from_fn(channels, width, |_, _| weight(width));
+            layers.push(Layer { kernel, halves, weights });
+            inputs = channels;
+        }
+        Self { layers }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut weights =
-            bytes.as_chunks().0.iter().map(|&it| f32::from(i16::from_le_bytes(it)) / STEPS);
+        let (pairs, _) = bytes.as_chunks();
+        let mut weights = pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / STEPS);
         Self::new(|_| weights.next().unwrap_or(0.0))
     }
 
@@ -69,7 +68,9 @@ impl Network {
 impl Layer {
     /// For each place of the kernel, where each of its rows starts among the pixels' values.
     pub fn rows(&self, pixels: &Pixels) -> impl Iterator<Item = usize> + use<> {
-        let (kernel, channels, side) = (self.kernel, pixels.nrows(), pixels.ncols().isqrt());
+        let kernel = self.kernel;
+        let channels = pixels.nrows();
+        let side = pixels.ncols().isqrt();
         let places = side + 1 - kernel;
         let corners = (0..places * places).map(move |at| at / places * side + at % places);
         corners.flat_map(move |corner| (0..kernel).map(move |row| (corner + row * side) * channels))
@@ -77,8 +78,9 @@ impl Layer {
 
     /// A column for each place of the kernel: what lies under it, and a 1 for the bias.
     pub fn windows(&self, pixels: &Pixels) -> DMatrix<f32> {
-        let (width, length, mut values) =
-            (self.weights.ncols(), self.kernel * pixels.nrows(), Vec::new());
+        let width = self.weights.ncols();
+        let length = self.kernel * pixels.nrows();
+        let mut values = Vec::new();
         for (index, start) in self.rows(pixels).enumerate() {
             values.extend_from_slice(&pixels.as_slice()[start..start + length]);
             if (index + 1) % self.kernel == 0 {
@@ -90,9 +92,11 @@ impl Layer {
 
     /// Where among the sums each value of the layer's output comes from.
     pub fn sources(&self, sums: &Pixels) -> Vec<usize> {
-        let (channels, side, values) = (sums.nrows(), sums.ncols().isqrt(), sums.as_slice());
+        let channels = sums.nrows();
+        let side = sums.ncols().isqrt();
+        let values = sums.as_slice();
         if !self.halves {
-            return Vec::from_iter(0..values.len());
+            return (0..values.len()).collect::<Vec<_>>();
         }
         let mut sources = Vec::with_capacity(values.len() / 4);
         for at in 0..side * side / 4 {
@@ -100,11 +104,14 @@ impl Layer {
             for start in first..first + channels {
                 let others =
                     [start + channels, start + side * channels, start + (side + 1) * channels];
-                sources.push(
-                    others
-                        .into_iter()
-                        .fold(start, |best, it| if values[it] > values[best] { it } else { best }),
-                );
+                // The highest of four neighbouring pixels is kept.
+                let mut best = start;
+                for other in others {
+                    if values[other] > values[best] {
+                        best = other;
+                    }
+                }
+                sources.push(best);
             }
         }
         sources
@@ -114,16 +121,17 @@ impl Layer {
         self.kernel == 1
     }
 
+    /// The layer's output: halved if it halves, and with no value below zero unless it is the last.
     pub fn finish(&self, sums: &Pixels) -> Pixels {
         let floor = if self.is_last() { f32::MIN } else { 0.0 };
-        let values =
-            Vec::from_iter(self.sources(sums).into_iter().map(|at| sums.as_slice()[at].max(floor)));
+        let values: Vec<_> =
+            self.sources(sums).into_iter().map(|at| sums.as_slice()[at].max(floor)).collect();
         Pixels::from_vec(sums.nrows(), values.len() / sums.nrows(), values)
     }
 }
 
 pub fn softmax(scores: &[f32]) -> Vec<f32> {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    let total: f32 = scores.iter().map(|it| (it - highest).exp()).sum();
-    scores.iter().map(|it| (it - highest).exp() / total).collect()
+    let total: f32 = scores.iter().map(|score| (score - highest).exp()).sum();
+    scores.iter().map(|score| (score - highest).exp() / total).collect()
 }

@@ -9,11 +9,17 @@ const EDGE: usize = 5;
 #[derive(Clone)]
 pub struct Patch(pub Vec<f32>);
 
+/// Whether the pixel with this index lies at least `edge` pixels inside its cell.
+pub fn is_inner(at: usize, edge: usize) -> bool {
+    let inner = edge..SIDE - edge;
+    inner.contains(&(at % SIDE)) && inner.contains(&(at / SIDE))
+}
+
 impl Patch {
     /// Away from the edges: nearly the darkest grey, that of the paper, and nearly the lightest.
     pub fn greys(&self) -> [f32; 3] {
         let rows = self.0.chunks(SIDE).take(SIDE - EDGE).skip(EDGE);
-        let mut inner = Vec::from_iter(rows.flat_map(|row| &row[EDGE..SIDE - EDGE]).copied());
+        let mut inner: Vec<_> = rows.flat_map(|row| &row[EDGE..SIDE - EDGE]).copied().collect();
         inner.sort_unstable_by(f32::total_cmp);
         [2, 65, 98].map(|percent| inner[inner.len() * percent / 100])
     }
@@ -25,7 +31,7 @@ impl Patch {
     }
 
     pub fn inverted(&self) -> Self {
-        Self(self.0.iter().map(|it| 1.0 - it).collect())
+        Self(self.0.iter().map(|grey| 1.0 - grey).collect())
     }
 
     /// A quarter turn anticlockwise.
@@ -38,6 +44,6 @@ impl Patch {
     pub fn ink(&self, usual: f32) -> Vec<f32> {
         let paper = self.greys()[1];
         let scale = self.depth().max(0.6 * usual).max(0.02) * (paper + 0.05);
-        self.0.iter().map(|it| ((paper - it) / scale).clamp(-0.4, 1.3)).collect()
+        self.0.iter().map(|grey| ((paper - grey) / scale).clamp(-0.4, 1.3)).collect()
     }
 }

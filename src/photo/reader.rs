@@ -3,8 +3,8 @@
 use image::imageops::{grayscale, invert, thumbnail};
 use image::{GrayImage, RgbImage};
 
-use super::cells::{self, CELL, Cells};
-use super::grid::{self, Found, ink_of};
+use super::cells::{self, CELL, CutGrid, Shade};
+use super::grid::{self, FoundGrid, ink_of};
 use super::network::{BLANK, EASTERN, Network, TURNED, WESTERN, WRITTEN};
 use super::patch::Patch;
 use super::reading::{Chances, Corners, Reading};
@@ -12,6 +12,8 @@ use super::{tint, typeface};
 
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
+/// A picture with a shorter side, in pixels, shows no grid.
+const SMALLEST_PICTURE: u32 = 64;
 /// The grid is looked for in a picture of at most this size.
 const SEARCH_SIZE: f32 = 640.0;
 /// The share of its lines that a grid must show, and the share that ends the search.
@@ -24,21 +26,27 @@ const FEWEST_CLUES: usize = 17;
 
 /// `None` if the picture shows no 9×9 grid. `corners` tell where it is, as shares of the picture.
 pub fn read(picture: &RgbImage, corners: Option<Corners>) -> Option<Reading> {
-    if picture.width().min(picture.height()) < 64 {
+    if picture.width().min(picture.height()) < SMALLEST_PICTURE {
         return None;
     }
-    let (mut corners, Cells { patches: mut cells, mut tints, .. }) = locate(picture, corners)?;
-    let (network, mut deepest) = (Network::from_bytes(WEIGHTS), cells.clone());
-    deepest.sort_by_cached_key(|it| (-1000.0 * it.depth()) as i32);
+    let Located { mut corners, grid, .. } = locate(picture, corners)?;
+    let mut cells = grid.patches;
+    let mut tints = grid.tints;
+    let network = Network::from_bytes(WEIGHTS);
+    let mut deepest = cells.clone();
+    deepest.sort_by_cached_key(|cell| (-1000.0 * cell.depth()) as i32);
     let usual = deepest[FEWEST_CLUES * 2 / 3].depth();
     for _ in 0..quarter_turns(&network, &deepest[..FEWEST_CLUES], usual) {
         let before = |at: usize| at % 9 * 9 + 8 - at / 9;
-        (cells, tints) = (0..81).map(|at| (cells[before(at)].turned(), tints[before(at)])).unzip();
+        cells = (0..81).map(|at| cells[before(at)].turned()).collect();
+        tints = (0..81).map(|at| tints[before(at)]).collect();
         corners.rotate_left(1);
     }
-    let inks = Vec::from_iter(cells.iter().map(|cell| cell.ink(usual)));
-    let mut chances = chances(&Vec::from_iter(inks.iter().map(|ink| network.classify(ink))));
-    typeface::weigh(&mut chances, &inks, &Vec::from_iter(cells.iter().map(Patch::depth)), &tints);
+    let inks: Vec<_> = cells.iter().map(|cell| cell.ink(usual)).collect();
+    let classes: Vec<_> = inks.iter().map(|ink| network.classify(ink)).collect();
+    let depths: Vec<_> = cells.iter().map(Patch::depth).collect();
+    let mut chances = chances(&classes);
+    typeface::weigh(&mut chances, &inks, &depths, &tints);
     tint::find_typed_entries(&mut chances, &tints);
     Some(Reading { corners, cells: chances })
 }
@@ -56,67 +64,93 @@ fn in_pixels(corners: Corners, (width, height): (u32, u32)) -> Corners {
     corners.map(|(x, y)| (x * width as f32 - 0.5, y * height as f32 - 0.5))
 }
 
-/// The grid's corners, and its cells.
-fn locate(picture: &RgbImage, given: Option<Corners>) -> Option<(Corners, Cells)> {
-    let mut small =
-        grayscale(&shrunk(picture, SEARCH_SIZE / picture.width().max(picture.height()) as f32));
-    let (width, height) = (small.width() as f32, small.height() as f32);
-    let look = |small: &GrayImage, has_light_lines: bool| {
-        let ink = ink_of(small, 6);
-        let Found { corners, score } = match given.map(|it| in_pixels(it, small.dimensions())) {
-            Some(corners) => grid::is_gridlike(corners)
-                .then(|| Found { corners, score: grid::score(&ink, corners) }),
-            None => grid::find(&ink).filter(|it| it.score >= LEAST_SCORE),
-        }?;
-        let corners = corners.map(|(x, y)| ((x + 0.5) / width, (y + 0.5) / height));
-        // Straightening would skip over thin strokes that are much larger than it needs.
-        let [first, _, opposite, _] = in_pixels(corners, picture.dimensions());
-        let diagonal = (first.0 - opposite.0).hypot(first.1 - opposite.1);
-        let fitted = shrunk(picture, 14.0 * CELL as f32 / diagonal);
-        let cells = cells::cut(&fitted, in_pixels(corners, fitted.dimensions()), has_light_lines)?;
-        // The paper beside a line passes for a line of the other shade. The digits tell which is meant.
-        let bonus = if cells.were_light == has_light_lines { SAME_SHADE } else { 0.0 };
-        Some((score + bonus, (corners, cells)))
+struct Located {
+    /// As shares of the picture's width and height.
+    corners: Corners,
+    grid: CutGrid,
+    score: f32,
+}
+
+/// Looks for dark lines, and then for light ones unless the dark ones are convincing.
+fn locate(picture: &RgbImage, given: Option<Corners>) -> Option<Located> {
+    let scale = SEARCH_SIZE / picture.width().max(picture.height()) as f32;
+    let mut small = grayscale(&shrunk(picture, scale));
+    let dark = locate_lines(picture, &small, given, Shade::Dark);
+    if dark.as_ref().is_some_and(|dark| dark.score >= GOOD_SCORE + SAME_SHADE) {
+        return dark;
+    }
+    invert(&mut small);
+    let light = locate_lines(picture, &small, given, Shade::Light);
+    dark.into_iter().chain(light).max_by(|a, b| a.score.total_cmp(&b.score))
+}
+
+/// `small` is the picture in grey, inverted if need be so that lines of this shade are dark.
+fn locate_lines(
+    picture: &RgbImage,
+    small: &GrayImage,
+    given: Option<Corners>,
+    lines: Shade,
+) -> Option<Located> {
+    let ink = ink_of(small, 6);
+    let found = match given {
+        Some(corners) => {
+            let corners = in_pixels(corners, small.dimensions());
+            if !grid::is_gridlike(corners) {
+                return None;
+            }
+            FoundGrid { corners, score: grid::score(&ink, corners) }
+        }
+        None => grid::find(&ink).filter(|found| found.score >= LEAST_SCORE)?,
     };
-    let dark = look(&small, false);
-    let light = dark.as_ref().is_none_or(|it| it.0 < GOOD_SCORE + SAME_SHADE).then(|| {
-        invert(&mut small);
-        look(&small, true)
-    });
-    Some(dark.into_iter().chain(light.flatten()).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+    let width = small.width() as f32;
+    let height = small.height() as f32;
+    let corners = found.corners.map(|(x, y)| ((x + 0.5) / width, (y + 0.5) / height));
+    // A large picture is shrunk first, or straightening would skip over thin strokes.
+    let [first, _, opposite, _] = in_pixels(corners, picture.dimensions());
+    let diagonal = (first.0 - opposite.0).hypot(first.1 - opposite.1);
+    let fitted = shrunk(picture, 14.0 * CELL as f32 / diagonal);
+    let grid = cells::cut(&fitted, in_pixels(corners, fitted.dimensions()), lines)?;
+    // The paper beside a line passes for a line of the other shade. The digits tell which is meant.
+    let bonus = if grid.digits == lines { SAME_SHADE } else { 0.0 };
+    Some(Located { corners, grid, score: found.score + bonus })
 }
 
 /// How often the picture must be turned anticlockwise for these cells to stand upright.
 fn quarter_turns(network: &Network, cells: &[Patch], usual: f32) -> usize {
-    let (mut cells, mut best) = (cells.to_vec(), (f32::MIN, 0));
+    let mut cells = cells.to_vec();
+    let mut best_sum = f32::MIN;
+    let mut best_turns = 0;
     for turns in 0..4 {
         let upright = |cell: &Patch| {
             let classes = network.classify(&cell.ink(usual));
             (classes[WESTERN..TURNED].iter().copied().fold(0.01, f32::max)).ln()
         };
         let sum: f32 = cells.iter().map(upright).sum();
-        if sum > best.0 {
-            best = (sum, turns);
+        if sum > best_sum {
+            best_sum = sum;
+            best_turns = turns;
         }
         cells = cells.iter().map(Patch::turned).collect();
     }
-    best.1
+    best_turns
 }
 
 /// A grid is printed in one kind of numerals, so the other kind's chances hardly count.
 fn chances(cells: &[Vec<f32>]) -> Vec<Chances> {
-    let total = |first: usize| cells.iter().flat_map(|it| &it[first..first + 9]).sum::<f32>();
+    let total =
+        |first: usize| cells.iter().flat_map(|classes| &classes[first..first + 9]).sum::<f32>();
     let is_eastern = total(EASTERN) > total(WESTERN);
     let of_cell = |classes: &Vec<f32>| {
         let digits = |first: usize| -> [f32; 9] { std::array::from_fn(|at| classes[first + at]) };
-        let (printed, mut written) =
-            (digits(if is_eastern { EASTERN } else { WESTERN }), digits(WRITTEN));
+        let printed = digits(if is_eastern { EASTERN } else { WESTERN });
+        let mut written = digits(WRITTEN);
         let known = classes[BLANK] + printed.iter().chain(&written).sum::<f32>();
-        // What is neither may be anything. The network has also seen little Persian or Arabic handwriting.
+        // The chance that is left over is spread over all 19 answers: a blank, and each digit twice.
         let unknown = (1.0 - known).max(0.0).powi(4) * 0.02 + 1e-5;
         if is_eastern {
+            // The network has seen little Persian or Arabic handwriting, so it is trusted less.
             let even = written.iter().sum::<f32>() / 9.0;
-            written = written.map(|it| 0.6 * it + 0.4 * even);
+            written = written.map(|chance| 0.6 * chance + 0.4 * even);
         }
         let share = |chance: f32| (chance + unknown) / (known + 19.0 * unknown);
         Chances {

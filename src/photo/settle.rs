@@ -35,22 +35,32 @@ pub struct Seen {
 
 /// Another clue for a cell, and how likely it is beside the first choice.
 #[derive(Clone, Copy)]
-struct Change {
+struct ClueChange {
     cell: Cell,
     clue: Option<Digit>,
     odds: f32,
 }
 
+/// One way to read all the clues.
+#[derive(Clone, Copy)]
+struct ClueReading {
+    clues: Board,
+    weight: f32,
+    /// The index of the first change that may still be added, so that no set of changes comes twice.
+    next_change: usize,
+}
+
 impl Chances {
+    /// A cell with handwriting counts as one without a clue.
     fn of_clue(&self, clue: Option<Digit>) -> f32 {
-        clue.map_or_else(
-            || self.blank + self.written.iter().sum::<f32>(),
-            |it| self.printed[it.index()],
-        )
+        match clue {
+            Some(digit) => self.printed[digit.index()],
+            None => self.blank + self.written.iter().sum::<f32>(),
+        }
     }
 
     fn of_entry(&self, entry: Option<Digit>) -> f32 {
-        entry.map_or(self.blank, |it| self.written[it.index()]) / self.of_clue(None)
+        entry.map_or(self.blank, |digit| self.written[digit.index()]) / self.of_clue(None)
     }
 }
 
@@ -65,51 +75,62 @@ fn likeliest(chance: impl Fn(Option<Digit>) -> f32) -> Option<Digit> {
 impl Seen {
     /// `None` if the cells are too bare to be a puzzle.
     pub fn of(cells: &[Chances]) -> Option<Self> {
-        let (shape, of) = (Shape::Classic, |cell: Cell| &cells[cell.index()]);
-        let first = Board::from_digits(
-            shape,
-            cells.get(..81)?.iter().map(|it| likeliest(|clue| it.of_clue(clue))),
-        );
+        let likeliest_clue = |chances: &Chances| likeliest(|clue| chances.of_clue(clue));
+        let first = Board::from_digits(Shape::Classic, cells.get(..81)?.iter().map(likeliest_clue));
         if first.filled().len() < FEWEST_CLUES {
             return None;
         }
-        let change = |cell, clue| Change {
-            cell,
-            clue,
-            odds: of(cell).of_clue(clue) / of(cell).of_clue(first.get(cell)),
-        };
-        let mut changes = Vec::from_iter(
-            shape.cells().iter().flat_map(|cell| choices().map(move |clue| change(cell, clue))),
-        );
-        changes.retain(|it| it.clue != first.get(it.cell));
-        changes.sort_by(|a, b| b.odds.total_cmp(&a.odds));
-
+        let changes = possible_changes(cells, &first);
         let readings = readings(first, &changes);
-        let &(clues, _) = readings.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let weight = |counts: &dyn Fn(&Board) -> bool| {
-            readings.iter().filter(|it| counts(&it.0)).map(|it| it.1).sum::<f32>()
-        };
-        let mut doubtful_clues = shape.cells().filter(|cell| {
-            weight(&|it| it.get(cell) != clues.get(cell)) > DOUBT * weight(&|_| true)
-                || of(cell).of_clue(clues.get(cell)) < DOUBT
-        });
+        let clues = readings.iter().max_by(|a, b| a.weight.total_cmp(&b.weight))?.clues;
+        let total_weight: f32 = readings.iter().map(|reading| reading.weight).sum();
+        let mut doubtful_clues = CellSet::EMPTY;
+        for cell in Shape::Classic.cells() {
+            let clue = clues.get(cell);
+            let differing = readings.iter().filter(|reading| reading.clues.get(cell) != clue);
+            let weight_against: f32 = differing.map(|reading| reading.weight).sum();
+            if weight_against > DOUBT * total_weight || cells[cell.index()].of_clue(clue) < DOUBT {
+                doubtful_clues.insert(cell);
+            }
+        }
         if clues.count_solutions(2) != 1 {
-            doubtful_clues |=
-                clues.repeated() | changes.iter().take(SUSPECTS).map(|it| it.cell).collect();
+            let suspects: CellSet =
+                changes.iter().take(SUSPECTS).map(|change| change.cell).collect();
+            doubtful_clues |= clues.repeated() | suspects;
         }
         let (entries, doubtful_entries) = entries(cells, &clues);
         Some(Self { clues, entries, doubtful_clues, doubtful_entries })
     }
 }
 
+/// Every change of one cell of the `first` reading, the likeliest first.
+fn possible_changes(cells: &[Chances], first: &Board) -> Vec<ClueChange> {
+    let mut changes = Vec::new();
+    for cell in Shape::Classic.cells() {
+        let chances = &cells[cell.index()];
+        let read = first.get(cell);
+        for clue in choices().filter(|&clue| clue != read) {
+            changes.push(ClueChange {
+                cell,
+                clue,
+                odds: chances.of_clue(clue) / chances.of_clue(read),
+            });
+        }
+    }
+    changes.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+    changes
+}
+
 /// The player's digits, and which are in doubt. So is each wrong one, since only the player can
 /// tell a misreading from a mistake.
 fn entries(cells: &[Chances], clues: &Board) -> (Board, CellSet) {
-    let solution = Puzzle::new(*clues).ok().map(|it| *it.solution());
-    let (mut entries, mut doubts) = (Board::empty(Shape::Classic), CellSet::EMPTY);
+    let solution = Puzzle::new(*clues).ok().map(|puzzle| *puzzle.solution());
+    let mut entries = Board::empty(Shape::Classic);
+    let mut doubts = CellSet::EMPTY;
     for cell in clues.blanks() {
         let chance = |entry| cells[cell.index()].of_entry(entry);
-        let (read, right) = (likeliest(chance), solution.and_then(|it| it.get(cell)));
+        let read = likeliest(chance);
+        let right = solution.and_then(|solved| solved.get(cell));
         let is_wrong = read.is_some() && right.is_some() && read != right;
         let is_toss_up = is_wrong && chance(right) * TOSS_UP > chance(read);
         entries.set(cell, if is_toss_up { right } else { read });
@@ -122,34 +143,42 @@ fn entries(cells: &[Chances], clues: &Board) -> (Board, CellSet) {
 }
 
 /// The clues as first read and with a few changes, each with its weight.
-fn readings(first: Board, changes: &[Change]) -> Vec<(Board, f32)> {
-    // With the index of the next change that it may take.
-    let mut level = vec![(first, 1.0, 0)];
-    let mut all = level.clone();
+fn readings(first: Board, changes: &[ClueChange]) -> Vec<ClueReading> {
+    let mut latest = vec![ClueReading { clues: first, weight: 1.0, next_change: 0 }];
+    let mut all = latest.clone();
     for most in CHANGES {
-        let further = |&(board, odds, next): &(Board, f32, usize)| {
-            let unchanged = (next..most)
-                .map(|at| (at, changes[at]))
-                .filter(move |(_, it)| board.get(it.cell) == first.get(it.cell));
-            unchanged.map(move |(at, it)| {
-                let mut changed = board;
-                changed.set(it.cell, it.clue);
-                (changed, odds * it.odds, at + 1)
-            })
-        };
-        level = level.iter().flat_map(further).collect();
-        all.extend(&level);
+        let mut further = Vec::new();
+        for reading in &latest {
+            for (index, change) in changes[..most].iter().enumerate().skip(reading.next_change) {
+                let is_unchanged = reading.clues.get(change.cell) == first.get(change.cell);
+                if is_unchanged {
+                    let mut clues = reading.clues;
+                    clues.set(change.cell, change.clue);
+                    further.push(ClueReading {
+                        clues,
+                        weight: reading.weight * change.odds,
+                        next_change: index + 1,
+                    });
+                }
+            }
+        }
+        all.extend(&further);
+        latest = further;
     }
-    let weighed = |(board, odds, _): (Board, f32, _)| {
-        let odds = if is_symmetric(&board) { odds * SYMMETRIC } else { odds };
-        (board, if board.count_solutions(2) == 1 { odds } else { odds * FLAWED })
-    };
-    all.into_iter().map(weighed).collect()
+    for reading in &mut all {
+        if is_symmetric(&reading.clues) {
+            reading.weight *= SYMMETRIC;
+        }
+        if reading.clues.count_solutions(2) != 1 {
+            reading.weight *= FLAWED;
+        }
+    }
+    all
 }
 
 /// Whether the filled cells are the same after a half turn, or in any of the four mirrors.
 fn is_symmetric(board: &Board) -> bool {
-    let filled = Vec::from_iter(board.filled().iter().map(Cell::index));
+    let filled: Vec<_> = board.filled().iter().map(Cell::index).collect();
     let images: [fn(usize) -> usize; 5] = [
         |at| 80 - at,
         |at| at / 9 * 9 + 8 - at % 9,

@@ -1,7 +1,6 @@
 //! The colour of a cell's ink. A pen is seldom as black as print, and apps colour a player's digits.
 
-use super::network::SIDE;
-use super::patch::Patch;
+use super::patch::{Patch, is_inner};
 use super::reading::Chances;
 
 /// How much redder than blue the ink is, and how much greener than both. Grey is `[0, 0]`.
@@ -21,20 +20,22 @@ fn distance(a: Tint, b: Tint) -> f32 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
+/// The mean of the chosen pixels, less those near the cell's edges.
+fn mean_colour(colours: &[[f32; 3]], is_chosen: impl Fn(usize) -> bool) -> [f32; 3] {
+    let chosen: Vec<usize> =
+        (0..colours.len()).filter(|&at| is_inner(at, EDGE) && is_chosen(at)).collect();
+    let count = chosen.len().max(1) as f32;
+    [0, 1, 2].map(|part| chosen.iter().map(|&at| colours[at][part]).sum::<f32>() / count)
+}
+
 /// `colours` are the patch's pixels in red, green and blue, from 0 to 1.
 pub fn of(colours: &[[f32; 3]], patch: &Patch) -> Tint {
     let ink = patch.ink(0.0);
-    let mean = |counts: fn(f32) -> bool| {
-        let is_inner =
-            |at: usize| [at % SIDE, at / SIDE].iter().all(|it| (EDGE..SIDE - EDGE).contains(it));
-        let chosen = || (0..ink.len()).filter(|&at| is_inner(at) && counts(ink[at]));
-        [0, 1, 2].map(|part| {
-            chosen().map(|at| colours[at][part]).sum::<f32>() / chosen().count().max(1) as f32
-        })
-    };
-    let (mut paper, mut mark) = (mean(|it| it < 0.15), mean(|it| it > 0.6));
+    let mut paper = mean_colour(colours, |at| ink[at] < 0.15);
+    let mut mark = mean_colour(colours, |at| ink[at] > 0.6);
     if mark.iter().sum::<f32>() > paper.iter().sum() {
-        [paper, mark] = [paper, mark].map(|colour| colour.map(|it| 1.0 - it));
+        paper = paper.map(|part| 1.0 - part);
+        mark = mark.map(|part| 1.0 - part);
     }
     let tint = |[red, green, blue]: [f32; 3]| {
         let all = (red + green + blue) / 3.0 + 0.01;
@@ -49,13 +50,14 @@ pub fn of(colours: &[[f32; 3]], patch: &Patch) -> Tint {
 /// Where enough print is of one plain colour, print of another is the player's, as in a screenshot.
 pub fn find_typed_entries(cells: &mut [Chances], tints: &[Tint]) {
     let is_print = |at: &usize| cells[*at].printed.iter().sum::<f32>() > 0.5;
-    let mut print = Vec::from_iter((0..cells.len()).filter(is_print));
+    let mut print: Vec<_> = (0..cells.len()).filter(is_print).collect();
     print.sort_by(|&a, &b| distance(tints[a], [0.0; 2]).total_cmp(&distance(tints[b], [0.0; 2])));
     let Some(&plain) = print.get(FEWEST_CLUES / 2) else { return };
     let away = |at: usize| distance(tints[at], tints[plain]);
-    let count = |test: &dyn Fn(f32) -> bool| print.iter().filter(|&&at| test(away(at))).count();
-    // A camera's uneven colours leave no gap between two kinds.
-    if count(&|it| it < SAME) < FEWEST_CLUES || count(&|it| (SAME..OTHER).contains(&it)) > 2 {
+    let same = print.iter().filter(|&&at| away(at) < SAME).count();
+    let between = print.iter().filter(|&&at| (SAME..OTHER).contains(&away(at))).count();
+    // Print between the two colours shows that they are only a camera's uneven colours.
+    if same < FEWEST_CLUES || between > 2 {
         return;
     }
     for at in print.into_iter().filter(|&at| away(at) >= OTHER) {
