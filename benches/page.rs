@@ -51,10 +51,12 @@ fn builds() -> Vec<(&'static str, PathBuf)> {
     [("this build", release())].into_iter().chain(baseline).collect()
 }
 
-/// The arguments that are photos, or else those that are files of puzzles.
-fn files(photos: bool) -> Vec<String> {
-    let paths = std::env::args().skip(1).filter(|arg| !arg.starts_with("--"));
-    paths.filter(|path| path.ends_with(".jpg") == photos).collect()
+fn paths() -> impl Iterator<Item = String> {
+    std::env::args().skip(1).filter(|arg| !arg.starts_with("--"))
+}
+
+fn is_photo(path: &str) -> bool {
+    path.ends_with(".jpg")
 }
 
 /// This build and the baseline take turns, since a machine's speed drifts.
@@ -69,9 +71,11 @@ async fn starts() {
         for (page, route) in &routes {
             let mut times = vec![(Vec::new(), Vec::new()); builds.len()];
             for _ in 0..STARTS {
-                for ((_, build), times) in builds.iter().zip(&mut times) {
+                for ((_, build), (exist, show)) in builds.iter().zip(&mut times) {
                     let page = Page::unopened(Site::hosting(build).await, Options::default()).await;
-                    times.extend([start(&page, route, slowdown).await]);
+                    let (exist_at, show_at) = start(&page, route, slowdown).await;
+                    exist.push(exist_at);
+                    show.push(show_at);
                 }
             }
             for ((build, _), (exist, show)) in builds.iter().zip(times) {
@@ -102,9 +106,10 @@ async fn slow_link() {
 
 /// From the choice of a file until its digits are on the board. The first also loads the reader.
 async fn photos() {
-    let (page, mut times) = (Page::open("#/stuck").await, Vec::new());
+    let page = Page::open("#/stuck").await;
+    let mut times = Vec::new();
     page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
-    for path in files(true) {
+    for path in paths().filter(|path| is_photo(path)) {
         let path = Path::new(&path).canonicalize().unwrap();
         page.run::<()>(
             "addEventListener('change', ({timeStamp}) => window.took = new Promise(done => new MutationObserver(() =>
@@ -154,11 +159,14 @@ async fn keys() {
 async fn play() {
     let page = Page::open("").await;
     page.go("#/kinds").await;
-    for board in page.eval::<Vec<String>>("$$('.gallery li').map(it => it.dataset.kind)").await {
+    for board in page.eval::<Vec<String>>("$$('.gallery li').map(item => item.dataset.kind)").await
+    {
         page.load(&format!("#/{board}")).await;
         page.wait_for_game().await;
         let mut all_hints = Vec::new();
-        for level in &page.eval::<Vec<String>>("$$('#level option').map(it => it.value)").await {
+        for level in
+            &page.eval::<Vec<String>>("$$('#level option').map(option => option.value)").await
+        {
             page.choose("#level", level).await;
             let mut deals = Vec::new();
             for index in 0..DEALS {
@@ -172,7 +180,7 @@ async fn play() {
         report(&format!("hint, {board}"), all_hints, 99);
     }
 
-    for path in files(false) {
+    for path in paths().filter(|path| !is_photo(path)) {
         let mut times = Vec::new();
         for clues in sudoku(&["convert", &path, "--to", "line"], "").lines().take(PUZZLES_FROM_FILE)
         {
@@ -230,6 +238,8 @@ async fn hints(page: &Page) -> Vec<f64> {
 fn report(name: &str, mut times: Vec<f64>, percentile: usize) {
     times.sort_by(f64::total_cmp);
     let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
-    let (typical, worst, count) = (at(percentile), at(100), times.len());
+    let typical = at(percentile);
+    let worst = at(100);
+    let count = times.len();
     println!("{name}: {percentile}% within {typical:.0} ms, worst {worst:.0} ms, of {count}");
 }

@@ -40,7 +40,8 @@ impl Rated {
     }
 
     fn is_wrong(&self, step: &Step) -> bool {
-        let is_true = |it: &Candidate| self.solution[it.cell - 1] == Some(it.digit);
+        let is_true =
+            |candidate: &Candidate| self.solution[candidate.cell - 1] == Some(candidate.digit);
         !step.place.iter().all(is_true) || step.eliminate.iter().any(is_true)
     }
 }
@@ -54,11 +55,11 @@ fn main() -> Outcome<()> {
 
     measure_lines(
         "Minimal honeycombs",
-        &String::from_iter((0..HONEYCOMBS).map(minimal_honeycomb)),
+        &(0..HONEYCOMBS).map(minimal_honeycomb).collect::<String>(),
     )?;
 
     for shape in [Shape::Classic, Shape::Honeycomb] {
-        let deals = Vec::from_iter((0..DEALS).map(|seed| measure::master_attempts(shape, seed)));
+        let deals: Vec<_> = (0..DEALS).map(|seed| measure::master_attempts(shape, seed)).collect();
         println!("Dealing {shape:?} at master");
         report_times("a puzzle", deals.iter().map(|attempts| attempts.iter().sum()), 95);
         report_times("an attempt", deals.into_iter().flatten(), 99);
@@ -70,29 +71,31 @@ fn main() -> Outcome<()> {
 fn minimal_honeycomb(seed: u64) -> String {
     let mut random = Pcg32::seed_from_u64(seed);
     let mut shuffled = |count: u8| {
-        let mut items = Vec::from_iter(0..count);
+        let mut items: Vec<_> = (0..count).collect();
         items.sort_by_cached_key(|_| random.next_u32());
         items
     };
     let mut line = ['.'; 31];
-    // Changes a cell, unless that leaves no solution, or several where `unique`.
-    let mut try_symbol = |cell: u8, symbol: char, unique: bool| {
-        let mut changed = line;
-        changed[usize::from(cell)] = symbol;
-        let count = |board: Board| board.count_solutions(1 + usize::from(unique));
-        let fits = Board::from_line(&String::from_iter(changed)).map(count) == Some(1);
-        if fits {
-            line = changed;
-        }
-        fits
-    };
     for cell in shuffled(31) {
-        shuffled(8).into_iter().any(|digit| try_symbol(cell, char::from(b'1' + digit), false));
+        for digit in shuffled(8) {
+            line[usize::from(cell)] = char::from(b'1' + digit);
+            if count_solutions(&line, 1) == 1 {
+                break;
+            }
+        }
     }
     for cell in shuffled(31) {
-        try_symbol(cell, '.', true);
+        let mut thinner = line;
+        thinner[usize::from(cell)] = '.';
+        if count_solutions(&thinner, 2) == 1 {
+            line = thinner;
+        }
     }
     String::from_iter(line) + "\n"
+}
+
+fn count_solutions(line: &[char], limit: usize) -> usize {
+    Board::from_line(&String::from_iter(line)).map_or(0, |board| board.count_solutions(limit))
 }
 
 /// Prints a file's figures, and returns our rating and the published one where there are both.
@@ -104,16 +107,20 @@ fn measure_lines(name: &str, text: &str) -> Outcome<Vec<(f64, f64)>> {
     println!("{name}: {} puzzles, {finished} finished, {} master", all.len(), masters().count());
 
     let steps =
-        all.iter().flat_map(|rated| rated.analysis.steps.iter().map(|it| rated.is_wrong(it)));
+        all.iter().flat_map(|rated| rated.analysis.steps.iter().map(|step| rated.is_wrong(step)));
     let wrong = steps.clone().filter(|&wrong| wrong).count();
     println!("  {wrong} of {} steps contradict the solution", steps.count());
     report_sizes("facts in a puzzle's largest step", all.iter().map(Rated::largest_step));
     report_sizes("the same, master puzzles", masters().map(Rated::largest_step));
 
-    let timed = Vec::from_iter(all.iter().map(|rated| measure::steps(rated.puzzle)));
-    let longest = timed.iter().filter_map(|steps| steps.iter().map(|step| step.1).max());
+    let timed: Vec<_> = all.iter().map(|rated| measure::steps(rated.puzzle)).collect();
+    let longest = timed.iter().filter_map(|steps| steps.iter().map(|&(_, lines)| lines).max());
     report_sizes("lines in a puzzle's longest explanation", longest);
-    report_times("finding and explaining a step", timed.iter().flatten().map(|step| step.0), 99);
+    report_times(
+        "finding and explaining a step",
+        timed.iter().flatten().map(|&(time, _)| time),
+        99,
+    );
 
     let pairs = |wanted: fn(&Rated) -> bool| -> Vec<(f64, f64)> {
         let rows = all.iter().filter(|rated| wanted(rated));
@@ -125,10 +132,13 @@ fn measure_lines(name: &str, text: &str) -> Outcome<Vec<(f64, f64)>> {
 }
 
 fn percentiles<T: Ord + Copy>(values: impl Iterator<Item = T>, high: usize) -> Option<[T; 3]> {
-    let mut values = Vec::from_iter(values);
+    let mut values: Vec<T> = values.collect();
+    if values.is_empty() {
+        return None;
+    }
     values.sort();
     let at = |percent: usize| values[(values.len() * percent).div_ceil(100) - 1];
-    (!values.is_empty()).then(|| [50, high, 100].map(at))
+    Some([50, high, 100].map(at))
 }
 
 fn report_sizes(name: &str, sizes: impl Iterator<Item = usize>) {
@@ -148,7 +158,8 @@ fn report_agreement(name: &str, pairs: Vec<(f64, f64)>) {
         return;
     }
     let errors = || pairs.iter().map(|(ours, published)| (ours - published).abs());
-    let (count, equal) = (pairs.len(), errors().filter(|&error| error == 0.0).count());
+    let count = pairs.len();
+    let equal = errors().filter(|&error| error == 0.0).count();
     let mean = errors().sum::<f64>() / count as f64;
     println!(
         "{name}: {equal} of {count} equal, mean error {mean:.2}, Spearman {:.3}",
@@ -158,7 +169,8 @@ fn report_agreement(name: &str, pairs: Vec<(f64, f64)>) {
 
 fn spearman(pairs: Vec<(f64, f64)>) -> f64 {
     let (ours, published): (Vec<f64>, Vec<f64>) = pairs.into_iter().unzip();
-    let (ours, published) = (centred_ranks(&ours), centred_ranks(&published));
+    let ours = centred_ranks(&ours);
+    let published = centred_ranks(&published);
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     dot(&ours, &published) / (dot(&ours, &ours) * dot(&published, &published)).sqrt()
 }

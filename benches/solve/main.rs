@@ -72,7 +72,8 @@ fn measure(name: &str, text: &str) {
         );
     }
 
-    let (mut our_rate, mut peer_rate) = (0.0_f64, 0.0_f64);
+    let mut our_rate = 0.0_f64;
+    let mut peer_rate = 0.0_f64;
     for _ in 0..ROUNDS {
         our_rate = our_rate.max(rate(&ours, count));
         peer_rate = peer_rate.max(peer.as_ref().map_or(0.0, |peer| rate(peer, count)));
@@ -89,7 +90,8 @@ fn measure(name: &str, text: &str) {
 }
 
 fn rate(solver: &Solver, count: usize) -> f64 {
-    let (start, mut solved) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut solved = 0;
     while start.elapsed() < ROUND_TIME {
         black_box((0..count).map(solver).sum::<usize>());
         solved += count;

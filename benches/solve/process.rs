@@ -17,11 +17,12 @@ pub fn act_as_peer() -> Option<ExitCode> {
     Some(solve_with_peer(&path).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }
 
-/// As lean as such a program gets: it knows one format, and allocates nothing for a line.
+/// It is as quick as such a program can be: it knows one format, and allocates nothing for a line.
 fn solve_with_peer(path: &str) -> io::Result<()> {
-    let (mut input, mut out) =
-        (BufReader::new(File::open(path)?), BufWriter::new(io::stdout().lock()));
-    let (mut line, mut solutions) = (String::new(), [[0; 81]; 2]);
+    let mut input = BufReader::new(File::open(path)?);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut line = String::new();
+    let mut solutions = [[0; 81]; 2];
     while input.read_line(&mut line)? > 0 {
         let word = line.trim_end().split(' ').find(|word| word.len() == 81);
         if let Some(puzzle) = word.and_then(|word| peer::Sudoku::from_str_line(word).ok()) {
@@ -53,7 +54,8 @@ pub fn compare(text: &str, puzzles: usize) -> io::Result<()> {
         command.stdout(Stdio::null()).status()?;
         io::Result::Ok((puzzles * COPIES) as f64 / start.elapsed().as_secs_f64())
     };
-    let (mut our_rate, mut peer_rate) = (0.0_f64, 0.0_f64);
+    let mut our_rate = 0.0_f64;
+    let mut peer_rate = 0.0_f64;
     for _ in 0..ROUNDS {
         our_rate = our_rate.max(rate(&mut ours)?);
         peer_rate = peer_rate.max(rate(&mut peer)?);

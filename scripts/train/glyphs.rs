@@ -26,6 +26,9 @@ const STROKES: [(usize, &str); 14] = [
     (9, "71 30 13 45 71 71 69"),
 ];
 
+/// Strokes are drawn on a square of so many pixels across.
+const CANVAS: usize = 56;
+
 /// Ink from 0 to 1, cut to its bounds.
 pub struct Glyph {
     pub width: usize,
@@ -47,15 +50,21 @@ pub struct Glyphs {
 impl Glyph {
     fn new(width: usize, ink: &[f32]) -> Option<Self> {
         let inked = || (0..ink.len()).filter(|&at| ink[at] > 0.2);
-        let (left, right) =
-            (inked().map(|at| at % width).min()?, inked().map(|at| at % width).max()?);
-        let rows = ink.chunks(width).take(inked().max()? / width + 1).skip(inked().min()? / width);
-        let ink = Vec::from_iter(rows.flat_map(|row| &row[left..=right]).copied());
+        let left = inked().map(|at| at % width).min()?;
+        let right = inked().map(|at| at % width).max()?;
+        let top = inked().min()? / width;
+        let bottom = inked().max()? / width;
+        let rows = ink.chunks(width).take(bottom + 1).skip(top);
+        let ink: Vec<_> = rows.flat_map(|row| &row[left..=right]).copied().collect();
         Some(Self { width: right + 1 - left, height: ink.len() / (right + 1 - left), ink })
     }
 
     fn of_font(font: &FontVec, numeral: char) -> Option<Self> {
-        let id = Some(font.glyph_id(numeral)).filter(|id| id.0 != 0)?;
+        let id = font.glyph_id(numeral);
+        let is_missing = id.0 == 0;
+        if is_missing {
+            return None;
+        }
         let outline = font
             .outline_glyph(id.with_scale(64.0 * font.height_unscaled() / font.units_per_em()?))?;
         let width = outline.px_bounds().width() as usize + 1;
@@ -65,59 +74,71 @@ impl Glyph {
     }
 
     fn of_strokes(strokes: &str, random: &mut Pcg32) -> Option<Self> {
-        let (mut ink, pen) = (vec![0.0_f32; 56 * 56], random.random_range(1.0..3.5));
+        let mut ink = vec![0.0_f32; CANVAS * CANVAS];
+        let pen: f32 = random.random_range(1.0..3.5);
         for stroke in strokes.split('|') {
-            let mut points: Vec<[f32; 2]> = Vec::new();
-            let names = Vec::from_iter(stroke.split_whitespace().map(str::as_bytes));
-            for (index, name) in names.iter().enumerate() {
-                let moved = [(0, 3.5), (1, 4.4)].map(|(axis, scale)| {
-                    8.0 + scale * (f32::from(name[axis] - b'0') + random.random_range(-0.9..0.9))
-                });
-                // A point that comes twice is a sharp corner.
-                points.push(if index > 0 && names[index - 1] == *name {
-                    points[index - 1]
-                } else {
-                    moved
-                });
-            }
+            let mut points = shaky_points(stroke, random);
             for _ in 0..6 {
-                let cut = |pair: &[[f32; 2]]| {
-                    [0.25, 0.75].map(|share| {
-                        [0, 1].map(|axis| pair[0][axis] + share * (pair[1][axis] - pair[0][axis]))
-                    })
-                };
-                points = [points[0]]
-                    .into_iter()
-                    .chain(points.windows(2).flat_map(cut))
-                    .chain(points.last().copied())
-                    .collect();
+                points = with_corners_cut(&points);
             }
             for [x, y] in points {
-                for at in (0..49).map(|it| (y as usize + it / 7 - 3) * 56 + x as usize + it % 7 - 3)
-                {
-                    ink[at] = ink[at]
-                        .max((pen - ((at % 56) as f32 - x).hypot((at / 56) as f32 - y)).min(1.0));
+                for row in y as usize - 3..=y as usize + 3 {
+                    for column in x as usize - 3..=x as usize + 3 {
+                        let cover = (pen - (column as f32 - x).hypot(row as f32 - y)).min(1.0);
+                        let at = row * CANVAS + column;
+                        ink[at] = ink[at].max(cover);
+                    }
                 }
             }
         }
-        Self::new(56, &ink)
+        Self::new(CANVAS, &ink)
     }
 
-    /// Between pixels too, counted from the middle.
+    /// The ink at a point that is counted from the middle, and may lie between pixels.
     pub fn at(&self, x: f32, y: f32) -> f32 {
-        let (x, y) = (x + self.width as f32 / 2.0 + 0.5, y + self.height as f32 / 2.0 + 0.5);
+        let x = x + self.width as f32 / 2.0 + 0.5;
+        let y = y + self.height as f32 / 2.0 + 0.5;
         if x < 0.0 || y < 0.0 || x >= (self.width + 1) as f32 || y >= (self.height + 1) as f32 {
             return 0.0;
         }
-        let (column, row) = (x as usize, y as usize);
+        let column = x as usize;
+        let row = y as usize;
         let pixel = |column: usize, row: usize| {
             let is_inside = (1..=self.width).contains(&column) && (1..=self.height).contains(&row);
             if is_inside { self.ink[(row - 1) * self.width + column - 1] } else { 0.0 }
         };
-        let (right, down) = (x - column as f32, y - row as f32);
+        let right = x - column as f32;
+        let down = y - row as f32;
         let along = |row| pixel(column, row) * (1.0 - right) + pixel(column + 1, row) * right;
         along(row) * (1.0 - down) + along(row + 1) * down
     }
+}
+
+/// The stroke's points on the canvas, each moved a little.
+fn shaky_points(stroke: &str, random: &mut Pcg32) -> Vec<[f32; 2]> {
+    let mut points: Vec<[f32; 2]> = Vec::new();
+    let names: Vec<&[u8]> = stroke.split_whitespace().map(str::as_bytes).collect();
+    for (index, name) in names.iter().enumerate() {
+        let x = 8.0 + 3.5 * (f32::from(name[0] - b'0') + random.random_range(-0.9..0.9));
+        let y = 8.0 + 4.4 * (f32::from(name[1] - b'0') + random.random_range(-0.9..0.9));
+        // A point that comes twice is a sharp corner.
+        let is_corner = index > 0 && names[index - 1] == *name;
+        points.push(if is_corner { points[index - 1] } else { [x, y] });
+    }
+    points
+}
+
+/// One round of Chaikin's smoothing, which keeps both ends.
+fn with_corners_cut(points: &[[f32; 2]]) -> Vec<[f32; 2]> {
+    let mut smoother = vec![points[0]];
+    for pair in points.windows(2) {
+        for share in [0.25, 0.75] {
+            smoother
+                .push([0, 1].map(|axis| pair[0][axis] + share * (pair[1][axis] - pair[0][axis])));
+        }
+    }
+    smoother.push(points[points.len() - 1]);
+    smoother
 }
 
 impl Glyphs {
@@ -129,14 +150,18 @@ impl Glyphs {
 
         let read =
             |name: &str| fs::read(data.join(name)).with_context(|| format!("cannot read {name}"));
-        let (images, labels) = (read("train-images-idx3-ubyte")?, read("train-labels-idx1-ubyte")?);
-        for (image, &label) in images[16..].chunks(28 * 28).zip(&labels[8..]).filter(|it| *it.1 > 0)
-        {
-            let ink = Vec::from_iter(image.iter().map(|&it| f32::from(it) / 255.0));
+        let images = read("train-images-idx3-ubyte")?;
+        let labels = read("train-labels-idx1-ubyte")?;
+        // The files start with headers of 16 and 8 bytes.
+        for (image, &label) in images[16..].chunks(28 * 28).zip(&labels[8..]) {
+            if label == 0 {
+                continue;
+            }
+            let ink: Vec<_> = image.iter().map(|&value| f32::from(value) / 255.0).collect();
             glyphs.written[0][usize::from(label) - 1].extend(Glyph::new(28, &ink));
         }
         let mut random = Pcg32::seed_from_u64(1);
-        for (digit, strokes) in STROKES.into_iter().flat_map(|it| [it; 500]) {
+        for (digit, strokes) in STROKES.into_iter().flat_map(|way| [way; 500]) {
             glyphs.written[2][digit - 1].extend(Glyph::of_strokes(strokes, &mut random));
         }
         Ok(glyphs)

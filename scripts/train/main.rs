@@ -15,13 +15,14 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 fn main() -> Result<()> {
-    let [data, weights] = &Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from))[..]
-    else {
+    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [data, weights] = &paths[..] else {
         bail!("give the folder of fonts and digits, and the file for the weights");
     };
     let network = learning::train(&glyphs::Glyphs::load(data)?);
     let values = network.layers.iter().flat_map(|layer| layer.weights.iter());
-    let bytes =
-        Vec::from_iter(values.flat_map(|it| ((it * network::STEPS).round() as i16).to_le_bytes()));
+    let bytes: Vec<_> = values
+        .flat_map(|weight| ((weight * network::STEPS).round() as i16).to_le_bytes())
+        .collect();
     Ok(std::fs::write(weights, bytes)?)
 }

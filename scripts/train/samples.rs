@@ -48,28 +48,31 @@ pub fn sample(glyphs: &Glyphs, random: &mut Pcg32) -> (Vec<f32>, usize) {
         EASTERN..WRITTEN => cell.print(&glyphs.eastern, digit, 0.0),
         WRITTEN..TURNED => cell.write(glyphs, digit),
         _ => {
-            // Upside down, some digits are digits still.
+            // Some digits still look like digits upside down, so those get only quarter turns.
             let (digits, upright) = if cell.chance(0.7) {
                 (&glyphs.western, [6, 8, 9])
             } else {
                 (&glyphs.eastern, [1, 7, 8])
             };
-            let turns = [1.0, 3.0, 2.0]
-                [cell.random.random_range(0..if upright.contains(&(digit + 1)) { 2 } else { 3 })];
+            let choices = if upright.contains(&(digit + 1)) { 2 } else { 3 };
+            let turns = [1.0, 3.0, 2.0][cell.random.random_range(0..choices)];
             cell.print(digits, digit, turns * std::f32::consts::FRAC_PI_2);
         }
     }
-    if cell.chance(match class {
+    let share_with_marks = match class {
         BLANK => 0.5,
         WRITTEN..TURNED => 0.12,
         _ => 0.0,
-    }) {
+    };
+    if cell.chance(share_with_marks) {
         cell.pencil_marks(glyphs, class == BLANK);
     }
     if cell.chance(0.2) {
-        // Print on the back of the page
-        let (middle, depth) = ([cell.about(0.5, 0.4), cell.about(0.5, 0.4)], cell.about(0.1, 0.08));
-        let (pose, other) = (cell.upright(), cell.random.random_range(0..9));
+        // Print on the back of the page shows through.
+        let middle = [cell.about(0.5, 0.4), cell.about(0.5, 0.4)];
+        let depth = cell.about(0.1, 0.08);
+        let pose = cell.upright();
+        let other = cell.random.random_range(0..9);
         cell.draw(&glyphs.western, other, Pose { middle, stretch: -1.0, depth, ..pose });
     }
     if cell.chance(0.15) {
@@ -122,10 +125,11 @@ impl Cell<'_> {
         self.draw(&glyphs.written[source], digit, pose);
     }
 
-    /// An app's, in their fixed places, or a pencil's. Beside a digit, they keep to the corners.
+    /// Draws an app's printed marks, or handwritten ones. Beside a digit, they keep to the corners.
     fn pencil_marks(&mut self, glyphs: &Glyphs, is_blank: bool) {
-        let (is_printed, height, depth) =
-            (self.chance(0.4), self.about(0.21, 0.08), self.about(0.75, 0.5));
+        let is_printed = self.chance(0.4);
+        let height = self.about(0.21, 0.08);
+        let depth = self.about(0.75, 0.5);
         let (digits, stray) =
             if is_printed { (&glyphs.western, 0.01) } else { (&glyphs.written[0], 0.08) };
         let share = self.random.random_range(0.1..0.6);
@@ -133,10 +137,8 @@ impl Cell<'_> {
             if self.chance(share) && (is_blank || (digit % 2 == 0 && digit != 4)) {
                 let middle = [digit % 3, digit / 3]
                     .map(|place| self.about(0.21 + 0.29 * place as f32, stray));
-                let (pose, shown) = (
-                    self.upright(),
-                    if is_printed { digit } else { self.random.random_range(0..9) },
-                );
+                let pose = self.upright();
+                let shown = if is_printed { digit } else { self.random.random_range(0..9) };
                 self.draw(digits, shown, Pose { middle, height, depth, ..pose });
             }
         }
@@ -145,9 +147,10 @@ impl Cell<'_> {
     fn draw(&mut self, digits: &Digits, digit: usize, pose: Pose) {
         let Some(glyph) = digits[digit].choose(self.random) else { return };
         let scale = (glyph.height as f32).max(0.9 * glyph.width as f32) / pose.height;
-        let ((sin, cos), phase) = (pose.angle.sin_cos(), self.about(0.0, 9.0));
-        let waves =
-            Vec::from_iter((0..SIZE).map(|at| pose.wobble * (phase + at as f32 / 5.0).sin()));
+        let (sin, cos) = pose.angle.sin_cos();
+        let phase = self.about(0.0, 9.0);
+        let waves: Vec<_> =
+            (0..SIZE).map(|at| pose.wobble * (phase + at as f32 / 5.0).sin()).collect();
         for (at, ink) in self.ink.iter_mut().enumerate() {
             let x = ((at % SIZE) as f32 + 0.5) / SIZE as f32 - pose.middle[0] + waves[at / SIZE];
             let y = ((at / SIZE) as f32 + 0.5) / SIZE as f32 - pose.middle[1] + waves[at % SIZE];
@@ -159,23 +162,28 @@ impl Cell<'_> {
 
     /// A crease, a shadow's edge or a stain.
     fn blemish(&mut self) {
-        let (kind, depth, reach) =
-            (self.random.random_range(0..3), self.about(0.35, 0.35), self.about(2.5, 2.0));
-        let (middle, (sin, cos)) =
-            ([self.about(28.0, 25.0), self.about(28.0, 25.0)], self.about(0.0, 6.3).sin_cos());
+        let kind = self.random.random_range(0..3);
+        let depth = self.about(0.35, 0.35);
+        let reach = self.about(2.5, 2.0);
+        let middle = [self.about(28.0, 25.0), self.about(28.0, 25.0)];
+        let (sin, cos) = self.about(0.0, 6.3).sin_cos();
         for (at, ink) in self.ink.iter_mut().enumerate() {
-            let (x, y) = ((at % SIZE) as f32 - middle[0], (at / SIZE) as f32 - middle[1]);
-            let away =
-                [(x * sin + y * cos).abs(), (x * sin + y * cos).max(0.0), x.hypot(y) / 4.0][kind];
+            let x = (at % SIZE) as f32 - middle[0];
+            let y = (at / SIZE) as f32 - middle[1];
+            let from_crease = (x * sin + y * cos).abs();
+            let from_shadow = (x * sin + y * cos).max(0.0);
+            let from_stain = x.hypot(y) / 4.0;
+            let away = [from_crease, from_shadow, from_stain][kind];
             *ink += (1.0 - *ink).max(0.0) * depth / (1.0 + (away / reach).powi(4));
         }
     }
 
     fn lines(&mut self) {
         for side in 0..4 {
-            let (place, slope) = (self.about(0.0, 4.5), self.about(0.0, 0.06));
-            let (reach, depth) =
-                (self.random.random_range(0.8..4.0), self.random.random_range(0.0..1.1));
+            let place = self.about(0.0, 4.5);
+            let slope = self.about(0.0, 0.06);
+            let reach = self.random.random_range(0.8..4.0);
+            let depth = self.random.random_range(0.0..1.1);
             for (along, across) in
                 (0..SIZE).flat_map(|along| (0..11).map(move |across| (along, across)))
             {
@@ -193,19 +201,23 @@ impl Cell<'_> {
     /// Blurred, perhaps sharpened again, unevenly lit and grainy.
     fn photograph(mut self) -> Vec<f32> {
         let block = |at: usize| {
-            [0, 1, SIZE, SIZE + 1].map(|it| self.ink[at / SIDE * 2 * SIZE + at % SIDE * 2 + it])
+            [0, 1, SIZE, SIZE + 1]
+                .map(|offset| self.ink[at / SIDE * 2 * SIZE + at % SIDE * 2 + offset])
         };
-        let small = Vec::from_iter((0..SIDE * SIDE).map(|at| block(at).iter().sum::<f32>() / 4.0));
-        let (blur, weight) = (self.about(0.6, 1.3).abs() + 0.1, self.about(0.0, 0.5).exp());
+        let small: Vec<_> =
+            (0..SIDE * SIDE).map(|at| block(at).iter().sum::<f32>() / 4.0).collect();
+        let blur = self.about(0.6, 1.3).abs() + 0.1;
+        let weight = self.about(0.0, 0.5).exp();
         let spread = [0, 1].map(|_| blur * self.about(1.0, 0.3));
-        let soft =
-            Vec::from_iter(blurred(&small, spread).into_iter().map(|it| it.max(0.0).powf(weight)));
-        let (halo, sharpening) = (blurred(&soft, [1.5; 2]), self.about(0.0, 1.0).max(0.0));
-        let noise = Vec::from_iter((0..SIDE * SIDE).map(|_| self.about(0.0, 1.0)));
-        let (noise, grain) =
-            (blurred(&noise, [self.about(0.6, 0.4); 2]), self.about(0.05, 0.25).abs());
-        let (light, contrast) =
-            ([self.about(0.0, 0.008), self.about(0.0, 0.008)], self.about(0.45, 0.25));
+        let soft: Vec<_> =
+            blurred(&small, spread).into_iter().map(|ink| ink.max(0.0).powf(weight)).collect();
+        let halo = blurred(&soft, [1.5; 2]);
+        let sharpening = self.about(0.0, 1.0).max(0.0);
+        let noise: Vec<_> = (0..SIDE * SIDE).map(|_| self.about(0.0, 1.0)).collect();
+        let noise = blurred(&noise, [self.about(0.6, 0.4); 2]);
+        let grain = self.about(0.05, 0.25).abs();
+        let light = [self.about(0.0, 0.008), self.about(0.0, 0.008)];
+        let contrast = self.about(0.45, 0.25);
         // Blur takes depth from every digit of a grid alike.
         let fading = 1.0 / (1.0 + 0.4 * blur * blur);
         let grey = |at: usize| {
@@ -220,17 +232,21 @@ impl Cell<'_> {
 
 /// A Gaussian blur, across and then down.
 fn blurred(values: &[f32], spread: [f32; 2]) -> Vec<f32> {
-    spread.into_iter().fold(values.to_vec(), |values, spread| {
-        let weights: [f32; 7] = std::array::from_fn(|at| {
-            (-(at as f32 - 3.0).powi(2) / (2.0 * spread * spread)).exp().max(1e-9)
-        });
-        let total: f32 = weights.iter().sum();
-        // Each pass also swaps rows and columns.
-        let near = |at: usize, step: usize| {
-            values[at % SIDE * SIDE + (at / SIDE + step).saturating_sub(3).min(SIDE - 1)]
-        };
-        (0..SIDE * SIDE)
-            .map(|at| (0..7).map(|step| weights[step] * near(at, step)).sum::<f32>() / total)
-            .collect()
-    })
+    let [across, down] = spread;
+    blurred_and_transposed(&blurred_and_transposed(values, across), down)
+}
+
+/// Blurs each row, and swaps rows and columns.
+fn blurred_and_transposed(values: &[f32], spread: f32) -> Vec<f32> {
+    let weights: [f32; 7] = std::array::from_fn(|at| {
+        (-(at as f32 - 3.0).powi(2) / (2.0 * spread * spread)).exp().max(1e-9)
+    });
+    let total: f32 = weights.iter().sum();
+
+    let near = |at: usize, step: usize| {
+        values[at % SIDE * SIDE + (at / SIDE + step).saturating_sub(3).min(SIDE - 1)]
+    };
+    (0..SIDE * SIDE)
+        .map(|at| (0..7).map(|step| weights[step] * near(at, step)).sum::<f32>() / total)
+        .collect()
 }

@@ -6,10 +6,18 @@ use super::{minimal, naive};
 use crate::engine::random::Random;
 use crate::engine::solve::{Puzzle, solutions};
 use crate::rules::{Board, Cell, FlatRule, Rule, RuleKind, Shape, Sudoku, Variant, cell_numbers};
-use RuleKind::*;
 
-const WHOLE_BOARD: [RuleKind; 6] =
-    [FallingDiagonal, RisingDiagonal, AntiKnight, AntiKing, Disjoint, NoBoxes];
+const WHOLE_BOARD: [RuleKind; 6] = [
+    RuleKind::FallingDiagonal,
+    RuleKind::RisingDiagonal,
+    RuleKind::AntiKnight,
+    RuleKind::AntiKing,
+    RuleKind::Disjoint,
+    RuleKind::NoBoxes,
+];
+
+const PIECES_OF_A_KIND: usize = 5;
+const TRIES_FOR_A_PIECE: usize = 12;
 
 /// Each has a few kinds of rule, and few clues.
 pub fn any_variant_puzzle(shapes: &'static [Shape]) -> impl Strategy<Value = Puzzle> {
@@ -17,29 +25,40 @@ pub fn any_variant_puzzle(shapes: &'static [Shape]) -> impl Strategy<Value = Puz
     let pieces = prop::sample::subsequence(&RuleKind::ALL[..], 1..=5);
     let parts = (prop::sample::select(shapes), whole, pieces, any::<u64>());
     parts.no_shrink().prop_filter_map("no such board", |(shape, whole, pieces, seed)| {
-        let (mut rules, mut random) = (
-            Vec::from_iter(whole.into_iter().filter_map(|kind| rule_on(kind, [], []))),
-            Random::new(seed),
-        );
-        let solved = any_solved(&Variant::new(shape, rules.clone()).ok()?, &mut random)?;
-        for kind in pieces.into_iter().flat_map(|kind| [kind; 5]) {
-            let holds = |rules: &Vec<Rule>| {
-                let variant = Variant::new(shape, rules.clone());
-                variant.is_ok_and(|it| !naive::solutions(Sudoku::new(it, solved), 1).is_empty())
-            };
-            let mut tries =
-                (0..12).map(|_| [rules.clone(), propose(kind, &solved, &mut random)].concat());
-            rules = tries.find(holds).unwrap_or(rules);
-        }
-        let mut order = random.shuffled(shape.cells());
-        // With still fewer clues, a large board would take too long.
-        order.truncate(if order.len() > 31 { order.len() * 4 / 5 } else { order.len() });
-        Some(minimal(Sudoku::new(Variant::new(shape, rules).ok()?, solved), order))
+        puzzle_with(shape, &whole, &pieces, seed)
     })
 }
 
+/// Solves a board under the `whole` board's rules, and then adds `pieces` that it keeps.
+fn puzzle_with(shape: Shape, whole: &[RuleKind], pieces: &[RuleKind], seed: u64) -> Option<Puzzle> {
+    let mut rules: Vec<Rule> = whole.iter().filter_map(|&kind| rule_on(kind, [], [])).collect();
+    let mut random = Random::new(seed);
+    let solved = any_solved(&Variant::new(shape, rules.clone()).ok()?, &mut random)?;
+    for kind in pieces.iter().flat_map(|&kind| [kind; PIECES_OF_A_KIND]) {
+        for _ in 0..TRIES_FOR_A_PIECE {
+            let more = [rules.clone(), propose(kind, &solved, &mut random)].concat();
+            if keeps_rules(&solved, &more) {
+                rules = more;
+                break;
+            }
+        }
+    }
+    let mut order = random.shuffled(shape.cells());
+    // With still fewer clues, a large board would take too long.
+    if order.len() > 31 {
+        order.truncate(order.len() * 4 / 5);
+    }
+    Some(minimal(Sudoku::new(Variant::new(shape, rules).ok()?, solved), order))
+}
+
+fn keeps_rules(solved: &Board, rules: &[Rule]) -> bool {
+    let Ok(variant) = Variant::new(solved.shape(), rules.to_vec()) else { return false };
+    !naive::solutions(Sudoku::new(variant, *solved), 1).is_empty()
+}
+
 fn any_solved(variant: &Variant, random: &mut Random) -> Option<Board> {
-    let (shape, mut board) = (variant.shape(), Board::empty(variant.shape()));
+    let shape = variant.shape();
+    let mut board = Board::empty(variant.shape());
     for (cell, digit) in random.shuffled(shape.cells()).into_iter().zip(shape.digits()).skip(2) {
         board.set(cell, Some(digit));
     }
@@ -55,89 +74,113 @@ fn rule_on(
     FlatRule { kind, cells: cell_numbers(cells), numbers: Vec::from_iter(numbers) }.to_rule()
 }
 
+/// The lower and the higher digit of two cells.
+fn low_and_high(cells: [Cell; 2], solved: &Board) -> (usize, usize) {
+    let [a, b] = cells.map(|cell| solved.get(cell).unwrap().value());
+    (a.min(b), a.max(b))
+}
+
+/// A dot or a letter between two cells, with the number that their digits give.
+fn dot(kind: RuleKind, cells: [Cell; 2], solved: &Board) -> Option<Rule> {
+    let (low, high) = low_and_high(cells, solved);
+    let number = match kind {
+        RuleKind::Difference => high - low,
+        RuleKind::Ratio => high / low,
+        _ => high + low,
+    };
+    rule_on(kind, cells, [number])
+}
+
+/// A rule about unmarked neighbours, with a `mark` wherever the board has one of the `numbers`.
+fn negative_rule(kind: RuleKind, mark: RuleKind, numbers: &[usize], solved: &Board) -> Vec<Rule> {
+    let mut rules = Vec::new();
+    for a in solved.shape().cells() {
+        for b in solved.shape().neighbours(a) {
+            let (low, high) = low_and_high([a, b], solved);
+            let is_exact = mark != RuleKind::Ratio || high.is_multiple_of(low);
+            if a.index() < b.index()
+                && is_exact
+                && let Some(rule) = dot(mark, [a, b], solved)
+                && numbers.contains(&FlatRule::from(&rule).numbers[0])
+            {
+                rules.push(rule);
+            }
+        }
+    }
+    rules.push(rule_on(kind, [], []).unwrap());
+    rules
+}
+
+/// Each region takes one cell of each digit, wherever it lies.
+fn random_regions(solved: &Board, random: &mut Random) -> Vec<Rule> {
+    let mut holders = Vec::new();
+    for digit in solved.shape().digits() {
+        holders.push(random.shuffled(solved.cells_holding(digit)));
+    }
+    let region = |nth: usize| {
+        let cells = holders.iter().filter_map(|cells| cells.get(nth).copied());
+        Rule::Region { cells: cell_numbers(cells) }
+    };
+    (0..holders.len()).map(region).collect()
+}
+
 /// Rules of this kind, which the board may or may not keep.
 fn propose(kind: RuleKind, solved: &Board, random: &mut Random) -> Vec<Rule> {
-    let (shape, chance) = (solved.shape(), random.number() as usize >> 8);
+    let shape = solved.shape();
+    let chance = random.number() as usize >> 8;
     let value = |cell: &Cell| solved.get(*cell).unwrap().value();
     let mut line = vec![random.shuffled(shape.cells())[0]];
     for _ in 0..1 + chance % 4 {
         let free = shape.neighbours(line[line.len() - 1]) - line.iter().copied().collect();
         line.extend(random.shuffled(free).pop());
     }
-    let (first, two) = ([line[0]], [line[0], line[1]]);
+    let first = [line[0]];
+    let two = [line[0], line[1]];
     let one = |cells: &[Cell], numbers: &[usize]| {
         Vec::from_iter(rule_on(kind, cells.iter().copied(), numbers.iter().copied()))
     };
-    let dot = |kind, cells: [Cell; 2]| {
-        let [low, high] =
-            [value(&cells[0]).min(value(&cells[1])), value(&cells[0]).max(value(&cells[1]))];
-        rule_on(
-            kind,
-            cells,
-            [match kind {
-                Difference => high - low,
-                Ratio => high / low,
-                _ => high + low,
-            }],
-        )
-    };
     match kind {
-        Region => {
-            // Each takes one cell of each digit.
-            let holders = Vec::from_iter(
-                shape.digits().iter().map(|it| random.shuffled(solved.cells_holding(it))),
-            );
-            (0..holders.len())
-                .filter_map(|nth| {
-                    rule_on(kind, holders.iter().filter_map(|it| it.get(nth).copied()), [])
-                })
-                .collect()
+        RuleKind::Region => random_regions(solved, random),
+        RuleKind::ExtraRegion => {
+            let size = if chance.is_multiple_of(4) { 3 } else { 9 };
+            let mut cells = Vec::new();
+            for digit in shape.digits() {
+                if cells.len() < size
+                    && let Some(cell) = random.shuffled(solved.cells_holding(digit)).pop()
+                {
+                    cells.push(cell);
+                }
+            }
+            one(&cells, &[])
         }
-        ExtraRegion => {
-            let holders = shape
-                .digits()
-                .iter()
-                .filter_map(|it| random.shuffled(solved.cells_holding(it)).pop());
-            one(&Vec::from_iter(holders.take(if chance.is_multiple_of(4) { 3 } else { 9 })), &[])
-        }
-        Cage => one(&line, &[line.iter().map(value).sum()]),
-        LittleKiller => {
+        RuleKind::Cage => one(&line, &[line.iter().map(value).sum()]),
+        RuleKind::LittleKiller => {
             let diagonal = rule_on(kind, first, [chance % 4, 0]).unwrap().reach(shape);
-            one(&first, &[chance % 4, diagonal.iter().map(|it| value(&it)).sum()])
+            one(&first, &[chance % 4, diagonal.iter().map(|cell| value(&cell)).sum()])
         }
-        Arrow => one(&[&first, &line[..]].concat(), &[1]),
-        Thermometer | Renban | Palindrome => one(&line, &[]),
-        Whisper => one(&line, &[2 + chance / 4 % 2]),
-        Difference | Ratio | Xv => Vec::from_iter(dot(kind, two)),
-        NonConsecutive | NoRatio | NoXv => {
-            let (mark, numbers) = match kind {
-                NonConsecutive => (Difference, [1, 1]),
-                NoRatio => (Ratio, [2, 2]),
-                _ => (Xv, [5, 10]),
-            };
-            let pairs =
-                shape.cells().iter().flat_map(|a| shape.neighbours(a).iter().map(move |b| [a, b]));
-            let is_exact = |[a, b]: &[Cell; 2]| {
-                a.index() < b.index()
-                    && (mark != Ratio
-                        || value(a).max(value(b)).is_multiple_of(value(a).min(value(b))))
-            };
-            let marks = pairs
-                .filter(is_exact)
-                .filter_map(|pair| dot(mark, pair))
-                .filter(|rule| numbers.contains(&FlatRule::from(rule).numbers[0]));
-            marks.chain(rule_on(kind, [], [])).collect()
+        RuleKind::Arrow => one(&[&first, &line[..]].concat(), &[1]),
+        RuleKind::Thermometer | RuleKind::Renban | RuleKind::Palindrome => one(&line, &[]),
+        RuleKind::Whisper => one(&line, &[2 + chance / 4 % 2]),
+        RuleKind::Difference | RuleKind::Ratio | RuleKind::Xv => {
+            Vec::from_iter(dot(kind, two, solved))
         }
-        Odd | Even | Minimum | Maximum => one(&first, &[]),
-        Quadruple => {
-            let cells = Vec::from_iter(
-                [(0, 0), (0, 1), (1, 0), (1, 1)]
-                    .into_iter()
-                    .filter_map(|it| shape.offset(line[0], it)),
-            );
-            one(&cells, &Vec::from_iter(cells.iter().map(value).take(1 + chance % 4)))
+        RuleKind::NonConsecutive => negative_rule(kind, RuleKind::Difference, &[1], solved),
+        RuleKind::NoRatio => negative_rule(kind, RuleKind::Ratio, &[2], solved),
+        RuleKind::NoXv => negative_rule(kind, RuleKind::Xv, &[5, 10], solved),
+        RuleKind::Odd | RuleKind::Even | RuleKind::Minimum | RuleKind::Maximum => one(&first, &[]),
+        RuleKind::Quadruple => {
+            let cells: Vec<_> = [(0, 0), (0, 1), (1, 0), (1, 1)]
+                .into_iter()
+                .filter_map(|step| shape.offset(line[0], step))
+                .collect();
+            one(&cells, &cells.iter().map(value).take(1 + chance % 4).collect::<Vec<_>>())
         }
-        Candidates => one(&first, &two.each_ref().map(value)),
-        NoBoxes | FallingDiagonal | RisingDiagonal | Disjoint | AntiKnight | AntiKing => Vec::new(),
+        RuleKind::Candidates => one(&first, &two.each_ref().map(value)),
+        RuleKind::NoBoxes
+        | RuleKind::FallingDiagonal
+        | RuleKind::RisingDiagonal
+        | RuleKind::Disjoint
+        | RuleKind::AntiKnight
+        | RuleKind::AntiKing => Vec::new(),
     }
 }

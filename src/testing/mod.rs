@@ -33,7 +33,9 @@ pub fn sudoku(line: &str) -> Sudoku {
 }
 
 pub fn kinds_and_levels() -> impl Iterator<Item = (Kind, Level)> {
-    Kind::ALL.into_iter().flat_map(|kind| Level::reached_by(kind).iter().map(move |&it| (kind, it)))
+    Kind::ALL
+        .into_iter()
+        .flat_map(|kind| Level::reached_by(kind).iter().map(move |&level| (kind, level)))
 }
 
 pub fn any_shape() -> impl Strategy<Value = Shape> {
@@ -59,10 +61,15 @@ pub fn any_puzzle(shape: Shape) -> impl Strategy<Value = Puzzle> {
     })
 }
 
+/// Takes out each clue in this order, unless the solution would no longer be unique.
 fn minimal(solved: Sudoku, order: Vec<Cell>) -> Puzzle {
-    order.into_iter().fold(Puzzle::new(solved).unwrap(), |puzzle, cell| {
+    let mut puzzle = Puzzle::new(solved).unwrap();
+    for cell in order {
         let mut clues = *puzzle.clues();
         clues.set(cell, None);
-        Puzzle::new(puzzle.sudoku().with(clues)).unwrap_or(puzzle)
-    })
+        if let Ok(thinner) = Puzzle::new(puzzle.sudoku().with(clues)) {
+            puzzle = thinner;
+        }
+    }
+    puzzle
 }

@@ -4,18 +4,20 @@ use super::plain::Plain;
 use crate::rules::{Board, Cell, Digit, DigitSet, Sudoku};
 
 /// The digits that each cell has left.
-type Left = Vec<DigitSet>;
+type DigitsLeft = Vec<DigitSet>;
 
 pub fn solutions(sudoku: impl Into<Sudoku>, limit: usize) -> Vec<Board> {
-    let (sudoku, mut found) = (sudoku.into(), Vec::new());
-    let (board, shape) = (*sudoku.board(), sudoku.shape());
+    let sudoku = sudoku.into();
+    let mut found = Vec::new();
+    let board = *sudoku.board();
+    let shape = sudoku.shape();
     let rules = Plain::new(shape.cell_count(), &sudoku.to_string()[shape.cell_count()..]);
     let own = |cell: Cell| {
         shape.digits().filter(|digit| {
             !rules.clash((cell.number(), digit.value()), (cell.number(), digit.value()))
         })
     };
-    let mut left = Left::from_iter(shape.cells().iter().map(own));
+    let mut left: DigitsLeft = shape.cells().iter().map(own).collect();
     for cell in board.filled() {
         left = after(&rules, &left, cell, board.get(cell).unwrap());
     }
@@ -25,33 +27,43 @@ pub fn solutions(sudoku: impl Into<Sudoku>, limit: usize) -> Vec<Board> {
     found
 }
 
-fn after(rules: &Plain, left: &Left, cell: Cell, digit: Digit) -> Left {
-    let fits = |other, it: Digit| !rules.clash((cell.number(), digit.value()), (other, it.value()));
-    (1..).zip(left).map(|(other, digits)| digits.filter(|it| fits(other, it))).collect()
+/// What is left once the cell holds the digit.
+fn after(rules: &Plain, left: &DigitsLeft, cell: Cell, digit: Digit) -> DigitsLeft {
+    let fits = |other, theirs: Digit| {
+        !rules.clash((cell.number(), digit.value()), (other, theirs.value()))
+    };
+    (1..).zip(left).map(|(other, digits)| digits.filter(|theirs| fits(other, theirs))).collect()
 }
 
 /// Looks at a sum or a quadruple only once it is full.
 fn is_broken(rules: &Plain, board: &Board) -> bool {
     let value = |cell| Some(board.get(board.shape().cell(cell)?)?.value());
-    let lacks = |(cells, wanted): &(Vec<usize>, Vec<usize>)| {
-        let held: Vec<usize> = cells.iter().map(|&it| value(it)).collect::<Option<_>>()?;
-        let count = |list: &[usize], digit| list.iter().filter(|&it| it == digit).count();
-        Some(wanted.iter().any(|digit| count(&held, digit) < count(wanted, digit)))
-    };
-    rules.quadruples.iter().any(|it| lacks(it) == Some(true))
-        || rules.sums.iter().any(|sum| {
-            let total: Option<i32> =
-                sum.terms.iter().map(|&(cell, weight)| Some(weight * value(cell)? as i32)).sum();
-            total.is_some_and(|total| total != sum.total)
-        })
+    let count =
+        |list: &[usize], digit: usize| list.iter().filter(|&&listed| listed == digit).count();
+    for (cells, wanted) in &rules.quadruples {
+        let held: Option<Vec<usize>> = cells.iter().map(|&cell| value(cell)).collect();
+        if let Some(held) = held
+            && wanted.iter().any(|&digit| count(&held, digit) < count(wanted, digit))
+        {
+            return true;
+        }
+    }
+    rules.sums.iter().any(|sum| {
+        let total: Option<i32> =
+            sum.terms.iter().map(|&(cell, weight)| Some(weight * value(cell)? as i32)).sum();
+        total.is_some_and(|total| total != sum.total)
+    })
 }
 
-fn fill(rules: &Plain, mut board: Board, left: &Left, limit: usize, found: &mut Vec<Board>) {
+fn fill(rules: &Plain, mut board: Board, left: &DigitsLeft, limit: usize, found: &mut Vec<Board>) {
     if is_broken(rules, &board) {
         return;
     }
     let tightest = board.blanks().iter().min_by_key(|cell| left[cell.index()].len());
-    let Some(cell) = tightest else { return found.push(board) };
+    let Some(cell) = tightest else {
+        found.push(board);
+        return;
+    };
     for digit in left[cell.index()] {
         if found.len() < limit {
             board.set(cell, Some(digit));

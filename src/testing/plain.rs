@@ -32,24 +32,33 @@ pub struct Plain {
     clashes: Vec<[[u16; 82]; 10]>,
 }
 
-struct Rule<'a> {
+struct WrittenRule<'a> {
     name: &'a str,
     cells: Vec<usize>,
     numbers: Vec<usize>,
 }
 
-fn read_rule(text: &str) -> Rule<'_> {
+fn read_rule(text: &str) -> WrittenRule<'_> {
     let mut parts = text.split('.');
-    let (name, cells) = (parts.next().unwrap(), parts.next().unwrap_or_default());
+    let name = parts.next().unwrap();
+    let cells = parts.next().unwrap_or_default();
     let cells = (0..cells.len() / 2).map(|at| cells[2 * at..2 * at + 2].parse().unwrap()).collect();
-    Rule { name, cells, numbers: parts.map(|it| it.parse().unwrap()).collect() }
+    WrittenRule { name, cells, numbers: parts.map(|number| number.parse().unwrap()).collect() }
+}
+
+/// Whether one rule of these names has all the cells.
+fn is_marked(cells: &[usize], names: &[&str], all: &[WrittenRule]) -> bool {
+    all.iter().any(|rule| {
+        names.contains(&rule.name) && cells.iter().all(|cell| rule.cells.contains(cell))
+    })
 }
 
 impl Plain {
     /// `rules` are what follows the cells in a line.
     pub fn new(cells: usize, rules: &str) -> Self {
         let digits = if cells == 31 { 8 } else { cells.isqrt() };
-        let rules = Vec::from_iter(rules.split('_').filter(|it| !it.is_empty()).map(read_rule));
+        let rules: Vec<_> =
+            rules.split('_').filter(|text| !text.is_empty()).map(read_rule).collect();
         let clashes = vec![[[0; 82]; 10]; 82];
         let mut plain = Self {
             digits,
@@ -62,181 +71,203 @@ impl Plain {
         let groups: Vec<Vec<usize>> = match cells {
             31 => HONEYCOMB
                 .split(',')
-                .map(|it| it.split(' ').map(|cell| cell.parse().unwrap()).collect())
+                .map(|group| group.split(' ').map(|cell| cell.parse().unwrap()).collect())
                 .collect(),
             _ => [plain.lines(), plain.areas(&rules)].concat(),
         };
-        groups.iter().for_each(|group| plain.group(group));
-        // The lines come first.
-        let lines = groups.iter().take(if cells == 31 { 21 } else { 2 * digits });
-        plain.neighbours = lines
-            .flat_map(|it| it.windows(2))
-            .flat_map(|it| [(it[0], it[1]), (it[1], it[0])])
-            .collect();
-        (1..=cells).for_each(|cell| plain.pair(cell, cell, &|a, b| a == b));
-        rules.iter().for_each(|rule| plain.add(rule, &rules));
+        for group in &groups {
+            plain.group(group);
+        }
+        // The lines come first among the groups.
+        let line_count = if cells == 31 { 21 } else { 2 * digits };
+        for line in &groups[..line_count] {
+            for two in line.windows(2) {
+                plain.neighbours.extend([(two[0], two[1]), (two[1], two[0])]);
+            }
+        }
+        for cell in 1..=cells {
+            plain.pair(cell, cell, &|a, b| a == b);
+        }
+        for rule in &rules {
+            plain.add(rule, &rules);
+        }
         plain
     }
 
     /// A digit that its cell cannot hold clashes with itself.
-    pub fn clash(&self, a: Candidate, b: Candidate) -> bool {
-        self.clashes[a.0][a.1][b.0] >> b.1 & 1 == 1
+    pub fn clash(&self, (cell, digit): Candidate, (other_cell, other_digit): Candidate) -> bool {
+        self.clashes[cell][digit][other_cell] >> other_digit & 1 == 1
     }
 
+    /// The row and the column, counted from 0.
     fn place(&self, cell: usize) -> (usize, usize) {
         ((cell - 1) / self.digits, (cell - 1) % self.digits)
     }
 
     fn cells(&self, test: impl Fn(usize, usize) -> bool) -> Vec<usize> {
-        let is_in = |&cell: &usize| test(self.place(cell).0, self.place(cell).1);
+        let is_in = |&cell: &usize| {
+            let (row, column) = self.place(cell);
+            test(row, column)
+        };
         (1..=self.digits * self.digits).filter(is_in).collect()
     }
 
     fn lines(&self) -> Vec<Vec<usize>> {
         (0..self.digits)
-            .flat_map(|n| [self.cells(|row, _| row == n), self.cells(|_, column| column == n)])
+            .flat_map(|number| {
+                [self.cells(|row, _| row == number), self.cells(|_, column| column == number)]
+            })
             .collect()
     }
 
-    fn areas(&self, rules: &[Rule]) -> Vec<Vec<usize>> {
-        if rules.iter().any(|it| matches!(it.name, "region" | "noboxes")) {
+    fn areas(&self, rules: &[WrittenRule]) -> Vec<Vec<usize>> {
+        if rules.iter().any(|rule| matches!(rule.name, "region" | "noboxes")) {
             return rules
                 .iter()
-                .filter(|it| it.name == "region")
-                .map(|it| it.cells.clone())
+                .filter(|rule| rule.name == "region")
+                .map(|rule| rule.cells.clone())
                 .collect();
         }
-        let high = (1..=self.digits.isqrt()).rfind(|&it| self.digits.is_multiple_of(it)).unwrap();
+        let high =
+            (1..=self.digits.isqrt()).rfind(|&high| self.digits.is_multiple_of(high)).unwrap();
         let wide = self.digits / high;
         (0..self.digits)
-            .map(|n| self.cells(|row, column| row / high * high + column / wide == n))
+            .map(|number| self.cells(|row, column| row / high * high + column / wide == number))
             .collect()
     }
 
     /// Each two cells that lie so many rows and columns apart, in both orders.
     fn apart(&self, moves: &[(usize, usize)]) -> Vec<(usize, usize)> {
-        let others = |a| {
+        let mut pairs = Vec::new();
+        for a in 1..=self.digits * self.digits {
             let (y, x) = self.place(a);
-            self.cells(|row, column| moves.contains(&(row.abs_diff(y), column.abs_diff(x))))
-                .into_iter()
-                .map(move |b| (a, b))
-        };
-        self.cells(|_, _| true).into_iter().flat_map(others).collect()
+            for b in
+                self.cells(|row, column| moves.contains(&(row.abs_diff(y), column.abs_diff(x))))
+            {
+                pairs.push((a, b));
+            }
+        }
+        pairs
     }
 
     fn pair(&mut self, a: usize, b: usize, fits: &dyn Fn(usize, usize) -> bool) {
-        for (x, y) in
-            (1..=9).flat_map(|x| (1..=9).map(move |y| (x, y))).filter(|&(x, y)| !fits(x, y))
-        {
-            self.clashes[a][x][b] |= 1 << y;
-            self.clashes[b][y][a] |= 1 << x;
+        for x in 1..=9 {
+            for y in 1..=9 {
+                if !fits(x, y) {
+                    self.clashes[a][x][b] |= 1 << y;
+                    self.clashes[b][y][a] |= 1 << x;
+                }
+            }
         }
     }
 
     /// `fits` is told how far along the cells the second one is from the first.
     fn each_pair(&mut self, cells: &[usize], fits: &dyn Fn(usize, usize, usize) -> bool) {
         for (index, &a) in cells.iter().enumerate() {
-            (1..)
-                .zip(&cells[index + 1..])
-                .for_each(|(gap, &b)| self.pair(a, b, &|x, y| fits(x, y, gap)));
+            for (gap, &b) in (1..).zip(&cells[index + 1..]) {
+                self.pair(a, b, &|x, y| fits(x, y, gap));
+            }
         }
     }
 
     fn group(&mut self, cells: &[usize]) {
         self.each_pair(cells, &|x, y, _| x != y);
         if cells.len() == self.digits {
-            self.complete.push(cells.into());
-            self.complete.iter_mut().for_each(|it| it.sort_unstable());
+            let mut sorted = cells.to_vec();
+            sorted.sort_unstable();
+            self.complete.push(sorted);
         }
     }
 
     fn sum(&mut self, cells: &[usize], total: usize) {
-        self.sums
-            .push(Sum { terms: cells.iter().map(|&it| (it, 1)).collect(), total: total as i32 });
+        self.sums.push(Sum {
+            terms: cells.iter().map(|&cell| (cell, 1)).collect(),
+            total: total as i32,
+        });
     }
 
-    fn add(&mut self, Rule { name, cells, numbers }: &Rule, all: &[Rule]) {
-        let (last, n) = (self.digits - 1, numbers.last().copied().unwrap_or(0));
-        let has = |names: &[&str], cells: &[usize]| {
-            all.iter().any(|it| {
-                names.contains(&it.name) && cells.iter().all(|cell| it.cells.contains(cell))
-            })
-        };
-        let neighbours = || self.neighbours.iter().copied();
-        let unmarked = |names| Vec::from_iter(neighbours().filter(|&(a, b)| !has(names, &[a, b])));
-        let mut each = Vec::new();
-        let fits: &dyn Fn(usize, usize) -> bool = match *name {
-            "antiknight" | "antiking" => {
-                each = self.apart(if *name == "antiking" { &[(1, 1)] } else { &[(1, 2), (2, 1)] });
-                &|x, y| x != y
-            }
-            "nonconsecutive" | "noratio" => {
-                each = unmarked(&["difference", "ratio"]);
-                if *name == "noratio" { &|x, y| x != 2 * y } else { &|x, y| x != y + 1 }
-            }
-            "noxv" => {
-                each = unmarked(&["xv"]);
-                &|x, y| x + y != 5 && x + y != 10
-            }
-            "minimum" | "maximum" => {
-                each.extend(neighbours().filter(|&(a, b)| a == cells[0] && !has(&[name], &[b])));
-                if *name == "minimum" { &|x, y| x < y } else { &|x, y| x > y }
-            }
-            _ => &|_, _| true,
-        };
-        each.into_iter().for_each(|(a, b)| self.pair(a, b, fits));
+    fn pairs(&mut self, pairs: Vec<(usize, usize)>, fits: &dyn Fn(usize, usize) -> bool) {
+        for (a, b) in pairs {
+            self.pair(a, b, fits);
+        }
+    }
+
+    /// The neighbours that have no rule of these names between them.
+    fn unmarked(&self, names: &[&str], all: &[WrittenRule]) -> Vec<(usize, usize)> {
+        self.neighbours.iter().copied().filter(|&(a, b)| !is_marked(&[a, b], names, all)).collect()
+    }
+
+    /// The cell of a minimum or a maximum, with each neighbour that has no rule of the same name.
+    fn around_extreme(&self, rule: &WrittenRule, all: &[WrittenRule]) -> Vec<(usize, usize)> {
+        let is_bound =
+            |&(a, b): &(usize, usize)| a == rule.cells[0] && !is_marked(&[b], &[rule.name], all);
+        self.neighbours.iter().copied().filter(is_bound).collect()
+    }
+
+    /// The directions from 0 to 3 are up left, up right, down left and down right.
+    fn diagonal(&self, start: usize, direction: usize) -> Vec<usize> {
+        let (y, x) = self.place(start);
+        self.cells(|row, column| {
+            let rows = if direction >= 2 { row.checked_sub(y) } else { y.checked_sub(row) };
+            let columns =
+                if direction % 2 == 1 { column.checked_sub(x) } else { x.checked_sub(column) };
+            rows.is_some() && rows == columns
+        })
+    }
+
+    /// The line's first cell is in the bulb, and is not added.
+    fn arrow(&mut self, bulb: &[usize], line: &[usize]) {
+        let added = line[1..].iter().map(|&cell| (cell, 1));
+        let subtracted = bulb.iter().rev().copied().zip([-1, -10, -100]);
+        self.sums.push(Sum { terms: added.chain(subtracted).collect(), total: 0 });
+    }
+
+    fn add(&mut self, rule: &WrittenRule, all: &[WrittenRule]) {
+        let WrittenRule { name, cells, numbers } = rule;
+        let last = self.digits - 1;
+        let number = numbers.last().copied().unwrap_or(0);
+        let dots = ["difference", "ratio"];
         match *name {
+            "antiknight" => self.pairs(self.apart(&[(1, 2), (2, 1)]), &|x, y| x != y),
+            "antiking" => self.pairs(self.apart(&[(1, 1)]), &|x, y| x != y),
+            "nonconsecutive" => self.pairs(self.unmarked(&dots, all), &|x, y| x != y + 1),
+            "noratio" => self.pairs(self.unmarked(&dots, all), &|x, y| x != 2 * y),
+            "noxv" => self.pairs(self.unmarked(&["xv"], all), &|x, y| x + y != 5 && x + y != 10),
+            "minimum" => self.pairs(self.around_extreme(rule, all), &|x, y| x < y),
+            "maximum" => self.pairs(self.around_extreme(rule, all), &|x, y| x > y),
             "falling" => self.group(&self.cells(|row, column| row == column)),
             "rising" => self.group(&self.cells(|row, column| row + column == last)),
             "disjoint" => {
                 let areas = self.areas(all);
-                (0..=last)
-                    .for_each(|nth| self.group(&Vec::from_iter(areas.iter().map(|it| it[nth]))));
+                for nth in 0..=last {
+                    let group: Vec<usize> = areas.iter().map(|area| area[nth]).collect();
+                    self.group(&group);
+                }
             }
             "extra" | "cage" => {
                 self.group(cells);
-                numbers.iter().for_each(|&total| self.sum(cells, total));
+                for &total in numbers {
+                    self.sum(cells, total);
+                }
             }
-            "little" => {
-                let ((y, x), (down, right)) =
-                    (self.place(cells[0]), (numbers[0] >= 2, numbers[0] % 2 == 1));
-                let along = |at: usize, from, onward| {
-                    if onward { at.checked_sub(from) } else { usize::checked_sub(from, at) }
-                };
-                self.sum(
-                    &self.cells(|row, column| {
-                        along(row, y, down).is_some_and(|it| Some(it) == along(column, x, right))
-                    }),
-                    n,
-                );
-            }
-            "arrow" => {
-                let bulb = cells[..n]
-                    .iter()
-                    .rev()
-                    .zip([-1, -10, -100])
-                    .map(|(&cell, weight)| (cell, weight));
-                self.sums.push(Sum {
-                    terms: cells[n + 1..].iter().map(|&it| (it, 1)).chain(bulb).collect(),
-                    total: 0,
-                });
-            }
+            "little" => self.sum(&self.diagonal(cells[0], numbers[0]), number),
+            "arrow" => self.arrow(&cells[..number], &cells[number..]),
             "thermo" => self.each_pair(cells, &|x, y, gap| x + gap <= y),
-            "difference" => self.each_pair(cells, &|x, y, _| x.abs_diff(y) == n),
-            "ratio" => self.each_pair(cells, &|x, y, _| x == n * y || y == n * x),
-            "xv" => self.each_pair(cells, &|x, y, _| x + y == n),
-            "whisper" => self.each_pair(cells, &|x, y, gap| gap > 1 || x.abs_diff(y) >= n),
+            "difference" => self.each_pair(cells, &|x, y, _| x.abs_diff(y) == number),
+            "ratio" => self.each_pair(cells, &|x, y, _| x == number * y || y == number * x),
+            "xv" => self.each_pair(cells, &|x, y, _| x + y == number),
+            "whisper" => self.each_pair(cells, &|x, y, gap| gap > 1 || x.abs_diff(y) >= number),
             "renban" => {
                 self.group(cells);
                 self.each_pair(cells, &|x, y, _| x.abs_diff(y) < cells.len());
             }
-            "palindrome" => cells
-                .iter()
-                .zip(cells.iter().rev())
-                .for_each(|(&a, &b)| self.pair(a, b, &|x, y| x == y)),
-            "odd" | "even" => {
-                self.pair(cells[0], cells[0], &|x, _| x % 2 == usize::from(*name == "odd"))
+            "palindrome" => {
+                for (&a, &b) in cells.iter().zip(cells.iter().rev()) {
+                    self.pair(a, b, &|x, y| x == y);
+                }
             }
+            "odd" => self.pair(cells[0], cells[0], &|x, _| x % 2 == 1),
+            "even" => self.pair(cells[0], cells[0], &|x, _| x % 2 == 0),
             "marks" => self.pair(cells[0], cells[0], &|x, _| numbers.contains(&x)),
             "quadruple" => self.quadruples.push((cells.clone(), numbers.clone())),
             _ => {}
