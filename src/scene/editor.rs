@@ -7,32 +7,33 @@ use crate::rules::{CellSet, DigitSet};
 
 impl Scene {
     pub fn of_draft(advice: &Advice, with_solution: bool) -> Self {
-        let (draft, clues) = (advice.draft(), advice.draft().board());
-        let mut scene =
-            Self::of(draft.with(
-                advice.puzzle().filter(|_| with_solution).map_or(*clues, |it| *it.solution()),
-            ));
+        let draft = advice.draft();
+        let clues = draft.board();
+        let digits = match advice.puzzle() {
+            Some(puzzle) if with_solution => *puzzle.solution(),
+            _ => *clues,
+        };
+        let mut scene = Self::of(draft.with(digits));
         scene.flag(clues.filled(), Flag::Given);
         scene.show_repeats(&clues.repeats_in(draft.tables()));
-        let (shaded, strong) = match advice.findings() {
+        match advice.findings() {
             Some(&Findings::Unsolvable { suspects, likeliest, rules }) => {
                 scene.flag(likeliest, Flag::Target);
                 scene.flag(suspects, Flag::Named);
-                (rules, suspects)
+                scene.flag(rules, Flag::Area);
+                scene.flag(suspects, Flag::Evidence);
             }
             // On an empty board there is nothing to advise yet.
-            Some(&Findings::Several { undecided, best: Some((it, _)), .. })
+            Some(&Findings::Several { undecided, best: Some((clue, _)), .. })
                 if !draft.is_blank() =>
             {
-                scene.show(CellSet::of(it.cell), DigitSet::of(it.digit), Some(Role::Placed));
-                scene.flag(CellSet::of(it.cell), Flag::Named);
-                (undecided, CellSet::EMPTY)
+                scene.show(CellSet::of(clue.cell), DigitSet::of(clue.digit), Some(Role::Placed));
+                scene.flag(CellSet::of(clue.cell), Flag::Named);
+                scene.flag(undecided, Flag::Area);
             }
-            Some(&Findings::One { needless, .. }) => (needless, CellSet::EMPTY),
-            _ => return scene,
-        };
-        scene.flag(shaded, Flag::Area);
-        scene.flag(strong, Flag::Evidence);
+            Some(&Findings::One { needless, .. }) => scene.flag(needless, Flag::Area),
+            _ => {}
+        }
         scene
     }
 
@@ -41,7 +42,7 @@ impl Scene {
     pub fn of_drawing(advice: &Advice, pen: &Pen) -> Self {
         let draft = advice.draft();
         let picked: CellSet = pen.cells.iter().copied().collect();
-        let drawn = pen.draw(draft).ok().filter(|_| pen.takes_cells() && pen.is_ready());
+        let drawn = if pen.takes_cells() && pen.is_ready() { pen.draw(draft).ok() } else { None };
         let mut scene = Self::of(drawn.as_ref().unwrap_or(draft));
         scene.flag(draft.board().filled(), Flag::Given);
         scene.flag(picked, Flag::Selected);
@@ -59,18 +60,16 @@ impl Scene {
     pub fn frame_each(&mut self, cells: CellSet) {
         self.framed.extend(cells.iter().map(CellSet::of));
     }
-}
 
-impl Scene {
     /// Doubtful cells have a dotted line around them.
-    pub fn of_transcript(copy: &Transcript, slip: Option<CopyFault>) -> Self {
+    pub fn of_transcript(copy: &Transcript, fault: Option<CopyFault>) -> Self {
         let mut scene = Self::of(copy.board());
         scene.flag(copy.clues.filled(), Flag::Given);
         scene.show_repeats(&copy.clues.repeats());
         scene.flag(copy.doubts, Flag::Target);
         if let Some(
             CopyFault::Shifted(cells) | CopyFault::Mistyped(cells) | CopyFault::Skipped(cells),
-        ) = slip
+        ) = fault
         {
             scene.flag(cells, Flag::Evidence);
         }

@@ -3,179 +3,255 @@
 use super::{Arrow, Flag, Role, Scene};
 use crate::app::explanation::Explanation;
 use crate::engine::logic::{Candidate, Claim, Detail, Grid, Line, Pairing, Statement, Step};
-use crate::rules::{CellSet, DigitSet, Group};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
 /// More arrows than this at once are a tangle.
 const MOST_ARROWS: usize = 8;
 
+/// With more groups than this, a line's groups are shaded but not outlined.
+const MOST_FRAMED: usize = 2;
+
 /// Digits in cells, with their part in the argument.
-type Casting = (CellSet, DigitSet, Role);
+struct Highlight {
+    cells: CellSet,
+    digits: DigitSet,
+    role: Role,
+}
+
+impl Highlight {
+    fn of_digit(digit: Digit, cells: CellSet, role: Role) -> Self {
+        Self { cells, digits: DigitSet::of(digit), role }
+    }
+
+    fn of_cell(cell: Cell, digits: DigitSet, role: Role) -> Self {
+        Self { cells: CellSet::of(cell), digits, role }
+    }
+
+    fn of_candidate(candidate: Candidate, role: Role) -> Self {
+        Self::of_digit(candidate.digit, CellSet::of(candidate.cell), role)
+    }
+
+    /// A claim about several cells makes no single one of them true.
+    fn of_true_claim(claim: Claim) -> Self {
+        let role = if claim.cells.len() == 1 { Role::True } else { Role::OneOf };
+        Self::of_digit(claim.digit, claim.cells, role)
+    }
+}
 
 impl Scene {
     pub fn show_explanation(&mut self, explanation: &Explanation) {
-        let (step, grid, line) = (&explanation.step, &explanation.grid, explanation.line());
+        let Explanation { step, grid, .. } = explanation;
+        let line = explanation.line();
         // The player's marks may be partial or wrong, so the true candidates take their place.
         for cell in grid.open() {
             let look = self.edit(cell);
             look.corner = DigitSet::EMPTY;
-            look.cast(look.marks, Role::Idle);
+            look.set_role(look.marks, Some(Role::Idle));
         }
-        let targets: CellSet = step.place.iter().chain(&step.eliminate).map(|it| it.cell).collect();
+        let changes = step.place.iter().chain(&step.eliminate);
+        let targets: CellSet = changes.map(|change| change.cell).collect();
         self.flag(targets, Flag::Target);
-        self.letter(explanation.letters(), line.named());
+        self.add_letters(explanation.letters(), line.named());
         let (cells, groups) = subject(step, grid, line);
-        if step.detail != Detail::Single
-            && !(matches!(step.detail, Detail::Sum(_)) && step.place.is_some())
-        {
+        let is_placed_by_sum = matches!(step.detail, Detail::Sum(_)) && step.place.is_some();
+        if step.detail != Detail::Single && !is_placed_by_sum {
             self.show_pattern(step, grid, targets, &groups);
         }
         self.flag(cells, Flag::Evidence);
-        self.cast(grid, outcome(step));
-        if let Line::Summary(statements) = line {
-            let run = run(explanation.lines(), statements);
-            self.cast(grid, [castings(run), outcome(step)].concat());
-            self.arrows.extend(run.iter().flat_map(arrows));
-            statements.iter().for_each(|it| self.show_statement(step, grid, it));
-        } else {
-            self.cast(grid, castings(&explanation.lines()[..=explanation.at()]));
-            self.arrows.extend(arrows(line));
-            groups.iter().for_each(|group| self.flag(group.cells, Flag::Area));
-            self.framed.extend(groups.iter().map(|it| it.cells).filter(|_| groups.len() <= 2));
-            if let Line::Adds(tally, _) | Line::Needs(tally, _) = line {
-                self.show_tally(grid, tally);
-            }
-            if let Line::Places { group, .. } | Line::LastPlace { group, .. } = *line {
-                self.numbered.push(group);
-            }
+        self.highlight(grid, outcome(step));
+        match line {
+            Line::Summary(statements) => self.show_summary(explanation, statements),
+            _ => self.show_inference(explanation, &groups),
         }
         if self.arrows.len() > MOST_ARROWS {
             self.arrows.clear();
         }
     }
 
-    fn cast(&mut self, grid: &Grid, castings: Vec<Casting>) {
-        for (cells, digits, role) in castings {
-            self.show(cells & grid.open(), digits, Some(role));
+    /// Shows the short form.
+    fn show_summary(&mut self, explanation: &Explanation, statements: &[Statement]) {
+        let Explanation { step, grid, .. } = explanation;
+        let chain = summarised_lines(explanation.lines(), statements);
+        self.highlight(grid, highlights(chain));
+        // The chain may pass through a candidate that the step changes, and the change must show.
+        self.highlight(grid, outcome(step));
+        self.arrows.extend(chain.iter().flat_map(arrows));
+        for statement in statements {
+            self.show_statement(step, grid, statement);
         }
     }
 
-    pub(super) fn show(&mut self, cells: CellSet, digits: DigitSet, role: Option<Role>) {
-        for cell in cells {
-            let look = self.edit(cell);
-            look.lent |= digits - look.marks;
-            digits.iter().for_each(|digit| look.roles[digit.index()] = role);
+    /// Shows the reader's line of the long form, which is about these groups.
+    fn show_inference(&mut self, explanation: &Explanation, groups: &[Group]) {
+        let grid = &explanation.grid;
+        let line = explanation.line();
+        self.highlight(grid, highlights(&explanation.lines()[..=explanation.at()]));
+        self.arrows.extend(arrows(line));
+        for group in groups {
+            self.flag(group.cells, Flag::Area);
         }
-    }
-
-    /// The candidates of every cell that the reason uses, with those of the pattern picked out.
-    fn show_pattern(&mut self, step: &Step, grid: &Grid, targets: CellSet, groups: &[Group]) {
-        let options: Vec<Candidate> =
-            step.because(grid).iter().flat_map(|fact| fact.options(grid)).collect();
-        let options = options.iter().filter(|_| !matches!(step.detail, Detail::Leftovers { .. }));
-        let used = options.map(|it| it.cell).collect::<CellSet>() | step.cells;
-        let is_about_its_cells =
-            matches!(step.detail, Detail::Sum(_) | Detail::Required(..) | Detail::Leftovers { .. });
-        // "Only here in this group" can be checked only against the rest of the group.
-        let around = groups
-            .iter()
-            .filter(|_| !self.shape.complete_groups().is_empty() && !is_about_its_cells)
-            .flat_map(|it| it.cells);
-        for cell in (used | targets | around.collect()) & grid.open() {
-            self.show(CellSet::of(cell), grid.candidates(cell), None);
+        if groups.len() <= MOST_FRAMED {
+            self.framed.extend(groups.iter().map(|group| group.cells));
         }
-        // In a net, a sum or a pair every candidate takes part, so picking them out would say nothing.
-        for cell in used.filter(|_| {
-            !matches!(step.detail, Detail::Net(_) | Detail::Sum(_) | Detail::Partners(_))
-        }) {
-            self.show(
-                CellSet::of(cell),
-                step.evidence(cell) & grid.candidates(cell),
-                Some(Role::Key),
-            );
-        }
-    }
-}
-
-fn one(it: &Candidate, role: Role) -> Casting {
-    (CellSet::of(it.cell), DigitSet::of(it.digit), role)
-}
-
-fn outcome(step: &Step) -> Vec<Casting> {
-    let placed = step.place.iter().map(|it| one(it, Role::Placed));
-    step.eliminate.iter().map(|it| one(it, Role::Struck)).chain(placed).collect()
-}
-
-/// The lines of a chain or net that its short form sums up, which are drawn all at once.
-fn run<'a>(lines: &'a [Line], summary: &[Statement]) -> &'a [Line] {
-    let is_run = |it: &Statement| {
-        use Statement::*;
-        matches!(
-            it,
-            Chain { .. } | LongChain { .. } | Forces { .. } | LeadsTo { nested: false, .. }
-        )
-    };
-    let end = lines.iter().position(|it| matches!(it, Line::Either(_) | Line::Refuted(_)));
-    &lines[..end.filter(|_| summary.iter().any(is_run)).unwrap_or(0)]
-}
-
-/// What is known at the last of the lines, in the order in which later parts override earlier ones.
-fn castings(lines: &[Line]) -> Vec<Casting> {
-    // "One of these cells" makes none of them true.
-    let holding = |it: Claim| {
-        (
-            it.cells,
-            DigitSet::of(it.digit),
-            if it.cells.len() == 1 { Role::True } else { Role::OneOf },
-        )
-    };
-    let mut cast: Vec<Casting> = match lines.last() {
-        Some(Line::Earlier(gone)) => gone.iter().map(|it| one(it, Role::Earlier)).collect(),
-        Some(Line::Blocks { by, cells, .. }) => {
-            vec![(*cells, by.iter().map(|it| it.digit).collect(), Role::False)]
-        }
-        _ => Vec::new(),
-    };
-    // Where in `cast` each open supposition began.
-    let mut open = Vec::new();
-    for line in lines {
-        match *line {
-            Line::Suppose { claim, holds } => {
-                open.push(cast.len());
-                cast.push(if holds {
-                    holding(claim)
-                } else {
-                    (claim.cells, DigitSet::of(claim.digit), Role::False)
-                });
+        match line {
+            Line::Adds(equation, _) | Line::Needs(equation, _) => {
+                self.show_equation(grid, equation)
             }
-            Line::Excludes { from, cells, .. } => {
-                cast.push((cells, DigitSet::of(from.digit), Role::False))
-            }
-            Line::LastDigit { cell, gone, digit } => {
-                cast.push((CellSet::of(cell), gone, Role::False));
-                cast.push((CellSet::of(cell), DigitSet::from_iter(digit), Role::True));
-            }
-            Line::LastPlace { digit, gone, left, .. } => {
-                cast.push((gone, DigitSet::of(digit), Role::False));
-                cast.push(holding(Claim { digit, cells: left }));
-            }
-            Line::UsesUp { claim, .. } | Line::Needs(_, claim) => cast.push(holding(claim)),
-            Line::Paired(Pairing { cell, gone: digits, .. })
-            | Line::Barred { cell, digits, .. } => {
-                cast.push((CellSet::of(cell), digits, Role::False))
-            }
-            Line::Adds(_, ref gone) => cast.extend(gone.iter().map(|it| one(it, Role::False))),
-            Line::Refuted(it) => {
-                cast.truncate(open.pop().unwrap_or(cast.len()));
-                cast.extend((!open.is_empty()).then(|| one(&it, Role::False)));
-            }
-            Line::Either(ends) => {
-                cast.truncate(open.pop().unwrap_or(cast.len()));
-                cast.extend(ends.map(|it| (it.cells, DigitSet::of(it.digit), Role::OneOf)));
+            Line::Places { group, .. } | Line::LastPlace { group, .. } => {
+                self.numbered.push(*group)
             }
             _ => {}
         }
     }
-    cast
+
+    fn highlight(&mut self, grid: &Grid, highlights: Vec<Highlight>) {
+        for Highlight { cells, digits, role } in highlights {
+            self.show(cells & grid.open(), digits, Some(role));
+        }
+    }
+
+    /// Shows the digits as marks with this role, whether or not the player has marked them.
+    pub(super) fn show(&mut self, cells: CellSet, digits: DigitSet, role: Option<Role>) {
+        for cell in cells {
+            let look = self.edit(cell);
+            look.lent |= digits - look.marks;
+            look.set_role(digits, role);
+        }
+    }
+
+    /// Shows the candidates of every cell that the reason uses, and picks out those of the pattern.
+    fn show_pattern(&mut self, step: &Step, grid: &Grid, targets: CellSet, groups: &[Group]) {
+        let mut used = step.cells;
+        if !matches!(step.detail, Detail::Leftovers { .. }) {
+            for fact in step.because(grid) {
+                for option in fact.options(grid) {
+                    used |= CellSet::of(option.cell);
+                }
+            }
+        }
+
+        let mut shown = used | targets;
+        let is_about_its_cells =
+            matches!(step.detail, Detail::Sum(_) | Detail::Required(..) | Detail::Leftovers { .. });
+        // "Only here in this group" can be checked only against the rest of the group.
+        if !is_about_its_cells && !self.shape.complete_groups().is_empty() {
+            for group in groups {
+                shown |= group.cells;
+            }
+        }
+        for cell in shown & grid.open() {
+            self.show(CellSet::of(cell), grid.candidates(cell), None);
+        }
+
+        // In a net, a sum or a pair every candidate takes part, so picking them out would say nothing.
+        if !matches!(step.detail, Detail::Net(_) | Detail::Sum(_) | Detail::Partners(_)) {
+            for cell in used {
+                let key_digits = step.evidence(cell) & grid.candidates(cell);
+                self.show(CellSet::of(cell), key_digits, Some(Role::Key));
+            }
+        }
+    }
+}
+
+/// What the step rules out, and what it places.
+fn outcome(step: &Step) -> Vec<Highlight> {
+    let mut changes = highlight_each(&step.eliminate, Role::Struck);
+    if let Some(placed) = step.place {
+        changes.push(Highlight::of_candidate(placed, Role::Placed));
+    }
+    changes
+}
+
+fn highlight_each(candidates: &[Candidate], role: Role) -> Vec<Highlight> {
+    candidates.iter().map(|&candidate| Highlight::of_candidate(candidate, role)).collect()
+}
+
+/// The lines of a chain or net that its short form sums up, which are drawn all at once.
+fn summarised_lines<'a>(lines: &'a [Line], summary: &[Statement]) -> &'a [Line] {
+    let tells_of_chain = |statement: &Statement| {
+        matches!(
+            statement,
+            Statement::Chain { .. }
+                | Statement::LongChain { .. }
+                | Statement::Forces { .. }
+                | Statement::LeadsTo { nested: false, .. }
+        )
+    };
+    if !summary.iter().any(tells_of_chain) {
+        return &[];
+    }
+    let end = lines.iter().position(|line| matches!(line, Line::Either(_) | Line::Refuted(_)));
+    &lines[..end.unwrap_or(0)]
+}
+
+/// What is known at the last of the lines. A later highlight overrides an earlier one.
+fn highlights(lines: &[Line]) -> Vec<Highlight> {
+    // These two kinds of line are shown only while the reader is on them.
+    let mut known = match lines.last() {
+        Some(Line::Earlier(gone)) => highlight_each(gone, Role::Earlier),
+        Some(Line::Blocks { by, cells, .. }) => {
+            let digits = by.iter().map(|blocker| blocker.digit).collect();
+            vec![Highlight { cells: *cells, digits, role: Role::False }]
+        }
+        _ => Vec::new(),
+    };
+    // This holds the index in `known` at which each open supposition began.
+    let mut suppositions = Vec::new();
+    for line in lines {
+        match *line {
+            Line::Suppose { claim, holds } => {
+                suppositions.push(known.len());
+                if holds {
+                    known.push(Highlight::of_true_claim(claim));
+                } else {
+                    known.push(Highlight::of_digit(claim.digit, claim.cells, Role::False));
+                }
+            }
+            Line::Excludes { from, cells, .. } => {
+                known.push(Highlight::of_digit(from.digit, cells, Role::False));
+            }
+            Line::LastDigit { cell, gone, digit } => {
+                known.push(Highlight::of_cell(cell, gone, Role::False));
+                if let Some(digit) = digit {
+                    known.push(Highlight::of_cell(cell, DigitSet::of(digit), Role::True));
+                }
+            }
+            Line::LastPlace { digit, gone, left, .. } => {
+                known.push(Highlight::of_digit(digit, gone, Role::False));
+                known.push(Highlight::of_true_claim(Claim { digit, cells: left }));
+            }
+            Line::UsesUp { claim, .. } | Line::Needs(_, claim) => {
+                known.push(Highlight::of_true_claim(claim));
+            }
+            Line::Paired(Pairing { cell, gone: digits, .. })
+            | Line::Barred { cell, digits, .. } => {
+                known.push(Highlight::of_cell(cell, digits, Role::False));
+            }
+            Line::Adds(_, ref gone) => known.extend(highlight_each(gone, Role::False)),
+            Line::Refuted(candidate) => {
+                if let Some(start) = suppositions.pop() {
+                    known.truncate(start);
+                }
+                if !suppositions.is_empty() {
+                    known.push(Highlight::of_candidate(candidate, Role::False));
+                }
+            }
+            Line::Either(ends) => {
+                if let Some(start) = suppositions.pop() {
+                    known.truncate(start);
+                }
+                for end in ends {
+                    known.push(Highlight::of_digit(end.digit, end.cells, Role::OneOf));
+                }
+            }
+            _ => {}
+        }
+    }
+    known
+}
+
+fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
 /// The cells and groups that a line is about.
@@ -187,8 +263,8 @@ fn subject(step: &Step, grid: &Grid, line: &Line) -> (CellSet, Vec<Group>) {
         Line::Summary(_) if matches!(step.detail, Detail::Partners(_)) => (step.cells, Vec::new()),
         Line::Summary(_) => (pattern(), step.groups.clone()),
         Line::Result(_) => (pattern(), Vec::new()),
-        Line::Earlier(ref gone) => (gone.iter().map(|it| it.cell).collect(), Vec::new()),
-        Line::Blocks { ref by, group, .. } => (by.iter().map(|it| it.cell).collect(), vec![group]),
+        Line::Earlier(ref gone) => (cells_of(gone), Vec::new()),
+        Line::Blocks { ref by, group, .. } => (cells_of(by), vec![group]),
         Line::Places { group, .. } | Line::LastPlace { group, .. } => (named, vec![group]),
         Line::Excludes { ref groups, .. } | Line::Sees { ref groups, .. } => {
             (named, groups.clone())
@@ -200,22 +276,29 @@ fn subject(step: &Step, grid: &Grid, line: &Line) -> (CellSet, Vec<Group>) {
 
 /// Arrows run between cells. Within a cell, the marks' own shapes say enough.
 fn arrows(line: &Line) -> Vec<Arrow> {
-    let fan = |Claim { digit, cells: from }, to: CellSet, forces| {
-        Vec::from_iter(to.iter().map(|to| Arrow { digit, from, to, forces }))
+    let excluding = |claim: Claim, cells: CellSet| {
+        cells.iter().map(move |to| Arrow {
+            digit: claim.digit,
+            from: claim.cells,
+            to,
+            forces: false,
+        })
     };
     match *line {
-        Line::Excludes { from, cells, .. } => fan(from, cells, false),
+        Line::Excludes { from, cells, .. } => excluding(from, cells).collect(),
         Line::LastPlace { digit, gone, left, .. } if !gone.is_empty() => {
-            fan(Claim { digit, cells: gone }, left, true)
+            left.iter().map(|to| Arrow { digit, from: gone, to, forces: true }).collect()
         }
         Line::Blocks { ref by, cells, .. } => {
-            by.iter().flat_map(|&it| fan(Claim::of(it), cells, false)).collect()
+            by.iter().flat_map(|&blocker| excluding(Claim::of(blocker), cells)).collect()
         }
         Line::Both(ends, ref gone) => {
-            let losing = |end: Claim| {
-                gone.iter().filter(|it| it.digit == end.digit).map(|it| it.cell).collect()
-            };
-            ends.into_iter().flat_map(|end| fan(end, losing(end), false)).collect()
+            let mut arrows = Vec::new();
+            for end in ends {
+                let lost = gone.iter().filter(|candidate| candidate.digit == end.digit);
+                arrows.extend(excluding(end, lost.map(|candidate| candidate.cell).collect()));
+            }
+            arrows
         }
         _ => Vec::new(),
     }

@@ -2,11 +2,12 @@
 
 use super::{Flag, Scene};
 use crate::app::session::Session;
-use crate::rules::{Board, CellSet, Digit};
+use crate::rules::{Board, Digit};
 
 impl Scene {
     pub fn of_game(session: &Session) -> Self {
-        let (game, selection) = (session.game(), session.selection());
+        let game = session.game();
+        let selection = session.selection();
         if session.is_paused() {
             return Self::of(Board::empty(session.shape()));
         }
@@ -16,10 +17,14 @@ impl Scene {
             return scene;
         }
         let mut scene = Self::of_position(session);
-        scene.flag(CellSet::from_iter(selection.cursor()), Flag::Cursor);
+        if let Some(cell) = selection.cursor() {
+            scene.edit(cell).flag(Flag::Cursor);
+        }
         scene.flag(session.wrong(), Flag::Wrong);
         scene.show_repeats(&session.repeats());
-        session.breaches().iter().for_each(|breach| scene.flag(breach.cells, Flag::Repeat));
+        for breach in session.breaches() {
+            scene.flag(breach.cells, Flag::Repeat);
+        }
         match session.hint() {
             // A reason's colours should be the only ones on the board.
             Some(shown) if shown.explanation.is_some() => scene.show_hint(shown),
@@ -28,7 +33,7 @@ impl Scene {
                 scene.flag(selection.cells(), Flag::Selected);
             }
             None if game.is_solved() => {}
-            None => scene.show_choice(session),
+            None => scene.show_selection(session),
         }
         scene
     }
@@ -38,18 +43,22 @@ impl Scene {
         let game = session.game();
         let mut scene = Self::of(game.state().sudoku());
         for cell in session.shape().cells() {
-            let (look, notes) = (scene.edit(cell), game.state().notes(cell));
-            (look.marks, look.corner, look.colour) =
-                (session.marks(cell), notes.corner, notes.colour);
+            let notes = game.state().notes(cell);
+            let look = scene.edit(cell);
+            look.marks = session.marks(cell);
+            look.corner = notes.corner;
+            look.colour = notes.colour;
         }
         scene.flag(game.puzzle().clues().filled(), Flag::Clue);
         scene
     }
 
-    fn show_choice(&mut self, session: &Session) {
+    fn show_selection(&mut self, session: &Session) {
         let cells = session.selection().cells();
         self.flag(cells, Flag::Selected);
-        if let Some(cell) = cells.only().filter(|_| session.brush().is_none()) {
+        if let Some(cell) = cells.only()
+            && session.brush().is_none()
+        {
             self.guide(cell);
         }
         self.light(session.lit_digit());
@@ -58,8 +67,13 @@ impl Scene {
     /// Picks out a digit in entries and marks.
     pub(super) fn light(&mut self, digit: Option<Digit>) {
         self.lit = digit;
-        for look in self.cells.iter_mut().filter(|it| digit.is_some() && it.digit == digit) {
-            look.flag(Flag::Same);
+        if digit.is_none() {
+            return;
+        }
+        for look in &mut self.cells {
+            if look.digit == digit {
+                look.flag(Flag::Same);
+            }
         }
     }
 }

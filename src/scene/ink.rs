@@ -1,23 +1,26 @@
 //! How each part of a board looks on paper. Layout programs read little CSS, so an SVG file has
 //! these as presentation attributes.
 
+/// The name and value of a presentation attribute.
 type Property = (&'static str, &'static str);
 
-const BLACK: Property = ("stroke", "#000");
-const OPEN: Property = ("fill", "none");
-const CAP: Property = ("stroke-linecap", "round");
-const JOIN: Property = ("stroke-linejoin", "round");
+const BLACK_STROKE: Property = ("stroke", "#000");
+const NO_FILL: Property = ("fill", "none");
+const ROUND_CAP: Property = ("stroke-linecap", "round");
+const ROUND_JOIN: Property = ("stroke-linejoin", "round");
 
 pub fn properties(class: &str) -> Vec<Property> {
-    let line = |colour, width| vec![OPEN, ("stroke", colour), ("stroke-width", width), CAP, JOIN];
+    let line = |colour, width| {
+        vec![NO_FILL, ("stroke", colour), ("stroke-width", width), ROUND_CAP, ROUND_JOIN]
+    };
     let dashed =
         |colour, width, dashes| [line(colour, width), vec![("stroke-dasharray", dashes)]].concat();
     let text = |size, anchor| vec![("fill", "#000"), ("font-size", size), ("text-anchor", anchor)];
     match class {
         "shades" | "bulb" => vec![("fill", "#ccc")],
         "extra" | "parity" => vec![("fill", "#ddd")],
-        "circles" | "white-dot" => vec![("fill", "#fff"), BLACK, ("stroke-width", "1.5")],
-        _ if class.starts_with("tint") => vec![OPEN],
+        "circles" | "white-dot" => vec![("fill", "#fff"), BLACK_STROKE, ("stroke-width", "1.5")],
+        _ if class.starts_with("tint") => vec![NO_FILL],
         "halo" => vec![("fill", "#fff")],
         "black-dot" => vec![("fill", "#000")],
         "rulings" => line("#000", "1.5"),
@@ -44,7 +47,7 @@ pub fn properties(class: &str) -> Vec<Property> {
     }
 }
 
-/// The same as a `style` attribute, where a type size needs its unit.
+/// The class's properties as a `style` attribute, where a font size needs its unit.
 #[cfg(target_arch = "wasm32")]
 pub fn style(class: &str) -> String {
     let unit = |name| if name == "font-size" { "px" } else { "" };

@@ -3,8 +3,8 @@
 use super::{Flag, Role, Scene};
 use crate::app::explanation::Explanation;
 use crate::app::learn::{Drill, Help, Miss, Primer, Task};
-use crate::engine::logic::Step;
-use crate::rules::{Cell, CellSet, DigitSet, GroupKind};
+use crate::engine::logic::{Candidate, Step};
+use crate::rules::{Cell, CellSet, DigitSet, Group, GroupKind};
 
 impl Scene {
     /// An explanation by itself, apart from any game.
@@ -17,21 +17,23 @@ impl Scene {
     pub fn of_drill(drill: &Drill, cursor: Option<Cell>) -> Self {
         let grid = drill.grid();
         let mut scene = Self::of(grid.sudoku());
-        // With its candidates in view, a single would be no exercise.
-        for cell in grid.open().filter(|_| !drill.places()) {
-            scene.edit(cell).marks = grid.candidates(cell);
+        // A drill on placing a digit shows no candidates, because they would give the answer away.
+        if !drill.places() {
+            for cell in grid.open() {
+                scene.edit(cell).marks = grid.candidates(cell);
+            }
         }
         match &drill.explanation {
             Some(explanation) => scene.show_explanation(explanation),
             None if drill.help() == Help::Look => scene.show_area(drill.step()),
             // A click on a digit lights its candidates, which is how fish and chains are found.
-            None => cursor.into_iter().for_each(|cell| scene.light(grid.board().get(cell))),
+            None => scene.light(cursor.and_then(|cell| grid.board().get(cell))),
         }
         if !drill.is_solved() {
             scene.choose(cursor);
         }
         if let Some(miss) = drill.miss() {
-            scene.letter(&drill.letters(), miss.named());
+            scene.add_letters(&drill.letters(), miss.named());
             if let Miss::Sees { group, .. } = miss {
                 scene.framed.push(group.cells);
             }
@@ -40,44 +42,26 @@ impl Scene {
     }
 
     pub fn of_primer(primer: &Primer, cursor: Option<Cell>) -> Self {
-        let (is_done, blank) = (primer.is_task_done(), &primer.blank);
         let mut scene = match primer.task() {
-            Some(Task::Lacks(board, _) | Task::Obey(board, _)) => Self::of(blank.with(*board)),
+            Some(Task::Lacks(board, _) | Task::Obey(board, _)) => {
+                Self::of(primer.blank.with(*board))
+            }
             Some(Task::Fill(_, grid)) => Self::of(grid.sudoku()),
-            _ => Self::of(blank),
+            Some(Task::Find(..)) | None => Self::of(&primer.blank),
         };
         match primer.task() {
-            Some(&Task::Find(it, group)) => {
-                scene.edit(it.cell).digit = Some(it.digit);
-                scene.flag(CellSet::of(it.cell), Flag::Evidence);
-                if group.kind == GroupKind::Ring {
-                    scene.name_group(group);
-                }
-                let closed = if is_done { group.cells.without(it.cell) } else { primer.found() };
-                scene.flag(closed, Flag::Area);
-                scene.show(closed, DigitSet::of(it.digit), Some(Role::False));
-                scene.framed.extend(is_done.then_some(group.cells));
-            }
+            Some(&Task::Find(placed, group)) => scene.show_find_task(primer, placed, group),
             Some(Task::Lacks(_, group)) => scene.framed.push(group.cells),
             Some(&Task::Obey(_, cell)) => scene.flag(CellSet::of(cell), Flag::Evidence),
-            Some(Task::Fill(step @ Step { place: Some(it), .. }, _)) => {
-                if is_done {
-                    scene.edit(it.cell).digit = Some(it.digit);
-                }
-                match step.groups.first() {
-                    Some(group) => scene.flag(group.cells, Flag::Area),
-                    None => scene.guide(it.cell),
-                }
-                scene.light(Some(it.digit).filter(|_| !step.groups.is_empty()));
-                scene
-                    .flag(step.cells.filter(|_| is_done || step.groups.is_empty()), Flag::Evidence);
-            }
-            _ => {}
+            Some(Task::Fill(step, _)) => scene.show_fill_task(primer, step),
+            None => {}
         }
-        scene.flag(CellSet::from_iter(cursor), Flag::Cursor);
+        if let Some(cell) = cursor {
+            scene.edit(cell).flag(Flag::Cursor);
+        }
         match primer.miss() {
             Some(Miss::Sees { group, .. } | Miss::Outside(_, group)) => {
-                scene.framed.push(group.cells)
+                scene.framed.push(group.cells);
             }
             Some(Miss::Present(cell)) => scene.framed.push(CellSet::of(cell)),
             _ => {}
@@ -85,9 +69,45 @@ impl Scene {
         scene
     }
 
-    /// The cell that the next digit goes to.
+    /// Shows a placed digit, and crosses it out in the cells of its group that have been found.
+    fn show_find_task(&mut self, primer: &Primer, placed: Candidate, group: Group) {
+        self.edit(placed.cell).digit = Some(placed.digit);
+        self.flag(CellSet::of(placed.cell), Flag::Evidence);
+        if group.kind == GroupKind::Ring {
+            self.name_group(group);
+        }
+        let is_done = primer.is_task_done();
+        let closed = if is_done { group.cells.without(placed.cell) } else { primer.found() };
+        self.flag(closed, Flag::Area);
+        self.show(closed, DigitSet::of(placed.digit), Some(Role::False));
+        if is_done {
+            self.framed.push(group.cells);
+        }
+    }
+
+    /// Shows where to look for a single, and its digit once the task is done.
+    fn show_fill_task(&mut self, primer: &Primer, step: &Step) {
+        let Some(answer) = step.place else { return };
+        let is_done = primer.is_task_done();
+        if is_done {
+            self.edit(answer.cell).digit = Some(answer.digit);
+        }
+        if let Some(group) = step.groups.first() {
+            self.flag(group.cells, Flag::Area);
+            self.light(Some(answer.digit));
+        } else {
+            self.guide(answer.cell);
+        }
+        if is_done || step.groups.is_empty() {
+            self.flag(step.cells, Flag::Evidence);
+        }
+    }
+
+    /// Marks the cell that the next digit goes to.
     pub fn choose(&mut self, cursor: Option<Cell>) {
-        self.flag(CellSet::from_iter(cursor), Flag::Cursor);
-        self.flag(CellSet::from_iter(cursor), Flag::Selected);
+        if let Some(cell) = cursor {
+            self.edit(cell).flag(Flag::Cursor);
+            self.edit(cell).flag(Flag::Selected);
+        }
     }
 }

@@ -13,23 +13,39 @@ pub struct Tag {
     pub radius: i32,
 }
 
-/// Something written: a box that reaches so far from its middle, with a rounded margin around it.
-struct Ink {
+/// The room that something written takes: a box with a rounded margin around it.
+struct Footprint {
     middle: Point,
+    /// Half of the box's width and height.
     reach: Point,
     margin: i32,
 }
 
-impl Ink {
+impl Footprint {
+    /// A digit is about five ninths as wide as its font size, and three quarters as tall.
+    fn of_digit(middle: Point, font_size: i32) -> Self {
+        Self { middle, reach: point(20, 27).times(font_size, 72), margin: 0 }
+    }
+
+    /// A mark that plays a part in a hint has a shape drawn around it.
+    fn of_marked_digit(middle: Point, font_size: i32) -> Self {
+        Self { middle, reach: point(font_size / 6, font_size / 6), margin: font_size / 3 }
+    }
+
+    /// A cage's sum stands in the top left corner of its cell.
+    fn of_heading(cell_centre: Point) -> Self {
+        Self { middle: cell_centre.plus(point(-30, -34)), reach: point(16, 10), margin: 0 }
+    }
+
     fn distance(&self, to: Point) -> i32 {
         let Point { x, y } = to.minus(self.middle);
-        point((x.abs() - self.reach.x).max(0), (y.abs() - self.reach.y).max(0)).length()
-            - self.margin
+        let from_box = point((x.abs() - self.reach.x).max(0), (y.abs() - self.reach.y).max(0));
+        from_box.length() - self.margin
     }
 }
 
 impl Scene {
-    pub(super) fn letter(&mut self, letters: &Letters, named: Vec<CellSet>) {
+    pub(super) fn add_letters(&mut self, letters: &Letters, named: Vec<CellSet>) {
         for (cell, letter) in letters.of(named.into_iter().flatten().collect()) {
             let look = self.edit(cell);
             look.letter = Some(letter);
@@ -38,55 +54,69 @@ impl Scene {
     }
 
     pub(super) fn tags(&self) -> Vec<Tag> {
+        if self.cells.iter().all(|look| look.letter.is_none()) {
+            return Vec::new();
+        }
         let geometry = Geometry::of(self.shape);
-        let (radius, mut tags, mut ink) = (geometry.mark_size * 3 / 5, Vec::new(), None);
+        let full_radius = geometry.mark_size * 3 / 5;
+        let mut taken = self.footprints();
+        let mut tags = Vec::new();
         for cell in self.shape.cells() {
             let Some(letter) = self.cell(cell).letter else { continue };
-            let ink = ink.get_or_insert_with(|| self.ink());
-            let room = |at: Point| ink.iter().map(|it| it.distance(at)).fold(radius, i32::min);
             // In a crowded cell the disc shrinks.
-            let best = spots(&geometry, cell, radius).into_iter().rev().max_by_key(|&at| room(at));
-            let Some((at, radius)) = best.map(|at| (at, room(at))) else { continue };
-            ink.push(Ink { middle: at, reach: point(0, 0), margin: radius });
+            let room = |at: Point| {
+                taken.iter().map(|other| other.distance(at)).fold(full_radius, i32::min)
+            };
+            // Of equally roomy spots `max_by_key` takes the last, so the best is put last.
+            let worst_first = spots(&geometry, cell, full_radius).into_iter().rev();
+            let Some(at) = worst_first.max_by_key(|&spot| room(spot)) else { continue };
+            let radius = room(at);
+            taken.push(Footprint { middle: at, reach: point(0, 0), margin: radius });
             tags.push(Tag { letter, at, radius });
         }
         tags
     }
 
-    fn ink(&self) -> Vec<Ink> {
-        let (geometry, mut found) = (Geometry::of(self.shape), Vec::new());
-        // A digit is about five ninths as wide as its type is high, and three quarters as tall.
-        let digit = |middle, size| Ink { middle, reach: point(20, 27).times(size, 72), margin: 0 };
+    fn footprints(&self) -> Vec<Footprint> {
+        let geometry = Geometry::of(self.shape);
+        let mut found = Vec::new();
         for cell in self.shape.cells() {
-            let (look, centre) = (self.cell(cell), geometry.centre(cell));
-            found.extend(look.digit.map(|_| digit(centre, geometry.digit_size)));
-            let sum = Ink { middle: centre.plus(point(-30, -34)), reach: point(16, 10), margin: 0 };
-            found.extend(look.has_heading.then_some(sum));
+            let look = self.cell(cell);
+            let centre = geometry.centre(cell);
+            if look.digit.is_some() {
+                found.push(Footprint::of_digit(centre, geometry.digit_size));
+            }
+            if look.has_heading {
+                found.push(Footprint::of_heading(centre));
+            }
             for glyph in look.glyphs(self.shape) {
-                let (middle, size) = (centre.plus(glyph.at), glyph.size);
-                found.extend(match glyph.role {
-                    Some(Role::Idle) => None,
-                    None => Some(digit(middle, size)),
-                    Some(_) => {
-                        Some(Ink { middle, reach: point(size / 6, size / 6), margin: size / 3 })
-                    }
-                });
+                let middle = centre.plus(glyph.at);
+                match glyph.role {
+                    Some(Role::Idle) => {}
+                    Some(_) => found.push(Footprint::of_marked_digit(middle, glyph.size)),
+                    None => found.push(Footprint::of_digit(middle, glyph.size)),
+                }
             }
         }
         found
     }
 }
 
-/// The best first: inside a corner, inside an edge, the middle, and at last on a corner.
+/// Where a letter may stand, best first: inside a corner, inside an edge, in the middle, on a corner.
 fn spots(geometry: &Geometry, cell: Cell, radius: i32) -> Vec<Point> {
-    let corners = Vec::from_iter(geometry.tile_corners());
-    let next = corners.iter().cycle().skip(1);
-    let edges = corners.iter().zip(next).map(|(from, &to)| from.plus(to).times(1, 2));
-    let inside = |it: Point| {
-        [80, 55].map(|percent| {
-            it.minus(point(it.x.signum(), it.y.signum()).times(radius * percent, 100))
-        })
-    };
-    let within = corners.iter().copied().chain(edges).flat_map(inside).chain([point(0, 0)]);
-    within.chain(corners.iter().copied()).map(|it| it.plus(geometry.centre(cell))).collect()
+    let corners: Vec<Point> = geometry.tile_corners().collect();
+    let mut on_border = corners.clone();
+    for (index, corner) in corners.iter().enumerate() {
+        on_border.push(corner.halfway_to(corners[(index + 1) % corners.len()]));
+    }
+    let mut offsets = Vec::new();
+    for spot in on_border {
+        let outward = point(spot.x.signum(), spot.y.signum());
+        for percent_of_radius in [80, 55] {
+            offsets.push(spot.minus(outward.times(radius * percent_of_radius, 100)));
+        }
+    }
+    offsets.push(point(0, 0));
+    offsets.extend(corners);
+    offsets.into_iter().map(|offset| offset.plus(geometry.centre(cell))).collect()
 }

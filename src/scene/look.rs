@@ -1,14 +1,8 @@
 //! What one cell shows.
 
-use super::geometry::{Geometry, Point, point};
 use crate::app::letters::Letter;
 use crate::formats::snapshot::Colour;
-use crate::rules::{Digit, DigitSet, Shape, Verdict};
-
-/// How many small digits fit across a cell at full size.
-const ROW: usize = 5;
-/// The room between the sides of a cage.
-const HEADED_WIDTH: i32 = 85;
+use crate::rules::{Digit, DigitSet, Verdict};
 
 /// A word in a cell's `data-state`. The style sheet decides how each looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +29,7 @@ pub enum Flag {
 }
 
 impl Flag {
+    /// The names are in the order of the variants.
     const NAMES: [&str; 12] = [
         "clue", "given", "cursor", "selected", "peer", "same", "repeat", "wrong", "area",
         "evidence", "target", "named",
@@ -87,35 +82,31 @@ pub struct CellLook {
     pub colour: Option<Colour>,
     /// What the words beside the board call it.
     pub letter: Option<Letter>,
-    /// A cage's sum, or the like, takes its top.
+    /// Whether a cage's sum or a list of allowed digits takes the top of the cell.
     pub(super) has_heading: bool,
+    /// A bit for each [`Flag`].
     pub(super) flags: u16,
     pub(super) roles: [Option<Role>; crate::rules::MAX_DIGITS],
 }
 
-/// A small digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Glyph {
-    pub digit: Digit,
-    /// From the cell's centre.
-    pub at: Point,
-    pub size: i32,
-    pub class: &'static str,
-    pub role: Option<Role>,
-}
-
 impl CellLook {
     pub fn has(&self, flag: Flag) -> bool {
-        self.flags >> flag as u16 & 1 == 1
+        self.flags & (1 << flag as u16) != 0
     }
 
     pub(super) fn flag(&mut self, flag: Flag) {
         self.flags |= 1 << flag as u16;
     }
 
+    /// The names of its flags, with spaces between them.
     pub fn state(&self) -> String {
-        let names = Flag::NAMES.iter().enumerate().filter(|(bit, _)| self.flags >> bit & 1 == 1);
-        names.map(|(_, name)| *name).collect::<Vec<_>>().join(" ")
+        let mut names = Vec::new();
+        for (bit, name) in Flag::NAMES.into_iter().enumerate() {
+            if self.flags & (1 << bit) != 0 {
+                names.push(name);
+            }
+        }
+        names.join(" ")
     }
 
     pub fn verdict_name(&self) -> Option<&'static str> {
@@ -131,67 +122,9 @@ impl CellLook {
         self.roles[digit.index()]
     }
 
-    pub(super) fn cast(&mut self, digits: DigitSet, role: Role) {
-        digits.iter().for_each(|digit| self.roles[digit.index()] = Some(role));
-    }
-
-    /// Each candidate has a fixed place, unless the cell has corner marks too.
-    pub fn glyphs(&self, shape: Shape) -> Vec<Glyph> {
-        let (geometry, marks) = (Geometry::of(shape), self.marks | self.lent);
-        let glyph =
-            |digit, at, size, class| Glyph { digit, at, size, class, role: self.role(digit) };
-        let class = |digit| if self.marks.contains(digit) { "mark" } else { "mark lent" };
-        // A letter takes the top of a square that has no free spot.
-        if self.has_heading || (self.letter.is_some() && marks.len() == 9) {
-            return self.under_heading(geometry);
-        } else if self.corner.is_empty() {
-            return marks
-                .iter()
-                .map(|it| glyph(it, geometry.mark(it), geometry.mark_size, class(it)))
-                .collect();
+    pub(super) fn set_role(&mut self, digits: DigitSet, role: Option<Role>) {
+        for digit in digits {
+            self.roles[digit.index()] = role;
         }
-        let (corner, marks) = (Vec::from_iter(self.corner), Vec::from_iter(marks));
-        // Candidates take two rows if they need them, and corner marks otherwise.
-        let rows = if marks.len() > ROW {
-            let (first, second) = marks.split_at(ROW);
-            [(&corner[..], true), (first, false), (second, false)]
-        } else {
-            let (upper, lower) = corner.split_at(corner.len().min(2).max(corner.len().div_ceil(2)));
-            [(upper, true), (&marks[..], false), (lower, true)]
-        };
-        let ([wide, narrow], mut glyphs) = (geometry.mark_reach(), Vec::new());
-        let places = geometry.mark_rows().into_iter().zip([wide, wide, narrow]);
-        for ((digits, is_corner), (y, reach)) in rows.into_iter().zip(places) {
-            // Corner marks spread out to the corners; candidates huddle in the middle.
-            let gaps = digits.len() as i32 - 1;
-            let tight = (2 * wide + 12) / gaps.max(ROW as i32 - 1);
-            let pitch = if is_corner { tight.max(2 * reach / gaps.max(1)) } else { tight };
-            let start = if is_corner && gaps == 0 { reach } else { pitch * gaps / 2 };
-            let size = geometry.mark_size.min(pitch * 7 / 4);
-            for (index, &digit) in (0..).zip(digits) {
-                let class = if is_corner { "corner" } else { class(digit) };
-                glyphs.push(glyph(digit, point(index * pitch - start, y), size, class));
-            }
-        }
-        glyphs
-    }
-
-    /// Corner marks and then candidates, in the two rows that a heading leaves.
-    fn under_heading(&self, geometry: Geometry) -> Vec<Glyph> {
-        let class =
-            |digit| if self.marks.contains(digit) { "mark tight" } else { "mark lent tight" };
-        let marks = (self.marks | self.lent).iter().map(|digit| (digit, class(digit)));
-        let all =
-            Vec::from_iter(self.corner.iter().map(|digit| (digit, "corner tight")).chain(marks));
-        let (width, mut glyphs) = (all.len().div_ceil(2).max(3), Vec::new());
-        let pitch = (HEADED_WIDTH / width as i32).min(30);
-        let size = geometry.mark_size.min(pitch * 9 / 5);
-        for (row, y) in all.chunks(width).zip([-3, 27]) {
-            for (index, &(digit, class)) in (0..).zip(row) {
-                let at = point(index * pitch - pitch * (row.len() as i32 - 1) / 2, y);
-                glyphs.push(Glyph { digit, at, size, class, role: self.role(digit) });
-            }
-        }
-        glyphs
     }
 }

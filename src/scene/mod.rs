@@ -7,11 +7,13 @@ mod editor;
 mod explanation;
 mod game;
 mod geometry;
+mod glyphs;
 mod hint;
 pub mod ink;
 mod learn;
 mod letters;
 mod look;
+mod overlays;
 mod paper;
 mod rules;
 mod sketches;
@@ -24,8 +26,9 @@ mod tests;
 pub use code::QrCode;
 pub use drawing::{Drawing, Label, Stroke};
 pub use geometry::{Geometry, point};
+pub use glyphs::Glyph;
 pub use letters::Tag;
-pub use look::{CellLook, Flag, Glyph, Role};
+pub use look::{CellLook, Flag, Role};
 
 use crate::rules::{
     Board, Cell, CellSet, Digit, Group, GroupKind, Repeat, Shape, Sudoku, Variant, Verdicts,
@@ -33,6 +36,7 @@ use crate::rules::{
 use arrows::Arrow;
 use summary::Rim;
 
+/// Everything that one board shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub shape: Shape,
@@ -42,8 +46,9 @@ pub struct Scene {
     guide: Option<Cell>,
     /// The digit whose marks are picked out.
     lit: Option<Digit>,
-    /// Groups that hold a repeat, and groups that a hint argues from.
+    /// The groups that hold a repeat.
     broken: Vec<CellSet>,
+    /// The groups that a hint argues from.
     framed: Vec<CellSet>,
     arrows: Vec<Arrow>,
     /// The parts of a hint's pattern.
@@ -56,13 +61,15 @@ impl Scene {
     /// A board's digits and rules, and nothing else.
     pub fn of(sudoku: impl Into<Sudoku>) -> Self {
         let sudoku = sudoku.into();
-        let (board, headed) = (sudoku.board(), rules::headed(sudoku.variant()));
+        let board = sudoku.board();
+        let shape = board.shape();
+        let headed = rules::cells_with_heading(sudoku.variant());
         let look = |cell| CellLook {
             digit: board.get(cell),
             has_heading: headed.contains(cell),
             ..CellLook::default()
         };
-        let (shape, cells) = (board.shape(), board.shape().cells().iter().map(look).collect());
+        let cells = shape.cells().iter().map(look).collect();
         Self {
             shape,
             variant: sudoku.variant().clone(),
@@ -79,7 +86,8 @@ impl Scene {
 
     /// A board after Check, with each cell's verdict and each broken group.
     pub fn checked(board: &Board) -> Self {
-        let (mut scene, verdicts) = (Self::of(board), Verdicts::of(board));
+        let mut scene = Self::of(board);
+        let verdicts = Verdicts::of(board);
         scene.show_repeats(&board.repeats());
         for cell in board.shape().cells() {
             scene.edit(cell).verdict = Some(verdicts.get(cell));
@@ -96,7 +104,13 @@ impl Scene {
     }
 
     pub fn flag(&mut self, cells: CellSet, flag: Flag) {
-        cells.iter().for_each(|cell| self.edit(cell).flag(flag));
+        for cell in cells {
+            self.edit(cell).flag(flag);
+        }
+    }
+
+    fn flagged(&self, flag: Flag) -> CellSet {
+        self.shape.cells().filter(|cell| self.cell(cell).has(flag))
     }
 
     /// Picks out a cell, and the groups that it is in.
@@ -116,13 +130,15 @@ impl Scene {
 
     /// Numbers the cells that a group is named after.
     fn name_group(&mut self, group: Group) {
-        let cells = match group.kind {
-            GroupKind::Ring => [self.shape.cell(group.number), None],
+        let cells: CellSet = match group.kind {
+            GroupKind::Ring => self.shape.cell(group.number).into_iter().collect(),
             GroupKind::Falling | GroupKind::Rising => {
-                [group.cells.first(), group.cells.iter().last()]
+                let Some(first) = group.cells.first() else { return };
+                let last = group.cells.iter().last().unwrap_or(first);
+                CellSet::of(first) | CellSet::of(last)
             }
             _ => return,
         };
-        self.flag(cells.into_iter().flatten().collect(), Flag::Named);
+        self.flag(cells, Flag::Named);
     }
 }

@@ -1,7 +1,7 @@
-//! A board in ink.
+//! The drawing of a board for print.
 
 use super::geometry::{Geometry, circle, point, polyline};
-use super::{Drawing, Glyph, Label, Scene};
+use super::{Drawing, Label, Scene};
 use crate::rules::{Board, CellSet, GroupKind, Shape, Sudoku};
 
 /// The radius of the circle in the centre of a ring.
@@ -9,6 +9,10 @@ const CIRCLE: i32 = 41;
 
 /// Half the height of a numeral, in percent of its type size.
 const HALF_NUMERAL: i32 = 36;
+
+/// How far the baseline is below the middle of a small number, and of a number outside the board.
+const SMALL_BASELINE: i32 = 8;
+const OUTSIDE_BASELINE: i32 = 12;
 
 impl Drawing {
     /// The class of the picture that holds [`Self::on_paper`].
@@ -23,75 +27,102 @@ impl Drawing {
     pub fn add_marks(&mut self, scene: &Scene) {
         let geometry = Geometry::of(scene.shape);
         for cell in scene.shape.cells().filter(|cell| scene.cell(cell).digit.is_none()) {
-            let label = |it: Glyph| Label {
-                class: if it.class.starts_with("corner") { "tiny corner" } else { "tiny" },
-                at: geometry.centre(cell).plus(it.at).plus(point(0, 8)),
-                number: it.digit.value(),
-            };
-            self.labels.extend(scene.cell(cell).glyphs(scene.shape).into_iter().map(label));
+            for glyph in scene.cell(cell).glyphs(scene.shape) {
+                self.labels.push(Label {
+                    class: if glyph.class.starts_with("corner") { "tiny corner" } else { "tiny" },
+                    at: geometry.centre(cell).plus(glyph.at).plus(point(0, SMALL_BASELINE)),
+                    number: glyph.digit.value(),
+                });
+            }
         }
     }
 
     /// `digits` are the clues, or the solution. A label stands on its baseline, because layout
     /// programs do not centre text vertically.
     pub fn on_paper(clues: &Sudoku, digits: &Board) -> Self {
+        let rules = Self::of_rules(clues.variant());
+        let mut drawing =
+            Self { margin: Self::margin_of(clues.variant()), is_ink: true, ..Self::default() };
+        drawing.add_ring_centres(clues);
+        drawing = drawing.and(rules.under);
+        drawing.add("rulings", rulings(clues.shape()));
+        drawing.add("walls", walls(clues));
+        let sums = rules.over.labels.iter().filter(|label| label.class.starts_with("sum"));
+        drawing.add("halo", sums.map(box_behind_sum).collect());
+        drawing.strokes.extend(rules.over.strokes);
+        drawing.add_digits(clues, digits);
+        drawing.labels.extend(rules.over.labels.into_iter().map(on_baseline));
+        drawing
+    }
+
+    /// Shades the centre of each ring, and puts a circle in it.
+    fn add_ring_centres(&mut self, clues: &Sudoku) {
         let shape = clues.shape();
-        let (geometry, [mut drawing, over]) =
-            (Geometry::of(shape), Self::of_rules(clues.variant()));
-        let [mut shades, mut circles, mut lines, mut walls] = [const { String::new() }; 4];
-        for group in clues.tables().groups() {
-            if group.kind.is_area() {
-                walls += &geometry.outline(group.cells);
-            } else if let (GroupKind::Ring, Some(cell)) = (group.kind, shape.cell(group.number)) {
-                let corners = geometry.border(CellSet::of(cell));
-                shades += &polyline(corners.into_iter().map(|[from, _]| from));
-                circles += &circle(geometry.centre(cell), CIRCLE);
-            }
+        let geometry = Geometry::of(shape);
+        let rings = clues.tables().groups().iter().filter(|group| group.kind == GroupKind::Ring);
+        let mut shades = String::new();
+        let mut circles = String::new();
+        for centre in rings.filter_map(|ring| shape.cell(ring.number)) {
+            let edges = geometry.border(CellSet::of(centre));
+            shades += &polyline(edges.into_iter().map(|[from, _]| from));
+            circles += &circle(geometry.centre(centre), CIRCLE);
         }
-        if walls.is_empty() {
-            walls = geometry.outline(shape.cells());
-        }
-        for cell in shape.cells() {
-            // Neighbours run along their edge in opposite ways. Drawn twice, it would look heavier.
-            for [from, to] in geometry.border(CellSet::of(cell)) {
-                if (from.y, from.x) < (to.y, to.x) {
-                    lines += &polyline([from, to]);
-                }
-            }
+        self.add("shades", shades);
+        self.add("circles", circles);
+    }
+
+    fn add_digits(&mut self, clues: &Sudoku, digits: &Board) {
+        let geometry = Geometry::of(clues.shape());
+        let to_baseline = point(0, geometry.digit_size * HALF_NUMERAL / 100);
+        for cell in clues.shape().cells() {
             if let Some(digit) = digits.get(cell) {
-                drawing.labels.push(Label {
+                self.labels.push(Label {
                     class: if clues.board().get(cell).is_some() { "given" } else { "found" },
-                    at: geometry
-                        .centre(cell)
-                        .plus(point(0, geometry.digit_size * HALF_NUMERAL / 100)),
+                    at: geometry.centre(cell).plus(to_baseline),
                     number: digit.value(),
                 });
             }
         }
-        let under = std::mem::take(&mut drawing.strokes);
-        drawing.add("shades", shades);
-        drawing.add("circles", circles);
-        drawing.strokes.extend(under);
-        drawing.add("rulings", lines);
-        drawing.add("walls", walls);
-        // A cage's dashes stop short of its sum.
-        let clearing = |it: &Label| {
-            let width = if it.number > 9 { 28 } else { 15 };
-            let left = it.at.x - if it.class == "sum" { 1 } else { width / 2 };
-            format!("M{left} {}h{width}v24h-{width}z", it.at.y - 12)
-        };
-        drawing.add(
-            "halo",
-            over.labels.iter().filter(|it| it.class.starts_with("sum")).map(clearing).collect(),
-        );
-        drawing.strokes.extend(over.strokes);
-        let lower = |it: Label| Label {
-            at: it.at.plus(point(0, if it.class == "outside" { 12 } else { 8 })),
-            ..it
-        };
-        drawing.labels.extend(over.labels.into_iter().map(lower));
-        Self { margin: Self::margin_of(clues.variant()), is_ink: true, ..drawing }
     }
+}
+
+/// The thin lines between cells.
+fn rulings(shape: Shape) -> String {
+    let geometry = Geometry::of(shape);
+    let mut path = String::new();
+    for cell in shape.cells() {
+        for [from, to] in geometry.border(CellSet::of(cell)) {
+            // Two neighbours list their shared edge in opposite directions. Only one is drawn,
+            // because a line that is drawn twice looks heavier.
+            if (from.y, from.x) < (to.y, to.x) {
+                path += &polyline([from, to]);
+            }
+        }
+    }
+    path
+}
+
+/// The thick lines around boxes or regions, or around the board if it has neither.
+fn walls(clues: &Sudoku) -> String {
+    let geometry = Geometry::of(clues.shape());
+    let areas = clues.tables().groups().iter().filter(|group| group.kind.is_area());
+    let path: String = areas.map(|area| geometry.outline(area.cells)).collect();
+    if path.is_empty() { geometry.outline(clues.shape().cells()) } else { path }
+}
+
+/// A white box that keeps a cage's dashes clear of its sum.
+fn box_behind_sum(sum: &Label) -> String {
+    let width = if sum.number > 9 { 28 } else { 15 };
+    let is_centred = sum.class != "sum";
+    let left = if is_centred { sum.at.x - width / 2 } else { sum.at.x - 1 };
+    let top = sum.at.y - 12;
+    format!("M{left} {top}h{width}v24h-{width}z")
+}
+
+/// Moves a rule's label from its middle down to its baseline.
+fn on_baseline(label: Label) -> Label {
+    let drop = if label.class == "outside" { OUTSIDE_BASELINE } else { SMALL_BASELINE };
+    Label { at: label.at.plus(point(0, drop)), ..label }
 }
 
 #[test]
@@ -100,13 +131,15 @@ fn every_edge_of_a_honeycomb_is_inked_and_none_has_two_thin_lines() {
     let empty = Board::empty(Shape::Honeycomb);
     let drawing = Drawing::on_paper(&empty.into(), &empty);
     let pieces = |class| {
-        let stroke = drawing.strokes.iter().find(|it| it.class == class).unwrap();
+        let stroke = drawing.strokes.iter().find(|stroke| stroke.class == class).unwrap();
         let ends = stroke.path.split('M').skip(1).map(|piece| piece.split('L').collect());
         ends.collect::<Vec<std::collections::BTreeSet<_>>>()
     };
-    let (lines, walls) = (pieces("rulings"), pieces("walls"));
-    let inner = Vec::from_iter(lines.iter().filter(|edge| !walls.contains(edge)));
+    let lines = pieces("rulings");
+    let walls = pieces("walls");
+    let inner: Vec<_> = lines.iter().filter(|edge| !walls.contains(edge)).collect();
     assert_eq!(2 * inner.len() + walls.len(), 6 * 31);
-    assert_eq!(std::collections::BTreeSet::from_iter(&inner).len(), inner.len());
+    let distinct: std::collections::BTreeSet<_> = inner.iter().collect();
+    assert_eq!(distinct.len(), inner.len());
     assert_eq!(pieces("circles").len(), 7);
 }

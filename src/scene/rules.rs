@@ -8,6 +8,7 @@ use crate::rules::{
 
 /// The room that a little killer takes outside the board.
 const OUTSIDE: i32 = 62;
+/// The radii of a bulb and of a dot.
 const BULB: i32 = 39;
 const DOT: i32 = 10;
 /// A dot with any but the usual number is larger, and shows it.
@@ -35,39 +36,45 @@ const UNDER: [&str; 16] = [
     "chevron",
     "cage",
 ];
-/// The same for what lies on the lines between cells, or outside them.
+/// The classes of what lies on the lines between cells, or outside them.
 const OVER: [&str; 4] = ["halo", "white-dot", "black-dot", "sign"];
 
-/// The pieces so far, each with its class.
-struct Sketch {
+/// A variant's rules in two layers.
+pub(super) struct RuleLayers {
+    /// What lies under the digits.
+    pub under: Drawing,
+    /// What lies over the grid, with all the numbers.
+    pub over: Drawing,
+}
+
+/// Collects the paths and numbers of one rule after another.
+struct RulePainter {
     shape: Shape,
     geometry: Geometry,
+    /// Each path with its class.
     pieces: Vec<(&'static str, String)>,
     labels: Vec<Label>,
+    /// The cells that have each tint.
     tinted: [CellSet; TINTS.len()],
 }
 
 impl Drawing {
-    /// What lies under the digits, and what lies over the grid.
-    pub fn of_rules(variant: &Variant) -> [Self; 2] {
+    pub(super) fn of_rules(variant: &Variant) -> RuleLayers {
         let shape = variant.shape();
-        let mut sketch = Sketch {
+        let mut painter = RulePainter {
             shape,
             geometry: Geometry::of(shape),
             pieces: Vec::new(),
             labels: Vec::new(),
             tinted: Default::default(),
         };
-        variant.rules().iter().for_each(|rule| sketch.draw(rule, variant));
-        let [under, over] = [&UNDER[..], &OVER].map(|classes| {
-            let mut drawing = Self::default();
-            for &class in classes {
-                let own = sketch.pieces.iter().filter(|(it, _)| *it == class);
-                drawing.add(class, own.map(|(_, path)| path.as_str()).collect());
-            }
-            drawing
-        });
-        [under, Self { labels: sketch.labels, ..over }]
+        for rule in variant.rules() {
+            painter.draw(rule, variant);
+        }
+        let under = painter.layer(&UNDER);
+        let mut over = painter.layer(&OVER);
+        over.labels = painter.labels;
+        RuleLayers { under, over }
     }
 
     /// How far the rules reach outside the board.
@@ -81,7 +88,7 @@ impl Drawing {
 }
 
 /// The squares whose top is taken by a cage's sum or by given candidates.
-pub(super) fn headed(variant: &Variant) -> CellSet {
+pub(super) fn cells_with_heading(variant: &Variant) -> CellSet {
     let shape = variant.shape();
     if shape.side().is_none() {
         return CellSet::EMPTY;
@@ -102,18 +109,47 @@ fn middle_of(points: &[Point]) -> Point {
     total.times(1, points.len().max(1) as i32)
 }
 
-/// Digits written side by side.
-fn run(digits: &[usize]) -> usize {
+/// The number that the digits make when they are written side by side.
+fn side_by_side(digits: &[usize]) -> usize {
     digits.iter().fold(0, |number, digit| 10 * number + digit)
 }
 
 /// The two barbs of an arrow that points from one place to another.
-fn head(from: Point, tip: Point, size: i32) -> String {
-    let back = from.minus(tip).times(size, from.minus(tip).length());
-    polyline([tip.plus(back).plus(back.across()), tip, tip.plus(back).minus(back.across())])
+fn arrowhead(from: Point, tip: Point, size: i32) -> String {
+    let back = from.minus(tip).with_length(size);
+    polyline([
+        tip.plus(back).plus(back.quarter_turn()),
+        tip,
+        tip.plus(back).minus(back.quarter_turn()),
+    ])
 }
 
-impl Sketch {
+/// One outline around an arrow's bulb, which runs from one cell's centre to another's.
+fn bulb_outline(from: Point, to: Point, cell_count: usize) -> String {
+    let side = if cell_count == 1 {
+        point(0, BULB)
+    } else {
+        to.minus(from).with_length(BULB).quarter_turn()
+    };
+    let half_circle_to = |end: Point| format!("A{BULB} {BULB} 0 0 1 {} {}", end.x, end.y);
+    let mut path = polyline([from.plus(side), to.plus(side)]);
+    path += &half_circle_to(to.minus(side));
+    path += &polyline([to.minus(side), from.minus(side)]);
+    path += &half_circle_to(from.plus(side));
+    path
+}
+
+impl RulePainter {
+    /// One stroke for each of the classes, in their order.
+    fn layer(&self, classes: &[&'static str]) -> Drawing {
+        let mut drawing = Drawing::default();
+        for &class in classes {
+            let pieces = self.pieces.iter().filter(|(piece_class, _)| *piece_class == class);
+            drawing.add(class, pieces.map(|(_, path)| path.as_str()).collect());
+        }
+        drawing
+    }
+
     fn add(&mut self, class: &'static str, path: String) {
         self.pieces.push((class, path));
     }
@@ -146,7 +182,7 @@ impl Sketch {
                 }
             }
             Rule::LittleKiller { direction, sum, .. } => {
-                self.little_killer(middle, *direction, *sum)
+                self.little_killer(middle, *direction, *sum);
             }
             Rule::Arrow { bulb, .. } => self.arrow(&points, bulb.len()),
             Rule::Thermometer { .. } => {
@@ -165,7 +201,7 @@ impl Sketch {
                 self.add("black-dot", circle(middle, NUMBERED_DOT));
                 self.write("tiny reversed", middle, *factor);
             }
-            Rule::Xv { sum, .. } => self.letter(middle, *sum),
+            Rule::Xv { sum, .. } => self.roman_numeral(middle, *sum),
             Rule::Whisper { .. } => self.add("whisper", line),
             Rule::Renban { .. } => {
                 self.add("renban", line.clone());
@@ -178,11 +214,11 @@ impl Sketch {
                 self.add("parity", polyline(corners.map(|(x, y)| middle.plus(point(x, y)))) + "z");
             }
             Rule::Minimum { .. } | Rule::Maximum { .. } => {
-                self.chevrons(rule.kind(), first, variant)
+                self.chevrons(rule.kind(), first, variant);
             }
             Rule::Quadruple { digits, .. } => self.quadruple(middle, digits),
             Rule::Candidates { digits, .. } => {
-                self.write("allowed", middle.plus(point(44, -34)), run(digits));
+                self.write("allowed", middle.plus(point(44, -34)), side_by_side(digits));
             }
             // A region's walls belong to the grid, and the others have no drawing.
             Rule::Region { .. }
@@ -197,7 +233,7 @@ impl Sketch {
     }
 
     /// A V for 5, and an X for 10.
-    fn letter(&mut self, middle: Point, sum: usize) {
+    fn roman_numeral(&mut self, middle: Point, sum: usize) {
         let at = |x, y| middle.plus(point(x, y));
         self.add("halo", circle(middle, 13));
         if sum == 5 {
@@ -208,69 +244,70 @@ impl Sketch {
         }
     }
 
+    /// A circle with the digits in it, two to a row.
     fn quadruple(&mut self, middle: Point, digits: &[usize]) {
         self.add("white-dot", circle(middle, 25));
         let rows = digits.chunks(2);
         let top = -10 * (rows.len() as i32 - 1);
         for (row, digits) in (0..).zip(rows) {
-            self.write("tiny", middle.plus(point(0, top + 20 * row)), run(digits));
+            self.write("tiny", middle.plus(point(0, top + 20 * row)), side_by_side(digits));
         }
     }
 
+    /// Gives a cage of hexagons the first tint that none of its neighbours has.
     fn tint(&mut self, cage: CellSet) {
+        if self.shape.side().is_some() {
+            return;
+        }
         let around: CellSet = cage.iter().flat_map(|cell| self.shape.neighbours(cell)).collect();
-        let free = self.tinted.iter().position(|cells| !cells.meets(around));
-        if let Some(index) = free.filter(|_| self.shape.side().is_none()) {
+        if let Some(index) = self.tinted.iter().position(|cells| !cells.meets(around)) {
             self.tinted[index] |= cage;
             self.add(TINTS[index], self.geometry.inset(cage));
         }
     }
 
+    /// The sum outside the board, with a short arrow towards the diagonal's first cell.
     fn little_killer(&mut self, first: Point, direction: Diagonal, sum: usize) {
         let (down, across) = direction.step();
-        let back =
-            |distance: i32| first.minus(point(across as i32, down as i32).times(distance, 1));
-        self.add("sign", polyline([back(70), back(54)]) + &head(back(70), back(54), 7));
-        self.write("outside", back(90), sum);
+        let step = point(across as i32, down as i32);
+        let before_first = |distance: i32| first.minus(step.times(distance, 1));
+        let tail = before_first(70);
+        let tip = before_first(54);
+        self.add("sign", polyline([tail, tip]) + &arrowhead(tail, tip, 7));
+        self.write("outside", before_first(90), sum);
     }
 
     /// `points` are the bulb's, and then the line's, which starts in the bulb.
-    fn arrow(&mut self, points: &[Point], bulb: usize) {
-        let (ring, mut line) = (&points[..bulb], points[bulb..].to_vec());
-        let [start, second, ..] = line[..] else { return };
-        let [.., before, last] = line[..] else { return };
-        let towards =
-            |from: Point, to: Point, length| to.minus(from).times(length, to.minus(from).length());
-        let tip = last.plus(towards(before, last, 26));
-        line[0] = start.plus(towards(start, second, BULB));
-        line.push(tip);
-        // A bulb of several cells is one outline around them all.
-        let (from, to) = (ring[0], ring[bulb - 1]);
-        let side = if bulb == 1 { point(0, BULB) } else { towards(from, to, BULB).across() };
-        let turn = |end: Point| format!("A{BULB} {BULB} 0 0 1 {} {}", end.x, end.y);
-        let far = to.minus(side);
-        let outline = polyline([from.plus(side), to.plus(side)]) + &turn(far);
-        let outline = outline + &polyline([far, from.minus(side)]) + &turn(from.plus(side));
-        self.add("shaft", outline + &polyline(line) + &head(last, tip, 14));
+    fn arrow(&mut self, points: &[Point], bulb_length: usize) {
+        let (bulb, line) = points.split_at(bulb_length);
+        let [start, second, ..] = *line else { return };
+        let [.., before_last, last] = *line else { return };
+        // The shaft starts at the bulb's edge, and ends a little past the last cell's centre.
+        let tip = last.plus(last.minus(before_last).with_length(26));
+        let mut shaft = line.to_vec();
+        shaft[0] = start.plus(second.minus(start).with_length(BULB));
+        shaft.push(tip);
+        let outline = bulb_outline(bulb[0], bulb[bulb_length - 1], bulb_length);
+        self.add("shaft", outline + &polyline(shaft) + &arrowhead(last, tip, 14));
     }
 
-    /// Each points at the lower cell.
+    /// Shades a minimum or maximum, and draws a chevron towards the lower cell on each of its
+    /// sides. A side that it shares with a cell of the same kind gets none.
     fn chevrons(&mut self, kind: RuleKind, cell: Cell, variant: &Variant) {
         let alike: CellSet = variant
             .rules()
             .iter()
             .filter(|rule| rule.kind() == kind)
-            .flat_map(|it| it.reach(self.shape))
+            .flat_map(|rule| rule.reach(self.shape))
             .collect();
         let centre = self.geometry.centre(cell);
         self.add("parity", self.geometry.tiles(CellSet::of(cell)));
         for other in self.shape.neighbours(cell) - alike {
-            let at = |percent| {
-                centre.plus(self.geometry.centre(other).minus(centre).times(percent, 100))
-            };
+            let outward = self.geometry.centre(other).minus(centre);
+            let at = |percent| centre.plus(outward.times(percent, 100));
             let (from, tip) =
                 if kind == RuleKind::Maximum { (centre, at(47)) } else { (at(100), at(39)) };
-            self.add("chevron", head(from, tip, 8));
+            self.add("chevron", arrowhead(from, tip, 8));
         }
     }
 }

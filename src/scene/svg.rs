@@ -7,21 +7,21 @@ use crate::words::{Locale, common, sheet};
 
 /// Room for the half of the outer line that lies outside the cells.
 const MARGIN: i32 = 3;
-/// In a file of many boards, so many stand in a row, so many millimetres apart.
+/// How many boards stand in a row, in a file of many.
 const COLUMNS: usize = 4;
+/// The distance from one such board to the next, in millimetres.
 const PITCH: usize = 110;
 
 /// All the boards of a set in one file, each in a group named `puzzle-N` or `answer-N`.
 pub fn write_all(pages: &[SheetPage], locale: Locale) -> String {
-    let boards = Vec::from_iter(
-        pages.iter().flat_map(|page| page.items.iter().map(move |item| (page, item))),
-    );
-    let (width, height) =
-        (PITCH * COLUMNS.min(boards.len()), PITCH * boards.len().div_ceil(COLUMNS));
+    let boards: Vec<_> =
+        pages.iter().flat_map(|page| page.items.iter().map(move |item| (page, item))).collect();
+    let width = PITCH * COLUMNS.min(boards.len());
+    let height = PITCH * boards.len().div_ceil(COLUMNS);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\">\n"
     );
-    for (at, (page, item)) in boards.into_iter().enumerate() {
+    for (index, (page, item)) in boards.into_iter().enumerate() {
         let (id, name) = if page.is_answers {
             ("answer", sheet::answers())
         } else {
@@ -29,18 +29,21 @@ pub fn write_all(pages: &[SheetPage], locale: Locale) -> String {
         };
         let name = common::labelled(name, item.number).plain(locale.language);
         let board = write(&item.clues, &page.digits(item), &name, locale);
-        let (x, y) = (at % COLUMNS * PITCH, at / COLUMNS * PITCH);
+        let x = index % COLUMNS * PITCH;
+        let y = index / COLUMNS * PITCH;
         svg +=
             &format!("<svg id=\"{id}-{}\" x=\"{x}mm\" y=\"{y}mm\">\n{board}</svg>\n", item.number);
     }
     svg + "</svg>\n"
 }
 
-/// A cell is a centimetre wide.
+/// One board as a file, in which a cell is a centimetre wide.
 pub fn write(clues: &Sudoku, digits: &Board, name: &str, locale: Locale) -> String {
-    let (geometry, drawing) = (Geometry::of(clues.shape()), Drawing::on_paper(clues, digits));
+    let geometry = Geometry::of(clues.shape());
+    let drawing = Drawing::on_paper(clues, digits);
     let margin = MARGIN + drawing.margin;
-    let (width, height) = (geometry.size().x + 2 * margin, geometry.size().y + 2 * margin);
+    let width = geometry.size().x + 2 * margin;
+    let height = geometry.size().y + 2 * margin;
     let millimetres = |length: i32| format!("{}.{}mm", length / 10, length % 10);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"{}\" role=\"img\" width=\"{}\" \
@@ -71,7 +74,8 @@ pub fn write(clues: &Sudoku, digits: &Board, name: &str, locale: Locale) -> Stri
 
 fn attributes(class: &str) -> String {
     let attribute = |(name, value): &(&str, &str)| format!("{name}=\"{value}\"");
-    Vec::from_iter(ink::properties(class).iter().map(attribute)).join(" ")
+    let attributes: Vec<String> = ink::properties(class).iter().map(attribute).collect();
+    attributes.join(" ")
 }
 
 /// Text for HTML or XML, neither of which may hold control codes.
