@@ -3,29 +3,29 @@
 //! Left alone, a browser turns round a row of Arabic digits, and any row that follows an Arabic word
 //! or has a direction mark in it.
 
-/// On a line with words, fewer digits and dots than this are a number or a date, and no row.
+/// On a line with words, fewer digits and dots than this are a number or a date rather than a row.
 const SHORTEST_ROW: usize = 9;
 
 const ISOLATE: char = '\u{2066}';
 const END_ISOLATE: char = '\u{2069}';
 
-fn is_letter(symbol: char) -> bool {
+fn is_right_to_left_letter(symbol: char) -> bool {
     symbol.is_alphabetic()
         && matches!(symbol, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 fn is_row(text: &str) -> bool {
-    text.chars().filter(|&it| it.is_numeric() || it == '.').count() >= SHORTEST_ROW
+    text.chars().filter(|&symbol| symbol.is_numeric() || symbol == '.').count() >= SHORTEST_ROW
 }
 
 /// Whether the text has a word that runs from right to left.
 pub fn has_words(text: &str) -> bool {
-    text.chars().any(is_letter)
+    text.chars().any(is_right_to_left_letter)
 }
 
 /// Whether a line has such a word and no row of cells, so that the browser's own order is right.
 pub fn is_words(line: &str) -> bool {
-    has_words(line) && !line.split(is_letter).any(is_row)
+    has_words(line) && !line.split(is_right_to_left_letter).any(is_row)
 }
 
 /// The text with its words isolated, to be shown where everything else is forced from left to right.
@@ -43,12 +43,12 @@ pub fn isolate_words(text: &str) -> String {
     out
 }
 
-/// A phrase ends where a row begins.
+/// Isolates each phrase of a line. A phrase runs on until a row of cells interrupts it.
 fn isolate_phrases(mut rest: &str, out: &mut String) {
-    while let Some(start) = rest.find(is_letter) {
+    while let Some(start) = rest.find(is_right_to_left_letter) {
         *out += &rest[..start];
         let mut end = start;
-        for (at, letter) in rest.match_indices(is_letter) {
+        for (at, letter) in rest.match_indices(is_right_to_left_letter) {
             if at > end && is_row(&rest[end..at]) {
                 break;
             }

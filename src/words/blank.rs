@@ -45,5 +45,8 @@ pub fn result(board: &Board) -> Text {
         (repeated, 0) => repeated_cells(repeated),
         (repeated, empty) => common::sentences(repeated_cells(repeated), empty_cells(empty)),
     };
-    names::repeats(&board.repeats()).into_iter().fold(faults, common::sentences)
+    match names::repeats(&board.repeats()) {
+        Some(repeats) => common::sentences(faults, repeats),
+        None => faults,
+    }
 }

@@ -1,6 +1,6 @@
 //! The page's frame, the rules, and what joins messages.
 
-use super::Text;
+use super::{Arg, Text};
 
 messages! {
     app_name { en: "Honeycomb Sudoku", fa: "سودوکوی کندویی", ar: "سودوكو خلية النحل" }
@@ -12,6 +12,7 @@ messages! {
     nav_honeycomb { en: "Honeycomb", fa: "کندویی", ar: "خلية النحل" }
     nav_classic { en: "Classic", fa: "کلاسیک", ar: "كلاسيكي" }
     nav_validator { en: "Validator", fa: "اعتبارسنج", ar: "المدقّق" }
+    daily { en: "Daily", fa: "روزانه", ar: "اليومي" }
     check { en: "Check", fa: "بررسی", ar: "تحقّق" }
     new { en: "New", fa: "جدید", ar: "جديد" }
     play { en: "Play it", fa: "بازی", ar: "العب" }
@@ -67,4 +68,9 @@ messages! {
 /// The sentences one after another, or `None` if there are none.
 pub fn paragraph(parts: impl IntoIterator<Item = Option<Text>>) -> Option<Text> {
     parts.into_iter().flatten().reduce(sentences)
+}
+
+/// Any argument as a message by itself.
+pub(super) fn as_text(value: impl Into<Arg>) -> Text {
+    number(value)
 }

@@ -198,7 +198,8 @@ fn shortfall(advice: &Advice) -> Option<Text> {
 
 /// The part of the advice that points at no cell.
 pub fn verdict(advice: &Advice) -> Option<Text> {
-    common::paragraph([(!advice.draft().is_blank()).then(|| how_many(advice)), shortfall(advice)])
+    let solutions = if advice.draft().is_blank() { None } else { Some(how_many(advice)) };
+    common::paragraph([solutions, shortfall(advice)])
 }
 
 /// How many solutions there are, and what else is known so far. Partial advice says only what was
@@ -257,9 +258,11 @@ pub fn advice(advice: &Advice) -> Text {
     if !is_complete && advice.solutions() != "unknown" {
         details.push(partial());
     }
-    let opening = [Some(headline), shortfall(advice)];
-    common::paragraph(opening.into_iter().chain(details.into_iter().map(Some)))
-        .unwrap_or_else(start)
+    let mut text = headline;
+    if let Some(shortfall) = shortfall(advice) {
+        text = common::sentences(text, shortfall);
+    }
+    details.into_iter().fold(text, common::sentences)
 }
 
 fn named(shape: Shape, clues: CellSet) -> Arg {
@@ -288,8 +291,9 @@ fn grade(variant: &Variant, path: &SolvePath) -> Option<Text> {
     let Some((level, rating)) = path.level(variant).zip(path.rating()) else {
         return if path.gave_up { None } else { Some(learn::path_stalls()) };
     };
-    let used =
-        Technique::ALL.into_iter().filter(|&it| path.steps.iter().any(|step| step.technique == it));
+    let is_used =
+        |technique: &Technique| path.steps.iter().any(|step| step.technique == *technique);
+    let used = Technique::ALL.into_iter().filter(is_used);
     let names = Arg::list(used.map(techniques::name));
     Some(common::sentences(
         graded(play::level_name(level), learn::rated(learn::rating(rating))),
@@ -297,6 +301,7 @@ fn grade(variant: &Variant, path: &SolvePath) -> Option<Text> {
     ))
 }
 
+/// The name of a rule's drawing tool. Unlike the rule's name, it tells the two diagonals apart.
 pub fn tool(kind: RuleKind) -> Text {
     match kind {
         RuleKind::FallingDiagonal => falling(),
@@ -306,10 +311,13 @@ pub fn tool(kind: RuleKind) -> Text {
 }
 
 pub fn how_to_draw(pen: &Pen) -> Text {
-    match (pen.takes_cells(), pen.takes_number()) {
-        (false, _) => whole_board(),
-        (_, true) => pick_and_type(),
-        _ if pen.kind == RuleKind::Region => pick_region(pen.shape.digits().len()),
-        _ => pick_cells(),
+    if !pen.takes_cells() {
+        whole_board()
+    } else if pen.takes_number() {
+        pick_and_type()
+    } else if pen.kind == RuleKind::Region {
+        pick_region(pen.shape.digits().len())
+    } else {
+        pick_cells()
     }
 }

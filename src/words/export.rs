@@ -1,12 +1,12 @@
 //! A puzzle as a link for other sites. SudokuPad shows only words and drawings, so the link says
 //! its rules in words. They are English, as the sites are.
 
-use super::{names, rules};
+use super::{Text, common, names, rules};
 use crate::formats::about::About;
 use crate::formats::fpuzzles;
 use crate::rules::{Board, Rule, Sudoku, Variant};
 
-/// `None` for a board that is no square.
+/// A link to the puzzle on f-puzzles, or `None` for a board that is not square.
 pub fn fpuzzles_link(sudoku: &Sudoku, about: &About, solution: Option<&Board>) -> Option<String> {
     let mut lines = sentences(sudoku.variant());
     let own = setters_words(about, sudoku.variant());
@@ -21,12 +21,12 @@ pub fn fpuzzles_link(sudoku: &Sudoku, about: &About, solution: Option<&Board>) -
 pub fn setters_words(about: &About, variant: &Variant) -> String {
     let ours = sentences(variant);
     let own = about.ruleset.lines().filter(|line| !ours.iter().any(|sentence| sentence == line));
-    Vec::from_iter(own).join("\n").trim().into()
+    own.collect::<Vec<_>>().join("\n").trim().into()
 }
 
 fn sentences(variant: &Variant) -> Vec<String> {
-    let mut sentences =
-        Vec::from_iter(rules::usual(variant).iter().map(|text| text.plain_english()));
+    let mut sentences: Vec<String> =
+        rules::usual(variant).iter().map(Text::plain_english).collect();
     for rule in variant.rules() {
         let sentence = sentence(rule, variant);
         if !sentences.contains(&sentence) {
@@ -42,7 +42,7 @@ fn sentence(rule: &Rule, variant: &Variant) -> String {
         && has_whisper_unlike(*gap, variant)
     {
         let cells = names::cell_list(variant.shape(), rule.reach(variant.shape()));
-        let cells = super::common::number(cells).plain_english();
+        let cells = common::as_text(cells).plain_english();
         format!("Neighbours on the green line through {cells} differ by at least {gap}.")
     } else if matches!(rule, Rule::Renban { .. }) {
         "A purple line holds consecutive digits, in any order.".into()
@@ -91,7 +91,7 @@ mod tests {
         let line = "................_marks.16.1.2_renban.0102_whisper.0506.2_whisper.0910.3";
         let puzzle = exported(line, None);
         let drawn = puzzle["line"].as_array().unwrap().iter().map(|line| &line["fromConstraint"]);
-        assert_eq!(Vec::from_iter(drawn), ["Whispers", "Whispers", "Renban"]);
+        assert_eq!(drawn.collect::<Vec<_>>(), ["Whispers", "Whispers", "Renban"]);
         assert_eq!(puzzle["grid"][3][3]["centerPencilMarks"], json!([1, 2]));
         let words = puzzle["ruleset"].as_str().unwrap();
         assert!(words.contains("through r3c1 and r3c2 differ by at least 3"), "{words}");

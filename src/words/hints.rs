@@ -2,7 +2,7 @@
 
 use super::explain::Naming;
 use super::names::{cell_list, digit_in, group_list};
-use super::{Arg, Text, common, techniques};
+use super::{Arg, Text, common, play, techniques};
 use crate::app::game::{Hint, area};
 use crate::app::session::{Session, ShownHint, Stage};
 use crate::engine::logic::{Candidate, Detail, Step};
@@ -62,11 +62,11 @@ fn entry(shape: Shape, Candidate { cell, digit }: Candidate) -> Text {
     digit_in(digit, cell_list(shape, CellSet::of(cell)))
 }
 
-/// The first stage.
+/// What a hint's first stage says.
 pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
     let cells = Naming::on_board(shape, &hint.letters()).all(hint.area());
     match hint {
-        Hint::Wrong(it) => wrong(it.digit, cells),
+        Hint::Wrong(entry) => wrong(entry.digit, cells),
         Hint::Struck(_) => struck(cells),
         Hint::Reveal(_) => stalled(cells),
         Hint::Step(step) => look(techniques::name(step.technique), place(shape, step)),
@@ -75,17 +75,19 @@ pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
 
 /// Where a step is to be found.
 pub fn place(shape: Shape, step: &Step) -> Arg {
-    match is_named_by_groups(shape, step) {
-        true => group_list(step.groups.iter().copied()),
-        false => shaded_cells(area(step).len()).into(),
+    if is_named_by_groups(shape, step) {
+        group_list(step.groups.iter().copied())
+    } else {
+        shaded_cells(area(step).len()).into()
     }
 }
 
-/// A group that is named after its cells, as a ring is, would need numbers on the board.
+/// Whether the step's groups are few, and can be found by their names alone. A group that is
+/// named after its cells, as a ring is, would need numbers on the board.
 fn is_named_by_groups(shape: Shape, step: &Step) -> bool {
     (1..=MOST_NAMED).contains(&step.groups.len())
         && !matches!(step.detail, Detail::Leftovers { .. })
-        && step.groups.iter().all(|it| shape.complete_groups().contains(it))
+        && step.groups.iter().all(|group| shape.complete_groups().contains(group))
 }
 
 /// For a screen reader: which cells the first stage shades, or gives a letter.
@@ -103,30 +105,32 @@ pub fn spoken_place(shape: Shape, shown: &ShownHint) -> Option<Text> {
 /// What the last stage did.
 pub fn outcome(shape: Shape, hint: &Hint) -> Text {
     match hint {
-        Hint::Wrong(it) => erased(entry(shape, *it)),
-        Hint::Struck(it) => put_back(entry(shape, *it)),
-        Hint::Reveal(it) | Hint::Step(Step { place: Some(it), .. }) => placed(entry(shape, *it)),
+        Hint::Wrong(candidate) => erased(entry(shape, *candidate)),
+        Hint::Struck(candidate) => put_back(entry(shape, *candidate)),
+        Hint::Reveal(candidate) | Hint::Step(Step { place: Some(candidate), .. }) => {
+            placed(entry(shape, *candidate))
+        }
         Hint::Step(step) => ruled_out(Naming::in_text(shape).candidates(&step.eliminate)),
     }
 }
 
 /// What a step changes, in a few words.
 pub fn change(shape: Shape, step: &Step) -> Text {
-    match (step.place, &step.eliminate[..]) {
-        (Some(it), _) => entry(shape, it),
-        (None, [only]) => not(entry(shape, *only)),
-        (None, gone) => not_and_more(
-            Arg::list(gone.first().map(|&it| entry(shape, it))),
-            gone.len().saturating_sub(1),
-        ),
+    if let Some(candidate) = step.place {
+        return entry(shape, candidate);
     }
+    if let [only] = step.eliminate[..] {
+        return not(entry(shape, only));
+    }
+    let first = step.eliminate.first().map(|&candidate| entry(shape, candidate));
+    not_and_more(Arg::list(first), step.eliminate.len().saturating_sub(1))
 }
 
 /// What the next press of the hint button does.
 pub fn next_press(session: &Session) -> Text {
     match session.hint().map(ShownHint::stage) {
         None if session.is_thinking() => press_stop(),
-        None => super::play::hint(),
+        None => play::hint(),
         Some(Stage::Look) => press_why(),
         Some(Stage::Reason) => press_apply(),
         Some(Stage::Wrong) => press_fix(),

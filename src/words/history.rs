@@ -1,6 +1,8 @@
 //! The daily puzzle, statistics and the list of games.
 
-use super::{Arg, Text, common, play};
+pub use super::common::daily;
+
+use super::{Arg, Text, common, kinds, play};
 use crate::app::daily::{DateError, FIRST_DAY};
 use crate::app::game::Game;
 
@@ -10,7 +12,6 @@ messages! {
         fa: "آن روز جدولی از این گونه ندارد.",
         ar: "ليس لذلك اليوم لغز من هذا النوع.",
     }
-    daily { en: "Daily", fa: "روزانه", ar: "اليومي" }
     daily_title { en: "Daily puzzle", fa: "جدول روزانه", ar: "اللغز اليومي" }
     streak(days) {
         en: "{days:# day|# days} in a row",
@@ -65,6 +66,6 @@ pub fn date_error(error: DateError) -> Text {
 /// A daily puzzle's result, to tell others.
 pub fn result_line(game: &Game) -> Option<Text> {
     let title = common::sentences(common::app_name(), Arg::Verbatim(game.daily?.to_string()));
-    let name = play::game_name(super::kinds::name(game.kind()), play::level_name(game.level()));
+    let name = play::game_name(kinds::name(game.kind()), play::level_name(game.level()));
     Some(common::labelled(title, common::clauses(name, play::score(game.score))))
 }

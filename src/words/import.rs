@@ -1,13 +1,16 @@
 //! Opening puzzle files, and what can be wrong with them.
 
-use super::{Arg, Text};
+use super::{Arg, Text, common, rules, setup};
 use crate::app::collection::{MAX_MIB, Source};
 use crate::formats::import::{
     ImportError, ImportErrorKind, MAX_DEPTH, MAX_DOCUMENT_BYTES, MAX_ERRORS_IN_A_ROW,
     MAX_LINE_BYTES, MAX_WAITING_ROWS, SAMURAI_SIDE,
 };
 use crate::formats::packed::{MAX_PACKED_BYTES, MAX_UNPACKED_BYTES};
-use crate::formats::text::quote;
+use crate::formats::text::{is_not_text, quote};
+
+const KIB: usize = 1024;
+const MIB: usize = 1024 * KIB;
 
 messages! {
     honeycomb_rows {
@@ -321,11 +324,7 @@ messages! {
 }
 
 pub fn unsupported(found: char) -> Text {
-    if crate::formats::text::is_not_text(found) {
-        not_text()
-    } else {
-        symbol(Arg::Verbatim(quote(found)))
-    }
+    if is_not_text(found) { not_text() } else { symbol(Arg::Verbatim(quote(found))) }
 }
 
 pub fn located(line: Option<usize>, column: Option<usize>, fault: Text) -> Text {
@@ -341,14 +340,22 @@ pub fn trouble(source: &Source) -> Option<Text> {
     if source.is_too_large() {
         return Some(too_large_for_page(MAX_MIB));
     }
-    let unread = source.errors().first().map(|&first| match source.puzzles() {
-        [] => error(first),
-        _ => skipped(source.errors().len(), error(first)),
-    });
-    let solutions = (source.solutions() > 0).then(|| solutions_skipped(source.solutions()));
+    let mut notes = Vec::new();
+    if let Some(&first) = source.errors().first() {
+        if source.puzzles().is_empty() {
+            notes.push(error(first));
+        } else {
+            notes.push(skipped(source.errors().len(), error(first)));
+        }
+    }
+    if source.solutions() > 0 {
+        notes.push(solutions_skipped(source.solutions()));
+    }
     let with_drawings = source.puzzles().iter().filter(|puzzle| puzzle.has_drawings()).count();
-    let drawings = (with_drawings > 0).then(|| drawings_left_out(with_drawings));
-    [unread, solutions, drawings].into_iter().flatten().reduce(super::common::sentences)
+    if with_drawings > 0 {
+        notes.push(drawings_left_out(with_drawings));
+    }
+    notes.into_iter().reduce(common::sentences)
 }
 
 /// The plain name of a rule that programs write as one word.
@@ -377,6 +384,7 @@ fn plain_name(key: &str) -> Option<Text> {
     })
 }
 
+/// Tells a rule that the app has, but cannot read in this form, from one that it does not have.
 fn refused_rule(name: &str) -> Text {
     let shown = match plain_name(name) {
         Some(plain) => Arg::Text(quoted(plain)),
@@ -395,8 +403,8 @@ pub fn error(error: ImportError) -> Text {
     let fault = match error.kind {
         ImportErrorKind::NoPuzzle => no_puzzle(),
         ImportErrorKind::NotText => not_text(),
-        ImportErrorKind::DocumentTooLarge => document_too_large(MAX_DOCUMENT_BYTES >> 20),
-        ImportErrorKind::LineTooLong => line_too_long(MAX_LINE_BYTES >> 10),
+        ImportErrorKind::DocumentTooLarge => document_too_large(MAX_DOCUMENT_BYTES / MIB),
+        ImportErrorKind::LineTooLong => line_too_long(MAX_LINE_BYTES / KIB),
         ImportErrorKind::TooManyRows => too_many_rows(MAX_WAITING_ROWS),
         ImportErrorKind::Symbol { symbol, .. } => unsupported(symbol),
         // In Persian and Arabic numerals, a lone zero looks like a full stop.
@@ -411,12 +419,12 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::Rule(name) => refused_rule(name.as_str()),
         ImportErrorKind::BrokenMap => broken_map(),
         ImportErrorKind::SplitLine => split_line(),
-        ImportErrorKind::Setup(error) => super::setup::error(error),
-        ImportErrorKind::OffGrid { rule, row, column } => super::setup::off_grid(rule, row, column),
+        ImportErrorKind::Setup(error) => setup::error(error),
+        ImportErrorKind::OffGrid { rule, row, column } => setup::off_grid(rule, row, column),
         ImportErrorKind::Damaged(form) => damaged(Arg::Verbatim(form.into())),
         ImportErrorKind::InvalidJson => invalid_json(),
         ImportErrorKind::PackedTooLarge => {
-            packed_too_large(MAX_PACKED_BYTES >> 10, MAX_UNPACKED_BYTES >> 20)
+            packed_too_large(MAX_PACKED_BYTES / KIB, MAX_UNPACKED_BYTES / MIB)
         }
         ImportErrorKind::SudokuPadForm => other_site(Arg::Verbatim("SudokuPad".into())),
         ImportErrorKind::OtherSite(site) => other_site(Arg::Verbatim(site.into())),
@@ -434,9 +442,7 @@ pub fn error(error: ImportError) -> Text {
         ImportErrorKind::StrayText => stray_text(),
         ImportErrorKind::TwoPuzzlesOnALine => two_puzzles(),
         ImportErrorKind::SolutionDisagrees { cell } => solution_disagrees(cell),
-        ImportErrorKind::SolutionBreaksRule(Some(rule)) => {
-            solution_breaks(super::rules::name(rule))
-        }
+        ImportErrorKind::SolutionBreaksRule(Some(rule)) => solution_breaks(rules::name(rule)),
         ImportErrorKind::SolutionBreaksRule(None) => solution_breaks_rules(),
         ImportErrorKind::UnreadableSolution => unreadable_solution(),
         ImportErrorKind::StraySolution => stray_solution(),

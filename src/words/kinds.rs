@@ -105,9 +105,11 @@ pub fn describe(kind: Kind) -> (Text, Text) {
     }
 }
 
-/// `None` stands for rules that are no kind's.
+/// The kind's name. `None` stands for a mix of rules that matches no kind.
 pub fn name(kind: impl Into<Option<Kind>>) -> Text {
-    kind.into().map_or_else(mixed, |kind| describe(kind).0)
+    let Some(kind) = kind.into() else { return mixed() };
+    let (name, _) = describe(kind);
+    name
 }
 
 pub fn of_shape(shape: Shape) -> Text {
@@ -120,21 +122,23 @@ pub fn of_shape(shape: Shape) -> Text {
 
 /// A small square with a kind's rules is named as both, as in "Killer 6×6".
 pub fn of_variant(variant: &Variant) -> Text {
-    match (Kind::of(variant), Kind::with_pieces_of(variant)) {
-        (Some(kind), _) => name(kind),
-        _ if variant.is_bare() => of_shape(variant.shape()),
-        (_, Some(kind)) => common::sentences(name(kind), of_shape(variant.shape())),
-        _ => mixed(),
+    if let Some(kind) = Kind::of(variant) {
+        name(kind)
+    } else if variant.is_bare() {
+        of_shape(variant.shape())
+    } else if let Some(kind) = Kind::with_pieces_of(variant) {
+        common::sentences(name(kind), of_shape(variant.shape()))
+    } else {
+        mixed()
     }
 }
 
 #[test]
 fn no_two_kinds_share_a_name_or_a_sentence() {
-    for (index, (name, sentence)) in Kind::ALL.map(describe).into_iter().enumerate() {
-        assert!(
-            Kind::ALL[..index]
-                .iter()
-                .all(|&it| describe(it).0 != name && describe(it).1 != sentence)
-        );
+    let descriptions = Kind::ALL.map(describe);
+    for (index, (name, sentence)) in descriptions.iter().enumerate() {
+        for (other_name, other_sentence) in &descriptions[..index] {
+            assert!(name != other_name && sentence != other_sentence);
+        }
     }
 }

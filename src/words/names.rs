@@ -58,6 +58,7 @@ messages! {
     colour(number) { en: "colour {number}", fa: "رنگ {number}", ar: "اللون {number}" }
     selected { en: "selected", fa: "انتخاب‌شده", ar: "محددة" }
     digit_in(digit, cells) { en: "{digit} in {cells}", fa: "{digit} در {cells}", ar: "{digit} في {cells}" }
+    joined(first, second) { en: "{first}+{second}", fa: "{first}+{second}", ar: "{first}+{second}" }
     repeats_in(digit, groups) {
         en: "The digit {digit} repeats in {groups}.",
         fa: "رقم {digit} در {groups} تکرار شده است.",
@@ -83,7 +84,7 @@ pub fn group_name(group: Group) -> Text {
         GroupKind::Region => {
             // A region has a cell for each digit, which tells the board's size.
             let shape = Shape::with_side(group.cells.len()).unwrap_or(Shape::Classic);
-            region(cell_list(shape, CellSet::from_iter(group.cells.first())))
+            region(cell_list(shape, group.cells.first().map_or(CellSet::EMPTY, CellSet::of)))
         }
         GroupKind::Disjoint => disjoint(group.number),
         GroupKind::Cage if group.number == 0 => cage(),
@@ -95,19 +96,22 @@ pub fn group_name(group: Group) -> Text {
 
 /// A cell's name in full. A hexagon's number does not tell its groups, so they follow.
 pub fn cell_name(shape: Shape, cell: Cell) -> Text {
-    match shape {
-        Shape::Honeycomb => {
-            let own = shape.groups().iter().filter(|group| group.cells.contains(cell));
-            let mut rings = shape.groups().iter().filter(|group| group.kind == GroupKind::Ring);
-            let centre = rings.any(|ring| ring.number == cell.number()).then(ring_centre);
-            let details = centre.into_iter().chain(own.copied().map(group_name));
-            details.fold(hexagon(cell.number()), common::clauses)
-        }
-        _ => {
-            let (row, column) = shape.row_and_column(cell);
-            square(row, column)
+    if shape != Shape::Honeycomb {
+        let (row, column) = shape.row_and_column(cell);
+        return square(row, column);
+    }
+    let mut name = hexagon(cell.number());
+    let is_ring_around =
+        |group: &Group| group.kind == GroupKind::Ring && group.number == cell.number();
+    if shape.groups().iter().any(is_ring_around) {
+        name = common::clauses(name, ring_centre());
+    }
+    for &group in shape.groups() {
+        if group.cells.contains(cell) {
+            name = common::clauses(name, group_name(group));
         }
     }
+    name
 }
 
 /// Cells' names in short, for use after a preposition.
@@ -128,6 +132,14 @@ pub fn group_list(groups: impl IntoIterator<Item = Group>) -> Arg {
 /// A sentence for each repeated digit, with all the groups that it breaks.
 pub fn repeats(repeats: &[Repeat]) -> Option<Text> {
     let digits: DigitSet = repeats.iter().map(|repeat| repeat.digit).collect();
-    let groups = |digit| repeats.iter().filter(move |it| it.digit == digit).map(|it| it.group);
-    common::paragraph(digits.iter().map(|digit| Some(repeats_in(digit, group_list(groups(digit))))))
+    let sentence = |digit| {
+        let of_digit = repeats.iter().filter(|repeat| repeat.digit == digit);
+        repeats_in(digit, group_list(of_digit.map(|repeat| repeat.group)))
+    };
+    digits.iter().map(sentence).reduce(common::sentences)
+}
+
+/// "1+2+4".
+pub(super) fn combination(digits: DigitSet) -> Arg {
+    Arg::list(digits.iter().map(Arg::from).reduce(|sum, next| joined(sum, next).into()))
 }

@@ -1,7 +1,7 @@
 //! What a game says of itself, and in answer to the player.
 
 use super::names::{cell_list, digit_in};
-use super::{Text, blank, common, hints, names, play};
+use super::{Text, blank, common, hints, names, play, rules};
 use crate::app::game::{Game, MarkKind, Move, Score};
 use crate::app::session::{Notice, Review, Session, Tool};
 use crate::rules::{DigitSet, Shape};
@@ -58,14 +58,20 @@ messages! {
 /// What the game has to say when no hint is up. `best` is the record at its level.
 pub fn status(session: &Session, best: Option<Score>) -> Text {
     let game = session.game();
+    if session.is_paused() {
+        return paused();
+    }
+    if session.is_thinking() {
+        return hints::thinking();
+    }
+    if game.is_solved() {
+        return play::finish(game, best);
+    }
     match session.notice() {
-        _ if session.is_paused() => paused(),
-        _ if session.is_thinking() => hints::thinking(),
-        _ if game.is_solved() => play::finish(game, best),
         Some(Notice::NothingChosen | Notice::Gathering(false)) if session.is_digit_first() => {
             digit_first()
         }
-        Some(it) => notice(session.shape(), it),
+        Some(latest) => notice(session.shape(), latest),
         None if game.can_undo() => progress(game),
         None if session.is_digit_first() => digit_first(),
         None => welcome(),
@@ -81,7 +87,7 @@ pub fn notice(shape: Shape, notice: &Notice) -> Text {
         Notice::NothingChosen | Notice::DigitFirst(false) | Notice::Gathering(false) => welcome(),
         Notice::Clue => clue(),
         Notice::Repeats(repeats) => names::repeats(repeats).unwrap_or_else(blank::no_repeats),
-        Notice::Breaks(rule) => super::rules::broken(*rule),
+        Notice::Breaks(rule) => rules::broken(*rule),
         Notice::Mistake => mistake(),
         Notice::Tool(Tool::Digit) => writing_digits(),
         Notice::Tool(Tool::Candidate) => writing_notes(),
@@ -98,17 +104,28 @@ pub fn notice(shape: Shape, notice: &Notice) -> Text {
     }
 }
 
-fn review(&Review { board, wrong, struck, repeated, broken }: &Review) -> Text {
-    let entries = match (wrong.len(), repeated.len()) {
-        (0, _) => None,
-        (wrong, 0) => Some(no_repeats_but(wrong_entries(wrong))),
-        (wrong, repeated) => {
-            Some(common::sentences(blank::repeated_cells(repeated), wrong_entries(wrong)))
+/// What Check found.
+fn review(found: &Review) -> Text {
+    let Review { board, wrong, struck, repeated, broken } = *found;
+    let mut faults = Vec::new();
+    if !struck.is_empty() {
+        faults.push(struck_answers(cell_list(board.shape(), struck)));
+    }
+    if !wrong.is_empty() {
+        let entries = wrong_entries(wrong.len());
+        if repeated.is_empty() {
+            faults.push(no_repeats_but(entries));
+        } else {
+            faults.push(common::sentences(blank::repeated_cells(repeated.len()), entries));
         }
-    };
-    let marks = (!struck.is_empty()).then(|| struck_answers(cell_list(board.shape(), struck)));
-    common::paragraph([marks, entries, broken.map(super::rules::broken)])
-        .unwrap_or_else(|| right_so_far(play::cells_left(board.blanks().len())))
+    }
+    if let Some(rule) = broken {
+        faults.push(rules::broken(rule));
+    }
+    match faults.into_iter().reduce(common::sentences) {
+        Some(text) => text,
+        None => right_so_far(play::cells_left(board.blanks().len())),
+    }
 }
 
 fn move_name(shape: Shape, action: &Move) -> Text {

@@ -1,6 +1,6 @@
 //! The game's controls and messages.
 
-use super::{Arg, Text, common};
+use super::{Arg, Text, common, import, kinds};
 use crate::app::game::{Game, Score};
 use crate::app::route::LinkError;
 use crate::engine::logic::Level;
@@ -150,7 +150,8 @@ pub fn level_name(level: impl Into<Option<Level>>) -> Text {
 
 /// `m:ss`, or `h:mm:ss` from an hour on.
 pub fn clock(milliseconds: u64) -> String {
-    let (minutes, seconds) = (milliseconds / 60_000, milliseconds / 1000 % 60);
+    let minutes = milliseconds / 60_000;
+    let seconds = milliseconds / 1000 % 60;
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
@@ -167,33 +168,41 @@ pub fn title(game: &Game) -> Text {
     name_of(game.puzzle().variant(), level_name(game.level()), &game.about.title)
 }
 
-/// The same for a saved game.
+/// As [`title`], but a daily puzzle says "Daily" in place of its level.
 pub fn saved_title(clues: &Sudoku, game: &Summary) -> Text {
-    let detail = game.daily.map_or_else(|| level_name(game.level), |_| super::history::daily());
+    let detail = if game.daily.is_some() { common::daily() } else { level_name(game.level) };
     name_of(clues.variant(), detail, &game.title)
 }
 
 fn name_of(variant: &Variant, detail: Text, title: &str) -> Text {
-    match title {
-        "" => game_name(super::kinds::of_variant(variant), detail),
-        _ => super::common::number(Arg::Foreign(title.into())),
+    if title.is_empty() {
+        game_name(kinds::of_variant(variant), detail)
+    } else {
+        common::as_text(Arg::Foreign(title.into()))
     }
 }
 
 pub fn progress(game: &Summary) -> Text {
+    if game.solved {
+        return finished();
+    }
     match game.board.blanks().len() {
-        _ if game.solved => finished(),
         0 => full(),
         left => cells_left(left),
     }
 }
 
 pub fn finish(game: &Game, best: Option<Score>) -> Text {
-    let standing = match best.filter(|&best| best < game.score) {
-        _ if game.practice => practice(),
-        _ if !game.is_ranked() => unranked(),
-        Some(best) => best_is(score(best)),
-        None => new_best(),
+    let standing = if game.practice {
+        practice()
+    } else if !game.is_ranked() {
+        unranked()
+    } else if let Some(best) = best
+        && best < game.score
+    {
+        best_is(score(best))
+    } else {
+        new_best()
     };
     common::sentences(solved_in(score(game.score)), standing)
 }
@@ -212,9 +221,7 @@ pub fn bad_link(shape: Shape, fault: LinkError) -> Text {
         LinkError::Symbol(symbol) => {
             link_symbol(Arg::Verbatim(quote(symbol)), shape.digits().len())
         }
-        LinkError::Rules(error) => {
-            link_rules(super::import::error(ImportErrorKind::from(error).into()))
-        }
+        LinkError::Rules(error) => link_rules(import::error(ImportErrorKind::from(error).into())),
         LinkError::Notes => link_notes(),
         LinkError::Puzzle(cause) => flaw(cause),
     }

@@ -1,6 +1,6 @@
 //! The rules that a puzzle can add: their names, and what each asks.
 
-use super::explain::combination;
+use super::names::{cell_list, combination};
 use super::{Arg, Text, common};
 use crate::formats::about::About;
 use crate::rules::{
@@ -261,16 +261,25 @@ pub fn broken(rule: RuleKind) -> Text {
 
 /// The layout's own rules, as far as the variant keeps them.
 pub fn usual(variant: &Variant) -> Vec<Text> {
-    let (shape, digits) = (variant.shape(), variant.shape().digits().len());
-    let has_boxes = variant.tables().groups().iter().any(|it| it.kind == GroupKind::Box);
-    let groups = match shape {
-        Shape::Honeycomb => [Some(common::rule_lines()), Some(common::rule_rings())],
-        _ => [Some(common::rule_rows_and_columns()), has_boxes.then(|| boxes_rule(digits))],
-    };
-    [common::rule_digits(digits)].into_iter().chain(groups.into_iter().flatten()).collect()
+    let digit_count = variant.shape().digits().len();
+    let mut lines = vec![common::rule_digits(digit_count)];
+    if variant.shape() == Shape::Honeycomb {
+        lines.push(common::rule_lines());
+        lines.push(common::rule_rings());
+    } else {
+        lines.push(common::rule_rows_and_columns());
+        if has_boxes(variant) {
+            lines.push(boxes_rule(digit_count));
+        }
+    }
+    lines
 }
 
-/// With its own number, where that is not the usual one.
+pub(super) fn has_boxes(variant: &Variant) -> bool {
+    variant.tables().groups().iter().any(|group| group.kind == GroupKind::Box)
+}
+
+/// What a rule asks. A whisper names its gap, and a dot with an unusual number has its own sentence.
 pub fn said(rule: &Rule) -> Text {
     if let Rule::Whisper { gap, .. } = rule {
         whisper_rule(*gap)
@@ -284,28 +293,37 @@ pub fn said(rule: &Rule) -> Text {
     }
 }
 
-/// A sentence for each kind of rule that it adds.
+/// A sentence for each kind of rule that the variant adds.
 pub fn added(variant: &Variant) -> Vec<Text> {
     let mut lines = Vec::new();
     for rule in variant.rules() {
         let line = said(rule);
-        lines.extend((!lines.contains(&line)).then_some(line));
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
     }
     lines
 }
 
 /// What a player must know before the first move: the added rules, or else the usual ones in a sentence.
 pub fn in_short(variant: &Variant) -> Text {
-    added(variant).into_iter().reduce(common::sentences).unwrap_or_else(|| match variant.shape() {
-        Shape::Honeycomb => common::rule_of_honeycomb(),
-        _ => common::rule_of_classic(),
-    })
+    match added(variant).into_iter().reduce(common::sentences) {
+        Some(added_rules) => added_rules,
+        None if variant.shape() == Shape::Honeycomb => common::rule_of_honeycomb(),
+        None => common::rule_of_classic(),
+    }
 }
 
 /// The setter's title and name, if there is either.
 pub fn credit(about: &About) -> Option<Text> {
-    let given = |text: &String| (!text.is_empty()).then(|| Arg::Foreign(text.clone()));
-    common::paragraph([given(&about.title).map(common::number), given(&about.author).map(by)])
+    let mut parts = Vec::new();
+    if !about.title.is_empty() {
+        parts.push(common::as_text(Arg::Foreign(about.title.clone())));
+    }
+    if !about.author.is_empty() {
+        parts.push(by(Arg::Foreign(about.author.clone())));
+    }
+    parts.into_iter().reduce(common::sentences)
 }
 
 /// For a screen reader: each rule that is drawn in the cell, with its numbers and its other cells.
@@ -352,10 +370,11 @@ fn as_seen_from(cell: Cell, rule: &Rule, shape: Shape) -> Text {
         text = common::sentences(text, number);
     }
     let others = rule.reach(shape).without(cell);
-    if others.is_empty() { text } else { with_cells(text, super::names::cell_list(shape, others)) }
+    if others.is_empty() { text } else { with_cells(text, cell_list(shape, others)) }
 }
 
 pub fn combinations(sum: usize, sets: &[DigitSet]) -> Text {
-    let listed = sets.iter().map(|&it| common::number(combination(it))).reduce(common::clauses);
+    let listed =
+        sets.iter().map(|&digits| common::as_text(combination(digits))).reduce(common::clauses);
     cage_allows(sum, listed.unwrap_or_else(nothing_fits))
 }

@@ -72,7 +72,9 @@ pub fn error(error: SetupError) -> Text {
 }
 
 fn rule_fault(rule: Text, fault: RuleFault, shape: Shape) -> Text {
-    let place = |number| -> Arg { cell_list(shape, CellSet::from_iter(shape.cell(number))) };
+    let place = |number| -> Arg {
+        cell_list(shape, shape.cell(number).map_or(CellSet::EMPTY, CellSet::of))
+    };
     match fault {
         RuleFault::NeedsSquare => needs_square(rule),
         RuleFault::Details { cell: None } => bad_details(rule),

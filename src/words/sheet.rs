@@ -1,10 +1,10 @@
 //! Sheets of puzzles, and the page that prints them.
 
-use super::{Arg, Text, common, play, rules};
+use super::{Arg, Text, common, play, rules, techniques};
 use crate::app::route::sheet_link::Plan;
 use crate::app::sheet::{SheetPage, SheetPuzzle, repeated};
 use crate::engine::solve::PuzzleError;
-use crate::rules::{GroupKind, Shape, Variant};
+use crate::rules::{Shape, Variant};
 
 messages! {
     codes_need_host {
@@ -145,19 +145,22 @@ pub fn corner(page: &SheetPage, number: usize, count: usize) -> Text {
 
 /// A line for the board, and one for each added rule.
 pub fn rules_of(variant: &Variant) -> impl Iterator<Item = Text> + use<> {
-    let has_boxes = variant.tables().groups().iter().any(|it| it.kind == GroupKind::Box);
     let usual = match variant.shape() {
         Shape::Honeycomb => Some(honeycomb_rules()),
-        shape if has_boxes => Some(square_rules(shape.digits().len())),
-        _ => common::paragraph(rules::usual(variant).into_iter().map(Some)),
+        shape if rules::has_boxes(variant) => Some(square_rules(shape.digits().len())),
+        _ => rules::usual(variant).into_iter().reduce(common::sentences),
     };
     usual.into_iter().chain(rules::added(variant))
 }
 
-/// Those of all the puzzles on a page, each once. One that is not for all names its puzzles.
+/// The rules of all the puzzles on a page, each once. A rule that only some of them have starts
+/// with their numbers. A page of answers has no rules.
 pub fn rules(page: &SheetPage) -> Vec<Text> {
+    if page.is_answers {
+        return Vec::new();
+    }
     let mut lines: Vec<(Text, Vec<usize>)> = Vec::new();
-    for item in page.items.iter().filter(|_| !page.is_answers) {
+    for item in &page.items {
         for line in rules_of(item.clues.variant()) {
             match lines.iter_mut().find(|(known, _)| *known == line) {
                 Some((_, numbers)) => numbers.push(item.number),
@@ -165,21 +168,27 @@ pub fn rules(page: &SheetPage) -> Vec<Text> {
             }
         }
     }
-    let named = |(line, numbers): (Text, Vec<usize>)| match numbers.len() == page.items.len() {
-        true => line,
-        false => common::labelled(Arg::list(numbers), line),
-    };
-    lines.into_iter().map(named).collect()
+    let mut texts = Vec::new();
+    for (line, numbers) in lines {
+        if numbers.len() == page.items.len() {
+            texts.push(line);
+        } else {
+            texts.push(common::labelled(Arg::list(numbers), line));
+        }
+    }
+    texts
 }
 
 /// A worksheet is named after its technique.
 pub fn usual_title(plan: Option<Plan>) -> Text {
-    plan.filter(|it| matches!(it, Plan::Technique(_))).map_or_else(untitled, self::plan)
+    match plan {
+        Some(Plan::Technique(technique)) => techniques::name(technique),
+        _ => untitled(),
+    }
 }
 
 /// Names the puzzles that get no answer, and those that come twice.
 pub fn flaws(items: &[SheetPuzzle]) -> Option<Text> {
-    let listed = |numbers: Vec<usize>| (!numbers.is_empty()).then(|| Arg::list(numbers));
     let mut flawed = Vec::new();
     let mut unknown = Vec::new();
     for item in items {
@@ -198,7 +207,11 @@ pub fn flaws(items: &[SheetPuzzle]) -> Option<Text> {
 
 /// Names the puzzles that get no QR code, if there are any.
 pub fn uncoded(numbers: Vec<usize>) -> Option<Text> {
-    (!numbers.is_empty()).then(|| too_long_for_code(Arg::list(numbers)))
+    listed(numbers).map(too_long_for_code)
+}
+
+fn listed(numbers: Vec<usize>) -> Option<Arg> {
+    if numbers.is_empty() { None } else { Some(Arg::list(numbers)) }
 }
 
 pub fn plan(plan: Plan) -> Text {
@@ -206,6 +219,6 @@ pub fn plan(plan: Plan) -> Text {
         Plan::Level(level) => play::level_name(level),
         Plan::Graded => graded(),
         Plan::Gentle => gentle(),
-        Plan::Technique(technique) => super::techniques::name(technique),
+        Plan::Technique(technique) => techniques::name(technique),
     }
 }

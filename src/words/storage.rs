@@ -4,7 +4,7 @@ use super::{Arg, Text, common};
 use crate::formats::text::{is_invisible, is_not_text};
 use crate::storage::{BackupError, Gain, SaveWarning};
 
-/// A key from a file may be of any length.
+/// A key from a file may be of any length, so only this many of its characters are quoted.
 const MOST_QUOTED: usize = 40;
 
 messages! {
@@ -106,7 +106,7 @@ pub fn loaded(outcome: Result<Gain, BackupError>) -> Text {
         Err(BackupError::Foreign) => foreign(),
         Err(BackupError::Newer) => newer(),
         Err(BackupError::Damaged(key)) => {
-            let shown = key.chars().filter(|&it| !is_invisible(it) && !is_not_text(it));
+            let shown = key.chars().filter(|&symbol| !is_invisible(symbol) && !is_not_text(symbol));
             damaged(Arg::Verbatim(shown.take(MOST_QUOTED).collect()))
         }
         Err(BackupError::NoRoom) => no_room(),

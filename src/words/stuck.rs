@@ -4,7 +4,7 @@ use super::{Text, names};
 use crate::app::transcript::{CopyFault, DigitRole, Transcript};
 use crate::rules::{CellSet, Shape};
 
-/// More cells than this are only shown.
+/// More cells than this are shaded on the board, and not named.
 const MOST_NAMED: usize = 5;
 
 messages! {
@@ -165,13 +165,13 @@ messages! {
     }
 }
 
-pub fn slip(slip: CopyFault) -> Text {
+pub fn slip(fault: CopyFault) -> Text {
     let named = |cells: CellSet| match cells.len() {
         0 => each_row().into(),
         1..=MOST_NAMED => names::cell_list(Shape::Classic, cells),
         _ => shaded().into(),
     };
-    match slip {
+    match fault {
         CopyFault::TooFew => too_few(),
         CopyFault::Shifted(cells) => shifted(named(cells)),
         CopyFault::Mistyped(cells) => mistyped(named(cells)),
@@ -179,17 +179,21 @@ pub fn slip(slip: CopyFault) -> Text {
     }
 }
 
-pub fn past_the_last_cell(layer: DigitRole) -> Text {
-    match layer {
+pub fn past_the_last_cell(role: DigitRole) -> Text {
+    match role {
         DigitRole::Clues => at_the_end(),
         DigitRole::Entries => at_the_end_of_entries(),
     }
 }
 
-pub fn prompt(copy: &Transcript, layer: DigitRole, has_photo: bool) -> Text {
-    match layer {
-        _ if !copy.doubts.is_empty() => check_doubts(copy.doubts.len()),
-        _ if has_photo => compare(),
+pub fn prompt(copy: &Transcript, role: DigitRole, has_photo: bool) -> Text {
+    if !copy.doubts.is_empty() {
+        return check_doubts(copy.doubts.len());
+    }
+    if has_photo {
+        return compare();
+    }
+    match role {
         DigitRole::Clues => type_clues(),
         DigitRole::Entries => type_entries(),
     }

@@ -1,3 +1,5 @@
+//! Tests of plurals, numerals and lists, and of what hints and lessons must mention.
+
 use super::*;
 use crate::app::explanation::Explanation;
 use crate::app::learn::Drill;
@@ -11,7 +13,7 @@ fn render(text: &Text, language: Language) -> String {
 }
 
 fn cells(shape: Shape, numbers: &[usize]) -> CellSet {
-    numbers.iter().filter_map(|&it| shape.cell(it)).collect()
+    numbers.iter().filter_map(|&number| shape.cell(number)).collect()
 }
 
 #[test]
@@ -36,7 +38,8 @@ fn one_of_a_thing_is_singular_in_every_language() {
     assert_eq!(editor::undecided(4usize).plain_english(), "The 4 shaded cells are undecided.");
 
     let shape = Shape::Honeycomb;
-    let (one, two) = (cells(shape, &[17]), cells(shape, &[17, 20]));
+    let one = cells(shape, &[17]);
+    let two = cells(shape, &[17, 20]);
     assert_eq!(
         say(editor::spare(shape, one)),
         [
@@ -48,7 +51,8 @@ fn one_of_a_thing_is_singular_in_every_language() {
     assert!(editor::spare(shape, two).plain_english().ends_with("any one of cells 17 and 20."));
     assert!(editor::blame(shape, one).plain_english().starts_with("Without the clue in cell 17"));
     assert_eq!(
-        [one, two].map(|it| notices::struck_answers(names::cell_list(shape, it)).plain_english()),
+        [one, two]
+            .map(|struck| notices::struck_answers(names::cell_list(shape, struck)).plain_english()),
         [
             "You struck out the right digit in cell 17.",
             "You struck out the right digits in cells 17 and 20."
@@ -82,15 +86,17 @@ fn lists_read_as_prose() {
 #[test]
 fn tags_match_by_their_first_part() {
     let found = ["fa-IR", "AR", "en_GB", "far", ""].map(Language::from_tag);
-    use Language::*;
-    assert_eq!(found, [Some(Persian), Some(Arabic), Some(English), None, None]);
+    assert_eq!(
+        found,
+        [Some(Language::Persian), Some(Language::Arabic), Some(Language::English), None, None]
+    );
 }
 
 /// Whether the words have `part` with no further digit on either side, so that `1` is not found in `r1c2` or `12`.
 fn mentions(words: &str, part: &str) -> bool {
     words.match_indices(part).any(|(at, _)| {
         let glued = |symbol: Option<char>| {
-            symbol.is_some_and(|it| it.is_ascii_alphanumeric() || it == '\u{202f}')
+            symbol.is_some_and(|next| next.is_ascii_alphanumeric() || next == '\u{202f}')
         };
         !glued(words[..at].chars().next_back()) && !glued(words[at + part.len()..].chars().next())
     })
@@ -105,9 +111,8 @@ fn a_digit_inside_a_cells_name_is_no_mention_of_it() {
 #[test]
 fn hints_name_what_they_change_in_every_language() {
     for shape in Shape::MAIN {
-        for puzzle in
-            (0..6).map(|seed| Generator::new(shape, Level::Expert, seed).puzzle().unwrap())
-        {
+        for seed in 0..6 {
+            let puzzle = Generator::new(shape, Level::Expert, seed).puzzle().unwrap();
             let mut grid = Grid::new(&puzzle);
             for step in SolvePath::of(&puzzle, Rating::MAX).steps {
                 for language in Language::ALL {
@@ -122,8 +127,8 @@ fn hints_name_what_they_change_in_every_language() {
 /// With no board to look at, the short form alone must tell what changes.
 fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
     let explanation = Explanation::new(step.clone(), grid.clone());
-    let lines =
-        Vec::from_iter(explain::short_form(&explanation).iter().map(|it| render(it, language)));
+    let lines: Vec<String> =
+        explain::short_form(&explanation).iter().map(|text| render(text, language)).collect();
     assert!(
         lines.iter().all(|line| !line.contains(['{', '}', '|', '#']) && !line.contains("  ")),
         "{lines:?}"
@@ -135,14 +140,11 @@ fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
         };
         let cell = render(&cell, language);
         // Without the cell's name, a hexagon's number cannot pass for the digit.
-        let says_it = |line: &String| {
-            mentions(line, &cell)
-                && mentions(
-                    &line.replacen(&format!(" {cell}"), " ", 1),
-                    &change.digit.value().to_string(),
-                )
+        let names_change = |line: &String| {
+            let without_cell = line.replacen(&format!(" {cell}"), " ", 1);
+            mentions(line, &cell) && mentions(&without_cell, &change.digit.value().to_string())
         };
-        assert!(lines.iter().any(says_it), "{lines:?}");
+        assert!(lines.iter().any(names_change), "{lines:?}");
     }
 }
 
@@ -158,17 +160,17 @@ fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
             assert!(
                 [english, persian, arabic]
                     .iter()
-                    .all(|it| it.chars().count() > 30 && !it.contains(['{', '#']))
+                    .all(|words| words.chars().count() > 30 && !words.contains(['{', '#']))
             );
         }
-        Language::ALL
-            .iter()
-            .for_each(|&it| assert_names_its_changes(drill.step(), drill.grid(), it));
+        for language in Language::ALL {
+            assert_names_its_changes(drill.step(), drill.grid(), language);
+        }
     }
 }
 
 #[test]
 fn a_lone_arabic_zero_is_spelt_out() {
     let locale = Locale { language: Language::Arabic, local_numerals: true };
-    assert_eq!([0usize, 10].map(|it| common::number(it).render(locale)), ["صفر", "١٠"]);
+    assert_eq!([0usize, 10].map(|number| common::number(number).render(locale)), ["صفر", "١٠"]);
 }

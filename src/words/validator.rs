@@ -128,7 +128,7 @@ messages! {
 
 pub fn input_error(error: &InputError) -> Text {
     let cause = match error.cause {
-        InputErrorKind::TooLarge => too_large(MAX_BYTES >> 10),
+        InputErrorKind::TooLarge => too_large(MAX_BYTES / 1024),
         InputErrorKind::UnsupportedCharacter { symbol, .. } => import::unsupported(symbol),
         InputErrorKind::LineCount { found: 0 } => no_lines(),
         InputErrorKind::LineCount { found } => line_count(found),

@@ -106,70 +106,82 @@ messages! {
 
 /// A text for each line but the short form.
 pub fn say(names: Naming, tables: &Tables, lines: &[Line]) -> Vec<Text> {
-    // How many suppositions are open.
-    let mut depth = 0;
-    let say = |line: &Line| {
-        Some(match *line {
-            Line::Summary(_) => return None,
-            Line::Earlier(ref gone) if line.named().is_empty() => earlier(many(gone.len())),
-            Line::Earlier(ref gone) => earlier(names.candidates(gone)),
-            Line::Result(ref gone) => rules_out(names.candidates(gone)),
-            Line::Blocks { ref by, cells, group } => {
-                let entries = Arg::list(by.iter().map(|it| digit_in(it.digit, names.one(it.cell))));
-                let digits = any_of(by.iter().map(|it| it.digit));
-                let is_move = matches!(group.kind, GroupKind::KnightMove | GroupKind::KingMove);
-                let say = if is_move { blocks_by_move } else { blocks };
-                say(names.subject(cells), digits, ties(&[group]), entries)
-            }
-            Line::Barred { cell, rule, digits } => barred(
-                names.subject(CellSet::of(cell)),
-                any_of(digits),
-                crate::words::rules::name(rule),
-            ),
-            Line::Paired(ref it) => {
-                common::sentences(rules::related(names, it), rules::unpartnered(names, it))
-            }
-            Line::Adds(ref tally, ref gone) => {
-                common::sentences(rules::tally(names, tally), rules::unused(names, gone))
-            }
-            Line::Needs(ref tally, claim) => {
-                common::sentences(rules::tally(names, tally), rules::needs(names, claim))
-            }
-            Line::Places { group, digit, cells } => {
-                fits(group_name(group), DigitSet::of(digit), names.all(cells))
-            }
-            Line::Sees { cell, cells, ref groups, digits } => {
-                let cell = CellSet::of(cell);
-                sees(names.subject(cell), through(names, cell, cells, groups), any_of(digits))
-            }
-            Line::Suppose { claim, holds } => {
-                depth += 1;
-                match (holds, depth) {
-                    (false, _) => suppose_not(names.any(claim.cells), claim.digit),
-                    (true, 1) => suppose(names.claim(claim)),
-                    (true, _) => suppose_too(names.claim(claim)),
-                }
-            }
-            Line::Refuted(it) => {
-                depth -= 1;
-                let say = if depth > 0 { refuted_inside } else { refuted };
-                say(names.one(it.cell), it.digit)
-            }
-            Line::Excludes { from, cells, ref groups } => {
-                excludes(names.claim(from), from.digit, through(names, from.cells, cells, groups))
-            }
-            Line::LastDigit { cell, gone, digit } => last_digit(names.one(cell), gone, digit),
-            Line::LastPlace { group, digit, gone, left } => {
-                last_place(names, group, gone, Claim { digit, cells: left })
-            }
-            Line::UsesUp { cells, digits, claim } => {
-                uses_up(names.all(cells), digits, names.claim(claim))
-            }
-            Line::Either([first, last]) => either(names.claim(first), names.claim(last)),
-            Line::Both(ends, ref gone) => both(names, tables, ends, gone),
-        })
+    let mut texts = Vec::new();
+    let mut open_suppositions = 0;
+    for line in lines {
+        match line {
+            Line::Suppose { .. } => open_suppositions += 1,
+            Line::Refuted(_) => open_suppositions -= 1,
+            _ => {}
+        }
+        if let Some(text) = say_line(names, tables, line, open_suppositions) {
+            texts.push(text);
+        }
+    }
+    texts
+}
+
+/// `depth` is how many suppositions are open after the line. The short form has no text here.
+fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<Text> {
+    let text = match *line {
+        Line::Summary(_) => return None,
+        Line::Earlier(ref gone) if line.named().is_empty() => earlier(many(gone.len())),
+        Line::Earlier(ref gone) => earlier(names.candidates(gone)),
+        Line::Result(ref gone) => rules_out(names.candidates(gone)),
+        Line::Blocks { ref by, cells, group } => blocked(names, by, cells, group),
+        Line::Barred { cell, rule, digits } => barred(
+            names.subject(CellSet::of(cell)),
+            any_of(digits),
+            crate::words::rules::name(rule),
+        ),
+        Line::Paired(ref pairing) => {
+            common::sentences(rules::related(names, pairing), rules::unpartnered(names, pairing))
+        }
+        Line::Adds(ref equation, ref gone) => {
+            common::sentences(rules::equation(names, equation), rules::unused(names, gone))
+        }
+        Line::Needs(ref equation, claim) => {
+            common::sentences(rules::equation(names, equation), rules::needs(names, claim))
+        }
+        Line::Places { group, digit, cells } => {
+            fits(group_name(group), DigitSet::of(digit), names.all(cells))
+        }
+        Line::Sees { cell, cells, ref groups, digits } => {
+            let cell = CellSet::of(cell);
+            sees(names.subject(cell), through(names, cell, cells, groups), any_of(digits))
+        }
+        Line::Suppose { claim, holds: false } => suppose_not(names.any(claim.cells), claim.digit),
+        Line::Suppose { claim, holds: true } if depth == 1 => suppose(names.claim(claim)),
+        Line::Suppose { claim, holds: true } => suppose_too(names.claim(claim)),
+        Line::Refuted(Candidate { cell, digit }) if depth > 0 => {
+            refuted_inside(names.one(cell), digit)
+        }
+        Line::Refuted(Candidate { cell, digit }) => refuted(names.one(cell), digit),
+        Line::Excludes { from, cells, ref groups } => {
+            excludes(names.claim(from), from.digit, through(names, from.cells, cells, groups))
+        }
+        Line::LastDigit { cell, gone, digit } => last_digit(names.one(cell), gone, digit),
+        Line::LastPlace { group, digit, gone, left } => {
+            last_place(names, group, gone, Claim { digit, cells: left })
+        }
+        Line::UsesUp { cells, digits, claim } => {
+            uses_up(names.all(cells), digits, names.claim(claim))
+        }
+        Line::Either([first, last]) => either(names.claim(first), names.claim(last)),
+        Line::Both(ends, ref gone) => both(names, tables, ends, gone),
     };
-    lines.iter().filter_map(say).collect()
+    Some(text)
+}
+
+/// Says that the filled cells `by` share the group with `cells`, and so take their digits from them.
+fn blocked(names: Naming, by: &[Candidate], cells: CellSet, group: Group) -> Text {
+    let entries = Arg::list(by.iter().map(|entry| digit_in(entry.digit, names.one(entry.cell))));
+    let digits = any_of(by.iter().map(|entry| entry.digit));
+    if matches!(group.kind, GroupKind::KnightMove | GroupKind::KingMove) {
+        blocks_by_move(names.subject(cells), digits, ties(&[group]), entries)
+    } else {
+        blocks(names.subject(cells), digits, ties(&[group]), entries)
+    }
 }
 
 fn last_digit(cell: Arg, gone: DigitSet, digit: Option<Digit>) -> Text {
@@ -181,17 +193,22 @@ fn last_digit(cell: Arg, gone: DigitSet, digit: Option<Digit>) -> Text {
 }
 
 fn last_place(names: Naming, group: Group, gone: CellSet, left: Claim) -> Text {
-    let then = match (gone.is_empty(), left.cells.is_empty()) {
-        (_, true) => no_place(names.all(gone)),
-        (true, _) => so(names.claim(left)),
-        _ => if_not(names.any(gone), names.claim(left)),
+    let then = if left.cells.is_empty() {
+        no_place(names.all(gone))
+    } else if gone.is_empty() {
+        so(names.claim(left))
+    } else {
+        if_not(names.any(gone), names.claim(left))
     };
     common::sentences(needs(group_name(group), left.digit), then)
 }
 
 /// Names each group beside those of the `cells` that it ties to `from`.
 fn through(names: Naming, from: CellSet, cells: CellSet, groups: &[Group]) -> Arg {
-    let (mut places, mut partial, mut left) = (Vec::new(), Vec::new(), cells);
+    let mut places = Vec::new();
+    // Groups that hold only a part of `from` are named together, with the cells that are left.
+    let mut partial = Vec::new();
+    let mut left = cells;
     for &group in groups {
         if !from.is_subset(group.cells) {
             partial.push(group);
@@ -200,23 +217,30 @@ fn through(names: Naming, from: CellSet, cells: CellSet, groups: &[Group]) -> Ar
             left -= group.cells;
         }
     }
-    places.extend((!left.is_empty()).then(|| tied(names.all(left), ties(&partial))));
+    if !left.is_empty() {
+        places.push(tied(names.all(left), ties(&partial)));
+    }
     Arg::list(places)
 }
 
+/// Says what is ruled out whichever end of a chain is true.
 fn both(names: Naming, tables: &Tables, [first, last]: [Claim; 2], gone: &[Candidate]) -> Text {
     if first.digit != last.digit {
         return each_rules_out(names.claim(first), names.claim(last), names.candidates(gone));
     }
-    // The groups of several cells are more than a line can hold.
-    if let [it] = gone {
-        let end = |end: Claim| {
-            let joined = end.cells | CellSet::of(it.cell);
+    // The shared groups are named only for a single cell, since more would not fit on a line.
+    if let [lost] = gone {
+        let tie_to = |end: Claim| {
+            let joined = end.cells | CellSet::of(lost.cell);
             let group = tables.groups().iter().find(|group| joined.is_subset(group.cells))?;
             Some(tied(names.all(end.cells), ties(&[*group])))
         };
-        if let (Some(one), Some(other)) = (end(first), end(last)) {
-            return sees(names.subject(CellSet::of(it.cell)), Arg::list([one, other]), it.digit);
+        if let (Some(one), Some(other)) = (tie_to(first), tie_to(last)) {
+            return sees(
+                names.subject(CellSet::of(lost.cell)),
+                Arg::list([one, other]),
+                lost.digit,
+            );
         }
     }
     let rule = seeing(every(names, first.cells | last.cells), first.digit);

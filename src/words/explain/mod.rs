@@ -9,11 +9,10 @@ mod statements;
 mod tests;
 
 pub use naming::{Naming, letter, ties};
-pub use rules::combination;
 
 use super::{Arg, Text, common, techniques};
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{Line, Statement, Step};
+use crate::engine::logic::{Line, Statement};
 
 messages! {
     step_by_step { en: "Step by step", fa: "گام‌به‌گام", ar: "خطوة بخطوة" }
@@ -23,25 +22,32 @@ messages! {
 /// form, after the technique's name.
 pub fn on_board(explanation: &Explanation) -> Vec<Text> {
     let names = Naming::on_board(explanation.grid.shape(), explanation.letters());
-    let short = common::paragraph(sentences(names, explanation).into_iter().map(Some));
-    let first = common::labelled(techniques::name(explanation.step.technique), Arg::list(short));
-    [first]
-        .into_iter()
-        .chain(inferences::say(names, explanation.grid.tables(), explanation.lines()))
-        .collect()
+    let short = sentences(names, explanation).into_iter().reduce(common::sentences);
+    let technique = techniques::name(explanation.step.technique);
+    let mut lines = vec![common::labelled(technique, Arg::list(short))];
+    lines.extend(inferences::say(names, explanation.grid.tables(), explanation.lines()));
+    lines
 }
 
 /// The short form for a reader with no board, who must also be told what is ruled out.
 pub fn short_form(explanation: &Explanation) -> Vec<Text> {
     let mut lines = sentences(Naming::in_text(explanation.grid.shape()), explanation);
-    let is_general = |it: &Statement| {
-        use Statement::*;
-        matches!(it, NothingElse | Rest { .. } | Seeing { .. } | Escapes { .. } | Limits { .. })
-    };
     if let Some(index) = summary(explanation).iter().rposition(is_general) {
         lines[index] = common::sentences(lines[index].clone(), removals(explanation));
     }
     lines
+}
+
+/// Whether the statement rules candidates out without listing them.
+fn is_general(statement: &Statement) -> bool {
+    matches!(
+        statement,
+        Statement::NothingElse
+            | Statement::Rest { .. }
+            | Statement::Seeing { .. }
+            | Statement::Escapes { .. }
+            | Statement::Limits { .. }
+    )
 }
 
 /// The lines after the short form, for a reader with no board. A plain pattern has none.
@@ -51,17 +57,23 @@ pub fn long_form(explanation: &Explanation) -> Vec<Text> {
 }
 
 /// What a screen reader adds to the short form: where its letters are, and what is crossed out.
-/// Of a later line, the line itself.
+/// For a later line it is the line itself, with the cells' own names.
 pub fn spoken(explanation: &Explanation) -> Option<Text> {
     if let Some(index) = explanation.at().checked_sub(1) {
         return long_form(explanation).into_iter().nth(index);
     }
-    let (shape, letters) = (explanation.grid.shape(), explanation.letters());
-    let (board, text) = (Naming::on_board(shape, letters), Naming::in_text(shape));
-    let named = letters.of(explanation.line().named().into_iter().flatten().collect());
-    let key = named.map(|(cell, _)| common::labelled(board.one(cell), text.one(cell)));
-    let gone = (!explanation.step.eliminate.is_empty()).then(|| removals(explanation));
-    key.chain(gone).reduce(common::items)
+    let shape = explanation.grid.shape();
+    let by_letter = Naming::on_board(shape, explanation.letters());
+    let by_name = Naming::in_text(shape);
+    let named = explanation.line().named().into_iter().flatten().collect();
+    let mut parts = Vec::new();
+    for (cell, _) in explanation.letters().of(named) {
+        parts.push(common::labelled(by_letter.one(cell), by_name.one(cell)));
+    }
+    if !explanation.step.eliminate.is_empty() {
+        parts.push(removals(explanation));
+    }
+    parts.into_iter().reduce(common::items)
 }
 
 fn summary(explanation: &Explanation) -> &[Statement] {
@@ -69,9 +81,10 @@ fn summary(explanation: &Explanation) -> &[Statement] {
 }
 
 fn sentences(names: Naming, explanation: &Explanation) -> Vec<Text> {
-    summary(explanation).iter().map(|it| statements::say(names, it)).collect()
+    summary(explanation).iter().map(|statement| statements::say(names, statement)).collect()
 }
 
-fn removals(Explanation { step: Step { eliminate, .. }, grid, .. }: &Explanation) -> Text {
-    inferences::rules_out(Naming::in_text(grid.shape()).candidates(eliminate))
+fn removals(explanation: &Explanation) -> Text {
+    let names = Naming::in_text(explanation.grid.shape());
+    inferences::rules_out(names.candidates(&explanation.step.eliminate))
 }

@@ -53,10 +53,7 @@ impl<'a> Naming<'a> {
 
     fn each(self, cells: CellSet) -> Vec<Arg> {
         match self.letters {
-            Some(letters) => {
-                let name = |(_, it)| letter(it).into();
-                letters.of(cells).map(name).collect()
-            }
+            Some(letters) => letters.of(cells).map(|(_, shown)| letter(shown).into()).collect(),
             None => cells.iter().map(|cell| cell_list(self.shape, CellSet::of(cell))).collect(),
         }
     }
@@ -75,7 +72,7 @@ impl<'a> Naming<'a> {
 
     /// As [`Self::all`], to open a sentence.
     pub fn subject(self, cells: CellSet) -> Arg {
-        Arg::Opening(Box::new(self.all(cells)))
+        Arg::opening(self.all(cells))
     }
 
     /// "A, B or C".
@@ -89,19 +86,21 @@ impl<'a> Naming<'a> {
         Arg::list(joined)
     }
 
-    /// As a clause.
+    /// "A or B is 6", as a clause.
     pub fn claim(self, Claim { digit, cells }: Claim) -> Text {
         cell_is(self.any(cells), digit)
     }
 
-    /// Candidates, with digits that leave the same cells named together.
+    /// Lists candidates. Digits that have the same cells are named together.
     pub fn candidates(self, all: &[Candidate]) -> Arg {
-        let cells_of = |digit| {
-            all.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect::<CellSet>()
+        let cells_of = |digit| -> CellSet {
+            let of_digit = all.iter().filter(|candidate| candidate.digit == digit);
+            of_digit.map(|candidate| candidate.cell).collect()
         };
-        let mut digits: DigitSet = all.iter().map(|it| it.digit).collect();
+        let mut digits: DigitSet = all.iter().map(|candidate| candidate.digit).collect();
         let mut parts = Vec::new();
-        while let Some(cells) = digits.first().map(cells_of) {
+        while let Some(lowest) = digits.first() {
+            let cells = cells_of(lowest);
             let together = digits.filter(|digit| cells_of(digit) == cells);
             parts.push(digit_in(together, self.all(cells)));
             digits -= together;
@@ -117,27 +116,30 @@ pub fn letter(letter: Letter) -> Text {
 
 /// "1, 2 or 3".
 pub fn any_of<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Arg {
-    let mut items = Vec::from_iter(items.into_iter().map(Into::into));
-    let last = items.pop();
-    match (items.into_iter().reduce(|all, next| or_more(all, next).into()), last) {
-        (Some(others), Some(last)) => or_last(others, last).into(),
-        (_, only) => Arg::list(only),
+    let mut items: Vec<Arg> = items.into_iter().map(Into::into).collect();
+    let Some(last) = items.pop() else { return Arg::List(Vec::new()) };
+    match items.into_iter().reduce(|all, next| or_more(all, next).into()) {
+        Some(others) => or_last(others, last).into(),
+        None => Arg::List(vec![last]),
     }
 }
 
 /// "Rows 2 and 7", or else each group's name.
 pub fn groups(groups: &[Group]) -> Arg {
-    let are = |kind| groups.len() > 1 && groups.iter().all(|it| it.kind == kind);
-    let numbers = Arg::list(groups.iter().map(|it| it.number));
-    match [GroupKind::Row, GroupKind::Column, GroupKind::Box].map(are) {
-        [true, ..] => rows(numbers).into(),
-        [_, true, _] => columns(numbers).into(),
-        [.., true] => boxes(numbers).into(),
-        _ => group_list(groups.iter().copied()),
+    let are_several = |kind| groups.len() > 1 && groups.iter().all(|group| group.kind == kind);
+    let numbers = Arg::list(groups.iter().map(|group| group.number));
+    if are_several(GroupKind::Row) {
+        rows(numbers).into()
+    } else if are_several(GroupKind::Column) {
+        columns(numbers).into()
+    } else if are_several(GroupKind::Box) {
+        boxes(numbers).into()
+    } else {
+        group_list(groups.iter().copied())
     }
 }
 
-/// Each kind of group once.
+/// How these groups tie cells together, as in "same row". Each kind of group is named once.
 pub fn ties(groups: &[Group]) -> Arg {
     let mut names = Vec::new();
     for group in groups {
@@ -155,7 +157,9 @@ pub fn ties(groups: &[Group]) -> Arg {
             GroupKind::Renban => same_line(),
             GroupKind::Ring | GroupKind::Quadruple => same_ring(),
         };
-        names.extend((!names.contains(&name)).then_some(name));
+        if !names.contains(&name) {
+            names.push(name);
+        }
     }
     Arg::list(names)
 }

@@ -3,14 +3,16 @@
 use super::naming::{Naming, any_of, groups};
 use crate::engine::logic::{Candidate, Claim, Pairing, StatedEquation, Term};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation, SumKind};
+use crate::words::names::combination;
 use crate::words::{Arg, Text, common};
 
 /// More candidates than this are easier to see crossed out than to read.
 const MOST_LISTED: usize = 6;
+/// A pair's sentence lists a cell's candidates only if it has no more than this.
+const MOST_HELD: usize = 4;
 
 messages! {
     plus(first, second) { en: "{first} + {second}", fa: "{first} + {second}", ar: "{first} + {second}" }
-    joined(first, second) { en: "{first}+{second}", fa: "{first}+{second}", ar: "{first}+{second}" }
     times(factor, cell) { en: "{factor} × {cell}", fa: "{factor} × {cell}", ar: "{factor} × {cell}" }
     equals(first, second) { en: "{first} = {second}", fa: "\u{2066}{first}\u{a0}=\u{a0}{second}\u{2069}", ar: "{first}\u{a0}=\u{a0}{second}" }
     cage_adds(sum, formula) { en: "The cage adds to {sum}: {formula}.", fa: "جمع قفس {sum} است: {formula}.", ar: "مجموع القفص {sum}: {formula}." }
@@ -112,42 +114,53 @@ messages! {
     }
 }
 
-pub fn tally(names: Naming, tally: &StatedEquation) -> Text {
-    let term = |term: &Term| match *term {
+/// Says where an equation comes from, and then the equation.
+pub fn equation(names: Naming, stated: &StatedEquation) -> Text {
+    let [left, right] = &stated.sides;
+    let formula = equals(sum_of_terms(names, left), sum_of_terms(names, right));
+    match stated.kind {
+        SumKind::Cage if !stated.groups.is_empty() => rule_of_45(names, stated, formula),
+        SumKind::Cage => cage_adds(stated.total, formula),
+        SumKind::Arrow => arrow_adds(formula),
+        SumKind::LittleKiller => diagonal_adds(stated.total, formula),
+    }
+}
+
+/// "A + B + 3", or 0 if there are no terms.
+fn sum_of_terms(names: Naming, terms: &[Term]) -> Arg {
+    let say = |term: &Term| match *term {
         Term::Cell(cell, 1) => names.one(cell),
         Term::Cell(cell, factor) => times(factor, names.one(cell)).into(),
         Term::Number(number) => number.into(),
     };
-    let side =
-        |terms: &Vec<Term>| terms.iter().map(term).reduce(|all, next| plus(all, next).into());
-    let [left, right] = tally.sides.each_ref().map(|terms| side(terms).unwrap_or(0.into()));
-    let formula = equals(left, right);
-    match tally.kind {
-        SumKind::Cage if !tally.groups.is_empty() => {
-            let places = Arg::Opening(Box::new(groups(&tally.groups)));
-            let cages = match (tally.has_innies, tally.has_outies) {
-                (_, false) => cages_inside(tally.sums),
-                (false, _) => cages_over(tally.sums),
-                _ if names.has_board() => cages_shaded(tally.sums),
-                _ => cages_there(tally.sums),
-            };
-            let totals = groups_and_cages_add(places, tally.whole, cages, tally.total);
-            match (tally.sides.each_ref().map(Vec::as_slice), tally.whole.abs_diff(tally.total)) {
-                // The conclusion says just that.
-                ([[Term::Cell(_, 1)], [Term::Number(number)]], gap) if *number == gap => totals,
-                (_, 0) => common::sentences(totals, no_gap_gives(formula)),
-                (_, gap) => common::sentences(totals, gap_gives(gap, formula)),
-            }
-        }
-        SumKind::Arrow => arrow_adds(formula),
-        SumKind::LittleKiller => diagonal_adds(tally.total, formula),
-        SumKind::Cage => cage_adds(tally.total, formula),
-    }
+    terms.iter().map(say).reduce(|sum, next| plus(sum, next).into()).unwrap_or(Arg::Number(0))
 }
 
-/// "1+2+4".
-pub fn combination(digits: DigitSet) -> Arg {
-    Arg::list(digits.iter().map(Arg::from).reduce(|all, next| joined(all, next).into()))
+/// Compares what some whole groups add up to with what their cages do.
+fn rule_of_45(names: Naming, stated: &StatedEquation, formula: Text) -> Text {
+    let cages = if !stated.has_outies {
+        cages_inside(stated.sums)
+    } else if !stated.has_innies {
+        cages_over(stated.sums)
+    } else if names.has_board() {
+        cages_shaded(stated.sums)
+    } else {
+        cages_there(stated.sums)
+    };
+    let places = Arg::opening(groups(&stated.groups));
+    let totals = groups_and_cages_add(places, stated.whole, cages, stated.total);
+    let gap = stated.whole.abs_diff(stated.total);
+    let [left, right] = &stated.sides;
+    // If one cell equals the gap, the step's conclusion says so and the formula would repeat it.
+    let one_cell_is_gap =
+        matches!(left[..], [Term::Cell(_, 1)]) && right[..] == [Term::Number(gap)];
+    if one_cell_is_gap {
+        totals
+    } else if gap == 0 {
+        common::sentences(totals, no_gap_gives(formula))
+    } else {
+        common::sentences(totals, gap_gives(gap, formula))
+    }
 }
 
 pub fn combinations(sets: &[DigitSet]) -> Text {
@@ -155,9 +168,10 @@ pub fn combinations(sets: &[DigitSet]) -> Text {
 }
 
 fn listed(names: Naming, gone: &[Candidate]) -> Arg {
-    match gone.len() > MOST_LISTED && names.has_board() {
-        true => crossed_out().into(),
-        false => names.candidates(gone),
+    if gone.len() > MOST_LISTED && names.has_board() {
+        crossed_out().into()
+    } else {
+        names.candidates(gone)
     }
 }
 
@@ -173,13 +187,15 @@ pub fn needs(names: Naming, claim: Claim) -> Text {
     every_way(claim.digit, names.any(claim.cells))
 }
 
+/// A sentence for each relation between the pair's cells.
 pub fn related(names: Naming, pairing: &Pairing) -> Text {
-    let say = |&relation: &Relation| Some(relation_of(names, pairing.from, pairing.cell, relation));
-    common::number(Arg::list(common::paragraph(pairing.relations.iter().map(say))))
+    let say = |&relation: &Relation| relation_of(names, pairing.from, pairing.cell, relation);
+    let sentences = pairing.relations.iter().map(say).reduce(common::sentences);
+    common::as_text(Arg::list(sentences))
 }
 
 fn relation_of(names: Naming, first: Cell, second: Cell, relation: Relation) -> Text {
-    let cells = names.subject(CellSet::from_iter([first, second]));
+    let cells = names.subject(CellSet::of(first) | CellSet::of(second));
     let above = |high: Cell, low: Cell, steps: usize| {
         let high = names.subject(CellSet::of(high));
         if steps > 1 {
@@ -210,18 +226,18 @@ fn relation_of(names: Naming, first: Cell, second: Cell, relation: Relation) -> 
     }
 }
 
-pub fn unpartnered(names: Naming, &Pairing { from, held, cell, gone, .. }: &Pairing) -> Text {
-    match held.len() {
-        ..=4 => {
-            is_one_of(names.subject(CellSet::of(from)), any_of(held), names.one(cell), any_of(gone))
-        }
-        _ => whatever(names.one(from), names.one(cell), any_of(gone)),
+pub fn unpartnered(names: Naming, pairing: &Pairing) -> Text {
+    let Pairing { from, held, cell, gone, .. } = *pairing;
+    if held.len() <= MOST_HELD {
+        is_one_of(names.subject(CellSet::of(from)), any_of(held), names.one(cell), any_of(gone))
+    } else {
+        whatever(names.one(from), names.one(cell), any_of(gone))
     }
 }
 
-pub fn bound(names: Naming, it: Candidate, is_rising: bool) -> Text {
-    let cell = names.subject(CellSet::of(it.cell));
-    if is_rising { rises(at_least(cell, it.digit)) } else { falls(at_most(cell, it.digit)) }
+pub fn bound(names: Naming, limit: Candidate, is_rising: bool) -> Text {
+    let cell = names.subject(CellSet::of(limit.cell));
+    if is_rising { rises(at_least(cell, limit.digit)) } else { falls(at_most(cell, limit.digit)) }
 }
 
 /// "So B is at least 2 and C is at least 3."
@@ -231,10 +247,11 @@ pub fn limits(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text 
 }
 
 pub fn leftovers(names: Naming, lines: &[Group], regions: &[Group], sides: [CellSet; 2]) -> Text {
-    let (lines, [inside, outside]) =
-        (Arg::Opening(Box::new(groups(lines))), sides.map(|it| names.all(it)));
-    match names.has_board() {
-        true => same_digits(lines, regions.len(), inside, outside),
-        false => regions_of(lines, groups(regions), inside, outside),
+    let lines = Arg::opening(groups(lines));
+    let [inside, outside] = sides.map(|cells| names.all(cells));
+    if names.has_board() {
+        same_digits(lines, regions.len(), inside, outside)
+    } else {
+        regions_of(lines, groups(regions), inside, outside)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::naming::{Naming, and_also, any_of, cell_is, groups};
 use super::rules;
-use crate::engine::logic::{Claim, Fact, Statement};
+use crate::engine::logic::{Candidate, Claim, Fact, Statement};
 use crate::rules::{CellSet, DigitSet, Group};
 use crate::words::names::group_name;
 use crate::words::{Arg, Text, common};
@@ -192,21 +192,24 @@ messages! {
     }
 }
 
+/// The sentence for one statement.
 pub fn say(names: Naming, statement: &Statement) -> Text {
-    let claim = |it| names.claim(Claim::of(it));
+    let claim = |candidate| names.claim(Claim::of(candidate));
     match *statement {
-        Statement::LastBlank { it, group } => {
-            last_blank(group_name(group), names.one(it.cell), it.digit)
+        Statement::LastBlank { it: candidate, group } => {
+            last_blank(group_name(group), names.one(candidate.cell), candidate.digit)
         }
         Statement::Seen { cell, digits, by_rules: false } => seen(names.one(cell), digits),
         Statement::Seen { cell, digits, .. } => barred(names.one(cell), digits),
         Statement::Lost { cell, digits } => lost(names.one(cell), digits),
-        Statement::Blocked { it, by_rules: true, earlier, .. } if earlier.is_empty() => {
-            blocked_by_rules(it.digit)
+        Statement::Blocked { it: single, by_rules: true, earlier, .. } if earlier.is_empty() => {
+            blocked_by_rules(single.digit)
         }
-        Statement::Blocked { it, by_rules: true, .. } => ruled_out_elsewhere(it.digit),
-        Statement::Blocked { it, earlier, .. } if earlier.is_empty() => blocked(it.digit),
-        Statement::Blocked { it, .. } => blocked_or_lost(it.digit),
+        Statement::Blocked { it: single, by_rules: true, .. } => ruled_out_elsewhere(single.digit),
+        Statement::Blocked { it: single, earlier, .. } if earlier.is_empty() => {
+            blocked(single.digit)
+        }
+        Statement::Blocked { it: single, .. } => blocked_or_lost(single.digit),
         Statement::Places { digits, ref groups } => places(names, digits, groups),
         Statement::Covered { digit, ref bases, ref covers } => {
             fits(groups(bases), DigitSet::of(digit), groups(covers))
@@ -238,10 +241,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Partners { exits, partners: cells, digits } => {
             partners(names.any(exits), names.all(cells), digits)
         }
-        Statement::Chain { first, ref truths } => {
-            let run = truths.iter().map(|&it| names.claim(it)).reduce(hence);
-            if_not(names.any(first.cells), first.digit, Arg::list(run))
-        }
+        Statement::Chain { first, ref truths } => chain(names, first, truths),
         Statement::LongChain { first, last } => {
             if_not(names.any(first.cells), first.digit, in_the_end(names.claim(last)))
         }
@@ -249,11 +249,8 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             so(names.claim(Claim { cells: first.cells | last.cells, ..first }))
         }
         Statement::Either([first, last]) => either(names.claim(first), names.claim(last)),
-        Statement::Suppose(it) => suppose(claim(it)),
-        Statement::Forces { ref singles, dead_end: fact } => {
-            let run = singles.iter().map(|&it| claim(it)).reduce(common::clauses);
-            then(run.into_iter().rfold(dead_end(names, fact), |end, run| and_also(run, end)))
-        }
+        Statement::Suppose(candidate) => suppose(claim(candidate)),
+        Statement::Forces { ref singles, dead_end: fact } => forces(names, singles, fact),
         Statement::LeadsTo { dead_end: fact, nested: false } => {
             singles_follow(dead_end(names, fact))
         }
@@ -262,14 +259,14 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             more_follows(no_sum(names.all(cells)))
         }
         Statement::Narrows { dead_end: fact, .. } => more_follows(dead_end(names, fact)),
-        Statement::Adds(ref tally) => rules::tally(names, tally),
+        Statement::Adds(ref equation) => rules::equation(names, equation),
         Statement::Combinations(ref sets) => rules::combinations(sets),
         Statement::Needs(claim) => rules::needs(names, claim),
         Statement::NoWay(ref gone) => rules::unused(names, gone),
         Statement::Unmatched { ref missing, ref gone } => rules::unmatched(names, missing, gone),
         Statement::Related(ref pairing) => rules::related(names, pairing),
         Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
-        Statement::Bound { it, rises } => rules::bound(names, it, rises),
+        Statement::Bound { it: candidate, rises } => rules::bound(names, candidate, rises),
         Statement::Limits { ref limits, rises } => rules::limits(names, limits, rises),
         Statement::Leftovers { ref lines, ref regions, sides } => {
             rules::leftovers(names, lines, regions, sides)
@@ -278,8 +275,10 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Mirrors { held, .. } => {
             rules::mirrors(names.subject(CellSet::of(held.cell)), held.digit)
         }
-        Statement::Is(it) => so(claim(it)),
-        Statement::Leaves { it, group } => leaves(names.one(it.cell), it.digit, group_name(group)),
+        Statement::Is(candidate) => so(claim(candidate)),
+        Statement::Leaves { it: candidate, group } => {
+            leaves(names.one(candidate.cell), candidate.digit, group_name(group))
+        }
         Statement::Not { cells, digits } => cannot(names.all(cells), any_of(digits)),
         Statement::NothingElse => nothing_else(),
         Statement::Rest { groups: ref covers, digits } => rest(groups(covers), any_of(digits)),
@@ -288,6 +287,22 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
     }
 }
 
+/// Says what follows, link by link, if the first claim is false.
+fn chain(names: Naming, first: Claim, truths: &[Claim]) -> Text {
+    let links = truths.iter().map(|&truth| names.claim(truth)).reduce(hence);
+    if_not(names.any(first.cells), first.digit, Arg::list(links))
+}
+
+/// Lists the singles that a supposition forces, and the dead end that they lead to.
+fn forces(names: Naming, singles: &[Candidate], fact: Fact) -> Text {
+    let clauses = singles.iter().map(|&single| names.claim(Claim::of(single)));
+    match clauses.reduce(common::clauses) {
+        Some(forced) => then(and_also(forced, dead_end(names, fact))),
+        None => then(dead_end(names, fact)),
+    }
+}
+
+/// "A", "both A and B", or "all of A, B and C".
 pub fn every(names: Naming, cells: CellSet) -> Arg {
     match cells.len() {
         1 => names.all(cells),
@@ -299,7 +314,7 @@ pub fn every(names: Naming, cells: CellSet) -> Arg {
 fn places(names: Naming, digits: DigitSet, within: &[(Group, CellSet)]) -> Text {
     match *within {
         [(group, cells), (other, others)] => {
-            let group = Arg::Opening(Box::new(group_name(group).into()));
+            let group = Arg::opening(group_name(group));
             fits_twice(digits, group, names.any(cells), group_name(other), names.any(others))
         }
         _ => {

@@ -1,3 +1,5 @@
+//! Tests of the wording of explanations, and that it agrees with the board.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -82,7 +84,7 @@ fn a_subset_says_how_each_cell_outside_its_group_sees_it() {
 
 /// The capitals that stand alone, with their primes.
 fn letters_in(words: &str) -> BTreeSet<&str> {
-    let words = words.split(|it: char| !it.is_ascii_alphabetic() && it != '′');
+    let words = words.split(|symbol: char| !symbol.is_ascii_alphabetic() && symbol != '′');
     let is_letter = |word: &&str| matches!(word.trim_end_matches('′').as_bytes(), [letter] if letter.is_ascii_uppercase());
     words.filter(is_letter).collect()
 }
@@ -105,8 +107,8 @@ fn the_board_has_just_the_letters_that_the_words_use() {
 
 fn assert_agree(line: &Text, explanation: &Explanation, shape: Shape) {
     let scene = Scene::of_explanation(explanation);
-    let shown = Vec::from_iter(shape.cells().iter().filter_map(|cell| scene.cell(cell).letter));
-    let shown = Vec::from_iter(shown.iter().map(ToString::to_string));
+    let letters = shape.cells().iter().filter_map(|cell| scene.cell(cell).letter);
+    let shown: Vec<String> = letters.map(|letter| letter.to_string()).collect();
     for language in Language::ALL {
         let name = techniques::name(explanation.step.technique).plain(language);
         let words = line.plain(language).replace(&name, "");

@@ -45,12 +45,21 @@ impl Language {
     /// Which of a template's plural forms goes with `count`. English and Persian list *one* and
     /// *other*; Arabic lists *one*, *two*, *few*, *many* and *other*, which also serves zero.
     pub(in crate::words) fn plural_form(self, count: usize) -> usize {
-        match (self, count, count % 100) {
-            (_, 1, _) => 0,
-            (Self::English | Self::Persian, ..) | (_, 2, _) => 1,
-            (_, _, 3..=10) => 2,
-            (_, _, 11..) => 3,
-            _ => 4,
+        match self {
+            Self::English | Self::Persian => {
+                if count == 1 {
+                    0
+                } else {
+                    1
+                }
+            }
+            Self::Arabic => match (count, count % 100) {
+                (1, _) => 0,
+                (2, _) => 1,
+                (_, 3..=10) => 2,
+                (_, 11..) => 3,
+                _ => 4,
+            },
         }
     }
 }

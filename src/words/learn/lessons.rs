@@ -229,49 +229,68 @@ messages! {
 
 /// The idea, and how to spot it.
 pub fn lesson(technique: Technique) -> (Text, Text) {
-    use Technique::*;
     let and = common::sentences;
+    // The size counts a subset's cells, a fish's lines, or a wing's cells besides its pivot.
     let size: usize = match technique {
-        NakedTriple | HiddenTriple | Swordfish | WxyzWing => 3,
-        NakedQuad | HiddenQuad | Jellyfish | VwxyzWing => 4,
+        Technique::NakedTriple
+        | Technique::HiddenTriple
+        | Technique::Swordfish
+        | Technique::WxyzWing => 3,
+        Technique::NakedQuad
+        | Technique::HiddenQuad
+        | Technique::Jellyfish
+        | Technique::VwxyzWing => 4,
         _ => 2,
     };
+    // An idea that speaks of cells seeing each other is followed by what that means.
     let seeing = |idea| and(idea, sees());
     match technique {
-        LastCell => (last_cell_idea(), last_cell_spot()),
-        HiddenSingle => (hidden_single_idea(), hidden_single_spot()),
-        NakedSingle => (naked_single_idea(), naked_single_spot()),
-        SumRemainder => (rules::remainder_idea(), rules::remainder_spot()),
-        RuleOf45 => (rules::rule_of_45_idea(), rules::rule_of_45_spot()),
-        ThermometerRange => (rules::range_idea(), rules::range_spot()),
-        NoPartner => (rules::partner_idea(), rules::partner_spot()),
-        Combinations => (rules::combinations_idea(), rules::combinations_spot()),
-        LawOfLeftovers => (rules::leftovers_idea(), rules::leftovers_spot()),
-        RequiredDigit => (seeing(rules::required_idea()), rules::required_spot()),
-        Pointing => (pointing_idea(), locked_spot()),
-        Claiming => (claiming_idea(), locked_spot()),
-        NakedPair | NakedTriple | NakedQuad => (seeing(naked_idea(size)), naked_spot()),
-        HiddenPair | HiddenTriple | HiddenQuad => (hidden_idea(size), hidden_spot()),
-        XWing | Swordfish | Jellyfish => (fish_idea(size), fish_spot()),
-        Skyscraper => (seeing(turbot_idea()), skyscraper_spot()),
-        TwoStringKite => (seeing(turbot_idea()), kite_spot()),
-        TurbotFish => (seeing(turbot_idea()), turbot_spot()),
-        GroupedSkyscraper => (seeing(turbot_idea()), and(skyscraper_spot(), grouped_spot())),
-        GroupedTwoStringKite => (seeing(turbot_idea()), and(kite_spot(), grouped_spot())),
-        GroupedTurbotFish => (seeing(turbot_idea()), and(turbot_spot(), grouped_spot())),
-        XyWing => (seeing(xy_wing_idea()), xy_wing_spot()),
-        XyzWing => (seeing(xyz_wing_idea()), xyz_wing_spot()),
-        WxyzWing | VwxyzWing => (seeing(wing_idea(size, size + 1)), wing_spot()),
-        WWing => (seeing(w_wing_idea()), w_wing_spot()),
-        UniqueRectangle => (unique_idea(), rectangle_spot()),
-        UniqueLoop => (unique_idea(), loop_spot()),
-        Bug => (bug_idea(), bug_spot()),
-        XChain => (seeing(chain_idea()), x_chain_spot()),
-        XyChain => (seeing(chain_idea()), xy_chain_spot()),
-        AlternatingChain => (seeing(chain_idea()), mixed_chain_spot()),
-        AlsXz => (sets_idea(), seeing(sets_spot())),
-        ForcingChain => (forcing_idea(), forcing_spot()),
-        ForcingNet => (forcing_idea(), and(forcing_spot(), net_spot())),
-        NestedForcingNet => (forcing_idea(), and(forcing_spot(), nested_spot())),
+        Technique::LastCell => (last_cell_idea(), last_cell_spot()),
+        Technique::HiddenSingle => (hidden_single_idea(), hidden_single_spot()),
+        Technique::NakedSingle => (naked_single_idea(), naked_single_spot()),
+        Technique::SumRemainder => (rules::remainder_idea(), rules::remainder_spot()),
+        Technique::RuleOf45 => (rules::rule_of_45_idea(), rules::rule_of_45_spot()),
+        Technique::ThermometerRange => (rules::range_idea(), rules::range_spot()),
+        Technique::NoPartner => (rules::partner_idea(), rules::partner_spot()),
+        Technique::Combinations => (rules::combinations_idea(), rules::combinations_spot()),
+        Technique::LawOfLeftovers => (rules::leftovers_idea(), rules::leftovers_spot()),
+        Technique::RequiredDigit => (seeing(rules::required_idea()), rules::required_spot()),
+        Technique::Pointing => (pointing_idea(), locked_spot()),
+        Technique::Claiming => (claiming_idea(), locked_spot()),
+        Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad => {
+            (seeing(naked_idea(size)), naked_spot())
+        }
+        Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad => {
+            (hidden_idea(size), hidden_spot())
+        }
+        Technique::XWing | Technique::Swordfish | Technique::Jellyfish => {
+            (fish_idea(size), fish_spot())
+        }
+        Technique::Skyscraper => (seeing(turbot_idea()), skyscraper_spot()),
+        Technique::TwoStringKite => (seeing(turbot_idea()), kite_spot()),
+        Technique::TurbotFish => (seeing(turbot_idea()), turbot_spot()),
+        Technique::GroupedSkyscraper => {
+            (seeing(turbot_idea()), and(skyscraper_spot(), grouped_spot()))
+        }
+        Technique::GroupedTwoStringKite => {
+            (seeing(turbot_idea()), and(kite_spot(), grouped_spot()))
+        }
+        Technique::GroupedTurbotFish => (seeing(turbot_idea()), and(turbot_spot(), grouped_spot())),
+        Technique::XyWing => (seeing(xy_wing_idea()), xy_wing_spot()),
+        Technique::XyzWing => (seeing(xyz_wing_idea()), xyz_wing_spot()),
+        Technique::WxyzWing | Technique::VwxyzWing => {
+            (seeing(wing_idea(size, size + 1)), wing_spot())
+        }
+        Technique::WWing => (seeing(w_wing_idea()), w_wing_spot()),
+        Technique::UniqueRectangle => (unique_idea(), rectangle_spot()),
+        Technique::UniqueLoop => (unique_idea(), loop_spot()),
+        Technique::Bug => (bug_idea(), bug_spot()),
+        Technique::XChain => (seeing(chain_idea()), x_chain_spot()),
+        Technique::XyChain => (seeing(chain_idea()), xy_chain_spot()),
+        Technique::AlternatingChain => (seeing(chain_idea()), mixed_chain_spot()),
+        Technique::AlsXz => (sets_idea(), seeing(sets_spot())),
+        Technique::ForcingChain => (forcing_idea(), forcing_spot()),
+        Technique::ForcingNet => (forcing_idea(), and(forcing_spot(), net_spot())),
+        Technique::NestedForcingNet => (forcing_idea(), and(forcing_spot(), nested_spot())),
     }
 }

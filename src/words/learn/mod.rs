@@ -8,7 +8,7 @@ pub use lessons::lesson;
 
 use super::explain::{Naming, ties};
 use super::names::group_name;
-use super::{Arg, Text, hints, techniques};
+use super::{Arg, Text, hints, rules, techniques};
 use crate::app::learn::{Drill, Help, Miss};
 use crate::engine::logic::Rating;
 
@@ -109,23 +109,27 @@ messages! {
     took_hints { en: "Practise what you took hints for:", fa: "آنچه را برایش راهنمایی گرفتید تمرین کنید:", ar: "تدرّب على ما طلبت له تلميحًا:" }
 }
 
-/// As `4.2`.
+/// A rating with its decimal point, as in `4.2`.
 pub fn rating(rating: Rating) -> Arg {
-    Arg::Numerals(format!("{}.{}", rating.0 / 10, rating.0 % 10))
+    let Rating(tenths) = rating;
+    Arg::Numerals(format!("{}.{}", tenths / 10, tenths % 10))
 }
 
 /// What a drill says beside any explanation.
 pub fn drill_status(drill: &Drill) -> Option<Text> {
-    let (step, shape) = (drill.step(), drill.grid().shape());
-    let name = techniques::name(step.technique);
-    match (drill.miss(), drill.help()) {
-        (_, Help::Reason) if drill.is_solved() => Some(right_but_shown()),
-        _ if drill.is_solved() => Some(right()),
-        (Some(it), _) => Some(miss(Naming::on_board(shape, &drill.letters()), it)),
-        (_, Help::Reason) => None,
-        (_, Help::Look) => Some(look_at(hints::place(shape, step))),
-        _ if drill.places() => Some(place_it(name)),
-        _ => Some(rule_it_out(name)),
+    if drill.is_solved() {
+        return Some(if drill.help() == Help::Reason { right_but_shown() } else { right() });
+    }
+    let shape = drill.grid().shape();
+    if let Some(last_miss) = drill.miss() {
+        return Some(miss(Naming::on_board(shape, &drill.letters()), last_miss));
+    }
+    let technique = techniques::name(drill.step().technique);
+    match drill.help() {
+        Help::Reason => None,
+        Help::Look => Some(look_at(hints::place(shape, drill.step()))),
+        _ if drill.places() => Some(place_it(technique)),
+        _ => Some(rule_it_out(technique)),
     }
 }
 
@@ -134,13 +138,15 @@ pub fn miss(names: Naming, miss: Miss) -> Text {
     match miss {
         Miss::NoCell => no_cell(),
         Miss::Filled => filled(),
-        Miss::Sees { it, by, group } => sees(it.digit, one(it.cell), one(by), ties(&[group])),
-        Miss::Gone(it) => gone(it.digit, one(it.cell)),
-        Miss::IsAnswer(it) => is_answer(it.digit, one(it.cell)),
+        Miss::Sees { it: tried, by, group } => {
+            sees(tried.digit, one(tried.cell), one(by), ties(&[group]))
+        }
+        Miss::Gone(tried) => gone(tried.digit, one(tried.cell)),
+        Miss::IsAnswer(tried) => is_answer(tried.digit, one(tried.cell)),
         Miss::NotForced(cell, digits) => not_forced(one(cell), digits),
         Miss::AnotherWay => another_way(),
         Miss::Outside(cell, group) => outside(one(cell), group_name(group)),
-        Miss::Breaks(rule) => super::rules::broken(rule),
+        Miss::Breaks(rule) => rules::broken(rule),
         Miss::Present(cell) => present(one(cell)),
     }
 }

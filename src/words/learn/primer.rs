@@ -1,7 +1,7 @@
 //! The first lesson on each kind. It uses no word that it has not taught.
 
 use crate::app::learn::{Miss, Primer, Task};
-use crate::rules::{Group, GroupKind, Kind, Shape};
+use crate::rules::{Group, GroupKind, Kind, Shape, Variant};
 use crate::words::{Text, common, explain, kinds, rules};
 
 messages! {
@@ -92,44 +92,64 @@ messages! {
 }
 
 pub fn title(kind: Kind) -> Text {
-    match kind.shape() {
-        _ if !kind.is_main() => first_of(kinds::name(kind)),
-        Shape::Honeycomb => first_honeycomb(),
-        _ => first_classic(),
+    if !kind.is_main() {
+        first_of(kinds::name(kind))
+    } else if kind.shape() == Shape::Honeycomb {
+        first_honeycomb()
+    } else {
+        first_classic()
     }
 }
 
 /// What to do, or what was just learnt.
 pub fn instruction(primer: &Primer) -> Text {
-    let (variant, and) =
-        (primer.blank.variant(), |first: Text, second: Text| common::sentences(first, second));
-    let is_honeycomb = variant.shape() == Shape::Honeycomb;
     let Some(task) = primer.task() else { return finished() };
-    let added = |then| rules::added(variant).into_iter().rfold(then, |rest, rule| and(rule, rest));
     if primer.is_task_done() {
-        let learnt = match task {
-            Task::Find(it, _) => all_closed(it.digit),
-            Task::Lacks(..) if is_honeycomb => ask_the_cell(),
-            Task::Lacks(..) => ask_the_digit(),
-            Task::Obey(..) => keeps_the_rule(),
-            Task::Fill(step, _) if step.groups.is_empty() => only_digit(step.digits),
-            Task::Fill(step, _) => only_place(step.digits),
-        };
-        return and(super::right(), learnt);
+        common::sentences(super::right(), learnt(task, primer.blank.shape()))
+    } else {
+        request(primer, task)
     }
+}
+
+/// What a finished task has taught.
+fn learnt(task: &Task, shape: Shape) -> Text {
     match task {
-        Task::Find(it, Group { kind: GroupKind::KnightMove, .. }) => {
-            added(tap_knights(primer.taps_left(), it.digit))
+        Task::Find(placed, _) => all_closed(placed.digit),
+        Task::Lacks(..) if shape == Shape::Honeycomb => ask_the_cell(),
+        Task::Lacks(..) => ask_the_digit(),
+        Task::Obey(..) => keeps_the_rule(),
+        Task::Fill(step, _) if step.groups.is_empty() => only_digit(step.digits),
+        Task::Fill(step, _) => only_place(step.digits),
+    }
+}
+
+/// What a task asks for, after the rules that it needs.
+fn request(primer: &Primer, task: &Task) -> Text {
+    let variant = primer.blank.variant();
+    match task {
+        Task::Find(placed, Group { kind: GroupKind::KnightMove, .. }) => {
+            after_added_rules(variant, tap_knights(primer.taps_left(), placed.digit))
         }
-        Task::Find(it, group) => {
-            let tap = tap_cells(primer.taps_left(), it.digit, explain::ties(&[*group]));
-            usual_rule(group).into_iter().fold(added(tap), |rest, rule| and(rule, rest))
+        Task::Find(placed, group) => {
+            let tap = tap_cells(primer.taps_left(), placed.digit, explain::ties(&[*group]));
+            let text = after_added_rules(variant, tap);
+            match usual_rule(group) {
+                Some(rule) => common::sentences(rule, text),
+                None => text,
+            }
         }
-        Task::Lacks(..) if is_honeycomb => full_row_lacks(),
+        Task::Lacks(..) if variant.shape() == Shape::Honeycomb => full_row_lacks(),
         Task::Lacks(..) => row_lacks(variant.shape().digits().len()),
-        Task::Obey(..) => added(obey()),
+        Task::Obey(..) => after_added_rules(variant, obey()),
         Task::Fill(step, _) if step.groups.is_empty() => what_fits(),
         Task::Fill(step, _) => where_goes(step.digits),
+    }
+}
+
+fn after_added_rules(variant: &Variant, text: Text) -> Text {
+    match rules::added(variant).into_iter().reduce(common::sentences) {
+        Some(added) => common::sentences(added, text),
+        None => text,
     }
 }
 
