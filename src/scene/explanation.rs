@@ -95,10 +95,10 @@ impl Scene {
         }
         match line {
             Line::Adds(equation, _) | Line::Needs(equation, _) => {
-                self.show_equation(grid, equation)
+                self.show_equation(grid, equation);
             }
             Line::Places { group, .. } | Line::LastPlace { group, .. } => {
-                self.numbered.push(*group)
+                self.numbered.push(*group);
             }
             _ => {}
         }
