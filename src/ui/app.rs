@@ -1,4 +1,4 @@
-//! The choice of page, and what the document says of it.
+//! Chooses the page to show, and sets the document's title, language and theme.
 
 use leptos::prelude::*;
 
@@ -38,7 +38,7 @@ pub fn App() -> impl IntoView {
     });
     let page = Memo::new(move |_| route.read().page);
     Saves::provide();
-    // The blank page's contract is in ASCII digits.
+    // The blank page's contract requires ASCII digits, so local numerals are off there.
     let settings = Settings::provide(Signal::derive(move || page.get() != Page::Blank));
     effect(move || label_document(&route.read(), settings));
     later::provide();
@@ -80,7 +80,10 @@ fn label_document(route: &Route, settings: Settings) {
         Page::Make(_) => Some(editor::heading()),
         Page::Play(_) => route.kind.map(kinds::name),
     };
-    let title = name.into_iter().fold(common::app_name(), common::labelled);
+    let title = match name {
+        Some(name) => common::labelled(common::app_name(), name),
+        None => common::app_name(),
+    };
     let locale = settings.locale();
     document().set_title(&title.render(locale));
     let attributes = [
@@ -90,6 +93,8 @@ fn label_document(route: &Route, settings: Settings) {
         ("data-numerals", if locale.has_own_numerals() { "local" } else { "ascii" }),
     ];
     if let Some(root) = document().document_element() {
-        attributes.into_iter().for_each(|(name, value)| _ = root.set_attribute(name, value));
+        for (name, value) in attributes {
+            _ = root.set_attribute(name, value);
+        }
     }
 }

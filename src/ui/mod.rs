@@ -12,12 +12,12 @@ mod tests;
 use platform::{render, script};
 
 pub fn start() -> std::process::ExitCode {
-    // Without it the page would break its promise to scripts, so the start-up notice stays instead.
+    // Without our executor, scripts would read an outdated page. So the start-up notice stays.
     if let Err(error) = render::install() {
         wasm_bindgen::throw_str(&error.to_string());
     }
     script::expose();
-    // Node has no document, and another site's is not ours to fill.
+    // Node has no document, and another site that loads the script must keep its own content.
     let body = web_sys::window().and_then(|window| window.document()?.body());
     if body.is_some_and(|body| body.has_attribute("data-sudoku-app")) {
         leptos::mount::mount_to_body(app::App);

@@ -1,4 +1,4 @@
-//! The one store, for every page. It outlives each of them, since it holds what storage refused.
+//! The saved data that all pages share. It outlives them, since it holds what storage refused.
 
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
@@ -22,13 +22,14 @@ const ROOM_CHECK_MILLISECONDS: u32 = 60_000;
 const READ_PATIENCE_MILLISECONDS: u32 = 5000;
 const WRITE_PATIENCE_MILLISECONDS: u32 = 30_000;
 
-type Task = Box<dyn FnOnce()>;
+/// A function that waits for the archive's transfers to end.
+type AfterTransfers = Box<dyn FnOnce()>;
 
 #[derive(Clone, Copy)]
 pub struct Saves {
     data: StoredValue<SavedData, LocalStorage>,
-    /// While a transfer is under way: what waits for the transfers to end.
-    waiting: StoredValue<Option<Vec<Task>>, LocalStorage>,
+    /// The functions to run when the transfers end. It is `None` while no transfer is under way.
+    waiting: StoredValue<Option<Vec<AfterTransfers>>, LocalStorage>,
     is_ready: RwSignal<bool>,
     changed: RwSignal<()>,
     warning: RwSignal<Option<SaveWarning>>,
@@ -95,7 +96,7 @@ impl Saves {
         self.changed.track_lasting();
     }
 
-    /// As [`Self::with`], and tells those who watch.
+    /// As [`Self::with`], and runs the callers of [`Self::watch`] again.
     pub fn change<T>(self, task: impl FnOnce(&mut SavedData) -> T) -> T {
         let result = self.with(task);
         self.notify();
@@ -105,7 +106,8 @@ impl Saves {
     /// Runs `task` once the archive has taken or refused what is on its way there.
     pub fn after_transfers(self, task: impl FnOnce() + 'static) {
         if let Some(waiting) = self.waiting.write_value().as_mut() {
-            return waiting.push(Box::new(task));
+            waiting.push(Box::new(task));
+            return;
         }
         task();
     }
@@ -139,7 +141,7 @@ impl Saves {
         })
     }
 
-    /// Starts the transfer that is due, if any, and shows the warning that holds.
+    /// Starts the transfer that is due, if any, and updates the storage warning.
     fn follow_up(self) {
         let transfer = self.data.write_value().next_transfer();
         if let Some(transfer) = transfer {
@@ -174,7 +176,7 @@ impl Saves {
         }
     }
 
-    /// Dropping the timer cancels it.
+    /// Goes on without the archive after this time. Dropping the timer cancels that.
     fn deadline(self, milliseconds: u32) -> Timeout {
         Timeout::new(milliseconds, move || {
             self.change(SavedData::stop_counting_on_archive);

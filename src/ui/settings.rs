@@ -30,19 +30,12 @@ impl Settings {
     /// `allow_local_numerals` holds.
     pub fn provide(allow_local_numerals: Signal<bool>) -> Self {
         let saves = Saves::get();
-        // The installed app starts without the query. A link does not undo the reader's own choice.
-        let linked =
-            || browser::query(LANGUAGE_KEY).filter(|tag| Language::from_tag(tag).is_some());
-        linked()
-            .iter()
-            .for_each(|tag| saves.with(|data| data.save_setting(LINKED_LANGUAGE_KEY, tag)));
-        let language = Memo::new(move |_| {
-            let saved = saves
-                .watch(|data| [LANGUAGE_KEY, LINKED_LANGUAGE_KEY].map(|key| data.setting(key)));
-            let mut tags =
-                linked().into_iter().chain(saved.into_iter().flatten()).chain(browser::languages());
-            tags.find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
-        });
+        // The installed app starts without the query, so a link's language is saved. It has a key
+        // of its own, so that it does not overwrite the reader's choice.
+        if let Some(tag) = linked_language_tag() {
+            saves.with(|data| data.save_setting(LINKED_LANGUAGE_KEY, &tag));
+        }
+        let language = Memo::new(move |_| preferred_language(saves));
         let local_numerals = Switch::load("local-numerals", false);
         let locale = Memo::new(move |_| Locale {
             language: language.get(),
@@ -95,6 +88,23 @@ impl Settings {
     }
 }
 
+/// The language in the address's query, if it is one that we have.
+fn linked_language_tag() -> Option<String> {
+    browser::query(LANGUAGE_KEY).filter(|tag| Language::from_tag(tag).is_some())
+}
+
+/// The first language that we have of: the address's, the chosen one, an earlier link's, the browser's.
+fn preferred_language(saves: Saves) -> Language {
+    let chosen = saves.watch(|data| data.setting(LANGUAGE_KEY));
+    let linked_earlier = saves.with(|data| data.setting(LINKED_LANGUAGE_KEY));
+    let mut tags = Vec::new();
+    tags.extend(linked_language_tag());
+    tags.extend(chosen);
+    tags.extend(linked_earlier);
+    tags.extend(browser::languages());
+    tags.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::English)
+}
+
 fn theme_named(name: &str) -> &'static str {
     THEMES.into_iter().find(|&theme| theme == name).unwrap_or(THEMES[0])
 }
@@ -102,7 +112,7 @@ fn theme_named(name: &str) -> &'static str {
 /// An on-or-off preference that is remembered where storage allows.
 #[derive(Clone, Copy)]
 pub struct Switch {
-    /// In storage, and as the id of its button.
+    /// Its key in storage, which is also the id of its button.
     pub key: &'static str,
     on: Memo<bool>,
     saves: Saves,
@@ -112,7 +122,7 @@ impl Switch {
     pub fn load(key: &'static str, default: bool) -> Self {
         let saves = Saves::get();
         let on = Memo::new(move |_| {
-            saves.watch(|data| data.setting(key)).map_or(default, |it| it == "on")
+            saves.watch(|data| data.setting(key)).map_or(default, |value| value == "on")
         });
         Self { key, on, saves }
     }
@@ -142,6 +152,7 @@ pub fn say_with(text: impl Fn() -> Option<Text> + Send + Sync + 'static) -> Sign
     in_language(Box::new(text))
 }
 
+/// It takes a boxed closure, so that its code is compiled only once.
 fn in_language(text: Box<dyn Fn() -> Option<Text> + Send + Sync>) -> Signal<String> {
     let settings = Settings::get();
     Signal::derive(move || text().map(|text| text.render(settings.locale())).unwrap_or_default())

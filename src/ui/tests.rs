@@ -116,8 +116,8 @@ fn check_and_new_are_done_when_click_returns() {
         page.cell(number).set_value(text);
     }
     page.click("#check");
-    let counts =
-        ["repeat", "filled", "empty"].map(|v| page.count(&format!("[data-verdict={v}]:disabled")));
+    let counts = ["repeat", "filled", "empty"]
+        .map(|verdict| page.count(&format!("[data-verdict={verdict}]:disabled")));
     assert_eq!(counts, [2, 1, 28]);
     assert!(page.text("#status").starts_with("2 cells repeat a digit. 28 cells are empty."));
     page.click("#new");

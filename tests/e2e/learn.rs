@@ -45,8 +45,8 @@ async fn a_right_answer(page: &Page, technique: &str) -> (usize, String) {
         serde_json::from_str(&sudoku(&["explain", "--json", "--technique", technique], &position))
             .unwrap();
     let step = found["steps"].as_array().unwrap().last().expect(&position);
-    let it = step["place"].get(0).unwrap_or(&step["eliminate"][0]);
-    (it["cell"].as_u64().unwrap() as usize, it["digit"].to_string())
+    let change = step["place"].get(0).unwrap_or(&step["eliminate"][0]);
+    (change["cell"].as_u64().unwrap() as usize, change["digit"].to_string())
 }
 
 #[tokio::test]

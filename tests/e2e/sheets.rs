@@ -102,7 +102,7 @@ async fn own_puzzles_travel_in_the_link_and_a_flawed_one_is_named() {
     page.fill("#sheet-text", &format!(r"'{EXPERT}\n{:.<31}\n{HONEYCOMB}'", "1")).await;
     let shown = boards(&page).await;
     let clues = [EXPERT, "1", HONEYCOMB].map(|it| it.replace('.', "").len());
-    assert_eq!(Vec::from_iter(shown.iter().map(String::len)), [&clues[..], &[81, 31]].concat());
+    assert_eq!(shown.iter().map(String::len).collect::<Vec<_>>(), [&clues[..], &[81, 31]].concat());
     assert!(page.text("#sheet-note").await.contains("Puzzle 2 does not have exactly one solution"));
 
     let hash: String = page.eval("location.hash").await;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use crate::app::route::Page;
+use crate::ui::platform::browser;
 use crate::ui::platform::later::later;
 use crate::ui::platform::render::handler;
 use crate::ui::settings::say;
@@ -19,15 +20,15 @@ impl<F: Fn() + 'static> From<F> for Action {
 }
 
 /// A control's text: a fixed message, or one that follows signals.
-pub struct Label(Signal<String>);
+pub struct ControlLabel(Signal<String>);
 
-impl From<Text> for Label {
+impl From<Text> for ControlLabel {
     fn from(text: Text) -> Self {
         Self(say(text))
     }
 }
 
-impl From<Signal<String>> for Label {
+impl From<Signal<String>> for ControlLabel {
     fn from(text: Signal<String>) -> Self {
         Self(text)
     }
@@ -36,7 +37,7 @@ impl From<Signal<String>> for Label {
 #[component]
 pub fn Button(
     id: &'static str,
-    #[prop(into)] label: Label,
+    #[prop(into)] label: ControlLabel,
     #[prop(into)] on_press: Action,
     #[prop(default = "button")] class: &'static str,
     /// The outline of an icon, as an SVG path on a 24 × 24 grid.
@@ -75,7 +76,7 @@ pub fn span(class: &'static str, text: Text) -> AnyView {
     view! { <span class=class>{say(text)}</span> }.into_any()
 }
 
-/// The same for a box.
+/// A `div` with a class, which is shared for the same reason as [`span`].
 pub fn block(class: &'static str, parts: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{parts}</div> }.into_any()
 }
@@ -112,14 +113,14 @@ pub fn Note(id: &'static str, text: Signal<String>) -> impl IntoView {
 #[component]
 pub fn Drawer(
     id: &'static str,
-    #[prop(into)] title: Label,
+    #[prop(into)] title: ControlLabel,
     #[prop(default = RwSignal::new(false))] open: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
     // On the way from one board to the other, Leptos keeps the element, open or not.
-    open.set(matches!(document().query_selector(&format!("#{id}[open]")), Ok(Some(_))));
+    open.set(browser::has_element(&format!("#{id}[open]")));
     let toggled = move |event: &web_sys::Event| {
-        open.set(event_target::<web_sys::Element>(event).has_attribute("open"))
+        open.set(event_target::<web_sys::Element>(event).has_attribute("open"));
     };
     view! {
         <details id=id class="card drawer" on:toggle=handler(toggled)>
@@ -134,7 +135,7 @@ pub fn Drawer(
 /// Copies `text`, and says in `note` how that went.
 pub fn copy(text: String, note: RwSignal<Option<Text>>) {
     leptos::task::spawn_local(async move {
-        let copied = crate::ui::platform::browser::copy(&text).await;
+        let copied = browser::copy(&text).await;
         note.set(Some(if copied {
             common::copied()
         } else {

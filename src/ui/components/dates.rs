@@ -15,7 +15,7 @@ pub fn today() -> Day {
     browser::local_day(browser::now())
 }
 
-/// Follows the language only where it is called under a signal, as in `say_with`.
+/// The text changes with the language only if this is called in a reactive closure, as in `say_with`.
 pub fn date(settings: Settings, day: Day, parts: &str) -> Text {
     common::number(Arg::Numerals(browser::write_day(day, settings.locale().language.tag(), parts)))
 }

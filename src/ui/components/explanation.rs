@@ -25,7 +25,7 @@ pub fn ExplanationLines(explanation: Memo<Option<Explanation>>) -> impl IntoView
             // The short form stands alone, until the reader asks for the steps.
             let is_near = move || {
                 let start = at.get().saturating_sub(WINDOW / 2).min(last_start);
-                at.get() > 0 && index.wrapping_sub(start) < WINDOW
+                at.get() > 0 && (start..start + WINDOW).contains(&index)
             };
             view! {
                 <li aria-current=Signal::derive(move || (at.get() == index).then_some("step")) data-near=Signal::derive(is_near)>
@@ -34,7 +34,11 @@ pub fn ExplanationLines(explanation: Memo<Option<Explanation>>) -> impl IntoView
                 </li>
             }
         };
-        (!lines.is_empty()).then(|| view! { <ol class="lines">{lines.into_iter().enumerate().map(item).collect_view()}</ol> })
+        if lines.is_empty() {
+            return None;
+        }
+        let items = lines.into_iter().enumerate().map(item).collect_view();
+        Some(view! { <ol class="lines">{items}</ol> })
     };
     dynamic(list)
 }
@@ -45,10 +49,13 @@ pub fn ExplanationButtons(
     on_move: Callback<isize>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let place = Memo::new(move |_| {
-        explanation.read().as_ref().map_or((0, 0), |it| (it.at() + 1, it.lines().len()))
-    });
-    let (has_lines, is_short) = (move || place.get().1 > 1, move || place.get().0 <= 1);
+    // Both are 0 while there is no explanation.
+    let line_number =
+        Memo::new(move |_| explanation.read().as_ref().map_or(0, |shown| shown.at() + 1));
+    let line_count =
+        Memo::new(move |_| explanation.read().as_ref().map_or(0, |shown| shown.lines().len()));
+    let has_lines = move || line_count.get() > 1;
+    let is_short = move || line_number.get() <= 1;
     // The lines do not change as they are walked, so a screen reader is told each one here.
     let current = move || explain::spoken(explanation.read().as_ref()?);
     view! {
@@ -63,14 +70,14 @@ pub fn ExplanationButtons(
                 idle=Signal::derive(is_short)
                 on_press=move || on_move.run(-1)
             />
-            <span id="hint-line">{say_with(move || Some(hints::line_number(place.get().0, place.get().1)))}</span>
+            <span id="hint-line">{say_with(move || Some(hints::line_number(line_number.get(), line_count.get())))}</span>
             {children.map(|children| children())}
             <Button
                 id="hint-forward"
                 class="button bare"
                 icon=icons::FORWARD
                 label=say_with(move || Some(if is_short() { explain::step_by_step() } else { hints::forward() }))
-                idle=Signal::derive(move || place.get().0 == place.get().1)
+                idle=Signal::derive(move || line_number.get() == line_count.get())
                 on_press=move || on_move.run(1)
             />
         </div>

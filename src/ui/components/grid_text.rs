@@ -11,7 +11,7 @@ use crate::ui::platform::browser;
 use crate::ui::platform::render::{listen, set_attribute, target_is};
 use crate::words::bidi;
 
-/// `children` are the box `area`, which holds `text`.
+/// The `children` must contain the text box. `area` refers to that box, and `text` is its text.
 #[component]
 pub fn GridText(
     area: NodeRef<Textarea>,
@@ -54,9 +54,11 @@ fn follow(area: &HtmlTextAreaElement, overlay: &Element) {
 /// `offset` counts UTF-16 units, as the browser does.
 fn line_at(text: &str, offset: usize) -> &str {
     let mut end = 0;
-    let reaches = |line: &&str| {
+    for line in text.split('\n') {
         end += line.encode_utf16().count() + 1;
-        end > offset
-    };
-    text.split('\n').find(reaches).unwrap_or_default()
+        if end > offset {
+            return line;
+        }
+    }
+    ""
 }

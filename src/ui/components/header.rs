@@ -63,6 +63,7 @@ pub fn Footer(page: Memo<Page>) -> impl IntoView {
     }
 }
 
+/// The `aria-current` of a link to the page `to`. All boards' editors count as one page.
 fn current(page: Memo<Page>, to: Page) -> Signal<Option<&'static str>> {
     let leads_here = move |page| page == to || matches!((page, to), (Page::Make(_), Page::Make(_)));
     Signal::derive(move || leads_here(page.get()).then_some("page"))
@@ -74,7 +75,9 @@ fn LanguagePicker() -> impl IntoView {
     let options = Language::ALL
         .map(|language| (language.tag(), Signal::derive(move || language.own_name().into())));
     let choose = move |tag: String| {
-        Language::from_tag(&tag).map_or((), |language| settings.choose_language(language))
+        if let Some(language) = Language::from_tag(&tag) {
+            settings.choose_language(language);
+        }
     };
     view! {
         <div class="language">

@@ -15,7 +15,7 @@ use crate::ui::platform::render::{dynamic, handler, listen};
 use crate::ui::settings::say;
 use crate::words::common;
 
-/// What these do shows on the page that the menu hides.
+/// These controls close the menu, because it would hide their effect on the page.
 const CLOSERS: &str = "a, [data-closes-menu] button";
 
 #[derive(Clone, Copy)]
@@ -47,18 +47,26 @@ impl Menu {
 
 #[component]
 pub fn MenuButton() -> impl IntoView {
-    let (menu, node) = (Menu::get(), NodeRef::<leptos::html::Button>::new());
-    listen(&window(), "hashchange", move |_| _ = menu.close());
+    let menu = Menu::get();
+    let node = NodeRef::<leptos::html::Button>::new();
+    listen(&window(), "hashchange", move |_| {
+        menu.close();
+    });
     listen(&window(), "click", move |event| {
-        let closer =
-            event.target().and_then(|it| it.dyn_ref::<Element>()?.closest(CLOSERS).ok()?);
-        if closer.is_some() {
+        if let Some(target) = event.target()
+            && let Some(element) = target.dyn_ref::<Element>()
+            && let Ok(Some(_)) = element.closest(CLOSERS)
+        {
             menu.close();
         }
     });
     listen(&window(), "keydown", move |event| {
-        let is_escape = event.dyn_ref().is_some_and(|it: &KeyboardEvent| it.key() == "Escape");
-        if is_escape && !browser::has_focus("#settings[open] *") && menu.close() {
+        let is_escape = event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape");
+        if !is_escape || browser::has_focus("#settings[open] *") {
+            return;
+        }
+        let was_open = menu.close();
+        if was_open {
             event.stop_immediate_propagation();
         }
     });

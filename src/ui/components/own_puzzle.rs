@@ -19,7 +19,7 @@ pub fn OwnPuzzle(shape: Shape, #[prop(default = true)] playable: bool) -> impl I
     // A long text takes up to a second to import, so it waits until its drawer has been open.
     let is_needed = RwSignal::new(source.collection.read_untracked().source().fits_box());
     let check_drawer = move || {
-        let is_open = matches!(document().query_selector("#own[open]"), Ok(Some(_)));
+        let is_open = browser::has_element("#own[open]");
         if is_open && !is_needed.get_untracked() {
             is_needed.set(true);
         }
@@ -35,18 +35,22 @@ fn form(source: SourceStore, shape: Shape, playable: bool) -> AnyView {
     let is_playable = move || clues().is_some() && flaw.get().is_none();
     let message = move || {
         let collection = source.collection.read();
-        let flaw = flaw.get().filter(|_| playable).map(words::flaw);
+        let flaw = if playable { flaw.get().map(words::flaw) } else { None };
         let trouble = import::trouble(collection.source());
         common::paragraph([source.answer(), flaw, trouble, source.remarks()])
     };
     let play = move || {
-        if let Some(position) = source.collection.read().position().filter(|_| is_playable()) {
+        if let Some(position) = source.collection.read().position()
+            && is_playable()
+        {
             browser::go_to(&imported_hash(&position));
         }
     };
     // With no text, this is the way to typing a puzzle onto the board.
-    let edit =
-        move || browser::go_to(&clues().map_or(Page::Make(shape).hash(), |it| draft_hash(&it)));
+    let edit = move || match clues() {
+        Some(clues) => browser::go_to(&draft_hash(&clues)),
+        None => browser::go_to(&Page::Make(shape).hash()),
+    };
     view! {
         <label for="own-text" class="quiet">{say(words::paste_puzzle())}</label>
         <TextBox id="own-text" label=words::own_puzzle() source />

@@ -8,6 +8,7 @@ use super::controls::{Button, When};
 use crate::app::collection::MAX_MIB;
 use crate::app::route::imported_hash;
 use crate::formats::import::{ImportError, ImportResult, import};
+use crate::ui::platform::browser;
 use crate::ui::platform::render::{listen, target_is};
 use crate::ui::settings::say_with;
 use crate::words::{self, common};
@@ -25,13 +26,14 @@ pub fn pasted_text(event: &web_sys::Event) -> String {
 pub fn on_paste(take: impl Fn(ImportResult) -> bool + 'static) {
     listen(&window(), "paste", move |event| {
         let text = pasted_text(event);
-        if (SHORTEST_PUZZLE..=MAX_MIB << 20).contains(&text.len())
-            && !target_is(event, "textarea, input:not(.cell)")
-        {
-            let first = import(&text).into_iter().min_by_key(Result::is_err);
-            if first.is_some_and(&take) {
-                event.prevent_default();
-            }
+        let could_be_puzzle = (SHORTEST_PUZZLE..=MAX_MIB << 20).contains(&text.len());
+        if !could_be_puzzle || target_is(event, "textarea, input:not(.cell)") {
+            return;
+        }
+        // `false` sorts first, so a puzzle is preferred to an error.
+        let Some(first) = import(&text).into_iter().min_by_key(Result::is_err) else { return };
+        if take(first) {
+            event.prevent_default();
         }
     });
 }
@@ -56,11 +58,11 @@ pub fn PasteOffer(instead: bool) -> impl IntoView {
     };
     let close = move || {
         offer.set(None);
-        crate::ui::platform::browser::focus(".cell:not([tabindex])");
+        browser::focus(".cell:not([tabindex])");
     };
     let open = move || {
         if let Some(Ok(hash)) = offer.get_untracked() {
-            crate::ui::platform::browser::go_to(&hash);
+            browser::go_to(&hash);
         }
         close();
     };

@@ -27,23 +27,21 @@ pub fn printed_page(
         "printed-head",
         vec![view! { <h2>{title}</h2> }.into_any(), text("folio", corner, locale)],
     );
-    let parts = Vec::from_iter(
-        [head]
-            .into_iter()
-            .chain(parts)
-            .chain(foot.into_iter().map(|line| text("how", line, locale))),
-    );
+    let mut content = vec![head];
+    content.extend(parts);
+    content.extend(foot.into_iter().map(|line| text("how", line, locale)));
     let direction = if locale.language.is_right_to_left() { "rtl" } else { "ltr" };
     view! {
         <svg class="leaf" viewBox="0 0 800 1170">
             <foreignObject width="800" height="1170">
-                <div class="content" lang=locale.language.tag() dir=direction>{parts}</div>
+                <div class="content" lang=locale.language.tag() dir=direction>{content}</div>
             </foreignObject>
         </svg>
     }
     .into_any()
 }
 
+/// A board as it is printed.
 pub fn ink(shape: Shape, drawing: Drawing, locale: Locale) -> AnyView {
     let drawing = Memo::new(move |_| drawing.clone());
     view! { <Picture shape class=Drawing::paper_class(shape) drawing locale=Some(locale) /> }
@@ -51,18 +49,19 @@ pub fn ink(shape: Shape, drawing: Drawing, locale: Locale) -> AnyView {
 }
 
 pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> AnyView {
-    let (layout, plan) = (&link.layout, link.deal().map(|deal| deal.plan));
-    let title = Some(layout.title.trim().to_owned())
-        .filter(|it| !it.is_empty())
-        .unwrap_or_else(|| words::usual_title(plan).render(locale));
+    let layout = &link.layout;
+    let plan = link.deal().map(|deal| deal.plan);
+    let title = match layout.title.trim() {
+        "" => words::usual_title(plan).render(locale),
+        title => title.to_owned(),
+    };
     let address = (layout.codes && browser::is_hosted()).then(|| browser::link(""));
     let page = |(number, page): (usize, &SheetPage)| {
-        let name_line = (layout.name_line && !page.is_answers).then(|| {
-            block(
-                "name-line",
-                vec![text("", words::name(), locale), text("", words::date(), locale)],
-            )
-        });
+        let mut parts = Vec::new();
+        if layout.name_line && !page.is_answers {
+            let blanks = vec![text("", words::name(), locale), text("", words::date(), locale)];
+            parts.push(block("name-line", blanks));
+        }
         let codes = QrCode::for_page(page, address.as_deref());
         let style = QrCode::style_for(&codes);
         let plates = page
@@ -72,7 +71,7 @@ pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> A
             .map(|(item, code)| plate(page, item, code, layout, locale));
         let plates =
             view! { <div class=page.class() style=style>{plates.collect_view()}</div> }.into_any();
-        let parts = name_line.into_iter().chain([plates]).collect();
+        parts.push(plates);
         printed_page(
             title.clone(),
             words::corner(page, number, pages.len()),
@@ -84,6 +83,7 @@ pub fn printed_pages(pages: &[SheetPage], link: &SheetLink, locale: Locale) -> A
     block("printed-pages", (1..).zip(pages).map(page).collect())
 }
 
+/// One puzzle on a page: its number, caption and QR code, and its board.
 fn plate(
     page: &SheetPage,
     item: &SheetPuzzle,
@@ -92,10 +92,9 @@ fn plate(
     locale: Locale,
 ) -> AnyView {
     let mut legend = vec![text("ordinal", common::number(item.number), locale)];
-    legend.extend(
-        (!layout.uncaptioned || item.answer.is_err())
-            .then(|| text("grade", words::caption(item), locale)),
-    );
+    if !layout.uncaptioned || item.answer.is_err() {
+        legend.push(text("grade", words::caption(item), locale));
+    }
     let class = if code.is_some() { "plate coded" } else { "plate" };
     if let Some(QrCode { modules, path }) = code {
         legend.push(view! { <svg class="code" viewBox=format!("0 0 {modules} {modules}") aria-hidden="true"><path d=path /></svg> }.into_any());

@@ -21,23 +21,25 @@ pub fn RulesCard(
     #[prop(default = Signal::stored(About::default()))] about: Signal<About>,
 ) -> impl IntoView {
     // Added rules differ from puzzle to puzzle, so only the player folds those.
-    let (usual, added) =
-        (rules_shown(variant.get_untracked().shape()), Switch::load("rules-added", true));
+    let usual = rules_shown(variant.get_untracked().shape());
+    let added = Switch::load("rules-added", true);
     let shown =
         move || if variant.read().is_bare() && about.read().is_empty() { usual } else { added };
     let content = move || {
-        let (variant, about) = (variant.get(), about.get());
+        let variant = variant.get();
+        let about = about.get();
         let lines = rules::usual(&variant).into_iter().chain(rules::added(&variant));
-        let (shape, credit) = (variant.shape(), rules::credit(&about));
-        let told = export::setters_words(&about, &variant);
-        let has_words = credit.is_some() || !told.is_empty() || about.has_drawings;
+        let shape = variant.shape();
+        let credit = rules::credit(&about);
+        let setters_words = export::setters_words(&about, &variant);
+        let has_words = credit.is_some() || !setters_words.is_empty() || about.has_drawings;
         view! {
             <ol>{lines.map(|line| view! { <li>{say(line)}</li> }).collect_view()}</ol>
             {variant.is_bare().then(|| still(shape, "diagram", Drawing::rules(shape)))}
             {has_words.then(|| view! {
                 <div id="about">
                     <strong>{credit.map(say)}</strong>
-                    <p dir="auto">{told}</p>
+                    <p dir="auto">{setters_words}</p>
                     {about.has_drawings.then(|| view! { <p id="unshown">{say(import::drawings_not_shown())}</p> })}
                 </div>
             })}

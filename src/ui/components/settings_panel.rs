@@ -4,29 +4,34 @@ use leptos::prelude::*;
 
 use super::controls::{Button, Icon, Select, When};
 use super::icons;
+use crate::ui::platform::browser;
 use crate::ui::platform::later::later;
-use crate::ui::platform::render::listen;
+use crate::ui::platform::render::{handler, listen, target_is};
 use crate::ui::settings::{Settings, Switch, THEMES, say};
 use crate::words::{Arg, Language, Text, common, play, settings as words};
 
 #[component]
 pub fn SettingsPanel() -> impl IntoView {
     let node = NodeRef::<leptos::html::Details>::new();
-    let close = move || node.get_untracked().map(|panel| panel.remove_attribute("open"));
-    listen(&window(), "hashchange", move |_| _ = close());
+    let close = move || {
+        if let Some(panel) = node.get_untracked() {
+            _ = panel.remove_attribute("open");
+        }
+    };
+    listen(&window(), "hashchange", move |_| close());
     listen(&window(), "pointerdown", move |event| {
-        if !crate::ui::platform::render::target_is(event, "#settings *") {
+        if !target_is(event, "#settings *") {
             close();
         }
     });
     let on_key = move |event: &web_sys::KeyboardEvent| {
         if event.key() == "Escape" {
             close();
-            crate::ui::platform::browser::focus("#settings summary");
+            browser::focus("#settings summary");
         }
     };
     view! {
-        <details id="settings" node_ref=node on:keydown=crate::ui::platform::render::handler(on_key)>
+        <details id="settings" node_ref=node on:keydown=handler(on_key)>
             <summary aria-label=say(words::title())><Icon path=icons::SLIDERS /></summary>
             {later(Box::new(panel))}
         </details>

@@ -10,7 +10,7 @@ use crate::ui::saves::Saves;
 use crate::ui::settings::say_with;
 use crate::words::{Text, common, storage as words};
 
-/// Offers all that is kept, and all that is only held, to save. Returns what there is to say of it.
+/// Downloads a backup, which includes what storage has refused. Returns a remark on it, if any.
 pub fn save_backup(saves: Saves) -> Option<Text> {
     let files = saves.with(|data| data.export(MAX_BACKUP_MIB << 20));
     let is_complete = saves.with(|data| data.is_complete());
@@ -29,7 +29,7 @@ pub fn save_backup(saves: Saves) -> Option<Text> {
 pub fn StorageNotice() -> impl IntoView {
     let saves = Saves::get();
     let is_unsaved = move || saves.warning() == Some(SaveWarning::NotSaving);
-    // The notice and the file's name already say what the answer would.
+    // The remark is dropped, since the notice and the file's name already say the same.
     let rescue = move || drop(save_backup(saves));
     let dismiss = move || {
         saves.with(SavedData::dismiss_warning);

@@ -47,6 +47,7 @@ impl BlankStore {
     }
 
     fn clear(self, handle: BoardHandle) {
+        // This redraws the inputs, which clears any value that a script set without an event.
         handle.take_values();
         self.board.set(Board::empty(SHAPE));
         self.checked.set(false);
@@ -65,11 +66,14 @@ impl BlankStore {
     }
 
     fn scene(self, cursor: Option<Cell>) -> Scene {
-        self.checked_board().map(|board| Scene::checked(&board)).unwrap_or_else(|| {
-            let mut scene = Scene::of(self.board.get_lasting());
-            cursor.into_iter().for_each(|cell| scene.guide(cell));
-            scene
-        })
+        if let Some(board) = self.checked_board() {
+            return Scene::checked(&board);
+        }
+        let mut scene = Scene::of(self.board.get_lasting());
+        if let Some(cell) = cursor {
+            scene.guide(cell);
+        }
+        scene
     }
 }
 
@@ -77,9 +81,10 @@ impl BlankStore {
 pub fn BlankPage(store: BlankStore) -> impl IntoView {
     let handle = BoardHandle::new(SHAPE);
     let status =
-        move || store.checked_board().map_or_else(words::invitation, |it| words::result(&it));
+        move || store.checked_board().map_or_else(words::invitation, |board| words::result(&board));
     let result = move || {
-        Some(if Verdicts::of(&store.checked_board()?).is_solved() { "solved" } else { "unsolved" })
+        let board = store.checked_board()?;
+        Some(if Verdicts::of(&board).is_solved() { "solved" } else { "unsolved" })
     };
     view! {
         <main class="page blank">

@@ -21,17 +21,23 @@ use crate::words::{blank, common, history as words, kinds, play};
 
 #[component]
 pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
-    let (saves, settings) = (Saves::get(), Settings::get());
+    let saves = Saves::get();
+    let settings = Settings::get();
     // A page left open moves on at midnight.
     let clock = RwSignal::new(dates::today());
     keep(Interval::new(1000, move || clock.set(dates::today())));
-    let (today, picked) = (Memo::new(move |_| clock.get().max(FIRST_DAY)), RwSignal::new(None));
+    let today = Memo::new(move |_| clock.get().max(FIRST_DAY));
+    let picked = RwSignal::new(None);
     let chosen = Memo::new(move |_| picked.get().unwrap_or(today.get()));
     let log = Memo::new(move |_| saves.watch(|data| data.results()));
 
     let streak = move || match daily::streak(&log.read(), today.get()) {
         0 => Some(words::no_streak()),
         days => Some(words::streak(days)),
+    };
+    let cards = move || {
+        let card = |kind| puzzle(saves, kind, chosen.get(), &log.read());
+        daily::kinds(chosen.get()).into_iter().map(card).collect_view()
     };
     let problem =
         move || route.get_lasting().has_rest().then(|| words::date_error(DateError::Malformed));
@@ -46,7 +52,7 @@ pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
             </div>
             <Note id="problem" text=say_with(problem) />
             <div class="pair">
-                {dynamic(move || daily::kinds(chosen.get()).into_iter().map(|kind| puzzle(saves, kind, chosen.get(), &log.read())).collect_view())}
+                {dynamic(cards)}
             </div>
             <Calendar today chosen picked log />
         </main>
@@ -54,20 +60,22 @@ pub fn DailyPage(route: RwSignal<Route>) -> impl IntoView {
 }
 
 fn result(log: &[Finish], kind: Kind, day: Day) -> Option<&Finish> {
-    log.iter().find(|it| it.kind == Some(kind) && it.daily == Some(day))
+    log.iter().find(|finish| finish.kind == Some(kind) && finish.daily == Some(day))
 }
 
 fn puzzle(saves: Saves, kind: Kind, day: Day, log: &[Finish]) -> AnyView {
     let (id, game) = saves.watch(|data| data.daily(kind, day)).unzip();
-    let picture = match id.zip(game.as_ref()) {
-        _ if !kind.is_main() => picture_of(kind),
-        Some((id, game)) => thumbnail(&id.clues, &game.board),
-        None => thumbnail(&kind.blank(), kind.blank().board()),
+    let picture = if !kind.is_main() {
+        picture_of(kind)
+    } else if let (Some(id), Some(game)) = (&id, &game) {
+        thumbnail(&id.clues, &game.board)
+    } else {
+        thumbnail(&kind.blank(), kind.blank().board())
     };
     let level = play::level_name(daily::level(kind, day));
     // The card describes the game that it opens. The day's score is that of its first finish.
     let solved = |score| (play::score(score), "button done", words::done());
-    let (detail, class, action) = match (game.filter(|it| it.started), result(log, kind, day)) {
+    let (detail, class, action) = match (game.filter(|game| game.started), result(log, kind, day)) {
         (Some(game), Some(finish)) if game.solved => solved(finish.score),
         (Some(game), None) if game.solved => solved(game.score),
         (Some(game), _) => (play::progress(&game), "button primary", blank::resume()),
@@ -85,6 +93,11 @@ fn puzzle(saves: Saves, kind: Kind, day: Day, log: &[Finish]) -> AnyView {
     .into_any()
 }
 
+fn start_of_next_month(day: Day) -> Day {
+    let [_, next] = day.month();
+    next
+}
+
 #[component]
 fn Calendar(
     today: Memo<Day>,
@@ -93,11 +106,19 @@ fn Calendar(
     log: Memo<Vec<Finish>>,
 ) -> impl IntoView {
     let settings = Settings::get();
-    let month = Memo::new(move |_| chosen.get().month());
-    let pick =
-        move |day: Day| picked.set(Some(day.max(FIRST_DAY)).filter(|&day| day < today.get()));
+    let month_start = Memo::new(move |_| {
+        let [first, _] = chosen.get().month();
+        first
+    });
+    let next_month_start = move || start_of_next_month(month_start.get());
+    // Today is stored as no choice, so that the page still moves on at midnight.
+    let pick = move |day: Day| {
+        let day = day.max(FIRST_DAY);
+        picked.set(if day < today.get() { Some(day) } else { None });
+    };
     let day = move |day: Day, number: u32| {
-        let (mut name, mut class) = (date(settings, day, dates::SHORT), String::from("day"));
+        let mut name = date(settings, day, dates::SHORT);
+        let mut class = String::from("day");
         for (kind, mark) in daily::kinds(day).into_iter().zip([" honeycomb", " classic", " third"])
         {
             if result(&log.read(), kind, day).is_some() {
@@ -124,10 +145,11 @@ fn Calendar(
         .into_any()
     };
     let days = move || {
-        let [first, next] = month.get();
+        let first = month_start.get();
+        let next = next_month_start();
         // Weeks start on Saturday where Persian and Arabic are read.
-        let from_monday = if settings.locale().language.is_right_to_left() { 2 } else { 0 };
-        let start = first.back((first.weekday() + from_monday) % 7).0;
+        let days_before_monday = if settings.locale().language.is_right_to_left() { 2 } else { 0 };
+        let start = first.back((first.weekday() + days_before_monday) % 7).0;
         let cell = |text| view! { <span aria-hidden="true">{text}</span> }.into_any();
         let mut cells = Vec::new();
         for at in start..start + 7 {
@@ -149,17 +171,17 @@ fn Calendar(
                     class="button bare"
                     icon=icons::BACK
                     label=words::earlier_month()
-                    idle=Signal::derive(move || month.get()[0] <= FIRST_DAY)
-                    on_press=move || pick(month.get()[0].back(1))
+                    idle=Signal::derive(move || month_start.get() <= FIRST_DAY)
+                    on_press=move || pick(month_start.get().back(1))
                 />
-                <Note id="month" text=say_with(move || Some(date(settings, month.get()[0], dates::MONTH))) />
+                <Note id="month" text=say_with(move || Some(date(settings, month_start.get(), dates::MONTH))) />
                 <Button
                     id="later-month"
                     class="button bare"
                     icon=icons::FORWARD
                     label=words::later_month()
-                    idle=Signal::derive(move || month.get()[1].gt(&today.get()))
-                    on_press=move || pick(month.get()[1].month()[1].back(1))
+                    idle=Signal::derive(move || next_month_start().gt(&today.get()))
+                    on_press=move || pick(start_of_next_month(next_month_start()).back(1))
                 />
             </div>
             <div class="days">{dynamic(days)}</div>

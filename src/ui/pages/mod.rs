@@ -1,4 +1,4 @@
-//! A module for each page: thin shells of signals around the state in `app`.
+//! A module for each page: its view, and signals over its state from `app`.
 
 pub mod blank;
 pub mod daily;

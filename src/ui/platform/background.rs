@@ -11,13 +11,14 @@ const SLICE: f64 = 12.0;
 /// Time for the browser to paint an edit, in milliseconds.
 const AFTER_PAINT: u32 = 25;
 
-/// A piece of a job. It is told whether the job has had to pause, and returns whether there is more.
+/// One small piece of a job. Its argument says whether the job has had to pause. It returns whether
+/// there is more to do.
 type Piece = Box<dyn FnMut(bool) -> bool>;
 
 /// Does one job at a time, until its component is removed.
 #[derive(Clone, Copy)]
 pub struct BackgroundTask {
-    /// Counts the jobs begun or cancelled. One that no longer finds its own number here stops.
+    /// Counts the jobs begun or cancelled. A job stops when this is no longer its own number.
     job: RwSignal<usize>,
 }
 
@@ -38,6 +39,7 @@ impl BackgroundTask {
         }
     }
 
+    /// Cancels the running job. Returns the new job's number, or `None` if the component is gone.
     fn begin(self) -> Option<usize> {
         self.cancel();
         self.job.try_get_untracked()
@@ -46,7 +48,11 @@ impl BackgroundTask {
     /// Returns whether there is more to do.
     fn slice(self, job: Option<usize>, piece: &mut Piece, has_paused: bool) -> bool {
         let start = browser::stopwatch();
-        while job.is_some() && self.job.try_get_untracked() == job && piece(has_paused) {
+        while self.is_current(job) {
+            let has_more = piece(has_paused);
+            if !has_more {
+                return false;
+            }
             if browser::stopwatch() - start > SLICE {
                 return true;
             }
@@ -54,6 +60,11 @@ impl BackgroundTask {
         false
     }
 
+    fn is_current(self, job: Option<usize>) -> bool {
+        job.is_some() && self.job.try_get_untracked() == job
+    }
+
+    /// Does the rest of the job, starting after `pause` milliseconds.
     fn go_on(self, job: Option<usize>, pause: u32, mut piece: Piece) {
         leptos::task::spawn_local(async move {
             TimeoutFuture::new(pause).await;
@@ -70,16 +81,20 @@ pub fn work_on<T: Send + Sync + 'static>(
     is_done: fn(&T) -> bool,
     advance: fn(&mut T) -> bool,
 ) {
-    let worker = BackgroundTask::new();
+    let task = BackgroundTask::new();
     let piece = move |_| {
         let has_more = work.try_maybe_update(|work| {
             let has_more = advance(work);
-            (!has_more, has_more)
+            let should_notify = !has_more;
+            (should_notify, has_more)
         });
         has_more == Some(true)
     };
-    effect(move || match is_done(&work.read()) {
-        true => worker.cancel(),
-        false => worker.go_on(worker.begin(), AFTER_PAINT, Box::new(piece)),
+    effect(move || {
+        if is_done(&work.read()) {
+            task.cancel();
+        } else {
+            task.go_on(task.begin(), AFTER_PAINT, Box::new(piece));
+        }
     });
 }

@@ -26,6 +26,10 @@ pub fn reveal(selector: &str) {
     }
 }
 
+pub fn has_element(selector: &str) -> bool {
+    matches!(document().query_selector(selector), Ok(Some(_)))
+}
+
 pub fn has_focus(selector: &str) -> bool {
     document().active_element().is_some_and(|element| element.matches(selector) == Ok(true))
 }
@@ -49,7 +53,7 @@ pub fn write_day(day: Day, language: &str, parts: &str) -> String {
     date.to_locale_date_string(&locale, &options.unwrap_or_default()).into()
 }
 
-/// Milliseconds on a clock that nobody sets.
+/// Milliseconds on a monotonic clock, which a change of the system's time does not affect.
 pub fn stopwatch() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
@@ -134,6 +138,8 @@ pub fn download(name: &str, text: &str) {
 /// The browser's language tags, most wanted first.
 pub fn languages() -> Vec<String> {
     let navigator = window().navigator();
-    let listed = navigator.languages().iter().filter_map(|tag| tag.as_string()).collect();
-    [Vec::from_iter(navigator.language()), listed].concat()
+    let mut tags = Vec::new();
+    tags.extend(navigator.language());
+    tags.extend(navigator.languages().iter().filter_map(|tag| tag.as_string()));
+    tags
 }

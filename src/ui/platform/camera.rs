@@ -14,7 +14,7 @@ use crate::photo::reading::{Corners, Reading};
 const LONGEST: f64 = 1400.0;
 
 #[derive(Clone, Copy)]
-pub enum PhotoError {
+pub enum OpenPhotoError {
     NotAPicture,
     TooLarge,
     NoReader,
@@ -34,12 +34,13 @@ fn loading(element: &HtmlElement) -> Promise {
     })
 }
 
+/// The photo reader's functions. Its script is loaded at the first call.
 async fn reader() -> Result<JsValue, JsValue> {
     let offered = || Reflect::get(&js_sys::global(), &"sudokuReader".into());
     if offered()?.is_undefined() {
         let own = document().query_selector("script[src^='sudoku.js']")?.ok_or(JsValue::NULL)?;
         let script: HtmlElement = document().create_element("script")?.unchecked_into();
-        // The query names the release.
+        // The address is made from our own script's, to keep the query that names the release.
         script.set_attribute(
             "src",
             &own.get_attribute("src").unwrap_or_default().replace("sudoku", "reader"),
@@ -62,19 +63,23 @@ fn context(
 }
 
 pub fn show(canvas: &HtmlCanvasElement, pixels: &ImageData) {
-    context(canvas, pixels.width(), pixels.height()).map(|it| it.put_image_data(pixels, 0.0, 0.0));
+    if let Some(context) = context(canvas, pixels.width(), pixels.height()) {
+        _ = context.put_image_data(pixels, 0.0, 0.0);
+    }
 }
 
 fn pixels_of(image: &HtmlImageElement) -> Option<ImageData> {
-    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
-    let [width, height] =
-        [width, height].map(|it| (it * (LONGEST / width.max(height)).min(1.0)).ceil());
+    let width = f64::from(image.natural_width());
+    let height = f64::from(image.natural_height());
+    let scale = (LONGEST / width.max(height)).min(1.0);
+    let width = (width * scale).ceil();
+    let height = (height * scale).ceil();
     let context = context(
         document().create_element("canvas").ok()?.unchecked_ref(),
         width as u32,
         height as u32,
     )?;
-    // What is transparent shows the white of a page.
+    // Transparent parts of the picture become white, like paper.
     context.set_fill_style_str("#fff");
     context.fill_rect(0.0, 0.0, width, height);
     Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
@@ -85,10 +90,10 @@ fn pixels_of(image: &HtmlImageElement) -> Option<ImageData> {
 }
 
 impl Photo {
-    pub async fn open(file: &Blob) -> Result<Self, PhotoError> {
-        let image = HtmlImageElement::new().or(Err(PhotoError::NotAPicture))?;
+    pub async fn open(file: &Blob) -> Result<Self, OpenPhotoError> {
+        let image = HtmlImageElement::new().or(Err(OpenPhotoError::NotAPicture))?;
         let address =
-            web_sys::Url::create_object_url_with_blob(file).or(Err(PhotoError::NotAPicture))?;
+            web_sys::Url::create_object_url_with_blob(file).or(Err(OpenPhotoError::NotAPicture))?;
         image.set_src(&address);
         let loaded = loading(&image).await;
         _ = web_sys::Url::revoke_object_url(&address);
@@ -96,18 +101,19 @@ impl Photo {
         if u64::from(image.natural_width()) * u64::from(image.natural_height())
             > MAX_MEGAPIXELS as u64 * 1_000_000
         {
-            return Err(PhotoError::TooLarge);
+            return Err(OpenPhotoError::TooLarge);
         }
-        let pixels = loaded.ok().and_then(|_| pixels_of(&image)).ok_or(PhotoError::NotAPicture)?;
-        Ok(Self { pixels, reader: reader().await.or(Err(PhotoError::NoReader))? })
+        if loaded.is_err() {
+            return Err(OpenPhotoError::NotAPicture);
+        }
+        let pixels = pixels_of(&image).ok_or(OpenPhotoError::NotAPicture)?;
+        Ok(Self { pixels, reader: reader().await.or(Err(OpenPhotoError::NoReader))? })
     }
 
     fn call(&self, name: &str, corners: Option<Corners>) -> Option<JsValue> {
         let function: Function = Reflect::get(&self.reader, &name.into()).ok()?.dyn_into().ok()?;
-        let (bytes, corners) = (
-            Reflect::get(&self.pixels, &"data".into()).ok()?,
-            serde_json::to_string(&corners).ok()?,
-        );
+        let bytes = Reflect::get(&self.pixels, &"data".into()).ok()?;
+        let corners = serde_json::to_string(&corners).ok()?;
         function.call3(&JsValue::NULL, &bytes, &self.pixels.width().into(), &corners.into()).ok()
     }
 
@@ -117,6 +123,8 @@ impl Photo {
 
     pub fn straightened(&self, corners: Corners) -> Option<ImageData> {
         let bytes = Uint8Array::new(&self.call("straighten", Some(corners))?).to_vec();
-        ImageData::new_with_u8_clamped_array(Clamped(&bytes), (bytes.len() as u32 / 4).isqrt()).ok()
+        // The picture is square, with four bytes for each pixel.
+        let side = (bytes.len() as u32 / 4).isqrt();
+        ImageData::new_with_u8_clamped_array(Clamped(&bytes), side).ok()
     }
 }

@@ -58,15 +58,19 @@ pub fn guard() {
     for name in ["pointerdown", "mousedown", "click"] {
         let guard = Rc::clone(&guard);
         listen(&window(), name, move |event| {
-            let Some(event) = event.dyn_ref::<MouseEvent>().filter(|it| it.is_trusted()) else {
+            let Some(event) = event.dyn_ref::<MouseEvent>() else { return };
+            if !event.is_trusted() {
                 return;
-            };
+            }
             let mut guard = guard.borrow_mut();
             let stop = match name {
                 "mousedown" => guard.press(event),
                 // A click by the keyboard has a count of 0.
                 "click" => event.detail() > 0 && std::mem::take(&mut guard.stopped),
-                _ => return guard.by_finger = is_finger(event),
+                _ => {
+                    guard.by_finger = is_finger(event);
+                    false
+                }
             };
             if stop {
                 event.prevent_default();
@@ -78,16 +82,21 @@ pub fn guard() {
         let guard = Rc::clone(&guard);
         listen(&window(), name, move |_| {
             let guard = Rc::clone(&guard);
-            let note =
-                move || guard.borrow_mut().last.iter_mut().for_each(|it| it.scroll = scroll());
-            Timeout::new(0, note).forget();
+            let note_scroll = move || {
+                if let Some(press) = &mut guard.borrow_mut().last {
+                    press.scroll = scroll();
+                }
+            };
+            Timeout::new(0, note_scroll).forget();
         });
     }
 }
 
 /// Whether the pointer is one that scrolls the page when it moves: a finger or a pen.
 pub fn is_finger(event: &Event) -> bool {
-    event.dyn_ref().is_some_and(|it: &PointerEvent| matches!(&*it.pointer_type(), "touch" | "pen"))
+    event
+        .dyn_ref()
+        .is_some_and(|pointer: &PointerEvent| matches!(&*pointer.pointer_type(), "touch" | "pen"))
 }
 
 impl Guard {
@@ -109,11 +118,19 @@ impl Guard {
 
 impl Press {
     fn of(event: &MouseEvent) -> Self {
-        let (x, y) = (event.client_x(), event.client_y());
-        let probe = |(x, y)| Control::around(&document().element_from_point(x as f32, y as f32)?);
-        let points =
-            PROBES.into_iter().flat_map(|down| PROBES.map(|across| (x + across, y + down)));
-        let controls = points.filter_map(probe).collect();
+        let x = event.client_x();
+        let y = event.client_y();
+        let mut controls = Vec::new();
+        for down in PROBES {
+            for across in PROBES {
+                if let Some(element) =
+                    document().element_from_point((x + across) as f32, (y + down) as f32)
+                    && let Some(control) = Control::around(&element)
+                {
+                    controls.push(control);
+                }
+            }
+        }
         Self { x, y, time: event.time_stamp(), controls, scroll: None }
     }
 
@@ -136,7 +153,8 @@ impl Press {
         // A program that taps by touch scrolls each control into view, often to the same spot.
         let is_scrolled = self.scroll.is_some() && self.scroll != scroll();
         let is_soon = event.time_stamp() - self.time < SOON;
-        is_near && if by_finger { is_soon && !is_scrolled } else { event.detail() > 1 }
+        let is_second = if by_finger { is_soon && !is_scrolled } else { event.detail() > 1 };
+        is_near && is_second
     }
 }
 

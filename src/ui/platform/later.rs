@@ -10,26 +10,34 @@ use crate::ui::platform::render::dynamic;
 
 /// The first screen is painted, or a script has clicked without waiting for that.
 #[derive(Clone, Copy)]
-struct Settled(RwSignal<bool>);
+struct FirstScreenDone(RwSignal<bool>);
 
 pub fn provide() {
-    let settled = RwSignal::new(false);
-    let settle = move || settled.maybe_update(|settled| !std::mem::replace(settled, true));
-    request_animation_frame(move || _ = Timeout::new(0, settle).forget());
+    let is_done = RwSignal::new(false);
+    let settle = move || {
+        if is_done.try_get_untracked() == Some(false) {
+            is_done.set(true);
+        }
+    };
+    request_animation_frame(move || {
+        Timeout::new(0, settle).forget();
+    });
     listen(&window(), "click", move |_| settle());
-    provide_context(Settled(settled));
+    provide_context(FirstScreenDone(is_done));
 }
 
 /// Builds `children` once the first screen is painted, or at the first click.
 pub fn later(children: Children) -> AnyView {
-    let settled = use_context::<Settled>();
-    let is_due = move || settled.is_none_or(|it| it.0.get());
+    let is_done = use_context::<FirstScreenDone>();
+    let is_due = move || is_done.is_none_or(|FirstScreenDone(signal)| signal.get());
     let children = Mutex::new(Some(children));
     dynamic(move || {
         // The run that builds them reads no signal, so it is the last.
         if untrack(is_due) {
-            children.lock().ok()?.take().map(|build| untrack(build))
+            let build = children.lock().ok()?.take()?;
+            Some(untrack(build))
         } else {
+            // Reading the signal makes this closure run again when it is set.
             is_due();
             None
         }

@@ -74,6 +74,7 @@ pub fn handler<E: 'static>(handle: impl FnMut(&E) + 'static) -> Box<dyn FnMut(E)
     batched(Box::new(handle))
 }
 
+/// It takes a boxed closure, so that its code is compiled only once for each type of event.
 fn batched<E: 'static>(mut handle: Box<dyn FnMut(&E)>) -> Box<dyn FnMut(E)> {
     // Removing a focused input fires its `change` and `blur`, when its component's signals are gone.
     let alive = StoredValue::new(());

@@ -13,7 +13,9 @@ pub fn on_route(route: RwSignal<Route>, page: Page, follow: Box<dyn Fn(&Route)>)
     let mut is_first = true;
     effect(move || {
         let route = route.get_lasting();
-        if !std::mem::take(&mut is_first) && route.page == page {
+        if is_first {
+            is_first = false;
+        } else if route.page == page {
             untrack(|| follow(&route));
         }
     });

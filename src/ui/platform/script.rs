@@ -10,6 +10,9 @@ use crate::formats::error_json::ErrorJson;
 use crate::formats::imported::Imported;
 use crate::formats::validate::{InputErrorKind, Outcome, check_size, to_json, validate};
 
+/// The option name that stands for options which are not an object. The error message quotes it.
+const NOT_AN_OBJECT: &str = "This";
+
 pub fn expose() {
     let sudoku = Object::new();
     offer(&sudoku, "validate", |text, _| to_json(&validate_value(text)));
@@ -22,7 +25,10 @@ pub fn expose() {
         json(puzzle(text).and_then(|position| answers::rate(&position, &options, &|| true)))
     });
     offer(&sudoku, "explain", |text, given| {
-        json(puzzle(text).and_then(|it| answers::explain(&it, &options(given), &|| true)))
+        json(
+            puzzle(text)
+                .and_then(|position| answers::explain(&position, &options(given), &|| true)),
+        )
     });
     offer(&sudoku, "generate", |given, _| {
         json(answers::generate(&options(given), browser::entropy(), &|| true))
@@ -30,6 +36,7 @@ pub fn expose() {
     _ = Reflect::set(&js_sys::global(), &"sudoku".into(), &sudoku);
 }
 
+/// Adds a function of two arguments to `sudoku`. `answer` gives its result as JSON.
 fn offer(sudoku: &Object, name: &str, answer: fn(&JsValue, &JsValue) -> String) {
     let function = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(move |first, second| {
         JSON::parse(&answer(&first, &second)).unwrap_or(JsValue::NULL)
@@ -53,15 +60,16 @@ fn validate_value(value: &JsValue) -> Outcome {
 }
 
 fn puzzle(value: &JsValue) -> Result<Imported, ErrorJson> {
-    let board = match value.dyn_ref::<JsString>() {
-        None => Err(ParseError::NO_PUZZLE),
-        Some(text) if check_size(text.length() as usize).is_err() => Err(ParseError::TOO_LARGE),
-        Some(text) => match String::from(text) {
-            text if check_size(text.len()).is_err() => Err(ParseError::TOO_LARGE),
-            text => only_puzzle(&text),
-        },
-    };
-    board.map_err(|error| error.json())
+    read_puzzle(value).map_err(|error| error.json())
+}
+
+fn read_puzzle(value: &JsValue) -> Result<Imported, ParseError> {
+    let text: &JsString = value.dyn_ref().ok_or(ParseError::NO_PUZZLE)?;
+    // The first check refuses a huge string before it is copied. The second counts its bytes.
+    check_size(text.length() as usize).or(Err(ParseError::TOO_LARGE))?;
+    let text = String::from(text);
+    check_size(text.len()).or(Err(ParseError::TOO_LARGE))?;
+    only_puzzle(&text)
 }
 
 /// A number counts as no options, because `lines.map(sudoku.solve)` passes each line's index.
@@ -74,7 +82,7 @@ fn options(given: &JsValue) -> Options {
     let names = match Reflect::own_keys(given) {
         Ok(names) => names.iter().filter_map(|name| name.as_string()).collect(),
         Err(_) if given.is_undefined() || given.is_null() => Vec::new(),
-        Err(_) => vec!["This".into()],
+        Err(_) => vec![NOT_AN_OBJECT.into()],
     };
     Options(names.into_iter().map(|name: String| (name.clone(), option(given, &name))).collect())
 }

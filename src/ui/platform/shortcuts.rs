@@ -23,12 +23,21 @@ pub fn intent_of(event: &KeyboardEvent, shape: Shape) -> Option<Intent> {
     key.intent(shape)
 }
 
+/// Whether Ctrl, Meta or Alt is held.
+pub fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
 /// Offers the keys pressed outside text boxes to `take`, which returns whether it took one.
 pub fn on_shortcut(shape: Shape, take: impl Fn(Intent) -> bool + 'static) {
     listen(&window(), "keydown", move |event| {
-        let key =
-            event.dyn_ref().filter(|_| !target_is(event, "textarea, select, input:not(.cell)"));
-        if key.and_then(|it| intent_of(it, shape)).is_some_and(&take) {
+        if target_is(event, "textarea, select, input:not(.cell)") {
+            return;
+        }
+        if let Some(key) = event.dyn_ref()
+            && let Some(intent) = intent_of(key, shape)
+            && take(intent)
+        {
             event.prevent_default();
         }
     });

@@ -30,7 +30,8 @@ impl Storage for WebStorage {
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        self.open().is_some_and(|it| it.set_item(&[KEY_PREFIX, key].concat(), value).is_ok())
+        self.open()
+            .is_some_and(|storage| storage.set_item(&[KEY_PREFIX, key].concat(), value).is_ok())
     }
 
     fn remove(&mut self, key: &str) {
@@ -46,7 +47,7 @@ impl Storage for WebStorage {
     }
 }
 
-/// Asks the browser not to clear our storage. Firefox would put that to the player, so not there.
+/// Asks the browser not to clear our storage. Firefox is not asked, since it would prompt the player.
 pub fn ask_to_persist() {
     let navigator = window().navigator();
     let prompts = navigator.user_agent().is_ok_and(|name| name.contains("Gecko/"));

@@ -11,7 +11,7 @@ use crate::ui::platform::render::{effect, set_attribute};
 use crate::ui::settings::Settings;
 use crate::words::{Locale, Text, common, explain, names, rules};
 
-/// What never changes. [`follow`] writes the rest.
+/// The parts of a cell that never change. [`follow`] writes the rest.
 pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
     let centre = Geometry::of(handle.shape).centre(cell);
     view! {
@@ -32,14 +32,17 @@ pub fn view(handle: BoardHandle, cell: Cell, mode: Mode) -> impl IntoView {
 /// Keeps the cells in step with the scene. One effect writes whatever has changed, since a binding
 /// for each attribute and mark, 81 times over, slows the start and every key.
 pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
-    let (shape, settings) = (handle.shape, Settings::get());
-    let mut all_shown =
-        Vec::from_iter(shape.cells().iter().map(|_| (None::<Shown>, Face::default())));
+    let shape = handle.shape;
+    let settings = Settings::get();
+    let mut all_shown: Vec<(Option<ShownCell>, Face)> =
+        shape.cells().iter().map(|_| (None, Face::default())).collect();
     effect(move || {
-        let (scene, tab_stop, locale) = (scene.get(), handle.tab_stop(), settings.locale());
+        let scene = scene.get();
+        let tab_stop = handle.tab_stop();
+        let locale = settings.locale();
         for (cell, (shown, face)) in shape.cells().iter().zip(&mut all_shown) {
             let is_tab_stop = mode == Mode::Form || cell == tab_stop;
-            let state = State {
+            let state = CellState {
                 look: scene.cell(cell).clone(),
                 is_tab_stop,
                 locale,
@@ -51,7 +54,7 @@ pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
                 let label = label(&state.look, &scene.variant, cell).render(locale);
                 let attributes = attributes(&state.look, mode, is_tab_stop, label);
                 face.show(&input, &state.look, shape, locale);
-                let new = Shown { attributes, state };
+                let new = ShownCell { attributes, state };
                 new.write(&input, shown.as_ref());
                 *shown = Some(new);
             }
@@ -59,8 +62,9 @@ pub fn follow(handle: BoardHandle, mode: Mode, scene: Memo<Scene>) {
     });
 }
 
+/// Everything that decides how a cell is drawn.
 #[derive(PartialEq)]
-struct State {
+struct CellState {
     look: CellLook,
     is_tab_stop: bool,
     locale: Locale,
@@ -71,12 +75,12 @@ struct State {
 type Attributes = [(&'static str, Option<String>); 7];
 
 /// An input as the document has it.
-struct Shown {
-    state: State,
+struct ShownCell {
+    state: CellState,
     attributes: Attributes,
 }
 
-impl Shown {
+impl ShownCell {
     /// With no `old`, nothing is known of the input: Leptos may have kept it from another board.
     fn write(&self, input: &HtmlInputElement, old: Option<&Self>) {
         let look = &self.state.look;
@@ -98,7 +102,7 @@ impl Shown {
 }
 
 pub fn set_digit(input: &HtmlInputElement, look: &CellLook) {
-    let text = String::from_iter(look.digit.map(|digit| digit.to_char()));
+    let text = look.digit.map(|digit| digit.to_char().to_string()).unwrap_or_default();
     if input.value() != text {
         input.set_value(&text);
     }
@@ -119,16 +123,31 @@ fn attributes(look: &CellLook, mode: Mode, is_tab_stop: bool, label: String) -> 
 
 /// The accessible name. A screen reader adds the digit, which is the input's value.
 fn label(look: &CellLook, variant: &Variant, cell: Cell) -> Text {
-    let details = [
-        look.letter.map(explain::letter),
-        look.has(Flag::Clue).then(names::clue),
-        look.has(Flag::Repeat).then(names::repeated),
-        look.has(Flag::Wrong).then(names::wrong),
-        (look.has(Flag::Selected) && !look.has(Flag::Cursor)).then(names::selected),
-        (!look.marks.is_empty()).then(|| names::marks(look.marks)),
-        (!look.corner.is_empty()).then(|| names::corner_marks(look.corner)),
-        look.colour.map(|colour| names::colour(colour.digit())),
-    ];
-    let details = details.into_iter().flatten().chain(rules::touching(variant, cell));
-    details.fold(names::cell_name(variant.shape(), cell), common::clauses)
+    let mut details = Vec::new();
+    if let Some(letter) = look.letter {
+        details.push(explain::letter(letter));
+    }
+    if look.has(Flag::Clue) {
+        details.push(names::clue());
+    }
+    if look.has(Flag::Repeat) {
+        details.push(names::repeated());
+    }
+    if look.has(Flag::Wrong) {
+        details.push(names::wrong());
+    }
+    if look.has(Flag::Selected) && !look.has(Flag::Cursor) {
+        details.push(names::selected());
+    }
+    if !look.marks.is_empty() {
+        details.push(names::marks(look.marks));
+    }
+    if !look.corner.is_empty() {
+        details.push(names::corner_marks(look.corner));
+    }
+    if let Some(colour) = look.colour {
+        details.push(names::colour(colour.digit()));
+    }
+    details.extend(rules::touching(variant, cell));
+    details.into_iter().fold(names::cell_name(variant.shape(), cell), common::clauses)
 }

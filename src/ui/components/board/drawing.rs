@@ -15,7 +15,8 @@ pub fn Picture(
     drawing: Memo<Drawing>,
     #[prop(optional_no_strip)] locale: Option<Locale>,
 ) -> impl IntoView {
-    let (size, settings) = (Geometry::of(shape).size(), Settings::get());
+    let size = Geometry::of(shape).size();
+    let settings = Settings::get();
     let view_box = move || {
         let margin = drawing.read().margin;
         format!("{0} {0} {1} {2}", -margin, size.x + 2 * margin, size.y + 2 * margin)
@@ -30,12 +31,12 @@ pub fn Picture(
     };
     let parts = move || {
         let Drawing { strokes, labels, tags, is_ink, .. } = drawing.get();
-        let looks = move |class| is_ink.then(|| ink::style(class));
+        let ink_style = move |class| is_ink.then(|| ink::style(class));
         let path =
-            |Stroke { class, path }| view! { <path class=class style=looks(class) d=path /> };
+            |Stroke { class, path }| view! { <path class=class style=ink_style(class) d=path /> };
         let text = |Label { class, at, number }| {
             let text = locale.unwrap_or_else(|| settings.locale()).numerals(&number.to_string());
-            view! { <text class=class style=looks(class) x=at.x.to_string() y=at.y.to_string()>{text}</text> }
+            view! { <text class=class style=ink_style(class) x=at.x.to_string() y=at.y.to_string()>{text}</text> }
         };
         (
             strokes.into_iter().map(path).collect_view(),

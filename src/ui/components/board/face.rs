@@ -21,26 +21,33 @@ impl Face {
     /// browser would style and lay out each one again.
     pub fn show(&mut self, input: &Element, look: &CellLook, shape: Shape, locale: Locale) {
         let Some(face) = input.next_element_sibling() else { return };
-        if self.locale.replace(locale) != Some(locale) {
+        if self.locale != Some(locale) {
+            self.locale = Some(locale);
             face.set_text_content(None);
             self.spans.clear();
         }
         let glyphs = glyphs(look, shape, locale);
         let is_same = |a: &Glyph, b: &Glyph| (a.digit, a.class) == (b.digit, b.class);
-        let is_gone = |(old, _): &(Glyph, Element)| !glyphs.iter().any(|it| is_same(it, old));
+        let is_gone = |(old, _): &(Glyph, Element)| !glyphs.iter().any(|new| is_same(new, old));
         let mut old = std::mem::take(&mut self.spans).into_iter().peekable();
         for glyph in &glyphs {
             while let Some((_, span)) = old.next_if(is_gone) {
                 span.remove();
             }
-            let (was, kept) = old.next_if(|(it, _)| is_same(it, glyph)).unzip();
+            if let Some((was, span)) = old.next_if(|(was, _)| is_same(was, glyph)) {
+                update(&span, glyph, Some(was), Geometry::of(shape));
+                self.spans.push((*glyph, span));
+                continue;
+            }
             let next = old.peek().map(|(_, span)| span);
-            if let Some(span) = kept.or_else(|| add_span(&face, next, glyph, locale)) {
-                update(&span, glyph, was, Geometry::of(shape));
+            if let Some(span) = add_span(&face, next, glyph, locale) {
+                update(&span, glyph, None, Geometry::of(shape));
                 self.spans.push((*glyph, span));
             }
         }
-        old.for_each(|(_, span)| span.remove());
+        for (_, span) in old {
+            span.remove();
+        }
     }
 }
 
@@ -53,7 +60,8 @@ fn add_span(
     let span = document().create_element("span").ok()?;
     span.set_class_name(glyph.class);
     span.set_text_content(Some(&locale.numeral(glyph.digit.to_char()).to_string()));
-    face.insert_before(&span, next.map(AsRef::as_ref)).ok().and(Some(span))
+    face.insert_before(&span, next.map(AsRef::as_ref)).ok()?;
+    Some(span)
 }
 
 /// The small digits, or the cell's own in local numerals: an input's value stays ASCII.
@@ -66,6 +74,7 @@ fn glyphs(look: &CellLook, shape: Shape, locale: Locale) -> Vec<Glyph> {
     }
 }
 
+/// Writes the span's place, size and role, where they differ from the glyph that it `was`.
 fn update(
     span: &Element,
     &Glyph { at, size, role, .. }: &Glyph,
@@ -73,11 +82,13 @@ fn update(
     geometry: Geometry,
 ) {
     if was.is_none_or(|was| (was.at, was.size) != (at, size)) {
-        // Plain values, since variables are slow to resolve. On a small board, marks
+        // These are plain values, since CSS variables are slow to resolve. On a small board, marks
         // grow into the gaps between them to stay legible.
-        let (tile, size) = (geometry.tile_size(), size * 100 / geometry.digit_size);
-        let (left, top, most) =
-            (50 + at.x * 100 / tile.x, 50 + at.y * 100 / tile.y, size * 115 / 100);
+        let tile = geometry.tile_size();
+        let size = size * 100 / geometry.digit_size;
+        let left = 50 + at.x * 100 / tile.x;
+        let top = 50 + at.y * 100 / tile.y;
+        let most = size * 115 / 100;
         let style = format!("left:{left}%;top:{top}%;font-size:clamp({size}%,11px,{most}%)");
         set_attribute(span, "style", Some(&style));
     }
@@ -99,13 +110,15 @@ mod tests {
         let locale = Locale { language: Language::Persian, local_numerals: true };
         let slot_after = |looks: &[&CellLook]| {
             let [slot, input, span] =
-                ["div", "input", "span"].map(|it| document().create_element(it).unwrap());
+                ["div", "input", "span"].map(|tag| document().create_element(tag).unwrap());
             slot.append_with_node_2(&input, &span).unwrap();
             let mut face = Face::default();
-            looks.iter().for_each(|look| face.show(&input, look, Shape::Classic, locale));
+            for look in looks {
+                face.show(&input, look, Shape::Classic, locale);
+            }
             slot
         };
-        let digits = |text: &str| DigitSet::from_iter(text.chars().filter_map(Digit::from_char));
+        let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
         let looks = [
             ("", "", ""),
             ("159", "", ""),
@@ -117,15 +130,17 @@ mod tests {
         ]
         .map(|(marks, corner, digit)| {
             let mut look = CellLook::default();
-            (look.marks, look.corner, look.digit) =
-                (digits(marks), digits(corner), digits(digit).first());
+            look.marks = digits(marks);
+            look.corner = digits(corner);
+            look.digit = digits(digit).first();
             look
         });
-        for (before, after) in
-            looks.iter().flat_map(|before| looks.iter().map(move |it| (before, it)))
-        {
-            let (changed, fresh) = (slot_after(&[before, after]), slot_after(&[after]));
-            assert!(changed.is_equal_node(Some(&fresh)), "{before:?} {after:?}");
+        for before in &looks {
+            for after in &looks {
+                let changed = slot_after(&[before, after]);
+                let fresh = slot_after(&[after]);
+                assert!(changed.is_equal_node(Some(&fresh)), "{before:?} {after:?}");
+            }
         }
     }
 }

@@ -108,16 +108,20 @@ pub fn BoardView(
     cell::follow(handle, mode, scene);
     effect(move || {
         handle.redraw.track();
-        shape.cells().iter().for_each(redraw);
+        for cell in shape.cells().iter() {
+            redraw(cell);
+        }
     });
-    // The inputs may stay for another puzzle.
+    // Leptos may keep the inputs for another puzzle, with whatever was written in them.
     listen(&window(), "hashchange", move |_| handle.redraw.notify());
     // The board listens for all its cells.
     node.on_load(move |board| {
         follow_focus(&board, handle, mode, on_gesture);
         pointer::attach(&board, shape, on_gesture);
         typing::attach(&board, handle, mode, move |cell, edit| {
-            edit.into_iter().for_each(|edit| on_gesture.run((cell, Gesture::Edit(edit))));
+            if let Some(edit) = edit {
+                on_gesture.run((cell, Gesture::Edit(edit)));
+            }
             redraw(cell);
         });
     });
@@ -153,8 +157,11 @@ fn follow_focus(board: &Element, handle: BoardHandle, mode: Mode, emit: Callback
         emit.run((cell, Gesture::Focus));
     };
     // Leptos may have kept the focused input from the last page.
-    let focused = document().active_element().and_then(|it| cell_of(&it, handle.shape));
-    focused.into_iter().for_each(take_focus);
+    if let Some(focused) = document().active_element()
+        && let Some(cell) = cell_of(&focused, handle.shape)
+    {
+        take_focus(cell);
+    }
     for name in ["focus", "click", "blur"] {
         listen(board, name, move |event| {
             let Some(cell) = target_cell(event, handle.shape) else { return };
@@ -166,7 +173,7 @@ fn follow_focus(board: &Element, handle: BoardHandle, mode: Mode, emit: Callback
                     emit.run((cell, Gesture::Focus));
                     emit.run((cell, Gesture::Tap));
                 }
-                _ if mode == Mode::Form => handle.cursor.set(None),
+                "blur" if mode == Mode::Form => handle.cursor.set(None),
                 _ => {}
             }
         });
@@ -184,10 +191,11 @@ fn cell_of(element: &Element, shape: Shape) -> Option<Cell> {
 /// The geometry, as variables for the style sheet.
 fn proportions(shape: Shape, margin: i32) -> String {
     let geometry = Geometry::of(shape);
-    let (size, tile) = (geometry.size(), geometry.tile_size());
-    let corners = geometry
-        .tile_corners()
-        .map(|it| format!("{}% {}%", 50 + it.x * 100 / tile.x, 50 + it.y * 100 / tile.y));
+    let size = geometry.size();
+    let tile = geometry.tile_size();
+    let corners = geometry.tile_corners().map(|corner| {
+        format!("{}% {}%", 50 + corner.x * 100 / tile.x, 50 + corner.y * 100 / tile.y)
+    });
     format!(
         "--margin:{margin};--across:{};--down:{};--tile-across:{};--tile-down:{};--digit:{};--tile:polygon({})",
         size.x,

@@ -13,37 +13,85 @@ use crate::scene::{Geometry, point};
 use crate::ui::platform::double_tap::is_finger;
 use crate::ui::platform::render::{listen, set_attribute, target_is};
 
+/// The cells of a board on which a drag chooses several cells, and does not scroll the page.
+const GATHERING: &str = "[data-gathering] *";
+/// The values of `button` and of `buttons` for the main button alone.
+const MAIN_BUTTON: i16 = 0;
+const ONLY_MAIN_BUTTON: u16 = 1;
+/// Coordinates are limited to this, which is off every board, so that their arithmetic cannot overflow.
+const FAR_OFF: f64 = 2000.0;
+
+/// Follows the pointer over one board.
+struct PointerTracker {
+    board: Element,
+    shape: Shape,
+    emit: Callback<(Cell, Gesture)>,
+    /// The cell that the pointer was last on, while it is down.
+    held: Shared<Option<Cell>>,
+    /// The press was handled at `pointerdown`, so its `mousedown` must be ignored.
+    is_press_handled: Shared<bool>,
+}
+
+impl PointerTracker {
+    /// A finger may be starting a scroll. If it only taps, `mousedown` follows as it lifts.
+    fn pointer_down(&self, event: &MouseEvent) {
+        let is_press = is_finger(event) && target_is(event, GATHERING);
+        self.is_press_handled.set(is_press);
+        if is_press {
+            self.press(event);
+        } else {
+            self.held.set(None);
+        }
+    }
+
+    fn mouse_down(&self, event: &MouseEvent) {
+        let is_handled = self.is_press_handled.take();
+        if !is_handled && event.button() == MAIN_BUTTON {
+            self.press(event);
+        }
+    }
+
+    fn press(&self, event: &MouseEvent) {
+        let pressed = target_cell(event, self.shape);
+        if let Some(cell) = pressed {
+            let adding = event.shift_key() || event.ctrl_key() || event.meta_key();
+            self.emit.run((cell, Gesture::Press { adding }));
+        }
+        self.held.set(pressed);
+    }
+
+    fn pointer_move(&self, event: &MouseEvent) {
+        if event.buttons() != ONLY_MAIN_BUTTON || self.held.get().is_none() {
+            self.held.set(None);
+            return;
+        }
+        // A finger's events keep their first target, so the cell is found from the coordinates.
+        if let Some(cell) = cell_under(event, &self.board, self.shape)
+            && self.held.get() != Some(cell)
+        {
+            self.held.set(Some(cell));
+            self.emit.run((cell, Gesture::Drag));
+        }
+    }
+}
+
 pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
-    // The cell that the pointer was last on, while it is down.
-    let held: Rc<Shared<Option<Cell>>> = Rc::default();
-    // The press was taken at `pointerdown`, so its `mousedown` is not another.
-    let taken: Rc<Shared<bool>> = Rc::default();
+    let tracker = Rc::new(PointerTracker {
+        board: board.clone(),
+        shape,
+        emit,
+        held: Shared::new(None),
+        is_press_handled: Shared::new(false),
+    });
     for name in ["pointerdown", "mousedown", "pointermove", "pointerup", "pointercancel"] {
-        let (held, taken, area) = (Rc::clone(&held), Rc::clone(&taken), board.clone());
+        let tracker = Rc::clone(&tracker);
         listen(board, name, move |event| {
             let Some(event) = event.dyn_ref::<MouseEvent>() else { return };
-            let press = || {
-                let adding = event.shift_key() || event.ctrl_key() || event.meta_key();
-                target_cell(event, shape)
-                    .inspect(|&cell| emit.run((cell, Gesture::Press { adding })))
-            };
             match name {
-                // A finger may be starting a scroll. If it only taps, `mousedown` follows as it lifts.
-                "pointerdown" => {
-                    taken.set(is_finger(event) && target_is(event, "[data-gathering] *"));
-                    held.set(taken.get().then(press).flatten());
-                }
-                "mousedown" if taken.take() || event.button() != 0 => {}
-                "mousedown" => held.set(press()),
-                // A finger's events keep their first target, so the cell comes from the place.
-                "pointermove" if event.buttons() == 1 && held.get().is_some() => {
-                    if let Some(cell) = cell_under(event, &area, shape)
-                        .filter(|&it| held.replace(Some(it)) != Some(it))
-                    {
-                        emit.run((cell, Gesture::Drag));
-                    }
-                }
-                _ => held.set(None),
+                "pointerdown" => tracker.pointer_down(event),
+                "mousedown" => tracker.mouse_down(event),
+                "pointermove" => tracker.pointer_move(event),
+                _ => tracker.held.set(None),
             }
         });
     }
@@ -54,17 +102,18 @@ pub fn attach(board: &Element, shape: Shape, emit: Callback<(Cell, Gesture)>) {
     }
     // Even where nothing may scroll, Chrome ends a quick drag with a fling, which swallows the next tap.
     listen(board, "touchmove", |event| {
-        if event.cancelable() && target_is(event, "[data-gathering] *") {
+        if event.cancelable() && target_is(event, GATHERING) {
             event.prevent_default();
         }
     });
 }
 
 fn cell_under(event: &MouseEvent, board: &Element, shape: Shape) -> Option<Cell> {
-    let (area, geometry) = (board.get_bounding_client_rect(), Geometry::of(shape));
+    let area = board.get_bounding_client_rect();
+    let geometry = Geometry::of(shape);
     let scale = f64::from(geometry.size().x) / area.width();
     let along =
-        |at: i32, start: f64| ((f64::from(at) - start) * scale).clamp(-2000.0, 2000.0) as i32;
+        |at: i32, start: f64| ((f64::from(at) - start) * scale).clamp(-FAR_OFF, FAR_OFF) as i32;
     geometry
         .cell_at(point(along(event.client_x(), area.left()), along(event.client_y(), area.top())))
 }

@@ -43,14 +43,15 @@ pub fn attach(
         let composing = Rc::clone(&composing);
         listen(board, name, move |event| {
             if let Some(cell) = target_cell(event, handle.shape) {
-                let (input, emit) = (event_target(event), &|edit| emit(cell, edit));
-                Typing { input, handle, cell, step, emit }.handle(name, event, &composing);
+                let input = event_target(event);
+                let emit = &|edit| emit(cell, edit);
+                CellTyping { input, handle, cell, step, emit }.handle(name, event, &composing);
             }
         });
     }
 }
 
-struct Typing<'a> {
+struct CellTyping<'a> {
     input: HtmlInputElement,
     handle: BoardHandle,
     cell: Cell,
@@ -59,19 +60,34 @@ struct Typing<'a> {
     emit: &'a dyn Fn(Option<Edit>),
 }
 
-impl Typing<'_> {
+impl CellTyping<'_> {
     fn handle(&self, name: &str, event: &Event, composing: &Composing) {
-        match (name, composing.get().filter(|&(cell, _)| cell == self.cell)) {
-            ("compositionstart", _) => composing.set(Some((self.cell, self.unselected_digit()))),
-            ("compositionend", Some((_, beside))) => {
+        if name == "compositionstart" {
+            composing.set(Some((self.cell, self.unselected_digit())));
+            return;
+        }
+        if let Some((cell, beside)) = composing.get()
+            && cell == self.cell
+        {
+            // Other events are ignored, since rewriting the value would make the IME commit twice.
+            if name == "compositionend" {
                 composing.set(None);
                 let text = event.dyn_ref::<CompositionEvent>().and_then(CompositionEvent::data);
                 self.typed(&text.unwrap_or_else(|| self.input.value()), beside);
             }
-            // Rewriting the value now would make the IME commit twice.
-            (_, Some(_)) => {}
-            ("keydown", _) => event.dyn_ref().map_or((), |event| self.key_down(event)),
-            ("beforeinput", _) => event.dyn_ref().map_or((), |event| self.before_input(event)),
+            return;
+        }
+        match name {
+            "keydown" => {
+                if let Some(event) = event.dyn_ref() {
+                    self.key_down(event);
+                }
+            }
+            "beforeinput" => {
+                if let Some(event) = event.dyn_ref() {
+                    self.before_input(event);
+                }
+            }
             _ => (self.emit)(Some(Edit::Set(self.shape().first_digit(&self.input.value())))),
         }
     }
@@ -82,14 +98,17 @@ impl Typing<'_> {
 
     fn unselected_digit(&self) -> Option<Digit> {
         let selected = self.input.selection_start().ok() != self.input.selection_end().ok();
-        self.shape().first_digit(&self.input.value()).filter(|_| !selected)
+        if selected { None } else { self.shape().first_digit(&self.input.value()) }
     }
 
     fn typed(&self, text: &str, beside: Option<Digit>) {
         let digit = self.shape().first_digit(&text.chars().map(narrow).collect::<String>());
-        // What a script left in the input without an event survives a rejected key.
-        let kept = beside.map(|digit| Edit::Set(Some(digit)));
-        (self.emit)(digit.map(|digit| Edit::Typed { digit, beside }).or(kept));
+        let edit = match digit {
+            Some(digit) => Some(Edit::Typed { digit, beside }),
+            // What a script left in the input without an event survives a rejected key.
+            None => beside.map(|kept| Edit::Set(Some(kept))),
+        };
+        (self.emit)(edit);
     }
 
     fn key_down(&self, event: &KeyboardEvent) {
@@ -97,7 +116,8 @@ impl Typing<'_> {
             // With the caret at the wrong end, these would fire no input event.
             "Backspace" | "Delete" => {
                 event.prevent_default();
-                return (self.emit)(Some(Edit::Erased));
+                (self.emit)(Some(Edit::Erased));
+                return;
             }
             // Shift selects, and Alt or Meta walks the history.
             _ if event.shift_key() || event.alt_key() || event.meta_key() => return,

@@ -30,7 +30,8 @@ pub fn read_text(
     take: Box<dyn FnOnce(String)>,
 ) {
     if file.size() > (max_mib << 20) as f64 {
-        return note.set(Some(words::too_large_for_page(max_mib)));
+        note.set(Some(words::too_large_for_page(max_mib)));
+        return;
     }
     leptos::task::spawn_local(async move {
         match file.array_buffer().await {
@@ -83,7 +84,7 @@ pub fn FileButton(
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             on_file(file);
         }
-        // So that choosing the same file again reads it again.
+        // The input is emptied, so that choosing the same file again reads it again.
         input.set_value("");
     };
     view! {

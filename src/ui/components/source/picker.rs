@@ -17,16 +17,16 @@ pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {
     let number = move || source.collection.read().chosen() + 1;
     let written = say_with(move || Some(common::number(number())));
     let choose = move |number: usize| {
-        source.apply(TextAction::Choose(number.min(count()).saturating_sub(1)))
+        source.apply(TextAction::Choose(number.min(count()).saturating_sub(1)));
     };
-    // A text field, since a number field refuses Persian and Arabic digits.
+    // The number is in a text field, since a number field refuses Persian and Arabic digits.
     let typed = move |event: &Event| {
         let digits: String = event_target_value(event).chars().map(ascii_numeral).collect();
         if let Ok(number) = digits.trim().parse() {
             choose(number);
         }
     };
-    let tidy = move |event: &Event| {
+    let show_chosen_number = move |event: &Event| {
         event_target::<HtmlInputElement>(event).set_value(&written.get());
     };
     let step = move |event: &KeyboardEvent| {
@@ -49,7 +49,7 @@ pub fn PuzzlePicker(source: SourceStore) -> impl IntoView {
                         autocomplete="off"
                         prop:value=written
                         on:input=handler(typed)
-                        on:change=handler(tidy)
+                        on:change=handler(show_chosen_number)
                         on:keydown=handler(step)
                     />
                     {say_with(move || Some(words::out_of(count())))}

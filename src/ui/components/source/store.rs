@@ -90,9 +90,14 @@ impl SourceStore {
         }
     }
 
+    /// Runs the caller again at every action, even one that changes no text.
+    pub fn track_actions(self) {
+        self.state.track_lasting();
+    }
+
     /// Looks at the user's own collections. The caller runs again at every action.
     pub fn own<T>(self, look: impl FnOnce(&Collections) -> T) -> T {
-        self.state.track_lasting();
+        self.track_actions();
         look(self.state.read_untracked().collections())
     }
 
@@ -104,7 +109,7 @@ impl SourceStore {
         self.linked.read().is_none() && self.own(Collections::can_undo)
     }
 
-    /// What the last action or file came to.
+    /// The message about the last action or file.
     pub fn answer(self) -> Option<Text> {
         self.refusal.get().or_else(|| self.note.get())
     }

@@ -20,7 +20,7 @@ pub fn TextBox(id: &'static str, label: Text, source: SourceStore) -> impl IntoV
     let text = Memo::new(move |_| source.collection.read().box_text());
     effect(move || {
         // An action may leave the text as it was, though the box has been typed in.
-        source.own(|_| ());
+        source.track_actions();
         let text = text.read();
         if let Some(area) = node.get() {
             show(&area, &text);

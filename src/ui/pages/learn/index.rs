@@ -18,32 +18,31 @@ use crate::words::{Text, play, techniques};
 #[component]
 pub fn Index(unknown: bool) -> impl IntoView {
     let saves = Saves::get();
-    let studied = Vec::from_iter(
-        saves.with(|data| data.recent()).into_iter().flat_map(|game| game.summary.studied),
-    );
+    let games = saves.with(|data| data.recent());
+    let studied: Vec<Technique> = games.into_iter().flat_map(|game| game.summary.studied).collect();
     let next = next_for(&|name| saves.with(|data| data.successes(name)), &studied);
-    let first = |is_main| {
-        Vec::from_iter(
-            Kind::ALL.into_iter().filter(|it| it.is_main() == is_main).map(Lesson::First),
-        )
-    };
-    let techniques = |belongs: &dyn Fn(Technique) -> bool| {
-        Vec::from_iter(path().into_iter().filter(|&it| belongs(it)).map(Lesson::of))
+    let (main_kinds, other_kinds): (Vec<Kind>, Vec<Kind>) =
+        Kind::ALL.into_iter().partition(|kind| kind.is_main());
+    let first_lessons = |kinds: Vec<Kind>| kinds.into_iter().map(Lesson::First).collect();
+    let techniques = |belongs: &dyn Fn(Technique) -> bool| -> Vec<Lesson> {
+        path().into_iter().filter(|&technique| belongs(technique)).map(Lesson::of).collect()
     };
     let level = |level| {
-        let own = techniques(&|it| !it.needs_rule() && Level::of_technique(it) == level);
+        let own = techniques(&|technique| {
+            !technique.needs_rule() && Level::of_technique(technique) == level
+        });
         section(play::level_name(level), "lessons", own)
     };
     view! {
         <main class="page learn">
             <h1 tabindex="-1">{say(words::title())}</h1>
             <Note id="problem" text=say_with(move || unknown.then(words::unknown)) />
-            {next.map(|it| section(words::next_for_you(), "lessons next", vec![it]))}
-            {section(words::first_lessons(), "lessons first", first(true))}
+            {next.map(|lesson| section(words::next_for_you(), "lessons next", vec![lesson]))}
+            {section(words::first_lessons(), "lessons first", first_lessons(main_kinds))}
             <p class="quiet">{say(words::introduction())}</p>
             {Level::ALL.into_iter().map(level).collect_view()}
             {section(words::with_rules(), "lessons", techniques(&Technique::needs_rule))}
-            {section(crate::words::kinds::heading(), "lessons", first(false))}
+            {section(crate::words::kinds::heading(), "lessons", first_lessons(other_kinds))}
         </main>
     }
 }
@@ -56,24 +55,31 @@ fn section(title: Text, class: &'static str, lessons: Vec<Lesson>) -> AnyView {
     .into_any()
 }
 
+/// What a lesson's card in the list shows.
+struct LessonCard {
+    name: Text,
+    picture: AnyView,
+    is_done: bool,
+    detail: Option<Text>,
+}
+
 fn entry(lesson: Lesson) -> Option<impl IntoView> {
     let successes = |name| Saves::get().with(|data| data.successes(name));
-    let (name, picture, is_done, detail) = match lesson {
-        Lesson::First(kind) => (
-            primer::title(kind),
-            picture_of(kind),
-            successes(kind.name()) > 0,
-            Some(primer::two_minutes()),
-        ),
+    let LessonCard { name, picture, is_done, detail } = match lesson {
+        Lesson::First(kind) => LessonCard {
+            name: primer::title(kind),
+            picture: picture_of(kind),
+            is_done: successes(kind.name()) > 0,
+            detail: Some(primer::two_minutes()),
+        },
         Lesson::Technique { technique, .. } => {
-            let (count, picture) = (successes(technique.name()), Drawing::of_technique(technique));
-            let detail = (count > 0).then(|| words::drills_done(count, DRILLS_TO_LEARN));
-            (
-                techniques::name(technique),
-                still(Shape::Classic, "picture sketch", picture),
-                count >= DRILLS_TO_LEARN,
-                detail,
-            )
+            let count = successes(technique.name());
+            LessonCard {
+                name: techniques::name(technique),
+                picture: still(Shape::Classic, "picture sketch", Drawing::of_technique(technique)),
+                is_done: count >= DRILLS_TO_LEARN,
+                detail: (count > 0).then(|| words::drills_done(count, DRILLS_TO_LEARN)),
+            }
         }
         Lesson::List => return None,
     };

@@ -16,7 +16,7 @@ use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, Icon};
 use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
 use crate::ui::components::icons;
-use crate::ui::components::keypad::{Input, Keypad, inputs};
+use crate::ui::components::keypad::{BoardInput, Keypad, inputs};
 use crate::ui::platform::browser;
 use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::saves::Saves;
@@ -32,44 +32,40 @@ pub fn LessonPage(
     last_game: LastGame,
 ) -> impl IntoView {
     let boards = examples::kinds(technique);
-    let kind =
-        board.filter(|it| boards.contains(it)).or(boards.first().copied()).unwrap_or(Kind::Classic);
+    let kind = board
+        .filter(|kind| boards.contains(kind))
+        .or(boards.first().copied())
+        .unwrap_or(Kind::Classic);
     let to = move |kind, drill| Lesson::Technique { technique, board: Some(kind), drill }.hash();
     let tab = |id: &'static str, href: String, is_current: bool, label: Text| {
         view! { <a id=id href=href aria-current=Signal::derive(move || is_current.then_some("page"))>{say(label)}</a> }
     };
-    // It goes round the kinds that have examples.
-    let other =
-        boards.iter().cycle().skip_while(|&&it| it != kind).nth(1).filter(|&&it| it != kind);
-    let other_board = other.map(|&other| match other.is_main() {
-        true => view! {
+    let other_board = next_kind(&boards, kind).map(|other| {
+        if !other.is_main() {
+            return tab("other-board", to(other, drill), false, kinds::name(other)).into_any();
+        }
+        view! {
             <a id="other-board" href=to(other, drill) aria-label=say(kinds::name(other))>
                 <Icon path=icons::of_board(other.shape()) />
             </a>
         }
-        .into_any(),
-        false => tab("other-board", to(other, drill), false, kinds::name(other)).into_any(),
+        .into_any()
     });
     let (idea, spot) = words::lesson(technique);
-    let other_form = Technique::ALL
-        .into_iter()
-        .find(|&it| it != technique && it.parent() == technique.parent())
-        .map(|it| {
-            let label = if it.parent() == it { words::plain_form() } else { words::grouped_form() };
-            tab(
-                "other-form",
-                Lesson::Technique { technique: it, board, drill }.hash(),
-                false,
-                label,
-            )
-        });
-    let next = path().into_iter().skip_while(|&it| it != technique.parent()).nth(1).map(|it| {
-        tab("next-lesson", Lesson::of(it).hash(), false, words::next_lesson(techniques::name(it)))
+    let other_form = other_form_of(technique).map(|other| {
+        let label =
+            if other.parent() == other { words::plain_form() } else { words::grouped_form() };
+        let href = Lesson::Technique { technique: other, board, drill }.hash();
+        tab("other-form", href, false, label)
+    });
+    let next = next_technique(technique).map(|next| {
+        let label = words::next_lesson(techniques::name(next));
+        tab("next-lesson", Lesson::of(next).hash(), false, label)
     });
     let play = move || {
-        puzzle_needing(technique, kind)
-            .into_iter()
-            .for_each(|it| browser::go_to(&puzzle_hash(it.sudoku())))
+        if let Some(puzzle) = puzzle_needing(technique, kind) {
+            browser::go_to(&puzzle_hash(puzzle.sudoku()));
+        }
     };
     view! {
         <main class="page study lesson" data-technique=technique.name() data-drill=Signal::derive(move || drill)>
@@ -86,7 +82,7 @@ pub fn LessonPage(
                 <h2>{say(words::how_to_spot())}</h2>
                 <p id="spot">{say(spot)}</p>
             </div>
-            {if drill { view! { <Practice technique kind /> }.into_any() } else { view! { <Worked technique kind /> }.into_any() }}
+            {if drill { view! { <Practice technique kind /> }.into_any() } else { view! { <WorkedExample technique kind /> }.into_any() }}
             <div class="onward">
                 <Button id="whole-puzzle" label=words::whole_puzzle() on_press=play />
                 {last_game.link()}
@@ -98,12 +94,32 @@ pub fn LessonPage(
     }
 }
 
+/// The kind after `kind` in the list, where the first follows the last. It is never `kind` itself.
+fn next_kind(kinds: &[Kind], kind: Kind) -> Option<Kind> {
+    let index = kinds.iter().position(|&listed| listed == kind)?;
+    let next = kinds[(index + 1) % kinds.len()];
+    (next != kind).then_some(next)
+}
+
+/// The grouped form of a plain technique, or the plain form of a grouped one.
+fn other_form_of(technique: Technique) -> Option<Technique> {
+    Technique::ALL
+        .into_iter()
+        .find(|&other| other != technique && other.parent() == technique.parent())
+}
+
+/// The technique whose lesson comes after this one's.
+fn next_technique(technique: Technique) -> Option<Technique> {
+    path().into_iter().skip_while(|&earlier| earlier != technique.parent()).nth(1)
+}
+
 #[component]
-fn Worked(technique: Technique, kind: Kind) -> impl IntoView {
+fn WorkedExample(technique: Technique, kind: Kind) -> impl IntoView {
     let shape = kind.shape();
     let drill = Example::first(technique, kind).and_then(|example| Drill::new(technique, example));
-    let explanation =
-        RwSignal::new(drill.map(|it| Explanation::new(it.step().clone(), it.grid().clone())));
+    let explanation = RwSignal::new(
+        drill.map(|drill| Explanation::new(drill.step().clone(), drill.grid().clone())),
+    );
     let scene = move || {
         explanation
             .read()
@@ -111,12 +127,16 @@ fn Worked(technique: Technique, kind: Kind) -> impl IntoView {
             .map_or_else(|| Scene::of(Board::empty(shape)), Scene::of_explanation)
     };
     let on_move = Callback::new(move |lines| {
-        explanation.update(|explanation| explanation.iter_mut().for_each(|it| it.go(lines)))
+        explanation.update(|explanation| {
+            if let Some(explanation) = explanation {
+                explanation.go(lines);
+            }
+        });
     });
     view! {
         <BoardView handle=BoardHandle::new(shape) mode=Mode::ReadOnly scene=Memo::new(move |_| scene()) />
         <div class="side">
-            <Reason shape explanation=Memo::new(move |_| explanation.get()) said=say_with(|| None) on_move />
+            <ExplanationPanel shape explanation=Memo::new(move |_| explanation.get()) said=say_with(|| None) on_move />
         </div>
     }
 }
@@ -126,16 +146,22 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
     let shape = kind.shape();
     let deal = move || {
         Example::any(technique, kind, browser::entropy() >> 8)
-            .and_then(|it| Drill::new(technique, it))
+            .and_then(|example| Drill::new(technique, example))
     };
-    let (drill, handle) = (RwSignal::new(deal()), BoardHandle::new(shape));
+    let drill = RwSignal::new(deal());
+    let handle = BoardHandle::new(shape);
     let saves = Saves::get();
     let count = RwSignal::new(saves.with(|data| data.successes(technique.name())));
-    let change =
-        move |change: &dyn Fn(&mut Drill)| drill.update(|drill| drill.iter_mut().for_each(change));
+    let change = move |change: &dyn Fn(&mut Drill)| {
+        drill.update(|drill| {
+            if let Some(drill) = drill {
+                change(drill);
+            }
+        });
+    };
     let on_input = Callback::new(move |input| {
         change(&|drill| {
-            if let Input::Digit(cell, Some(digit)) = input
+            if let BoardInput::Digit(cell, Some(digit)) = input
                 && drill.answer(cell, digit)
             {
                 saves.with(|data| data.count_success(technique.name()));
@@ -144,21 +170,23 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
         });
     });
     let is = move |test: fn(&Drill) -> bool| drill.read().as_ref().is_some_and(test);
-    let scene = move || {
-        drill.read().as_ref().map_or_else(
-            || Scene::of(Board::empty(shape)),
-            |it| Scene::of_drill(it, handle.cursor.get()),
-        )
+    let scene = move || match drill.read().as_ref() {
+        Some(drill) => Scene::of_drill(drill, handle.cursor.get()),
+        None => Scene::of(Board::empty(shape)),
     };
     let result = move || {
         if is(Drill::is_solved) {
             Some("right")
         } else {
-            is(|it| it.miss().is_some()).then_some("wrong")
+            is(|drill| drill.miss().is_some()).then_some("wrong")
         }
     };
     let on_move = Callback::new(move |lines| {
-        change(&|it| it.explanation.iter_mut().for_each(|explanation| explanation.go(lines)))
+        change(&|drill| {
+            if let Some(explanation) = &mut drill.explanation {
+                explanation.go(lines);
+            }
+        });
     });
     let score = move || match count.get() {
         0 => None,
@@ -173,14 +201,14 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
                 <Button
                     id="hint"
                     icon=icons::BULB
-                    label=say_with(move || Some(if is(|it| it.help() == Help::None) { words::help() } else { words::show_me() }))
-                    idle=Signal::derive(move || is(|it| it.explanation.is_some()))
+                    label=say_with(move || Some(if is(|drill| drill.help() == Help::None) { words::help() } else { words::show_me() }))
+                    idle=Signal::derive(move || is(|drill| drill.explanation.is_some()))
                     on_press=move || change(&Drill::ask_for_help)
                 />
                 <span id="progress" class="quiet">{say_with(score)}</span>
                 <Button id="another" label=words::another() on_press=move || drill.set(deal()) />
             </div>
-            <Reason
+            <ExplanationPanel
                 shape
                 explanation=Memo::new(move |_| drill.read().as_ref()?.explanation.clone())
                 said=say_with(move || words::drill_status(drill.read().as_ref()?))
@@ -191,7 +219,7 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
 }
 
 #[component]
-fn Reason(
+fn ExplanationPanel(
     shape: Shape,
     explanation: Memo<Option<Explanation>>,
     said: Signal<String>,

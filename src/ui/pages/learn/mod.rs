@@ -28,7 +28,8 @@ impl LastGame {
             let hash = left.find('#').map_or("", |at| &left[at..]);
             match Route::parse(hash).page {
                 Page::Learn => {}
-                page => last.set(matches!(page, Page::Play(_)).then(|| hash.into())),
+                Page::Play(_) => last.set(Some(hash.into())),
+                _ => last.set(None),
             }
         });
         Self(last)

@@ -9,7 +9,7 @@ use crate::rules::Kind;
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, When};
-use crate::ui::components::keypad::{Input, Keypad, inputs};
+use crate::ui::components::keypad::{BoardInput, Keypad, inputs};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::platform::shortcuts::on_shortcut;
@@ -20,15 +20,16 @@ use crate::words::{blank, hints};
 
 #[component]
 pub fn PrimerPage(kind: Kind) -> impl IntoView {
-    let (saves, shape, key) = (Saves::get(), kind.shape(), ["primer-", kind.name()].concat());
+    let saves = Saves::get();
+    let shape = kind.shape();
+    let key = ["primer-", kind.name()].concat();
     let done = saves.with(|data| data.setting(&key)).and_then(|text| text.parse().ok());
-    let (primer, handle) =
-        (RwSignal::new(Primer::new(kind, done.unwrap_or(0))), BoardHandle::new(shape));
+    let primer = RwSignal::new(Primer::new(kind, done.unwrap_or(0)));
+    let handle = BoardHandle::new(shape);
     let next = move || {
         primer.update(Primer::next);
-        saves.with(|data| {
-            data.save_setting(&key, &primer.read_untracked().progress().0.to_string())
-        });
+        let (tasks_done, _) = primer.read_untracked().progress();
+        saves.with(|data| data.save_setting(&key, &tasks_done.to_string()));
     };
     // A task that asks for a digit needs no cell to be chosen first.
     on_shortcut(shape, move |intent| {
@@ -38,8 +39,9 @@ pub fn PrimerPage(kind: Kind) -> impl IntoView {
     });
     let on_input = Callback::new(move |input| {
         primer.update(|primer| match input {
-            Input::Tap(cell) => primer.tap(cell),
-            Input::Digit(_, digit) => digit.into_iter().for_each(|digit| primer.press(digit)),
+            BoardInput::Tap(cell) => primer.tap(cell),
+            BoardInput::Digit(_, Some(digit)) => primer.press(digit),
+            BoardInput::Digit(_, None) => {}
         });
     });
     let state = Memo::new(move |_| match primer.read().task() {
@@ -56,9 +58,8 @@ pub fn PrimerPage(kind: Kind) -> impl IntoView {
         }
     });
     let place = move || {
-        Some(primer.read().progress())
-            .filter(|(at, count)| at < count)
-            .map(|(at, count)| hints::line_number(at + 1, count))
+        let (tasks_done, count) = primer.read().progress();
+        (tasks_done < count).then(|| hints::line_number(tasks_done + 1, count))
     };
     view! {
         <main class="page study primer" data-state=Signal::derive(move || Some(state.get()))>

@@ -4,40 +4,37 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::store::Store;
+use super::store::EditorStore;
 use crate::app::editor::{Draft, Pen};
 use crate::app::session::Intent;
 use crate::rules::{Cell, RuleKind, SetupError, Sudoku, ascii_numeral};
 use crate::ui::components::board::{BoardHandle, Gesture};
 use crate::ui::components::controls::{Button, Select, When};
 use crate::ui::platform::render::{handler, listen, target_is};
-use crate::ui::platform::shortcuts::on_shortcut;
+use crate::ui::platform::shortcuts::{has_modifier, on_shortcut};
 use crate::ui::settings::{say, say_with};
 use crate::words::{common, editor as words, setup};
 
 /// The rule that is being drawn. While there is none, keys write clues.
 #[derive(Clone, Copy)]
-pub struct Drawing {
-    store: Store,
+pub struct RuleDrawer {
+    store: EditorStore,
     pub pen: RwSignal<Option<Pen>>,
     /// The pointer has pressed a cell, so the click that follows is not another.
     pressed: StoredValue<bool>,
 }
 
-impl Drawing {
-    pub fn new(store: Store, handle: BoardHandle) -> Self {
+impl RuleDrawer {
+    pub fn new(store: EditorStore, handle: BoardHandle) -> Self {
         let drawing = Self { store, pen: RwSignal::new(None), pressed: StoredValue::new(false) };
         listen(&window(), "keydown", move |event| {
-            let key = event
-                .dyn_ref::<KeyboardEvent>()
-                .filter(|it| !it.ctrl_key() && !it.meta_key() && !it.alt_key());
-            let Some(key) = key
-                .filter(|_| drawing.is_on() && target_is(event, ".cell"))
-                .map(KeyboardEvent::key)
-            else {
+            let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+            if has_modifier(key) || !drawing.is_on() || !target_is(event, ".cell") {
                 return;
-            };
-            match (key.as_str(), key.chars().next().and_then(|it| ascii_numeral(it).to_digit(10))) {
+            }
+            let name = key.key();
+            let digit = name.chars().next().and_then(|symbol| ascii_numeral(symbol).to_digit(10));
+            match (name.as_str(), digit) {
                 (" ", _) => drawing.change(|pen| pen.tap(untrack(|| handle.tab_stop()))),
                 ("Enter", _) => drawing.add(),
                 ("Backspace" | "Delete", _) => drawing.erase(untrack(|| handle.tab_stop())),
@@ -87,7 +84,11 @@ impl Drawing {
 
     fn change(self, change: impl FnOnce(&mut Pen)) {
         self.store.note.set(None);
-        self.pen.update(|pen| pen.as_mut().map_or((), change));
+        self.pen.update(|pen| {
+            if let Some(pen) = pen {
+                change(pen);
+            }
+        });
         if self.pen.read_untracked().as_ref().is_some_and(Pen::is_full) {
             self.add();
         }
@@ -107,8 +108,12 @@ impl Drawing {
                 self.pressed.set_value(false);
                 self.change(|pen| pen.drag(cell));
             }
-            Gesture::Tap if !std::mem::take(&mut *self.pressed.write_value()) => {
-                self.change(|pen| pen.tap(cell))
+            Gesture::Tap => {
+                let follows_press = self.pressed.get_value();
+                self.pressed.set_value(false);
+                if !follows_press {
+                    self.change(|pen| pen.tap(cell));
+                }
             }
             _ => {}
         }
@@ -123,14 +128,12 @@ impl Drawing {
     /// Takes back a digit of the sum, or else the rule in the chosen cells or at the cursor.
     pub fn erase(self, cursor: Cell) {
         if self.pen.read_untracked().as_ref().is_some_and(|pen| pen.number.is_some()) {
-            return self.change(Pen::untype_digit);
+            self.change(Pen::untype_digit);
+            return;
         }
         self.apply(|pen, sudoku| {
-            Pen {
-                cells: if pen.cells.is_empty() { vec![cursor] } else { pen.cells.clone() },
-                ..*pen
-            }
-            .erase(sudoku)
+            let cells = if pen.cells.is_empty() { vec![cursor] } else { pen.cells.clone() };
+            Pen { cells, ..*pen }.erase(sudoku)
         });
     }
 
@@ -147,14 +150,15 @@ impl Drawing {
 }
 
 #[component]
-pub fn RuleTools(drawing: Drawing) -> impl IntoView {
-    let (kinds, pen) = (Pen::kinds(drawing.store.shape), drawing.pen);
-    let options = kinds.iter().map(|&kind| (kind.name(), say(words::tool(kind))));
-    let options = [("clues", say(words::clues()))].into_iter().chain(options).collect();
+pub fn RuleTools(drawing: RuleDrawer) -> impl IntoView {
+    let kinds = Pen::kinds(drawing.store.shape);
+    let pen = drawing.pen;
+    let mut options = vec![("clues", say(words::clues()))];
+    options.extend(kinds.iter().map(|&kind| (kind.name(), say(words::tool(kind)))));
     let choose = move |name: String| {
         drawing.finish();
         let kind = RuleKind::named(&name);
-        pen.set(kind.map(|it| Pen::new(drawing.store.shape, it)))
+        pen.set(kind.map(|kind| Pen::new(drawing.store.shape, kind)));
     };
     let has = move |test: fn(&Pen) -> bool| pen.read().as_ref().is_some_and(test);
     view! {
@@ -163,7 +167,7 @@ pub fn RuleTools(drawing: Drawing) -> impl IntoView {
                 id="rule"
                 label=words::draw()
                 options
-                value=Memo::new(move |_| pen.read().as_ref().map_or("clues", |it| it.kind.name()))
+                value=Memo::new(move |_| pen.read().as_ref().map_or("clues", |pen| pen.kind.name()))
                 on_choose=Callback::new(choose)
             />
             // A press must not take the focus from the board, or typing would stop working.
@@ -171,7 +175,7 @@ pub fn RuleTools(drawing: Drawing) -> impl IntoView {
                 <When when=Signal::derive(move || has(Pen::takes_number))>
                     <Button id="key_0" label=common::number(crate::words::Arg::Numerals("0".into())) on_press=move || drawing.type_digit(0) />
                 </When>
-                <When when=Signal::derive(move || has(|_| true))>
+                <When when=Signal::derive(move || pen.read().is_some())>
                     <Button
                         id="add-rule"
                         class="button primary"

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::drawing::Drawing;
-use super::store::Store;
+use super::drawing::RuleDrawer;
+use super::store::EditorStore;
 use crate::app::collection::TextAction;
 use crate::app::route::puzzle_hash;
 use crate::app::route::sheet_link::{MAX_PUZZLES, of_puzzles};
@@ -18,9 +18,9 @@ use crate::ui::settings::say_with;
 use crate::words::{common, editor as words, export, play};
 
 #[component]
-pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
+pub fn Outlets(store: EditorStore, drawing: RuleDrawer) -> impl IntoView {
     let source = SourceStore::new(Place::Sheet);
-    // Beside the buttons, since on a phone the advice is out of sight from there.
+    // This note is beside the buttons, since on a phone the advice is out of sight from there.
     let note = RwSignal::new(None);
     effect(move || {
         store.draft.track();
@@ -30,9 +30,11 @@ pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
     let count = move || sheet.read().puzzles.count();
     let add = move |clues: Sudoku| {
         let is_there = source.collection.read().boards().any(|board| board == clues);
-        if !is_there && count() >= MAX_PUZZLES {
-            return note.set(Some(words::sheet_full(MAX_PUZZLES)));
-        } else if !is_there {
+        if !is_there {
+            if count() >= MAX_PUZZLES {
+                note.set(Some(words::sheet_full(MAX_PUZZLES)));
+                return;
+            }
             source.apply(TextAction::Add(clues));
         }
         note.set(Some(words::added_to_sheet()));
@@ -46,7 +48,7 @@ pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
             act(untrack(|| store.sudoku()));
         }
     };
-    let elsewhere = move |sudoku: Sudoku| {
+    let copy_fpuzzles = move |sudoku: Sudoku| {
         let solution = untrack(|| store.advice.read().puzzle().map(|puzzle| *puzzle.solution()));
         let link = export::fpuzzles_link(&sudoku, &About::default(), solution.as_ref());
         copy(link.unwrap_or_default(), note);
@@ -58,10 +60,10 @@ pub fn Outlets(store: Store, drawing: Drawing) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button id="play" class="button primary" label=common::play() idle on_press=move || with_puzzle(&|it| browser::go_to(&puzzle_hash(&it))) />
-            <Button id="copy-link" label=play::copy_link() idle on_press=move || with_puzzle(&|it| copy(browser::link(&puzzle_hash(&it)), note)) />
-            {store.shape.side().map(|_| view! { <Button id="copy-fpuzzles" label=play::copy_fpuzzles() idle on_press=move || with_puzzle(&elsewhere) /> })}
-            <Button id="print" label=play::print() idle on_press=move || with_puzzle(&|it| browser::go_to(&of_puzzles(&[it]))) />
+            <Button id="play" class="button primary" label=common::play() idle on_press=move || with_puzzle(&|clues| browser::go_to(&puzzle_hash(&clues))) />
+            <Button id="copy-link" label=play::copy_link() idle on_press=move || with_puzzle(&|clues| copy(browser::link(&puzzle_hash(&clues)), note)) />
+            {store.shape.side().is_some().then(|| view! { <Button id="copy-fpuzzles" label=play::copy_fpuzzles() idle on_press=move || with_puzzle(&copy_fpuzzles) /> })}
+            <Button id="print" label=play::print() idle on_press=move || with_puzzle(&|clues| browser::go_to(&of_puzzles(&[clues]))) />
             <Button id="add-to-sheet" label=words::add_to_sheet() idle on_press=move || with_puzzle(&add) />
             <When when=Signal::derive(move || count() != 0)>
                 <Button

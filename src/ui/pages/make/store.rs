@@ -1,4 +1,4 @@
-//! The shell around a draft: it stores each edit, and keeps the advice coming.
+//! The editor's state. It saves each edit of the draft, and works out the advice on it.
 
 use leptos::prelude::*;
 
@@ -6,6 +6,7 @@ use crate::app::editor::{Advice, Draft, Findings};
 use crate::app::path_search::level_of;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
+use crate::engine::solve::Puzzle;
 use crate::rules::{Shape, Sudoku};
 use crate::ui::platform::background::{BackgroundTask, work_on};
 use crate::ui::platform::browser;
@@ -17,8 +18,15 @@ use crate::words::{Text, editor as words};
 /// So many sets of clues are tried for one that is at the level asked.
 const ATTEMPTS: usize = 30;
 
+/// The draft with one set of added clues.
+struct CompletedDraft {
+    puzzle: Puzzle,
+    /// It is rated only if a level was asked for.
+    level: Option<Level>,
+}
+
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct EditorStore {
     pub shape: Shape,
     pub draft: Memo<Draft>,
     pub symmetry: Switch,
@@ -27,13 +35,14 @@ pub struct Store {
     pub note: RwSignal<Option<Text>>,
     /// The search for clues to add has had to pause, and is not over.
     is_adding_clues: RwSignal<bool>,
-    worker: BackgroundTask,
+    task: BackgroundTask,
     saves: Saves,
 }
 
-impl Store {
+impl EditorStore {
     pub fn new(shape: Shape) -> Self {
-        let (saves, symmetry) = (Saves::get(), Switch::load("symmetry", false));
+        let saves = Saves::get();
+        let symmetry = Switch::load("symmetry", false);
         let draft = Memo::new(move |_| {
             let mut draft = saves.watch(|data| data.draft(shape));
             draft.symmetric = symmetry.get();
@@ -47,11 +56,11 @@ impl Store {
             advice,
             note: RwSignal::new(None),
             is_adding_clues: RwSignal::new(false),
-            worker: BackgroundTask::new(),
+            task: BackgroundTask::new(),
             saves,
         };
         effect(move || store.advise(store.sudoku()));
-        work_on(store.advice, |it| it.findings().is_some(), advance_until_news);
+        work_on(store.advice, |advice| advice.findings().is_some(), advance_until_news);
         store
     }
 
@@ -90,14 +99,14 @@ impl Store {
     }
 
     fn stop_adding_clues(self) {
-        self.worker.cancel();
+        self.task.cancel();
         self.is_adding_clues.set(false);
     }
 
     /// Adds the suggested clue, as soon as the advice has one.
     pub fn add_clue(self) {
         self.stop_adding_clues();
-        self.worker.start(Box::new(move |_| {
+        self.task.start(Box::new(move |_| {
             self.advice.maybe_update(|advice| !advance_until_news(advice));
             let best = match self.advice.read_untracked().findings() {
                 None => return true,
@@ -114,18 +123,27 @@ impl Store {
     /// Adds clues until there is one solution: at the level, or else as near below it as was found.
     pub fn add_clues(self, level: Option<Level>) {
         let (draft, symmetric) = untrack(|| (self.sudoku(), self.symmetry.get()));
-        let (mut best, mut attempts) = (None, 1..=ATTEMPTS);
-        self.worker.start(Box::new(move |has_paused| {
-            let puzzle = Generator::around(&draft, symmetric, level, browser::entropy());
-            let found = puzzle.map(|it| (level.and_then(|_| level_of(&it)), it));
-            let is_over =
-                attempts.next() == Some(ATTEMPTS) || found.as_ref().is_none_or(|it| it.0 == level);
-            best = found.into_iter().chain(best.take()).max_by_key(|it| it.0);
+        let mut best: Option<CompletedDraft> = None;
+        let mut attempts = 0;
+        self.task.start(Box::new(move |has_paused| {
+            attempts += 1;
+            let mut is_over = attempts == ATTEMPTS;
+            match Generator::around(&draft, symmetric, level, browser::entropy()) {
+                Some(puzzle) => {
+                    let reached = if level.is_some() { level_of(&puzzle) } else { None };
+                    is_over |= reached == level;
+                    if best.as_ref().is_none_or(|best| reached > best.level) {
+                        best = Some(CompletedDraft { puzzle, level: reached });
+                    }
+                }
+                None => is_over = true,
+            }
             self.is_adding_clues.set(has_paused && !is_over);
-            match best.as_ref().filter(|_| is_over) {
-                Some((_, puzzle)) => self.edit(&|draft| draft.replace(puzzle.sudoku())),
-                None if is_over => self.note.set(Some(words::no_clues_found())),
-                None => {}
+            if is_over {
+                match &best {
+                    Some(best) => self.edit(&|draft| draft.replace(best.puzzle.sudoku())),
+                    None => self.note.set(Some(words::no_clues_found())),
+                }
             }
             !is_over
         }));

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::EditorStore;
 use crate::ui::components::controls::{Button, When};
 use crate::ui::platform::browser;
 use crate::words::{editor as words, play};
 
 #[component]
-pub fn SearchButtons(store: Store) -> impl IntoView {
+pub fn SearchButtons(store: EditorStore) -> impl IntoView {
     let is_partial = Signal::derive(move || !store.is_slow() && store.advice.read().is_partial());
     // Each button hides when it is pressed, so the focus must move on.
     let cancel = move || {

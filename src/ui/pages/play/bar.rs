@@ -4,7 +4,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::dealer::Dealer;
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::session::{Intent, Session};
 use crate::engine::logic::Level;
 use crate::ui::components::controls::{Button, Select};
@@ -15,11 +15,12 @@ use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{common, history, kinds, play as words};
 
 #[component]
-pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
-    let (settings, kind) = (Settings::get(), Memo::new(move |_| store.kind()));
+pub fn Bar(store: GameStore, dealer: Dealer) -> impl IntoView {
+    let settings = Settings::get();
+    let kind = Memo::new(move |_| store.kind());
     let name = Memo::new(move |_| match store.daily() {
         Some(day) => common::clauses(history::daily(), dates::date(settings, day, dates::SHORT)),
-        None => store.read(|it| words::title(it.game())).unwrap_or_else(|| {
+        None => store.read(|session| words::title(session.game())).unwrap_or_else(|| {
             kind.get().map_or_else(|| kinds::of_shape(store.shape), kinds::name)
         }),
     });
@@ -28,12 +29,15 @@ pub fn Bar(store: Store, dealer: Dealer) -> impl IntoView {
     keep(Interval::new(250, move || tick.notify()));
     let time = Memo::new(move |_| {
         tick.track();
-        let played = store.read(|it| it.elapsed(saves::now().stopwatch));
+        let played = store.read(|session| session.elapsed(saves::now().stopwatch));
         settings.locale().numerals(&words::clock(played.unwrap_or(0)))
     });
 
-    let choose =
-        move |name: String| Level::from_name(&name).map_or((), |level| dealer.level.set(level));
+    let choose = move |name: String| {
+        if let Some(level) = Level::from_name(&name) {
+            dealer.level.set(level);
+        }
+    };
     let levels = move || {
         let kind = kind.get()?;
         let option = |&level: &Level| (level.name(), say(words::level_name(level)));

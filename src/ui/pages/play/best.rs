@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::route::Page;
 use crate::engine::logic::Level;
 use crate::ui::components::controls::{Drawer, Link};
@@ -12,8 +12,9 @@ use crate::ui::settings::say_with;
 use crate::words::{common, history, play as words};
 
 #[component]
-pub fn BestTimes(store: Store) -> impl IntoView {
-    let (saves, solved) = (Saves::get(), Memo::new(move |_| store.is(|it| it.game().is_solved())));
+pub fn BestTimes(store: GameStore) -> impl IntoView {
+    let saves = Saves::get();
+    let solved = Memo::new(move |_| store.is(|session| session.game().is_solved()));
     let kind = Memo::new(move |_| store.kind());
     let line = move |&level: &Level| {
         let text = move || {
@@ -26,9 +27,13 @@ pub fn BestTimes(store: Store) -> impl IntoView {
         };
         view! { <p>{say_with(text)}</p> }
     };
+    let lines = move || {
+        let levels = kind.get().map_or(&Level::ALL[..], Level::reached_by);
+        levels.iter().map(line).collect_view()
+    };
     view! {
         <Drawer id="best" title=words::best_times()>
-            {dynamic(move || kind.get().map_or(&Level::ALL[..], Level::reached_by).iter().map(line).collect_view())}
+            {dynamic(lines)}
             <Link to=Page::Stats label=history::statistics() />
         </Drawer>
     }

@@ -6,7 +6,7 @@ use super::dealer::Dealer;
 use super::input::enter_board;
 use super::lessons;
 use super::solve_path::{PathStore, StepBar};
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::route::Page;
 use crate::app::session::{Intent, Session};
 use crate::ui::components::controls::{Button, Icon, Link, When, copy};
@@ -18,24 +18,18 @@ use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{Text, hints, history, learn, notices, play as words, rules, storage};
 
 #[component]
-pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
+pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView {
     let saves = Saves::get();
     let explanation = Memo::new(move |_| {
-        store.read(|it| it.explanation().cloned())?.filter(|_| store.remark.read().is_none())
+        let explanation = store.read(|session| session.explanation().cloned())??;
+        if store.remark.read().is_none() { Some(explanation) } else { None }
     });
     let status = Memo::new(move |_| {
-        let is_deleted = store.is_deleted() && store.is(|it| it.hint().is_none());
-        let remark = store.remark.get().or_else(|| is_deleted.then(storage::deleted_elsewhere));
-        let said = remark.or_else(|| store.read(|it| status(it, saves)));
-        said.filter(|_| explanation.read().is_none())
+        let message = message(store, saves);
+        if explanation.read().is_none() { message } else { None }
     });
     // A hint keeps its place on screen, so answers meanwhile are only announced.
-    let aside = move || {
-        store.read(|it| match (it.hint()?, it.notice()) {
-            (_, Some(said)) => Some(notices::notice(it.shape(), said)),
-            (shown, None) => hints::spoken_place(it.shape(), shown),
-        })?
-    };
+    let aside = move || store.read(announcement)?;
     // These buttons are about to go, and would take the focus with them.
     let another = move || {
         dealer.deal_chosen();
@@ -51,18 +45,13 @@ pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
     };
     let settings = Settings::get();
     let copy_result = move || {
-        if let Some(line) = store.read(|it| history::result_line(it.game())).flatten() {
+        if let Some(line) = store.read(|session| history::result_line(session.game())).flatten() {
             copy(line.plain(settings.locale().language), store.remark);
         }
     };
-    let combinations = Memo::new(move |_| {
-        let is_quiet =
-            |it: &Session| it.is_running() && it.hint().is_none() && it.previewed().is_none();
-        let (sum, sets) = store.read(|it| is_quiet(it).then(|| it.combinations()))???;
-        Some(rules::combinations(sum, &sets))
-    });
-    let (usual_rules, variant) =
-        (rules_card::rules_shown(store.shape), Memo::new(move |_| store.variant()));
+    let combinations = Memo::new(move |_| store.read(sum_combinations)?);
+    let usual_rules = rules_card::rules_shown(store.shape);
+    let variant = Memo::new(move |_| store.variant());
     let is_rule_due = move || {
         (usual_rules.get() || !variant.read().is_bare())
             && store.is(Session::is_untouched)
@@ -99,7 +88,7 @@ pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
             <StepBar path />
             <Button id="leave-preview" label=learn::back_to_game() on_press=leave_preview />
             <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
-            // Not in the keypad's place, where a double tap on the last digit would press them.
+            // These are not in the keypad's place, where a double tap on the last digit would press them.
             <div class="actions after-finish">
                 <When when=Signal::derive(move || store.daily().is_some())>
                     <Button id="copy-result" class="button primary" label=history::copy_result() on_press=copy_result />
@@ -113,14 +102,50 @@ pub fn Coach(store: Store, dealer: Dealer, path: PathStore) -> impl IntoView {
     }
 }
 
-fn status(session: &Session, saves: Saves) -> Text {
-    let (game, shape) = (session.game(), session.shape());
-    match session.hint().filter(|_| !session.is_paused()) {
-        Some(shown) => hints::where_to_look(shape, &shown.hint),
-        None if session.is_thinking() => hints::thinking(),
-        None => notices::status(
-            session,
-            game.is_solved().then(|| saves.with(|it| it.best(game.kind(), game.level()))).flatten(),
-        ),
+/// The page's own remark, or else the news that the game was deleted, or else the game's status.
+fn message(store: GameStore, saves: Saves) -> Option<Text> {
+    let is_deleted = store.is_deleted() && store.is(|session| session.hint().is_none());
+    if let Some(remark) = store.remark.get() {
+        return Some(remark);
     }
+    if is_deleted {
+        return Some(storage::deleted_elsewhere());
+    }
+    store.read(|session| status(session, saves))
+}
+
+/// What only screen readers are told while a hint is showing.
+fn announcement(session: &Session) -> Option<Text> {
+    let hint = session.hint()?;
+    match session.notice() {
+        Some(notice) => Some(notices::notice(session.shape(), notice)),
+        None => hints::spoken_place(session.shape(), hint),
+    }
+}
+
+/// The sets of digits that make the selected sum, unless a hint or a step is showing.
+fn sum_combinations(session: &Session) -> Option<Text> {
+    if !session.is_running() || session.hint().is_some() || session.previewed().is_some() {
+        return None;
+    }
+    let (sum, sets) = session.combinations()?;
+    Some(rules::combinations(sum, &sets))
+}
+
+fn status(session: &Session, saves: Saves) -> Text {
+    if let Some(shown) = session.hint()
+        && !session.is_paused()
+    {
+        return hints::where_to_look(session.shape(), &shown.hint);
+    }
+    if session.is_thinking() {
+        return hints::thinking();
+    }
+    let game = session.game();
+    let best = if game.is_solved() {
+        saves.with(|data| data.best(game.kind(), game.level()))
+    } else {
+        None
+    };
+    notices::status(session, best)
 }

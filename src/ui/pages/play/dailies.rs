@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::daily::DailySearch;
 use crate::app::route::GameId;
 use crate::ui::components::dates;
 use crate::ui::platform::background::work_on;
 use crate::ui::platform::render::effect;
 
-/// The `dealt` game came from no link.
-pub fn recognise_dailies(store: Store, dealt: StoredValue<Option<GameId>>) {
+/// `dealt` is the game that was dealt last. It did not come from a link, so it is not looked up.
+pub fn recognise_dailies(store: GameStore, dealt: StoredValue<Option<GameId>>) {
     let search = RwSignal::new(None::<DailySearch>);
     let open_id = Memo::new(move |_| store.id());
     effect(move || {
         if open_id.get() == dealt.get_value() {
-            return search.set(None);
+            search.set(None);
+            return;
         }
         let today = dates::today();
         let begun = untrack(|| store.read(|session| DailySearch::new(session.game(), today)));

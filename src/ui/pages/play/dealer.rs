@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use super::dailies::recognise_dailies;
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::daily;
 use crate::app::day::Day;
 use crate::app::route::{GameId, GameLink, LinkError, Page, PuzzleLink};
@@ -30,15 +30,18 @@ pub fn hint_on_opening() {
 }
 
 #[derive(Clone, Copy)]
-enum Order {
-    /// With the way to put the new puzzle in the address.
-    Level(Level, fn(&str)),
+enum DealRequest {
+    /// `set_url` puts the new puzzle in the address.
+    Level {
+        level: Level,
+        set_url: fn(&str),
+    },
     Daily(Day),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Work {
-    None,
+enum DealerState {
+    Idle,
     Quick,
     /// It has had to pause, and the page says so.
     Slow,
@@ -46,10 +49,10 @@ enum Work {
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
-    store: Store,
+    store: GameStore,
     saves: Saves,
-    worker: BackgroundTask,
-    work: RwSignal<Work>,
+    task: BackgroundTask,
+    state: RwSignal<DealerState>,
     /// The game that was dealt last.
     dealt: StoredValue<Option<GameId>>,
     /// The level for New: that of the game, until the player picks another.
@@ -57,36 +60,42 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: GameStore) -> Self {
         let level = RwSignal::new(Level::Easy);
-        let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().level()).flatten()));
-        effect(move || game.get().into_iter().for_each(|(_, played)| level.set(played)));
+        let game = Memo::new(move |_| {
+            store.id().zip(store.read(|session| session.game().level()).flatten())
+        });
+        effect(move || {
+            if let Some((_, played)) = game.get() {
+                level.set(played);
+            }
+        });
         let dealt = StoredValue::new(None);
         recognise_dailies(store, dealt);
         Self {
             store,
             saves: Saves::get(),
             dealt,
-            worker: BackgroundTask::new(),
-            work: RwSignal::new(Work::None),
+            task: BackgroundTask::new(),
+            state: RwSignal::new(DealerState::Idle),
             level,
         }
     }
 
     pub fn is_busy(self) -> bool {
-        self.work.get() != Work::None
+        self.state.get() != DealerState::Idle
     }
 
     pub fn is_slow(self) -> bool {
-        self.work.get() == Work::Slow
+        self.state.get() == DealerState::Slow
     }
 
     pub fn stop(self) {
-        self.worker.cancel();
-        self.work.set(Work::None);
+        self.task.cancel();
+        self.state.set(DealerState::Idle);
     }
 
-    /// The player will wait no longer.
+    /// Stops because the player has pressed Cancel.
     pub fn cancel(self) {
         self.stop();
         self.store.remark.set(None);
@@ -96,63 +105,71 @@ impl Dealer {
     }
 
     pub fn deal_first(self, kind: Kind) {
-        self.deal(kind, Order::Level(Level::Easy, browser::replace_url));
+        self.deal(kind, DealRequest::Level { level: Level::Easy, set_url: browser::replace_url });
     }
 
-    /// Back returns to the game that this leaves. Rules that are no kind's lead to the gallery.
+    /// Deals a puzzle of the open game's kind, and adds it to the history so that Back returns to that
+    /// game. If the game's rules belong to no kind, it opens the gallery.
     pub fn deal_chosen(self) {
         match untrack(|| self.store.kind()) {
-            Some(kind) => self.deal(
-                kind,
-                Order::Level(self.level.get_untracked().within(kind), browser::push_url),
-            ),
+            Some(kind) => {
+                let level = self.level.get_untracked().within(kind);
+                self.deal(kind, DealRequest::Level { level, set_url: browser::push_url });
+            }
             None => browser::go_to(&Page::Kinds.hash()),
         }
     }
 
     pub fn deal_daily(self, kind: Kind, day: Day) {
-        self.deal(kind, Order::Daily(day));
+        self.deal(kind, DealRequest::Daily(day));
     }
 
     /// Opens the link's puzzle, once it is known to have one solution.
     pub fn solve(self, link: PuzzleLink) {
-        let (store, clues) = (self.store, link.id.clues.clone());
-        let saved = self.saves.with(|data| data.puzzle(&link.id)).map(Ok);
-        let conclude = move |answer: Result<Puzzle, PuzzleError>| {
-            self.stop();
-            match answer {
-                Ok(puzzle) => {
-                    store.open(&link.opening(puzzle));
-                    store.note_down(&|session| session.describe(&link.about));
-                    if WANTS_HINT.take() && untrack(|| store.is(|it| it.hint().is_none())) {
-                        store.send(Intent::Hint);
-                    }
-                }
-                Err(error) => {
-                    store.leave(Some(words::bad_link(store.shape, LinkError::Puzzle(error))))
-                }
+        let clues = link.id.clues.clone();
+        if let Some(saved) = self.saves.with(|data| data.puzzle(&link.id)) {
+            self.open_link(&link, Ok(saved));
+            return;
+        }
+        // A puzzle with no added rules is solved too quickly to need slices.
+        if clues.variant().is_bare() {
+            self.open_link(&link, Puzzle::new(&clues));
+            return;
+        }
+        self.store.leave(None);
+        let mut solver = Solver::from(clues);
+        let piece = move || {
+            if let Some(answer) = solver.advance() {
+                self.open_link(&link, answer);
             }
         };
-        if let Some(answer) =
-            saved.or_else(|| clues.variant().is_bare().then(|| Puzzle::new(&clues)))
-        {
-            return conclude(answer);
-        }
-        store.leave(None);
-        let mut solver = Solver::from(clues);
-        self.start(
-            words::solving,
-            Box::new(move || solver.advance().into_iter().for_each(&conclude)),
-        );
+        self.start(words::solving, Box::new(piece));
     }
 
-    fn deal(self, kind: Kind, order: Order) {
-        let mut generator = match order {
-            Order::Level(level, _) => Generator::new(kind, level, browser::entropy()),
-            Order::Daily(day) => daily::generator(kind, day),
+    /// Opens the link's solved puzzle, or says why it cannot be played.
+    fn open_link(self, link: &PuzzleLink, answer: Result<Puzzle, PuzzleError>) {
+        let store = self.store;
+        self.stop();
+        match answer {
+            Ok(puzzle) => {
+                store.open(&link.opening(puzzle));
+                store.note_down(&|session| session.describe(&link.about));
+                if WANTS_HINT.take() && untrack(|| store.is(|session| session.hint().is_none())) {
+                    store.send(Intent::Hint);
+                }
+            }
+            Err(error) => store.leave(Some(words::bad_link(store.shape, LinkError::Puzzle(error)))),
+        }
+    }
+
+    fn deal(self, kind: Kind, request: DealRequest) {
+        let mut generator = match request {
+            DealRequest::Level { level, .. } => Generator::new(kind, level, browser::entropy()),
+            DealRequest::Daily(day) => daily::generator(kind, day),
         };
         let piece = move || match generator.next() {
-            Some(Some(puzzle)) => self.open(order, puzzle),
+            Some(Some(puzzle)) => self.open(request, puzzle),
+            // This attempt gave no puzzle, and the next piece tries again.
             Some(None) => {}
             None => {
                 self.stop();
@@ -164,10 +181,10 @@ impl Dealer {
 
     /// Repeats `piece` until that stops the dealer.
     fn start(self, progress: fn() -> Text, mut piece: Box<dyn FnMut()>) {
-        self.work.set(Work::Quick);
-        self.worker.start(Box::new(move |has_paused| {
-            if has_paused && self.work.get_untracked() == Work::Quick {
-                self.work.set(Work::Slow);
+        self.state.set(DealerState::Quick);
+        self.task.start(Box::new(move |has_paused| {
+            if has_paused && self.state.get_untracked() == DealerState::Quick {
+                self.state.set(DealerState::Slow);
                 self.store.remark.set(Some(progress()));
             }
             piece();
@@ -175,16 +192,16 @@ impl Dealer {
         }));
     }
 
-    fn open(self, order: Order, puzzle: Puzzle) {
+    fn open(self, request: DealRequest, puzzle: Puzzle) {
         self.stop();
         let id = GameId::first(puzzle.sudoku());
         self.dealt.set_value(Some(id.clone()));
-        self.store.open(&match order {
-            Order::Level(_, set_url) => {
+        self.store.open(&match request {
+            DealRequest::Level { set_url, .. } => {
                 set_url(&id.hash());
                 GameLink::Game(id, puzzle)
             }
-            Order::Daily(day) => GameLink::Daily(day, puzzle),
+            DealRequest::Daily(day) => GameLink::Daily(day, puzzle),
         });
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::session::{Intent, Select, Session};
 use crate::rules::Cell;
 use crate::ui::components::board::{Edit, Gesture};
@@ -15,12 +15,15 @@ use crate::ui::platform::shortcuts::intent_of;
 /// From here an arrow key enters the board. Further down the page it scrolls.
 const AROUND_BOARD: &str = "body, h1, header a, #menu, .bar button, .pad button, .coach button";
 
-pub fn listen_for_keys(store: Store) {
+pub fn listen_for_keys(store: GameStore) {
     let menu = Menu::get();
     listen(&window(), "keydown", move |event| {
         let elsewhere = untrack(|| menu.is_open())
             || target_is(event, "textarea, select, input:not(.cell), #settings[open] *");
-        if !elsewhere && event.dyn_ref().is_some_and(|event| untrack(|| press(store, event))) {
+        if !elsewhere
+            && let Some(key) = event.dyn_ref()
+            && untrack(|| press(store, key))
+        {
             event.prevent_default();
             event.stop_propagation();
         }
@@ -28,34 +31,43 @@ pub fn listen_for_keys(store: Store) {
 }
 
 /// Returns whether the key was one of the game's.
-fn press(store: Store, event: &KeyboardEvent) -> bool {
-    let (name, on_board) = (event.key(), target_is(event, ".cell"));
-    match (intent_of(event, store.shape), store.read(Session::selection).and_then(|it| it.cursor()))
-    {
-        (Some(intent @ Intent::Select(_)), _) if on_board => {
+fn press(store: GameStore, event: &KeyboardEvent) -> bool {
+    let on_board = target_is(event, ".cell");
+    match intent_of(event, store.shape) {
+        Some(intent @ Intent::Select(_)) if on_board => {
             store.send(intent);
-            store
-                .read(Session::selection)
-                .and_then(|it| it.cursor())
-                .inspect(|&it| store.handle.focus(it));
+            if let Some(cell) = cursor(store) {
+                store.handle.focus(cell);
+            }
         }
-        (Some(Intent::Select(_)), _) if event.shift_key() || !target_is(event, AROUND_BOARD) => {
-            return false;
+        Some(Intent::Select(_)) => {
+            if event.shift_key() || !target_is(event, AROUND_BOARD) {
+                return false;
+            }
+            enter_board(store);
         }
-        (Some(Intent::Select(_)), _) => enter_board(store),
-        (Some(intent), _) => store.send(intent),
-        (None, Some(cell))
-            if on_board && matches!(name.as_str(), " " | "Enter") && !event.repeat() =>
-        {
-            store.send(Intent::Tap(cell))
+        Some(intent) => store.send(intent),
+        None => {
+            let name = event.key();
+            // Held down on a button, Enter would press it again and again.
+            if event.repeat() {
+                return name == "Enter";
+            }
+            let is_tap = on_board && matches!(name.as_str(), " " | "Enter");
+            match cursor(store) {
+                Some(cell) if is_tap => store.send(Intent::Tap(cell)),
+                _ => return false,
+            }
         }
-        // Held down on a button, Enter would press it again and again.
-        (None, _) => return event.repeat() && name == "Enter",
     }
     true
 }
 
-pub fn enter_board(store: Store) {
+fn cursor(store: GameStore) -> Option<Cell> {
+    store.read(Session::selection)?.cursor()
+}
+
+pub fn enter_board(store: GameStore) {
     let cell = untrack(|| store.handle.tab_stop());
     store.handle.focus(cell);
     store.send(Intent::Select(Select::Focus(cell)));

@@ -37,28 +37,34 @@ use crate::words::{history, play as words};
 use dealer::Dealer;
 pub use dealer::hint_on_opening;
 use solve_path::PathStore;
-use store::Store;
+use store::GameStore;
 
 #[component]
 pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
-    let store = Store::new(shape);
+    let store = GameStore::new(shape);
     let dealer = Dealer::new(store);
     input::listen_for_keys(store);
     on_route(route, Page::Play(shape), Box::new(move |route| follow(store, dealer, route)));
 
-    let state = Memo::new(move |_| match store.read(|it| it.game().is_solved()) {
+    let state = Memo::new(move |_| match store.read(|session| session.game().is_solved()) {
         _ if dealer.is_busy() => "dealing",
         None => "none",
         Some(true) => "solved",
         Some(false) => "playing",
     });
     fold_rules_after_the_first_game(store);
-    let (path, variant) = (PathStore::new(store), Memo::new(move |_| store.variant()));
-    let about = Memo::new(move |_| store.read(|it| it.game().about.clone()).unwrap_or_default());
+    let path = PathStore::new(store);
+    let variant = Memo::new(move |_| store.variant());
+    let about =
+        Memo::new(move |_| store.read(|session| session.game().about.clone()).unwrap_or_default());
     // A step of the way through is chosen in the menu, and shown on the board.
-    let (menu, previewed) =
-        (Menu::get(), Memo::new(move |_| store.read(|it| it.previewed().cloned())?));
-    effect(move || _ = previewed.read().is_some() && menu.close());
+    let menu = Menu::get();
+    let previewed = Memo::new(move |_| store.read(|session| session.previewed().cloned())?);
+    effect(move || {
+        if previewed.read().is_some() {
+            menu.close();
+        }
+    });
     let printing = paper::follow_printing();
     let scene =
         move || store.read(Scene::of_game).unwrap_or_else(|| Scene::of(Board::empty(shape)));
@@ -66,11 +72,11 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
         <main
             class="page play"
             data-state=Signal::derive(move || Some(state.get()))
-            data-hint=Signal::derive(move || store.read(|it| it.hint().map(|hint| hint.stage().name()))?)
-            data-preview=Signal::derive(move || store.is(|it| it.previewed().is_some()))
+            data-hint=Signal::derive(move || store.read(|session| session.hint().map(|hint| hint.stage().name()))?)
+            data-preview=Signal::derive(move || store.is(|session| session.previewed().is_some()))
             data-printing=Signal::derive(move || printing.get())
             data-paused=Signal::derive(move || store.is(Session::is_paused))
-            data-gathering=Signal::derive(move || store.is(|it| it.selection().gathering))
+            data-gathering=Signal::derive(move || store.is(|session| session.selection().gathering))
         >
             <bar::Bar store dealer />
             <BoardView
@@ -101,11 +107,15 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
 }
 
 /// The usual rules fold once a game on this board is solved, or a second one opens.
-fn fold_rules_after_the_first_game(store: Store) {
-    let (rules, saves) = (rules_shown(store.shape), Saves::get());
-    let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().is_solved())));
+fn fold_rules_after_the_first_game(store: GameStore) {
+    let rules = rules_shown(store.shape);
+    let saves = Saves::get();
+    let game = Memo::new(move |_| store.id().zip(store.read(|session| session.game().is_solved())));
     effect(move || {
-        let Some((id, is_solved)) = game.get().filter(|_| untrack(|| rules.get())) else { return };
+        let Some((id, is_solved)) = game.get() else { return };
+        if !untrack(|| rules.get()) {
+            return;
+        }
         let is_other =
             |game: &ListedGame| game.summary.board.shape() == store.shape && !game.has_id(&id);
         if is_solved || saves.with(SavedData::recent).iter().any(is_other) {
@@ -115,34 +125,39 @@ fn fold_rules_after_the_first_game(store: Store) {
 }
 
 /// Opens the route's puzzle, or else the last game of its kind, or else an easy new one.
-fn follow(store: Store, dealer: Dealer, route: &Route) {
+fn follow(store: GameStore, dealer: Dealer, route: &Route) {
     dealer.stop();
     store.asked.set(route.kind);
     let kind = route.kind.or(Kind::bare(store.shape)).unwrap_or(Kind::Classic);
     if let Some(date) = &route.date {
-        return match daily::read_date(kind, date, dates::today()) {
-            Ok(day) if store.resume_daily(kind, day) => {}
+        match daily::read_date(kind, date, dates::today()) {
             Ok(day) => {
-                store.leave(None);
-                dealer.deal_daily(kind, day);
+                let is_resumed = store.resume_daily(kind, day);
+                if !is_resumed {
+                    store.leave(None);
+                    dealer.deal_daily(kind, day);
+                }
             }
             Err(error) => store.leave(Some(history::date_error(error))),
-        };
+        }
+        return;
     }
     match route.game() {
         Some(Ok(link)) => dealer.solve(link),
         Some(Err(error)) => store.leave(Some(words::bad_link(store.shape, error))),
-        None if store.resume(kind) => {}
         None => {
-            store.leave(None);
-            dealer.deal_first(kind);
+            let is_resumed = store.resume(kind);
+            if !is_resumed {
+                store.leave(None);
+                dealer.deal_first(kind);
+            }
         }
     }
 }
 
 /// What lies over the board while there is nothing to play.
 #[component]
-fn Covers(store: Store) -> impl IntoView {
+fn Covers(store: GameStore) -> impl IntoView {
     let go_on = move || {
         store.send(Intent::Pause);
         input::enter_board(store);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::session::{Intent, Session, Tool};
 use crate::formats::snapshot::Colour;
 use crate::rules::Digit;
@@ -14,22 +14,16 @@ use crate::ui::settings::{Switch, say, say_with};
 use crate::words::{Text, common, hints, names, play as words};
 
 #[component]
-pub fn Pad(store: Store) -> impl IntoView {
-    let able = move |able: fn(&Session) -> bool| Signal::derive(move || !store.is(able));
+pub fn Pad(store: GameStore) -> impl IntoView {
+    let idle_unless = move |test: fn(&Session) -> bool| Signal::derive(move || !store.is(test));
     let tool = move |id, icon, label: Text, intent| {
         view! { <Button id class="tool" icon label on_press=move || store.send(intent) /> }
     };
     let next_hint =
         say_with(move || Some(store.read(hints::next_press).unwrap_or_else(words::hint)));
     let done = move || {
-        String::from_iter(
-            store
-                .shape
-                .digits()
-                .filter(|it| remaining(store, it) == Some(0))
-                .iter()
-                .map(Digit::to_char),
-        )
+        let used_up = store.shape.digits().filter(|digit| remaining(store, digit) == Some(0));
+        used_up.iter().map(Digit::to_char).collect::<String>()
     };
     view! {
         // A press must not take the focus from the board, or typing would stop working.
@@ -39,14 +33,14 @@ pub fn Pad(store: Store) -> impl IntoView {
                 role="group"
                 aria-label=say(words::keypad())
                 data-shape=store.shape.name()
-                data-tool=Signal::derive(move || store.read(|it| it.tool().name()))
+                data-tool=Signal::derive(move || store.read(|session| session.tool().name()))
                 data-done=Signal::derive(done)
             >
                 {store.shape.digits().iter().map(|digit| key(store, digit)).collect_view()}
             </div>
             <div class="tools">
-                <Button id="undo" class="tool" icon=icons::UNDO label=words::undo() idle=able(|it| it.game().can_undo()) on_press=move || store.send(Intent::Undo) />
-                <Button id="redo" class="tool" icon=icons::REDO label=words::redo() idle=able(|it| it.game().can_redo()) on_press=move || store.send(Intent::Redo) />
+                <Button id="undo" class="tool" icon=icons::UNDO label=words::undo() idle=idle_unless(|session| session.game().can_undo()) on_press=move || store.send(Intent::Undo) />
+                <Button id="redo" class="tool" icon=icons::REDO label=words::redo() idle=idle_unless(|session| session.game().can_redo()) on_press=move || store.send(Intent::Redo) />
                 {tool("erase", icons::ERASE, words::erase(), Intent::Erase)}
                 {toggle(store, "notes", icons::PENCIL, words::notes(), Intent::Tool(Tool::Candidate))}
                 {tool("fill-notes", icons::DOTS, words::fill_notes(), Intent::FillMarks)}
@@ -60,10 +54,10 @@ pub fn Pad(store: Store) -> impl IntoView {
 
 /// The tools for experts, which stay out for a player who has asked for them.
 #[component]
-fn MoreTools(store: Store) -> impl IntoView {
+fn MoreTools(store: GameStore) -> impl IntoView {
     let shown = Switch::load("more-tools", false);
     let toggled = move |event: &web_sys::Event| {
-        shown.set(event_target::<web_sys::Element>(event).has_attribute("open"))
+        shown.set(event_target::<web_sys::Element>(event).has_attribute("open"));
     };
     view! {
         <details id="more-tools" open=untrack(|| shown.get()) on:toggle=handler(toggled)>
@@ -84,7 +78,7 @@ fn MoreTools(store: Store) -> impl IntoView {
 }
 
 fn toggle(
-    store: Store,
+    store: GameStore,
     id: &'static str,
     icon: &'static str,
     label: Text,
@@ -99,17 +93,18 @@ fn toggle(
     view! { <Button id class="tool" icon label pressed on_press=move || store.send(intent) /> }
 }
 
-fn remaining(store: Store, digit: Digit) -> Option<usize> {
+fn remaining(store: GameStore, digit: Digit) -> Option<usize> {
     store.read(|session| session.remaining(digit))?
 }
 
-fn key(store: Store, digit: Digit) -> impl IntoView {
+fn key(store: GameStore, digit: Digit) -> impl IntoView {
     let left = Memo::new(move |_| remaining(store, digit));
-    let colouring = Memo::new(move |_| store.is(|it| it.tool() == Tool::Colour));
+    let colouring = Memo::new(move |_| store.is(|session| session.tool() == Tool::Colour));
     let chosen = move || {
-        store.read(|it| {
-            it.is_digit_first().then(|| if it.brush() == Some(digit) { "true" } else { "false" })
-        })?
+        if !store.is(Session::is_digit_first) {
+            return None;
+        }
+        Some(if store.is(|session| session.brush() == Some(digit)) { "true" } else { "false" })
     };
     let label = move || match left.get() {
         _ if colouring.get() => names::colour(digit),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::session::Session;
 use crate::scene::Drawing;
 use crate::ui::components::controls::block;
@@ -20,21 +20,25 @@ pub fn follow_printing() -> RwSignal<bool> {
 }
 
 #[component]
-pub fn Paper(store: Store, printing: RwSignal<bool>) -> impl IntoView {
+pub fn Paper(store: GameStore, printing: RwSignal<bool>) -> impl IntoView {
     let settings = Settings::get();
-    dynamic(move || printing.get().then(|| store.read(|it| page(it, settings.locale())))?)
+    dynamic(move || {
+        if printing.get() { store.read(|session| page(session, settings.locale())) } else { None }
+    })
 }
 
 fn page(session: &Session, locale: Locale) -> AnyView {
-    let (game, shape) = (session.game(), session.shape());
+    let game = session.game();
+    let shape = session.shape();
     let mut drawing = Drawing::on_paper(game.puzzle().sudoku(), &game.state().board);
     drawing.add_marks(&crate::scene::Scene::of_position(session));
     let plates = block("plates", vec![block("plate", vec![ink(shape, drawing, locale)])]);
     let variant = game.puzzle().variant();
-    let mut foot = Vec::from_iter(sheet::rules_of(variant));
-    let told = export::setters_words(&game.about, variant);
-    if !told.is_empty() {
-        foot.push(common::number(Arg::Foreign(told)));
+    let mut foot = Vec::new();
+    foot.extend(sheet::rules_of(variant));
+    let setters_words = export::setters_words(&game.about, variant);
+    if !setters_words.is_empty() {
+        foot.push(common::number(Arg::Foreign(setters_words)));
     }
     if game.about.has_drawings {
         foot.push(import::drawings_not_shown());

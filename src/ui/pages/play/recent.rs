@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::route::{GameId, Page};
 use crate::storage::Summary;
 use crate::ui::components::controls::{Button, Drawer, Icon, Link, Note, When, span};
@@ -20,10 +20,12 @@ use crate::words::{Arg, common, history, play as words, storage};
 const BATCH: usize = 20;
 
 #[component]
-pub fn RecentGames(store: Store) -> impl IntoView {
+pub fn RecentGames(store: GameStore) -> impl IntoView {
     let open = RwSignal::new(false);
-    let (saves, current) = (Saves::get(), Memo::new(move |_| store.id()));
-    let (settings, shown) = (Settings::get(), RwSignal::new(BATCH));
+    let saves = Saves::get();
+    let current = Memo::new(move |_| store.id());
+    let settings = Settings::get();
+    let shown = RwSignal::new(BATCH);
     let listed = Memo::new(move |_| {
         let mut listed = if open.get() { saves.watch(|data| data.recent()) } else { Vec::new() };
         if let Some(current) = current.get()
@@ -54,6 +56,10 @@ pub fn RecentGames(store: Store) -> impl IntoView {
         }
     };
     let deleted = move || saves.watch(|data| data.deleted());
+    let deleted_note = move || match deleted() {
+        0 => None,
+        count => Some(history::deleted(count)),
+    };
     let newer_note = move || {
         let count = if open.get() { saves.watch(|data| data.newer_games()) } else { 0 };
         (count > 0).then(|| storage::newer_games(count))
@@ -65,7 +71,7 @@ pub fn RecentGames(store: Store) -> impl IntoView {
                 <Button id="more-games" label=words::more() on_press=more />
             </When>
             <div class="deleted">
-                <Note id="deleted" text=say_with(move || Some(deleted()).filter(|&it| it != 0).map(history::deleted)) />
+                <Note id="deleted" text=say_with(deleted_note) />
                 <When when=Signal::derive(move || deleted() != 0)>
                     <Button id="undelete" icon=icons::UNDO label=words::undo() on_press=undo />
                 </When>
@@ -78,7 +84,8 @@ pub fn RecentGames(store: Store) -> impl IntoView {
 }
 
 fn row(saves: Saves, settings: Settings, id: GameId, game: &Summary) -> AnyView {
-    let (name, hash) = (words::saved_title(&id.clues, game), id.hash());
+    let name = words::saved_title(&id.clues, game);
+    let hash = id.hash();
     let picture = thumbnail(&id.clues, &game.board);
     let detail = common::clauses(
         words::progress(game),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::route::sheet_link;
 use crate::app::route::{position_hash, puzzle_hash, with_about};
 use crate::app::session::{Intent, Session};
@@ -15,8 +15,17 @@ use crate::ui::settings::{say, say_with};
 use crate::words::export::fpuzzles_link;
 use crate::words::{Text, play as words, sheet};
 
-fn copier(store: Store, note: RwSignal<Option<Text>>, write: fn(&Session) -> String) -> impl Fn() {
-    move || untrack(|| store.read(write)).into_iter().for_each(|text| copy(text, note))
+/// A button's action, which copies the text that `write` makes of the open game.
+fn copier(
+    store: GameStore,
+    note: RwSignal<Option<Text>>,
+    write: fn(&Session) -> String,
+) -> impl Fn() {
+    move || {
+        if let Some(text) = untrack(|| store.read(write)) {
+            copy(text, note);
+        }
+    }
 }
 
 fn link(session: &Session, hash: String) -> String {
@@ -24,9 +33,11 @@ fn link(session: &Session, hash: String) -> String {
 }
 
 #[component]
-pub fn PuzzleActions(store: Store) -> impl IntoView {
-    let link = copier(store, store.remark, |it| link(it, puzzle_hash(it.game().puzzle().sudoku())));
-    let text = copier(store, store.remark, |it| it.game().puzzle().sudoku().to_string());
+pub fn PuzzleActions(store: GameStore) -> impl IntoView {
+    let link = copier(store, store.remark, |session| {
+        link(session, puzzle_hash(session.game().puzzle().sudoku()))
+    });
+    let text = copier(store, store.remark, |session| session.game().puzzle().sudoku().to_string());
     view! {
         <div class="puzzle-actions" data-closes-menu="">
             <Button id="restart" class="tool" icon=icons::RESTART label=words::restart() on_press=move || store.send(Intent::Restart) />
@@ -38,21 +49,23 @@ pub fn PuzzleActions(store: Store) -> impl IntoView {
 }
 
 #[component]
-pub fn SharePosition(store: Store) -> impl IntoView {
+pub fn SharePosition(store: GameStore) -> impl IntoView {
     let note = RwSignal::new(None);
-    let link = copier(store, note, |it| {
-        link(it, position_hash(it.game().puzzle().sudoku(), &it.snapshot()))
+    let link = copier(store, note, |session| {
+        link(session, position_hash(session.game().puzzle().sudoku(), &session.snapshot()))
     });
-    let grid = copier(store, note, |it| {
-        pencil_grid::write(&it.game().state().board, &|cell| it.game().state().candidates(cell))
+    let grid = copier(store, note, |session| {
+        pencil_grid::write(&session.game().state().board, &|cell| {
+            session.game().state().candidates(cell)
+        })
     });
-    let elsewhere = copier(store, note, |session| {
+    let copy_fpuzzles = copier(store, note, |session| {
         let puzzle = session.game().puzzle();
         let link = fpuzzles_link(puzzle.sudoku(), &session.game().about, Some(puzzle.solution()));
         link.unwrap_or_default()
     });
     let print = move || {
-        let clues = untrack(|| store.read(|it| it.game().puzzle().sudoku().clone()));
+        let clues = untrack(|| store.read(|session| session.game().puzzle().sudoku().clone()));
         browser::go_to(&sheet_link::of_puzzles(clues.as_slice()));
     };
     view! {
@@ -66,7 +79,7 @@ pub fn SharePosition(store: Store) -> impl IntoView {
                         <Button id="copy-marks" label=words::copy_marks() on_press=grid />
                     </When>
                 })}
-                {store.shape.side().map(|_| view! { <Button id="copy-fpuzzles" label=words::copy_fpuzzles() on_press=elsewhere /> })}
+                {store.shape.side().is_some().then(|| view! { <Button id="copy-fpuzzles" label=words::copy_fpuzzles() on_press=copy_fpuzzles /> })}
                 <Button id="print-clues" label=sheet::clues_alone() on_press=print />
             </div>
             <Note id="share-note" text=say_with(move || note.get()) />

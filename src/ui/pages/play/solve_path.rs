@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::store::Store;
+use super::store::GameStore;
 use crate::app::path_search::PathSearch;
 use crate::app::session::Session;
 use crate::engine::logic::{SolvePath, Step};
@@ -17,28 +17,31 @@ use crate::words::{common, hints, learn as words, techniques};
 /// The open game's path, which is worked out in the background.
 #[derive(Clone, Copy)]
 pub struct PathStore {
-    store: Store,
+    store: GameStore,
     search: RwSignal<Option<PathSearch>>,
     /// The player has asked for the list.
     asked: RwSignal<bool>,
 }
 
 impl PathStore {
-    pub fn new(store: Store) -> Self {
-        let (search, asked) = (RwSignal::new(None::<PathSearch>), RwSignal::new(false));
-        let game = Memo::new(move |_| store.id().zip(store.read(|it| it.game().puzzle().clone())));
+    pub fn new(store: GameStore) -> Self {
+        let search = RwSignal::new(None::<PathSearch>);
+        let asked = RwSignal::new(false);
+        let game = Memo::new(move |_| {
+            store.id().zip(store.read(|session| session.game().puzzle().clone()))
+        });
         effect(move || {
             search.set(game.get().map(|(_, puzzle)| PathSearch::new(puzzle)));
             asked.set(false);
         });
         work_on(
             search,
-            |it| it.as_ref().is_none_or(|search| search.path().is_some()),
-            |it| it.as_mut().is_some_and(PathSearch::extend),
+            |search| search.as_ref().is_none_or(|search| search.path().is_some()),
+            |search| search.as_mut().is_some_and(PathSearch::extend),
         );
         effect(move || {
-            if let Some((search, level)) =
-                search.read().as_ref().and_then(|it| Some((it, it.level()?)))
+            if let Some(search) = search.read().as_ref()
+                && let Some(level) = search.level()
             {
                 store.note_down(&|session| session.rate(search.puzzle().sudoku(), level));
             }
@@ -50,7 +53,7 @@ impl PathStore {
         look(self.search.read().as_ref()?.path()?)
     }
 
-    /// Only the first, or most steps of an easy puzzle would be the hardest.
+    /// The index of the first step with the highest rating. In an easy puzzle most steps share it.
     fn hardest(self) -> Option<usize> {
         self.with(|path| {
             let most = path.steps.iter().map(|step| step.rating).max();
@@ -59,9 +62,10 @@ impl PathStore {
     }
 
     fn show(self, index: Option<usize>) {
+        let Some(index) = index else { return };
         let explanation =
-            |index| Some((index, self.search.read_untracked().as_ref()?.explanation(index)?));
-        if let Some((index, explanation)) = index.and_then(explanation) {
+            self.search.read_untracked().as_ref().and_then(|search| search.explanation(index));
+        if let Some(explanation) = explanation {
             self.store.act(&|session| session.preview(index, explanation.clone()));
         }
     }
@@ -69,19 +73,24 @@ impl PathStore {
 
 #[component]
 pub fn SolvePathDrawer(path: PathStore) -> impl IntoView {
-    let (store, open) = (path.store, RwSignal::new(false));
+    let store = path.store;
+    let open = RwSignal::new(false);
     let title = move || {
-        let rated = |it| common::clauses(words::path(), words::rated(words::rating(it)));
+        let rated = |rating| common::clauses(words::path(), words::rated(words::rating(rating)));
         Some(path.with(SolvePath::rating).map_or_else(words::path, rated))
     };
-    let listed = Memo::new(move |_| path.asked.get() || store.is(|it| it.game().is_solved()));
+    let listed =
+        Memo::new(move |_| path.asked.get() || store.is(|session| session.game().is_solved()));
     let ask = move || {
         store.act(&|session| session.count_help());
         path.asked.set(true);
         browser::focus("#way summary");
     };
     let steps = move || {
-        let hardest = (open.get() && listed.get()).then(|| path.hardest())?;
+        if !open.get() || !listed.get() {
+            return None;
+        }
+        let hardest = path.hardest();
         let item = |(index, step)| item(path, index, step, Some(index) == hardest);
         let SolvePath { steps: items, solved, gave_up } = path.with(|found| Some(found.clone()))?;
         let ending = if gave_up { words::path_given_up() } else { words::path_stalls() };
@@ -123,7 +132,7 @@ fn item(path: PathStore, index: usize, step: Step, is_hardest: bool) -> impl Int
 #[component]
 pub fn StepBar(path: PathStore) -> impl IntoView {
     let at = Memo::new(move |_| path.store.read(Session::previewed_index)?);
-    let count = move || path.with(|it| Some(it.steps.len())).unwrap_or(0);
+    let count = move || path.with(|found| Some(found.steps.len())).unwrap_or(0);
     let moved = move |by| at.get()?.checked_add_signed(by).filter(|&index| index < count());
     let button = move |id, icon, label: crate::words::Text, by: isize| {
         let idle = Signal::derive(move || moved(by).is_none());

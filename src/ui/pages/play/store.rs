@@ -1,4 +1,4 @@
-//! The shell around a game: it hands intents to the open game, and signals what changed.
+//! The game page's state. It hands intents to the open game, and signals what changed.
 
 use std::cell::Cell;
 
@@ -24,14 +24,14 @@ const SAVE_TIME_EVERY: u32 = 2000;
 
 thread_local! {
     /// The game that was left for another page, so that Back finds its hint still up.
-    static LEFT: Cell<Option<OpenGame>> = const { Cell::new(None) };
+    static LEFT_GAME: Cell<Option<OpenGame>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct GameStore {
     pub shape: Shape,
     pub handle: BoardHandle,
-    /// What the page itself has to say, as that it has copied something. The next intent ends it.
+    /// A message from the page itself, such as "Copied". The next intent clears it.
     pub remark: RwSignal<Option<Text>>,
     /// The kind that the address asks for.
     pub asked: RwSignal<Option<Kind>>,
@@ -42,10 +42,12 @@ pub struct Store {
     menu: Menu,
 }
 
-impl Store {
+impl GameStore {
     pub fn new(shape: Shape) -> Self {
-        let (open_game, remark) = (RwSignal::new(Err(None)), RwSignal::new(None));
-        let (saves, settings) = (Saves::get(), Settings::get());
+        let open_game = RwSignal::new(Err(None));
+        let remark = RwSignal::new(None);
+        let saves = Saves::get();
+        let settings = Settings::get();
         let store = Self {
             shape,
             handle: BoardHandle::new(shape),
@@ -66,7 +68,7 @@ impl Store {
         });
         on_cleanup(move || {
             store.apply(Intent::Tick);
-            LEFT.set(open_game.get_untracked().ok());
+            LEFT_GAME.set(open_game.get_untracked().ok());
         });
         keep(Interval::new(SAVE_TIME_EVERY, move || {
             if untrack(|| store.is(Session::is_running)) {
@@ -75,18 +77,20 @@ impl Store {
         }));
         effect(move || store.apply(Intent::Aids(settings.aids())));
 
-        let (is_thinking, worker) =
-            (Memo::new(move |_| store.is(Session::is_thinking)), BackgroundTask::new());
+        let is_thinking = Memo::new(move |_| store.is(Session::is_thinking));
+        let task = BackgroundTask::new();
         let think = move |_| {
             store.apply(Intent::Think);
             untrack(|| store.is(Session::is_thinking))
         };
-        effect(
-            move || if is_thinking.get() { worker.start(Box::new(think)) } else { worker.cancel() },
-        );
+        effect(move || if is_thinking.get() { task.start(Box::new(think)) } else { task.cancel() });
 
-        let has_moved = Memo::new(move |_| store.is(|it| it.game().can_undo()));
-        effect(move || has_moved.get().then(storage::ask_to_persist).unwrap_or_default());
+        let has_moved = Memo::new(move |_| store.is(|session| session.game().can_undo()));
+        effect(move || {
+            if has_moved.get() {
+                storage::ask_to_persist();
+            }
+        });
         store
     }
 
@@ -99,20 +103,21 @@ impl Store {
     }
 
     pub fn id(self) -> Option<GameId> {
-        self.open_game.read().as_ref().ok().map(|it| it.id().clone())
+        self.open_game.read().as_ref().ok().map(|open_game| open_game.id().clone())
     }
 
-    /// `None` for rules that are no kind's.
+    /// It is `None` if the game's rules belong to no kind.
     pub fn kind(self) -> Option<Kind> {
-        self.read(|it| it.game().kind()).unwrap_or_else(|| self.asked.get())
+        self.read(|session| session.game().kind()).unwrap_or_else(|| self.asked.get())
     }
 
     pub fn variant(self) -> Variant {
-        self.read(|it| it.game().puzzle().variant().clone()).unwrap_or_else(|| self.shape.into())
+        self.read(|session| session.game().puzzle().variant().clone())
+            .unwrap_or_else(|| self.shape.into())
     }
 
     pub fn daily(self) -> Option<Day> {
-        self.read(|it| it.game().daily)?
+        self.read(|session| session.game().daily)?
     }
 
     /// Whether another tab has deleted the game.
@@ -130,13 +135,13 @@ impl Store {
         self.apply(intent);
     }
 
-    /// A change that no intent describes.
+    /// Makes a change that the player asked for, and that no intent describes.
     pub fn act(self, change: &dyn Fn(&mut Session)) {
         self.remark.set(None);
         self.note_down(change);
     }
 
-    /// The same for what the page has found out, which ends no remark.
+    /// Records something that the page has found out. Unlike [`Self::act`], it keeps the remark.
     pub fn note_down(self, change: &dyn Fn(&mut Session)) {
         self.change(&|open_game, data| {
             open_game.act(data, now(), change);
@@ -165,9 +170,9 @@ impl Store {
     fn change(self, change: &dyn Fn(&mut OpenGame, &mut SavedData) -> bool) {
         self.open_game.maybe_update(|open_game| {
             let Ok(open_game) = open_game else { return false };
-            let (id, changed) =
-                (open_game.id().clone(), self.saves.with(|data| change(open_game, data)));
-            // Another tab has parted from this one.
+            let id = open_game.id().clone();
+            let changed = self.saves.with(|data| change(open_game, data));
+            // The game gets a new id when another tab has played it differently.
             if id != *open_game.id() && is_in_the_address(&id) {
                 browser::replace_url(&open_game.id().hash());
             }
@@ -182,13 +187,16 @@ impl Store {
         let id = found.id().clone();
         let opened = match &*self.open_game.read_untracked() {
             Ok(earlier) => found.after(earlier),
-            Err(_) => LEFT.take().iter().fold(found, OpenGame::after),
+            Err(_) => match LEFT_GAME.take() {
+                Some(left) => found.after(&left),
+                None => found,
+            },
         };
         self.open_game.set(Ok(opened));
         self.apply(Intent::Aids(untrack(|| self.settings.aids())));
         untrack(|| self.follow_visibility());
-        if let Some(cell) =
-            untrack(|| self.handle.cursor.get()).filter(|_| browser::has_focus(".cell"))
+        if let Some(cell) = untrack(|| self.handle.cursor.get())
+            && browser::has_focus(".cell")
         {
             self.apply(Intent::Select(Select::Focus(cell)));
         }
@@ -206,13 +214,14 @@ impl Store {
                 }
             })
         });
-        let moved = |id: &GameId| match link {
+        let Some(id) = opened else { return };
+        let is_address_outdated = match link {
             // Players copy the address, and earlier releases open only the share link.
-            GameLink::Game(asked, _) => asked != id || Route::is_short(&browser::hash()),
+            GameLink::Game(asked, _) => *asked != id || Route::is_short(&browser::hash()),
             GameLink::Shared(..) => true,
             GameLink::Daily(..) => false,
         };
-        if let Some(id) = opened.filter(moved) {
+        if is_address_outdated {
             browser::replace_url(&id.hash());
         }
     }
@@ -229,18 +238,23 @@ impl Store {
 
     /// Returns whether there was a game to resume.
     pub fn resume(self, kind: Kind) -> bool {
-        let resumed = self.switch(&|data, now| OpenGame::resume(data, kind, now));
+        let Some(id) = self.switch(&|data, now| OpenGame::resume(data, kind, now)) else {
+            return false;
+        };
         // With the puzzle in the address, a reload and Back return to this game in this tab.
-        resumed.inspect(|id| browser::replace_url(&id.hash())).is_some()
+        browser::replace_url(&id.hash());
+        true
     }
 
     pub fn replay(self) {
         let finished = untrack(|| self.open_game.get()).ok();
         let again = self.switch(&|data, now| Some(finished.as_ref()?.afresh(data, now)));
-        again.inspect(|id| browser::push_url(&id.hash()));
+        if let Some(id) = again {
+            browser::push_url(&id.hash());
+        }
     }
 
-    /// Leaves the game, with the reason that there is no other.
+    /// Closes the game. `problem` says why no other one opens.
     pub fn leave(self, problem: Option<Text>) {
         self.send(Intent::Tick);
         self.open_game.set(Err(problem));

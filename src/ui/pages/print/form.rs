@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
-use super::store::Store;
+use super::store::SheetStore;
 use crate::app::route::sheet_link::{
     Deal, Layout, MAX_FIRST, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Plan, Puzzles, SheetLink,
 };
@@ -19,26 +19,26 @@ use crate::ui::settings::{say, say_with};
 use crate::words::{Arg, Text, common, kinds, play, sheet as words};
 
 /// A part of the link as a control's text. Plain functions let the controls share their code.
-struct Field {
+struct LinkField {
     id: &'static str,
     read: fn(&SheetLink) -> String,
-    write: fn(Store, &mut SheetLink, &str),
+    write: fn(SheetStore, &mut SheetLink, &str),
 }
 
-const BOARD: Field = Field {
+const BOARD: LinkField = LinkField {
     id: "sheet-board",
     read: |link| link.deal().map_or("own", |deal| deal.kind.name()).into(),
     write: |store, link, name| match Kind::named(name) {
         Some(kind) => {
             let deal = store.last_deal.get_value();
             let plan = Plan::named(deal.plan.name(), kind).unwrap_or(Plan::Level(Level::Easy));
-            link.puzzles = Puzzles::Dealt(Deal { kind, plan, ..deal })
+            link.puzzles = Puzzles::Dealt(Deal { kind, plan, ..deal });
         }
         None => *link = untrack(|| store.own()),
     },
 };
 
-const LEVEL: Field = Field {
+const LEVEL: LinkField = LinkField {
     id: "sheet-level",
     read: |link| link.deal().map_or("", |deal| deal.plan.name()).into(),
     write: |_, link, name| {
@@ -48,97 +48,110 @@ const LEVEL: Field = Field {
     },
 };
 
-/// A text field, since a number field refuses Persian and Arabic digits.
-const COUNT: Field = Field {
+/// It is a text field, since a number field refuses Persian and Arabic digits.
+const COUNT: LinkField = LinkField {
     id: "sheet-count",
     read: |link| link.puzzles.count().to_string(),
     write: |_, link, text| {
-        let digits: String = text.chars().map(ascii_numeral).collect();
-        if let (Puzzles::Dealt(deal), Ok(count @ 1..)) = (&mut link.puzzles, digits.trim().parse())
+        if let Puzzles::Dealt(deal) = &mut link.puzzles
+            && let Some(count) = positive_number(text)
         {
             deal.count = MAX_PUZZLES.min(count);
         }
     },
 };
 
-const PLACES: Field = Field {
+const PAGE_SIZE: LinkField = LinkField {
     id: "sheet-per-page",
     read: |link| link.layout.per_page.to_string(),
     write: |_, link, count| link.layout.per_page = count.parse().unwrap_or(1),
 };
 
-const FIRST: Field = Field {
+const FIRST: LinkField = LinkField {
     id: "sheet-first",
     read: |link| (link.layout.skipped + 1).to_string(),
     write: |_, link, text| {
-        if let Ok(first @ 1..) = String::from_iter(text.chars().map(ascii_numeral)).trim().parse() {
+        if let Some(first) = positive_number(text) {
             link.layout.skipped = MAX_FIRST.min(first) - 1;
         }
     },
 };
 
-const TITLE: Field = Field {
+const TITLE: LinkField = LinkField {
     id: "sheet-title",
     read: |link| link.layout.title.clone(),
     write: |_, link, text| link.layout.title = clean(text).chars().take(MAX_TITLE).collect(),
 };
 
-pub fn form(store: Store) -> AnyView {
+/// A part of the layout that is on or off.
+struct LayoutOption {
+    id: &'static str,
+    is_on: fn(&Layout) -> bool,
+    toggle: fn(&mut Layout),
+}
+
+const ANSWERS: LayoutOption = LayoutOption {
+    id: "sheet-answers",
+    is_on: |layout| layout.answers,
+    toggle: |layout| layout.answers = !layout.answers,
+};
+
+const CAPTIONS: LayoutOption = LayoutOption {
+    id: "sheet-captions",
+    is_on: |layout| !layout.uncaptioned,
+    toggle: |layout| layout.uncaptioned = !layout.uncaptioned,
+};
+
+const NAME_LINE: LayoutOption = LayoutOption {
+    id: "sheet-name",
+    is_on: |layout| layout.name_line,
+    toggle: |layout| layout.name_line = !layout.name_line,
+};
+
+const CODES: LayoutOption = LayoutOption {
+    id: "sheet-codes",
+    is_on: |layout| layout.codes,
+    toggle: |layout| layout.codes = !layout.codes,
+};
+
+/// Reads a number above zero, in ASCII, Persian or Arabic digits.
+fn positive_number(text: &str) -> Option<usize> {
+    let digits: String = text.chars().map(ascii_numeral).collect();
+    digits.trim().parse().ok().filter(|&number| number > 0)
+}
+
+pub fn form(store: SheetStore) -> AnyView {
     let kind = Memo::new(move |_| store.link.read().deal().map(|deal| deal.kind));
     let mut boards = Vec::from(Kind::ALL.map(|kind| (kind.name(), say(kinds::name(kind)))));
     boards.push(("own", say(words::own())));
-    let mut places = Vec::new();
+    let mut page_sizes = Vec::new();
     for count in &PER_PAGE {
-        places.push((*count, say(common::number(Arg::Numerals((*count).into())))));
+        page_sizes.push((*count, say(common::number(Arg::Numerals((*count).into())))));
     }
     let mut parts = vec![
         select(store, &BOARD, words::puzzles(), boards),
         dynamic(move || kind.get().map_or_else(|| own(store), |kind| dealt(store, kind))),
-        select(store, &PLACES, words::per_page(), places),
+        select(store, &PAGE_SIZE, words::per_page(), page_sizes),
         input(store, &FIRST, words::first_number(), "numeric"),
         input(store, &TITLE, words::heading(), "text"),
-        switch(
-            store,
-            "sheet-answers",
-            words::with_answers(),
-            |it| it.answers,
-            |it| it.answers ^= true,
-        ),
-        switch(
-            store,
-            "sheet-captions",
-            words::with_captions(),
-            |it| !it.uncaptioned,
-            |it| it.uncaptioned ^= true,
-        ),
-        switch(
-            store,
-            "sheet-name",
-            words::with_name_line(),
-            |it| it.name_line,
-            |it| it.name_line ^= true,
-        ),
+        switch(store, &ANSWERS, words::with_answers()),
+        switch(store, &CAPTIONS, words::with_captions()),
+        switch(store, &NAME_LINE, words::with_name_line()),
     ];
     if is_hosted() {
-        parts.push(switch(
-            store,
-            "sheet-codes",
-            words::with_codes(),
-            |layout| layout.codes,
-            |layout| layout.codes ^= true,
-        ));
+        parts.push(switch(store, &CODES, words::with_codes()));
     }
     block("card order", parts)
 }
 
-fn dealt(store: Store, kind: Kind) -> AnyView {
+fn dealt(store: SheetStore, kind: Kind) -> AnyView {
     let levels =
         Plan::all(kind).into_iter().map(|plan| (plan.name(), say(words::plan(plan)))).collect();
     let level = select(store, &LEVEL, words::level(), levels);
     block("dealt", vec![level, input(store, &COUNT, words::count(MAX_PUZZLES), "numeric")])
 }
 
-fn own(store: Store) -> AnyView {
+fn own(store: SheetStore) -> AnyView {
     let source = store.source;
     accept_drops(source);
     let parts = vec![
@@ -149,21 +162,16 @@ fn own(store: Store) -> AnyView {
     block("side", parts)
 }
 
-fn switch(
-    store: Store,
-    id: &'static str,
-    label: Text,
-    is_on: fn(&Layout) -> bool,
-    toggle: fn(&mut Layout),
-) -> AnyView {
+fn switch(store: SheetStore, option: &LayoutOption, label: Text) -> AnyView {
+    let LayoutOption { id, is_on, toggle } = *option;
     let pressed = Signal::derive(move || is_on(&store.link.read().layout));
     let on_press = move || store.change(push_url, &|link| toggle(&mut link.layout));
     view! { <Button id class="button tick-box" label pressed on_press /> }.into_any()
 }
 
 fn select(
-    store: Store,
-    field: &'static Field,
+    store: SheetStore,
+    field: &'static LinkField,
     label: Text,
     options: Vec<(&'static str, Signal<String>)>,
 ) -> AnyView {
@@ -172,13 +180,14 @@ fn select(
         let text = (field.read)(&store.link.read());
         names.iter().find(|(name, _)| *name == text).map_or("", |(name, _)| name)
     });
-    let choose = move |name: String| store.change(push_url, &|it| (field.write)(store, it, &name));
+    let choose =
+        move |name: String| store.change(push_url, &|link| (field.write)(store, link, &name));
     let control = view! { <Select id=field.id label=label.clone() options value on_choose=Callback::new(choose) /> };
     labelled(label, control.into_any())
 }
 
 /// Typing replaces the address, or Back would undo it letter by letter.
-fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -> AnyView {
+fn input(store: SheetStore, field: &'static LinkField, label: Text, mode: &'static str) -> AnyView {
     // Only a new value rewrites the field. Or else the point of "2.5" would vanish, leaving 25.
     let text = Memo::new(move |_| (field.read)(&store.link.read()));
     let value = match mode {
@@ -187,12 +196,13 @@ fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -
     };
     let typed = move |event: &Event| {
         let text = event_target_value(event);
-        // An emptied count is on its way to another number.
+        // An empty number is ignored, since the user is about to type another.
         if !text.is_empty() || mode == "text" {
             store.change(replace_url, &|link| (field.write)(store, link, &text));
         }
     };
-    let tidy = move |event: &Event| event_target::<HtmlInputElement>(event).set_value(&value.get());
+    let show_stored_value =
+        move |event: &Event| event_target::<HtmlInputElement>(event).set_value(&value.get());
     let control = view! {
         <input
             id=field.id
@@ -200,7 +210,7 @@ fn input(store: Store, field: &'static Field, label: Text, mode: &'static str) -
             autocomplete="off"
             prop:value=value
             on:input=handler(typed)
-            on:change=handler(tidy)
+            on:change=handler(show_stored_value)
         />
     };
     labelled(label, control.into_any())

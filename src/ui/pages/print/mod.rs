@@ -16,22 +16,23 @@ use crate::ui::platform::render::dynamic;
 use crate::ui::platform::render::effect;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{Language, Locale, Text, common, import, play, sheet as words};
-use store::Store;
+use store::SheetStore;
 
 #[component]
 pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
-    let (store, copied) = (Store::new(route), RwSignal::new(None));
+    let store = SheetStore::new(route);
+    let copied = RwSignal::new(None);
     let sheet_pages = Memo::new(move |_| {
         let layout = &store.link.read().layout;
         let numbered = |item: &SheetPuzzle| SheetPuzzle {
             number: item.number + layout.skipped,
             ..item.clone()
         };
-        let items = Vec::from_iter(store.items.read().iter().map(numbered));
+        let items: Vec<SheetPuzzle> = store.items.read().iter().map(numbered).collect();
         paginate(if store.is_busy() { &[] } else { &items }, layout.per_page, layout.answers)
     });
     effect(move || {
-        store.link.read();
+        store.link.track();
         copied.set(None);
     });
     let state = move || match sheet_pages.read().len() {
@@ -49,15 +50,16 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
     let locale = move || {
         let layout = &store.link.read().layout;
         let language = layout.language.as_deref().and_then(Language::from_tag);
-        language.map_or_else(
-            || settings.locale(),
-            |language| Locale { language, local_numerals: layout.local_numerals },
-        )
+        match language {
+            Some(language) => Locale { language, local_numerals: layout.local_numerals },
+            None => settings.locale(),
+        }
     };
     let copy_link = move || {
-        let (mut link, locale) = (store.link.get(), locale());
-        (link.layout.language, link.layout.local_numerals) =
-            (Some(locale.language.tag().into()), locale.has_own_numerals());
+        let mut link = store.link.get();
+        let locale = locale();
+        link.layout.language = Some(locale.language.tag().into());
+        link.layout.local_numerals = locale.has_own_numerals();
         if !store.is_bad.get() {
             copy(browser::link(&link.hash()), copied);
         }
@@ -89,27 +91,29 @@ pub fn PrintPage(route: RwSignal<Route>) -> impl IntoView {
     }
 }
 
-fn status(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
-    let (items, source) = (store.items.read(), store.source);
+fn status(store: SheetStore, sheet_pages: &[SheetPage]) -> Option<Text> {
+    let items = store.items.read();
+    let source = store.source;
     if store.is_bad.get() {
         return Some(words::bad_link());
     } else if store.is_busy() {
         return Some(words::progress(items.len() + 1, store.link.read().puzzles.count()));
     }
-    let (collection, is_own) = (source.collection.read(), store.link.read().deal().is_none());
+    let collection = source.collection.read();
+    let is_own = store.link.read().deal().is_none();
+    let puzzle_pages = sheet_pages.iter().filter(|page| !page.is_answers);
+    let puzzles: Vec<SheetPuzzle> = puzzle_pages.flat_map(|page| page.items.clone()).collect();
     common::paragraph([
         (!sheet_pages.is_empty()).then(|| words::ready(items.len(), sheet_pages.len())),
-        words::flaws(&Vec::from_iter(
-            sheet_pages.iter().filter(|it| !it.is_answers).flat_map(|it| it.items.clone()),
-        )),
+        words::flaws(&puzzles),
         (is_own && collection.count() > MAX_PUZZLES).then(|| words::only_first(MAX_PUZZLES)),
-        import::trouble(collection.source()).filter(|_| is_own),
+        if is_own { import::trouble(collection.source()) } else { None },
         trouble_with_codes(store, sheet_pages),
         source.answer(),
     ])
 }
 
-fn trouble_with_codes(store: Store, sheet_pages: &[SheetPage]) -> Option<Text> {
+fn trouble_with_codes(store: SheetStore, sheet_pages: &[SheetPage]) -> Option<Text> {
     if !store.link.read().layout.codes {
         None
     } else if browser::is_hosted() {

@@ -16,7 +16,7 @@ use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
 
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct SheetStore {
     pub link: RwSignal<SheetLink>,
     /// The address names no set, so `link` only fills the form.
     pub is_bad: RwSignal<bool>,
@@ -25,10 +25,10 @@ pub struct Store {
     pub source: SourceStore,
     /// What the form last dealt, for a return from the user's own puzzles.
     pub last_deal: StoredValue<Deal>,
-    worker: BackgroundTask,
+    task: BackgroundTask,
 }
 
-/// A set that nobody has seen yet.
+/// The default set, with a new random seed.
 fn new_deal() -> Deal {
     Deal { kind: Kind::Honeycomb, plan: Plan::Level(Level::Easy), count: 4, seed: new_seed() }
 }
@@ -42,7 +42,7 @@ fn new_link() -> SheetLink {
     SheetLink { puzzles: Puzzles::Dealt(new_deal()), layout }
 }
 
-impl Store {
+impl SheetStore {
     pub fn new(route: RwSignal<Route>) -> Self {
         let store = Self {
             link: RwSignal::new(new_link()),
@@ -50,7 +50,7 @@ impl Store {
             items: RwSignal::new(Vec::new()),
             source: SourceStore::new(Place::Sheet),
             last_deal: StoredValue::new(new_deal()),
-            worker: BackgroundTask::new(),
+            task: BackgroundTask::new(),
         };
         on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
         // The address follows the text box.
@@ -61,9 +61,12 @@ impl Store {
                 store.link.set(own);
             }
         });
-        let puzzles = Memo::new(move |_| match store.is_bad.get() {
-            true => Puzzles::Own(Vec::new()),
-            false => store.link.read().puzzles.clone(),
+        let puzzles = Memo::new(move |_| {
+            if store.is_bad.get() {
+                Puzzles::Own(Vec::new())
+            } else {
+                store.link.read().puzzles.clone()
+            }
         });
         effect(move || store.prepare(puzzles.get()));
         store
@@ -77,8 +80,8 @@ impl Store {
             browser::replace_url(&link.hash());
         }
         // Only a link to other puzzles, or in another layout, stands in for the user's own sheet.
-        let sheet = self.source.own(|it| it.current().sheet());
-        let has_layout = self.source.own(|it| it.current().layout().is_some());
+        let sheet = self.source.own(|own| own.current().sheet());
+        let has_layout = self.source.own(|own| own.current().layout().is_some());
         let is_the_sheet =
             link.puzzles == sheet.puzzles && (!has_layout || link.layout == sheet.layout);
         self.source.linked.set(match &link.puzzles {
@@ -110,7 +113,9 @@ impl Store {
     /// Changes the set, and puts it in the address with `set_url`.
     pub fn change(self, set_url: fn(&str), change: &dyn Fn(&mut SheetLink)) {
         let mut link = untrack(|| self.link.get());
-        link.deal().into_iter().for_each(|deal| self.last_deal.set_value(deal));
+        if let Some(deal) = link.deal() {
+            self.last_deal.set_value(deal);
+        }
         change(&mut link);
         match (&link.puzzles, self.source.linked.get_untracked()) {
             (Puzzles::Dealt(_), _) => self.source.linked.set(None),
@@ -133,33 +138,42 @@ impl Store {
         });
     }
 
+    /// Deals, solves and rates the puzzles in the background, and adds each to `items`.
     fn prepare(self, puzzles: Puzzles) {
         self.items.set(Vec::new());
-        let (mut index, mut generator, mut search) = (0, None, None::<SheetPuzzleSearch>);
-        self.worker.start(Box::new(move |_| {
-            match (&mut search, &puzzles) {
-                _ if index == puzzles.count() => return false,
-                (Some(begun), _) => {
-                    if let Some(item) = begun.advance() {
-                        (index, generator, search) = (index + 1, None, None);
-                        self.items.update(|items| items.push(item));
+        let mut index = 0;
+        let mut generator = None;
+        let mut search: Option<SheetPuzzleSearch> = None;
+        self.task.start(Box::new(move |_| {
+            if index == puzzles.count() {
+                return false;
+            }
+            if let Some(begun) = &mut search {
+                if let Some(item) = begun.advance() {
+                    index += 1;
+                    generator = None;
+                    search = None;
+                    self.items.update(|items| items.push(item));
+                }
+                return true;
+            }
+            let clues = match &puzzles {
+                Puzzles::Own(boards) => boards[index].clone(),
+                Puzzles::Dealt(deal) => {
+                    let attempts = generator.get_or_insert_with(|| sheet::attempts(*deal, index));
+                    match attempts.next() {
+                        Some(Some(puzzle)) => puzzle.sudoku().clone(),
+                        // This attempt gave no puzzle, and the next piece tries again.
+                        Some(None) => return true,
+                        // The seed gives no puzzle at all, so the link is bad.
+                        None => {
+                            self.is_bad.set(true);
+                            return false;
+                        }
                     }
                 }
-                (None, Puzzles::Own(boards)) => {
-                    search = Some(SheetPuzzleSearch::new(index + 1, boards[index].clone()))
-                }
-                (None, Puzzles::Dealt(deal)) => {
-                    let Some(attempt) =
-                        generator.get_or_insert_with(|| sheet::attempts(*deal, index)).next()
-                    else {
-                        // A seed that gives no puzzle names no set.
-                        self.is_bad.set(true);
-                        return false;
-                    };
-                    search =
-                        attempt.map(|it| SheetPuzzleSearch::new(index + 1, it.sudoku().clone()));
-                }
-            }
+            };
+            search = Some(SheetPuzzleSearch::new(index + 1, clues));
             true
         }));
     }

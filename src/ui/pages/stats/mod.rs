@@ -20,15 +20,22 @@ const CHART_DAYS: usize = 14;
 
 #[component]
 pub fn StatsPage() -> impl IntoView {
-    let (saves, settings) = (Saves::get(), Settings::get());
+    let saves = Saves::get();
+    let settings = Settings::get();
     let figures = move || {
         let log = saves.watch(|data| data.results());
         let main = [Some(Kind::Honeycomb), Some(Kind::Classic)];
-        let others = Kind::ALL.map(Some).into_iter().chain([None]);
-        let played =
-            others.filter(|kind| !main.contains(kind) && log.iter().any(|it| it.kind == *kind));
-        let tables = main.into_iter().chain(played).map(|kind| table(saves, kind, &log));
-        Vec::from_iter([chart(settings, &log)].into_iter().chain(tables))
+        let mut cards = vec![chart(settings, &log)];
+        for kind in main {
+            cards.push(table(saves, kind, &log));
+        }
+        // `None` stands for rules that belong to no kind.
+        for kind in Kind::ALL.map(Some).into_iter().chain([None]) {
+            if !main.contains(&kind) && log.iter().any(|finish| finish.kind == kind) {
+                cards.push(table(saves, kind, &log));
+            }
+        }
+        cards
     };
     view! {
         <main class="page stats">
@@ -44,24 +51,25 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
     let cell = |text: Text| view! { <td>{say(text)}</td> }.into_any();
     let row = |cells: Vec<AnyView>| view! { <tr>{cells}</tr> }.into_any();
     let time = |milliseconds| common::number(Arg::Numerals(play::clock(milliseconds)));
-    let heads = [words::level, words::solved, words::best, words::median];
-    let mut rows = vec![row(heads.iter().map(|text| head(text())).collect())];
+    let heads = [words::level(), words::solved(), words::best(), words::median()];
+    let mut rows = vec![row(heads.map(head).into())];
     let is_listed = |&level: &Option<Level>| {
         kind.zip(level).is_some_and(|(kind, level)| level.within(kind) == level)
-            || log.iter().any(|it| (it.kind, it.level) == (kind, level))
+            || log.iter().any(|finish| (finish.kind, finish.level) == (kind, level))
     };
     for level in Level::ALL.map(Some).into_iter().chain([None]).filter(is_listed) {
         let none = common::number(Arg::Numerals("–".into()));
-        let (solved, best, median) = match saves.with(|data| data.level_results(log, kind, level)) {
-            Some(it) if it.best.hints == 0 => {
-                (it.solved, time(it.best.milliseconds), time(it.median))
+        let mut solved = 0;
+        let mut best = none.clone();
+        let mut median = none;
+        if let Some(results) = saves.with(|data| data.level_results(log, kind, level)) {
+            solved = results.solved;
+            best = time(results.best.milliseconds);
+            if results.best.hints != 0 {
+                best = common::clauses(best, words::hints(results.best.hints as usize));
             }
-            Some(it) => {
-                let hints = words::hints(it.best.hints as usize);
-                (it.solved, common::clauses(time(it.best.milliseconds), hints), time(it.median))
-            }
-            None => (0, none.clone(), none),
-        };
+            median = time(results.median);
+        }
         rows.push(row(vec![
             head(play::level_name(level)),
             cell(common::number(solved)),
@@ -70,7 +78,7 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
         ]));
     }
     card(
-        kind.map_or("other-rules", |it| it.name()),
+        kind.map_or("other-rules", |kind| kind.name()),
         kinds::name(kind),
         view! { <table>{rows}</table> }.into_any(),
     )
@@ -78,12 +86,16 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
 
 /// A list that the style sheet draws as columns.
 fn chart(settings: Settings, log: &[Finish]) -> AnyView {
-    let (today, mut counts) = (dates::today(), [0; CHART_DAYS]);
+    let today = dates::today();
+    let mut counts = [0; CHART_DAYS];
     for finish in log {
         let ago = today.0.saturating_sub(browser::local_day(finish.at).0);
-        counts.get_mut(ago as usize).into_iter().for_each(|count| *count += 1);
+        if let Some(count) = counts.get_mut(ago as usize) {
+            *count += 1;
+        }
     }
-    let (most, mut columns) = (counts.iter().fold(1, |most, &it| it.max(most)), Vec::new());
+    let most = counts.into_iter().max().unwrap_or(0).max(1);
+    let mut columns = Vec::new();
     for (ago, &count) in counts.iter().enumerate().rev() {
         let day = today.back(ago as u32);
         let column = view! {

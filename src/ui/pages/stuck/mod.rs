@@ -16,27 +16,27 @@ use crate::scene::Scene;
 use crate::ui::components::board::{BoardView, Edit, Gesture, Mode};
 use crate::ui::components::controls::{Button, Drawer, Note, When};
 use crate::ui::components::icons;
-use crate::ui::components::keypad::{Input, Keypad};
+use crate::ui::components::keypad::{BoardInput, Keypad};
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::on_paste;
 use crate::ui::components::source::FileButton;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::{listen, target_is};
-use crate::ui::platform::shortcuts::on_shortcut;
+use crate::ui::platform::shortcuts::{has_modifier, on_shortcut};
 use crate::ui::settings::{say, say_with};
 use crate::words::{Text, editor, import, play, stuck as words};
-use store::{Stage, Store};
+use store::{CopyStage, CopyStore};
 
 const SHAPE: Shape = Shape::Classic;
 
 #[component]
 pub fn StuckPage() -> impl IntoView {
-    let store = Store::new();
+    let store = CopyStore::new();
     let handle = store.handle;
     take_keys(store);
     take_puzzles(store);
     let scene = Memo::new(move |_| {
-        let mut scene = Scene::of_transcript(&store.copy(), store.slip.get());
+        let mut scene = Scene::of_transcript(&store.copy(), store.fault.get());
         scene.choose(handle.cursor.get());
         scene
     });
@@ -51,24 +51,27 @@ pub fn StuckPage() -> impl IntoView {
         _ => {}
     });
     let on_input = Callback::new(move |input| {
-        if let Input::Digit(cell, digit) = input {
+        if let BoardInput::Digit(cell, digit) = input {
             write(cell, digit);
         }
     });
     let state = move || match store.stage.get() {
-        Stage::Typing => "typing",
-        Stage::Reading => "reading",
-        Stage::Review => "review",
-        Stage::Corners => "corners",
+        CopyStage::Typing => "typing",
+        CopyStage::Reading => "reading",
+        CopyStage::Review => "review",
+        CopyStage::Corners => "corners",
     };
     let status = move || match store.stage.get() {
-        Stage::Reading => Some(words::reading()),
+        CopyStage::Reading => Some(words::reading()),
         stage => {
             let prompt = || match handle.cursor.get() {
-                Some(_) => words::prompt(&store.copy(), store.layer.get(), stage == Stage::Review),
+                Some(_) => {
+                    words::prompt(&store.copy(), store.layer.get(), stage == CopyStage::Review)
+                }
                 None => words::past_the_last_cell(store.layer.get()),
             };
-            Some(store.note.get().or(store.slip.get().map(words::slip)).unwrap_or_else(prompt))
+            let fault = store.fault.get().map(words::slip);
+            Some(store.note.get().or(fault).unwrap_or_else(prompt))
         }
     };
     let layer = move |id, label: Text, layer| {
@@ -121,7 +124,7 @@ pub fn StuckPage() -> impl IntoView {
 }
 
 /// Typing needs no cell to be chosen first.
-fn take_keys(store: Store) {
+fn take_keys(store: CopyStore) {
     on_shortcut(SHAPE, move |intent| {
         match intent {
             Intent::Undo if store.takes_keys() => store.undo(),
@@ -131,24 +134,22 @@ fn take_keys(store: Store) {
         true
     });
     listen(&window(), "keydown", move |event| {
-        let Some(key) = event
-            .dyn_ref::<KeyboardEvent>()
-            .filter(|it| !it.ctrl_key() && !it.meta_key() && !it.alt_key())
-        else {
-            return;
-        };
-        if !store.takes_keys()
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        if has_modifier(key)
+            || !store.takes_keys()
             || target_is(event, "textarea, select, input:not(.cell, [type=file])")
         {
             return;
         }
-        match Vec::from_iter(key.key().chars())[..] {
+        let symbols: Vec<char> = key.key().chars().collect();
+        match symbols[..] {
             // A key that is held down would run through all the doubts.
             [_] if key.repeat() && untrack(|| store.is_correcting()) => {}
             _ if key.key() == "Backspace" => store.erase(),
             [' '] if target_is(event, ".cell, body, h1") => store.write(None),
-            [symbol] if SHAPE.read_cell(symbol).is_some() => {
-                store.write(SHAPE.read_cell(symbol).flatten())
+            [symbol] => {
+                let Some(digit) = SHAPE.read_cell(symbol) else { return };
+                store.write(digit);
             }
             _ => return,
         }
@@ -158,27 +159,28 @@ fn take_keys(store: Store) {
 }
 
 /// A picture or a puzzle's text may be pasted, and a picture dropped.
-fn take_puzzles(store: Store) {
+fn take_puzzles(store: CopyStore) {
     for name in ["paste", "dragover", "drop"] {
         listen(&window(), name, move |event| {
             let dropped = || event.dyn_ref().and_then(DragEvent::data_transfer);
             let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data).or_else(dropped);
             if let Some(data) = data.filter(|data| data.types().includes(&"Files".into(), 0)) {
                 event.prevent_default();
-                data.files()
-                    .and_then(|files| files.get(0))
-                    .into_iter()
-                    .for_each(|file| store.open(file));
+                if let Some(file) = data.files().and_then(|files| files.get(0)) {
+                    store.open(file);
+                }
             }
         });
     }
     on_paste(move |pasted| {
         match pasted {
-            Ok(it) if it.sudoku.shape() == SHAPE && quick_flaw(&it.sudoku).is_some() => {
-                store.start((*it.clues()).into());
+            Ok(puzzle)
+                if puzzle.sudoku.shape() == SHAPE && quick_flaw(&puzzle.sudoku).is_some() =>
+            {
+                store.start((*puzzle.clues()).into());
                 store.play();
             }
-            Ok(it) => browser::go_to(&imported_hash(&it)),
+            Ok(puzzle) => browser::go_to(&imported_hash(&puzzle)),
             Err(error) => store.note.set(Some(import::error(error))),
         }
         true

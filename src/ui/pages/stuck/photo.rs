@@ -4,7 +4,7 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use super::store::Store;
+use super::store::CopyStore;
 use crate::ui::platform::camera;
 use crate::ui::platform::render::{effect, handler};
 use crate::ui::settings::say;
@@ -12,9 +12,11 @@ use crate::words::stuck as words;
 
 /// An arrow key moves a corner by this share of the photo.
 const NUDGE: f32 = 0.005;
+/// With Shift, it moves the corner by this share.
+const LARGE_NUDGE: f32 = 8.0 * NUDGE;
 
 #[component]
-pub fn PhotoView(store: Store) -> impl IntoView {
+pub fn PhotoView(store: CopyStore) -> impl IntoView {
     let canvas = NodeRef::<Canvas>::new();
     effect(move || {
         if let (Some(canvas), Some(pixels)) = (canvas.get(), &*store.shown.read()) {
@@ -23,28 +25,23 @@ pub fn PhotoView(store: Store) -> impl IntoView {
     });
     let corner = move |index: usize| {
         let put = move |x: f32, y: f32| {
-            store.corners.update(|all| all[index] = (x.clamp(0.0, 1.0), y.clamp(0.0, 1.0)))
+            store.corners.update(|all| all[index] = (x.clamp(0.0, 1.0), y.clamp(0.0, 1.0)));
         };
         let grab = |event: &PointerEvent| {
-            _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id())
+            _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
         };
         let drag = move |event: &PointerEvent| {
             let is_held = event_target::<Element>(event).has_pointer_capture(event.pointer_id());
-            if let Some(area) =
-                canvas.get_untracked().filter(|_| is_held).map(|it| it.get_bounding_client_rect())
-            {
-                let (x, y) = (
-                    f64::from(event.client_x()) - area.left(),
-                    f64::from(event.client_y()) - area.top(),
-                );
+            if is_held && let Some(canvas) = canvas.get_untracked() {
+                let area = canvas.get_bounding_client_rect();
+                let x = f64::from(event.client_x()) - area.left();
+                let y = f64::from(event.client_y()) - area.top();
                 put((x / area.width()) as f32, (y / area.height()) as f32);
             }
         };
         let nudge = move |event: &KeyboardEvent| {
-            let ((x, y), step) = (
-                store.corners.get_untracked()[index],
-                if event.shift_key() { 8.0 * NUDGE } else { NUDGE },
-            );
+            let (x, y) = store.corners.get_untracked()[index];
+            let step = if event.shift_key() { LARGE_NUDGE } else { NUDGE };
             match event.key().as_str() {
                 "ArrowLeft" => put(x - step, y),
                 "ArrowRight" => put(x + step, y),
@@ -70,7 +67,7 @@ pub fn PhotoView(store: Store) -> impl IntoView {
             ></button>
         }
     };
-    let outline = move || String::from_iter(store.corners.get().map(|(x, y)| format!("{x},{y} ")));
+    let outline = move || store.corners.get().map(|(x, y)| format!("{x},{y} ")).concat();
     view! {
         <div class="photo">
             <canvas id="photo" role="img" aria-label=say(words::photo()) node_ref=canvas></canvas>

@@ -1,4 +1,4 @@
-//! The shell around a puzzle that is being copied, and the photo that it came from.
+//! The state of a puzzle that is being copied, and the photo that it came from.
 
 use std::cell::RefCell;
 
@@ -14,7 +14,7 @@ use crate::rules::{Cell, Digit, Shape};
 use crate::ui::components::board::BoardHandle;
 use crate::ui::pages::play::hint_on_opening;
 use crate::ui::platform::browser;
-use crate::ui::platform::camera::{Photo, PhotoError};
+use crate::ui::platform::camera::{OpenPhotoError, Photo};
 use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
 use crate::words::{Text, common, stuck as words};
@@ -26,11 +26,11 @@ const AFTER_PAINT: u32 = 30;
 
 thread_local! {
     /// The photo that was under review when the page was left, so that Back finds it.
-    static LEFT: RefCell<Option<Source>> = const { RefCell::new(None) };
+    static LEFT_PHOTO: RefCell<Option<ReadPhoto>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum CopyStage {
     Typing,
     Reading,
     /// The board is beside the straightened photo.
@@ -40,7 +40,7 @@ pub enum Stage {
 
 /// A photo that was read, and where its grid lies.
 #[derive(Clone)]
-struct Source {
+struct ReadPhoto {
     photo: Photo,
     corners: Corners,
     /// Once another puzzle has taken the board, the photo's puzzle as it was left.
@@ -48,43 +48,43 @@ struct Source {
 }
 
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct CopyStore {
     /// Its cursor is `None` once typing has passed the last cell.
     pub handle: BoardHandle,
-    pub stage: RwSignal<Stage>,
+    pub stage: RwSignal<CopyStage>,
     pub layer: RwSignal<DigitRole>,
     pub history: Memo<History>,
-    pub slip: RwSignal<Option<CopyFault>>,
+    pub fault: RwSignal<Option<CopyFault>>,
     pub note: RwSignal<Option<Text>>,
     /// The corners as they are being moved.
     pub corners: RwSignal<Corners>,
     /// The straightened grid, or the whole photo while its corners are moved.
     pub shown: RwSignal<Option<ImageData>, LocalStorage>,
-    source: StoredValue<Option<Source>, LocalStorage>,
+    source: StoredValue<Option<ReadPhoto>, LocalStorage>,
     /// A photo that has been opened, and in which no grid is found yet.
     new_photo: StoredValue<Option<Photo>, LocalStorage>,
     saves: Saves,
 }
 
-impl Store {
+impl CopyStore {
     pub fn new() -> Self {
         let saves = Saves::get();
         let store = Self {
             handle: BoardHandle::new(Shape::Classic),
-            stage: RwSignal::new(Stage::Typing),
+            stage: RwSignal::new(CopyStage::Typing),
             layer: RwSignal::new(DigitRole::Clues),
             history: Memo::new(move |_| saves.watch(|data| data.transcripts())),
-            slip: RwSignal::new(None),
+            fault: RwSignal::new(None),
             note: RwSignal::new(None),
             corners: RwSignal::new(FIRST_CORNERS),
             shown: RwSignal::new_local(None),
-            source: StoredValue::new_local(LEFT.take()),
+            source: StoredValue::new_local(LEFT_PHOTO.take()),
             new_photo: StoredValue::new_local(None),
             saves,
         };
         store.show_board();
         store.resume();
-        on_cleanup(move || LEFT.set(store.source.get_value()));
+        on_cleanup(move || LEFT_PHOTO.set(store.source.get_value()));
         // A corrected digit stays a clue, or the player's own, as it was.
         effect(move || {
             if let Some(cell) = store.handle.cursor.get()
@@ -107,15 +107,15 @@ impl Store {
 
     /// Whether the digits came from a photo, and are not being typed in order.
     pub fn is_correcting(self) -> bool {
-        self.stage.get() == Stage::Review || !self.copy().doubts.is_empty()
+        self.stage.get() == CopyStage::Review || !self.copy().doubts.is_empty()
     }
 
     pub fn takes_keys(self) -> bool {
-        matches!(self.stage.get_untracked(), Stage::Typing | Stage::Review)
+        matches!(self.stage.get_untracked(), CopyStage::Typing | CopyStage::Review)
     }
 
     fn edit<T>(self, edit: impl FnOnce(&mut History) -> T) -> T {
-        self.slip.set(None);
+        self.fault.set(None);
         self.note.set(None);
         self.saves.change(|data| data.edit_transcripts(edit))
     }
@@ -193,18 +193,18 @@ impl Store {
     }
 
     pub fn undo(self) {
-        if let Some(Change::Key(cell)) = self.travel(History::undo) {
+        if let Some(Change::Key(cell)) = self.step_through_history(History::undo) {
             self.handle.focus(cell);
         }
     }
 
     pub fn redo(self) {
-        if let Some(Change::Key(cell)) = self.travel(History::redo) {
+        if let Some(Change::Key(cell)) = self.step_through_history(History::redo) {
             self.move_cursor(self.cell_after(cell, untrack(|| self.is_correcting())));
         }
     }
 
-    fn travel(self, step: fn(&mut History) -> Option<Change>) -> Option<Change> {
+    fn step_through_history(self, step: fn(&mut History) -> Option<Change>) -> Option<Change> {
         let before = self.copy_now();
         let change = self.edit(step)?;
         match change {
@@ -232,7 +232,7 @@ impl Store {
         self.follow_puzzle(before);
     }
 
-    /// After `replaced` has left the board. The photo goes with its own puzzle, and comes back with it.
+    /// Call this after another puzzle has replaced `replaced`. The photo is shown only with its own puzzle.
     fn follow_puzzle(self, replaced: Transcript) {
         if let Some(source) = &mut *self.source.write_value() {
             let photographed = source.left_as.unwrap_or(replaced);
@@ -243,7 +243,7 @@ impl Store {
     }
 
     /// The photo that the puzzle on the board was read from.
-    fn board_source(self) -> Option<Source> {
+    fn board_source(self) -> Option<ReadPhoto> {
         self.source.get_value().filter(|source| source.left_as.is_none())
     }
 
@@ -255,25 +255,24 @@ impl Store {
             Some(source) => {
                 self.shown.set(source.photo.straightened(source.corners));
                 self.corners.set(source.corners);
-                self.stage.set(Stage::Review);
+                self.stage.set(CopyStage::Review);
             }
-            None => self.stage.set(Stage::Typing),
+            None => self.stage.set(CopyStage::Typing),
         }
     }
 
     pub fn play(self) {
         let copy = self.copy_now();
-        match copy.slip() {
-            None => {
-                hint_on_opening();
-                browser::go_to(&imported_hash(&copy.position()));
-            }
-            slip => self.slip.set(slip),
+        if let Some(fault) = copy.slip() {
+            self.fault.set(Some(fault));
+            return;
         }
+        hint_on_opening();
+        browser::go_to(&imported_hash(&copy.position()));
     }
 
     pub fn open(self, file: File) {
-        self.stage.set(Stage::Reading);
+        self.stage.set(CopyStage::Reading);
         leptos::task::spawn_local(async move {
             let opened = Photo::open(&file).await;
             if self.stage.is_disposed() {
@@ -282,11 +281,12 @@ impl Store {
             let cause = match opened {
                 Ok(photo) => {
                     self.new_photo.set_value(Some(photo));
-                    return self.read(None);
+                    self.read(None);
+                    return;
                 }
-                Err(PhotoError::NotAPicture) => words::not_a_picture(),
-                Err(PhotoError::TooLarge) => words::too_large(MAX_MEGAPIXELS),
-                Err(PhotoError::NoReader) => words::no_reader(),
+                Err(OpenPhotoError::NotAPicture) => words::not_a_picture(),
+                Err(OpenPhotoError::TooLarge) => words::too_large(MAX_MEGAPIXELS),
+                Err(OpenPhotoError::NoReader) => words::no_reader(),
             };
             self.show_board();
             self.note.set(Some(cause));
@@ -300,7 +300,7 @@ impl Store {
 
     /// Without `corners`, the reader looks for the grid.
     pub fn read(self, corners: Option<Corners>) {
-        self.stage.set(Stage::Reading);
+        self.stage.set(CopyStage::Reading);
         leptos::task::spawn_local(async move {
             TimeoutFuture::new(AFTER_PAINT).await;
             if !self.stage.is_disposed() {
@@ -327,7 +327,7 @@ impl Store {
         } else {
             self.edit(|history| history.read_again(copy));
         }
-        self.source.set_value(Some(Source { photo, corners, left_as: None }));
+        self.source.set_value(Some(ReadPhoto { photo, corners, left_as: None }));
         self.show_board();
         self.resume();
     }
@@ -335,6 +335,6 @@ impl Store {
     pub fn move_corners(self) {
         self.shown.set(self.photo().map(|photo| photo.pixels));
         self.note.set(Some(words::drag_corners()));
-        self.stage.set(Stage::Corners);
+        self.stage.set(CopyStage::Corners);
     }
 }

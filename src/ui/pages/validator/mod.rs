@@ -11,7 +11,7 @@ use crate::formats::validate::to_json;
 use crate::rules::Shape;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, Note, When, copy};
-use crate::ui::components::keypad::{Input, inputs};
+use crate::ui::components::keypad::{BoardInput, inputs};
 use crate::ui::components::paste::pasted_text;
 use crate::ui::components::source::{
     Earlier, OpenFile, PuzzlePicker, SaveFile, TextBox, UndoText, accept_drops,
@@ -22,7 +22,7 @@ use crate::ui::platform::shortcuts::on_shortcut;
 use crate::ui::settings::{say, say_with};
 use crate::words::{common, import, play, validator as words};
 use report::ReportView;
-use store::Store;
+use store::ValidatorStore;
 
 /// A board with a repeat in a row and a box, and another in a column.
 const EXAMPLE: &str = "\
@@ -39,13 +39,13 @@ const EXAMPLE: &str = "\
 
 #[component]
 pub fn ValidatorPage() -> impl IntoView {
-    let store = Store::new();
+    let store = ValidatorStore::new();
     let source = store.source;
     accept_drops(source);
     let open = move |text: &str| source.apply(TextAction::Open(text.into()));
     let handle = BoardHandle::new(Shape::Classic);
     let on_input = Callback::new(move |input| {
-        if let Input::Digit(Some(cell), digit) = input {
+        if let BoardInput::Digit(Some(cell), digit) = input {
             source.apply(TextAction::Write(cell, vec![digit]));
         }
     });
@@ -97,8 +97,9 @@ pub fn ValidatorPage() -> impl IntoView {
 
 /// What can be done with the text, beyond validating it.
 #[component]
-fn Offers(store: Store) -> impl IntoView {
-    let (source, collection) = (store.source, store.source.collection);
+fn Offers(store: ValidatorStore) -> impl IntoView {
+    let source = store.source;
+    let collection = store.source.collection;
     let skipped = move || {
         let collection = collection.read();
         if collection.count() > 0 { import::trouble(collection.source()) } else { None }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Element, FocusEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::store::Store;
+use super::store::ValidatorStore;
 use crate::formats::text::{BYTE_ORDER_MARK, is_not_text};
 use crate::formats::validate::InputError;
 use crate::rules::{Repeat, Shape};
@@ -21,13 +21,24 @@ const WARNING: &str = "M12 4l9 16H3zM12 10v4M12 17v.1";
 const CONTEXT: usize = 16;
 
 #[component]
-pub fn ReportView(store: Store, children: Children) -> impl IntoView {
+pub fn ReportView(store: ValidatorStore, children: Children) -> impl IntoView {
     let result = Memo::new(move |_| match &*store.outcome.read() {
-        _ if store.is_refused() => ("error", WARNING),
-        Ok(report) if report.is_valid() => ("valid", TICK),
-        Ok(_) => ("invalid", CROSS),
-        Err(_) => ("error", WARNING),
+        _ if store.is_refused() => "error",
+        Ok(report) if report.is_valid() => "valid",
+        Ok(_) => "invalid",
+        Err(_) => "error",
     });
+    let icon = move || {
+        let path = match result.get() {
+            "valid" => TICK,
+            "invalid" => CROSS,
+            _ => WARNING,
+        };
+        view! { <Icon path /> }
+    };
+    let violations = move || {
+        store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view()
+    };
     let is_empty =
         Signal::derive(move || !store.is_refused() && store.text.read().text().is_empty());
     // How many puzzles the importer finds in text that is not nine lines.
@@ -62,23 +73,23 @@ pub fn ReportView(store: Store, children: Children) -> impl IntoView {
         excerpt(store.text.read().text(), line?, column)
     };
     view! {
-        <section id="report" class="card" tabindex="-1" data-result=Signal::derive(move || Some(result.get().0)) data-empty=is_empty data-readable=Signal::derive(move || readable.get() != 0)>
+        <section id="report" class="card" tabindex="-1" data-result=Signal::derive(move || Some(result.get())) data-empty=is_empty data-readable=Signal::derive(move || readable.get() != 0)>
             <div role="status">
                 <h2>
-                    {dynamic(move || view! { <Icon path=result.get().1 /> })}
+                    {dynamic(icon)}
                     {say_with(move || Some(headline()))}
                 </h2>
                 <p>{say_with(detail)}</p>
             </div>
             {dynamic(place)}
-            <ol hidden=Signal::derive(move || store.is_refused())>{dynamic(move || store.repeats.get().into_iter().map(|repeat| violation(store, repeat)).collect_view())}</ol>
+            <ol hidden=Signal::derive(move || store.is_refused())>{dynamic(violations)}</ol>
             {children()}
         </section>
     }
 }
 
 /// What there is to say about one of several puzzles.
-fn about_chosen(store: Store) -> Text {
+fn about_chosen(store: ValidatorStore) -> Text {
     let number = store.source.collection.read().chosen() + 1;
     match store.repeats.read().len() {
         _ if store.board.read().is_none() => words::chosen_is_other(number),
@@ -87,7 +98,7 @@ fn about_chosen(store: Store) -> Text {
     }
 }
 
-fn explain(store: Store, error: &InputError) -> Text {
+fn explain(store: ValidatorStore, error: &InputError) -> Text {
     let cause = store.import_error().map_or_else(|| words::input_error(error), import::error);
     match store.offer.get().map(|board| board.shape()) {
         Some(Shape::Classic) => common::sentences(cause, words::importable()),
@@ -96,7 +107,7 @@ fn explain(store: Store, error: &InputError) -> Text {
     }
 }
 
-fn violation(store: Store, repeat: Repeat) -> impl IntoView {
+fn violation(store: ValidatorStore, repeat: Repeat) -> impl IntoView {
     // Removing a focused item blurs it, which can come after the page itself has gone.
     let point = move |repeat| store.pointed.set(repeat);
     let pick = move |repeat| store.picked.set(repeat);

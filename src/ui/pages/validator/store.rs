@@ -20,7 +20,7 @@ use crate::words::{play, validator as words};
 const MOST_SOLUTIONS: usize = 1000;
 
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct ValidatorStore {
     pub source: SourceStore,
     pub text: Memo<Source>,
     /// The chosen puzzle, if it is a plain 9×9 board.
@@ -36,7 +36,7 @@ pub struct Store {
     pub picked: RwSignal<Option<Repeat>>,
 }
 
-impl Store {
+impl ValidatorStore {
     pub fn new() -> Self {
         let source = SourceStore::new(Place::Validator);
         let text = Memo::new(move |_| source.collection.read().source().clone());
@@ -49,14 +49,12 @@ impl Store {
         let repeats =
             Memo::new(move |_| board.get().map_or_else(Vec::new, |board| board.repeats()));
         let offer = Memo::new(move |_| {
-            source
-                .collection
-                .read()
-                .puzzle()?
-                .bare()
-                .filter(|it| Shape::MAIN.contains(&it.shape()) && outcome.read().is_err())
+            let board = source.collection.read().puzzle()?.bare()?;
+            let is_offered = Shape::MAIN.contains(&board.shape()) && outcome.read().is_err();
+            is_offered.then_some(board)
         });
-        let (pointed, picked) = (RwSignal::new(None), RwSignal::new(None));
+        let pointed = RwSignal::new(None);
+        let picked = RwSignal::new(None);
         effect(move || {
             board.track();
             pointed.set(None);
@@ -81,13 +79,15 @@ impl Store {
 
     /// A legal board, or what nine lines cannot hold: another board, added rules, or a position with its marks.
     pub fn playable(self) -> Option<Imported> {
-        let is_more = |it: &Imported| {
-            it.has_rules() || it.clues().shape() != Shape::Classic || it.snapshot().is_some()
+        let is_more = |position: &Imported| {
+            position.has_rules()
+                || position.clues().shape() != Shape::Classic
+                || position.snapshot().is_some()
         };
         let imported = self.source.collection.read().position().filter(is_more);
         match self.board.get() {
             Some(board) if self.is_legal() => {
-                Some(imported.filter(|it| *it.clues() == board).unwrap_or(board.into()))
+                Some(imported.filter(|position| *position.clues() == board).unwrap_or(board.into()))
             }
             Some(_) => None,
             None => imported,
@@ -95,13 +95,12 @@ impl Store {
     }
 
     pub fn count_solutions(self) {
-        self.source.note.set(self.board.get().map(|board| {
-            match board.count_solutions(MOST_SOLUTIONS) {
-                0 => words::no_solution(),
-                MOST_SOLUTIONS => words::many_solutions(MOST_SOLUTIONS),
-                count => words::solutions(count),
-            }
-        }));
+        let answer = self.board.get().map(|board| match board.count_solutions(MOST_SOLUTIONS) {
+            0 => words::no_solution(),
+            MOST_SOLUTIONS => words::many_solutions(MOST_SOLUTIONS),
+            count => words::solutions(count),
+        });
+        self.source.note.set(answer);
     }
 
     pub fn play(self) {
@@ -114,7 +113,9 @@ impl Store {
 
     pub fn scene(self, cursor: Option<Cell>) -> Scene {
         let mut scene = Scene::of(self.board.get().unwrap_or(Board::empty(Shape::Classic)));
-        self.repeats.read().iter().for_each(|repeat| scene.flag(repeat.cells, Flag::Repeat));
+        for repeat in self.repeats.read().iter() {
+            scene.flag(repeat.cells, Flag::Repeat);
+        }
         scene.choose(cursor);
         if let Some(lit) = self.pointed.get().or(self.picked.get()) {
             scene.flag(lit.group.cells, Flag::Area);
