@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::finders::FINDERS;
 use super::narrowing::NetSearch;
-use super::search::{GO_ON, Search};
-use super::technique::Form;
+use super::search::{GO_ON, PatternSearch};
+use super::technique::PatternForm;
 use super::{Detail, Grid, Rating, Step, Technique, master};
 
 /// The easiest step, if there is one rated `ceiling` or less. Master techniques come only where
@@ -27,7 +27,7 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
                 step.compete(&mut best);
                 if unbeatable { ControlFlow::Break(()) } else { GO_ON }
             };
-            _ = (finder.run)(&mut Search { grid, exhaustive: false, visit });
+            _ = (finder.run)(&mut PatternSearch { grid, exhaustive: false, visit });
         }
     }
     best.filter(|step| step.rating <= ceiling)
@@ -51,7 +51,8 @@ impl StepSearch {
         self.steps
     }
 
-    /// `None` while there is more to do, on the same grid. After an answer it takes any grid.
+    /// Returns `None` while there is more to do, and must then be called with the same grid again.
+    /// The answer is `Some(None)` if logic stalls. After an answer it takes any grid.
     pub fn advance(&mut self, grid: &Grid) -> Option<Option<Step>> {
         let Some(nets) = &mut self.nets else {
             let is_quick = grid.tables().has_only_groups();
@@ -68,7 +69,7 @@ impl StepSearch {
             GO_ON
         };
         let steps_before = nets.steps();
-        let search = &mut Search { grid, exhaustive: false, visit };
+        let search = &mut PatternSearch { grid, exhaustive: false, visit };
         let is_done = master::advance(search, nets, Self::PIECE).is_some();
         self.steps += nets.steps() - steps_before;
         if !is_done {
@@ -81,7 +82,7 @@ impl StepSearch {
 
 /// Every instance of the technique, easiest first, even where an easier step exists.
 ///
-/// A pattern comes once, with all that it eliminates, though it lie in two groups or leave a
+/// A pattern comes once, with all that it eliminates, even if it lies in two groups or leaves a
 /// single. Of the chains or sets that eliminate the same candidates, only the smallest comes.
 pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
     let mut found = Vec::new();
@@ -92,11 +93,11 @@ pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
         GO_ON
     };
     for finder in FINDERS {
-        if finder.form != Form::LeavesSingle
+        if finder.form != PatternForm::LeavesSingle
             && finder.finds.contains(&technique)
             && technique.applies_to(grid.tables())
         {
-            _ = (finder.run)(&mut Search { grid, exhaustive: true, visit });
+            _ = (finder.run)(&mut PatternSearch { grid, exhaustive: true, visit });
         }
     }
     found

@@ -2,8 +2,8 @@
 //! and longer chains; a [`Pattern`] says which links it may use, and the result gets its name after.
 
 use super::links::{self, Link};
-use super::search::{Flow, GO_ON, Search};
-use super::technique::Form;
+use super::search::{Flow, GO_ON, PatternSearch};
+use super::technique::PatternForm;
 use super::{Detail, Grid, Step, Technique};
 use crate::rules::{CellSet, DigitSet, GroupKind};
 
@@ -52,7 +52,7 @@ impl Pattern {
 
 /// Offers the easiest of the pattern's shortest chains or, to an exhaustive search, a shortest
 /// chain from each strong link to each other.
-pub fn find(search: &mut Search, pattern: &Pattern) -> Flow {
+pub fn find(search: &mut PatternSearch, pattern: &Pattern) -> Flow {
     let grid = search.grid;
     let mut links = Vec::new();
     if pattern.links != Links::OneDigit {
@@ -68,7 +68,10 @@ pub fn find(search: &mut Search, pattern: &Pattern) -> Flow {
     for links in links.chunk_by(together) {
         among(links, search, pattern, &mut shortest)?;
     }
-    shortest.step.map_or(GO_ON, |step| search.offer(step))
+    match shortest.step {
+        Some(step) => search.offer(step),
+        None => GO_ON,
+    }
 }
 
 /// The best chain so far, and the most strong links that a rival may have.
@@ -77,12 +80,19 @@ struct Shortest {
     length: usize,
 }
 
-fn among(links: &[Link], search: &mut Search, pattern: &Pattern, shortest: &mut Shortest) -> Flow {
+/// Searches for chains that are made of these links.
+fn among(
+    links: &[Link],
+    search: &mut PatternSearch,
+    pattern: &Pattern,
+    shortest: &mut Shortest,
+) -> Flow {
     let grid = search.grid;
-    let ends = Vec::from_iter(links.iter().map(|link| link.to.excluded(grid)));
-    let followers = Vec::from_iter(ends.iter().map(|end| end.followers(links)));
+    let ends: Vec<_> = links.iter().map(|link| link.to.excluded(grid)).collect();
+    let followers: Vec<_> = ends.iter().map(|end| end.followers(links)).collect();
     // Breadth first, so each link is reached by a shortest chain from the start.
-    let (mut reached, mut previous) = (Vec::with_capacity(links.len()), vec![None; links.len()]);
+    let mut reached = Vec::with_capacity(links.len());
+    let mut previous = vec![None; links.len()];
     for (start, first) in links.iter().enumerate() {
         if followers[start].is_empty() || !pattern.allows(first, 1, first) {
             continue;
@@ -93,10 +103,13 @@ fn among(links: &[Link], search: &mut Search, pattern: &Pattern, shortest: &mut 
         }
         previous[start] = Some(start);
         reached.push(start);
-        let (mut expanded, mut length) = (0, 1);
+        let mut expanded = 0;
+        let mut length = 1;
         while length < shortest.length && expanded < reached.len() {
             length += 1;
-            for index in std::mem::replace(&mut expanded, reached.len())..expanded {
+            let frontier = expanded..reached.len();
+            expanded = reached.len();
+            for index in frontier {
                 let from = reached[index];
                 for &next in &followers[from] {
                     if previous[next].is_some() || !pattern.allows(first, length, &links[next]) {
@@ -134,8 +147,14 @@ fn has_detour(chain: &[Link]) -> bool {
 
 /// The chain that ends with link `last`. The first link is its own predecessor.
 fn trace(links: &[Link], previous: &[Option<usize>], last: usize) -> Vec<Link> {
-    let back = std::iter::successors(Some(last), |&at| previous[at].filter(|&before| before != at));
-    let mut chain: Vec<Link> = back.map(|index| links[index]).collect();
+    let mut chain = vec![links[last]];
+    let mut at = last;
+    while let Some(before) = previous[at]
+        && before != at
+    {
+        chain.push(links[before]);
+        at = before;
+    }
     chain.reverse();
     chain
 }
@@ -147,9 +166,9 @@ fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
     let grouped = chain.iter().any(Link::is_grouped);
     // The Explainer adds a tenth each time a chain outgrows one of these lengths.
     let for_length = [2, 3, 4, 6, 8, 12].iter().filter(|&&length| chain.len() > length).count();
-    let form = if grouped { Form::Grouped } else { Form::Plain };
+    let form = if grouped { PatternForm::Grouped } else { PatternForm::Plain };
     let technique = match (chain, pattern.links) {
-        ([a, b], Links::OneDigit) => name_turbot(grid, a, b, grouped),
+        ([a, b], Links::OneDigit) => name_turbot(grid, a, b),
         (_, Links::OneDigit) => Technique::XChain,
         (_, Links::WWing) => Technique::WWing,
         _ if chain.iter().all(|link| link.group.is_none()) => Technique::XyChain,
@@ -173,7 +192,7 @@ fn describe(grid: &Grid, chain: &[Link], pattern: &Pattern) -> Step {
     }
 }
 
-fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> Technique {
+fn name_turbot(grid: &Grid, a: &Link, b: &Link) -> Technique {
     use GroupKind::{Column, Row};
     let joint = a.to.cells | b.from.cells;
     let mut lines =
@@ -189,5 +208,5 @@ fn name_turbot(grid: &Grid, a: &Link, b: &Link, grouped: bool) -> Technique {
         }
         _ => (Technique::TurbotFish, Technique::GroupedTurbotFish),
     };
-    if grouped { with_groups } else { plain }
+    if a.is_grouped() || b.is_grouped() { with_groups } else { plain }
 }

@@ -3,17 +3,17 @@
 use super::search::{Flow, GO_ON};
 use crate::rules::{CellSet, DigitSet};
 
-pub trait Set: Copy + Default + std::ops::BitOr<Output = Self> {
+pub trait BitSet: Copy + Default + std::ops::BitOr<Output = Self> {
     fn size(self) -> usize;
 }
 
-impl Set for CellSet {
+impl BitSet for CellSet {
     fn size(self) -> usize {
         self.len()
     }
 }
 
-impl Set for DigitSet {
+impl BitSet for DigitSet {
     fn size(self) -> usize {
         self.len()
     }
@@ -21,17 +21,18 @@ impl Set for DigitSet {
 
 /// Offers `judge` each choice of `count` items whose values have a union of `union_size`, until
 /// it breaks off. It gets the union of the chosen keys, and that of their values.
-pub fn find<K: Set, V: Set>(
+pub fn find<K: BitSet, V: BitSet>(
     items: impl Iterator<Item = (K, V)>,
     count: usize,
     union_size: usize,
     judge: &mut dyn FnMut(K, V) -> Flow,
 ) -> Flow {
-    let items = Vec::from_iter(items.filter(|(_, value)| (1..=union_size).contains(&value.size())));
+    let items: Vec<_> =
+        items.filter(|(_, value)| (1..=union_size).contains(&value.size())).collect();
     extend(&items, count, union_size, (K::default(), V::default()), judge)
 }
 
-fn extend<K: Set, V: Set>(
+fn extend<K: BitSet, V: BitSet>(
     items: &[(K, V)],
     count: usize,
     union_size: usize,
@@ -41,13 +42,20 @@ fn extend<K: Set, V: Set>(
     if count == 0 {
         return if values.size() == union_size { judge(keys, values) } else { GO_ON };
     }
-    (0..(items.len() + 1).saturating_sub(count)).try_for_each(|index| {
+    // The last `count - 1` items are needed for the choices after this one.
+    for index in 0..(items.len() + 1).saturating_sub(count) {
         let (key, value) = items[index];
-        if (values | value).size() > union_size {
-            return GO_ON;
+        if (values | value).size() <= union_size {
+            extend(
+                &items[index + 1..],
+                count - 1,
+                union_size,
+                (keys | key, values | value),
+                judge,
+            )?;
         }
-        extend(&items[index + 1..], count - 1, union_size, (keys | key, values | value), judge)
-    })
+    }
+    GO_ON
 }
 
 /// Offers `judge` each choice of `count` of these cells that has `digit_count` candidates in all.

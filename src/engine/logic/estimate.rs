@@ -2,7 +2,8 @@
 
 use super::{Grid, Technique, forcing, next_step};
 
-/// Whether easy steps, and proofs of up to so many facts, fill the grid. It takes all that they give.
+/// Whether easy steps, and proofs of up to so many facts, fill the grid.
+/// Each sweep for proofs makes every elimination that it finds.
 pub fn finish_with(grid: &mut Grid, facts: usize) -> bool {
     while !grid.open().is_empty() {
         if let Some(step) = next_step(grid, Technique::NakedPair.rating()) {

@@ -1,8 +1,15 @@
 //! The order in which techniques are looked for, and which finder looks for each.
 
-use super::search::{Flow, Search};
-use super::technique::Form::{self, *};
-use super::technique::Technique::{self, *};
+use super::search::{Flow, PatternSearch};
+use super::technique::PatternForm::{self, Cells, Grouped, InLine, LeavesSingle, Plain};
+use super::technique::Technique::{
+    self, AlsXz, AlternatingChain, Bug, Claiming, Combinations, ForcingChain, ForcingNet,
+    GroupedSkyscraper, GroupedTurbotFish, GroupedTwoStringKite, HiddenPair, HiddenQuad,
+    HiddenSingle, HiddenTriple, Jellyfish, LastCell, LawOfLeftovers, NakedPair, NakedQuad,
+    NakedSingle, NakedTriple, NestedForcingNet, NoPartner, Pointing, RequiredDigit, RuleOf45,
+    Skyscraper, SumRemainder, Swordfish, ThermometerRange, TurbotFish, TwoStringKite, UniqueLoop,
+    UniqueRectangle, VwxyzWing, WWing, WxyzWing, XChain, XWing, XyChain, XyWing, XyzWing,
+};
 use super::{
     Rating, chains, fish, leftovers, locked, master, partners, singles, subsets, sums, uniqueness,
     wings,
@@ -11,11 +18,15 @@ use super::{
 pub struct Finder {
     /// Its techniques, easiest first.
     pub finds: &'static [Technique],
-    pub form: Form,
-    pub run: fn(&mut Search) -> Flow,
+    pub form: PatternForm,
+    pub run: fn(&mut PatternSearch) -> Flow,
 }
 
-const fn row(finds: &'static [Technique], form: Form, run: fn(&mut Search) -> Flow) -> Finder {
+const fn row(
+    finds: &'static [Technique],
+    form: PatternForm,
+    run: fn(&mut PatternSearch) -> Flow,
+) -> Finder {
     Finder { finds, form, run }
 }
 

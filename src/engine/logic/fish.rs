@@ -1,15 +1,16 @@
 //! X-wing, swordfish and jellyfish: in some rows a digit fits only as many columns, or the reverse.
 
-use super::search::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, PatternSearch};
 use super::{Detail, Step, Technique, combinations};
 use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
 
-pub fn find(search: &mut Search, size: usize) -> Flow {
+pub fn find(search: &mut PatternSearch, size: usize) -> Flow {
     let grid = search.grid;
     let lines = |kind| -> Vec<Group> {
         grid.tables().complete_groups().iter().copied().filter(|group| group.kind == kind).collect()
     };
-    let (rows, columns) = (lines(GroupKind::Row), lines(GroupKind::Column));
+    let rows = lines(GroupKind::Row);
+    let columns = lines(GroupKind::Column);
     for digit in grid.tables().digits() {
         between(search, size, digit, &rows, &columns)?;
         between(search, size, digit, &columns, &rows)?;
@@ -18,7 +19,7 @@ pub fn find(search: &mut Search, size: usize) -> Flow {
 }
 
 fn between(
-    search: &mut Search,
+    search: &mut PatternSearch,
     size: usize,
     digit: Digit,
     bases: &[Group],

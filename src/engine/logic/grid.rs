@@ -39,7 +39,8 @@ impl Grid {
     }
 
     pub(super) fn empty(variant: Variant) -> Self {
-        let (cells, digits) = (variant.tables().cells(), variant.tables().digits());
+        let cells = variant.tables().cells();
+        let digits = variant.tables().digits();
         let mut grid = Self {
             board: Board::empty(variant.shape()),
             variant,
@@ -49,8 +50,8 @@ impl Grid {
         };
         grid.candidates[..cells.len()].fill(digits);
         grid.places[..digits.len()].fill(cells);
-        for it in grid.variant.clone().tables().restrictions() {
-            grid.eliminate(it.cell, digits - it.digits);
+        for restriction in grid.variant.clone().tables().restrictions() {
+            grid.eliminate(restriction.cell, digits - restriction.digits);
         }
         grid
     }
@@ -107,8 +108,8 @@ impl Grid {
     pub fn quadruples(&self) -> impl Iterator<Item = (Group, DigitSet)> {
         self.tables().musts().iter().map(|must| {
             let held: DigitSet =
-                must.group.cells.iter().filter_map(|it| self.board.get(it)).collect();
-            (must.group, DigitSet::from_iter(must.digits.iter().copied()) - held)
+                must.group.cells.iter().filter_map(|cell| self.board.get(cell)).collect();
+            (must.group, must.digits.iter().copied().collect::<DigitSet>() - held)
         })
     }
 
@@ -116,7 +117,11 @@ impl Grid {
     #[inline(always)]
     pub fn needs(&self) -> impl Iterator<Item = (Group, DigitSet)> {
         let digits = self.tables().digits();
-        self.tables().complete_groups().iter().map(move |&it| (it, digits)).chain(self.quadruples())
+        self.tables()
+            .complete_groups()
+            .iter()
+            .map(move |&group| (group, digits))
+            .chain(self.quadruples())
     }
 
     /// The open cells that can hold the digit.
@@ -153,10 +158,11 @@ impl Grid {
     /// The digit's one spot in a complete group once `removed` are gone, if it has more now.
     pub fn single_left(&self, group: &Group, digit: Digit, removed: CellSet) -> Option<Candidate> {
         let spots = self.places(digit) & group.cells;
-        (spots - removed)
-            .only()
-            .filter(|_| spots.meets(removed))
-            .map(|cell| Candidate { cell, digit })
+        if !spots.meets(removed) {
+            return None;
+        }
+        let cell = (spots - removed).only()?;
+        Some(Candidate { cell, digit })
     }
 
     pub fn eliminate(&mut self, cell: Cell, digits: DigitSet) {
@@ -166,13 +172,13 @@ impl Grid {
         }
     }
 
-    pub fn place(&mut self, it: Candidate) {
-        self.open.remove(it.cell);
-        self.board.set(it.cell, Some(it.digit));
-        self.eliminate(it.cell, DigitSet::of(it.digit));
+    pub fn place(&mut self, candidate: Candidate) {
+        self.open.remove(candidate.cell);
+        self.board.set(candidate.cell, Some(candidate.digit));
+        self.eliminate(candidate.cell, DigitSet::of(candidate.digit));
         let tables = self.variant.tables();
         for digit in tables.digits() {
-            let losers = tables.clashing(it, digit) & self.places[digit.index()];
+            let losers = tables.clashing(candidate, digit) & self.places[digit.index()];
             self.places[digit.index()] -= losers;
             for cell in losers {
                 self.candidates[cell.index()].remove(digit);

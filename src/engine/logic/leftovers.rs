@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::search::{Flow, Search};
+use super::search::{Flow, PatternSearch};
 use super::{Candidate, Detail, Grid, Step, Technique};
 use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
 
@@ -11,22 +11,30 @@ use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind};
 const MOST_LINES: usize = 4;
 const MOST_LEFT_OVER: usize = 6;
 
-pub fn find(search: &mut Search) -> Flow {
-    let (grid, mut steps) = (search.grid, Vec::new());
+pub fn find(search: &mut PatternSearch) -> Flow {
+    let grid = search.grid;
+    let mut steps = Vec::new();
     let groups = grid.tables().complete_groups().iter().copied();
-    let of_kind = |kind| Vec::from_iter(groups.clone().filter(|it| it.kind == kind));
+    let of_kind =
+        |kind| -> Vec<Group> { groups.clone().filter(|group| group.kind == kind).collect() };
     let mut regions = of_kind(GroupKind::Region);
     for count in 1..=MOST_LINES.min(regions.len()) {
-        for lines in
-            [GroupKind::Row, GroupKind::Column].map(of_kind).iter().flat_map(|it| it.windows(count))
+        for lines in [GroupKind::Row, GroupKind::Column]
+            .map(of_kind)
+            .iter()
+            .flat_map(|all| all.windows(count))
         {
             let band = union(lines);
-            regions.sort_by_key(|it| (Reverse((it.cells & band).len()), it.number));
+            regions.sort_by_key(|group| (Reverse((group.cells & band).len()), group.number));
             let sides = [lines, &regions[..count]];
             if (1..=MOST_LEFT_OVER).contains(&(band - union(sides[1])).len()) {
-                let tries =
-                    grid.tables().digits().iter().flat_map(|digit| [(digit, 0), (digit, 1)]);
-                steps.extend(tries.filter_map(|(digit, side)| judge(grid, sides, side, digit)));
+                for digit in grid.tables().digits() {
+                    for side in 0..sides.len() {
+                        if let Some(step) = judge(grid, sides, side, digit) {
+                            steps.push(step);
+                        }
+                    }
+                }
             }
         }
     }
@@ -37,21 +45,28 @@ fn union(groups: &[Group]) -> CellSet {
     groups.iter().fold(CellSet::EMPTY, |all, group| all | group.cells)
 }
 
-/// What the digit's places in the groups of one side show.
+/// What the digit's places in the groups of `sides[side]` show. The lines come first in `sides`.
 fn judge(grid: &Grid, sides: [&[Group]; 2], side: usize, digit: Digit) -> Option<Step> {
     let [ours, theirs] = [sides[side], sides[1 - side]].map(union);
-    let (own, other) = (ours - theirs, theirs - ours);
-    let (held, places) = (grid.board().cells_holding(digit), grid.places(digit));
-    let (place, eliminate) = match (places & own).only() {
-        _ if own.meets(held) => return None,
-        _ if !own.meets(places) => (None, grid.existing(other, DigitSet::of(digit))),
-        Some(cell) if other.meets(held) => (Some(Candidate { cell, digit }), Vec::new()),
-        _ => return None,
+    let own = ours - theirs;
+    let other = theirs - ours;
+    let held = grid.board().cells_holding(digit);
+    let places = grid.places(digit);
+    if own.meets(held) {
+        return None;
+    }
+    let (place, eliminate) = if !own.meets(places) {
+        (None, grid.existing(other, DigitSet::of(digit)))
+    } else if other.meets(held) {
+        let cell = (places & own).only()?;
+        (Some(Candidate { cell, digit }), Vec::new())
+    } else {
+        return None;
     };
     let technique = Technique::LawOfLeftovers;
     let detail = Detail::Leftovers { lines: sides[0].into(), regions: sides[1].into() };
     let rating = technique.rating().plus(sides[0].len() - 1);
-    let groups = sides[side].iter().copied().filter(|it| !it.cells.meets(held)).collect();
+    let groups = sides[side].iter().copied().filter(|group| !group.cells.meets(held)).collect();
     let step = Step::new(technique, rating, own | other, DigitSet::of(digit), detail);
     Some(Step { groups, place, eliminate, ..step })
 }

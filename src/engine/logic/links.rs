@@ -11,7 +11,7 @@ pub struct Node {
     pub cells: CellSet,
 }
 
-/// For each digit, the cells whose candidate for it repeats all of a node, or takes its place.
+/// The candidates that are false if the node is true, as a set of cells for each digit.
 pub struct Excluded {
     node: Node,
     cells: [CellSet; MAX_DIGITS],
@@ -24,7 +24,8 @@ impl Node {
     }
 
     pub(super) fn excluded(self, grid: &Grid) -> Excluded {
-        let (tables, mut cells) = (grid.tables(), [CellSet::EMPTY; MAX_DIGITS]);
+        let tables = grid.tables();
+        let mut cells = [CellSet::EMPTY; MAX_DIGITS];
         for digit in tables.digits() {
             let clashing = |cell| tables.repeating(Candidate { cell, digit: self.digit }, digit);
             cells[digit.index()] =
@@ -53,7 +54,8 @@ impl Excluded {
         for index in 0..MAX_DIGITS {
             any |= self.cells[index] & other.cells[index];
         }
-        let (first, last) = (&self.node, &other.node);
+        let first = &self.node;
+        let last = &other.node;
         if any.is_empty() || (first.digit == last.digit && first.cells.meets(last.cells)) {
             return Vec::new();
         }
@@ -104,30 +106,39 @@ pub fn in_groups(grid: &Grid, grouped: bool, links: &mut Vec<Link>) {
     for digit in grid.tables().digits() {
         for group in groups {
             let spots = grid.places(digit) & group.cells;
-            let mut parts: Vec<CellSet> = Vec::new();
-            if spots.len() == 2 {
-                parts.extend(spots.first().map(CellSet::of));
+            if spots.len() == 2
+                && let Some(first) = spots.first()
+            {
+                push_split(links, digit, *group, spots, CellSet::of(first));
             } else if grouped && spots.len() > 2 {
-                let crossing = || groups.iter().filter(|other| *other != group);
-                for part in
-                    crossing().map(|other| other.cells & spots).filter(|part| part.len() > 1)
-                {
-                    let rest = spots - part;
-                    let fits =
-                        !rest.is_empty() && crossing().any(|other| rest.is_subset(other.cells));
-                    if fits && !parts.contains(&rest) {
-                        parts.push(part);
-                    }
+                for part in grouped_parts(groups, group, spots) {
+                    push_split(links, digit, *group, spots, part);
                 }
-            }
-            for part in parts {
-                push_both_ways(
-                    links,
-                    Node { digit, cells: part },
-                    Node { digit, cells: spots - part },
-                    Some(*group),
-                );
             }
         }
     }
+}
+
+/// Links `part` of the digit's spots in the group with the rest of them.
+fn push_split(links: &mut Vec<Link>, digit: Digit, group: Group, spots: CellSet, part: CellSet) {
+    push_both_ways(
+        links,
+        Node { digit, cells: part },
+        Node { digit, cells: spots - part },
+        Some(group),
+    );
+}
+
+/// The ways to split `spots` into two parts that each lie in a crossing group, by one part of each.
+fn grouped_parts(groups: &[Group], group: &Group, spots: CellSet) -> Vec<CellSet> {
+    let crossing = || groups.iter().filter(|other| *other != group);
+    let mut parts = Vec::new();
+    for part in crossing().map(|other| other.cells & spots).filter(|part| part.len() > 1) {
+        let rest = spots - part;
+        let fits = !rest.is_empty() && crossing().any(|other| rest.is_subset(other.cells));
+        if fits && !parts.contains(&rest) {
+            parts.push(part);
+        }
+    }
+    parts
 }

@@ -1,15 +1,16 @@
 //! Pointing and claiming: a group's spots for a digit all lie in a second group.
 
-use super::search::{Flow, GO_ON, Search};
-use super::technique::Form;
+use super::search::{Flow, GO_ON, PatternSearch};
+use super::technique::PatternForm;
 use super::{Detail, Grid, Node, Step, Technique};
 use crate::rules::{CellSet, Digit, DigitSet, Group};
 
 /// What it adds to the rating that the spots see a cell through different groups.
 const SCATTERED: usize = 1;
 
-pub fn find(search: &mut Search, technique: Technique, form: Form) -> Flow {
-    let (grid, tables) = (search.grid, search.grid.tables());
+pub fn find(search: &mut PatternSearch, technique: Technique, form: PatternForm) -> Flow {
+    let grid = search.grid;
+    let tables = search.grid.tables();
     let is_own = |(from, _): &(Group, _)| from.kind.is_area() == (technique == Technique::Pointing);
     for (from, digits) in grid.needs().filter(is_own) {
         for digit in digits {
@@ -28,7 +29,7 @@ pub fn find(search: &mut Search, technique: Technique, form: Form) -> Flow {
                 }
                 losers -= into.cells;
             }
-            if form == Form::Plain
+            if form == PatternForm::Plain
                 && let Some(step) = locked.seen_by(losers)
             {
                 search.offer(step)?;
@@ -48,14 +49,21 @@ struct Locked<'a> {
 }
 
 impl Locked<'_> {
-    fn inside(&self, into: Group, losers: CellSet, form: Form) -> Option<Step> {
-        let groups = self.grid.tables().complete_groups();
-        let mut alike = groups.iter().filter(|other| other.kind == self.from.kind);
-        let leaves = |&other| Some((other, self.grid.single_left(&other, self.digit, losers)?));
-        let single = if form == Form::LeavesSingle { Some(alike.find_map(leaves)?) } else { None };
-        let (single_in, place) = single.unzip();
-        let losers = single_in.map_or(losers, |group| losers & group.cells);
-        Some(Step { place, ..self.step(form, Detail::Locked { into, single_in }, losers)? })
+    /// The step that takes the digit from `losers`, which lie in the second group, `into`.
+    fn inside(&self, into: Group, losers: CellSet, form: PatternForm) -> Option<Step> {
+        if form != PatternForm::LeavesSingle {
+            return self.step(form, Detail::Locked { into, single_in: None }, losers);
+        }
+        for group in self.grid.tables().complete_groups() {
+            if group.kind == self.from.kind
+                && let Some(single) = self.grid.single_left(group, self.digit, losers)
+            {
+                let detail = Detail::Locked { into, single_in: Some(*group) };
+                let step = self.step(form, detail, losers & group.cells)?;
+                return Some(Step { place: Some(single), ..step });
+            }
+        }
+        None
     }
 
     /// Under added rules a cell can see each spot through another group. With no second group to
@@ -63,13 +71,17 @@ impl Locked<'_> {
     fn seen_by(&self, losers: CellSet) -> Option<Step> {
         let first = CellSet::of(self.cells.first()?);
         let ends = [first, self.cells - first].map(|cells| Node { digit: self.digit, cells });
-        let step = self.step(Form::Plain, Detail::Chain(ends.into()), losers)?;
+        let step = self.step(PatternForm::Plain, Detail::Chain(ends.into()), losers)?;
         Some(Step { rating: step.rating.plus(SCATTERED), ..step })
     }
 
-    fn step(&self, form: Form, detail: Detail, losers: CellSet) -> Option<Step> {
-        let (digits, rating) = (DigitSet::of(self.digit), self.technique.rating_in(form));
-        (!losers.is_empty()).then(|| Step {
+    fn step(&self, form: PatternForm, detail: Detail, losers: CellSet) -> Option<Step> {
+        if losers.is_empty() {
+            return None;
+        }
+        let digits = DigitSet::of(self.digit);
+        let rating = self.technique.rating_in(form);
+        Some(Step {
             groups: vec![self.from],
             eliminate: self.grid.existing(losers, digits),
             ..Step::new(self.technique, rating, self.cells, digits, detail)

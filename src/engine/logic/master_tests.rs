@@ -8,7 +8,7 @@ use super::*;
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
 use crate::testing::{any_puzzle, board, seeded};
-use Technique::*;
+use Technique::{AlsXz, ForcingChain, ForcingNet, NestedForcingNet};
 
 type CellAndDigit = (usize, usize);
 
@@ -39,9 +39,12 @@ fn puzzle(line: &str) -> Puzzle {
 
 /// Whether each fact can be given an option that clashes with no other, nor with those `chosen`.
 pub(super) fn can_choose(grid: &Grid, facts: &[Fact], chosen: &[Candidate]) -> bool {
-    let agree = |a: &Candidate, b: &Candidate| match a.cell == b.cell {
-        true => a.digit == b.digit,
-        false => a.digit != b.digit || !grid.tables().peers(a.cell).contains(b.cell),
+    let agree = |a: &Candidate, b: &Candidate| {
+        if a.cell == b.cell {
+            a.digit == b.digit
+        } else {
+            a.digit != b.digit || !grid.tables().peers(a.cell).contains(b.cell)
+        }
     };
     let Some((fact, rest)) = facts.split_first() else { return true };
     fact.options(grid).iter().any(|option| {
@@ -54,8 +57,9 @@ pub(super) fn can_choose(grid: &Grid, facts: &[Fact], chosen: &[Candidate]) -> b
 fn assert_proved(puzzle: &Puzzle, grid: &Grid, step: &Step) {
     assert_sound(puzzle, grid, step);
     assert_explained(step, grid);
-    let (facts, lines) = (step.because(grid), step.explanation(grid));
-    assert!(step.eliminate.iter().all(|&it| !can_choose(grid, &facts, &[it])), "{step:?}");
+    let facts = step.because(grid);
+    let lines = step.explanation(grid);
+    assert!(step.eliminate.iter().all(|&target| !can_choose(grid, &facts, &[target])), "{step:?}");
     let suppositions = lines.iter().filter(|line| matches!(line, Line::Suppose { .. })).count();
     assert_eq!(suppositions > 1, step.technique == NestedForcingNet, "{lines:?}");
     if matches!(step.technique, ForcingChain | ForcingNet) {
@@ -67,7 +71,8 @@ fn assert_proved(puzzle: &Puzzle, grid: &Grid, step: &Step) {
 
 /// Checks each master step, and at the first, every instance too.
 fn assert_path_proved(puzzle: &Puzzle) {
-    let (mut grid, path) = (Grid::new(puzzle), SolvePath::of(puzzle, Rating::MAX));
+    let mut grid = Grid::new(puzzle);
+    let path = SolvePath::of(puzzle, Rating::MAX);
     assert_eq!(path.level(grid.shape()), Some(Level::of(puzzle)));
     let first = path.steps.iter().find(|step| step.technique.is_master());
     for step in &path.steps {
@@ -76,7 +81,9 @@ fn assert_path_proved(puzzle: &Puzzle) {
             assert_proved(puzzle, &grid, step);
         }
         if Some(step) == first {
-            let plain = [AlsXz, ForcingChain, ForcingNet].map(|it| instances(&grid, it)).concat();
+            let plain = [AlsXz, ForcingChain, ForcingNet]
+                .map(|technique| instances(&grid, technique))
+                .concat();
             let smallest = plain.iter().map(|other| other.because(&grid).len()).min();
             match smallest {
                 Some(size) => assert!(step.because(&grid).len() <= size + 1, "{step:?}"),
@@ -84,7 +91,9 @@ fn assert_path_proved(puzzle: &Puzzle) {
             }
             let nested = instances(&grid, NestedForcingNet);
             // The largest take long to check by trying every choice.
-            for other in plain.iter().chain(&nested).filter(|it| it.because(&grid).len() <= 16) {
+            for other in
+                plain.iter().chain(&nested).filter(|other| other.because(&grid).len() <= 16)
+            {
                 assert_proved(puzzle, &grid, other);
             }
         }
@@ -96,9 +105,13 @@ fn assert_path_proved(puzzle: &Puzzle) {
 fn each_master_technique_works_on_both_boards() {
     for &(technique, line, rating, facts, gone) in FIXTURES {
         let (grid, step) = first_use(Grid::new(&puzzle(line)), technique);
-        let it = step.eliminate[0];
+        let target = step.eliminate[0];
         assert_eq!(
-            (step.rating.0, step.because(&grid).len(), (it.cell.number(), it.digit.value())),
+            (
+                step.rating.0,
+                step.because(&grid).len(),
+                (target.cell.number(), target.digit.value())
+            ),
             (rating, facts, gone),
             "{technique:?} in {line}"
         );
@@ -118,7 +131,8 @@ fn each_doubling_of_the_facts_adds_a_point() {
 fn a_master_technique_makes_a_master_puzzle_whatever_its_rating() {
     let puzzle =
         puzzle(".9...187...1...5.....6....4..5..7.3.7...6...8.3.2..4..2....8.....7...2...481...9.");
-    let (path, shape) = (SolvePath::of(&puzzle, Rating::MAX), puzzle.clues().shape());
+    let path = SolvePath::of(&puzzle, Rating::MAX);
+    let shape = puzzle.clues().shape();
     assert!(path.rating().unwrap() <= Rating::EXPERT);
     assert_eq!((path.level(shape), Level::of(&puzzle)), (Some(Level::Master), Level::Master));
 }
@@ -143,5 +157,7 @@ proptest! {
 #[test]
 fn dealt_classic_puzzles_are_finished_with_proofs() {
     let mut generator = crate::engine::generate::Generator::new(Shape::Classic, Level::Master, 31);
-    (0..5).for_each(|_| assert_path_proved(&generator.puzzle().unwrap()));
+    for _ in 0..5 {
+        assert_path_proved(&generator.puzzle().unwrap());
+    }
 }

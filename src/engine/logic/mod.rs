@@ -22,6 +22,7 @@ mod master;
 #[cfg(not(target_arch = "wasm32"))]
 mod master_tests;
 mod narrowing;
+mod nets;
 mod partners;
 mod path;
 mod proof;

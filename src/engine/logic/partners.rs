@@ -1,18 +1,21 @@
 //! A candidate that goes with none of a paired cell's: across a dot, along a line, and so on.
 
-use super::search::{Flow, Search};
+use super::search::{Flow, PatternSearch};
 use super::{Candidate, Detail, Grid, Step, Technique};
 use crate::rules::{Cell, CellSet, DigitSet, Pair, Relation};
 
 /// Two cells that a rule other than a thermometer binds, each judged by the other.
-pub fn find(search: &mut Search) -> Flow {
-    let (grid, mut steps) = (search.grid, Vec::new());
+pub fn find(search: &mut PatternSearch) -> Flow {
+    let grid = search.grid;
+    let mut steps = Vec::new();
     for cell in grid.open() {
         for pair in open_pairs(grid, cell).filter(|pair| !pair.relation.is_on_thermometer()) {
             if pair.other.index() > cell.index() {
-                let lost = [(cell, pair.other), (pair.other, cell)];
-                let lost = lost.map(|(from, to)| (from, to, unpartnered(grid, from, to)));
-                steps.extend(step(grid, Technique::NoPartner, &lost));
+                let losses =
+                    [unpartnered(grid, cell, pair.other), unpartnered(grid, pair.other, cell)];
+                if let Some(step) = step(grid, Technique::NoPartner, &losses) {
+                    steps.push(step);
+                }
             }
         }
     }
@@ -21,21 +24,24 @@ pub fn find(search: &mut Search) -> Flow {
 
 /// The cells above one on a thermometer stay above its lowest candidate, and those below it stay
 /// below its highest.
-pub fn ranges(search: &mut Search) -> Flow {
-    let (grid, mut steps) = (search.grid, Vec::new());
-    for (cell, upwards) in grid.open().iter().flat_map(|cell| [(cell, true), (cell, false)]) {
-        let is_that_way = |pair: &&Pair| {
-            pair.relation.is_on_thermometer()
-                && matches!(pair.relation, Relation::Rises(_)) == upwards
-        };
-        let lost = open_pairs(grid, cell).filter(is_that_way).map(|pair| {
-            (
-                cell,
-                pair.other,
-                grid.candidates(pair.other) - pair.partners_of(grid.candidates(cell)),
-            )
-        });
-        steps.extend(step(grid, Technique::ThermometerRange, &Vec::from_iter(lost)));
+pub fn ranges(search: &mut PatternSearch) -> Flow {
+    let grid = search.grid;
+    let mut steps = Vec::new();
+    for cell in grid.open() {
+        for upwards in [true, false] {
+            let mut losses = Vec::new();
+            for pair in open_pairs(grid, cell) {
+                let rises = matches!(pair.relation, Relation::Rises(_));
+                if pair.relation.is_on_thermometer() && rises == upwards {
+                    let digits =
+                        grid.candidates(pair.other) - pair.partners_of(grid.candidates(cell));
+                    losses.push(Loss { from: cell, cell: pair.other, digits });
+                }
+            }
+            if let Some(step) = step(grid, Technique::ThermometerRange, &losses) {
+                steps.push(step);
+            }
+        }
     }
     search.offer_all(steps)
 }
@@ -44,20 +50,35 @@ fn open_pairs(grid: &Grid, cell: Cell) -> impl Iterator<Item = &Pair> {
     grid.tables().pairs(cell).iter().filter(|pair| grid.open().contains(pair.other))
 }
 
-fn unpartnered(grid: &Grid, from: Cell, to: Cell) -> DigitSet {
-    grid.candidates(to) - grid.tables().partners_of(from, grid.candidates(from), to)
+/// The `digits` of `cell` that have no partner in `from`.
+struct Loss {
+    from: Cell,
+    cell: Cell,
+    digits: DigitSet,
 }
 
-/// Each entry of `lost` is a cell, another, and the digits that the first takes from the second.
-fn step(grid: &Grid, technique: Technique, lost: &[(Cell, Cell, DigitSet)]) -> Option<Step> {
-    let (mut sources, mut cells, mut eliminate) = (CellSet::EMPTY, CellSet::EMPTY, Vec::new());
-    for &(from, cell, digits) in lost {
-        for it in digits.iter().map(|digit| Candidate { cell, digit }) {
+fn unpartnered(grid: &Grid, from: Cell, cell: Cell) -> Loss {
+    let digits =
+        grid.candidates(cell) - grid.tables().partners_of(from, grid.candidates(from), cell);
+    Loss { from, cell, digits }
+}
+
+fn step(grid: &Grid, technique: Technique, losses: &[Loss]) -> Option<Step> {
+    let mut sources = CellSet::EMPTY;
+    let mut cells = CellSet::EMPTY;
+    let mut eliminate = Vec::new();
+    for &Loss { from, cell, digits } in losses {
+        for candidate in digits.iter().map(|digit| Candidate { cell, digit }) {
             sources.insert(from);
             cells |= CellSet::from_iter([from, cell]);
             // Two thermometers may share their start.
-            eliminate.extend((!eliminate.contains(&it)).then_some(it));
+            if !eliminate.contains(&candidate) {
+                eliminate.push(candidate);
+            }
         }
+    }
+    if eliminate.is_empty() {
+        return None;
     }
     let step = Step::new(
         technique,
@@ -66,5 +87,5 @@ fn step(grid: &Grid, technique: Technique, lost: &[(Cell, Cell, DigitSet)]) -> O
         grid.digits_in(sources),
         Detail::Partners(sources),
     );
-    (!eliminate.is_empty()).then_some(Step { eliminate, ..step })
+    Some(Step { eliminate, ..step })
 }

@@ -30,15 +30,22 @@ impl SolvePath {
 
     /// The hardest step. Where logic stalls, the hardest is still to come and unknown.
     pub fn rating(&self) -> Option<Rating> {
-        self.solved.then(|| self.steps.iter().map(|step| step.rating).max().unwrap_or(Rating(0)))
+        if !self.solved {
+            return None;
+        }
+        let hardest = self.steps.iter().map(|step| step.rating).max();
+        Some(hardest.unwrap_or(Rating(0)))
     }
 
     /// The level of the hardest step, which need not be the one with the highest rating.
     pub fn level(&self, kind: impl Into<Kind>) -> Option<Level> {
+        if !self.solved {
+            return None;
+        }
         let kind = kind.into();
         let levels =
             self.steps.iter().map(|step| Level::needing(kind, step.technique, step.rating));
-        self.solved.then(|| levels.max().unwrap_or(Level::Easy))
+        Some(levels.max().unwrap_or(Level::Easy))
     }
 }
 

@@ -6,20 +6,21 @@ use crate::rules::CellSet;
 impl Step {
     /// `grid` is the position that the step was found in.
     pub fn because(&self, grid: &Grid) -> Vec<Fact> {
-        let in_cells = |cells: CellSet| Vec::from_iter(cells.iter().map(Fact::Cell));
-        let in_groups = || {
-            let facts = |&group| self.digits.iter().map(move |digit| Fact::Digit(digit, group));
-            Vec::from_iter(self.groups.iter().flat_map(facts))
-        };
         let facts = match self.detail {
             Detail::Single if self.groups.is_empty() => in_cells(self.cells),
-            Detail::Single | Detail::Fish { .. } | Detail::Leftovers { .. } => in_groups(),
+            Detail::Single | Detail::Fish { .. } | Detail::Leftovers { .. } => {
+                self.digits_in_groups()
+            }
             Detail::Sum(equation) | Detail::Required(equation, _) => vec![Fact::Sum(equation)],
             Detail::Partners(cells) => in_cells(cells),
             Detail::HiddenSubset { single_in } | Detail::Locked { single_in, .. } => {
-                let single =
-                    self.place.zip(single_in).map(|(it, group)| Fact::Digit(it.digit, group));
-                [in_groups(), Vec::from_iter(single)].concat()
+                let mut facts = self.digits_in_groups();
+                if let Some(single) = self.place
+                    && let Some(group) = single_in
+                {
+                    facts.push(Fact::Digit(single.digit, group));
+                }
+                facts
             }
             Detail::NakedSubset | Detail::Wing { .. } | Detail::Sets { .. } => in_cells(self.cells),
             Detail::Loop { exits, escape, .. } => match escape {
@@ -35,20 +36,33 @@ impl Step {
                 nodes.chunks(2).filter_map(|link| self.strong_link(link, grid)).collect()
             }
             Detail::Net(ref facts) => {
-                // An equation chooses for its cells already.
+                // The fact of a sum includes the facts of its cells, so those are left out.
                 let sums = facts.iter().filter(|fact| matches!(fact, Fact::Sum(_)));
                 let summed: CellSet = sums.flat_map(|fact| fact.scope(grid).0).collect();
-                let is_said = |fact: &Fact| matches!(*fact, Fact::Cell(it) if summed.contains(it));
+                let is_said =
+                    |fact: &Fact| matches!(*fact, Fact::Cell(cell) if summed.contains(cell));
                 facts.iter().copied().filter(|fact| !is_said(fact)).collect()
             }
         };
         // A chain may pass through one link in both directions.
+        let mut distinct = Vec::new();
+        for fact in facts {
+            if !distinct.contains(&fact) {
+                distinct.push(fact);
+            }
+        }
+        distinct
+    }
+
+    /// A fact for each of the step's digits in each of its groups.
+    fn digits_in_groups(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for &group in &self.groups {
+            for digit in self.digits {
+                facts.push(Fact::Digit(digit, group));
+            }
+        }
         facts
-            .iter()
-            .enumerate()
-            .filter(|(index, fact)| !facts[..*index].contains(fact))
-            .map(|(_, &fact)| fact)
-            .collect()
     }
 
     pub fn assumes_unique(&self) -> bool {
@@ -63,7 +77,11 @@ impl Step {
         }
         let mut groups = self.groups.iter().chain(grid.tables().complete_groups());
         let group =
-            groups.find(|it| it.cells & grid.places(from.digit) == from.cells | to.cells)?;
+            groups.find(|group| group.cells & grid.places(from.digit) == from.cells | to.cells)?;
         Some(Fact::Digit(from.digit, *group))
     }
+}
+
+fn in_cells(cells: CellSet) -> Vec<Fact> {
+    cells.iter().map(Fact::Cell).collect()
 }

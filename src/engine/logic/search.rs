@@ -10,14 +10,14 @@ pub type Flow = ControlFlow<()>;
 
 pub const GO_ON: Flow = ControlFlow::Continue(());
 
-pub struct Search<'a> {
+pub struct PatternSearch<'a> {
     pub grid: &'a Grid,
     /// Whether every instance is wanted. If not, a finder may offer its easiest alone.
     pub exhaustive: bool,
     pub visit: &'a mut dyn FnMut(Step) -> Flow,
 }
 
-impl Search<'_> {
+impl PatternSearch<'_> {
     pub fn offer(&mut self, step: Step) -> Flow {
         (self.visit)(step)
     }
@@ -26,6 +26,9 @@ impl Search<'_> {
     pub fn offer_all(&mut self, mut steps: Vec<Step>) -> Flow {
         steps.retain(|step| step.place.is_some() || !step.eliminate.is_empty());
         steps.sort_by_key(|step| (step.rating, Reverse(step.eliminate.len())));
-        steps.into_iter().try_for_each(|step| self.offer(step))
+        for step in steps {
+            self.offer(step)?;
+        }
+        GO_ON
     }
 }

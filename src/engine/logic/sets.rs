@@ -6,7 +6,7 @@ use super::smallest::{self, Smallest};
 use super::{Detail, Grid, Step, Technique, combinations};
 use crate::rules::{CellSet, DigitSet, MAX_DIGITS};
 
-struct Set {
+struct AlmostLockedSet {
     cells: CellSet,
     size: usize,
     digits: DigitSet,
@@ -30,8 +30,9 @@ pub fn find(grid: &Grid, found: &mut Smallest) {
 }
 
 /// The sets of up to `largest` cells, smallest first.
-fn all_sets(grid: &Grid, largest: usize) -> Vec<Set> {
-    let (groups, mut sets) = (grid.tables().groups(), Vec::new());
+fn all_sets(grid: &Grid, largest: usize) -> Vec<AlmostLockedSet> {
+    let groups = grid.tables().groups();
+    let mut sets = Vec::new();
     for size in 1..=largest {
         for (index, group) in groups.iter().enumerate() {
             _ = combinations::of_cells(grid, group.cells, size, size + 1, &mut |cells, digits| {
@@ -41,7 +42,7 @@ fn all_sets(grid: &Grid, largest: usize) -> Vec<Set> {
                         let places = grid.places(digit);
                         seen[digit.index()] = grid.tables().common_peers(cells & places) & places;
                     }
-                    sets.push(Set { cells, size, digits, seen });
+                    sets.push(AlmostLockedSet { cells, size, digits, seen });
                 }
                 GO_ON
             });
@@ -51,7 +52,7 @@ fn all_sets(grid: &Grid, largest: usize) -> Vec<Set> {
 }
 
 #[inline(always)]
-fn try_pair(grid: &Grid, first: &Set, second: &Set, found: &mut Smallest) {
+fn try_pair(grid: &Grid, first: &AlmostLockedSet, second: &AlmostLockedSet, found: &mut Smallest) {
     let shared = first.digits & second.digits;
     for link in shared {
         if !(second.cells & grid.places(link)).is_subset(first.seen[link.index()]) {
@@ -60,7 +61,8 @@ fn try_pair(grid: &Grid, first: &Set, second: &Set, found: &mut Smallest) {
         for target in shared.without(link) {
             let losers = first.seen[target.index()] & second.seen[target.index()];
             if !losers.is_empty() {
-                let (cells, digits) = (first.cells | second.cells, first.digits | second.digits);
+                let cells = first.cells | second.cells;
+                let digits = first.digits | second.digits;
                 let detail = Detail::Sets { sets: [first.cells, second.cells], link, target };
                 let rating = smallest::rating(Technique::AlsXz, cells.len());
                 let step = Step::new(Technique::AlsXz, rating, cells, digits, detail);

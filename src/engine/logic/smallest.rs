@@ -1,6 +1,6 @@
 //! Keeps the smallest of the proofs that it is shown, and rates a proof by its size.
 
-use super::search::{Flow, Search};
+use super::search::{Flow, GO_ON, PatternSearch};
 use super::{Candidate, Grid, Rating, Step, Technique};
 
 /// Longer than any proof that a person would read.
@@ -10,6 +10,7 @@ pub const ANY_LENGTH: usize = 1000;
 /// length. So two facts would be 7.0, three are 7.5, and each doubling adds a point. So does
 /// nesting.
 pub fn rating(technique: Technique, facts: usize) -> Rating {
+    // This is 10 × log2(facts / 2), rounded down, in whole numbers.
     let tenths = (facts.clamp(2, 64) as u64).pow(10).ilog2() as usize - 10;
     let nesting = if technique == Technique::NestedForcingNet { 10 } else { 0 };
     Rating(70).plus(tenths + nesting).max(technique.rating())
@@ -20,19 +21,35 @@ pub struct Smallest<'a> {
     grid: &'a Grid,
     exhaustive: bool,
     steps: Vec<Step>,
-    /// Of the best step: its length, how far it is from leaving a single, and its facts' options.
-    cost: [usize; 3],
+    /// The cost of the best step.
+    cost: ProofCost,
+}
+
+/// Costs are compared field by field, and the lower one wins.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ProofCost {
+    length: usize,
+    /// How far the step is from leaving a single: see [`fewest_options`].
+    tightest: usize,
+    /// How many options its facts have in all.
+    options: usize,
 }
 
 impl<'a> Smallest<'a> {
-    pub fn new(search: &Search<'a>) -> Self {
-        let (grid, exhaustive) = (search.grid, search.exhaustive);
-        Self { grid, exhaustive, steps: Vec::new(), cost: [ANY_LENGTH; 3] }
+    pub fn new(search: &PatternSearch<'a>) -> Self {
+        let grid = search.grid;
+        let exhaustive = search.exhaustive;
+        Self {
+            grid,
+            exhaustive,
+            steps: Vec::new(),
+            cost: ProofCost { length: ANY_LENGTH, tightest: ANY_LENGTH, options: ANY_LENGTH },
+        }
     }
 
     /// The greatest length that a proof can have and still be kept.
     pub fn limit(&self) -> usize {
-        self.cost[0]
+        self.cost.length
     }
 
     /// Whether there is an answer, which more work could only better.
@@ -43,26 +60,32 @@ impl<'a> Smallest<'a> {
     /// `length` is the number of facts, unless the proof uses some more than once.
     pub fn enter(&mut self, step: Step, length: usize) {
         if self.exhaustive {
-            return self.steps.push(step);
+            self.steps.push(step);
+            return;
         }
         let facts = step.because(self.grid);
         let options = facts.iter().map(|fact| fact.options(self.grid).len()).sum();
-        let tightest = step.eliminate.iter().map(|&it| fewest_options(self.grid, it)).min();
-        let cost = [length, tightest.unwrap_or(0), options];
+        let tightest =
+            step.eliminate.iter().map(|&candidate| fewest_options(self.grid, candidate)).min();
+        let cost = ProofCost { length, tightest: tightest.unwrap_or(0), options };
         if cost < self.cost {
-            (self.steps, self.cost) = (vec![step], cost);
+            self.steps = vec![step];
+            self.cost = cost;
         }
     }
 
-    pub fn offer(self, search: &mut Search) -> Flow {
-        self.steps.into_iter().try_for_each(|step| search.offer(step))
+    pub fn offer(self, search: &mut PatternSearch) -> Flow {
+        for step in self.steps {
+            search.offer(step)?;
+        }
+        GO_ON
     }
 }
 
 /// The options of the candidate's tightest fact. With two, its elimination leaves a single.
-pub fn fewest_options(grid: &Grid, it: Candidate) -> usize {
+pub fn fewest_options(grid: &Grid, candidate: Candidate) -> usize {
     let groups =
-        grid.tables().complete_groups().iter().filter(|group| group.cells.contains(it.cell));
-    let places = groups.map(|group| (group.cells & grid.places(it.digit)).len());
-    places.fold(grid.candidates(it.cell).len(), usize::min)
+        grid.tables().complete_groups().iter().filter(|group| group.cells.contains(candidate.cell));
+    let places = groups.map(|group| (group.cells & grid.places(candidate.digit)).len());
+    places.fold(grid.candidates(candidate.cell).len(), usize::min)
 }

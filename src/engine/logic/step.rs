@@ -94,8 +94,16 @@ impl Step {
         digits: DigitSet,
         detail: Detail,
     ) -> Self {
-        let (groups, place, eliminate) = (Vec::new(), None, Vec::new());
-        Self { technique, rating, groups, cells, digits, detail, place, eliminate }
+        Self {
+            technique,
+            rating,
+            groups: Vec::new(),
+            cells,
+            digits,
+            detail,
+            place: None,
+            eliminate: Vec::new(),
+        }
     }
 
     /// Takes `best`'s place if it is easier. Of equals, the first stays.

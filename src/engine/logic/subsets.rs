@@ -1,12 +1,12 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::search::{Flow, GO_ON, Search};
-use super::technique::Form;
+use super::search::{Flow, GO_ON, PatternSearch};
+use super::technique::PatternForm;
 use super::{Detail, Step, Technique, combinations};
 use crate::rules::{DigitSet, Group};
 
 /// As many cells of a group as they have candidates. Sound in any group, complete or not.
-pub fn naked(search: &mut Search, size: usize) -> Flow {
+pub fn naked(search: &mut PatternSearch, size: usize) -> Flow {
     let technique = match size {
         2 => Technique::NakedPair,
         3 => Technique::NakedTriple,
@@ -27,38 +27,43 @@ pub fn naked(search: &mut Search, size: usize) -> Flow {
 }
 
 /// As many digits of a complete group as they have spots.
-pub fn hidden(search: &mut Search, size: usize, form: Form) -> Flow {
+pub fn hidden(search: &mut PatternSearch, size: usize, form: PatternForm) -> Flow {
     let technique = match size {
         2 => Technique::HiddenPair,
         3 => Technique::HiddenTriple,
         _ => Technique::HiddenQuad,
     };
     let tables = search.grid.tables();
-    let groups = tables.complete_groups().iter();
-    groups
-        .copied()
-        .try_for_each(|it| hidden_in(search, (it, tables.digits()), size, (technique, form)))
+    for &group in tables.complete_groups() {
+        hidden_in(search, group, tables.digits(), size, technique, form)?;
+    }
+    GO_ON
 }
 
 /// The same among the digits of a quadruple, where it is far easier to see.
-pub fn in_quadruples(search: &mut Search) -> Flow {
-    let name = (Technique::RequiredDigit, Form::Plain);
-    let mut sizes =
-        search.grid.quadruples().flat_map(|it| (2..=4).rev().map(move |size| (it, size)));
-    sizes.try_for_each(|(quadruple, size)| hidden_in(search, quadruple, size, name))
+pub fn in_quadruples(search: &mut PatternSearch) -> Flow {
+    for (group, needed) in search.grid.quadruples() {
+        for size in (2..=4).rev() {
+            hidden_in(search, group, needed, size, Technique::RequiredDigit, PatternForm::Plain)?;
+        }
+    }
+    GO_ON
 }
 
 fn hidden_in(
-    search: &mut Search,
-    (group, needed): (Group, DigitSet),
+    search: &mut PatternSearch,
+    group: Group,
+    needed: DigitSet,
     size: usize,
-    (technique, form): (Technique, Form),
+    technique: Technique,
+    form: PatternForm,
 ) -> Flow {
     let grid = search.grid;
     let spots = |digit| (DigitSet::of(digit), grid.places(digit) & group.cells);
     combinations::find(needed.iter().map(spots), size, size, &mut |digits, cells| {
-        let (mut removed, mut place) = (grid.tables().digits() - digits, None);
-        if form == Form::LeavesSingle {
+        let mut removed = grid.tables().digits() - digits;
+        let mut place = None;
+        if form == PatternForm::LeavesSingle {
             place = removed.iter().find_map(|digit| grid.single_left(&group, digit, cells));
             let Some(single) = place else { return GO_ON };
             removed = DigitSet::of(single.digit);
@@ -67,7 +72,8 @@ fn hidden_in(
         if eliminate.is_empty() {
             return GO_ON;
         }
-        let detail = Detail::HiddenSubset { single_in: place.and(Some(group)) };
+        let single_in = if place.is_some() { Some(group) } else { None };
+        let detail = Detail::HiddenSubset { single_in };
         let step = Step::new(technique, technique.rating_in(form), cells, digits, detail);
         search.offer(Step { groups: vec![group], place, eliminate, ..step })
     })

@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::search::{Flow, Search};
-use super::technique::Form;
+use super::search::{Flow, PatternSearch};
+use super::technique::PatternForm;
 use super::{Candidate, Detail, Grid, Step, Technique};
 use crate::engine::sums::{OpenSum, Ways};
 use crate::rules::{DigitSet, Equation};
@@ -15,22 +15,29 @@ const MOST_REQUIRING: usize = 5;
 const DERIVED: usize = 4;
 
 /// Looks at the equations with so many open cells.
-pub fn find(search: &mut Search, technique: Technique, sizes: RangeInclusive<usize>) -> Flow {
-    let (grid, tables, mut steps) = (search.grid, search.grid.tables(), Vec::new());
-    let given =
-        (0..).map(Equation::Given).zip(tables.sums().iter().map(|it| it.cells & grid.open()));
-    let mut equations = Vec::from_iter(given.filter(|_| technique != Technique::RuleOf45));
-    equations.extend(match technique {
-        Technique::RuleOf45 => tables.derived_equations(grid.open(), *sizes.end()),
-        Technique::RequiredDigit if *sizes.start() <= MOST_REQUIRING => {
-            tables.derived_equations(grid.open(), *sizes.end())
+pub fn find(
+    search: &mut PatternSearch,
+    technique: Technique,
+    sizes: RangeInclusive<usize>,
+) -> Flow {
+    let grid = search.grid;
+    let tables = search.grid.tables();
+    let mut steps = Vec::new();
+    let mut equations = Vec::new();
+    if technique != Technique::RuleOf45 {
+        for (index, sum) in (0..).zip(tables.sums()) {
+            equations.push((Equation::Given(index), sum.cells & grid.open()));
         }
-        _ => Vec::new(),
-    });
+    }
+    let uses_derived = technique == Technique::RuleOf45
+        || (technique == Technique::RequiredDigit && *sizes.start() <= MOST_REQUIRING);
+    if uses_derived {
+        equations.extend(tables.derived_equations(grid.open(), *sizes.end()));
+    }
     for (equation, _) in equations.into_iter().filter(|(_, cells)| sizes.contains(&cells.len())) {
         let sum = grid.open_sum(equation);
         let Some(ways) = sum.ways(tables, &sum.choices(grid.all_candidates())) else { continue };
-        let found = Found { grid, technique, equation, sum, ways };
+        let found = SolvedSum { grid, technique, equation, sum, ways };
         match technique {
             Technique::RequiredDigit => steps.extend(found.required()),
             _ => steps.push(found.unused()),
@@ -39,7 +46,8 @@ pub fn find(search: &mut Search, technique: Technique, sizes: RangeInclusive<usi
     search.offer_all(steps)
 }
 
-struct Found<'a> {
+/// An equation with the ways to make it.
+struct SolvedSum<'a> {
     grid: &'a Grid,
     technique: Technique,
     equation: Equation,
@@ -47,23 +55,31 @@ struct Found<'a> {
     ways: Ways,
 }
 
-impl Found<'_> {
+impl SolvedSum<'_> {
     fn step(&self, digits: DigitSet, detail: Detail) -> Step {
-        let groups = Vec::from_iter(self.equation.groups(self.grid.tables()).copied());
+        let groups: Vec<_> = self.equation.groups(self.grid.tables()).copied().collect();
         let is_derived = self.technique == Technique::RequiredDigit && !groups.is_empty();
-        let harder = groups.len().clamp(1, 4) - 1 + if is_derived { DERIVED } else { 0 };
-        let rating = self.technique.rating_in(Form::Cells(self.sum.terms.len())).plus(harder);
+        // Each group after the first adds a tenth, up to three tenths.
+        let mut harder = groups.len().clamp(1, 4) - 1;
+        if is_derived {
+            harder += DERIVED;
+        }
+        let rating =
+            self.technique.rating_in(PatternForm::Cells(self.sum.terms.len())).plus(harder);
         Step { groups, ..Step::new(self.technique, rating, self.sum.cells, digits, detail) }
     }
 
+    /// Places the digit of a sum's last cell, or eliminates the candidates that no way uses.
     fn unused(&self) -> Step {
-        let used = self.ways.used.iter().fold(DigitSet::EMPTY, |all, &it| all | it);
+        let used = self.ways.used.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
         let mut step = self.step(used, Detail::Sum(self.equation));
-        step.place =
-            self.sum.cells.only().zip(used.only()).map(|(cell, digit)| Candidate { cell, digit });
-        for (&(cell, _), used) in
-            self.sum.terms.iter().zip(self.ways.used).filter(|_| step.place.is_none())
+        if let Some(cell) = self.sum.cells.only()
+            && let Some(digit) = used.only()
         {
+            step.place = Some(Candidate { cell, digit });
+            return step;
+        }
+        for (&(cell, _), used) in self.sum.terms.iter().zip(self.ways.used) {
             let unused = self.grid.candidates(cell) - used;
             step.eliminate.extend(unused.iter().map(|digit| Candidate { cell, digit }));
         }
@@ -75,8 +91,10 @@ impl Found<'_> {
             let places = self.sum.places(&self.ways, digit);
             let eliminate = self.grid.seeing(places, digit);
             let detail = Detail::Required(self.equation, places);
-            (!eliminate.is_empty())
-                .then(|| Step { eliminate, ..self.step(DigitSet::of(digit), detail) })
+            if eliminate.is_empty() {
+                return None;
+            }
+            Some(Step { eliminate, ..self.step(DigitSet::of(digit), detail) })
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::{GroupKind, Relation, Shape, Tables};
 
 /// The Explainer rates some techniques differently by the form that they take.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum PatternForm {
     Plain,
     /// The pattern leaves a single at once. The step places it, and makes only the eliminations
     /// that the single needs, since the others cost more.
@@ -103,19 +103,21 @@ impl Technique {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }
 
-    pub(super) fn rating_in(self, form: Form) -> Rating {
+    pub(super) fn rating_in(self, form: PatternForm) -> Rating {
         match (self, form) {
-            (Self::HiddenSingle, Form::InLine) => Rating(15),
-            (Self::Pointing, Form::LeavesSingle) => Rating(17),
-            (Self::HiddenPair, Form::LeavesSingle) => Rating(20),
-            (Self::HiddenTriple, Form::LeavesSingle) => Rating(25),
-            (Self::XChain, Form::Grouped) => Rating(57),
-            (Self::AlternatingChain, Form::Grouped) => Rating(72),
-            (Self::Combinations, Form::Cells(count)) => {
+            (Self::HiddenSingle, PatternForm::InLine) => Rating(15),
+            (Self::Pointing, PatternForm::LeavesSingle) => Rating(17),
+            (Self::HiddenPair, PatternForm::LeavesSingle) => Rating(20),
+            (Self::HiddenTriple, PatternForm::LeavesSingle) => Rating(25),
+            (Self::XChain, PatternForm::Grouped) => Rating(57),
+            (Self::AlternatingChain, PatternForm::Grouped) => Rating(72),
+            (Self::Combinations, PatternForm::Cells(count)) => {
                 by_count(&[24, 24, 25, 27, 31, 38, 44, 50], count)
             }
-            (Self::RuleOf45, Form::Cells(count)) => by_count(&[24, 28, 32, 38, 44, 52, 60], count),
-            (Self::RequiredDigit, Form::Cells(count)) => {
+            (Self::RuleOf45, PatternForm::Cells(count)) => {
+                by_count(&[24, 28, 32, 38, 44, 52, 60], count)
+            }
+            (Self::RequiredDigit, PatternForm::Cells(count)) => {
                 by_count(&[29, 29, 29, 31, 35, 42, 48, 54], count)
             }
             _ => self.rating(),
@@ -149,19 +151,18 @@ impl Technique {
 
     /// Whether the rules let it occur. Most need a group that must hold every digit.
     pub fn applies_to(self, tables: &Tables) -> bool {
-        use Technique::*;
         match self {
-            NakedSingle | NakedPair | NakedTriple | NakedQuad => true,
-            XyWing | XyzWing | WxyzWing | VwxyzWing | XyChain => true,
-            SumRemainder | Combinations => !tables.sums().is_empty(),
-            RequiredDigit => !tables.sums().is_empty() || !tables.musts().is_empty(),
-            RuleOf45 => tables.has_derived_equations(),
-            ThermometerRange => tables.has_relation(Relation::is_on_thermometer),
-            NoPartner => tables.has_relation(|relation| !relation.is_on_thermometer()),
-            LawOfLeftovers => {
-                tables.complete_groups().iter().any(|it| it.kind == GroupKind::Region)
+            Self::NakedSingle | Self::NakedPair | Self::NakedTriple | Self::NakedQuad => true,
+            Self::XyWing | Self::XyzWing | Self::WxyzWing | Self::VwxyzWing | Self::XyChain => true,
+            Self::SumRemainder | Self::Combinations => !tables.sums().is_empty(),
+            Self::RequiredDigit => !tables.sums().is_empty() || !tables.musts().is_empty(),
+            Self::RuleOf45 => tables.has_derived_equations(),
+            Self::ThermometerRange => tables.has_relation(Relation::is_on_thermometer),
+            Self::NoPartner => tables.has_relation(|relation| !relation.is_on_thermometer()),
+            Self::LawOfLeftovers => {
+                tables.complete_groups().iter().any(|group| group.kind == GroupKind::Region)
             }
-            UniqueRectangle | UniqueLoop | Bug => !tables.swappable().is_empty(),
+            Self::UniqueRectangle | Self::UniqueLoop | Self::Bug => !tables.swappable().is_empty(),
             _ => self.is_master() || !tables.complete_groups().is_empty(),
         }
     }

@@ -1,12 +1,18 @@
 use proptest::prelude::*;
 
 use super::finders::FINDERS;
-use super::technique::Form;
+use super::technique::PatternForm;
 use super::*;
 use crate::engine::solve::Puzzle;
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Shape, Variant};
 use crate::testing::{any_puzzle, board, seeded};
-use Technique::*;
+use Technique::{
+    AlternatingChain, Bug, Claiming, GroupedSkyscraper, GroupedTurbotFish, GroupedTwoStringKite,
+    HiddenPair, HiddenQuad, HiddenSingle, HiddenTriple, Jellyfish, LastCell, NakedPair, NakedQuad,
+    NakedSingle, NakedTriple, Pointing, Skyscraper, Swordfish, TurbotFish, TwoStringKite,
+    UniqueLoop, UniqueRectangle, VwxyzWing, WWing, WxyzWing, XChain, XWing, XyChain, XyWing,
+    XyzWing,
+};
 
 /// Cells as row and column digits: `11 59` is r1c1 and r5c9.
 pub(super) fn cells(names: &str) -> CellSet {
@@ -25,7 +31,8 @@ fn position(setup: &str) -> Grid {
 }
 
 pub(super) fn position_under(variant: Variant, setup: &str) -> Grid {
-    let (shape, mut grid) = (Shape::Classic, Grid::empty(variant));
+    let shape = Shape::Classic;
+    let mut grid = Grid::empty(variant);
     for rule in setup.split("; ") {
         if let Some((cell, kept)) = rule.split_once('=') {
             grid.eliminate(cells(cell).only().unwrap(), shape.digits() - digits(kept));
@@ -36,11 +43,11 @@ pub(super) fn position_under(variant: Variant, setup: &str) -> Grid {
             let group = shape
                 .groups()
                 .iter()
-                .find(|g| format!("{:?}{}", g.kind, g.number) == name)
+                .find(|group| format!("{:?}{}", group.kind, group.number) == name)
                 .unwrap();
-            (group.cells - cells(spots))
-                .iter()
-                .for_each(|cell| grid.eliminate(cell, digits(which)));
+            for cell in group.cells - cells(spots) {
+                grid.eliminate(cell, digits(which));
+            }
         }
     }
     grid
@@ -153,7 +160,9 @@ fn a_grave_leaves_its_one_exit_the_extra_digit() {
 fn finders_are_listed_easiest_first() {
     assert!(FINDERS.is_sorted_by_key(|finder| finder.easiest().1));
     assert!(
-        FINDERS.iter().all(|finder| finder.finds.is_sorted_by_key(|it| it.rating_in(finder.form)))
+        FINDERS.iter().all(|finder| finder
+            .finds
+            .is_sorted_by_key(|technique| technique.rating_in(finder.form)))
     );
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
 }
@@ -163,8 +172,8 @@ fn each_technique_has_one_plain_rating_and_a_documented_name() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"));
     for technique in Technique::ALL {
         let rows = FINDERS.iter().filter(|finder| finder.finds.contains(&technique));
-        // One about sums has a row for each number of cells instead.
-        let plain = rows.clone().filter(|finder| finder.form == Form::Plain).count();
+        // A technique about sums has a row for each number of cells instead.
+        let plain = rows.clone().filter(|finder| finder.form == PatternForm::Plain).count();
         assert!(plain == 1 || (technique.needs_rule() && rows.count() > 0), "{technique:?}");
         let name = technique.name();
         assert_eq!(Technique::from_name(name), Some(technique));
@@ -175,16 +184,24 @@ fn each_technique_has_one_plain_rating_and_a_documented_name() {
     assert_eq!(Technique::from_name("guess"), None);
 }
 
+pub(super) fn below_master() -> impl Iterator<Item = Technique> {
+    Technique::ALL.into_iter().filter(|technique| !technique.is_master())
+}
+
 fn is_true(puzzle: &Puzzle, cell: Cell, digit: Digit) -> bool {
     puzzle.solution().get(cell) == Some(digit)
 }
 
 pub(super) fn assert_sound(puzzle: &Puzzle, grid: &Grid, step: &Step) {
     assert!(step.place.is_some() || !step.eliminate.is_empty());
-    assert!(step.place.is_none_or(|it| is_true(puzzle, it.cell, it.digit)), "{step:?}");
-    for it in &step.eliminate {
+    assert!(
+        step.place.is_none_or(|candidate| is_true(puzzle, candidate.cell, candidate.digit)),
+        "{step:?}"
+    );
+    for candidate in &step.eliminate {
         assert!(
-            grid.candidates(it.cell).contains(it.digit) && !is_true(puzzle, it.cell, it.digit),
+            grid.candidates(candidate.cell).contains(candidate.digit)
+                && !is_true(puzzle, candidate.cell, candidate.digit),
             "{step:?}"
         );
     }
@@ -198,8 +215,11 @@ pub(super) fn assert_sound(puzzle: &Puzzle, grid: &Grid, step: &Step) {
 }
 
 fn effect(step: &Step) -> (Option<Candidate>, Vec<(usize, usize)>) {
-    let mut gone: Vec<_> =
-        step.eliminate.iter().map(|it| (it.cell.number(), it.digit.value())).collect();
+    let mut gone: Vec<_> = step
+        .eliminate
+        .iter()
+        .map(|candidate| (candidate.cell.number(), candidate.digit.value()))
+        .collect();
     gone.sort_unstable();
     (step.place, gone)
 }
@@ -222,7 +242,8 @@ fn assert_listed(grid: &Grid, step: &Step) {
 /// Checks every instance of every technique below master at every hard point, not only the step that is taken.
 fn assert_all_sound(puzzle: &Puzzle) -> Vec<Technique> {
     assert_eq!(crate::testing::naive::solutions(puzzle.clues(), 2), [*puzzle.solution()]);
-    let (mut grid, mut seen) = (Grid::new(puzzle), Vec::new());
+    let mut grid = Grid::new(puzzle);
+    let mut seen = Vec::new();
     for (index, step) in SolvePath::of(puzzle, Rating::MAX).steps.into_iter().enumerate() {
         assert_sound(puzzle, &grid, &step);
         if step.technique.is_master() {
@@ -231,11 +252,12 @@ fn assert_all_sound(puzzle: &Puzzle) -> Vec<Technique> {
         }
         assert_listed(&grid, &step);
         // A few easy points too, where singles lie about and patterns are degenerate.
-        for technique in Technique::ALL
-            .into_iter()
-            .filter(|it| !it.is_master())
-            .filter(|_| step.rating >= Rating(23) || index % 20 == 0)
-        {
+        let is_checked = step.rating >= Rating(23) || index % 20 == 0;
+        if !is_checked {
+            grid.apply(&step);
+            continue;
+        }
+        for technique in below_master() {
             let all = instances(&grid, technique);
             assert!(all.is_sorted_by_key(|other| other.rating));
             for other in all {
@@ -261,7 +283,7 @@ fn each_fixture_is_among_the_instances() {
 #[test]
 fn planted_instances_are_each_found_once_beside_an_easier_step() {
     #[rustfmt::skip]
-let planted: &[(Technique, &str, &[&str])] = &[
+    let planted: &[(Technique, &str, &[&str])] = &[
         (NakedSingle, "11=1; 55=2", &["11", "55", "99"]),
         // The first is alone in its row as well as its box.
         (HiddenSingle, "5 Box1 22; 5 Row2 22; 6 Row5 55", &["22", "55"]),
@@ -280,7 +302,7 @@ let planted: &[(Technique, &str, &[&str])] = &[
     for &(technique, setup, expected) in planted {
         let found = instances(&position(&format!("{setup}; 99=9")), technique);
         let found: Vec<_> = found.iter().map(|step| step.cells).collect();
-        assert_eq!(found, Vec::from_iter(expected.iter().map(|names| cells(names))), "{setup}");
+        assert_eq!(found, expected.iter().map(|names| cells(names)).collect::<Vec<_>>(), "{setup}");
     }
 }
 
@@ -340,9 +362,9 @@ fn each_technique_of_the_honeycomb_works_there() {
         );
         assert_listed(&grid, &step);
     }
-    for technique in Technique::ALL.into_iter().filter(|it| !it.needs_rule()) {
+    for technique in Technique::ALL.into_iter().filter(|technique| !technique.needs_rule()) {
         assert!(technique.applies_to(Shape::Classic.tables()));
-        let has_fixture = HONEYCOMB.iter().any(|fixture| fixture.0 == technique);
+        let has_fixture = HONEYCOMB.iter().any(|&(tested, ..)| tested == technique);
         assert_eq!(
             technique.applies_to(shape.tables()),
             has_fixture || technique.is_master(),

@@ -3,7 +3,7 @@
 //! They lie only in the tables' swappable cells, and reckon with every complete group there, so a
 //! diagonal through one corner of a rectangle spoils it.
 
-use super::search::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, PatternSearch};
 use super::{Candidate, Detail, Escape, Grid, Rating, Step, Technique, combinations};
 use crate::rules::{CellSet, DigitSet};
 
@@ -14,8 +14,9 @@ const HARDEST_LOOP: Rating = Rating(50);
 
 /// Unique rectangles and loops: cells that share two candidates, two to each group they touch.
 /// If they held only those digits, swapping the two would solve the puzzle again.
-pub fn loops(search: &mut Search) -> Flow {
-    let (grid, pairs) = (search.grid, search.grid.pairs());
+pub fn loops(search: &mut PatternSearch) -> Flow {
+    let grid = search.grid;
+    let pairs = search.grid.pairs();
     let mut done = grid.open() - grid.tables().swappable();
     for start in pairs - done {
         let digits = grid.candidates(start);
@@ -34,19 +35,20 @@ struct Loops<'a> {
 }
 
 impl Loops<'_> {
-    fn extend(&self, search: &mut Search, cells: CellSet, mut pool: CellSet) -> Flow {
-        let mut needy = None;
+    /// Grows `cells` from the `pool` until each group that they touch has two, and judges the loop.
+    fn extend(&self, search: &mut PatternSearch, cells: CellSet, mut pool: CellSet) -> Flow {
+        let mut half_filled = None;
         for group in self.grid.tables().complete_groups() {
             match (group.cells & cells).len() {
                 0 => {}
-                1 => needy = needy.or(Some(group.cells)),
+                1 => half_filled = half_filled.or(Some(group.cells)),
                 _ => pool -= group.cells,
             }
         }
         if (cells - self.pairs).len() == MOST_EXITS {
             pool &= self.pairs;
         }
-        match needy {
+        match half_filled {
             None if cells.len() >= 4 => self.judge(search, cells)?,
             Some(group) if cells.len() < LONGEST_LOOP => {
                 for next in group & pool {
@@ -58,8 +60,11 @@ impl Loops<'_> {
         GO_ON
     }
 
-    fn judge(&self, search: &mut Search, cells: CellSet) -> Flow {
-        let (grid, digits, exits) = (self.grid, self.digits, cells - self.pairs);
+    /// Offers each step that follows from the loop in these cells.
+    fn judge(&self, search: &mut PatternSearch, cells: CellSet) -> Flow {
+        let grid = self.grid;
+        let digits = self.digits;
+        let exits = cells - self.pairs;
         let extras = grid.digits_in(exits) - digits;
         let technique =
             if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
@@ -109,8 +114,11 @@ impl Loops<'_> {
 
 /// The bivalue universal grave: if every cell had two candidates, and every digit two spots in
 /// each group, the other choice in every cell would solve the puzzle again.
-pub fn bug(search: &mut Search) -> Flow {
-    only_bug(search.grid).map_or(GO_ON, |step| search.offer(step))
+pub fn bug(search: &mut PatternSearch) -> Flow {
+    match only_bug(search.grid) {
+        Some(step) => search.offer(step),
+        None => GO_ON,
+    }
 }
 
 fn only_bug(grid: &Grid) -> Option<Step> {
@@ -119,7 +127,8 @@ fn only_bug(grid: &Grid) -> Option<Step> {
     if !grid.open().is_subset(grid.tables().swappable()) {
         return None;
     }
-    let (mut deadly, mut extras) = (grid.clone(), DigitSet::EMPTY);
+    let mut deadly = grid.clone();
+    let mut extras = DigitSet::EMPTY;
     for cell in exits {
         let surplus = grid.candidates(cell).filter(|digit| {
             let mut own = groups.iter().filter(|group| group.cells.contains(cell));
@@ -138,7 +147,10 @@ fn only_bug(grid: &Grid) -> Option<Step> {
         Some(cell) => (0, grid.existing(exits, deadly.candidates(cell))),
         None => (1, grid.seeing(exits, extras.only()?)),
     };
+    if eliminate.is_empty() {
+        return None;
+    }
     let rating = Technique::Bug.rating().plus(harder);
     let step = Step::new(Technique::Bug, rating, exits, extras, Detail::Bug);
-    (!eliminate.is_empty()).then_some(Step { eliminate, ..step })
+    Some(Step { eliminate, ..step })
 }

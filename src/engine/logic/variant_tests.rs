@@ -4,12 +4,12 @@ use proptest::prelude::*;
 
 use super::explanation::tests::assert_explained;
 use super::master_tests::can_choose;
-use super::tests::{assert_sound, cells, digits, first_use, position_under};
+use super::tests::{assert_sound, below_master, cells, digits, first_use, position_under};
 use super::*;
 use crate::engine::solve::Puzzle;
 use crate::rules::{Cell, Rule, Shape, Sudoku, Variant, cell_numbers};
 use crate::testing::{any_variant_puzzle, board, seeded};
-use Technique::*;
+use Technique::{Bug, Claiming, ForcingChain, ForcingNet, UniqueRectangle, XyChain};
 
 fn classic_with(rules: &[Rule]) -> Variant {
     Variant::new(Shape::Classic, rules.into()).unwrap()
@@ -28,9 +28,9 @@ fn eliminates(grid: &Grid, technique: Technique, digit: &str, cell: &str) -> boo
 #[test]
 fn a_placed_digit_clashes_with_a_knights_move() {
     let mut grid = Grid::empty(classic_with(&[Rule::AntiKnight]));
-    let it = grid.existing(cells("55"), digits("7"))[0];
-    grid.place(it);
-    let lost = grid.open() - grid.places(it.digit) - Shape::Classic.tables().peers(it.cell);
+    let placed = grid.existing(cells("55"), digits("7"))[0];
+    grid.place(placed);
+    let lost = grid.open() - grid.places(placed.digit) - Shape::Classic.tables().peers(placed.cell);
     assert_eq!(lost, cells("34 36 43 47 63 67 74 76"));
 }
 
@@ -40,8 +40,9 @@ fn chains_and_nets_pass_through_a_knights_move() {
     let setup = "33=12; 45=23; 49=34; 89=14";
     for (rules, is_found) in [(&[Rule::AntiKnight][..], true), (&[], false)] {
         let grid = position_under(classic_with(rules), setup);
-        let is_forced =
-            [ForcingChain, ForcingNet].iter().any(|&it| eliminates(&grid, it, "1", "83"));
+        let is_forced = [ForcingChain, ForcingNet]
+            .iter()
+            .any(|&technique| eliminates(&grid, technique, "1", "83"));
         assert_eq!((eliminates(&grid, XyChain, "1", "83"), is_forced), (is_found, is_found));
     }
 }
@@ -94,22 +95,29 @@ fn a_grave_is_deadly_only_where_no_rule_tells_its_digits_apart() {
 
 /// Each step, and at the hardest point every instance below master, is true, proven and explained.
 fn assert_all_proven(puzzle: &Puzzle) {
-    let (mut grid, path) = (Grid::new(puzzle), SolvePath::of(puzzle, Rating::MAX));
+    let mut grid = Grid::new(puzzle);
+    let path = SolvePath::of(puzzle, Rating::MAX);
     let hardest = path.steps.iter().max_by_key(|step| step.rating);
     for step in &path.steps {
-        let asked =
-            Technique::ALL.into_iter().filter(|it| !it.is_master() && Some(step) == hardest);
-        for step in asked.flat_map(|it| instances(&grid, it)).chain([step.clone()]) {
-            assert_sound(puzzle, &grid, &step);
-            assert_explained(&step, &grid);
-            let facts = step.because(&grid);
-            // The command's checker takes sums and pairs.
-            let is_checked =
-                !step.assumes_unique() && facts.len() <= 12 && grid.tables().has_only_groups();
-            let is_spared = |&it: &Candidate| is_checked && can_choose(&grid, &facts, &[it]);
-            assert!(!step.eliminate.iter().any(is_spared), "{step:?}");
+        if Some(step) == hardest {
+            for instance in below_master().flat_map(|technique| instances(&grid, technique)) {
+                assert_proven(puzzle, &grid, &instance);
+            }
         }
+        assert_proven(puzzle, &grid, step);
         grid.apply(step);
+    }
+}
+
+fn assert_proven(puzzle: &Puzzle, grid: &Grid, step: &Step) {
+    assert_sound(puzzle, grid, step);
+    assert_explained(step, grid);
+    let facts = step.because(grid);
+    // Proofs with sums and pairs are left to the checker in the command's tests.
+    if !step.assumes_unique() && facts.len() <= 12 && grid.tables().has_only_groups() {
+        for &gone in &step.eliminate {
+            assert!(!can_choose(grid, &facts, &[gone]), "{step:?}");
+        }
     }
 }
 

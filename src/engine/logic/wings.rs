@@ -1,13 +1,14 @@
 //! XY-, XYZ- and larger wings, which are one pattern: a two-candidate cell, and some cells of a
 //! group that have one candidate more than they are cells. Sound on any board.
 
-use super::search::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, PatternSearch};
 use super::{Detail, Step, Technique, combinations};
 use crate::rules::{CellSet, DigitSet};
 
 /// The wings with `size` cells besides the two-candidate one.
-pub fn find(search: &mut Search, size: usize) -> Flow {
-    let (grid, pairs) = (search.grid, search.grid.pairs());
+pub fn find(search: &mut PatternSearch, size: usize) -> Flow {
+    let grid = search.grid;
+    let pairs = search.grid.pairs();
     for group in grid.tables().groups() {
         combinations::of_cells(grid, group.cells, size, size + 1, &mut |cells, digits| {
             try_pairs(search, pairs, cells, digits)
@@ -16,7 +17,8 @@ pub fn find(search: &mut Search, size: usize) -> Flow {
     GO_ON
 }
 
-fn try_pairs(search: &mut Search, pairs: CellSet, cells: CellSet, digits: DigitSet) -> Flow {
+/// Offers the wings that one of the two-candidate `pairs` forms with these cells and their digits.
+fn try_pairs(search: &mut PatternSearch, pairs: CellSet, cells: CellSet, digits: DigitSet) -> Flow {
     let grid = search.grid;
     for pair in (pairs - cells).filter(|pair| grid.candidates(pair).is_subset(digits)) {
         for link in grid.candidates(pair) {

@@ -4,6 +4,7 @@ use super::{Claim, Line, excludes};
 use crate::engine::logic::{Candidate, Fact, Grid, Node, Step};
 use crate::rules::{CellSet, Digit, DigitSet};
 
+/// Supposes `first` false, gives the `middle` lines that lead to `last`, and concludes.
 fn framed(step: &Step, first: Claim, middle: Vec<Line>, last: Claim) -> Vec<Line> {
     let start = vec![Line::Suppose { claim: first, holds: false }];
     let end = vec![Line::Either([first, last]), Line::Both([first, last], step.eliminate.clone())];
@@ -12,28 +13,30 @@ fn framed(step: &Step, first: Claim, middle: Vec<Line>, last: Claim) -> Vec<Line
 
 pub fn of_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Line> {
     let claim = |node: &Node| Claim { digit: node.digit, cells: node.cells };
+    let Some(first) = nodes.first() else { return Vec::new() };
+    let last = &nodes[nodes.len() - 1];
     let mut lines = Vec::new();
     for (index, link) in nodes.windows(2).enumerate() {
-        let (from, to) = (link[0], link[1]);
-        lines.extend(match (index % 2 == 0, step.strong_link(link, grid)) {
-            (true, Some(Fact::Cell(cell))) => Some(Line::LastDigit {
-                cell,
-                gone: DigitSet::of(from.digit),
-                digit: Some(to.digit),
-            }),
-            (true, Some(Fact::Digit(digit, group))) => {
-                Some(Line::LastPlace { group, digit, gone: from.cells, left: to.cells })
+        let from = link[0];
+        let to = link[1];
+        let is_strong = index % 2 == 0;
+        let fact = if is_strong { step.strong_link(link, grid) } else { None };
+        match fact {
+            Some(Fact::Cell(cell)) => {
+                let gone = DigitSet::of(from.digit);
+                lines.push(Line::LastDigit { cell, gone, digit: Some(to.digit) });
             }
-            _ if from.digit == to.digit => Some(excludes(grid.tables(), claim(&from), to.cells)),
-            // That a cell with one digit has no other goes without saying.
-            _ => None,
-        });
+            Some(Fact::Digit(digit, group)) => {
+                lines.push(Line::LastPlace { group, digit, gone: from.cells, left: to.cells });
+            }
+            _ if from.digit == to.digit => {
+                lines.push(excludes(grid.tables(), claim(&from), to.cells));
+            }
+            // It needs no line that a cell with one digit has no other.
+            _ => {}
+        }
     }
-    nodes
-        .first()
-        .zip(nodes.last())
-        .map(|(first, last)| framed(step, claim(first), lines, claim(last)))
-        .unwrap_or_default()
+    framed(step, claim(first), lines, claim(last))
 }
 
 /// Each set has one candidate more than it has cells, and `link` fits in only one of them.
@@ -62,29 +65,41 @@ fn lock(
 ) -> Claim {
     let mut digits = grid.digits_in(cells).without(lost);
     loop {
-        let single =
-            |cell| Some(Candidate { cell, digit: (grid.candidates(cell) & digits).only()? });
-        // What is left must still be a locked set.
-        let leaves_enough = |it: &Candidate| {
-            let (rest, others) = (cells.without(it.cell), digits.without(it.digit));
-            others.is_subset(grid.digits_in(rest))
-                && rest.iter().all(|cell| grid.candidates(cell).meets(others))
-        };
-        let singles = || cells.iter().filter_map(single);
-        let Some(it) =
-            singles().find(|it| it.digit == wanted).or_else(|| singles().find(leaves_enough))
-        else {
+        let Some(single) = next_single(grid, cells, digits, wanted) else {
             let claim = Claim { digit: wanted, cells: cells & grid.places(wanted) };
             lines.push(Line::UsesUp { cells, digits, claim });
             return claim;
         };
-        let gone = grid.candidates(it.cell).without(it.digit);
-        lines.push(Line::LastDigit { cell: it.cell, gone, digit: Some(it.digit) });
-        if it.digit == wanted {
-            return Claim::of(it);
+        let gone = grid.candidates(single.cell).without(single.digit);
+        lines.push(Line::LastDigit { cell: single.cell, gone, digit: Some(single.digit) });
+        if single.digit == wanted {
+            return Claim::of(single);
         }
-        (cells, digits) = (cells.without(it.cell), digits.without(it.digit));
-        let losing = cells & grid.places(it.digit);
-        lines.extend((!losing.is_empty()).then(|| excludes(grid.tables(), Claim::of(it), losing)));
+        cells.remove(single.cell);
+        digits.remove(single.digit);
+        let losing = cells & grid.places(single.digit);
+        if !losing.is_empty() {
+            lines.push(excludes(grid.tables(), Claim::of(single), losing));
+        }
     }
+}
+
+/// A cell of a locked set that has one of its `digits` left: `wanted` if possible, or else a digit
+/// without which the other cells are still a locked set.
+fn next_single(grid: &Grid, cells: CellSet, digits: DigitSet, wanted: Digit) -> Option<Candidate> {
+    let mut singles = Vec::new();
+    for cell in cells {
+        if let Some(digit) = (grid.candidates(cell) & digits).only() {
+            if digit == wanted {
+                return Some(Candidate { cell, digit });
+            }
+            singles.push(Candidate { cell, digit });
+        }
+    }
+    singles.into_iter().find(|single| {
+        let rest = cells.without(single.cell);
+        let others = digits.without(single.digit);
+        others.is_subset(grid.digits_in(rest))
+            && rest.iter().all(|cell| grid.candidates(cell).meets(others))
+    })
 }

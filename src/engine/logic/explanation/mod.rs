@@ -2,8 +2,8 @@
 //! the drawing both come from these, and tests check each against the position.
 
 mod either;
+mod forcing;
 mod narrowing;
-mod net;
 mod rules;
 mod singles;
 mod statement;
@@ -37,7 +37,7 @@ pub enum Line {
     /// What a pattern rules out.
     Result(Vec<Candidate>),
 
-    /// The filled cells `by` share this group with `cells`, which so cannot hold their digits.
+    /// The filled cells `by` share this group with `cells`, which therefore cannot hold their digits.
     Blocks {
         by: Vec<Candidate>,
         cells: CellSet,
@@ -109,7 +109,9 @@ pub enum Line {
 impl Line {
     /// The cells that its words name, in the order in which they do.
     pub fn named(&self) -> Vec<CellSet> {
-        let each = |all: &[Candidate]| Vec::from_iter(all.iter().map(|it| CellSet::of(it.cell)));
+        let each = |all: &[Candidate]| {
+            all.iter().map(|candidate| CellSet::of(candidate.cell)).collect::<Vec<_>>()
+        };
         match *self {
             Self::Summary(ref statements) => statements.iter().flat_map(Statement::named).collect(),
             Self::Earlier(ref gone) if gone.len() > MOST_LISTED => Vec::new(),
@@ -120,7 +122,7 @@ impl Line {
             Self::Suppose { claim, .. } => vec![claim.cells],
             Self::Excludes { from, cells, .. } => vec![from.cells, cells],
             Self::Paired(ref pairing) => pairing.named(),
-            Self::Adds(ref tally, _) | Self::Needs(ref tally, _) => tally.named(),
+            Self::Adds(ref equation, _) | Self::Needs(ref equation, _) => equation.named(),
             Self::Barred { cell, .. }
             | Self::LastDigit { cell, .. }
             | Self::Refuted(Candidate { cell, .. }) => {
@@ -136,8 +138,8 @@ impl Line {
 }
 
 impl Claim {
-    pub fn of(it: Candidate) -> Self {
-        Self { digit: it.digit, cells: CellSet::of(it.cell) }
+    pub fn of(candidate: Candidate) -> Self {
+        Self { digit: candidate.digit, cells: CellSet::of(candidate.cell) }
     }
 }
 
@@ -153,9 +155,15 @@ impl Step {
             Detail::Sets { sets, link, target } => either::of_sets(self, grid, sets, link, target),
             Detail::Chain(ref nodes) => either::of_chain(self, grid, nodes),
             Detail::Net(ref facts) => {
-                let refute =
-                    if grid.tables().has_only_groups() { net::refute } else { narrowing::refute };
-                self.eliminate.iter().flat_map(|&it| refute(grid, facts, it)).collect()
+                let refute = if grid.tables().has_only_groups() {
+                    forcing::refute
+                } else {
+                    narrowing::refute
+                };
+                self.eliminate
+                    .iter()
+                    .flat_map(|&candidate| refute(grid, facts, candidate))
+                    .collect()
             }
             Detail::Sum(_)
             | Detail::Required(..)
@@ -163,8 +171,9 @@ impl Step {
             | Detail::Leftovers { .. } => Vec::new(),
             _ => self.details(grid),
         };
-        let (summary, earlier) = (summary::of(self, grid), self.earlier(grid));
-        let is_told = summary.iter().any(|it| matches!(it, Statement::Lost { .. }));
+        let summary = summary::of(self, grid);
+        let earlier = self.earlier(grid);
+        let is_told = summary.iter().any(|statement| matches!(statement, Statement::Lost { .. }));
         // A sum's last digit follows from the board alone.
         let is_remainder = matches!(self.detail, Detail::Sum(_)) && self.place.is_some();
         if !earlier.is_empty() && !is_told && !is_remainder {
@@ -178,10 +187,12 @@ impl Step {
     fn details(&self, grid: &Grid) -> Vec<Line> {
         let mut lines = Vec::new();
         if self.detail == Detail::NakedSubset {
-            let targets: CellSet = self.eliminate.iter().map(|it| it.cell).collect();
-            for cell in self.groups.iter().fold(targets, |outside, group| outside - group.cells) {
+            let targets: CellSet = self.eliminate.iter().map(|candidate| candidate.cell).collect();
+            let in_groups: CellSet = self.groups.iter().flat_map(|group| group.cells).collect();
+            for cell in targets - in_groups {
                 let groups = ties(grid.tables(), CellSet::of(cell), self.cells);
-                let (cells, digits) = (self.cells, self.eliminated(cell));
+                let cells = self.cells;
+                let digits = self.eliminated(cell);
                 lines.push(Line::Sees { cell, cells, groups, digits });
             }
         } else if matches!(self.detail, Detail::Fish { .. }) || self.digits.len() > 2 {
@@ -191,13 +202,15 @@ impl Step {
                 lines.extend(self.digits.iter().map(line));
             }
         }
-        lines.extend((!lines.is_empty()).then(|| Line::Result(self.eliminate.clone())));
+        if !lines.is_empty() {
+            lines.push(Line::Result(self.eliminate.clone()));
+        }
         lines
     }
 
-    /// What the board would allow within the step's facts, but the candidates do not.
+    /// The candidates within the step's facts that earlier steps have eliminated.
     fn earlier(&self, grid: &Grid) -> Vec<Candidate> {
-        let scopes = Vec::from_iter(self.because(grid).iter().map(|fact| fact.scope(grid)));
+        let scopes: Vec<_> = self.because(grid).iter().map(|fact| fact.scope(grid)).collect();
         let mut found = Vec::new();
         for cell in grid.open() {
             let matters = |digit| {
@@ -217,31 +230,35 @@ fn excludes(tables: &Tables, from: Claim, cells: CellSet) -> Line {
 
 /// Few groups through which each of `cells` sees each of `from`.
 fn ties(tables: &Tables, from: CellSet, cells: CellSet) -> Vec<Group> {
-    let (mut groups, mut left) = (Vec::new(), cells);
-    // The cells of `from` may each see a cell through a different group.
-    for sources in [from].into_iter().chain(from.iter().map(CellSet::of)) {
-        let tied = |group: &Group| {
-            if sources.is_subset(group.cells) { group.cells } else { CellSet::EMPTY }
-        };
-        let mut open = groups.iter().fold(left, |open, group| open - tied(group));
-        while let Some(group) = best_group(tables, |group| (tied(group) & open).len()) {
-            groups.push(group);
-            open -= group.cells;
-        }
-        if sources == from {
-            left = open;
-        }
+    let mut groups = Vec::new();
+    let left = add_ties(tables, from, cells, &mut groups);
+    // The cells of `from` may each see a remaining cell through a different group.
+    for source in from {
+        add_ties(tables, CellSet::of(source), left, &mut groups);
     }
     groups
 }
 
+/// Adds to `groups` until each of `cells` shares one with all of `sources`, as far as that is
+/// possible. Returns the cells that share none.
+fn add_ties(tables: &Tables, sources: CellSet, cells: CellSet, groups: &mut Vec<Group>) -> CellSet {
+    let tied = |group: &Group| {
+        if sources.is_subset(group.cells) { group.cells } else { CellSet::EMPTY }
+    };
+    let mut open = cells;
+    for group in groups.iter() {
+        open -= tied(group);
+    }
+    while let Some(group) = best_group(tables, |group| (tied(group) & open).len()) {
+        groups.push(group);
+        open -= group.cells;
+    }
+    open
+}
+
 /// The group with the highest score, if that is above zero. Of equals, the first: rows are easiest to see.
 fn best_group(tables: &Tables, score: impl Fn(&Group) -> usize) -> Option<Group> {
-    tables
-        .groups()
-        .iter()
-        .rev()
-        .max_by_key(|group| score(group))
-        .filter(|group| score(group) > 0)
-        .copied()
+    // The order is reversed because `max_by_key` returns the last of equals.
+    let best = tables.groups().iter().rev().max_by_key(|group| score(group))?;
+    if score(best) > 0 { Some(*best) } else { None }
 }

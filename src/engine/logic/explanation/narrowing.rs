@@ -1,7 +1,7 @@
 //! Forcing chains and nets under pairs and sums.
 
 use super::{Claim, Line, Pairing, StatedEquation, Statement, excludes};
-use crate::engine::logic::narrowing::{self, Inference, Reason};
+use crate::engine::logic::narrowing::{self, Narrowing, Remaining};
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{CellSet, DigitSet};
 
@@ -16,47 +16,63 @@ pub fn summary(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Stateme
 /// The lines that show `target` false. There are none if the facts do not.
 pub fn refute(grid: &Grid, facts: &[Fact], target: Candidate) -> Vec<Line> {
     let Some(proof) = narrowing::prove(grid, facts, target) else { return Vec::new() };
-    let told = |it| opening(grid, it, target).into_iter().chain(consequences(grid, it));
-    proof.iter().flat_map(told).chain([Line::Refuted(target)]).collect()
+    let mut lines = Vec::new();
+    for narrowing in &proof {
+        if let Some(line) = opening(grid, narrowing, target) {
+            lines.push(line);
+        }
+        lines.extend(consequences(grid, narrowing));
+    }
+    lines.push(Line::Refuted(target));
+    lines
 }
 
-fn opening(grid: &Grid, inference: &Inference, target: Candidate) -> Option<Line> {
-    Some(match (inference.fact, inference.reason) {
+/// The line that says what the fact has left. A cell that has several digits left gets none.
+fn opening(grid: &Grid, narrowing: &Narrowing, target: Candidate) -> Option<Line> {
+    Some(match (narrowing.fact, narrowing.remaining) {
         (None, _) => Line::Suppose { claim: Claim::of(target), holds: true },
-        (Some(Fact::Digit(_, group)), Reason::Places(digit, left)) => {
+        (Some(Fact::Digit(_, group)), Remaining::Places(digit, left)) => {
             Line::LastPlace { group, digit, gone: (group.cells & grid.places(digit)) - left, left }
         }
-        (Some(Fact::Sum(equation)), Reason::Places(digit, cells)) => {
+        (Some(Fact::Sum(equation)), Remaining::Places(digit, cells)) => {
             Line::Needs(StatedEquation::new(grid, equation), Claim { digit, cells })
         }
         (Some(Fact::Sum(equation)), _) => {
-            Line::Adds(StatedEquation::new(grid, equation), inference.gone.clone())
+            Line::Adds(StatedEquation::new(grid, equation), narrowing.gone.clone())
         }
-        (_, Reason::Digits(cell, left)) if left.has_at_most_one() => {
+        (_, Remaining::Digits(cell, left)) if left.has_at_most_one() => {
             Line::LastDigit { cell, gone: grid.candidates(cell) - left, digit: left.first() }
         }
         _ => return None,
     })
 }
 
-/// What it takes from other cells: through their groups, and then through pairs.
-fn consequences(grid: &Grid, Inference { reason, gone, .. }: &Inference) -> Vec<Line> {
-    let (cells, held) = match *reason {
-        Reason::Digits(cell, digits) => (CellSet::of(cell), digits),
-        Reason::Places(digit, cells) => (cells, DigitSet::of(digit)),
-        Reason::Ways => return Vec::new(),
+/// What the narrowing takes from other cells: through their groups, and then through pairs.
+fn consequences(grid: &Grid, narrowing: &Narrowing) -> Vec<Line> {
+    let (cells, held) = match narrowing.remaining {
+        Remaining::Digits(cell, digits) => (CellSet::of(cell), digits),
+        Remaining::Places(digit, cells) => (cells, DigitSet::of(digit)),
+        Remaining::Ways => return Vec::new(),
     };
     let seen = grid.tables().common_peers(cells);
-    let (repeats, paired): (Vec<Candidate>, Vec<_>) =
-        gone.iter().partition(|it| held.only() == Some(it.digit) && seen.contains(it.cell));
-    let repeating: CellSet = repeats.iter().map(|it| it.cell).collect();
-    let claim = held.only().filter(|_| !repeating.is_empty()).map(|digit| Claim { digit, cells });
-    let mut lines = Vec::from_iter(claim.map(|claim| excludes(grid.tables(), claim, repeating)));
-    for cell in paired.iter().map(|it| it.cell).collect::<CellSet>() - cells {
-        let gone = paired.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
-        lines.extend(
-            cells.only().map(|from| Line::Paired(Pairing::new(grid, from, held, cell, gone))),
-        );
+    let (repeats, paired): (Vec<Candidate>, Vec<_>) = narrowing
+        .gone
+        .iter()
+        .partition(|lost| held.only() == Some(lost.digit) && seen.contains(lost.cell));
+    let repeating: CellSet = repeats.iter().map(|lost| lost.cell).collect();
+    let mut lines = Vec::new();
+    if let Some(digit) = held.only()
+        && !repeating.is_empty()
+    {
+        lines.push(excludes(grid.tables(), Claim { digit, cells }, repeating));
+    }
+    if let Some(from) = cells.only() {
+        let partners: CellSet = paired.iter().map(|lost| lost.cell).collect();
+        for cell in partners.without(from) {
+            let gone =
+                paired.iter().filter(|lost| lost.cell == cell).map(|lost| lost.digit).collect();
+            lines.push(Line::Paired(Pairing::new(grid, from, held, cell, gone)));
+        }
     }
     lines
 }

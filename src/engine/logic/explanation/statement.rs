@@ -12,7 +12,7 @@ pub enum Statement {
         it: Candidate,
         group: Group,
     },
-    /// The cell's groups already hold these digits, or `by_rules`, its other rules forbid some.
+    /// The cell's groups already hold these digits. If `by_rules`, its other rules forbid some of them.
     Seen {
         cell: Cell,
         digits: DigitSet,
@@ -23,7 +23,7 @@ pub enum Statement {
         cell: Cell,
         digits: DigitSet,
     },
-    /// The group's other blanks see the digit, but for those that lost it `earlier`.
+    /// The group's other blanks see the digit, except those that lost it `earlier`.
     Blocked {
         it: Candidate,
         group: Group,
@@ -80,7 +80,7 @@ pub enum Statement {
         group: Group,
         other: Digit,
     },
-    /// Two sets, each in one group, have one candidate more than cells.
+    /// Two sets lie in one group each, and each has one more candidate than it has cells.
     Sets([(CellSet, DigitSet); 2]),
     /// Only one of the sets can hold `link`, and a set without it holds `target`.
     OneLacks {
@@ -145,7 +145,7 @@ pub enum Statement {
     Needs(Claim),
     /// How the two cells are bound.
     Related(Pairing),
-    /// The cell holds at least this digit, or unless the others `rise` from it, at most.
+    /// The cell holds at least this digit if the thermometer `rises` from it, and else at most this one.
     Bound {
         it: Candidate,
         rises: bool,
@@ -167,7 +167,8 @@ pub enum Statement {
         other: CellSet,
     },
 
-    /// The conclusions start here: this is what the step places.
+    // The statements from here on are conclusions.
+    /// The step places this candidate.
     Is(Candidate),
     /// The eliminations leave the group one place for the digit.
     Leaves {
@@ -195,13 +196,13 @@ pub enum Statement {
     EitherWay(Vec<Candidate>),
     /// No way to make the sum uses these candidates.
     NoWay(Vec<Candidate>),
-    /// The same for a sum of two cells, where what is `missing` is what they would have needed.
+    /// In a sum of two cells, the `gone` candidates would need partners that are `missing`.
     Unmatched {
         missing: Vec<Candidate>,
         gone: Vec<Candidate>,
     },
     Unpartnered(Pairing),
-    /// Further along the thermometer, each cell holds at least its digit, or at most.
+    /// Each cell holds at least its digit if the thermometer `rises` towards it, and else at most that.
     Limits {
         limits: Vec<(Cell, Digit)>,
         rises: bool,
@@ -211,14 +212,16 @@ pub enum Statement {
 impl Statement {
     /// The cells that its words name, in the order in which they do.
     pub fn named(&self) -> Vec<CellSet> {
-        let one = |it: &Candidate| CellSet::of(it.cell);
+        let one = |candidate: &Candidate| CellSet::of(candidate.cell);
         let of_fact = |fact: &Fact| match *fact {
             Fact::Cell(cell) => CellSet::of(cell),
             Fact::Digit(..) | Fact::Sum(_) => CellSet::EMPTY,
         };
         match self {
-            Self::LastBlank { it, .. } | Self::Leaves { it, .. } => vec![one(it)],
-            Self::Suppose(it) | Self::Is(it) => vec![one(it)],
+            Self::LastBlank { it: candidate, .. } | Self::Leaves { it: candidate, .. } => {
+                vec![one(candidate)]
+            }
+            Self::Suppose(candidate) | Self::Is(candidate) => vec![one(candidate)],
             Self::Seen { cell, .. } | Self::Lost { cell, .. } => vec![CellSet::of(*cell)],
             Self::Pivot { cell, .. } | Self::OneExit(cell) => vec![CellSet::of(*cell)],
             Self::Subset { cells, .. }
@@ -235,7 +238,7 @@ impl Statement {
             Self::Sets(sets) => sets.iter().map(|&(cells, _)| cells).collect(),
             Self::Partners { exits, partners, .. } => vec![*exits, *partners],
             Self::Chain { first, truths } => {
-                [first].into_iter().chain(truths).map(|it| it.cells).collect()
+                [first].into_iter().chain(truths).map(|claim| claim.cells).collect()
             }
             Self::LongChain { first, last } | Self::Either([first, last]) => {
                 vec![first.cells, last.cells]
@@ -246,9 +249,11 @@ impl Statement {
             Self::LeadsTo { dead_end, .. } => vec![of_fact(dead_end)],
             Self::EitherWay(gone) => gone.iter().map(one).collect(),
             Self::Narrows { cells, .. } | Self::Absent { cells, .. } => vec![*cells],
-            Self::Adds(tally) => tally.named(),
+            Self::Adds(equation) => equation.named(),
             Self::Related(pairing) | Self::Unpartnered(pairing) => pairing.named(),
-            Self::Bound { it, .. } | Self::Mirrors { held: it, .. } => vec![one(it)],
+            Self::Bound { it: candidate, .. } | Self::Mirrors { held: candidate, .. } => {
+                vec![one(candidate)]
+            }
             Self::Limits { limits, .. } => {
                 limits.iter().map(|&(cell, _)| CellSet::of(cell)).collect()
             }

@@ -1,66 +1,87 @@
 //! A step's short form: its pattern in at most three statements, the last of which concludes.
 
 use super::{Claim, Statement, narrowing, rules, singles};
-use crate::engine::logic::forcing::{self, Inference};
+use crate::engine::logic::forcing::{self, Deduction};
 use crate::engine::logic::{Candidate, Detail, Escape, Fact, Grid, Node, Step, Technique};
-use crate::rules::{Cell, CellSet, Digit, DigitSet};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
 /// More links or singles than this do not fit a sentence.
 const MOST_TOLD: usize = 4;
 
 pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
-    let (cells, digits) = (step.cells, step.digits);
-    let covered = |covers: &[_]| {
-        digits.first().map(|digit| Statement::Covered {
-            digit,
-            bases: step.groups.clone(),
-            covers: covers.to_vec(),
-        })
-    };
-    let rest = |groups: &[_]| Some(Statement::Rest { groups: groups.to_vec(), digits });
-    let leaves = |group: Option<_>| Some(Statement::Leaves { it: step.place?, group: group? });
-    let statements = match step.detail {
-        Detail::Single => return singles::summary(step, grid),
-        Detail::Wing { pair, link, target } => return wing(step, grid, pair, link, target),
-        Detail::Sets { sets, link, target } => return two_sets(grid, sets, link, target),
-        Detail::Loop { exits, extras, escape } => return deadly(step, grid, exits, extras, escape),
+    let cells = step.cells;
+    let digits = step.digits;
+    match step.detail {
+        Detail::Single => singles::summary(step, grid),
+        Detail::Wing { pair, link, target } => wing(step, grid, pair, link, target),
+        Detail::Sets { sets, link, target } => two_sets(grid, sets, link, target),
+        Detail::Loop { exits, extras, escape } => deadly(step, grid, exits, extras, escape),
         // Pointing or claiming, with no one group that holds all of its cells and its target.
-        Detail::Chain(ref nodes) if nodes.len() == 2 && step.groups.len() == 1 => [
-            Some(Statement::Places { digits, groups: vec![(step.groups[0], cells)] }),
-            Some(Statement::Seeing { cells, digits }),
-            None,
+        Detail::Chain(ref nodes) if nodes.len() == 2 && step.groups.len() == 1 => vec![
+            Statement::Places { digits, groups: vec![(step.groups[0], cells)] },
+            Statement::Seeing { cells, digits },
         ],
-        Detail::Chain(ref nodes) => return chain(step, grid, nodes),
-        Detail::Net(ref facts) => return net(step, grid, facts),
-        Detail::Sum(equation) => return rules::of_sum(step, grid, equation),
-        Detail::Required(equation, places) => {
-            return rules::of_required(step, grid, equation, places);
-        }
-        Detail::Partners(sources) => return rules::of_partners(step, grid, sources),
+        Detail::Chain(ref nodes) => chain(step, grid, nodes),
+        Detail::Net(ref facts) => net(step, grid, facts),
+        Detail::Sum(equation) => rules::of_sum(step, grid, equation),
+        Detail::Required(equation, places) => rules::of_required(step, grid, equation, places),
+        Detail::Partners(sources) => rules::of_partners(step, grid, sources),
         Detail::Leftovers { ref lines, ref regions } => {
-            return rules::of_leftovers(step, grid, lines, regions);
+            rules::of_leftovers(step, grid, lines, regions)
         }
-        Detail::NakedSubset => [
-            Some(Statement::Subset { cells, digits }),
-            Some(Statement::Seeing { cells, digits }),
-            None,
-        ],
-        Detail::HiddenSubset { single_in } => {
-            let groups = step.groups.iter().map(|&group| (group, cells)).collect();
-            let places = Statement::Places { digits, groups };
-            [Some(places), Some(Statement::NothingElse), leaves(single_in)]
+        Detail::NakedSubset => {
+            vec![Statement::Subset { cells, digits }, Statement::Seeing { cells, digits }]
         }
-        Detail::Locked { into, single_in } => [covered(&[into]), rest(&[into]), leaves(single_in)],
-        Detail::Fish { ref cover } => {
-            [covered(cover), digits.first().map(Statement::UsedUp), rest(cover)]
-        }
-        Detail::Bug => [
-            Some(Statement::Bug { cells, digits }),
-            Some(Statement::Escapes { cells, digits }),
-            (cells.len() > 1).then_some(Statement::Seeing { cells, digits }),
-        ],
-    };
-    statements.into_iter().flatten().collect()
+        Detail::HiddenSubset { single_in } => hidden_subset(step, single_in),
+        Detail::Locked { into, single_in } => locked(step, into, single_in),
+        Detail::Fish { ref cover } => fish(step, cover),
+        Detail::Bug => bug(cells, digits),
+    }
+}
+
+fn hidden_subset(step: &Step, single_in: Option<Group>) -> Vec<Statement> {
+    let groups = step.groups.iter().map(|&group| (group, step.cells)).collect();
+    let mut statements =
+        vec![Statement::Places { digits: step.digits, groups }, Statement::NothingElse];
+    add_single(step, single_in, &mut statements);
+    statements
+}
+
+fn locked(step: &Step, into: Group, single_in: Option<Group>) -> Vec<Statement> {
+    let Some(digit) = step.digits.first() else { return Vec::new() };
+    let mut statements = vec![
+        Statement::Covered { digit, bases: step.groups.clone(), covers: vec![into] },
+        Statement::Rest { groups: vec![into], digits: step.digits },
+    ];
+    add_single(step, single_in, &mut statements);
+    statements
+}
+
+/// Adds the single that the step's eliminations leave in a group, if they leave one.
+fn add_single(step: &Step, single_in: Option<Group>, statements: &mut Vec<Statement>) {
+    if let Some(single) = step.place
+        && let Some(group) = single_in
+    {
+        statements.push(Statement::Leaves { it: single, group });
+    }
+}
+
+fn fish(step: &Step, cover: &[Group]) -> Vec<Statement> {
+    let Some(digit) = step.digits.first() else { return Vec::new() };
+    vec![
+        Statement::Covered { digit, bases: step.groups.clone(), covers: cover.to_vec() },
+        Statement::UsedUp(digit),
+        Statement::Rest { groups: cover.to_vec(), digits: step.digits },
+    ]
+}
+
+fn bug(cells: CellSet, digits: DigitSet) -> Vec<Statement> {
+    let mut statements =
+        vec![Statement::Bug { cells, digits }, Statement::Escapes { cells, digits }];
+    if cells.len() > 1 {
+        statements.push(Statement::Seeing { cells, digits });
+    }
+    statements
 }
 
 /// The conclusion, where one of `cells` is known to hold the digit.
@@ -70,22 +91,36 @@ fn seeing(grid: &Grid, cells: CellSet, digit: Digit) -> Statement {
 
 /// Three cells are told case by case from the middle one, and more from the cell outside the set.
 fn wing(step: &Step, grid: &Grid, pair: Cell, link: Digit, target: Digit) -> Vec<Statement> {
-    let cases_from = |pivot: Cell| {
-        let case = |digit| {
-            let (wings, both) = (step.cells & grid.tables().peers(pivot), [digit, target]);
-            let cell = wings.iter().find(|&it| grid.candidates(it) == DigitSet::from_iter(both))?;
-            Some((digit, Candidate { cell, digit: target }))
-        };
-        let cases: Vec<_> =
-            grid.candidates(pivot).without(target).iter().map(case).collect::<Option<_>>()?;
-        (step.cells.len() == 3).then_some((pivot, Statement::Cases(cases.try_into().ok()?)))
-    };
-    let (cell, middle) = step.cells.iter().find_map(cases_from).unwrap_or_else(|| {
-        let (cells, digits) = (step.cells.without(pair), step.digits.without(link));
-        (pair, Statement::Locks { link, cells, digits, target })
-    });
-    let pivot = Statement::Pivot { cell, digits: grid.candidates(cell) };
-    vec![pivot, middle, seeing(grid, step.cells, target)]
+    let pivot = |cell| Statement::Pivot { cell, digits: grid.candidates(cell) };
+    let conclusion = seeing(grid, step.cells, target);
+    if step.cells.len() == 3 {
+        for cell in step.cells {
+            if let Some(cases) = wing_cases(step, grid, cell, target) {
+                return vec![pivot(cell), Statement::Cases(cases), conclusion];
+            }
+        }
+    }
+    let cells = step.cells.without(pair);
+    let digits = step.digits.without(link);
+    vec![pivot(pair), Statement::Locks { link, cells, digits, target }, conclusion]
+}
+
+/// The pivot's two digits besides `target`, each with the wing that it forces to hold `target`.
+/// `None` if this cell is not the middle of the pattern.
+fn wing_cases(
+    step: &Step,
+    grid: &Grid,
+    pivot: Cell,
+    target: Digit,
+) -> Option<[(Digit, Candidate); 2]> {
+    let wings = step.cells & grid.tables().peers(pivot);
+    let mut cases = Vec::new();
+    for digit in grid.candidates(pivot).without(target) {
+        let both = DigitSet::of(digit) | DigitSet::of(target);
+        let cell = wings.iter().find(|&wing| grid.candidates(wing) == both)?;
+        cases.push((digit, Candidate { cell, digit: target }));
+    }
+    cases.try_into().ok()
 }
 
 fn two_sets(grid: &Grid, sets: [CellSet; 2], link: Digit, target: Digit) -> Vec<Statement> {
@@ -104,44 +139,53 @@ fn deadly(
     escape: Escape,
 ) -> Vec<Statement> {
     let not = |digits| Statement::Not { cells: exits, digits };
-    let (middle, last) = match escape {
-        Escape::OneExit => (exits.only().map(Statement::OneExit), not(step.digits)),
-        Escape::OneExtra => (
-            Some(Statement::Escapes { cells: exits, digits: extras }),
-            Statement::Seeing { cells: exits, digits: extras },
-        ),
-        Escape::Subset(partners, digits) => {
-            let all =
-                step.eliminate.iter().map(|it| it.cell).collect::<CellSet>() | exits | partners;
-            let group = grid.tables().groups().iter().find(|group| all.is_subset(group.cells));
-            (
-                Some(Statement::Partners { exits, partners, digits }),
-                Statement::Rest { groups: Vec::from_iter(group.copied()), digits },
-            )
+    let mut statements = vec![Statement::Deadly { cells: step.cells, digits: step.digits }];
+    match escape {
+        Escape::OneExit => {
+            if let Some(exit) = exits.only() {
+                statements.push(Statement::OneExit(exit));
+            }
+            statements.push(not(step.digits));
         }
-        Escape::Locked(group, digit) => (
-            Some(Statement::Places { digits: DigitSet::of(digit), groups: vec![(group, exits)] }),
-            not(step.digits.without(digit)),
-        ),
-    };
-    let first = Statement::Deadly { cells: step.cells, digits: step.digits };
-    [first].into_iter().chain(middle).chain([last]).collect()
+        Escape::OneExtra => {
+            statements.push(Statement::Escapes { cells: exits, digits: extras });
+            statements.push(Statement::Seeing { cells: exits, digits: extras });
+        }
+        Escape::Subset(partners, digits) => {
+            let losers: CellSet = step.eliminate.iter().map(|gone| gone.cell).collect();
+            let all = losers | exits | partners;
+            let group = grid.tables().groups().iter().find(|group| all.is_subset(group.cells));
+            statements.push(Statement::Partners { exits, partners, digits });
+            statements.push(Statement::Rest { groups: Vec::from_iter(group.copied()), digits });
+        }
+        Escape::Locked(group, digit) => {
+            statements.push(Statement::Places {
+                digits: DigitSet::of(digit),
+                groups: vec![(group, exits)],
+            });
+            statements.push(not(step.digits.without(digit)));
+        }
+    }
+    statements
 }
 
 fn chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Statement> {
-    let claims = Vec::from_iter(nodes.iter().map(|it| Claim { digit: it.digit, cells: it.cells }));
+    let claims: Vec<_> =
+        nodes.iter().map(|node| Claim { digit: node.digit, cells: node.cells }).collect();
     let [first, .., last] = claims[..] else { return Vec::new() };
     let [opening, middle] = named_chain(step, grid, nodes).unwrap_or_else(|| {
-        let truths = Vec::from_iter(claims.iter().copied().skip(1).step_by(2));
+        // Each strong link ends in a true node, so those are every second one.
+        let truths: Vec<_> = claims.iter().copied().skip(1).step_by(2).collect();
         let run = match truths.len() {
             ..=MOST_TOLD => Statement::Chain { first, truths },
             _ => Statement::LongChain { first, last },
         };
         [run, Statement::Either([first, last])]
     });
-    let conclusion = match first.digit == last.digit {
-        true => seeing(grid, first.cells | last.cells, first.digit),
-        false => Statement::EitherWay(step.eliminate.clone()),
+    let conclusion = if first.digit == last.digit {
+        seeing(grid, first.cells | last.cells, first.digit)
+    } else {
+        Statement::EitherWay(step.eliminate.clone())
     };
     vec![opening, middle, conclusion]
 }
@@ -151,7 +195,8 @@ fn named_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Option<[Statement; 2
     match (nodes, &step.groups[..]) {
         ([a, b, c, d], &[one, other]) if step.digits.len() == 1 => {
             let groups = vec![(one, a.cells | b.cells), (other, c.cells | d.cells)];
-            let (near, far) = ([b.cells, c.cells], [a.cells, d.cells]);
+            let near = [b.cells, c.cells];
+            let far = [a.cells, d.cells];
             let ends = Statement::FarEnds { digit: a.digit, near, far };
             Some([Statement::Places { digits: step.digits, groups }, ends])
         }
@@ -171,26 +216,42 @@ fn named_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Option<[Statement; 2
 }
 
 fn net(step: &Step, grid: &Grid, facts: &[Fact]) -> Vec<Statement> {
-    let Some(&it) = step.eliminate.first() else { return Vec::new() };
-    let run = if grid.tables().has_only_groups() { singles_from } else { narrowing::summary };
-    let not = Statement::Not { cells: CellSet::of(it.cell), digits: DigitSet::of(it.digit) };
-    [Statement::Suppose(it)].into_iter().chain(run(grid, facts, it)).chain([not]).collect()
+    let Some(&target) = step.eliminate.first() else { return Vec::new() };
+    let consequences = if grid.tables().has_only_groups() {
+        singles_from(grid, facts, target)
+    } else {
+        narrowing::summary(grid, facts, target)
+    };
+    let mut statements = vec![Statement::Suppose(target)];
+    if let Some(statement) = consequences {
+        statements.push(statement);
+    }
+    statements.push(Statement::Not {
+        cells: CellSet::of(target.cell),
+        digits: DigitSet::of(target.digit),
+    });
+    statements
 }
 
-fn singles_from(grid: &Grid, facts: &[Fact], it: Candidate) -> Option<Statement> {
-    let proof = forcing::prove(grid, facts, it)?;
-    let (mut singles, mut end, mut suppositions) = (Vec::new(), None, 0);
-    for inference in proof {
-        match inference {
-            Inference::Supposed(_) => suppositions += 1,
-            Inference::Forced(_, Some(single)) => singles.push(single),
-            Inference::Forced(fact, None) => end = Some(fact),
-            Inference::Refuted(_) => {}
+/// How singles lead from the supposed `target` to a dead end.
+fn singles_from(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Statement> {
+    let proof = forcing::prove(grid, facts, target)?;
+    let mut singles = Vec::new();
+    let mut end = None;
+    let mut suppositions = 0;
+    for deduction in proof {
+        match deduction {
+            Deduction::Supposed(_) => suppositions += 1,
+            Deduction::Forced(_, Some(single)) => singles.push(single),
+            Deduction::Forced(fact, None) => end = Some(fact),
+            Deduction::Refuted(_) => {}
         }
     }
     let nested = suppositions > 1;
-    end.map(|dead_end| match nested || singles.len() > MOST_TOLD {
-        true => Statement::LeadsTo { dead_end, nested },
-        false => Statement::Forces { singles, dead_end },
-    })
+    let dead_end = end?;
+    if nested || singles.len() > MOST_TOLD {
+        Some(Statement::LeadsTo { dead_end, nested })
+    } else {
+        Some(Statement::Forces { singles, dead_end })
+    }
 }

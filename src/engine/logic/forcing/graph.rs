@@ -23,7 +23,7 @@ impl Graph {
         }
         for digit in grid.tables().digits() {
             let mut seen = Vec::new();
-            // Boxes come last, and are the easiest to see.
+            // The order is reversed to prefer boxes, which are the easiest to see.
             for &group in grid.tables().complete_groups().iter().rev() {
                 let places = grid.places(digit) & group.cells;
                 if !seen.contains(&places) {
@@ -37,36 +37,79 @@ impl Graph {
 
     /// These facts alone. `first`, which need not be among their options, is candidate 0.
     pub fn new(grid: &Grid, facts: Vec<Fact>, first: Option<Candidate>) -> Self {
-        let mut numbers = [[None; MAX_DIGITS]; MAX_CELLS];
-        let (mut candidates, mut facts_of) = (Vec::new(), Vec::new());
-        let mut number = |it: Candidate, fact: Option<usize>| {
-            let number = *numbers[it.cell.index()][it.digit.index()].get_or_insert_with(|| {
-                candidates.push(it);
-                facts_of.push(Vec::new());
-                candidates.len() as u16 - 1
-            });
-            facts_of[usize::from(number)].extend(fact);
-            usize::from(number)
-        };
-        if let Some(it) = first {
-            number(it, None);
+        let mut numbering = Numbering::new();
+        if let Some(candidate) = first {
+            numbering.add(candidate);
         }
         let mut options = Vec::new();
         for (index, fact) in facts.iter().enumerate() {
-            options.push(fact.options(grid).iter().map(|&it| number(it, Some(index))).collect());
+            let mut numbers = Vec::new();
+            for option in fact.options(grid) {
+                let number = numbering.add(option);
+                numbering.facts_of[number].push(index);
+                numbers.push(number);
+            }
+            options.push(numbers);
         }
+        let rivals = numbering
+            .candidates
+            .iter()
+            .map(|&candidate| numbering.rivals_of(grid, candidate))
+            .collect();
+        Self {
+            facts,
+            candidates: numbering.candidates,
+            options,
+            facts_of: numbering.facts_of,
+            rivals,
+        }
+    }
+}
+
+/// Numbers candidates in the order in which they are first added.
+struct Numbering {
+    /// By cell and digit.
+    numbers: [[Option<u16>; MAX_DIGITS]; MAX_CELLS],
+    candidates: Vec<Candidate>,
+    facts_of: Vec<Vec<usize>>,
+}
+
+impl Numbering {
+    fn new() -> Self {
+        Self {
+            numbers: [[None; MAX_DIGITS]; MAX_CELLS],
+            candidates: Vec::new(),
+            facts_of: Vec::new(),
+        }
+    }
+
+    /// Returns the candidate's number, which is new unless it was added before.
+    #[inline(always)]
+    fn add(&mut self, candidate: Candidate) -> usize {
+        let slot = &mut self.numbers[candidate.cell.index()][candidate.digit.index()];
+        if let Some(number) = *slot {
+            return usize::from(number);
+        }
+        let number = self.candidates.len();
+        *slot = Some(number as u16);
+        self.candidates.push(candidate);
+        self.facts_of.push(Vec::new());
+        number
+    }
+
+    /// The numbers of the candidates that clash with this one.
+    #[inline(always)]
+    fn rivals_of(&self, grid: &Grid, candidate: Candidate) -> Vec<usize> {
         let tables = grid.tables();
-        let rivals_of = |&it: &Candidate| {
-            let mut found = Vec::new();
-            // Its own cell first. The order decides between proofs of one length.
-            for digit in tables.digits().without(it.digit).iter().chain([it.digit]) {
-                for cell in tables.clashing(it, digit) & grid.places(digit) {
-                    found.extend(numbers[cell.index()][digit.index()].map(usize::from));
+        let mut rivals = Vec::new();
+        // The other digits of its own cell come first. The order decides between proofs of one length.
+        for digit in tables.digits().without(candidate.digit).iter().chain([candidate.digit]) {
+            for cell in tables.clashing(candidate, digit) & grid.places(digit) {
+                if let Some(number) = self.numbers[cell.index()][digit.index()] {
+                    rivals.push(usize::from(number));
                 }
             }
-            found
-        };
-        let rivals = candidates.iter().map(rivals_of).collect();
-        Self { facts, candidates, options, facts_of, rivals }
+        }
+        rivals
     }
 }

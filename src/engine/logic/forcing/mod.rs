@@ -6,28 +6,31 @@
 mod graph;
 mod trial;
 
-pub use trial::Inference;
+pub use trial::Deduction;
 
-use super::search::{Flow, Search};
-use super::smallest::{self, ANY_LENGTH, Smallest};
-use super::{Candidate, Detail, Fact, Grid, Step, Technique};
+use super::search::{Flow, PatternSearch};
+use super::smallest::{ANY_LENGTH, Smallest};
+use super::{Candidate, Fact, Grid, Step, Technique, nets};
 use crate::rules::DigitSet;
 use graph::Graph;
-use trial::Trial;
+use trial::SinglesTrial;
 
 /// After drawing so many conclusions, the nested search settles for the best proof that it has.
 const ENOUGH_WORK: usize = 50_000;
 
-/// After so many it gives up.
+/// After drawing so many conclusions, it gives up.
 const MOST_WORK: usize = 100_000;
 
 /// A nested proof with more facts is no help to a person. No honeycomb has so many.
 const MOST_NESTED_FACTS: usize = 32;
 
+/// The number of the candidate that is given to `Graph::new` as the first.
+const TARGET: usize = 0;
+
 /// Enters each candidate that singles alone refute.
 pub fn find(grid: &Grid, found: &mut Smallest) {
     let graph = Graph::of(grid);
-    let mut trial = Trial::new(&graph);
+    let mut trial = SinglesTrial::new(&graph);
     for (number, &target) in graph.candidates.iter().enumerate() {
         if let Some(proof) = trial.refute(number, found.limit()) {
             enter(grid, target, without_spares(grid, target, facts_of(&proof)), found);
@@ -36,11 +39,14 @@ pub fn find(grid: &Grid, found: &mut Smallest) {
 }
 
 /// Offers the candidates that it takes a supposition inside another to refute.
-pub fn nested(search: &mut Search) -> Flow {
-    let (grid, graph) = (search.grid, Graph::of(search.grid));
-    let (mut trial, mut found) = (Trial::new(&graph), Smallest::new(search));
+pub fn nested(search: &mut PatternSearch) -> Flow {
+    let grid = search.grid;
+    let graph = Graph::of(search.grid);
+    let mut trial = SinglesTrial::new(&graph);
+    let mut found = Smallest::new(search);
     for (number, &target) in graph.candidates.iter().enumerate() {
-        if trial.work > if found.is_settled() { ENOUGH_WORK } else { MOST_WORK } {
+        let work_limit = if found.is_settled() { ENOUGH_WORK } else { MOST_WORK };
+        if trial.work > work_limit {
             break;
         }
         if trial.refute(number, ANY_LENGTH).is_none()
@@ -57,30 +63,31 @@ pub fn nested(search: &mut Search) -> Flow {
 /// Eliminates every candidate that singles refute with at most `limit` facts. Says if there was one.
 pub fn sweep(grid: &mut Grid, limit: usize) -> bool {
     let graph = Graph::of(grid);
-    let (mut trial, mut any) = (Trial::new(&graph), false);
-    for (number, it) in graph.candidates.iter().enumerate() {
+    let mut trial = SinglesTrial::new(&graph);
+    let mut has_eliminated = false;
+    for (number, candidate) in graph.candidates.iter().enumerate() {
         if trial.refute(number, limit).is_some() {
-            grid.eliminate(it.cell, DigitSet::of(it.digit));
-            any = true;
+            grid.eliminate(candidate.cell, DigitSet::of(candidate.digit));
+            has_eliminated = true;
         }
     }
-    any
+    has_eliminated
 }
 
 /// How these facts alone refute `target`: in one line if they can, and by cases only if they must.
-pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inference>> {
+pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Deduction>> {
     in_line(grid, facts, target).or_else(|| {
         let graph = Graph::new(grid, facts.to_vec(), Some(target));
-        let mut trial = Trial::new(&graph);
-        trial.refute(0, ANY_LENGTH).or_else(|| trial.refute_by_cases(ANY_LENGTH))
+        let mut trial = SinglesTrial::new(&graph);
+        trial.refute(TARGET, ANY_LENGTH).or_else(|| trial.refute_by_cases(ANY_LENGTH))
     })
 }
 
 /// The step that refutes this one candidate by singles or, if `nested`, by cases too.
 pub fn refutation(grid: &Grid, target: Candidate, nested: bool) -> Option<Step> {
     let graph = Graph::of(grid);
-    let (number, mut trial) =
-        (graph.candidates.iter().position(|&it| it == target)?, Trial::new(&graph));
+    let number = graph.candidates.iter().position(|&candidate| candidate == target)?;
+    let mut trial = SinglesTrial::new(&graph);
     let facts = match trial.refute(number, ANY_LENGTH) {
         Some(proof) => without_spares(grid, target, facts_of(&proof)),
         None if nested => facts_of(&trial.refute_by_cases(ANY_LENGTH)?),
@@ -102,24 +109,24 @@ fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, u
     if used.len() < facts.len() {
         return describe(grid, target, used);
     }
-    let cases = proof.iter().skip(1).filter(|it| matches!(it, Inference::Supposed(_))).count();
+    let is_supposition = |deduction: &&Deduction| matches!(deduction, Deduction::Supposed(_));
+    let cases = proof.iter().skip(1).filter(is_supposition).count();
     let technique = match cases {
         0 if in_line(grid, &facts, target).is_some() => Technique::ForcingChain,
         0 => Technique::ForcingNet,
         _ => Technique::NestedForcingNet,
     };
-    let options = Vec::from_iter(facts.iter().flat_map(|fact| fact.options(grid)));
-    let cells = options.iter().map(|it| it.cell).collect();
-    let digits = options.iter().map(|it| it.digit).collect();
-    let rating = smallest::rating(technique, facts.len());
-    let step = Step::new(technique, rating, cells, digits, Detail::Net(facts));
-    Some((Step { eliminate: vec![target], ..step }, proof.len() - cases - 2))
+    // The outer supposition and each refutation add nothing to the length.
+    let refutations = cases + 1;
+    let length = proof.len() - 1 - refutations;
+    let size = facts.len();
+    Some((nets::step(grid, technique, target, facts, size), length))
 }
 
-fn facts_of(proof: &[Inference]) -> Vec<Fact> {
+fn facts_of(proof: &[Deduction]) -> Vec<Fact> {
     let mut facts = Vec::new();
-    for inference in proof {
-        if let Inference::Forced(fact, _) = inference
+    for deduction in proof {
+        if let Deduction::Forced(fact, _) = deduction
             && !facts.contains(fact)
         {
             facts.push(*fact);
@@ -134,7 +141,7 @@ fn without_spares(grid: &Grid, target: Candidate, mut facts: Vec<Fact>) -> Vec<F
         let mut fewer = facts.clone();
         fewer.remove(index);
         let graph = Graph::new(grid, fewer, Some(target));
-        if Trial::new(&graph).refute(0, ANY_LENGTH).is_some() {
+        if SinglesTrial::new(&graph).refute(TARGET, ANY_LENGTH).is_some() {
             facts = graph.facts;
         }
     }
@@ -142,30 +149,42 @@ fn without_spares(grid: &Grid, target: Candidate, mut facts: Vec<Fact>) -> Vec<F
 }
 
 /// A proof in which each single follows from the one before it and the supposition alone.
-fn in_line(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inference>> {
-    let all = Vec::from_iter(facts.iter().map(|&fact| (fact, fact.options(grid))));
-    let from = |first: usize| {
-        let (mut unused, mut proof) = (all.clone(), vec![Inference::Supposed(target)]);
+fn in_line(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Deduction>> {
+    let all: Vec<_> = facts.iter().map(|&fact| (fact, fact.options(grid))).collect();
+    (0..facts.len()).find_map(|first| {
+        let mut unused = all.clone();
         unused.swap(0, first);
-        let mut latest = target;
-        loop {
-            let takes = |by: Candidate, it: &Candidate| grid.tables().clash(by, *it);
-            let is_left = |it: &&Candidate| !takes(target, it) && !takes(latest, it);
-            let is_next = |options: &Vec<Candidate>| {
-                options.iter().filter(is_left).count() <= 1
-                    && options
-                        .iter()
-                        .any(|it| takes(latest, it) && (latest == target || !takes(target, it)))
-            };
-            let (fact, options) = unused.remove(unused.iter().position(|it| is_next(&it.1))?);
-            let left = options.iter().find(is_left).copied();
-            proof.push(Inference::Forced(fact, left));
-            let Some(single) = left else {
-                proof.push(Inference::Refuted(target));
-                return Some(proof);
-            };
-            latest = single;
-        }
-    };
-    (0..facts.len()).find_map(from)
+        follow_line(grid, unused, target)
+    })
+}
+
+/// Follows `target` through the `unused` facts, each given with its options. It always takes the
+/// first fact that the latest single forces.
+fn follow_line(
+    grid: &Grid,
+    mut unused: Vec<(Fact, Vec<Candidate>)>,
+    target: Candidate,
+) -> Option<Vec<Deduction>> {
+    let tables = grid.tables();
+    let mut proof = vec![Deduction::Supposed(target)];
+    let mut latest = target;
+    loop {
+        let is_left =
+            |option: Candidate| !tables.clash(target, option) && !tables.clash(latest, option);
+        let is_newly_false = |option: Candidate| {
+            tables.clash(latest, option) && (latest == target || !tables.clash(target, option))
+        };
+        let next = unused.iter().position(|(_, options)| {
+            let left = options.iter().filter(|&&option| is_left(option)).count();
+            left <= 1 && options.iter().any(|&option| is_newly_false(option))
+        })?;
+        let (fact, options) = unused.remove(next);
+        let left = options.into_iter().find(|&option| is_left(option));
+        proof.push(Deduction::Forced(fact, left));
+        let Some(single) = left else {
+            proof.push(Deduction::Refuted(target));
+            return Some(proof);
+        };
+        latest = single;
+    }
 }

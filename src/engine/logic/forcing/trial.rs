@@ -11,31 +11,34 @@ const MOST_CASES: u8 = 3;
 /// What an inner supposition adds to a proof's length, besides its singles and its dead end.
 const SUPPOSITION_LENGTH: usize = 1;
 
+/// Stands in place of a cause for a candidate that is not false.
 const ALIVE: u16 = u16::MAX;
 
 /// Added to a fact's count once an option is true, so that it never looks forced again.
 const SETTLED: u8 = 100;
 
+/// One move of a proof by singles.
 #[derive(Clone, Copy)]
-pub enum Inference {
+pub enum Deduction {
     Supposed(Candidate),
     /// The fact has this option left, or none.
     Forced(Fact, Option<Candidate>),
-    /// The latest open supposition, which this is, has met a dead end.
+    /// This candidate, the latest open supposition, has met a dead end.
     Refuted(Candidate),
 }
 
-/// The conclusions that one rests on, itself among them.
+/// The conclusions that a conclusion rests on, including itself.
 #[derive(Clone, Copy, Default)]
-struct Support {
+struct Premises {
     /// Singles, by their cell.
     singles: CellSet,
-    /// Refuted inner suppositions, as a bit for each index in `Trial::cases`.
+    /// Refuted inner suppositions, as a bit for each index in `SinglesTrial::cases`.
     cases: u128,
 }
 
+/// Why a conclusion holds. A refuted candidate is false, and the others are true.
 #[derive(Clone, Copy)]
-enum Kind {
+enum Ground {
     Supposed,
     /// The last option of the fact with this number.
     Forced(usize),
@@ -45,59 +48,76 @@ enum Kind {
 #[derive(Clone, Copy)]
 struct Conclusion {
     candidate: usize,
-    kind: Kind,
-    support: Support,
+    ground: Ground,
+    premises: Premises,
     length: usize,
 }
 
 /// An inner supposition that led to a dead end.
-struct Case {
+struct RefutedCase {
     /// How many conclusions had been drawn before it.
     after: usize,
-    inferences: Vec<Inference>,
+    deductions: Vec<Deduction>,
     length: usize,
 }
 
+/// A fact that has no option left.
+#[derive(Clone, Copy)]
+struct DeadEnd {
+    fact: usize,
+    premises: Premises,
+}
+
+/// What the conclusions so far have made false.
 #[derive(Clone)]
-struct State {
+struct Eliminations {
     /// For each candidate, the index in `drawn` of what made it false, or `ALIVE`.
     causes: Vec<u16>,
     /// For each fact, how many options are alive.
     left: Vec<u8>,
 }
 
-pub struct Trial<'a> {
+pub struct SinglesTrial<'a> {
     graph: &'a Graph,
-    start: State,
-    state: State,
+    start: Eliminations,
+    state: Eliminations,
     drawn: Vec<Conclusion>,
     waiting: Vec<Conclusion>,
-    cases: Vec<Case>,
+    cases: Vec<RefutedCase>,
     /// The greatest length that is of interest.
     limit: usize,
-    /// A fact that has no option left.
-    dead_end: Option<(usize, Support)>,
+    /// The dead end with the shortest proof so far.
+    dead_end: Option<DeadEnd>,
     /// How many conclusions have been drawn, over all suppositions.
     pub work: usize,
 }
 
-impl State {
+impl Eliminations {
     fn restore(&mut self, saved: &Self) {
         self.causes.copy_from_slice(&saved.causes);
         self.left.copy_from_slice(&saved.left);
     }
 }
 
-impl<'a> Trial<'a> {
+impl<'a> SinglesTrial<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let left = graph.options.iter().map(|options| options.len() as u8).collect();
-        let start = State { causes: vec![ALIVE; graph.candidates.len()], left };
-        let (state, drawn, waiting, cases) = (start.clone(), Vec::new(), Vec::new(), Vec::new());
-        Self { graph, start, state, drawn, waiting, cases, limit: 0, dead_end: None, work: 0 }
+        let start = Eliminations { causes: vec![ALIVE; graph.candidates.len()], left };
+        Self {
+            graph,
+            state: start.clone(),
+            start,
+            drawn: Vec::new(),
+            waiting: Vec::new(),
+            cases: Vec::new(),
+            limit: 0,
+            dead_end: None,
+            work: 0,
+        }
     }
 
     /// A proof by singles that the candidate is false, no longer than `limit`.
-    pub fn refute(&mut self, candidate: usize, limit: usize) -> Option<Vec<Inference>> {
+    pub fn refute(&mut self, candidate: usize, limit: usize) -> Option<Vec<Deduction>> {
         self.state.restore(&self.start);
         self.drawn.clear();
         self.cases.clear();
@@ -106,7 +126,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Goes on where `refute` has failed: what an inner supposition refutes is false too.
-    pub fn refute_by_cases(&mut self, limit: usize) -> Option<Vec<Inference>> {
+    pub fn refute_by_cases(&mut self, limit: usize) -> Option<Vec<Deduction>> {
         loop {
             self.waiting = self.refuted_cases(limit);
             if self.waiting.is_empty() {
@@ -118,9 +138,15 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// Tries an inner supposition on each option of a fact with few left. Returns those refuted.
     fn refuted_cases(&mut self, limit: usize) -> Vec<Conclusion> {
-        let (saved, after, mut found) = (self.state.clone(), self.drawn.len(), Vec::new());
-        let outer = self.drawn.iter().fold(CellSet::EMPTY, |cells, it| cells | it.support.singles);
+        let saved = self.state.clone();
+        let after = self.drawn.len();
+        let mut found = Vec::new();
+        let mut outer = CellSet::EMPTY;
+        for conclusion in &self.drawn {
+            outer |= conclusion.premises.singles;
+        }
         // The outer supposition needs a dead end of its own.
         let inner_limit = limit.saturating_sub(SUPPOSITION_LENGTH + 1);
         for (candidate, facts) in self.graph.facts_of.iter().enumerate() {
@@ -129,13 +155,18 @@ impl<'a> Trial<'a> {
             if is_full || saved.causes[candidate] != ALIVE || !facts.iter().any(is_tight) {
                 continue;
             }
-            if let Some(dead_end @ (_, all)) = self.suppose(candidate, inner_limit) {
-                let cases = all.cases | 1 << self.cases.len();
-                let support = Support { singles: all.singles & outer, cases };
+            if let Some(dead_end) = self.suppose(candidate, inner_limit) {
+                let all = dead_end.premises;
+                let cases = all.cases | (1 << self.cases.len());
+                let premises = Premises { singles: all.singles & outer, cases };
                 let length = (all.singles - outer).len() + 1 + SUPPOSITION_LENGTH;
-                self.cases.push(Case { after, inferences: self.proof(after, dead_end), length });
-                let length = self.length(&support);
-                found.push(Conclusion { candidate, kind: Kind::Refuted, support, length });
+                self.cases.push(RefutedCase {
+                    after,
+                    deductions: self.proof(after, dead_end),
+                    length,
+                });
+                let length = self.length(&premises);
+                found.push(Conclusion { candidate, ground: Ground::Refuted, premises, length });
             }
             self.state.restore(&saved);
             self.drawn.truncate(after);
@@ -143,47 +174,52 @@ impl<'a> Trial<'a> {
         found
     }
 
-    /// What a dead end needs of the conclusions from the supposition at `start` on.
-    fn proof(&self, start: usize, (fact, support): (usize, Support)) -> Vec<Inference> {
-        let (graph, mut proof) = (self.graph, Vec::new());
+    /// The proof that the supposition at index `start` of `drawn` leads to the dead end.
+    fn proof(&self, start: usize, dead_end: DeadEnd) -> Vec<Deduction> {
+        let DeadEnd { fact, premises } = dead_end;
+        let graph = self.graph;
+        let mut proof = Vec::new();
         for (index, conclusion) in self.drawn.iter().enumerate().skip(start) {
-            let it = graph.candidates[conclusion.candidate];
-            match conclusion.kind {
-                Kind::Supposed => proof.push(Inference::Supposed(it)),
-                Kind::Forced(fact) if support.singles.contains(it.cell) => {
-                    proof.push(Inference::Forced(graph.facts[fact], Some(it)));
+            let candidate = graph.candidates[conclusion.candidate];
+            match conclusion.ground {
+                Ground::Supposed => proof.push(Deduction::Supposed(candidate)),
+                Ground::Forced(fact) if premises.singles.contains(candidate.cell) => {
+                    proof.push(Deduction::Forced(graph.facts[fact], Some(candidate)));
                 }
                 _ => {}
             }
             for (number, case) in self.cases.iter().enumerate() {
-                if case.after == index + 1 && support.cases >> number & 1 == 1 {
-                    proof.extend(&case.inferences);
+                let is_needed = premises.cases & (1 << number) != 0;
+                if case.after == index + 1 && is_needed {
+                    proof.extend(&case.deductions);
                 }
             }
         }
-        proof.push(Inference::Forced(graph.facts[fact], None));
-        proof.push(Inference::Refuted(graph.candidates[self.drawn[start].candidate]));
+        proof.push(Deduction::Forced(graph.facts[fact], None));
+        proof.push(Deduction::Refuted(graph.candidates[self.drawn[start].candidate]));
         proof
     }
 
-    fn suppose(&mut self, candidate: usize, limit: usize) -> Option<(usize, Support)> {
-        let support = Support::default();
-        self.waiting.push(Conclusion { candidate, kind: Kind::Supposed, support, length: 0 });
+    fn suppose(&mut self, candidate: usize, limit: usize) -> Option<DeadEnd> {
+        let premises = Premises::default();
+        self.waiting.push(Conclusion { candidate, ground: Ground::Supposed, premises, length: 0 });
         self.follow(limit)
     }
 
     /// Draws the waiting conclusions, and those that follow from them.
-    fn follow(&mut self, limit: usize) -> Option<(usize, Support)> {
+    fn follow(&mut self, limit: usize) -> Option<DeadEnd> {
         let graph = self.graph;
         self.limit = limit;
-        while let Some(conclusion @ Conclusion { candidate, kind, .. }) = self.take_shortest() {
-            let is_known = matches!(kind, Kind::Forced(fact) if self.state.left[fact] >= SETTLED);
+        while let Some(conclusion) = self.take_shortest() {
+            let Conclusion { candidate, ground, .. } = conclusion;
+            let is_known =
+                matches!(ground, Ground::Forced(fact) if self.state.left[fact] >= SETTLED);
             if is_known || self.state.causes[candidate] != ALIVE {
                 continue;
             }
             self.work += 1;
             self.drawn.push(conclusion);
-            if matches!(kind, Kind::Refuted) {
+            if matches!(ground, Ground::Refuted) {
                 self.strike(candidate);
                 continue;
             }
@@ -200,13 +236,16 @@ impl<'a> Trial<'a> {
         self.dead_end.take()
     }
 
-    /// A dead end is longer than what it rests on, so one at the limit is of no use.
+    /// Takes the waiting conclusion with the shortest proof. It must be shorter than the limit,
+    /// because a dead end that rests on it is longer still.
     #[inline(always)]
     fn take_shortest(&mut self) -> Option<Conclusion> {
-        let (mut shortest, mut length) = (None, self.limit);
+        let mut shortest = None;
+        let mut length = self.limit;
         for (index, conclusion) in self.waiting.iter().enumerate() {
             if conclusion.length < length {
-                (shortest, length) = (Some(index), conclusion.length);
+                shortest = Some(index);
+                length = conclusion.length;
             }
         }
         Some(self.waiting.swap_remove(shortest?))
@@ -224,39 +263,43 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// The fact has one option left, or none.
+    /// Queues the last option of the fact, or records a dead end if it has none.
     fn force(&mut self, fact: usize) {
-        let (mut support, mut last) = (Support::default(), None);
+        let mut premises = Premises::default();
+        let mut last = None;
         for &option in &self.graph.options[fact] {
             // `ALIVE` is the index of no conclusion.
             match self.drawn.get(usize::from(self.state.causes[option])) {
                 Some(cause) => {
-                    support.singles |= cause.support.singles;
-                    support.cases |= cause.support.cases;
+                    premises.singles |= cause.premises.singles;
+                    premises.cases |= cause.premises.cases;
                 }
                 None => last = Some(option),
             }
         }
-        let length = self.length(&support) + 1;
+        let length = self.length(&premises) + 1;
         match last {
             Some(candidate) if length < self.limit => {
-                support.singles.insert(self.graph.candidates[candidate].cell);
-                let kind = Kind::Forced(fact);
-                self.waiting.push(Conclusion { candidate, kind, support, length });
+                premises.singles.insert(self.graph.candidates[candidate].cell);
+                let ground = Ground::Forced(fact);
+                self.waiting.push(Conclusion { candidate, ground, premises, length });
             }
             // Only a shorter proof is of interest from here on.
             None if length <= self.limit => {
-                (self.dead_end, self.limit) = (Some((fact, support)), length - 1);
+                self.dead_end = Some(DeadEnd { fact, premises });
+                self.limit = length - 1;
             }
             _ => {}
         }
     }
 
     #[inline(always)]
-    fn length(&self, support: &Support) -> usize {
-        let (mut length, mut cases) = (support.singles.len(), support.cases);
+    fn length(&self, premises: &Premises) -> usize {
+        let mut length = premises.singles.len();
+        let mut cases = premises.cases;
         while cases != 0 {
             length += self.cases[cases.trailing_zeros() as usize].length;
+            // This clears the lowest bit.
             cases &= cases - 1;
         }
         length

@@ -8,101 +8,124 @@ use crate::rules::{CellSet, Equation, MAX_CELLS, MAX_DIGITS};
 const MOST_MIXED: usize = 5;
 const MOST_DISTINCT: usize = 6;
 
+/// A footprint has so many 64-bit words for facts about digits. Further such facts are left out.
 const WORDS: usize = 4;
 
-/// What a conclusion rests on.
+/// The cells and the facts about digits that a conclusion rests on. Their number is its size.
 #[derive(Clone, Copy, Default)]
-pub struct Support {
+pub struct Footprint {
     cells: CellSet,
     /// A bit for each fact about a digit.
     digits: [u64; WORDS],
 }
 
-pub struct Entry {
+pub struct FactEntry {
     pub fact: Fact,
-    pub own: Support,
+    /// The footprint of this fact alone.
+    pub own: Footprint,
     pub sum: Option<OpenSum>,
 }
 
 pub struct Facts<'a> {
     pub grid: &'a Grid,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FactEntry>,
     /// For each cell, its own fact and the sums that it is in.
     pub of_cell: Vec<Vec<usize>>,
     /// For each cell and digit, the facts about that digit.
     pub of_candidate: Vec<[Vec<usize>; MAX_DIGITS]>,
 }
 
-impl Support {
+impl Footprint {
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
         self.cells |= other.cells;
-        (0..WORDS).for_each(|index| self.digits[index] |= other.digits[index]);
+        for index in 0..WORDS {
+            self.digits[index] |= other.digits[index];
+        }
     }
 
     #[inline(always)]
     pub fn size(&self) -> usize {
-        self.cells.len() + self.digits.iter().map(|it| it.count_ones() as usize).sum::<usize>()
+        self.cells.len() + self.digits.iter().map(|word| word.count_ones() as usize).sum::<usize>()
     }
 
     pub fn covers(&self, other: &Self) -> bool {
         other.cells.is_subset(self.cells)
-            && (0..WORDS).all(|it| other.digits[it] & !self.digits[it] == 0)
+            && (0..WORDS).all(|index| other.digits[index] & !self.digits[index] == 0)
     }
 }
 
 impl<'a> Facts<'a> {
     pub fn of(grid: &'a Grid) -> Self {
-        let (tables, mut digits) = (grid.tables(), Vec::new());
-        for (group, needed) in grid.needs() {
-            for digit in needed {
-                let places = grid.places(digit) & group.cells;
-                if !places.is_empty() && !digits.iter().any(|&(known, _)| known == (digit, places))
-                {
-                    digits.push(((digit, places), Fact::Digit(digit, group)));
-                }
-            }
-        }
-        digits.sort_by_key(|((_, places), _)| places.len());
-        digits.truncate(WORDS * u64::BITS as usize);
-        let sizes = tables.sums().iter().map(|sum| (sum.cells & grid.open()).len());
-        let given = (0..).zip(sizes).filter(|(_, size)| (1..=MOST_TERMS).contains(size));
-        let derived = tables.derived_equations(grid.open(), MOST_DISTINCT).into_iter().filter(
-            |&(it, cells)| cells.len() <= MOST_MIXED || grid.open_sum(it).combinations.is_some(),
-        );
-        let equations =
-            given.map(|(index, _)| Equation::Given(index)).chain(derived.map(|it| it.0));
-        let cells = grid.open().iter().map(Fact::Cell);
-        Self::new(
-            grid,
-            cells
-                .chain(digits.into_iter().map(|it| it.1))
-                .chain(equations.map(Fact::Sum))
-                .collect(),
-        )
+        let mut facts: Vec<Fact> = grid.open().iter().map(Fact::Cell).collect();
+        facts.extend(digit_facts(grid));
+        facts.extend(sum_facts(grid));
+        Self::new(grid, facts)
     }
 
     pub fn new(grid: &'a Grid, facts: Vec<Fact>) -> Self {
         let mut of_cell = vec![Vec::new(); MAX_CELLS];
         let mut of_candidate = vec![[const { Vec::new() }; MAX_DIGITS]; MAX_CELLS];
-        let (mut entries, mut digit_facts) = (Vec::new(), 0);
+        let mut entries = Vec::new();
+        let mut next_bit = 0;
         for (number, fact) in facts.into_iter().enumerate() {
-            let (mut own, mut sum) = (Support::default(), None);
+            let mut own = Footprint::default();
+            let mut sum = None;
             match fact {
                 Fact::Cell(cell) => own.cells.insert(cell),
-                Fact::Sum(equation) => own.cells = sum.insert(grid.open_sum(equation)).cells,
+                Fact::Sum(equation) => {
+                    let open_sum = grid.open_sum(equation);
+                    own.cells = open_sum.cells;
+                    sum = Some(open_sum);
+                }
                 Fact::Digit(digit, group) => {
-                    own.digits[digit_facts / 64] = 1 << (digit_facts % 64);
-                    digit_facts += 1;
-                    group
-                        .cells
-                        .iter()
-                        .for_each(|it| of_candidate[it.index()][digit.index()].push(number));
+                    own.digits[next_bit / 64] = 1 << (next_bit % 64);
+                    next_bit += 1;
+                    for cell in group.cells {
+                        of_candidate[cell.index()][digit.index()].push(number);
+                    }
                 }
             }
-            own.cells.iter().for_each(|cell| of_cell[cell.index()].push(number));
-            entries.push(Entry { fact, own, sum });
+            for cell in own.cells {
+                of_cell[cell.index()].push(number);
+            }
+            entries.push(FactEntry { fact, own, sum });
         }
         Self { grid, entries, of_cell, of_candidate }
     }
+}
+
+/// A fact for each digit that a group needs, fewest places first, and none twice with the same places.
+fn digit_facts(grid: &Grid) -> impl Iterator<Item = Fact> {
+    let mut found = Vec::new();
+    for (group, needed) in grid.needs() {
+        for digit in needed {
+            let places = grid.places(digit) & group.cells;
+            let is_known = found.iter().any(|&(known, _)| known == (digit, places));
+            if !places.is_empty() && !is_known {
+                found.push(((digit, places), Fact::Digit(digit, group)));
+            }
+        }
+    }
+    found.sort_by_key(|((_, places), _)| places.len());
+    found.truncate(WORDS * u64::BITS as usize);
+    found.into_iter().map(|(_, fact)| fact)
+}
+
+/// The given sums, and then those from the rule of 45, that have few enough open cells.
+fn sum_facts(grid: &Grid) -> Vec<Fact> {
+    let tables = grid.tables();
+    let mut facts = Vec::new();
+    for (index, sum) in (0..).zip(tables.sums()) {
+        let open_cells = (sum.cells & grid.open()).len();
+        if (1..=MOST_TERMS).contains(&open_cells) {
+            facts.push(Fact::Sum(Equation::Given(index)));
+        }
+    }
+    for (equation, cells) in tables.derived_equations(grid.open(), MOST_DISTINCT) {
+        if cells.len() <= MOST_MIXED || grid.open_sum(equation).combinations.is_some() {
+            facts.push(Fact::Sum(equation));
+        }
+    }
+    facts
 }

@@ -6,13 +6,13 @@
 mod facts;
 mod trial;
 
-pub use trial::{Inference, Reason};
+pub use trial::{Narrowing, Remaining};
 
-use super::smallest::{self, Smallest, fewest_options};
-use super::{Candidate, Detail, Fact, Grid, Step, Technique};
-use crate::rules::{CellSet, DigitSet};
+use super::smallest::{Smallest, fewest_options};
+use super::{Candidate, Fact, Grid, Step, Technique, nets};
+use crate::rules::CellSet;
 use facts::Facts;
-use trial::{KnownWays, Trial};
+use trial::{KnownWays, NarrowingTrial, Refutation};
 
 /// Most suppositions lead nowhere, and are cheap to follow only within a small size. So each of
 /// these is tried on all of them before the next.
@@ -29,16 +29,16 @@ const STEPS_PER_TRY: u64 = 2;
 #[derive(Clone, Default)]
 pub struct NetSearch {
     exhaustive: bool,
-    /// The index of the size being tried, and that of the next candidate.
+    /// The index of the size being tried.
     round: usize,
+    /// The index of the next candidate to suppose.
     next: usize,
     work: usize,
     /// How many digits have been tried in sums.
     tries: usize,
     /// Kept over a pause, so that pausing adds no tries.
     known: KnownWays,
-    /// Each with the numbers of its facts, and its size.
-    proofs: Vec<(Candidate, Vec<usize>, usize)>,
+    proofs: Vec<Refutation>,
 }
 
 impl NetSearch {
@@ -54,55 +54,70 @@ impl NetSearch {
     /// Does about `budget` more work on the same grid. Returns whether it has entered all it finds.
     pub fn advance(&mut self, grid: &Grid, budget: usize, found: &mut Smallest) -> bool {
         let facts = Facts::of(grid);
-        let (mut trial, mut targets) =
-            (Trial::new(&facts), grid.existing(grid.open(), grid.tables().digits()));
+        let mut trial = NarrowingTrial::new(&facts);
+        let mut targets = grid.existing(grid.open(), grid.tables().digits());
         trial.known = std::mem::take(&mut self.known);
         // Of proofs of one size, the one that comes closest to leaving a single is taken.
-        targets.sort_by_cached_key(|&it| fewest_options(grid, it));
+        targets.sort_by_cached_key(|&candidate| fewest_options(grid, candidate));
         let sizes: &[usize] = if self.exhaustive { &[LISTED_SIZE] } else { &SIZES };
-        while let Some(&size) =
-            sizes.get(self.round).filter(|_| self.work <= MOST_WORK || !self.proofs.is_empty())
-        {
-            let best = self.proofs.last().filter(|_| !self.exhaustive);
-            let limit = best.map_or(size, |&(.., size)| size - 1);
-            let is_worth_it = limit > self.round.checked_sub(1).map_or(0, |it| sizes[it])
-                && self.work <= MOST_WORK;
-            match targets.get(self.next).filter(|_| is_worth_it) {
-                Some(_) if trial.work >= budget => {
+        while self.round < sizes.len() && self.work <= MOST_WORK {
+            let limit = match self.proofs.last() {
+                Some(best) if !self.exhaustive => best.size - 1,
+                _ => sizes[self.round],
+            };
+            // The earlier rounds have shown that there is no proof up to this size.
+            let ruled_out = if self.round == 0 { 0 } else { sizes[self.round - 1] };
+            if self.next < targets.len() && limit > ruled_out {
+                if trial.work >= budget {
                     self.known = trial.known;
                     return false;
                 }
-                Some(&target) => {
-                    let before = trial.work;
-                    let tries_before = trial.tries;
-                    self.proofs.extend(
-                        trial.refute(target, limit).map(|(used, size)| (target, used, size)),
-                    );
-                    (self.next, self.work) = (self.next + 1, self.work + trial.work - before);
-                    self.tries += trial.tries - tries_before;
-                }
-                None if self.proofs.is_empty() => (self.round, self.next) = (self.round + 1, 0),
-                None => break,
+                self.try_target(&mut trial, targets[self.next], limit);
+                self.next += 1;
+            } else if self.proofs.is_empty() {
+                self.round += 1;
+                self.next = 0;
+            } else {
+                break;
             }
         }
-        let wanted = if self.exhaustive { self.proofs.len() } else { 1 };
-        for (target, used, _) in self.proofs.drain(self.proofs.len().saturating_sub(wanted)..) {
-            let described = describe(grid, target, trial.without_spares(target, used));
-            described.into_iter().for_each(|(step, size)| found.enter(step, size));
+        // Unless the search is exhaustive, each proof is smaller than the one before it.
+        let first_wanted = if self.exhaustive { 0 } else { self.proofs.len().saturating_sub(1) };
+        for proof in self.proofs.drain(first_wanted..) {
+            let needed = trial.without_spares(proof.target, proof.facts);
+            if let Some((step, size)) = describe(grid, proof.target, needed) {
+                found.enter(step, size);
+            }
         }
         true
+    }
+
+    /// Keeps a proof against `target` if there is one within `limit`, and counts the work.
+    fn try_target(&mut self, trial: &mut NarrowingTrial, target: Candidate, limit: usize) {
+        let work_before = trial.work;
+        let tries_before = trial.tries;
+        if let Some(proof) = trial.refute(target, limit) {
+            self.proofs.push(proof);
+        }
+        self.work += trial.work - work_before;
+        self.tries += trial.tries - tries_before;
     }
 }
 
 /// How these facts alone refute `target`, with no removal that the dead end does not need.
-pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Inference>> {
-    let mut proof = Trial::new(&Facts::new(grid, facts.to_vec())).inferences(target)?;
-    let (mut needed, mut kept) = (Vec::new(), Vec::new());
-    while let Some(mut inference) = proof.pop() {
-        inference.gone.retain(|it| needed.contains(it));
-        if kept.is_empty() || proof.is_empty() || !inference.gone.is_empty() {
-            needed.extend(inference.fact.iter().flat_map(|fact| fact.options(grid)));
-            kept.insert(0, inference);
+pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Narrowing>> {
+    let mut proof = NarrowingTrial::new(&Facts::new(grid, facts.to_vec())).narrowings(target)?;
+    let mut needed = Vec::new();
+    let mut kept = Vec::new();
+    while let Some(mut narrowing) = proof.pop() {
+        narrowing.gone.retain(|candidate| needed.contains(candidate));
+        let is_dead_end = kept.is_empty();
+        let is_supposition = proof.is_empty();
+        if is_dead_end || is_supposition || !narrowing.gone.is_empty() {
+            if let Some(fact) = narrowing.fact {
+                needed.extend(fact.options(grid));
+            }
+            kept.insert(0, narrowing);
         }
     }
     Some(kept)
@@ -111,23 +126,37 @@ pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Infer
 /// The step, with its size.
 fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
     let proof = prove(grid, &facts, target)?;
-    let (mut cells, mut digits, mut named, mut size) =
-        (CellSet::EMPTY, DigitSet::EMPTY, CellSet::EMPTY, 0);
-    for fact in &facts {
-        let options = fact.options(grid);
-        let own: CellSet = options.iter().map(|it| it.cell).collect();
-        (cells, digits) = (cells | own, digits | options.iter().map(|it| it.digit).collect());
-        if matches!(fact, Fact::Digit(..)) { size += 1 } else { named |= own }
+    let technique =
+        if is_chain(grid, &proof) { Technique::ForcingChain } else { Technique::ForcingNet };
+    let size = proof_size(grid, &facts);
+    Some((nets::step(grid, technique, target, facts, size), size))
+}
+
+fn proof_size(grid: &Grid, facts: &[Fact]) -> usize {
+    let mut digit_facts = 0;
+    let mut cells = CellSet::EMPTY;
+    for fact in facts {
+        if matches!(fact, Fact::Digit(..)) {
+            digit_facts += 1;
+        } else {
+            for option in fact.options(grid) {
+                cells.insert(option.cell);
+            }
+        }
     }
-    // In a chain, each inference rests only on the supposition and the one before it.
-    let rests_on = |later: &Inference, earlier: &Inference| {
-        later.fact.is_some_and(|fact| fact.options(grid).iter().any(|it| earlier.gone.contains(it)))
-    };
-    let is_chain =
-        (3..proof.len()).all(|at| !proof[1..at - 1].iter().any(|it| rests_on(&proof[at], it)));
-    let technique = if is_chain { Technique::ForcingChain } else { Technique::ForcingNet };
-    let size = size + named.len();
-    let step =
-        Step::new(technique, smallest::rating(technique, size), cells, digits, Detail::Net(facts));
-    Some((Step { eliminate: vec![target], ..step }, size))
+    digit_facts + cells.len()
+}
+
+/// Whether each narrowing rests only on the supposition, which is first, and on the one before it.
+fn is_chain(grid: &Grid, proof: &[Narrowing]) -> bool {
+    for index in 3..proof.len() {
+        let Some(fact) = proof[index].fact else { continue };
+        let options = fact.options(grid);
+        for earlier in &proof[1..index - 1] {
+            if options.iter().any(|option| earlier.gone.contains(option)) {
+                return false;
+            }
+        }
+    }
+    true
 }

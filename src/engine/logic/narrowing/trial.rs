@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::facts::{Facts, Support};
+use super::facts::{Facts, Footprint};
 use crate::engine::logic::{Candidate, Fact};
 use crate::engine::sums::{Choices, OpenSum, Ways};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, MAX_CELLS, MAX_DIGITS};
@@ -13,7 +13,7 @@ const MOST_PLACES: usize = 3;
 
 /// What a fact has left when it is looked at. With nothing left, it is the dead end.
 #[derive(Clone, Copy)]
-pub enum Reason {
+pub enum Remaining {
     Digits(Cell, DigitSet),
     /// In a group, or in every way to make a sum.
     Places(Digit, CellSet),
@@ -21,32 +21,44 @@ pub enum Reason {
     Ways,
 }
 
-pub struct Inference {
+/// One move of a proof: what a fact has left, and the candidates that this removes.
+pub struct Narrowing {
     /// `None` for the supposition.
     pub fact: Option<Fact>,
-    pub reason: Reason,
+    pub remaining: Remaining,
     pub gone: Vec<Candidate>,
+}
+
+/// A proof that `target` is false.
+#[derive(Clone)]
+pub struct Refutation {
+    pub target: Candidate,
+    /// The numbers of the facts that it uses.
+    pub facts: Vec<usize>,
+    pub size: usize,
 }
 
 /// The ways of each sum, by its fact's number and its candidates. Many suppositions leave a sum the same ones.
 pub type KnownWays = HashMap<(usize, Choices), Option<Ways>>;
 
-pub struct Trial<'a> {
+pub struct NarrowingTrial<'a> {
     facts: &'a Facts<'a>,
     enabled: Vec<bool>,
     limit: usize,
     candidates: [DigitSet; MAX_CELLS],
     places: [CellSet; MAX_DIGITS],
     /// For each fact, itself and whatever took candidates from it.
-    supports: Vec<Support>,
+    footprints: Vec<Footprint>,
     waiting: Vec<usize>,
-    /// For each fact that is waiting, its support's size, and else 0.
+    /// For each fact that is waiting, its footprint's size, and else 0.
     sizes: Vec<usize>,
-    /// The fact being looked at, and what its conclusions rest on.
-    current: (Option<usize>, Support),
+    /// The fact being looked at, or `None` for the supposition.
+    current: Option<usize>,
+    /// What the conclusions of the current fact rest on.
+    current_footprint: Footprint,
     /// The facts that have removed something, in order.
     used: Vec<usize>,
-    log: Option<Vec<Inference>>,
+    log: Option<Vec<Narrowing>>,
     pub known: KnownWays,
     /// How many facts have been looked at, over all suppositions.
     pub work: usize,
@@ -54,7 +66,7 @@ pub struct Trial<'a> {
     pub tries: usize,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> NarrowingTrial<'a> {
     pub fn new(facts: &'a Facts<'a>) -> Self {
         Self {
             facts,
@@ -62,10 +74,11 @@ impl<'a> Trial<'a> {
             limit: 0,
             candidates: [DigitSet::EMPTY; MAX_CELLS],
             places: [CellSet::EMPTY; MAX_DIGITS],
-            supports: Vec::new(),
+            footprints: Vec::new(),
             waiting: Vec::new(),
             sizes: vec![0; facts.entries.len()],
-            current: Default::default(),
+            current: None,
+            current_footprint: Footprint::default(),
             used: Vec::new(),
             log: None,
             known: HashMap::new(),
@@ -74,29 +87,31 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// The numbers of some facts that refute the candidate, and their size, at most `limit`.
-    pub fn refute(&mut self, target: Candidate, limit: usize) -> Option<(Vec<usize>, usize)> {
+    /// A proof that the candidate is false, no larger than `limit`.
+    pub fn refute(&mut self, target: Candidate, limit: usize) -> Option<Refutation> {
         self.start(limit);
-        self.conclude(Reason::Digits(target.cell, DigitSet::of(target.digit)));
+        self.conclude(Remaining::Digits(target.cell, DigitSet::of(target.digit)));
         loop {
             let next = (0..self.waiting.len())
                 .min_by_key(|&at| (self.sizes[self.waiting[at]], self.waiting[at]))?;
             let number = self.waiting.swap_remove(next);
-            self.current = (Some(number), self.supports[number]);
+            self.current = Some(number);
+            self.current_footprint = self.footprints[number];
             let size = std::mem::take(&mut self.sizes[number]);
             if size > limit {
                 return None;
-            } else if !self.holds(number) {
-                let is_needed = |it: &usize| self.current.1.covers(&self.facts.entries[*it].own);
-                return Some((
-                    self.used.iter().copied().filter(is_needed).chain([number]).collect(),
-                    size,
-                ));
+            }
+            if !self.holds(number) {
+                let is_needed =
+                    |&used: &usize| self.current_footprint.covers(&self.facts.entries[used].own);
+                let facts = self.used.iter().copied().filter(is_needed).chain([number]).collect();
+                return Some(Refutation { target, facts, size });
             }
         }
     }
 
-    pub fn inferences(mut self, target: Candidate) -> Option<Vec<Inference>> {
+    /// Every narrowing from the supposition to the dead end, if there is one.
+    pub fn narrowings(mut self, target: Candidate) -> Option<Vec<Narrowing>> {
         self.log = Some(Vec::new());
         self.refute(target, usize::MAX)?;
         self.log
@@ -104,70 +119,84 @@ impl<'a> Trial<'a> {
 
     /// Drops each fact that the others can do without, the largest first.
     pub fn without_spares(&mut self, target: Candidate, mut used: Vec<usize>) -> Vec<Fact> {
-        used.sort_by_key(|&it| (self.facts.entries[it].own.size(), it));
+        used.sort_by_key(|&number| (self.facts.entries[number].own.size(), number));
         used.dedup();
         self.enabled.fill(false);
-        used.iter().for_each(|&it| self.enabled[it] = true);
+        for &number in &used {
+            self.enabled[number] = true;
+        }
         for &spare in used.iter().rev() {
             self.enabled[spare] = false;
-            self.enabled[spare] = self.refute(target, usize::MAX).is_none();
+            let is_needed = self.refute(target, usize::MAX).is_none();
+            self.enabled[spare] = is_needed;
         }
-        used.retain(|&it| self.enabled[it]);
+        used.retain(|&number| self.enabled[number]);
         self.enabled.fill(true);
-        used.into_iter().map(|it| self.facts.entries[it].fact).collect()
+        used.into_iter().map(|number| self.facts.entries[number].fact).collect()
     }
 
     fn start(&mut self, limit: usize) {
         let grid = self.facts.grid;
-        (self.limit, self.candidates, self.current) =
-            (limit, *grid.all_candidates(), Default::default());
-        grid.tables().digits().iter().for_each(|it| self.places[it.index()] = grid.places(it));
-        self.supports.clear();
-        self.supports.extend(self.facts.entries.iter().map(|entry| entry.own));
-        self.waiting.drain(..).for_each(|it| self.sizes[it] = 0);
+        self.limit = limit;
+        self.candidates = *grid.all_candidates();
+        self.current = None;
+        self.current_footprint = Footprint::default();
+        for digit in grid.tables().digits() {
+            self.places[digit.index()] = grid.places(digit);
+        }
+        self.footprints.clear();
+        self.footprints.extend(self.facts.entries.iter().map(|entry| entry.own));
+        for number in self.waiting.drain(..) {
+            self.sizes[number] = 0;
+        }
         self.used.clear();
     }
 
-    /// Draws what follows from the fact, unless it is a dead end.
+    /// Draws what follows from the fact. Returns false if it is a dead end.
     fn holds(&mut self, number: usize) -> bool {
         let entry = &self.facts.entries[number];
         self.work += 1;
         match (entry.fact, &entry.sum) {
             (Fact::Cell(cell), _) => {
-                self.conclude(Reason::Digits(cell, self.candidates[cell.index()]))
+                self.conclude(Remaining::Digits(cell, self.candidates[cell.index()]))
             }
             (Fact::Digit(digit, group), _) => {
-                self.conclude(Reason::Places(digit, self.places[digit.index()] & group.cells))
+                self.conclude(Remaining::Places(digit, self.places[digit.index()] & group.cells))
             }
             (Fact::Sum(_), sum) => sum.as_ref().is_none_or(|sum| self.adds_up(number, sum)),
         }
     }
 
     fn adds_up(&mut self, number: usize, sum: &OpenSum) -> bool {
-        self.note(Reason::Ways);
-        let (tables, choices) = (self.facts.grid.tables(), sum.choices(&self.candidates));
+        self.note(Remaining::Ways);
+        let tables = self.facts.grid.tables();
+        let choices = sum.choices(&self.candidates);
         let ways = *self
             .known
             .entry((number, choices))
             .or_insert_with(|| sum.ways_and_work(tables, &choices, &mut self.tries));
         let Some(ways) = ways else { return false };
-        sum.terms.iter().zip(ways.used).for_each(|(&(cell, _), used)| self.keep(cell, used));
+        for (&(cell, _), used) in sum.terms.iter().zip(ways.used) {
+            self.keep(cell, used);
+        }
         // A digit with one place is a single, which the cell's own fact tells better.
         for digit in ways.required {
             let places = sum.places(&ways, digit);
-            _ = places.len() > 1 && self.conclude(Reason::Places(digit, places));
+            if places.len() > 1 {
+                self.conclude(Remaining::Places(digit, places));
+            }
         }
         true
     }
 
     /// Removes what clashes with all that is left. Says whether anything is left.
-    fn conclude(&mut self, reason: Reason) -> bool {
-        self.note(reason);
+    fn conclude(&mut self, remaining: Remaining) -> bool {
+        self.note(remaining);
         let tables = self.facts.grid.tables();
-        let (cells, digits) = match reason {
-            Reason::Digits(cell, digits) => (CellSet::of(cell), digits),
-            Reason::Places(digit, cells) => (cells, DigitSet::of(digit)),
-            Reason::Ways => return true,
+        let (cells, digits) = match remaining {
+            Remaining::Digits(cell, digits) => (CellSet::of(cell), digits),
+            Remaining::Places(digit, cells) => (cells, DigitSet::of(digit)),
+            Remaining::Ways => return true,
         };
         if cells.is_empty() || digits.is_empty() {
             return false;
@@ -186,35 +215,47 @@ impl<'a> Trial<'a> {
         true
     }
 
-    fn note(&mut self, reason: Reason) {
-        let fact = self.current.0.map(|number| self.facts.entries[number].fact);
-        self.log.iter_mut().for_each(|log| log.push(Inference { fact, reason, gone: Vec::new() }));
+    fn note(&mut self, remaining: Remaining) {
+        if let Some(log) = &mut self.log {
+            let fact = self.current.map(|number| self.facts.entries[number].fact);
+            log.push(Narrowing { fact, remaining, gone: Vec::new() });
+        }
     }
 
+    /// Removes all other digits from the cell, and wakes the facts that lose a candidate.
     fn keep(&mut self, cell: Cell, digits: DigitSet) {
-        let (facts, gone) = (self.facts, self.candidates[cell.index()] - digits);
+        let facts = self.facts;
+        let gone = self.candidates[cell.index()] - digits;
         if gone.is_empty() {
             return;
         }
         self.candidates[cell.index()] -= gone;
-        self.used.extend(self.current.0.filter(|number| self.used.last() != Some(number)));
-        if let Some(inference) = self.log.as_mut().and_then(|log| log.last_mut()) {
-            inference.gone.extend(gone.iter().map(|digit| Candidate { cell, digit }));
+        if let Some(number) = self.current
+            && self.used.last() != Some(&number)
+        {
+            self.used.push(number);
+        }
+        if let Some(narrowing) = self.log.as_mut().and_then(|log| log.last_mut()) {
+            narrowing.gone.extend(gone.iter().map(|digit| Candidate { cell, digit }));
         }
         for digit in gone {
             self.places[digit.index()].remove(cell);
-            facts.of_candidate[cell.index()][digit.index()].iter().for_each(|&it| self.wake(it));
+            for &number in &facts.of_candidate[cell.index()][digit.index()] {
+                self.wake(number);
+            }
         }
-        facts.of_cell[cell.index()].iter().for_each(|&it| self.wake(it));
+        for &number in &facts.of_cell[cell.index()] {
+            self.wake(number);
+        }
     }
 
-    /// The fact has lost a candidate to the current one.
+    /// Notes that the fact has lost a candidate to the current one, and queues it if it may show more.
     #[inline(always)]
     fn wake(&mut self, number: usize) {
-        if !self.enabled[number] || self.current.0 == Some(number) {
+        if !self.enabled[number] || self.current == Some(number) {
             return;
         }
-        self.supports[number].add(&self.current.1);
+        self.footprints[number].add(&self.current_footprint);
         let may_tell = match self.facts.entries[number].fact {
             Fact::Cell(cell) => {
                 self.candidates[cell.index()].has_at_most_one()
@@ -225,9 +266,12 @@ impl<'a> Trial<'a> {
             }
             Fact::Sum(_) => true,
         };
-        let (size, is_waiting) = (self.supports[number].size(), self.sizes[number] > 0);
+        let size = self.footprints[number].size();
+        let is_waiting = self.sizes[number] > 0;
         if is_waiting || (may_tell && size <= self.limit) {
-            self.waiting.extend((!is_waiting).then_some(number));
+            if !is_waiting {
+                self.waiting.push(number);
+            }
             self.sizes[number] = size;
         }
     }

@@ -14,18 +14,22 @@ struct Known {
     dead_end: bool,
 }
 
-struct Reader<'a> {
+struct LongFormChecker<'a> {
     step: &'a Step,
     grid: &'a Grid,
     known: Known,
+    /// What was known before each supposition that is still open.
     outer: Vec<Known>,
     either: Option<[Claim; 2]>,
 }
 
-impl Reader<'_> {
+impl LongFormChecker<'_> {
     fn digits_left(&self, cell: Cell) -> DigitSet {
         let is_filled_otherwise = |digit| {
-            self.known.holding.iter().any(|it| it.cells == CellSet::of(cell) && it.digit != digit)
+            self.known
+                .holding
+                .iter()
+                .any(|claim| claim.cells == CellSet::of(cell) && claim.digit != digit)
         };
         self.grid.candidates(cell).filter(|digit| {
             !self.known.gone.contains(&Candidate { cell, digit }) && !is_filled_otherwise(digit)
@@ -41,7 +45,7 @@ impl Reader<'_> {
         assert_eq!(
             gone.len(),
             cells.len() * digits.len(),
-            "it names a candidate that is not there"
+            "candidate names a candidate that is not there"
         );
         self.known.gone.extend(gone);
     }
@@ -50,69 +54,116 @@ impl Reader<'_> {
         self.grid.tables().groups().iter().any(|group| cells.is_subset(group.cells))
     }
 
-    fn clashes(&self, claim: Claim, it: Candidate) -> bool {
-        let peers = self.grid.tables().peers(it.cell);
-        if claim.digit == it.digit {
+    fn clashes(&self, claim: Claim, candidate: Candidate) -> bool {
+        let peers = self.grid.tables().peers(candidate.cell);
+        if claim.digit == candidate.digit {
             claim.cells.is_subset(peers)
         } else {
-            claim.cells == CellSet::of(it.cell)
+            claim.cells == CellSet::of(candidate.cell)
         }
     }
 
     fn read(&mut self, line: &Line) {
-        let (grid, board, tables) = (self.grid, self.grid.board(), self.grid.tables());
+        match line {
+            Line::Summary(..)
+            | Line::Result(..)
+            | Line::Earlier(..)
+            | Line::Blocks { .. }
+            | Line::Places { .. }
+            | Line::Sees { .. } => self.read_pattern(line),
+            Line::Suppose { .. }
+            | Line::Excludes { .. }
+            | Line::LastDigit { .. }
+            | Line::LastPlace { .. }
+            | Line::UsesUp { .. } => self.read_inference(line),
+            Line::Barred { .. } | Line::Paired(..) | Line::Adds(..) | Line::Needs(..) => {
+                self.read_rule(line);
+            }
+            Line::Refuted(..) | Line::Either(..) | Line::Both(..) => self.read_conclusion(line),
+        }
+    }
+
+    fn read_pattern(&mut self, line: &Line) {
+        let grid = self.grid;
+        let board = self.grid.board();
         match *line {
             Line::Summary(_) => panic!("a second short form"),
             Line::Result(ref gone) => assert_eq!(*gone, self.step.eliminate),
             Line::Earlier(ref gone) => {
-                assert!(gone.iter().all(|it| {
-                    (grid.allowed(it.cell) - grid.candidates(it.cell)).contains(it.digit)
+                assert!(gone.iter().all(|candidate| {
+                    (grid.allowed(candidate.cell) - grid.candidates(candidate.cell))
+                        .contains(candidate.digit)
                 }));
             }
             Line::Blocks { ref by, cells, group } => {
                 assert!(cells.is_subset(group.cells & board.blanks()));
-                for it in by {
-                    assert!(group.cells.contains(it.cell) && board.get(it.cell) == Some(it.digit));
-                    self.known.gone.extend(cells.iter().map(|cell| Candidate { cell, ..*it }));
+                for candidate in by {
+                    assert!(
+                        group.cells.contains(candidate.cell)
+                            && board.get(candidate.cell) == Some(candidate.digit)
+                    );
+                    self.known
+                        .gone
+                        .extend(cells.iter().map(|cell| Candidate { cell, ..*candidate }));
                 }
             }
             Line::Places { group, digit, cells } => {
-                assert_eq!(group.cells & grid.places(digit), cells)
+                assert_eq!(group.cells & grid.places(digit), cells);
             }
             Line::Sees { cell, cells, ref groups, digits } => {
-                assert!(groups.iter().all(|it| it.cells.contains(cell) && it.cells.meets(cells)));
-                assert!(cells.is_subset(groups.iter().flat_map(|it| it.cells).collect()));
+                assert!(
+                    groups
+                        .iter()
+                        .all(|group| group.cells.contains(cell) && group.cells.meets(cells))
+                );
+                assert!(cells.is_subset(groups.iter().flat_map(|group| group.cells).collect()));
                 assert!(cells == self.step.cells && digits.is_subset(grid.digits_in(cells)));
                 self.remove(CellSet::of(cell), digits);
             }
+            _ => unreachable!("{line:?}"),
+        }
+    }
+
+    fn read_inference(&mut self, line: &Line) {
+        let grid = self.grid;
+        match *line {
             Line::Suppose { claim, holds } => {
                 self.outer.push(self.known.clone());
                 self.known.supposed = Some((claim, holds));
                 if holds {
-                    self.known.holding.push(claim)
+                    self.known.holding.push(claim);
                 } else {
-                    self.remove(claim.cells, DigitSet::of(claim.digit))
+                    self.remove(claim.cells, DigitSet::of(claim.digit));
                 }
             }
             Line::Excludes { from, cells, ref groups } => {
                 let tied = |a, b| {
-                    a != b && groups.iter().any(|it| it.cells.contains(a) && it.cells.contains(b))
+                    a != b
+                        && groups
+                            .iter()
+                            .any(|group| group.cells.contains(a) && group.cells.contains(b))
                 };
                 assert!(self.known.holding.contains(&from));
                 assert!(from.cells.iter().all(|a| cells.iter().all(|b| tied(a, b))));
                 assert!(
-                    groups.iter().all(|it| it.cells.meets(from.cells) && it.cells.meets(cells))
+                    groups
+                        .iter()
+                        .all(|group| group.cells.meets(from.cells) && group.cells.meets(cells))
                 );
                 self.remove(cells, DigitSet::of(from.digit));
             }
             Line::LastDigit { cell, gone, digit } => {
                 assert_eq!(grid.candidates(cell) - gone, DigitSet::from_iter(digit));
                 assert!(!self.digits_left(cell).meets(gone));
-                self.known.holding.extend(digit.map(|digit| Claim::of(Candidate { cell, digit })));
+                if let Some(digit) = digit {
+                    self.known.holding.push(Claim::of(Candidate { cell, digit }));
+                }
                 self.known.dead_end = digit.is_none();
             }
             Line::LastPlace { group, digit, gone, left } => {
-                assert!(grid.needs().any(|it| it.0 == group && it.1.contains(digit)));
+                assert!(
+                    grid.needs().any(|(needy, digits)| needy == group && digits.contains(digit))
+                );
                 assert_eq!(
                     ((group.cells & grid.places(digit)) - gone, self.places_left(gone, digit)),
                     (left, CellSet::EMPTY)
@@ -133,6 +184,15 @@ impl Reader<'_> {
                 assert_eq!(self.places_left(cells, claim.digit), claim.cells);
                 self.known.holding.push(claim);
             }
+            _ => unreachable!("{line:?}"),
+        }
+    }
+
+    fn read_rule(&mut self, line: &Line) {
+        let grid = self.grid;
+        let board = self.grid.board();
+        let tables = self.grid.tables();
+        match *line {
             Line::Barred { cell, digits, .. } => {
                 assert!(!digits.meets(tables.digits_of(cell)));
                 self.known.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
@@ -142,51 +202,68 @@ impl Reader<'_> {
                 assert!(left.is_subset(held) && !tables.partners_of(from, held, cell).meets(gone));
                 self.known.gone.extend(gone.iter().map(|digit| Candidate { cell, digit }));
             }
-            Line::Adds(ref tally, ref gone) => {
-                let ways = ways(grid, tally, &|cell| self.digits_left(cell));
-                assert!(ways.iter().flatten().all(|it| !gone.contains(it)));
+            Line::Adds(ref equation, ref gone) => {
+                let ways = ways(grid, equation, &|cell| self.digits_left(cell));
+                assert!(ways.iter().flatten().all(|candidate| !gone.contains(candidate)));
                 self.known.gone.extend(gone);
                 self.known.dead_end = ways.is_empty();
             }
-            Line::Needs(ref tally, claim) => {
-                let holds =
-                    |it: &Candidate| it.digit == claim.digit && claim.cells.contains(it.cell);
+            Line::Needs(ref equation, claim) => {
+                let holds = |candidate: &Candidate| {
+                    candidate.digit == claim.digit && claim.cells.contains(candidate.cell)
+                };
                 assert!(
-                    ways(grid, tally, &|cell| self.digits_left(cell))
+                    ways(grid, equation, &|cell| self.digits_left(cell))
                         .iter()
                         .all(|way| way.iter().any(holds))
                 );
                 self.known.holding.push(claim);
             }
-            Line::Refuted(it) => {
-                assert!(self.known.dead_end && self.known.supposed == Some((Claim::of(it), true)));
+            _ => unreachable!("{line:?}"),
+        }
+    }
+
+    fn read_conclusion(&mut self, line: &Line) {
+        match *line {
+            Line::Refuted(candidate) => {
+                assert!(
+                    self.known.dead_end
+                        && self.known.supposed == Some((Claim::of(candidate), true))
+                );
                 self.known = self.outer.pop().unwrap();
-                self.known.gone.push(it);
+                self.known.gone.push(candidate);
             }
             Line::Either(ends) => {
                 assert!(
                     self.known.supposed == Some((ends[0], false))
                         && self.known.holding.contains(&ends[1])
                 );
-                (self.known, self.either) = (self.outer.pop().unwrap(), Some(ends));
+                self.known = self.outer.pop().unwrap();
+                self.either = Some(ends);
             }
             Line::Both(ends, ref gone) => {
                 assert_eq!(self.either, Some(ends));
-                assert!(gone.iter().all(|&it| ends.iter().all(|&end| self.clashes(end, it))));
+                assert!(
+                    gone.iter()
+                        .all(|&candidate| ends.iter().all(|&end| self.clashes(end, candidate)))
+                );
                 self.known.gone = gone.clone();
             }
+            _ => unreachable!("{line:?}"),
         }
     }
 }
 
 pub fn assert_true(step: &Step, grid: &Grid, lines: &[Line]) {
-    let mut reader =
-        Reader { step, grid, known: Known::default(), outer: Vec::new(), either: None };
-    lines.iter().for_each(|line| reader.read(line));
-    assert_eq!(reader.outer.len(), 0, "{lines:?}");
+    let mut checker =
+        LongFormChecker { step, grid, known: Known::default(), outer: Vec::new(), either: None };
+    for line in lines {
+        checker.read(line);
+    }
+    assert_eq!(checker.outer.len(), 0, "{lines:?}");
     match step.detail {
         Detail::Wing { .. } | Detail::Sets { .. } | Detail::Chain(_) | Detail::Net(_) => {
-            assert_eq!(reader.known.gone, step.eliminate, "{lines:?}");
+            assert_eq!(checker.known.gone, step.eliminate, "{lines:?}");
         }
         // Every rival of a single that a digit on the board rules out has its line.
         Detail::Single => {
@@ -194,7 +271,7 @@ pub fn assert_true(step: &Step, grid: &Grid, lines: &[Line]) {
             for cell in cells & grid.open() {
                 let mut blocked = (digits - grid.allowed(cell)).iter();
                 assert!(
-                    blocked.all(|digit| reader.known.gone.contains(&Candidate { cell, digit }))
+                    blocked.all(|digit| checker.known.gone.contains(&Candidate { cell, digit }))
                 );
             }
         }

@@ -1,4 +1,4 @@
-//! Reads each explanation as a sceptic would, in both of its forms.
+//! Checks that each explanation is true and complete, in both of its forms.
 
 mod long_form;
 mod short_form;
@@ -8,6 +8,7 @@ use proptest::prelude::*;
 
 use super::Line;
 use crate::engine::examples::{Example, kinds};
+use crate::engine::logic::tests::below_master;
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
@@ -20,14 +21,20 @@ pub fn assert_explained(step: &Step, grid: &Grid) {
     long_form::assert_true(step, grid, rest);
 }
 
+fn assert_instances_explained(grid: &Grid, technique: Technique) {
+    for step in instances(grid, technique) {
+        assert_explained(&step, grid);
+    }
+}
+
 #[test]
 fn every_line_follows_in_examples_of_every_technique() {
     for technique in Technique::ALL {
-        for (kind, chance) in
-            kinds(technique).into_iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)])
-        {
-            let grid = Example::any(technique, kind, chance).unwrap().grid;
-            instances(&grid, technique).iter().for_each(|step| assert_explained(step, &grid));
+        for kind in kinds(technique) {
+            for chance in 0..3 {
+                let grid = Example::any(technique, kind, chance).unwrap().grid;
+                assert_instances_explained(&grid, technique);
+            }
         }
     }
 }
@@ -35,14 +42,15 @@ fn every_line_follows_in_examples_of_every_technique() {
 /// Checks the way through the puzzle, and every instance of every technique below master
 /// at its hardest point.
 fn assert_all_explained(puzzle: &Puzzle) {
-    let (mut grid, path) = (Grid::new(puzzle), SolvePath::of(puzzle, Rating::MAX));
+    let mut grid = Grid::new(puzzle);
+    let path = SolvePath::of(puzzle, Rating::MAX);
     let hardest = path.steps.iter().max_by_key(|step| step.rating);
     for step in &path.steps {
         assert_explained(step, &grid);
-        for technique in
-            Technique::ALL.into_iter().filter(|it| !it.is_master() && Some(step) == hardest)
-        {
-            instances(&grid, technique).iter().for_each(|other| assert_explained(other, &grid));
+        if Some(step) == hardest {
+            for technique in below_master() {
+                assert_instances_explained(&grid, technique);
+            }
         }
         grid.apply(step);
     }

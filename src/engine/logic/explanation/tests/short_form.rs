@@ -6,7 +6,7 @@ use super::sums::ways;
 use crate::engine::logic::{Candidate, Fact, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
-struct Reader<'a> {
+struct ShortFormChecker<'a> {
     grid: &'a Grid,
     /// The long form, which tells the links that a short one passes over.
     long_form: &'a [Line],
@@ -22,7 +22,7 @@ fn union(groups: &[Group]) -> CellSet {
     groups.iter().flat_map(|group| group.cells).collect()
 }
 
-impl Reader<'_> {
+impl ShortFormChecker<'_> {
     fn in_one_group(&self, cells: CellSet) -> bool {
         self.grid.tables().groups().iter().any(|group| cells.is_subset(group.cells))
     }
@@ -32,9 +32,10 @@ impl Reader<'_> {
     }
 
     fn clash(&self, one: Claim, other: Claim) -> bool {
-        match one.digit == other.digit {
-            true => self.see(one.cells, other.cells),
-            false => one.cells == other.cells && one.cells.len() == 1,
+        if one.digit == other.digit {
+            self.see(one.cells, other.cells)
+        } else {
+            one.cells == other.cells && one.cells.len() == 1
         }
     }
 
@@ -43,19 +44,19 @@ impl Reader<'_> {
     }
 
     fn ways(&self) -> Vec<Vec<Candidate>> {
-        let Statement::Adds(tally) = self.opening else { panic!("no sum") };
-        ways(self.grid, tally, &|cell| self.grid.candidates(cell))
+        let Statement::Adds(equation) = self.opening else { panic!("no sum") };
+        ways(self.grid, equation, &|cell| self.grid.candidates(cell))
     }
 
     /// The side of the leftovers that these cells are not on.
     fn other_side(&self, cells: CellSet) -> CellSet {
         let Statement::Leftovers { sides, .. } = *self.opening else { panic!("no leftovers") };
-        sides[usize::from(sides[0].meets(cells))]
+        if sides[0].meets(cells) { sides[1] } else { sides[0] }
     }
 
     /// Where the digit can be in a group that still needs it.
     fn places(&self, group: Group, digit: Digit) -> CellSet {
-        assert!(self.grid.needs().any(|it| it.0 == group && it.1.contains(digit)));
+        assert!(self.grid.needs().any(|(needy, digits)| needy == group && digits.contains(digit)));
         group.cells & self.grid.places(digit)
     }
 
@@ -65,17 +66,29 @@ impl Reader<'_> {
     }
 
     fn held_within(&self, cells: CellSet, digit: Digit) -> CellSet {
-        self.holding.iter().find(|it| it.digit == digit && it.cells.is_subset(cells)).unwrap().cells
+        self.holding
+            .iter()
+            .find(|claim| claim.digit == digit && claim.cells.is_subset(cells))
+            .unwrap()
+            .cells
     }
 
     /// Whether `to` is all that some cell or group has left, once `is_gone` candidates are.
     fn is_forced(&self, to: Claim, is_gone: impl Fn(Candidate) -> bool) -> bool {
-        let groups =
-            self.grid.needs().filter(|it| it.0.cells.meets(to.cells) && it.1.contains(to.digit));
-        let mut facts =
-            groups.map(|it| Fact::Digit(to.digit, it.0)).chain(to.cells.only().map(Fact::Cell));
-        let is_in = |it: Candidate| it.digit == to.digit && to.cells.contains(it.cell);
-        facts.any(|fact| fact.options(self.grid).into_iter().all(|it| is_in(it) || is_gone(it)))
+        let groups = self
+            .grid
+            .needs()
+            .filter(|(group, digits)| group.cells.meets(to.cells) && digits.contains(to.digit));
+        let mut facts = groups
+            .map(|(group, _)| Fact::Digit(to.digit, group))
+            .chain(to.cells.only().map(Fact::Cell));
+        let is_in =
+            |candidate: Candidate| candidate.digit == to.digit && to.cells.contains(candidate.cell);
+        facts.any(|fact| {
+            fact.options(self.grid)
+                .into_iter()
+                .all(|candidate| is_in(candidate) || is_gone(candidate))
+        })
     }
 
     /// The cells of a deadly pattern that can break it, and its two digits.
@@ -90,22 +103,75 @@ impl Reader<'_> {
     }
 
     fn refute_supposition(&mut self) {
-        let Statement::Suppose(it) = *self.opening else { panic!("no supposition") };
-        self.gone.push(it);
+        let Statement::Suppose(candidate) = *self.opening else { panic!("no supposition") };
+        self.gone.push(candidate);
     }
 
     fn read(&mut self, statement: &Statement) {
-        let (grid, tables, one) = (self.grid, self.grid.tables(), CellSet::of);
+        match statement {
+            Statement::LastBlank { .. }
+            | Statement::Seen { .. }
+            | Statement::Lost { .. }
+            | Statement::Blocked { .. }
+            | Statement::Places { .. }
+            | Statement::Covered { .. }
+            | Statement::UsedUp(..)
+            | Statement::Subset { .. } => self.read_basic(statement),
+            Statement::FarEnds { .. }
+            | Statement::Pivot { .. }
+            | Statement::Cases(..)
+            | Statement::Locks { .. }
+            | Statement::Twins { .. }
+            | Statement::NotBoth { .. }
+            | Statement::Sets(..)
+            | Statement::OneLacks { .. } => self.read_wing(statement),
+            Statement::Deadly { .. }
+            | Statement::OneExit(..)
+            | Statement::Bug { .. }
+            | Statement::Escapes { .. }
+            | Statement::Partners { .. } => self.read_uniqueness(statement),
+            Statement::Chain { .. }
+            | Statement::LongChain { .. }
+            | Statement::Either(..)
+            | Statement::Suppose(..)
+            | Statement::Forces { .. }
+            | Statement::LeadsTo { .. }
+            | Statement::Narrows { .. } => self.read_chain(statement),
+            Statement::Adds(..)
+            | Statement::Combinations(..)
+            | Statement::Needs(..)
+            | Statement::Related(..)
+            | Statement::Bound { .. }
+            | Statement::Leftovers { .. }
+            | Statement::Absent { .. }
+            | Statement::Mirrors { .. } => self.read_rule(statement),
+            Statement::NoWay(..)
+            | Statement::Unmatched { .. }
+            | Statement::Unpartnered(..)
+            | Statement::Limits { .. } => self.read_rule_conclusion(statement),
+            Statement::Is(..)
+            | Statement::Leaves { .. }
+            | Statement::Not { .. }
+            | Statement::NothingElse
+            | Statement::Rest { .. }
+            | Statement::Seeing { .. }
+            | Statement::EitherWay(..) => self.read_conclusion(statement),
+        }
+    }
+
+    fn read_basic(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        let tables = self.grid.tables();
         match *statement {
-            Statement::LastBlank { it, group } => {
+            Statement::LastBlank { it: candidate, group } => {
                 let held = group.cells.iter().filter_map(|cell| grid.board().get(cell)).collect();
-                assert_eq!((group.cells & grid.open()).only(), Some(it.cell));
-                assert_eq!((tables.digits() - held).only(), Some(it.digit));
-                self.holding.push(Claim::of(it));
+                assert_eq!((group.cells & grid.open()).only(), Some(candidate.cell));
+                assert_eq!((tables.digits() - held).only(), Some(candidate.digit));
+                self.holding.push(Claim::of(candidate));
             }
             Statement::Seen { cell, digits, by_rules } => {
                 let held: DigitSet =
-                    tables.peers(cell).iter().filter_map(|it| grid.board().get(it)).collect();
+                    tables.peers(cell).iter().filter_map(|peer| grid.board().get(peer)).collect();
                 assert_eq!(by_rules, digits != held);
                 assert_eq!(digits, self.seen_from(cell));
                 self.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
@@ -114,10 +180,13 @@ impl Reader<'_> {
                 assert!(!digits.meets(grid.candidates(cell) | self.seen_from(cell)));
                 self.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
             }
-            Statement::Blocked { it, group, earlier, .. } => {
-                let others = (group.cells & grid.open()).without(it.cell);
-                assert_eq!(others.filter(|cell| !self.seen_from(cell).contains(it.digit)), earlier);
-                assert!(!earlier.meets(grid.places(it.digit)));
+            Statement::Blocked { it: candidate, group, earlier, .. } => {
+                let others = (group.cells & grid.open()).without(candidate.cell);
+                assert_eq!(
+                    others.filter(|cell| !self.seen_from(cell).contains(candidate.digit)),
+                    earlier
+                );
+                assert!(!earlier.meets(grid.places(candidate.digit)));
             }
             Statement::Places { digits, ref groups } => {
                 for &(group, cells) in groups {
@@ -127,25 +196,36 @@ impl Reader<'_> {
                 }
             }
             Statement::Covered { digit, ref bases, ref covers } => {
-                let cells: CellSet = bases.iter().flat_map(|&it| self.places(it, digit)).collect();
+                let cells: CellSet =
+                    bases.iter().flat_map(|&base| self.places(base, digit)).collect();
                 assert!(cells.is_subset(union(covers)) && covers.len() == bases.len());
-                self.holding.extend((bases.len() == 1).then_some(Claim { digit, cells }));
+                if bases.len() == 1 {
+                    self.holding.push(Claim { digit, cells });
+                }
             }
             Statement::UsedUp(digit) => {
                 let Statement::Covered { bases, covers, .. } = self.opening else { panic!() };
                 assert_eq!(
                     union(bases).len(),
-                    bases.iter().map(|it| it.cells.len()).sum::<usize>()
+                    bases.iter().map(|base| base.cells.len()).sum::<usize>()
                 );
-                covers
-                    .iter()
-                    .for_each(|it| self.hold(it.cells & union(bases), DigitSet::of(digit)));
+                for cover in covers {
+                    self.hold(cover.cells & union(bases), DigitSet::of(digit));
+                }
             }
             Statement::Subset { cells, digits } => {
                 assert!(self.in_one_group(cells) && cells.len() == digits.len());
                 assert_eq!(grid.digits_in(cells), digits);
                 self.hold(cells, digits);
             }
+            _ => unreachable!("{statement:?}"),
+        }
+    }
+
+    fn read_wing(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        let tables = self.grid.tables();
+        match *statement {
             Statement::FarEnds { digit, near, far } => {
                 let links = [0, 1].map(|end| Claim { digit, cells: near[end] | far[end] });
                 assert!(self.holding == links && self.see(near[0], near[1]));
@@ -153,32 +233,40 @@ impl Reader<'_> {
             }
             Statement::Pivot { cell, digits } => assert_eq!(grid.candidates(cell), digits),
             Statement::Cases(cases) => {
-                let ((pivot, mut left), target) = (self.pivot(), cases[0].1.digit);
+                let (pivot, mut left) = self.pivot();
+                let (_, first_wing) = cases[0];
+                let target = first_wing.digit;
                 for (digit, wing) in cases {
-                    assert!(self.see(one(pivot), one(wing.cell)) && left.contains(digit));
+                    assert!(
+                        self.see(CellSet::of(pivot), CellSet::of(wing.cell))
+                            && left.contains(digit)
+                    );
                     assert_eq!(grid.candidates(wing.cell).without(digit).only(), Some(target));
                     assert_eq!(wing.digit, target);
                     left.remove(digit);
                 }
                 assert!(left.is_subset(DigitSet::of(target)));
-                let cells = cases.iter().map(|it| it.1.cell).chain([pivot]).collect();
+                let cells = cases.iter().map(|(_, wing)| wing.cell).chain([pivot]).collect();
                 self.hold(cells, DigitSet::of(target));
             }
             Statement::Locks { link, cells, digits, target } => {
                 let (pivot, options) = self.pivot();
                 assert_eq!(options, DigitSet::from_iter([link, target]));
                 assert!(
-                    self.see(one(pivot), cells & grid.places(link)) && self.in_one_group(cells)
+                    self.see(CellSet::of(pivot), cells & grid.places(link))
+                        && self.in_one_group(cells)
                 );
                 assert_eq!(
                     (grid.digits_in(cells).without(link), cells.len()),
                     (digits, digits.len())
                 );
                 assert!(digits.contains(target));
-                self.hold(cells | one(pivot), DigitSet::of(target));
+                self.hold(cells | CellSet::of(pivot), DigitSet::of(target));
             }
             Statement::Twins { cells, digits } => {
-                assert!(cells.len() == 2 && cells.iter().all(|it| grid.candidates(it) == digits));
+                assert!(
+                    cells.len() == 2 && cells.iter().all(|cell| grid.candidates(cell) == digits)
+                );
             }
             Statement::NotBoth { digit, group, other } => {
                 let Statement::Twins { cells, digits } = *self.opening else { panic!() };
@@ -199,28 +287,41 @@ impl Reader<'_> {
                 assert!(link != target && self.see(a & grid.places(link), b & grid.places(link)));
                 self.hold(a | b, DigitSet::of(target));
             }
+            _ => unreachable!("{statement:?}"),
+        }
+    }
+
+    fn read_uniqueness(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        let tables = self.grid.tables();
+        match *statement {
             Statement::Deadly { cells, digits } => {
-                assert!(tables.groups().iter().all(|it| matches!((it.cells & cells).len(), 0 | 2)));
+                assert!(
+                    tables
+                        .groups()
+                        .iter()
+                        .all(|group| matches!((group.cells & cells).len(), 0 | 2))
+                );
                 assert!(
                     digits.len() == 2
-                        && cells.iter().all(|it| digits.is_subset(grid.candidates(it)))
+                        && cells.iter().all(|cell| digits.is_subset(grid.candidates(cell)))
                 );
             }
             Statement::OneExit(cell) => {
                 let (exits, digits) = self.exits();
-                assert_eq!(exits, one(cell));
+                assert_eq!(exits, CellSet::of(cell));
                 self.gone.extend(grid.existing(exits, digits));
             }
             Statement::Bug { cells, digits } => {
                 let mut rest = grid.clone();
-                cells.iter().for_each(|cell| rest.eliminate(cell, digits));
+                for cell in cells {
+                    rest.eliminate(cell, digits);
+                }
                 assert_eq!(rest.pairs(), grid.open());
-                for (group, digit) in tables
-                    .groups()
-                    .iter()
-                    .flat_map(|it| tables.digits().iter().map(move |digit| (it, digit)))
-                {
-                    assert!(matches!((group.cells & rest.places(digit)).len(), 0 | 2));
+                for group in tables.groups() {
+                    for digit in tables.digits() {
+                        assert!(matches!((group.cells & rest.places(digit)).len(), 0 | 2));
+                    }
                 }
             }
             Statement::Escapes { cells, digits } => {
@@ -228,7 +329,9 @@ impl Reader<'_> {
                     let (exits, pair) = self.exits();
                     assert_eq!((exits, grid.digits_in(exits) - pair), (cells, digits));
                 }
-                self.holding.extend(digits.only().map(|digit| Claim { digit, cells }));
+                if let Some(digit) = digits.only() {
+                    self.holding.push(Claim { digit, cells });
+                }
                 if cells.len() == 1 {
                     self.gone.extend(grid.existing(cells, tables.digits() - digits));
                 }
@@ -240,12 +343,23 @@ impl Reader<'_> {
                 assert_eq!(digits.len(), partners.len() + 1);
                 self.hold(exits | partners, digits);
             }
+            _ => unreachable!("{statement:?}"),
+        }
+    }
+
+    fn read_chain(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        match *statement {
             Statement::Chain { first, ref truths } => {
-                let denied =
-                    |it: Candidate| it.digit == first.digit && first.cells.contains(it.cell);
+                let denied = |candidate: Candidate| {
+                    candidate.digit == first.digit && first.cells.contains(candidate.cell)
+                };
                 assert!(self.is_forced(truths[0], denied));
                 for link in truths.windows(2) {
-                    assert!(self.is_forced(link[1], |it| self.clash(link[0], Claim::of(it))));
+                    assert!(
+                        self.is_forced(link[1], |candidate| self
+                            .clash(link[0], Claim::of(candidate)))
+                    );
                 }
                 self.either = truths.last().map(|&last| [first, last]);
             }
@@ -259,23 +373,28 @@ impl Reader<'_> {
                     self.holding.push(Claim { cells: first.cells | last.cells, ..first });
                 }
             }
-            Statement::Suppose(it) => {
-                assert!(grid.candidates(it.cell).contains(it.digit));
-                self.holding.push(Claim::of(it));
+            Statement::Suppose(candidate) => {
+                assert!(grid.candidates(candidate.cell).contains(candidate.digit));
+                self.holding.push(Claim::of(candidate));
             }
             Statement::Forces { ref singles, dead_end } => {
-                let is_gone = |reader: &Self, it| {
-                    reader.holding.iter().any(|&by| reader.clash(by, Claim::of(it)))
+                let is_gone = |checker: &Self, candidate| {
+                    checker.holding.iter().any(|&by| checker.clash(by, Claim::of(candidate)))
                 };
                 for &single in singles {
-                    assert!(self.is_forced(Claim::of(single), |it| is_gone(self, it)));
+                    assert!(
+                        self.is_forced(Claim::of(single), |candidate| is_gone(self, candidate))
+                    );
                     self.holding.push(Claim::of(single));
                 }
-                assert!(dead_end.options(grid).into_iter().all(|it| is_gone(self, it)));
+                assert!(
+                    dead_end.options(grid).into_iter().all(|candidate| is_gone(self, candidate))
+                );
                 self.refute_supposition();
             }
             Statement::LeadsTo { dead_end, nested } => {
-                let opened = self.long_form.iter().filter(|it| matches!(it, Line::Suppose { .. }));
+                let opened =
+                    self.long_form.iter().filter(|line| matches!(line, Line::Suppose { .. }));
                 let last = match self.long_form[self.long_form.len() - 2] {
                     Line::LastDigit { cell, digit: None, .. } => Fact::Cell(cell),
                     Line::LastPlace { group, digit, .. } => Fact::Digit(digit, group),
@@ -289,8 +408,16 @@ impl Reader<'_> {
                 assert!(matches!(self.long_form.last(), Some(Line::Refuted(_))));
                 self.refute_supposition();
             }
-            Statement::Adds(ref tally) => {
-                assert_eq!(tally.whole, tally.groups.len() * tables.digits().total());
+            _ => unreachable!("{statement:?}"),
+        }
+    }
+
+    fn read_rule(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        let tables = self.grid.tables();
+        match *statement {
+            Statement::Adds(ref equation) => {
+                assert_eq!(equation.whole, equation.groups.len() * tables.digits().total());
                 if let [way] = &self.ways()[..]
                     && let [only] = way[..]
                 {
@@ -298,26 +425,36 @@ impl Reader<'_> {
                 }
             }
             Statement::Combinations(ref sets) => {
-                let digits = |way: &Vec<Candidate>| way.iter().map(|it| it.digit).collect();
+                let digits =
+                    |way: &Vec<Candidate>| way.iter().map(|candidate| candidate.digit).collect();
                 let ways = self.ways();
                 assert!(ways.iter().all(|way| sets.contains(&digits(way))));
                 let unlisted = tables.digits() - sets.iter().copied().flatten().collect();
-                self.gone
-                    .extend(grid.existing(ways[0].iter().map(|it| it.cell).collect(), unlisted));
+                self.gone.extend(
+                    grid.existing(
+                        ways[0].iter().map(|candidate| candidate.cell).collect(),
+                        unlisted,
+                    ),
+                );
             }
             Statement::Needs(claim) => {
-                let holds =
-                    |it: &Candidate| it.digit == claim.digit && claim.cells.contains(it.cell);
+                let holds = |candidate: &Candidate| {
+                    candidate.digit == claim.digit && claim.cells.contains(candidate.cell)
+                };
                 assert!(self.ways().iter().all(|way| way.iter().any(holds)));
                 self.holding.push(claim);
             }
             Statement::Related(ref pairing) => assert!(!pairing.relations.is_empty()),
-            Statement::Bound { it, rises } => {
-                let digits = grid.candidates(it.cell);
-                assert_eq!(if rises { digits.first() } else { digits.last() }, Some(it.digit));
+            Statement::Bound { it: candidate, rises } => {
+                let digits = grid.candidates(candidate.cell);
+                assert_eq!(
+                    if rises { digits.first() } else { digits.last() },
+                    Some(candidate.digit)
+                );
             }
             Statement::Leftovers { ref lines, ref regions, sides } => {
-                let (ours, theirs) = (union(lines), union(regions));
+                let ours = union(lines);
+                let theirs = union(regions);
                 assert_eq!((lines.len(), sides), (regions.len(), [ours - theirs, theirs - ours]));
             }
             Statement::Absent { cells, digit } => {
@@ -327,19 +464,30 @@ impl Reader<'_> {
             Statement::Mirrors { held, other } => {
                 assert_eq!(
                     (grid.board().get(held.cell), other),
-                    (Some(held.digit), self.other_side(one(held.cell)))
+                    (Some(held.digit), self.other_side(CellSet::of(held.cell)))
                 );
                 assert!(!other.meets(grid.board().cells_holding(held.digit)));
                 self.hold(other, DigitSet::of(held.digit));
             }
+            _ => unreachable!("{statement:?}"),
+        }
+    }
 
+    fn read_rule_conclusion(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        let tables = self.grid.tables();
+        match *statement {
             Statement::NoWay(ref gone) => {
-                assert!(self.ways().iter().flatten().all(|it| !gone.contains(it)));
+                assert!(self.ways().iter().flatten().all(|candidate| !gone.contains(candidate)));
                 self.gone.extend(gone);
             }
             Statement::Unmatched { ref missing, ref gone } => {
-                assert!(missing.iter().all(|it| !grid.candidates(it.cell).contains(it.digit)));
-                assert!(self.ways().iter().flatten().all(|it| !gone.contains(it)));
+                assert!(
+                    missing.iter().all(|candidate| !grid
+                        .candidates(candidate.cell)
+                        .contains(candidate.digit))
+                );
+                assert!(self.ways().iter().flatten().all(|candidate| !gone.contains(candidate)));
                 self.gone.extend(gone);
             }
             Statement::Unpartnered(Pairing { from, held, cell, gone, .. }) => {
@@ -347,10 +495,10 @@ impl Reader<'_> {
                     held == grid.candidates(from)
                         && !tables.partners_of(from, held, cell).meets(gone)
                 );
-                self.gone.extend(grid.existing(one(cell), gone));
+                self.gone.extend(grid.existing(CellSet::of(cell), gone));
             }
             Statement::Limits { ref limits, rises } => {
-                let Statement::Bound { it, .. } = *self.opening else { panic!() };
+                let Statement::Bound { it: candidate, .. } = *self.opening else { panic!() };
                 for &(cell, limit) in limits {
                     let beyond = tables.digits().filter(|digit| {
                         if rises {
@@ -360,23 +508,35 @@ impl Reader<'_> {
                         }
                     });
                     assert!(
-                        !tables.partners_of(it.cell, grid.candidates(it.cell), cell).meets(beyond)
+                        !tables
+                            .partners_of(candidate.cell, grid.candidates(candidate.cell), cell)
+                            .meets(beyond)
                     );
-                    self.gone.extend(grid.existing(one(cell), beyond));
+                    self.gone.extend(grid.existing(CellSet::of(cell), beyond));
                 }
             }
-            Statement::NothingElse if matches!(self.opening, Statement::Adds(_)) => {}
-            Statement::Is(it) => {
-                let is_gone = |digit| self.gone.contains(&Candidate { digit, ..it });
+            _ => unreachable!("{statement:?}"),
+        }
+    }
+
+    fn read_conclusion(&mut self, statement: &Statement) {
+        let grid = self.grid;
+        let tables = self.grid.tables();
+        match *statement {
+            Statement::Is(candidate) => {
+                let is_gone = |digit| self.gone.contains(&Candidate { digit, ..candidate });
                 let is_last =
-                    tables.digits().filter(|digit| !is_gone(digit)).only() == Some(it.digit);
-                assert!(is_last || self.holding.contains(&Claim::of(it)));
-                self.placed = Some(it);
+                    tables.digits().filter(|digit| !is_gone(digit)).only() == Some(candidate.digit);
+                assert!(is_last || self.holding.contains(&Claim::of(candidate)));
+                self.placed = Some(candidate);
             }
-            Statement::Leaves { it, group } => {
-                let is_left = |cell| !self.gone.contains(&Candidate { cell, ..it });
-                assert_eq!(self.places(group, it.digit).filter(is_left), one(it.cell));
-                self.placed = Some(it);
+            Statement::Leaves { it: candidate, group } => {
+                let is_left = |cell| !self.gone.contains(&Candidate { cell, ..candidate });
+                assert_eq!(
+                    self.places(group, candidate.digit).filter(is_left),
+                    CellSet::of(candidate.cell)
+                );
+                self.placed = Some(candidate);
             }
             Statement::Not { cells, digits } => {
                 // With one digit of a deadly pair in its two exits, the other cannot be there too.
@@ -385,19 +545,26 @@ impl Reader<'_> {
                     assert!(held.cells == exits && exits.len() == 2 && pair.contains(held.digit));
                     self.gone.extend(grid.existing(exits, pair.without(held.digit)));
                 }
-                assert!(grid.existing(cells, digits).iter().all(|it| self.gone.contains(it)));
+                assert!(
+                    grid.existing(cells, digits)
+                        .iter()
+                        .all(|candidate| self.gone.contains(candidate))
+                );
             }
+            // After a sum, its combinations have made the eliminations already.
+            Statement::NothingElse if matches!(self.opening, Statement::Adds(_)) => {}
             Statement::NothingElse => {
                 let Statement::Places { digits, ref groups } = *self.opening else { panic!() };
-                assert!(groups.len() == 1 && groups[0].1.len() == digits.len());
-                self.gone.extend(grid.existing(groups[0].1, tables.digits() - digits));
+                let [(_, cells)] = groups[..] else { panic!("{groups:?}") };
+                assert_eq!(cells.len(), digits.len());
+                self.gone.extend(grid.existing(cells, tables.digits() - digits));
             }
             Statement::Rest { ref groups, digits } => {
-                for (group, digit) in
-                    groups.iter().flat_map(|it| digits.iter().map(move |digit| (it, digit)))
-                {
-                    let rest = group.cells - self.held_within(group.cells, digit);
-                    self.gone.extend(grid.existing(rest, DigitSet::of(digit)));
+                for group in groups {
+                    for digit in digits {
+                        let rest = group.cells - self.held_within(group.cells, digit);
+                        self.gone.extend(grid.existing(rest, DigitSet::of(digit)));
+                    }
                 }
             }
             Statement::Seeing { cells, digits } => {
@@ -406,20 +573,33 @@ impl Reader<'_> {
             }
             Statement::EitherWay(ref gone) => {
                 let ends = self.either.unwrap();
-                assert!(
-                    gone.iter().all(|&it| ends.iter().all(|&end| self.clash(end, Claim::of(it))))
-                );
+                assert!(gone.iter().all(|&candidate| {
+                    ends.iter().all(|&end| self.clash(end, Claim::of(candidate)))
+                }));
                 self.gone.extend(gone);
             }
+            _ => unreachable!("{statement:?}"),
         }
     }
 }
 
 pub fn assert_true(step: &Step, grid: &Grid, statements: &[Statement], long_form: &[Line]) {
     assert!((1..=3).contains(&statements.len()), "{statements:?}");
-    let (holding, gone, opening) = (Vec::new(), Vec::new(), &statements[0]);
-    let mut reader = Reader { grid, long_form, opening, holding, either: None, gone, placed: None };
-    statements.iter().for_each(|statement| reader.read(statement));
-    assert_eq!(reader.placed, step.place, "{statements:?}");
-    assert!(step.eliminate.iter().all(|it| reader.gone.contains(it)), "{statements:?}");
+    let mut checker = ShortFormChecker {
+        grid,
+        long_form,
+        opening: &statements[0],
+        holding: Vec::new(),
+        either: None,
+        gone: Vec::new(),
+        placed: None,
+    };
+    for statement in statements {
+        checker.read(statement);
+    }
+    assert_eq!(checker.placed, step.place, "{statements:?}");
+    assert!(
+        step.eliminate.iter().all(|candidate| checker.gone.contains(candidate)),
+        "{statements:?}"
+    );
 }
