@@ -8,6 +8,9 @@ use super::paragraph::HeldLine;
 const KILLER_TOTALS: [usize; 2] = [126, 405];
 /// No cage has more cells.
 const MOST_CELLS: usize = 9;
+/// What parts a sum from its cells, and one cage from the next.
+const PART_SEPARATORS: [char; 6] = [' ', '\t', ':', ';', '=', '|'];
+const LABELS: [&str; 4] = ["sum", "total", "cell", "cells"];
 
 /// A line of numbers and names of cells.
 struct CageLine {
@@ -71,27 +74,44 @@ pub fn are_killer_sums(sums: &[usize]) -> bool {
 }
 
 fn cage_line(text: &str) -> Option<CageLine> {
-    let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-    let mut word_count = 0;
+    let mut words = 0;
     let mut named_cells = 0;
     let mut numbers = Vec::new();
-    for word in words.filter(|word| !word.is_empty()) {
-        word_count += 1;
-        let is_label =
-            ["sum", "total", "cell", "cells"].iter().any(|label| word.eq_ignore_ascii_case(label));
-        if let Ok(number) = word.parse() {
-            numbers.push(number);
-        } else if !is_label {
-            named_cells += cell_names(word.as_bytes())?;
+    for part in text.split(PART_SEPARATORS) {
+        if let Some(count) = joined_pairs(part) {
+            words += 1;
+            named_cells += count;
+            continue;
+        }
+        let pieces = part.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+        for word in pieces.filter(|word| !word.is_empty()) {
+            words += 1;
+            let is_label = LABELS.iter().any(|label| word.eq_ignore_ascii_case(label));
+            if let Ok(number) = word.parse() {
+                numbers.push(number);
+            } else if !is_label {
+                named_cells += cell_names(word.as_bytes())?;
+            }
         }
     }
+    if words < 2 {
+        return None;
+    }
     let ends = [*numbers.first()?, *numbers.last()?];
-    (word_count > 1).then_some(CageLine {
-        words: word_count,
-        numbers: numbers.len(),
-        named_cells,
-        ends,
-    })
+    Some(CageLine { words, numbers: numbers.len(), named_cells, ends })
+}
+
+/// Whether the line has cells such as `0.0-1.0`. Many of them look like a puzzle on one line.
+pub fn has_joined_pairs(text: &str) -> bool {
+    text.contains('-') && text.split(PART_SEPARATORS).any(|part| joined_pairs(part).is_some())
+}
+
+/// How many cells the text has, if it is several rows and columns such as `0.0-1.0` or `0,0-1,0`.
+fn joined_pairs(text: &str) -> Option<usize> {
+    let text = text.trim_matches([',', '"']);
+    let is_pair = |pair: &str| matches!(pair.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9']);
+    let count = text.split('-').count();
+    ((2..=MOST_CELLS).contains(&count) && text.split('-').all(is_pair)).then_some(count)
 }
 
 /// How many names of cells the word is made of.

@@ -83,28 +83,61 @@ fn short_link(text: &str) -> Option<Read> {
 /// Our line, alone, among a record's fields or in a link. A bare one is left to the other readers,
 /// unless it is in a link that names a kind, which would be taken for a rule that is not there.
 fn ours(text: &str) -> Option<Read> {
-    let gap =
-        |word: &str| if line::starts_with_rule(word) && !word.ends_with('_') { "" } else { " " };
-    let joined = String::from_iter(text.split_whitespace().flat_map(|word| [gap(word), word]));
-    let words = joined.split(|it: char| it.is_whitespace() || ",;:|\"'/?&=#()[]<>!-".contains(it));
-    let read =
-        |word: &str| line::read(if word.contains('_') { word.trim_end_matches('.') } else { word });
-    let mut found = Vec::from_iter(words.filter_map(read));
-    let is_own_link = ["puzzle", "4x4", "6x6"].iter().any(|it| text.contains(&format!("#/{it}/")));
-    let is_bare = |it: &Result<Sudoku, _>| it.as_ref().ok().and_then(Sudoku::bare);
-    if found.iter().all(|it| is_bare(it).is_some()) && !(is_own_link && found.len() == 1) {
+    let joined = join_rules_to_cells(text);
+    let words = joined
+        .split(|symbol: char| symbol.is_whitespace() || ",;:|\"'/?&=#()[]<>!-".contains(symbol));
+    let mut found: Vec<OurLine> = words.filter_map(OurLine::read).collect();
+    let is_own_link =
+        ["puzzle", "4x4", "6x6"].iter().any(|route| text.contains(&format!("#/{route}/")));
+    if found.iter().all(|line| line.bare.is_some()) && !(is_own_link && found.len() == 1) {
         return None;
     }
     if found.len() > 1 {
-        found.retain(|it| {
-            is_bare(it).is_none_or(|board| !is_full(&board) && board.values().len() > 30)
-        });
+        found.retain(|line| !line.may_be_solution_or_id());
     }
-    Some(match found.pop()? {
+    Some(match found.pop()?.sudoku {
         Ok(_) if !found.is_empty() => Err(ImportErrorKind::TwoPuzzlesOnALine),
         Ok(sudoku) => Ok(Imported::from(sudoku).described(About::in_link(text))),
         Err(error) => Err(error.into()),
     })
+}
+
+/// Removes the spaces that stand before the rules of our line.
+fn join_rules_to_cells(text: &str) -> String {
+    let mut joined = String::new();
+    for word in text.split_whitespace() {
+        // A word such as `_easy_` is in italics.
+        let is_rule = line::starts_with_rule(word) && !word.ends_with('_');
+        if !is_rule {
+            joined.push(' ');
+        }
+        joined += word;
+    }
+    joined
+}
+
+/// A word that is meant as our line.
+struct OurLine {
+    sudoku: Result<Sudoku, line::LineError>,
+    /// Its board, if the word is only cells. A rule counts as written even if it rules out nothing.
+    bare: Option<Board>,
+}
+
+impl OurLine {
+    fn read(word: &str) -> Option<Self> {
+        if word.contains('_') {
+            return Some(Self { sudoku: line::read(word.trim_end_matches('.'))?, bare: None });
+        }
+        let sudoku = line::read(word)?;
+        let bare = sudoku.as_ref().ok().and_then(Sudoku::bare);
+        Some(Self { sudoku, bare })
+    }
+
+    fn may_be_solution_or_id(&self) -> bool {
+        self.bare.is_some_and(|board| {
+            is_full(&board) || board.values().len() < Shape::Honeycomb.cell_count()
+        })
+    }
 }
 
 /// What a line break has cut off our line, which is another puzzle without it.

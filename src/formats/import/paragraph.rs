@@ -51,6 +51,9 @@ impl Paragraph {
         }
         match line {
             Line::Row(_) | Line::Border | Line::Words | Line::Remark => true,
+            Line::Single(_) if cage_list::has_joined_pairs(text) => true,
+            // The middle rows of a samurai may start with `#`.
+            Line::Comment => self.has_wide_row && tables::is_padded_middle_row(text),
             Line::Single(Err(ImportErrorKind::LineLength(_) | ImportErrorKind::Symbol { .. })) => {
                 cells(text).len() <= WIDEST_ROW
             }

@@ -1,6 +1,7 @@
 //! A map of regions or cages looks like a board. It is told from one by its patches of like cells.
 
 use super::error::{ImportErrorKind, Name};
+use super::symbols::all_alike;
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Cell, CellSet, Rule, Shape, Sudoku, Variant, cell_numbers};
 
@@ -59,10 +60,13 @@ pub fn map<T: PartialEq>(labels: &[T]) -> Option<Map> {
         return None;
     }
     let patches = shape.patches(shape.cells(), &|a, b| labels[a.index()] == labels[b.index()]);
-    let lone = patches.iter().filter(|patch| patch.len() == 1).count();
-    if (side / 2 + 1..side).contains(&patches.iter().filter(|it| it.len() == side).count()) {
+    if are_clues_and_blanks(&patches, labels) {
+        return None;
+    }
+    let whole_regions = patches.iter().filter(|patch| patch.len() == side).count();
+    if (side / 2 + 1..side).contains(&whole_regions) {
         Some(Map::Broken)
-    } else if patches.iter().any(|patch| patch.len() > side) || lone > MOST_LONE_CELLS {
+    } else if patches.iter().any(|patch| patch.len() > side) {
         None
     } else if patches
         .iter()
@@ -77,6 +81,15 @@ pub fn map<T: PartialEq>(labels: &[T]) -> Option<Map> {
         // The blanks of a small puzzle look like cages.
         (shape == Shape::Classic).then_some(Map::Cages)
     }
+}
+
+/// Whether the patches are those of a puzzle. Its clues stand alone, and its larger patches all have
+/// one label, which is the blank. Those may be as large as regions by chance.
+fn are_clues_and_blanks<T: PartialEq>(patches: &[CellSet], labels: &[T]) -> bool {
+    let lone_cells = patches.iter().filter(|patch| patch.len() == 1).count();
+    let larger_patches = patches.iter().filter(|patch| patch.len() > 1);
+    let cells = larger_patches.flat_map(|patch| patch.iter());
+    lone_cells > MOST_LONE_CELLS || all_alike(cells.map(|cell| &labels[cell.index()]))
 }
 
 /// Each label with its cells.

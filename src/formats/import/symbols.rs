@@ -97,6 +97,6 @@ pub fn trim(mut symbols: &[char]) -> &[char] {
     symbols
 }
 
-pub fn all_alike<'a>(mut symbols: impl Iterator<Item = &'a char>) -> bool {
-    symbols.next().is_none_or(|first| symbols.all(|symbol| symbol == first))
+pub fn all_alike<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_none_or(|first| items.all(|item| item == first))
 }

@@ -22,6 +22,8 @@ pub enum Symbol {
     Blank,
     /// What tables write a dot or a sign with, such as `1`, `2`, `w` or `<`.
     Mark(char),
+    /// A `#`, which fills the room between a samurai's grids.
+    Padding,
     Other,
 }
 
@@ -55,6 +57,7 @@ pub fn cells(text: &str) -> Vec<Symbol> {
 fn symbol(word: &str) -> Symbol {
     match word {
         "" | "0" | "." | "-" | "_" => Symbol::Blank,
+        "#" => Symbol::Padding,
         "-1" => Symbol::Mark('2'),
         "1" | "2" | "w" | "W" | "b" | "B" | "o" | "O" | "v" | "V" | "x" | "X" | "*" | "<" | ">"
         | "^" | "○" | "●" | "•" => word.chars().next().map_or(Symbol::Other, Symbol::Mark),
@@ -71,7 +74,7 @@ fn span(rows: &[(usize, &HeldLine)]) -> Option<Range<usize>> {
 pub fn large_board(lines: &[HeldLine]) -> Option<(Range<usize>, usize)> {
     let rows = Vec::from_iter(lines.iter().enumerate().filter(|(_, held)| !held.cells.is_empty()));
     for window in rows.windows(SAMURAI_SIDE) {
-        if window.iter().map(|(_, held)| held.cells.len()).eq(SAMURAI_ROWS) {
+        if window.iter().map(|(_, held)| unpadded_width(&held.cells)).eq(SAMURAI_ROWS) {
             return Some((span(window)?, SAMURAI_SIDE));
         }
     }
@@ -95,6 +98,16 @@ pub fn large_board(lines: &[HeldLine]) -> Option<(Range<usize>, usize)> {
         }
     }
     None
+}
+
+fn unpadded_width(cells: &[Symbol]) -> usize {
+    cells.iter().filter(|&&cell| cell != Symbol::Padding).count()
+}
+
+/// Whether the line could be a row of a samurai's middle grid alone, with padding before it.
+pub fn is_padded_middle_row(text: &str) -> bool {
+    let cells = cells(text);
+    cells.starts_with(&[Symbol::Padding; 6]) && unpadded_width(&cells) == 9
 }
 
 /// A 9×9 with labels or padding is as wide as a large board, and so is a 4×4 on one line.
@@ -147,7 +160,8 @@ pub fn dots(lines: &[HeldLine]) -> Option<Range<usize>> {
     for run in rows.chunk_by(|(_, above), (_, below)| above.cells.len() == below.cells.len()) {
         let width = run[0].1.cells.len();
         let symbols = || run.iter().flat_map(|(_, held)| held.cells.iter().copied());
-        if !(4..=9).contains(&width.max(run.len())) || symbols().any(|cell| cell == Symbol::Other) {
+        let is_foreign = |cell| matches!(cell, Symbol::Other | Symbol::Padding);
+        if !(4..=9).contains(&width.max(run.len())) || symbols().any(is_foreign) {
             continue;
         }
         // These are also how some people write a blank.

@@ -94,6 +94,51 @@ fn a_large_board_is_refused_with_its_size() {
 }
 
 #[test]
+fn a_samurai_that_is_padded_with_number_signs_is_refused_with_its_size() {
+    let corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
+    let is_in_a_grid = |row: usize, column: usize| {
+        let covers = |start: usize, place| (start..start + 9).contains(&place);
+        corners.iter().any(|&(top, left)| covers(top, row) && covers(left, column))
+    };
+    for gap in ["", " ", ","] {
+        for blank in [".", "0"] {
+            let mut lines = Vec::new();
+            for row in 0..SAMURAI_SIDE {
+                let mut cells = Vec::new();
+                for column in 0..SAMURAI_SIDE {
+                    cells.push(if !is_in_a_grid(row, column) {
+                        "#".to_owned()
+                    } else if (row + column) % 3 == 0 {
+                        ((row * 7 + column) % 9 + 1).to_string()
+                    } else {
+                        blank.to_owned()
+                    });
+                }
+                lines.push(cells.join(gap));
+            }
+            assert_refused(&lines.join("\n"), Size(21));
+        }
+    }
+}
+
+#[test]
+fn cages_whose_cells_are_joined_by_dashes_are_named_a_killer() {
+    // Eight such cells are as long as a honeycomb.
+    for size in 2..=9 {
+        let cage = |row: usize| {
+            let cells: Vec<String> = (0..size).map(|column| format!("{row}.{column}")).collect();
+            format!("{}:{}", 5 * size, cells.join("-"))
+        };
+        let cages: Vec<String> = (0..9).map(cage).collect();
+        for gap in ["\n", " ", ";"] {
+            let text = cages.join(gap);
+            assert_eq!(kinds(&text), [Err(rule("killer"))], "{text}");
+            assert_eq!(kinds(&text.replace('.', ",")), [Err(rule("killer"))], "{text}");
+        }
+    }
+}
+
+#[test]
 fn sixteen_small_puzzles_are_no_large_one() {
     let small = ".2.4.4.221434321";
     let found = kinds(&format!("{}{}", small.replace('3', "7"), format!("\n{small}").repeat(15)));

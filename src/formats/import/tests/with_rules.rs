@@ -133,6 +133,16 @@ fn clues_above_a_broken_map_are_no_classic_puzzle() {
 }
 
 #[test]
+fn our_line_may_have_a_rule_that_rules_out_nothing() {
+    let line = format!("{A}_marks.03.1.2.3.4.5.6.7.8.9");
+    for text in [line.clone(), format!("{line},{SOLVED}"), format!("[\"{line}\"]")] {
+        assert_eq!(read(&text), Ok(board(A).into()), "{text}");
+    }
+    let small = ".2.4.4.221434321";
+    assert_eq!(read(&format!("{small}_marks.01.1.2.3.4")), Ok(sudoku(small)));
+}
+
+#[test]
 fn a_gap_in_our_line_drops_no_rule() {
     let thermo = dealt("thermo");
     assert_eq!(read(&thermo.to_string().replace('_', " _")), Ok(thermo.clone()));

@@ -138,6 +138,26 @@ fn a_map_belongs_to_its_own_puzzle_and_no_other() {
 }
 
 #[test]
+fn blanks_in_patches_of_nine_are_no_broken_map() {
+    // Each corner has a patch of nine blanks, and the middle row is another.
+    let pattern = "000010000\
+                   000010000\
+                   011111110\
+                   111111111\
+                   000000000\
+                   111111111\
+                   011111110\
+                   000010000\
+                   000010000";
+    let keep = |(mark, digit)| if mark == '1' { digit } else { '.' };
+    let puzzle: String = pattern.chars().zip(SOLVED.chars()).map(keep).collect();
+    for blank in ["0", "x"] {
+        let grids = [B, &puzzle, B].map(|line| rows(line, blank, "").join("\n"));
+        assert_eq!(import(&grids.join("\n\n")), [ok(B), ok(&puzzle), ok(B)], "{blank}");
+    }
+}
+
+#[test]
 fn a_rule_is_refused_by_its_name() {
     let cases = [
         (r#"{"diagonal": true, "grid": "@"}"#, "diagonal"),
