@@ -25,9 +25,10 @@ pub struct About {
 
 impl About {
     pub fn new(title: &str, author: &str, ruleset: &str) -> Self {
-        let cut = |text: &str, most| String::from_iter(text.trim().chars().take(most));
-        let ruleset = Vec::from_iter(ruleset.lines().map(clean)).join("\n");
-        let [title, author] = [title, author].map(|name| cut(&clean(name), LONGEST_NAME));
+        let cut = |text: &str, most| text.trim().chars().take(most).collect::<String>();
+        let ruleset = ruleset.lines().map(clean).collect::<Vec<_>>().join("\n");
+        let title = cut(&clean(title), LONGEST_NAME);
+        let author = cut(&clean(author), LONGEST_NAME);
         Self { title, author, ruleset: cut(&ruleset, LONGEST_RULESET), has_drawings: false }
     }
 
@@ -51,7 +52,7 @@ impl About {
     /// The words that a link carries, if any.
     pub fn in_link(link: &str) -> Self {
         let json = link.split_once("?about=").and_then(|(_, rest)| packed::unpack(rest).ok());
-        let read: Self = json.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
+        let read: Self = json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
         read.cleaned()
     }
 }

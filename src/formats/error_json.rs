@@ -4,11 +4,11 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct ErrorJson {
-    error: Fields,
+    error: ErrorDetails,
 }
 
 #[derive(Serialize)]
-struct Fields {
+struct ErrorDetails {
     code: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -24,6 +24,6 @@ impl ErrorJson {
         column: Option<usize>,
         message: String,
     ) -> Self {
-        Self { error: Fields { code, line, column, message } }
+        Self { error: ErrorDetails { code, line, column, message } }
     }
 }

@@ -76,8 +76,8 @@ pub fn direction_name(direction: Diagonal) -> &'static str {
 
 /// The region of a cell that names none, counted from 0.
 pub fn usual_region(shape: Shape, cell: Cell) -> usize {
-    let ((row, column), (height, width)) =
-        (shape.row_and_column(cell), shape.box_size().unwrap_or((1, 1)));
+    let (row, column) = shape.row_and_column(cell);
+    let (height, width) = shape.box_size().unwrap_or((1, 1));
     (row - 1) / height * height + (column - 1) / width
 }
 
@@ -93,9 +93,9 @@ pub fn write(sudoku: &Sudoku, about: &About, solution: Option<&Board>) -> Option
     if let Some(solution) = solution {
         puzzle["solution"] = json!(solution.values());
     }
-    let cells = Vec::from_iter(shape.cells().iter().map(|cell| write_cell(sudoku, cell)));
+    let cells: Vec<_> = shape.cells().iter().map(|cell| write_cell(sudoku, cell)).collect();
     puzzle["size"] = json!(size);
-    puzzle["grid"] = json!(Vec::from_iter(cells.chunks(size)));
+    puzzle["grid"] = json!(cells.chunks(size).collect::<Vec<_>>());
     for rule in sudoku.variant().rules() {
         match RuleKey::of(rule.kind()) {
             RuleKey::Flag(key) => puzzle[key] = json!(true),
@@ -137,7 +137,7 @@ fn write_cell(sudoku: &Sudoku, cell: Cell) -> Value {
     if let Some(digit) = sudoku.board().get(cell) {
         written = json!({"value": digit.value(), "given": true});
     }
-    let regions = Vec::from_iter(rules.iter().filter(|rule| rule.kind() == RuleKind::Region));
+    let regions: Vec<_> = rules.iter().filter(|rule| rule.kind() == RuleKind::Region).collect();
     if rules.contains(&Rule::NoBoxes) {
         let (row, _) = sudoku.shape().row_and_column(cell);
         written["region"] = json!(row - 1);

@@ -8,12 +8,12 @@ use crate::rules::{Board, Cell, DigitSet, MAX_CELLS, Shape, Sudoku};
 pub struct Imported {
     pub sudoku: Sudoku,
     /// Boxed, because a collection may be many thousands of puzzles that have neither.
-    work: Option<Box<Work>>,
+    work: Option<Box<PlayerWork>>,
     about: Option<Box<About>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Work {
+struct PlayerWork {
     filled: Board,
     marks: [DigitSet; MAX_CELLS],
 }
@@ -21,7 +21,11 @@ struct Work {
 impl Imported {
     /// `filled` holds the clues and a player's entries, and `marks` the candidates of its blanks.
     pub fn new(clues: impl Into<Sudoku>, filled: Board, marks: [DigitSet; MAX_CELLS]) -> Self {
-        Self { sudoku: clues.into(), work: Some(Box::new(Work { filled, marks })), about: None }
+        Self {
+            sudoku: clues.into(),
+            work: Some(Box::new(PlayerWork { filled, marks })),
+            about: None,
+        }
     }
 
     /// With a player's entries, if there are any, and no marks.
@@ -71,7 +75,8 @@ impl Imported {
     /// What a game shows beyond the clues, if there is anything.
     pub fn snapshot(&self) -> Option<Snapshot> {
         let filled = self.work.as_ref()?.filled;
-        let is_marked = filled.blanks().iter().any(|it| self.marks(it) != filled.shape().digits());
+        let is_marked =
+            filled.blanks().iter().any(|cell| self.marks(cell) != filled.shape().digits());
         let entry = |cell| match filled.get(cell) {
             None if is_marked => {
                 CellEntry { marks: self.marks(cell), complete: true, ..CellEntry::default() }

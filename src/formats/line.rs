@@ -62,7 +62,8 @@ pub fn for_link(sudoku: &Sudoku) -> String {
     sudoku.to_string().replacen('.', "0", sudoku.board().blanks().len())
 }
 
-/// Others write blanks as `_` or `x`.
+/// Whether the text starts with `_` and a name. A run of `x` is no name, because other programs
+/// write blanks as `_` or `x`.
 pub fn starts_with_rule(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('_') else { return false };
     rest.bytes().take_while(u8::is_ascii_lowercase).any(|letter| letter != b'x')
@@ -73,7 +74,11 @@ fn setup(cells: &str, rules: &str) -> Result<Setup, LineError> {
     let shape = shape.ok_or(LineError::Setup(SetupError::CellCount(cells.len())))?;
     Ok(Setup {
         shape,
-        rules: rules.split('_').skip(1).map(|it| read_rule(it, shape)).collect::<Result<_, _>>()?,
+        rules: rules
+            .split('_')
+            .skip(1)
+            .map(|rule| read_rule(rule, shape))
+            .collect::<Result<_, _>>()?,
         clues: cells.bytes().map(|byte| byte.saturating_sub(b'0')).collect(),
     })
 }
@@ -118,7 +123,7 @@ impl Sudoku {
 
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rules = Vec::from_iter(self.variant().rules().iter().map(write_rule));
+        let mut rules: Vec<_> = self.variant().rules().iter().map(write_rule).collect();
         rules.sort_unstable();
         write!(f, "{}{}", self.board(), rules.concat())
     }
@@ -150,9 +155,9 @@ mod tests {
 
     #[test]
     fn a_bare_line_tells_its_shape_by_its_length() {
-        use Shape::*;
+        use Shape::{Classic, Honeycomb, Square4, Square5, Square6, Square7, Square8};
         let shape = |count| Some(read(&".".repeat(count))?.unwrap().board().shape());
-        let found = Vec::from_iter((0..100).filter_map(shape));
+        let found: Vec<_> = (0..100).filter_map(shape).collect();
         assert_eq!(found, [Square4, Square5, Honeycomb, Square6, Square7, Square8, Classic]);
     }
 
@@ -166,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_fault_is_named() {
-        use RuleKind::*;
+        use RuleKind::{AntiKnight, Cage, ExtraRegion, Region, Thermometer, Xv};
         let broken = |kind, fault| LineError::Setup(SetupError::Rule(kind, fault, Shape::Square4));
         for (rest, error) in [
             ("_sandwich.3", LineError::UnknownRule(Name::new("sandwich"))),
@@ -196,7 +201,7 @@ mod tests {
         #[test]
         fn a_line_is_safe_in_an_address_and_leads_back(puzzle in any_variant_puzzle(&Shape::LAYOUTS)) {
             let line = puzzle.sudoku().to_string();
-            prop_assert!(line.bytes().all(|it| it.is_ascii_alphanumeric() || b"._".contains(&it)));
+            prop_assert!(line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte)));
             prop_assert_eq!(parse(&line), Some(puzzle.sudoku().clone()));
             prop_assert_eq!(kind(&line), Some(Ok(Kind::of(puzzle.variant()))));
             prop_assert_eq!(parse(&for_link(puzzle.sudoku())), parse(&line));

@@ -6,7 +6,8 @@ pub struct Name([u8; 30]);
 
 impl Name {
     pub fn new(text: &str) -> Self {
-        let text = text.trim_matches(|it: char| !it.is_alphanumeric() && !matches!(it, '+' | '-'));
+        let text = text
+            .trim_matches(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '+' | '-'));
         let mut shown = text.bytes().filter(|byte| byte.is_ascii_graphic() || *byte == b' ');
         Self(std::array::from_fn(|_| shown.next().unwrap_or(b' ')))
     }

@@ -28,7 +28,7 @@ pub fn pack(json: &str) -> String {
 
 /// Reads the payload at the start of `text`, whose `+` signs may have become spaces on the way.
 pub fn unpack(text: &str) -> Result<String, UnpackError> {
-    let sextets = Vec::from_iter(text.bytes().map_while(sextet).take(MAX_PACKED_BYTES + 1));
+    let sextets: Vec<_> = text.bytes().map_while(sextet).take(MAX_PACKED_BYTES + 1).collect();
     if sextets.len() > MAX_PACKED_BYTES {
         return Err(UnpackError::TooLarge);
     }

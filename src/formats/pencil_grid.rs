@@ -9,18 +9,25 @@ pub fn write(board: &Board, candidates: &dyn Fn(Cell) -> DigitSet) -> String {
         if digits.is_empty() {
             ".".into()
         } else {
-            String::from_iter(digits.iter().map(Digit::to_char))
+            digits.iter().map(Digit::to_char).collect::<String>()
         }
     };
     let cells: Vec<String> = board.shape().cells().iter().map(cell_text).collect();
     let width = cells.iter().map(String::len).max().unwrap_or(1);
-    let rule = ["+", &["-".repeat(3 * width + 4), "+".into()].concat().repeat(3), "\n"].concat();
-    let mut text = rule.clone();
-    for (index, cell) in cells.iter().enumerate() {
-        text += if index % 3 == 0 { "| " } else { "" };
-        text += &format!("{cell:width$} ");
-        text += if index % 9 == 8 { "|\n" } else { "" };
-        text += if index % 27 == 26 { &rule } else { "" };
+    let box_border = "-".repeat(3 * width + 4);
+    let border = format!("+{box_border}+{box_border}+{box_border}+\n");
+    let mut text = border.clone();
+    for band in cells.chunks(27) {
+        for row in band.chunks(9) {
+            for cells_in_box in row.chunks(3) {
+                text += "| ";
+                for cell in cells_in_box {
+                    text += &format!("{cell:width$} ");
+                }
+            }
+            text += "|\n";
+        }
+        text += &border;
     }
     text
 }

@@ -27,7 +27,7 @@ const LONGEST: usize = 3000;
 /// `None` if a number is too large for it, which no puzzle with a solution has.
 pub fn write(sudoku: &Sudoku) -> Option<String> {
     let mut text = write_clues(sudoku)?;
-    let all_rules = Vec::from_iter(sudoku.variant().rules().iter().map(FlatRule::from));
+    let all_rules: Vec<_> = sudoku.variant().rules().iter().map(FlatRule::from).collect();
     for rules in all_rules.chunk_by(|one, next| one.kind == next.kind) {
         text += &format!("_{}.{}", rules[0].kind.name(), write_rules(rules, sudoku.shape())?);
     }
@@ -59,9 +59,9 @@ pub fn expand(text: &str) -> Option<String> {
 
 fn write_clues(sudoku: &Sudoku) -> Option<String> {
     let board = sudoku.board();
-    let cells = Vec::from_iter(board.filled().iter().map(Cell::number));
+    let cells: Vec<_> = board.filled().iter().map(Cell::number).collect();
     let digits = board.filled().iter().filter_map(|cell| Some(board.get(cell)?.value()));
-    let mut bits = Writer::default();
+    let mut bits = BitWriter::default();
     bits.number(sudoku.shape().cell_count(), COUNT_BITS)?;
     bits.number(cells.len(), COUNT_BITS)?;
     bits.list(steps(1, &cells, sudoku.shape().cell_count()))?;
@@ -70,7 +70,7 @@ fn write_clues(sudoku: &Sudoku) -> Option<String> {
 }
 
 fn read_clues(symbols: &str) -> Option<String> {
-    let mut bits = Reader::new(symbols)?;
+    let mut bits = BitReader::new(symbols)?;
     let cell_count = Shape::with_cell_count(bits.number(COUNT_BITS)?)?.cell_count();
     let clue_count = bits.number(COUNT_BITS)?;
     let cells = walk(1, bits.list(clue_count)?, cell_count);
@@ -88,7 +88,7 @@ fn write_rules(rules: &[FlatRule], shape: Shape) -> Option<String> {
         all_steps.extend(steps(start, &rule.cells, shape.cell_count()));
         start = rule.cells.first().copied().unwrap_or(start);
     }
-    let mut bits = Writer::default();
+    let mut bits = BitWriter::default();
     bits.number(rules.len(), COUNT_BITS)?;
     bits.list(rules.iter().map(|rule| rule.cells.len()))?;
     bits.list(all_steps)?;
@@ -99,7 +99,7 @@ fn write_rules(rules: &[FlatRule], shape: Shape) -> Option<String> {
 
 /// For each rule, what follows its name in the line.
 fn read_rules(symbols: &str, cell_count: usize) -> Option<Vec<String>> {
-    let mut bits = Reader::new(symbols)?;
+    let mut bits = BitReader::new(symbols)?;
     let rule_count = bits.number(COUNT_BITS)?;
     let cell_counts = bits.list(rule_count)?;
     let mut all_steps = bits.list(cell_counts.iter().sum())?.into_iter();
@@ -145,13 +145,13 @@ fn walk(start: usize, steps: impl IntoIterator<Item = usize>, cell_count: usize)
 
 /// Numbers are written with their lowest bit first.
 #[derive(Default)]
-struct Writer(Vec<bool>);
+struct BitWriter(Vec<bool>);
 
-impl Writer {
+impl BitWriter {
     /// `None` if the value does not fit.
     fn number(&mut self, value: usize, width: usize) -> Option<()> {
         self.0.extend(bits_of(value, width));
-        (value >> width == 0).then_some(())
+        if value >> width == 0 { Some(()) } else { None }
     }
 
     fn list(&mut self, values: impl IntoIterator<Item = usize>) -> Option<()> {
@@ -172,12 +172,12 @@ impl Writer {
     }
 }
 
-struct Reader {
+struct BitReader {
     bits: Vec<bool>,
     position: usize,
 }
 
-impl Reader {
+impl BitReader {
     fn new(symbols: &str) -> Option<Self> {
         let mut bits = Vec::new();
         for symbol in symbols.bytes() {

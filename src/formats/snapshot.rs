@@ -40,7 +40,7 @@ pub struct CellEntry {
     pub colour: Option<Colour>,
 }
 
-/// A entry for each cell of a board.
+/// An entry for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot(pub Vec<CellEntry>);
 
@@ -49,16 +49,18 @@ impl Snapshot {
         let count = shape.cells().len();
         let cells = text.split('-').take(count + 1).map(|cell| CellEntry::parse(cell, shape));
         let mut cells: Vec<CellEntry> = cells.collect::<Option<_>>()?;
-        (cells.len() <= count).then(|| {
-            cells.resize(count, CellEntry::default());
-            Self(cells)
-        })
+        if cells.len() > count {
+            return None;
+        }
+        cells.resize(count, CellEntry::default());
+        Some(Self(cells))
     }
 }
 
 impl CellEntry {
     fn parse(text: &str, shape: Shape) -> Option<Self> {
-        let (mut entry, mut letter) = (Self::default(), None);
+        let mut entry = Self::default();
+        let mut letter = None;
         for symbol in text.chars() {
             match (shape.read_cell(symbol).flatten(), letter) {
                 (None, _) if "enmck".contains(symbol) => letter = Some(symbol),

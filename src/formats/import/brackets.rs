@@ -5,9 +5,9 @@
 use super::coded;
 use super::context::LineReader;
 use super::error::{ImportError, ImportErrorKind};
-use super::line::Line;
+use super::line::ClassifiedLine;
 use super::list::{self, NEARLY_A_ROW};
-use super::nest::{Nest, Sink};
+use super::open_brackets::{OpenBrackets, Sink};
 use super::output::Output;
 
 pub const MAX_DEPTH: usize = 16;
@@ -21,9 +21,9 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 
 #[derive(Default)]
 pub struct BracketReader {
-    nest: Nest,
+    open_brackets: OpenBrackets,
     objects: OpenObjects,
-    state: State,
+    state: ScanState,
     token: String,
     /// A word or string that is a value, unless a `:`, a `=` or a bracket makes it a name.
     pending: Option<String>,
@@ -32,7 +32,7 @@ pub struct BracketReader {
     /// The last line with anything on it, which is where a text is cut short.
     last_written: usize,
     /// The fault in the open brackets has been reported.
-    broken: bool,
+    is_fault_reported: bool,
 }
 
 /// The text of the objects that are open, since any of them may be a puzzle in a form of its own.
@@ -58,7 +58,7 @@ impl OpenObjects {
         }
     }
 
-    /// Comes after the brace has been pushed.
+    /// Starts an object. Call it after `push` has been given the brace.
     fn open(&mut self) {
         if self.starts.is_empty() {
             self.text.replace_range(.., "{");
@@ -73,7 +73,7 @@ impl OpenObjects {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum State {
+enum ScanState {
     #[default]
     Code,
     Quoted(char),
@@ -82,16 +82,19 @@ enum State {
     BlockComment,
 }
 
-/// Whether brackets with data in them start on this line, which otherwise reads as `plain`.
-pub fn start_in(text: &str, plain: &Line) -> bool {
+/// Whether brackets with data in them start on this line. `plain` is how it reads as plain text.
+pub fn start_in(text: &str, plain: &ClassifiedLine) -> bool {
     let text = text.trim();
     let count = |marks: [char; 3]| text.chars().filter(|symbol| marks.contains(symbol)).count();
     let is_comment = text.starts_with('#') || text.starts_with("//");
-    let is_whole = matches!(plain, Line::Single(Ok(_))) && count(OPENING) <= count(CLOSING);
+    let is_whole =
+        matches!(plain, ClassifiedLine::Single(Ok(_))) && count(OPENING) <= count(CLOSING);
     let assigns = text.contains('=');
     let mut cells_before = 0;
     for (index, symbol) in text.char_indices() {
-        cells_before += usize::from(matches!(symbol, '0'..='9' | '.'));
+        if matches!(symbol, '0'..='9' | '.') {
+            cells_before += 1;
+        }
         // Brackets after a row or a puzzle hold a remark on it.
         if is_comment || cells_before >= 9 || (is_whole && index > 0) {
             break;
@@ -115,16 +118,18 @@ pub fn start_in(text: &str, plain: &Line) -> bool {
     false
 }
 
+/// Whether the text up to the next bracket is a row's cells.
 fn starts_with_row(text: &str) -> bool {
-    let inside = text.split(|symbol| CLOSING.contains(&symbol) || OPENING.contains(&symbol)).next();
-    let items = inside.unwrap_or_default().split([',', ' ', '\t']).filter(|item| !item.is_empty());
+    let is_bracket = |symbol| CLOSING.contains(&symbol) || OPENING.contains(&symbol);
+    let inside = text.split(is_bracket).next().unwrap_or_default();
+    let items = inside.split([',', ' ', '\t']).filter(|item| !item.is_empty());
     let cells = items.filter(|item| list::cell(item.trim_matches(['"', '\''])).is_ok()).count();
-    cells >= NEARLY_A_ROW || inside.is_some_and(|it| it.contains(",,") || it.contains("', '"))
+    cells >= NEARLY_A_ROW || inside.contains(",,") || inside.contains("', '")
 }
 
 impl BracketReader {
     pub fn is_open(&self) -> bool {
-        self.nest.depth() > 0
+        self.open_brackets.depth() > 0
     }
 
     /// Reads a piece of a line. An error here ends the import.
@@ -144,24 +149,27 @@ impl BracketReader {
             }
             self.objects.push(symbol);
             match self.state {
-                State::Code => self.code(previous, symbol, out),
-                State::Quoted(quote) if symbol == quote => {
+                ScanState::Code => self.read_code(previous, symbol, out),
+                ScanState::Quoted(quote) if symbol == quote => {
                     self.pending = Some(unescape(std::mem::take(&mut self.token)));
-                    self.state = State::Code;
+                    self.state = ScanState::Code;
                 }
-                State::Quoted(quote) if symbol == '\\' => self.state = State::Escaped(quote),
-                State::Quoted(_) => self.keep(symbol),
-                State::Escaped(quote) => {
+                ScanState::Quoted(quote) if symbol == '\\' => {
+                    self.state = ScanState::Escaped(quote);
+                }
+                ScanState::Quoted(_) => self.keep(symbol),
+                ScanState::Escaped(quote) => {
                     self.keep('\\');
                     self.keep(symbol);
-                    self.state = State::Quoted(quote);
+                    self.state = ScanState::Quoted(quote);
                 }
-                State::BlockComment if (previous, symbol) == ('*', '/') => {
-                    (self.state, self.previous) = (State::Code, ' ');
+                ScanState::BlockComment if (previous, symbol) == ('*', '/') => {
+                    self.state = ScanState::Code;
+                    self.previous = ' ';
                 }
-                State::LineComment | State::BlockComment => {}
+                ScanState::LineComment | ScanState::BlockComment => {}
             }
-            if self.nest.depth() > MAX_DEPTH {
+            if self.open_brackets.depth() > MAX_DEPTH {
                 return Err(ImportErrorKind::JsonTooDeep.into());
             }
         }
@@ -171,19 +179,19 @@ impl BracketReader {
     pub fn end_line(&mut self, lines: &mut LineReader, entries: &mut Output) {
         let out = &mut Sink { lines, entries };
         match self.state {
-            State::Quoted(_) | State::Escaped(_) => {
+            ScanState::Quoted(_) | ScanState::Escaped(_) => {
                 self.token.clear();
                 // In JSON Lines, the next line starts afresh.
-                if self.nest.first_line() == Some(self.line) {
-                    self.nest = Nest::default();
+                if self.open_brackets.first_line() == Some(self.line) {
+                    self.open_brackets = OpenBrackets::default();
                 }
                 self.fail(out.entries);
             }
             _ => self.end_word(),
         }
         self.take_pending(out);
-        if self.state != State::BlockComment {
-            self.state = State::Code;
+        if self.state != ScanState::BlockComment {
+            self.state = ScanState::Code;
         }
         self.previous = ' ';
         if !self.is_open() {
@@ -191,49 +199,50 @@ impl BracketReader {
             if !out.lines.ends_on(self.line) {
                 out.lines.finish_before_brackets(out.entries);
             }
-            self.nest = Nest::default();
+            self.open_brackets = OpenBrackets::default();
             self.objects.starts.clear();
-            self.state = State::Code;
-            self.broken = false;
+            self.state = ScanState::Code;
+            self.is_fault_reported = false;
         }
     }
 
     pub fn finish(&mut self, lines: &mut LineReader, entries: &mut Output) {
         if self.is_open() {
-            self.nest.close_all(&mut Sink { lines, entries });
+            self.open_brackets.close_all(&mut Sink { lines, entries });
             self.fail(entries);
         }
     }
 
     fn fail(&mut self, out: &mut Output) {
-        if !std::mem::replace(&mut self.broken, true) {
+        if !self.is_fault_reported {
+            self.is_fault_reported = true;
             out.add(Err(ImportErrorKind::JsonSyntax.at(self.last_written)));
         }
     }
 
-    fn code(&mut self, previous: char, symbol: char, out: &mut Sink) {
+    fn read_code(&mut self, previous: char, symbol: char, out: &mut Sink) {
         let inside = self.is_open();
         let starts_word = self.token.is_empty();
         match symbol {
             '/' if previous == '/' && (inside || self.token == "/") => {
-                self.comment(State::LineComment);
+                self.start_comment(ScanState::LineComment);
             }
-            '*' if previous == '/' => self.comment(State::BlockComment),
-            '#' if inside => self.comment(State::LineComment),
+            '*' if previous == '/' => self.start_comment(ScanState::BlockComment),
+            '#' if inside => self.start_comment(ScanState::LineComment),
             '"' | '\'' | '`' if inside && (starts_word || symbol == '"') => {
                 self.token.clear();
                 self.take_pending(out);
-                self.state = State::Quoted(symbol);
+                self.state = ScanState::Quoted(symbol);
             }
             ':' | '=' => {
                 self.end_word();
                 let name = self.pending.take();
-                self.nest.name(&name.unwrap_or_default(), true);
+                self.open_brackets.assign_name(&name.unwrap_or_default());
             }
             ',' | ';' => {
                 self.end_word();
                 self.take_pending(out);
-                self.nest.separate();
+                self.open_brackets.separate();
             }
             '[' | '{' | '(' => {
                 // Such as `array(` or `solution[9][9]`.
@@ -242,8 +251,8 @@ impl BracketReader {
                 if symbol == '{' {
                     self.objects.open();
                 }
-                self.nest.name(&name, false);
-                self.nest.open(symbol, self.line);
+                self.open_brackets.note_prefix(&name);
+                self.open_brackets.open(symbol, self.line);
             }
             ']' | '}' | ')' => self.close(symbol, out),
             _ if symbol.is_whitespace() => self.end_word(),
@@ -256,17 +265,20 @@ impl BracketReader {
         }
     }
 
-    fn comment(&mut self, state: State) {
+    fn start_comment(&mut self, state: ScanState) {
         self.token.truncate(self.token.trim_end_matches('/').len());
         self.end_word();
-        (self.state, self.previous) = (state, ' ');
+        self.state = state;
+        self.previous = ' ';
     }
 
     fn close(&mut self, symbol: char, out: &mut Sink) {
         self.end_word();
         self.take_pending(out);
         let whole = if symbol == '}' { self.objects.close().and_then(coded::object) } else { None };
-        if !self.nest.close(symbol, whole.map(|it| it.map_err(Into::into)), out) {
+        let whole = whole.map(|found| found.map_err(ImportError::from));
+        let is_matched = self.open_brackets.close(symbol, whole, out);
+        if !is_matched {
             self.fail(out.entries);
         }
     }
@@ -274,7 +286,7 @@ impl BracketReader {
     fn keep(&mut self, symbol: char) {
         match self.token.len() {
             ..MAX_TOKEN_BYTES => self.token.push(symbol),
-            // What is left of a puzzle's rules must not pass for all of them.
+            // The mark makes a line that was cut unreadable, so that it cannot lose rules unseen.
             _ if !self.token.ends_with('…') => self.token.push('…'),
             _ => {}
         }
@@ -288,7 +300,7 @@ impl BracketReader {
 
     fn take_pending(&mut self, out: &mut Sink) {
         if let Some(text) = self.pending.take() {
-            self.nest.value(self.line, &text, out);
+            self.open_brackets.value(self.line, &text, out);
         }
     }
 }
@@ -303,6 +315,6 @@ fn unescape(text: String) -> String {
 }
 
 /// Whether the line is code that may hold several puzzles in strings, such as `all = ["…", "…"]`.
-pub fn encloses(text: &str) -> bool {
+pub fn has_list_of_strings(text: &str) -> bool {
     !text.trim_start().starts_with('{') && (text.contains("[\"") || text.contains("['"))
 }

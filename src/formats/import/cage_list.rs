@@ -17,12 +17,13 @@ struct CageLine {
     words: usize,
     numbers: usize,
     named_cells: usize,
-    /// Its first number and its last, either of which may be the sum.
-    ends: [usize; 2],
+    /// Either its first number or its last may be the sum.
+    first_number: usize,
+    last_number: usize,
 }
 
 impl CageLine {
-    /// In a list of clues, each name of a cell has a number of its own.
+    /// Whether it names more cells than it has numbers. A list of clues has a number for each cell.
     fn is_named(&self) -> bool {
         self.named_cells > self.numbers
     }
@@ -45,12 +46,12 @@ pub fn is_sum_and_pairs(text: &str) -> bool {
 /// Programs write a cage's cells in many ways. So a list is known by its names of cells, such as
 /// `r1c2` or `A2`, or else by the total of its sums.
 pub fn find(lines: &[HeldLine]) -> Option<Range<usize>> {
-    let read = Vec::from_iter(lines.iter().map(|held| cage_line(&held.text)));
+    let read: Vec<_> = lines.iter().map(|held| cage_line(&held.text)).collect();
     let mut start = 0;
     for run in read.chunk_by(|above, below| above.is_some() == below.is_some()) {
-        let cages = Vec::from_iter(run.iter().flatten());
+        let cages: Vec<_> = run.iter().flatten().collect();
         let named = cages.iter().filter(|cage| cage.is_named()).count();
-        if named > 1 || adds_up(&cages, 0) || adds_up(&cages, 1) {
+        if named > 1 || adds_up(&cages) {
             return Some(start..start + run.len());
         }
         start += run.len();
@@ -58,11 +59,13 @@ pub fn find(lines: &[HeldLine]) -> Option<Range<usize>> {
     None
 }
 
-fn adds_up(cages: &[&CageLine], end: usize) -> bool {
-    let sums = Vec::from_iter(cages.iter().map(|cage| cage.ends[end]));
+/// Whether the numbers at one end of the lines are the sums of a whole killer.
+fn adds_up(cages: &[&CageLine]) -> bool {
+    let first_numbers: Vec<usize> = cages.iter().map(|cage| cage.first_number).collect();
+    let last_numbers: Vec<usize> = cages.iter().map(|cage| cage.last_number).collect();
     // The first column of a grid of pencil marks may have such a total by chance.
     let is_grid = cages.iter().all(|cage| cage.words == 9);
-    are_killer_sums(&sums) && !is_grid
+    !is_grid && (are_killer_sums(&first_numbers) || are_killer_sums(&last_numbers))
 }
 
 /// Whether these are the sums of cages that cover a board.
@@ -97,8 +100,9 @@ fn cage_line(text: &str) -> Option<CageLine> {
     if words < 2 {
         return None;
     }
-    let ends = [*numbers.first()?, *numbers.last()?];
-    Some(CageLine { words, numbers: numbers.len(), named_cells, ends })
+    let first_number = *numbers.first()?;
+    let last_number = *numbers.last()?;
+    Some(CageLine { words, numbers: numbers.len(), named_cells, first_number, last_number })
 }
 
 /// Whether the line has cells such as `0.0-1.0`. Many of them look like a puzzle on one line.

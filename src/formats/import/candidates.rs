@@ -27,9 +27,9 @@ pub fn list(word: &[char]) -> Option<DigitSet> {
 pub fn slots(symbols: &[char]) -> Result<Imported, ImportErrorKind> {
     let mut marks = [DigitSet::EMPTY; MAX_CELLS];
     for ((cell, marks), slots) in (1..).zip(&mut marks).zip(symbols.chunks(MAX_DIGITS)) {
-        let own = |(index, &symbol)| Digit::from_char(symbol).map(|it| (it, it.index() == index));
-        for (digit, in_place) in slots.iter().enumerate().filter_map(own) {
-            if !in_place {
+        for (slot, &symbol) in slots.iter().enumerate() {
+            let Some(digit) = Digit::from_char(symbol) else { continue };
+            if digit.index() != slot {
                 return Err(ImportErrorKind::CandidateOutOfPlace { cell, digit });
             }
             marks.insert(digit);

@@ -13,7 +13,7 @@ use crate::formats::text::is_invisible;
 use crate::formats::{line, short_line};
 use crate::rules::{Board, Rule, RuleKind, Shape, Sudoku, cell_numbers};
 
-type Read = Result<Imported, ImportErrorKind>;
+type CodedPuzzle = Result<Imported, ImportErrorKind>;
 
 const CELLS: usize = 81;
 /// How a packed JSON object starts.
@@ -29,8 +29,8 @@ const PLAYERS: [(&str, &str); 5] = [
 const LONGEST_SHORT_ID: usize = 20;
 
 /// `None` if the line has no such thing.
-pub fn read(text: &str) -> Option<Read> {
-    let text = text.trim_matches(|it: char| it.is_whitespace() || is_invisible(it));
+pub fn read(text: &str) -> Option<CodedPuzzle> {
+    let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || is_invisible(symbol));
     if text.starts_with('{') {
         return object(text);
     }
@@ -46,7 +46,7 @@ pub fn read(text: &str) -> Option<Read> {
     if let Some(refusal) = sites::known_link(text) {
         return Some(Err(refusal));
     }
-    let forms: [fn(&str) -> Option<Read>; 8] =
+    let forms: [fn(&str) -> Option<CodedPuzzle>; 8] =
         [short_link, ours, rest_of_ours, packed, jsudoku, sumocue, sudokuwiki::read, solo::read];
     let found = forms.iter().find_map(|form| form(text))?;
     Some(found.and_then(|puzzle| {
@@ -61,7 +61,7 @@ pub fn read(text: &str) -> Option<Read> {
 }
 
 /// A JSON object in the form of f-puzzles or of another known site. `None` for any other.
-pub fn object(json: &str) -> Option<Read> {
+pub fn object(json: &str) -> Option<CodedPuzzle> {
     if let Some(refusal) = sites::known_json(json) {
         return Some(Err(refusal));
     }
@@ -69,7 +69,7 @@ pub fn object(json: &str) -> Option<Read> {
 }
 
 /// The link in one of our QR codes.
-fn short_link(text: &str) -> Option<Read> {
+fn short_link(text: &str) -> Option<CodedPuzzle> {
     let (_, rest) = text.split_once("#/p/")?;
     let is_part = |symbol: char| symbol.is_ascii_alphanumeric() || "-~_.".contains(symbol);
     let short = rest.split(|symbol| !is_part(symbol)).next()?.trim_end_matches('.');
@@ -80,9 +80,9 @@ fn short_link(text: &str) -> Option<Read> {
     })
 }
 
-/// Our line, alone, among a record's fields or in a link. A bare one is left to the other readers,
-/// unless it is in a link that names a kind, which would be taken for a rule that is not there.
-fn ours(text: &str) -> Option<Read> {
+/// Reads our line, alone, among a record's fields or in a link. A line without rules is left to the
+/// other readers, unless it is in one of our links, whose route they would take for a rule's name.
+fn ours(text: &str) -> Option<CodedPuzzle> {
     let joined = join_rules_to_cells(text);
     let words = joined
         .split(|symbol: char| symbol.is_whitespace() || ",;:|\"'/?&=#()[]<>!-".contains(symbol));
@@ -140,20 +140,20 @@ impl OurLine {
     }
 }
 
-/// What a line break has cut off our line, which is another puzzle without it.
-fn rest_of_ours(text: &str) -> Option<Read> {
+/// Refuses rules that a line break has cut off our line. Without them it would be another puzzle.
+fn rest_of_ours(text: &str) -> Option<CodedPuzzle> {
     let (start, rules) = text.split_once('_')?;
     let is_rule = |rule: &str| {
         let (name, details) = rule.split_once('.').unwrap_or((rule, ""));
         RuleKind::named(name).is_some()
-            && (start.is_empty() || details.starts_with(|it: char| it.is_ascii_digit()))
+            && (start.is_empty() || details.starts_with(|symbol: char| symbol.is_ascii_digit()))
     };
     (start.len() < line::FEWEST_CELLS && !text.contains(' ') && rules.split('_').any(is_rule))
         .then_some(Err(ImportErrorKind::SplitLine))
 }
 
 /// The links of f-puzzles, SudokuPad and Sudocle, or their payload alone.
-fn packed(text: &str) -> Option<Read> {
+fn packed(text: &str) -> Option<CodedPuzzle> {
     let payload = match payload(text)? {
         Ok(payload) => payload,
         Err(refusal) => return Some(Err(refusal)),
@@ -210,29 +210,31 @@ fn payload(text: &str) -> Option<Result<&str, ImportErrorKind>> {
 }
 
 /// `3x3::k:`, or `3x3:d:k:` with diagonals, and then for each cell its cage's sum × 256 + number.
-fn jsudoku(text: &str) -> Option<Read> {
-    let mut fields = text.split_once("3x3:")?.1.split(':');
-    let (diagonals, kind) = (fields.next().filter(|it| matches!(*it, "" | "d"))?, fields.next()?);
+fn jsudoku(text: &str) -> Option<CodedPuzzle> {
+    let (_, code) = text.split_once("3x3:")?;
+    let mut fields = code.split(':');
+    let diagonals = fields.next().filter(|field| matches!(*field, "" | "d"))?;
+    let kind = fields.next()?;
     if kind != "k" {
         return Some(Err(ImportErrorKind::Rule(Name::new("jigsaw"))));
     }
-    let numbers = Vec::from_iter(fields.map_while(|field| field.trim().parse::<usize>().ok()));
+    let numbers: Vec<_> = fields.map_while(|field| field.trim().parse::<usize>().ok()).collect();
     if numbers.len() != CELLS {
         return Some(Err(ImportErrorKind::Damaged("JSudoku")));
     }
-    let labels = Vec::from_iter(numbers.into_iter().map(|it| (it > 0).then_some(it)));
+    let labels: Vec<_> = numbers.into_iter().map(|number| (number > 0).then_some(number)).collect();
     let cage = |(label, cells): (usize, _)| {
         let sum = label / 256;
         Rule::Cage { cells: cell_numbers(cells), sum: (sum > 0).then_some(sum) }
     };
-    let mut rules = Vec::from_iter(by_label(Shape::Classic, &labels).into_iter().map(cage));
+    let mut rules: Vec<_> = by_label(Shape::Classic, &labels).into_iter().map(cage).collect();
     if diagonals == "d" {
         rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
     }
     Some(with_rules(Board::empty(Shape::Classic), rules))
 }
 
-fn sumocue(text: &str) -> Option<Read> {
+fn sumocue(text: &str) -> Option<CodedPuzzle> {
     let is_sumocue = text.to_ascii_lowercase().contains("sumocuev1=");
     is_sumocue.then(|| Err(ImportErrorKind::Rule(Name::new("killer"))))
 }

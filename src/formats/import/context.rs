@@ -2,7 +2,7 @@
 
 use super::error::{ImportError, ImportErrorKind};
 use super::heading::{Columns, Heading};
-use super::line::Line;
+use super::line::ClassifiedLine;
 use super::output::{Output, Section};
 use super::regions::Map;
 use super::row::{Doubt, PlacedRow, Row};
@@ -17,7 +17,8 @@ const PATIENCE_ROWS: usize = 9_000;
 pub struct LineReader {
     rows: Vec<PlacedRow>,
     /// How many of the rows came since the last blank line.
-    paragraph: usize,
+    rows_in_paragraph: usize,
+    /// The blank and border lines since the last row.
     gap: u8,
     previous: Previous,
     /// Words straight after a one-line puzzle: a bad puzzle, unless they turn out to title a grid.
@@ -39,43 +40,48 @@ enum Previous {
 
 impl LineReader {
     /// An error here ends the import.
-    pub fn read(&mut self, number: usize, line: Line, out: &mut Output) -> Result<(), ImportError> {
+    pub fn read(
+        &mut self,
+        number: usize,
+        line: ClassifiedLine,
+        out: &mut Output,
+    ) -> Result<(), ImportError> {
         let previous = std::mem::take(&mut self.previous);
         match line {
-            Line::Blank => {
+            ClassifiedLine::Blank => {
                 let side = self.rows.last().and_then(PlacedRow::short_side);
-                let is_small = |it: &PlacedRow| it.short_side() == side;
+                let is_small = |placed: &PlacedRow| placed.short_side() == side;
                 let is_whole = side == Some(self.rows.len()) && self.rows.iter().all(is_small);
-                if std::mem::take(&mut self.paragraph) >= 9 || is_whole {
+                if std::mem::take(&mut self.rows_in_paragraph) >= 9 || is_whole {
                     self.flush_rows(out);
                 }
                 self.end_section(out);
                 self.gap = self.gap.saturating_add(1);
             }
-            Line::Border => self.gap = self.gap.saturating_add(1),
-            Line::Comment => {
+            ClassifiedLine::Border => self.gap = self.gap.saturating_add(1),
+            ClassifiedLine::Comment => {
                 self.flush_rows(out);
                 self.end_section(out);
             }
-            Line::Heading(heading) => self.take_heading(number, heading, previous, out),
-            Line::Map(map) => self.take_map(number, map, out),
-            Line::Words if previous == Previous::Listed => {
+            ClassifiedLine::Heading(heading) => self.take_heading(number, heading, previous, out),
+            ClassifiedLine::Map(map) => self.take_map(number, map, out),
+            ClassifiedLine::Words if previous == Previous::Listed => {
                 self.stray.push(number);
                 self.previous = previous;
             }
-            Line::Words | Line::Remark => {
+            ClassifiedLine::Words | ClassifiedLine::Remark => {
                 self.flush_rows(out);
                 self.end_section(out);
                 self.previous = Previous::Title;
             }
-            Line::Single(result) => {
+            ClassifiedLine::Single(result) => {
                 self.finish(out);
                 // A header above a list is no sign that each puzzle has a title.
                 self.previous =
                     if previous == Previous::Title { Previous::Other } else { Previous::Listed };
                 out.push(number, result.map_err(|kind| kind.at(number)));
             }
-            Line::Row(row) => self.push_row(number, row, out),
+            ClassifiedLine::Row(row) => self.push_row(number, row, out),
         }
         self.check_size(number)
     }
@@ -159,32 +165,34 @@ impl LineReader {
         if row.cells.is_ok() || row.label.is_some() || row.short.is_some() {
             self.stray.clear();
         }
-        let may_be_title = |row: &Row| row.doubt == Some(Doubt::Title);
-        let is_small = self.rows.last().is_some_and(|last| {
-            last.short_side().is_some_and(|side| Some(side) == placed.short_side())
-        });
-        if may_be_title(&row)
-            && !is_small
-            && self
-                .rows
-                .last()
-                .is_some_and(|last| !may_be_title(&last.row) && !labels::follows(last, &placed))
-        {
-            let titles = self.rows.iter().take_while(|placed| may_be_title(&placed.row)).count();
-            if (self.rows.len() - titles).is_multiple_of(9) {
-                self.flush_rows(out);
-            }
+        if self.is_title_after_grids(&placed) {
+            self.flush_rows(out);
         }
         if self.rows.len() >= PATIENCE_ROWS && runs::ends_grid(&self.rows, placed.gap) {
             self.flush_rows(out);
         }
-        self.paragraph += 1;
+        self.rows_in_paragraph += 1;
         self.rows.push(placed);
         labels::drop_from_rows(&mut self.rows);
     }
 
+    /// Whether the row may be a title, and the rows before it are whole grids.
+    fn is_title_after_grids(&self, placed: &PlacedRow) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        if !placed.is(Doubt::Title) || last.is(Doubt::Title) {
+            return false;
+        }
+        let continues_small_grid =
+            last.short_side().is_some() && last.short_side() == placed.short_side();
+        if continues_small_grid || labels::follows(last, placed) {
+            return false;
+        }
+        let titles = self.rows.iter().take_while(|row| row.is(Doubt::Title)).count();
+        (self.rows.len() - titles).is_multiple_of(9)
+    }
+
     fn flush_rows(&mut self, out: &mut Output) {
-        self.paragraph = 0;
+        self.rows_in_paragraph = 0;
         if !self.rows.is_empty() {
             runs::read(std::mem::take(&mut self.rows), out);
         }

@@ -98,9 +98,9 @@ pub enum ImportErrorKind {
     OnlySolution,
     /// A first row of 1 to 9 could be a header, and an empty last row padding.
     UnclearHeader,
-    /// A cell with several digits, where they are no position.
+    /// A cell has several digits, in a grid that cannot be read as candidates.
     PencilMarks,
-    /// In a line with a slot for each candidate. Cells count from 1.
+    /// A digit is in another's slot, in a line with a slot for each candidate. Cells count from 1.
     CandidateOutOfPlace {
         cell: usize,
         digit: Digit,
@@ -121,38 +121,36 @@ pub enum ImportErrorKind {
 impl ImportErrorKind {
     /// Whether the puzzle has other rules, or may have.
     pub fn is_rule(self) -> bool {
-        use ImportErrorKind::*;
         matches!(
             self,
-            Rule(_)
-                | Setup(_)
-                | OffGrid { .. }
-                | Damaged(_)
-                | BrokenMap
-                | SplitLine
-                | InvalidJson
-                | PackedTooLarge
-                | SudokuPadForm
-                | Fog
-                | UnclearRatio
-                | SolutionBreaksRule(_)
-                | UntoldRule
+            Self::Rule(_)
+                | Self::Setup(_)
+                | Self::OffGrid { .. }
+                | Self::Damaged(_)
+                | Self::BrokenMap
+                | Self::SplitLine
+                | Self::InvalidJson
+                | Self::PackedTooLarge
+                | Self::SudokuPadForm
+                | Self::Fog
+                | Self::UnclearRatio
+                | Self::SolutionBreaksRule(_)
+                | Self::UntoldRule
         )
     }
 
-    /// Whether the text is surely a puzzle, and no stray text or slip.
+    /// Whether the text is surely a puzzle, and not stray text or a typing mistake.
     #[cfg(target_arch = "wasm32")]
     pub fn is_refused_puzzle(self) -> bool {
-        use ImportErrorKind::*;
         self.is_rule()
             || matches!(
                 self,
-                Size(_)
-                    | OtherSite(_)
-                    | UnknownLink(_)
-                    | ShortLink(_)
-                    | SolutionDisagrees { .. }
-                    | UnreadableSolution
+                Self::Size(_)
+                    | Self::OtherSite(_)
+                    | Self::UnknownLink(_)
+                    | Self::ShortLink(_)
+                    | Self::SolutionDisagrees { .. }
+                    | Self::UnreadableSolution
             )
     }
 

@@ -29,7 +29,12 @@ const FILLERS: &[&str] = &[
 ];
 /// What programs call a box when they give its size.
 const BOX_WORDS: &[&str] = &["block", "box", "cage", "region", "subgrid"];
-/// The starts of words.
+/// The values that switch a rule off.
+const OFF_WORDS: &[&str] =
+    &["0", "0.0", "false", "no", "n", "off", "none", "null", "nil", "nan", "undefined"];
+/// Under a name such as `region`, a longer value is a rule's data.
+const LONGEST_OTHER_VALUE: usize = 30;
+/// How the words for marks and colours start.
 const NOTES: &[&str] =
     &["candidate", "note", "pencil", "mark", "color", "colour", "error", "conflict"];
 const PROGRESS: &[&str] =
@@ -49,7 +54,7 @@ const CLASSIC_WORDS: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Field {
+pub enum FieldRole {
     #[default]
     Other,
     /// At any depth in here, `diagonal` is a symmetry and `skyscraper` a technique.
@@ -73,13 +78,13 @@ pub enum Field {
     LikelyRule(Name),
 }
 
-impl Field {
+impl FieldRole {
     pub fn named(name: &str) -> Self {
         let words = words(name);
         let has = |list: &[&str]| words.iter().any(|word| is_in(list, word));
         let has_part =
             |list: &[&str]| words.iter().any(|word| list.iter().any(|part| word.starts_with(part)));
-        let core = core(&words);
+        let key = key_word(&words);
         if words.len() > 4 {
             Self::Other
         } else if has_part(&["symmetr", "technique", "strateg", "highlight"]) {
@@ -90,9 +95,9 @@ impl Field {
             Self::BoxWidth
         } else if has(BOX_WORDS) && words.iter().any(|word| word == "height" || word == "size") {
             Self::Remark
-        } else if has(RULES) || is_title(name) || (core == "region" && name.ends_with(['s', 'S'])) {
+        } else if has(RULES) || is_title(name) || (key == "region" && name.ends_with(['s', 'S'])) {
             Self::Rule(Name::new(name))
-        } else if is_in(LIKELY_RULES, &core) || has(&["region"]) {
+        } else if is_in(LIKELY_RULES, &key) || has(&["region"]) {
             Self::LikelyRule(Name::new(name))
         } else if has(&["variant", "variation", "rule", "ruleset", "constraint"]) {
             Self::Rules(Name::new(name))
@@ -103,7 +108,7 @@ impl Field {
         } else if has(PROGRESS) {
             Self::Progress
         } else if has(&["type", "kind", "mode", "style", "category", "tag"])
-            || (core.is_empty() && has(&["game"]))
+            || (key.is_empty() && has(&["game"]))
         {
             Self::Kind
         } else {
@@ -123,46 +128,55 @@ impl Field {
         }
     }
 
-    /// The rule that this value states. It `is_listed` if brackets part it from the field's name.
-    pub fn rule(self, value: &str, is_listed: bool) -> Option<Name> {
-        let value = value.trim_matches(|it: char| !it.is_alphanumeric());
-        let is = |list: &[&str]| list.iter().any(|word| word.eq_ignore_ascii_case(value));
-        let is_on = || {
-            !value.is_empty()
-                && !is(&[
-                    "0",
-                    "0.0",
-                    "false",
-                    "no",
-                    "n",
-                    "off",
-                    "none",
-                    "null",
-                    "nil",
-                    "nan",
-                    "undefined",
-                ])
-        };
-        let names_rule = || {
-            let words = words(value);
-            let has_rule = words.iter().any(|word| is_in(RULES, word));
-            (has_rule || is_in(LIKELY_RULES, &core(&words))) && !is_symmetry(&words)
-        };
-        let is_data = is_listed && value.contains(|it: char| it.is_ascii_digit());
+    /// The rule that this value states, where it follows the field's name directly.
+    pub fn rule(self, value: &str) -> Option<Name> {
+        let value = without_punctuation(value);
+        let is_x = value.eq_ignore_ascii_case("x");
         match self {
             Self::Analysis | Self::Remark | Self::BoxWidth => None,
-            Self::Rule(name) => is_on().then_some(name),
+            Self::Rule(name) => is_on(value).then_some(name),
             Self::LikelyRule(name) => {
-                (is_on() && (is_data || is(&["true", "yes"]) || value.len() > 30)).then_some(name)
+                let is_yes = is_one_of(&["true", "yes"], value);
+                (is_yes || value.len() > LONGEST_OTHER_VALUE).then_some(name)
             }
-            Self::Rules(name) if value.parse::<u32>().is_ok() => is_listed.then_some(name),
-            Self::Rules(_) if !is(&["x"]) && is_classic(value) && !is_title(value) => None,
+            Self::Rules(_) if value.parse::<u32>().is_ok() => None,
+            Self::Rules(_) if !is_x && is_classic(value) && !is_title(value) => None,
             Self::Rules(name) if words(value).len() > 3 => Some(name),
             Self::Rules(_) => Some(Name::new(value)),
-            Self::Kind if is(&["x"]) || names_rule() => Some(Name::new(value)),
+            Self::Kind if is_x || names_rule(value) => Some(Name::new(value)),
             _ => is_title(value).then(|| Name::new(value)),
         }
     }
+
+    /// The rule that this value states, where it is an item in the field's list. A number there is
+    /// a rule's data.
+    pub fn listed_rule(self, value: &str) -> Option<Name> {
+        let value = without_punctuation(value);
+        let has_digit = value.contains(|symbol: char| symbol.is_ascii_digit());
+        match self {
+            Self::LikelyRule(name) if has_digit && is_on(value) => Some(name),
+            Self::Rules(name) if value.parse::<u32>().is_ok() => Some(name),
+            _ => self.rule(value),
+        }
+    }
+}
+
+fn without_punctuation(value: &str) -> &str {
+    value.trim_matches(|symbol: char| !symbol.is_alphanumeric())
+}
+
+fn is_one_of(list: &[&str], value: &str) -> bool {
+    list.iter().any(|word| word.eq_ignore_ascii_case(value))
+}
+
+fn is_on(value: &str) -> bool {
+    !value.is_empty() && !is_one_of(OFF_WORDS, value)
+}
+
+fn names_rule(value: &str) -> bool {
+    let words = words(value);
+    let has_rule = words.iter().any(|word| is_in(RULES, word));
+    (has_rule || is_in(LIKELY_RULES, &key_word(&words))) && !is_symmetry(&words)
 }
 
 /// Whether the text is a rule's name, as in `Killer 12`, `Sudoku X` or `Jigsaw sudoku by Ann`.
@@ -171,22 +185,22 @@ fn is_title(text: &str) -> bool {
     if words.is_empty() {
         return false;
     }
-    let core = core(&words);
+    let key = key_word(&words);
     let says_sudoku = || words.iter().any(|word| word.contains("sudoku"));
     let qualifies = |pair: &[String]| match pair {
         [rule, sudoku] if sudoku == "sudoku" => rule == "x" || is_in(RULES, rule),
-        [sudoku, x] => sudoku == "sudoku" && x == "x" && !words.iter().any(|it| it == "wing"),
+        [sudoku, x] => sudoku == "sudoku" && x == "x" && !words.iter().any(|word| word == "wing"),
         _ => false,
     };
-    is_in(RULES, &core)
+    is_in(RULES, &key)
         || words.windows(2).any(qualifies)
-        || (says_sudoku() && (core == "x" || is_in(LIKELY_RULES, &core)))
+        || (says_sudoku() && (key == "x" || is_in(LIKELY_RULES, &key)))
 }
 
 /// Whether a map of regions is all that the rule of this name needs.
 pub fn names_jigsaw(name: Name) -> bool {
     let names = ["jigsaw", "irregular", "squiggly", "nonomino", "region", "regionmap", "jigmap"];
-    is_in(&names, &core(&words(name.as_str())))
+    is_in(&names, &key_word(&words(name.as_str())))
 }
 
 /// Whether a field of this name could be a cage's sum.
@@ -202,7 +216,7 @@ pub fn names_cells(name: &str) -> bool {
 
 /// Whether the text is the name of the usual game.
 pub fn names_classic(text: &str) -> bool {
-    is_in(&["classic", "standard", "normal", "regular"], &core(&words(text)))
+    is_in(&["classic", "standard", "normal", "regular"], &key_word(&words(text)))
 }
 
 fn is_classic(text: &str) -> bool {
@@ -221,9 +235,9 @@ pub fn words(text: &str) -> Vec<String> {
         if symbol.is_ascii_alphabetic() {
             let goes_on = previous.is_ascii_uppercase()
                 || (previous.is_ascii_lowercase() && symbol.is_ascii_lowercase());
-            match words.last_mut().filter(|_| goes_on) {
-                Some(word) => word.push(symbol.to_ascii_lowercase()),
-                None => words.push(symbol.to_ascii_lowercase().into()),
+            match words.last_mut() {
+                Some(word) if goes_on => word.push(symbol.to_ascii_lowercase()),
+                _ => words.push(symbol.to_ascii_lowercase().into()),
             }
         }
         previous = symbol;
@@ -232,9 +246,10 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 /// The words that matter, run together and in the singular.
-fn core(words: &[String]) -> String {
-    let core: String = words.iter().filter(|it| !is_in(FILLERS, it)).map(String::as_str).collect();
-    core.replace("sudoku", "").trim_end_matches('s').into()
+fn key_word(words: &[String]) -> String {
+    let key: String =
+        words.iter().filter(|word| !is_in(FILLERS, word)).map(String::as_str).collect();
+    key.replace("sudoku", "").trim_end_matches('s').into()
 }
 
 /// Whether the word, or its singular, is in the list.

@@ -1,18 +1,18 @@
 //! Nine rows as a board.
 
 use super::error::{ImportErrorKind, ImportResult};
-use super::row::{Cells, PlacedRow};
+use super::row::{PlacedRow, RowCells};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, DigitSet, Shape};
 
 pub fn read(rows: &[PlacedRow]) -> ImportResult {
     let cells = rows.iter().map(|row| row.row.cells.map_err(|kind| kind.at(row.line)));
-    let cells: Vec<Cells> = cells.collect::<Result<_, _>>()?;
+    let cells: Vec<RowCells> = cells.collect::<Result<_, _>>()?;
     let first_line = rows.first().map_or(1, |row| row.line);
     if cells.len() != 9 {
         return Err(ImportErrorKind::RowCount(cells.len()).at(first_line));
     }
-    if let Some(marked) = cells.iter().position(Cells::has_marks) {
+    if let Some(marked) = cells.iter().position(RowCells::has_marks) {
         return position(&cells, marked).map_err(|(kind, index)| kind.at(rows[index].line));
     }
     let left = left_edge(&cells).map_err(|(kind, index)| kind.at(rows[index].line))?;
@@ -37,8 +37,8 @@ fn has_labels_inside(board: &Board) -> bool {
 }
 
 /// Nine rows of which the one at `marked` has pencil marks, or a fault and its row's index.
-fn position(cells: &[Cells], marked: usize) -> Result<Imported, (ImportErrorKind, usize)> {
-    // Beside a blank, several digits in a cell are as likely to be a slip of the finger.
+fn position(cells: &[RowCells], marked: usize) -> Result<Imported, (ImportErrorKind, usize)> {
+    // Beside a blank, several digits in a cell are as likely to be a typing mistake.
     if cells.iter().any(|row| row.digits.contains(&DigitSet::EMPTY)) {
         return Err((ImportErrorKind::PencilMarks, marked));
     }
@@ -51,13 +51,14 @@ fn position(cells: &[Cells], marked: usize) -> Result<Imported, (ImportErrorKind
     }
     let filled = marks.map(DigitSet::only);
     let is_clue = |index: usize| cells[index / 9].entries >> (index % 9) & 1 == 0;
-    let clues = std::array::from_fn(|index| filled[index].filter(|_| is_clue(index)));
-    let [clues, filled] = [clues, filled].map(|digits| Board::from_digits(Shape::Classic, digits));
+    let clues = (0..filled.len()).map(|index| if is_clue(index) { filled[index] } else { None });
+    let clues = Board::from_digits(Shape::Classic, clues);
+    let filled = Board::from_digits(Shape::Classic, filled);
     Ok(Imported::new(clues, filled, marks))
 }
 
 /// The spreadsheet column in which the grid starts, or a fault and its row's index.
-fn left_edge(cells: &[Cells]) -> Result<usize, (ImportErrorKind, usize)> {
+fn left_edge(cells: &[RowCells]) -> Result<usize, (ImportErrorKind, usize)> {
     let fields = || cells.iter().enumerate().filter_map(|(index, row)| Some((index, row.fields?)));
     let narrowest = fields().map(|(_, fields)| fields.count).min().unwrap_or(9);
     if let Some((index, wider)) = fields().find(|(_, fields)| fields.count > narrowest) {
@@ -67,7 +68,8 @@ fn left_edge(cells: &[Cells]) -> Result<usize, (ImportErrorKind, usize)> {
     let start = used().map(|fields| fields.start).min().unwrap_or(0);
     let end = used().map(|fields| fields.end).max().unwrap_or(9);
     // The grid must cover the used columns and lie within the row.
-    let (leftmost, rightmost) = (end.saturating_sub(9), start.min(narrowest - 9));
+    let leftmost = end.saturating_sub(9);
+    let rightmost = start.min(narrowest - 9);
     match leftmost.cmp(&rightmost) {
         std::cmp::Ordering::Equal => Ok(leftmost),
         std::cmp::Ordering::Less => Err((ImportErrorKind::UnclearEdges, 0)),

@@ -2,47 +2,57 @@
 //! Among the cells, a `+` marks the next digit as a player's entry.
 
 use super::error::ImportErrorKind;
-use super::symbols::{Clean, PUZZLE_LIKE, is_cell, trim};
+use super::symbols::{CleanLine, PUZZLE_LIKE, is_cell, trim};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Cell, Digit, DigitSet, MAX_CELLS, Shape};
 
 /// `None` if the line is in another form.
-pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
+pub fn read(line: &CleanLine) -> Option<Result<Imported, ImportErrorKind>> {
     if !line.symbols.iter().any(|symbol| matches!(symbol, ':' | '+')) {
         return None;
     }
     let mut fields = line.symbols.split(|&symbol| symbol == ':');
-    let (before, code) = (fields.next()?, fields.next());
-    let Some(code) = code else {
+    let before = fields.next()?;
+    let Some(code) = fields.next() else {
         // A `+` could also be an unknown blank or a frame, which the other readers deal with.
-        let is_one_word = !trim(before).iter().any(|symbol| symbol.is_whitespace());
-        return position(line, 0, before, &[]).ok().filter(|_| is_one_word).map(Ok);
+        if trim(before).iter().any(|symbol| symbol.is_whitespace()) {
+            return None;
+        }
+        return position(line, 0, before, &[]).ok().map(Ok);
     };
-    let (digits, cells) = (fields.next()?, fields.next()?);
-    let opens = before.last().is_none_or(|symbol| !symbol.is_alphanumeric() && !is_cell(*symbol));
-    let is_code = code.split(|&symbol| symbol == '-').next().is_some_and(|number| {
+    let digits = fields.next()?;
+    let cells = fields.next()?;
+    let deleted = fields.next().unwrap_or_default();
+    let starts_word =
+        before.last().is_none_or(|symbol| !symbol.is_alphanumeric() && !is_cell(*symbol));
+    let is_technique = code.split(|&symbol| symbol == '-').next().is_some_and(|number| {
         matches!(number.len(), 4 | 5) && number.iter().all(char::is_ascii_digit)
     });
-    let offset = before.len() + code.len() + digits.len() + 3;
-    (opens && is_code && cells.len() >= PUZZLE_LIKE)
-        .then(|| position(line, offset, cells, fields.next().unwrap_or_default()))
+    if !starts_word || !is_technique || cells.len() < PUZZLE_LIKE {
+        return None;
+    }
+    let colons = 3;
+    let offset = before.len() + code.len() + digits.len() + colons;
+    Some(position(line, offset, cells, deleted))
 }
 
 /// `offset` is where `cells` start in the line.
 fn position(
-    line: &Clean,
+    line: &CleanLine,
     offset: usize,
     cells: &[char],
     deleted: &[char],
 ) -> Result<Imported, ImportErrorKind> {
-    let (mut clues, mut filled) = (Vec::new(), Vec::new());
+    let mut clues = Vec::new();
+    let mut filled = Vec::new();
     for (index, &symbol) in cells.iter().enumerate() {
         match symbol {
             '+' if matches!(cells.get(index + 1), Some('1'..='9')) => {}
             ' ' | '\t' | '"' => {}
             _ if is_cell(symbol) => {
                 let digit = Digit::from_char(symbol);
-                clues.push(digit.filter(|_| !cells[..index].ends_with(&['+'])));
+                let is_entry = cells[..index].ends_with(&['+']);
+                clues.push(if is_entry { None } else { digit });
                 filled.push(digit);
             }
             _ => return Err(line.blame(offset + index)),
@@ -51,12 +61,15 @@ fn position(
     if clues.len() != MAX_CELLS {
         return Err(ImportErrorKind::LineLength(clues.len()));
     }
-    let [clues, filled] = [clues, filled].map(|digits| Board::from_digits(Shape::Classic, digits));
+    let clues = Board::from_digits(Shape::Classic, clues);
+    let filled = Board::from_digits(Shape::Classic, filled);
     if clues == filled && trim(deleted).is_empty() {
         return Ok(clues.into());
     }
     let mut marks = [DigitSet::EMPTY; MAX_CELLS];
-    filled.blanks().iter().for_each(|cell| marks[cell.index()] = filled.allowed(cell));
+    for cell in filled.blanks() {
+        marks[cell.index()] = filled.allowed(cell);
+    }
     for word in trim(deleted).split(|&symbol| symbol == ' ').filter(|word| !word.is_empty()) {
         let (cell, digit) = candidate(word).ok_or(ImportErrorKind::DeletedCandidate)?;
         marks[cell.index()].remove(digit);

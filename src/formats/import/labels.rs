@@ -3,6 +3,7 @@
 use super::grid;
 use super::row::{Doubt, PlacedRow};
 
+/// Whether the later row's label comes next after the earlier one's.
 pub fn follows(earlier: &PlacedRow, later: &PlacedRow) -> bool {
     match (earlier.row.label, later.row.label) {
         // Some leave out the letter I, which looks like a digit.
@@ -22,7 +23,8 @@ pub fn drop_from_rows(rows: &mut Vec<PlacedRow>) {
     }
     for PlacedRow { row, .. } in nine {
         row.cells = row.label.take().map_or(row.cells, |label| Ok(label.cells));
-        (row.doubt, row.counts_up) = (None, false);
+        row.doubt = None;
+        row.counts_up = false;
     }
     let above = rows[..start].iter().rev().take_while(|placed| placed.row.doubt.is_none());
     // A lone row above is a header whatever it holds.
@@ -32,11 +34,11 @@ pub fn drop_from_rows(rows: &mut Vec<PlacedRow>) {
         _ => start > 0 && rows[start - 1].row.counts_up,
     };
     if is_header {
-        remove(rows, start - 1);
+        remove_header(rows, start - 1);
     }
 }
 
-fn remove(rows: &mut Vec<PlacedRow>, header: usize) {
+fn remove_header(rows: &mut Vec<PlacedRow>, header: usize) {
     rows[header + 1].gap = rows[header].gap;
     rows.remove(header);
 }
@@ -65,7 +67,7 @@ pub fn drop_headers(rows: &mut Vec<PlacedRow>) -> Result<(), usize> {
                 || second.gap > third.gap
                 || (first.blank_symbol().is_some() && !ends_empty)
             {
-                remove(rows, index);
+                remove_header(rows, index);
             } else if ends_empty && as_row.is_some_and(|board| !board.blanks().is_empty()) {
                 return Err(first.line);
             }

@@ -3,13 +3,13 @@
 use super::error::ImportErrorKind;
 use super::heading::{self, Columns, Heading};
 use super::row::{Doubt, Row};
-use super::row_text::{self, Reading};
-use super::symbols::{Clean, is_binary, is_cell, is_filler, trim};
+use super::row_text::{self, RowReading};
+use super::symbols::{CleanLine, is_binary, is_cell, is_filler, trim};
 use super::{cage_list, hodoku, link, notation, regions, single, tables};
 use crate::formats::imported::Imported;
 use crate::rules::Shape;
 
-pub enum Line {
+pub enum ClassifiedLine {
     Blank,
     /// A grid's frame, such as `+---+---+`.
     Border,
@@ -28,31 +28,31 @@ pub enum Line {
 }
 
 /// `columns` is the header above the line, if it has one.
-pub fn classify(text: &str, columns: Option<&Columns>) -> Line {
+pub fn classify(text: &str, columns: Option<&Columns>) -> ClassifiedLine {
     match by_symbols(text) {
-        Line::Single(Err(kind)) if kind.is_rule() => Line::Single(Err(kind)),
-        Line::Single(Ok(found)) if found.has_rules() => Line::Single(Ok(found)),
-        Line::Single(result) => {
+        ClassifiedLine::Single(Err(kind)) if kind.is_rule() => ClassifiedLine::Single(Err(kind)),
+        ClassifiedLine::Single(Ok(found)) if found.has_rules() => ClassifiedLine::Single(Ok(found)),
+        ClassifiedLine::Single(result) => {
             let fault = match columns.filter(|columns| columns.fits(text)) {
                 Some(columns) => columns.fault(text),
                 None => heading::rule_in(text).map(ImportErrorKind::Rule),
             };
-            Line::Single(fault.map_or(result, Err))
+            ClassifiedLine::Single(fault.map_or(result, Err))
         }
-        words @ (Line::Comment | Line::Remark | Line::Words) => {
-            heading::read(text).map_or(words, Line::Heading)
+        words @ (ClassifiedLine::Comment | ClassifiedLine::Remark | ClassifiedLine::Words) => {
+            heading::read(text).map_or(words, ClassifiedLine::Heading)
         }
         line => line,
     }
 }
 
-fn by_symbols(text: &str) -> Line {
+fn by_symbols(text: &str) -> ClassifiedLine {
     if text.contains(is_binary) {
-        return Line::Single(Err(ImportErrorKind::NotText));
+        return ClassifiedLine::Single(Err(ImportErrorKind::NotText));
     }
-    let mut line = Clean::new(text);
+    let mut line = CleanLine::new(text);
     if matches!(trim(&line.symbols), ['#', ..] | ['/', '/', ..]) && !text.starts_with("#N/A") {
-        return Line::Comment;
+        return ClassifiedLine::Comment;
     }
     notation::respell_numbers(&mut line.symbols);
     if let Some(comment) =
@@ -64,44 +64,44 @@ fn by_symbols(text: &str) -> Line {
         }
     }
     if is_underline(&line.symbols) {
-        return Line::Border;
+        return ClassifiedLine::Border;
     }
     if let Some(map) = regions::map(trim(&line.symbols)).filter(regions::Map::is_rule) {
-        return Line::Map(map);
+        return ClassifiedLine::Map(map);
     }
     if cage_list::is_whole_list(text) {
-        return Line::Map(regions::Map::Cages);
+        return ClassifiedLine::Map(regions::Map::Cages);
     }
     let whole = read_whole(&mut line);
     if !matches!(whole, Some(Ok(_)))
         && let Some(side) = tables::large_side_on_line(text)
     {
-        return Line::Single(Err(ImportErrorKind::Size(side)));
+        return ClassifiedLine::Single(Err(ImportErrorKind::Size(side)));
     }
     if let Some(result) = whole {
-        return Line::Single(result);
+        return ClassifiedLine::Single(result);
     }
     notation::respell_latex(&mut line.symbols);
     match row_text::read(&line) {
-        Reading::Blank if text.contains('\\') => Line::Border,
-        Reading::Blank => Line::Blank,
-        Reading::Border => Line::Border,
-        Reading::Words if matches!(trim(&line.symbols), ['[', .., ']'] | [.., ':']) => {
-            Line::Comment
+        RowReading::Blank if text.contains('\\') => ClassifiedLine::Border,
+        RowReading::Blank => ClassifiedLine::Blank,
+        RowReading::Border => ClassifiedLine::Border,
+        RowReading::Words if matches!(trim(&line.symbols), ['[', .., ']'] | [.., ':']) => {
+            ClassifiedLine::Comment
         }
-        Reading::Words if is_remark(&line.symbols) => Line::Remark,
-        Reading::Words => Line::Words,
-        Reading::Row(Row { doubt: Some(Doubt::Title), label: None, .. })
+        RowReading::Words if is_remark(&line.symbols) => ClassifiedLine::Remark,
+        RowReading::Words => ClassifiedLine::Words,
+        RowReading::Row(Row { doubt: Some(Doubt::Title), label: None, .. })
             if is_statistic(&line.symbols) =>
         {
-            Line::Remark
+            ClassifiedLine::Remark
         }
-        Reading::Row(row) => Line::Row(row),
+        RowReading::Row(row) => ClassifiedLine::Row(row),
     }
 }
 
 /// Tries each form in which one line is a whole puzzle.
-fn read_whole(line: &mut Clean) -> Option<Result<Imported, ImportErrorKind>> {
+fn read_whole(line: &mut CleanLine) -> Option<Result<Imported, ImportErrorKind>> {
     hodoku::read(line).or_else(|| {
         link::blank_out_addresses(&mut line.symbols);
         single::read(line)
@@ -126,7 +126,8 @@ fn is_statistic(symbols: &[char]) -> bool {
 
 /// What programs print between puzzles: a name with its value, words with a number, or a sentence.
 fn is_remark(symbols: &[char]) -> bool {
-    let is_word = |word: &[char]| word.len() > 1 && word.iter().all(|it| it.is_alphabetic());
+    let is_word =
+        |word: &[char]| word.len() > 1 && word.iter().all(|symbol| symbol.is_alphabetic());
     is_statistic(symbols)
         || (symbols.split(|symbol| matches!(symbol, ' ' | '\t')).any(is_word)
             && (symbols.iter().any(char::is_ascii_digit) || trim(symbols).ends_with(&['.'])))

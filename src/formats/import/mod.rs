@@ -2,10 +2,10 @@
 //! be two boards is an error. `docs/validator.md` lists the forms.
 //!
 //! Text goes one of four ways. `coded` reads links and codes with rules. `line` judges a line alone,
-//! and `context` and `runs` join rows
-//! into grids. `brackets` and `nest` read JSON and code. `xml` reads XML. In all of them `fields`
-//! says what a name means, and `record` picks the puzzle among boards that stand together. Last,
-//! `output` judges each board by the one before it, and `solution` compares any stated solution.
+//! and `context` and `runs` join rows into grids. `brackets` and `open_brackets` read JSON and code.
+//! `xml` reads XML. In all of them `fields` says what a name means, and `record` picks the puzzle
+//! among boards that stand together. Last, `output` judges each board by the one before it, and
+//! `solution` compares any stated solution.
 //!
 //! `sites`, `tables` and `cage_list` read nothing. They know other forms, so that errors name them.
 
@@ -25,9 +25,9 @@ mod labels;
 mod line;
 mod link;
 mod list;
-mod nest;
 mod notation;
 mod object;
+mod open_brackets;
 mod output;
 mod paragraph;
 mod plain;
@@ -61,9 +61,9 @@ use crate::formats::text::{BYTE_ORDER_MARK, is_invisible};
 use brackets::BracketReader;
 use context::LineReader;
 use heading::Columns;
-use line::Line;
+use line::ClassifiedLine;
 use output::Output;
-use paragraph::{Paragraph, Settled, Table};
+use paragraph::{Paragraph, ParagraphPart, Table};
 use regions::Map;
 
 /// XML is read whole, up to this size.
@@ -79,17 +79,28 @@ pub fn import(text: &str) -> Vec<ImportResult> {
 
 /// Where the first line ends.
 fn line_end(text: &str) -> Option<usize> {
+    const BLOCK_BYTES: usize = 16;
     let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-    // Without an early exit, the compiler checks a whole block at a time.
-    let is_clear = |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_end(byte));
-    let skipped = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_clear).count();
+    let (blocks, _) = text.as_bytes().as_chunks::<BLOCK_BYTES>();
+    let mut skipped = 0;
+    for block in blocks {
+        // Without an early exit, the compiler checks a whole block at a time.
+        let mut has_end = false;
+        for byte in block {
+            has_end |= is_end(byte);
+        }
+        if has_end {
+            break;
+        }
+        skipped += BLOCK_BYTES;
+    }
     Some(skipped + text.as_bytes()[skipped..].iter().position(is_end)?)
 }
 
 /// Reads text a piece at a time.
 #[derive(Default)]
 pub struct Importer {
-    form: Form,
+    format: TextFormat,
     /// The unfinished line, or the document so far.
     buffer: String,
     lines_done: usize,
@@ -97,20 +108,21 @@ pub struct Importer {
     /// The line is over the limit and has been reported.
     skipping_line: bool,
     paragraph: Paragraph,
-    drawn: honeycomb::Drawn,
+    drawn: honeycomb::DrawnHoneycomb,
     label_rows: regions::LabelRows,
     reader: LineReader,
     brackets: BracketReader,
     out: Output,
 }
 
+/// How the text is being read at the moment.
 #[derive(Clone, Copy, Default)]
-enum Form {
+enum TextFormat {
     /// Only blank lines so far.
     #[default]
     Unknown,
     Lines,
-    /// Up to the end of the line on which they close.
+    /// JSON or code. It lasts to the end of the line on which the brackets close.
     Brackets,
     Xml,
     /// Reading on would be pointless.
@@ -150,7 +162,7 @@ impl Importer {
         if last {
             self.finish();
         }
-        self.out.hand_over(self.is_stopped())
+        if self.is_stopped() { self.out.hand_over_all() } else { self.out.hand_over_settled() }
     }
 
     /// Returns the puzzle that waits, for a writer who sends no more until it is answered.
@@ -166,39 +178,42 @@ impl Importer {
             && !self.reader.has_rows()
             && !self.brackets.is_open()
             && !self.out.has_unused_rule();
-        self.out.hand_over(is_between_puzzles)
+        if is_between_puzzles { self.out.hand_over_all() } else { self.out.hand_over_settled() }
     }
 
     /// Whether further input would be ignored.
     pub fn is_stopped(&self) -> bool {
-        matches!(self.form, Form::Stopped) || self.out.has_given_up()
+        matches!(self.format, TextFormat::Stopped) || self.out.has_given_up()
     }
 
     fn stop(&mut self, error: ImportError) {
         self.out.add(Err(error));
-        self.form = Form::Stopped;
+        self.format = TextFormat::Stopped;
     }
 
     /// An error here ends the import.
     fn take(&mut self, content: &str, ends_line: bool) -> Result<(), ImportError> {
-        if let Form::Brackets = self.form {
+        if let TextFormat::Brackets = self.format {
             return self.take_brackets(content, ends_line);
         }
         if !self.skipping_line {
             self.buffer += content;
         }
         let too_long = self.buffer.len() > MAX_LINE_BYTES;
-        if !matches!(self.form, Form::Xml) && (ends_line || too_long) {
+        if !matches!(self.format, TextFormat::Xml) && (ends_line || too_long) {
             self.detect_xml()?;
         }
-        if let Form::Xml = self.form {
-            self.buffer.extend(ends_line.then_some('\n'));
+        if let TextFormat::Xml = self.format {
+            if ends_line {
+                self.buffer.push('\n');
+            }
             if self.buffer.len() > MAX_DOCUMENT_BYTES {
                 return Err(ImportErrorKind::DocumentTooLarge.into());
             }
         } else if ends_line || too_long {
             let mut buffer = std::mem::take(&mut self.buffer);
-            self.take_line(buffer.trim_start_matches(BYTE_ORDER_MARK), too_long, ends_line)?;
+            self.take_line(&buffer, ends_line)?;
+            // The buffer is put back so that the next line reuses its memory.
             buffer.clear();
             self.buffer = buffer;
         }
@@ -207,58 +222,60 @@ impl Importer {
 
     /// Any tag starts XML at the top of a file. Below a title, only the usual first ones do.
     fn detect_xml(&mut self) -> Result<(), ImportError> {
-        let text =
-            self.buffer.trim_start_matches(|it: char| it.is_whitespace() || is_invisible(it));
-        let at_top = matches!(self.form, Form::Unknown)
+        let text = self
+            .buffer
+            .trim_start_matches(|symbol: char| symbol.is_whitespace() || is_invisible(symbol));
+        let at_top = matches!(self.format, TextFormat::Unknown)
             && text.starts_with('<')
             && !text.starts_with("<http");
         if at_top || text.starts_with("<?xml") || text.starts_with("<opensudoku") {
             self.end_paragraph()?;
             self.end_drawing()?;
             self.reader.finish(&mut self.out);
-            self.form = Form::Xml;
+            self.format = TextFormat::Xml;
         } else if !text.is_empty() {
-            self.form = Form::Lines;
+            self.format = TextFormat::Lines;
         }
         Ok(())
     }
 
-    fn take_line(
-        &mut self,
-        text: &str,
-        too_long: bool,
-        ends_line: bool,
-    ) -> Result<(), ImportError> {
+    fn take_line(&mut self, text: &str, ends_line: bool) -> Result<(), ImportError> {
+        let too_long = text.len() > MAX_LINE_BYTES;
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let number = self.lines_done + 1;
         if self.paragraph.is_full() {
             self.end_paragraph()?;
         }
         let columns = self.reader.columns.as_ref();
-        let may_be_plain = !columns.is_some_and(Columns::matter);
+        let may_be_plain = !columns.is_some_and(Columns::affect_reading);
         let line = if may_be_plain && let Some(board) = plain::read(text) {
-            Line::Single(Ok(board.into()))
+            ClassifiedLine::Single(Ok(board.into()))
         } else if !too_long
-            && let Some(found) = coded::read(text).filter(|_| !brackets::encloses(text))
+            && let Some(found) = coded::read(text)
+            && !brackets::has_list_of_strings(text)
         {
-            Line::Single(found)
-        } else if !self.out.any && text.contains(symbols::is_binary) {
+            ClassifiedLine::Single(found)
+        } else if !self.out.has_entries && text.contains(symbols::is_binary) {
             // One message serves a binary file better than one for each of its "lines".
             return Err(ImportErrorKind::NotText.at(number));
         } else {
-            let line = match too_long {
-                true => Line::Single(Err(ImportErrorKind::LineTooLong)),
-                false => line::classify(text, columns),
+            let line = if too_long {
+                ClassifiedLine::Single(Err(ImportErrorKind::LineTooLong))
+            } else {
+                line::classify(text, columns)
             };
             if brackets::start_in(text, &line) && !cage_list::is_sum_and_pairs(text) {
                 self.end_paragraph()?;
                 self.end_drawing()?;
-                self.form = Form::Brackets;
+                self.format = TextFormat::Brackets;
                 return self.take_brackets(text, ends_line);
             }
-            self.name_link(number, text, line)
+            self.blame_unknown_link(number, text, line)
         };
         self.skipping_line = !ends_line;
-        self.lines_done += usize::from(ends_line);
+        if ends_line {
+            self.lines_done += 1;
+        }
         if self.paragraph.takes(text, &line) {
             self.paragraph.hold(number, text, line);
             return Ok(());
@@ -267,13 +284,21 @@ impl Importer {
         self.pass_on(number, text, line)
     }
 
-    /// Blames a link without a puzzle as such. Above a puzzle it is still a title.
-    fn name_link(&mut self, number: usize, text: &str, line: Line) -> Line {
+    /// Gives a link that holds no puzzle an error that names its site. A link that reads as a title
+    /// stays one, and its error is used only if the text has no entry.
+    fn blame_unknown_link(
+        &mut self,
+        number: usize,
+        text: &str,
+        line: ClassifiedLine,
+    ) -> ClassifiedLine {
         let Some(refusal) = sites::unknown_link(text, &line) else { return line };
         self.out.suspect(refusal.at(number));
         match line {
-            Line::Row(row) => Line::Row(row::Row { cells: Err(refusal), ..row }),
-            Line::Single(_) => Line::Single(Err(refusal)),
+            ClassifiedLine::Row(row) => {
+                ClassifiedLine::Row(row::Row { cells: Err(refusal), ..row })
+            }
+            ClassifiedLine::Single(_) => ClassifiedLine::Single(Err(refusal)),
             title => title,
         }
     }
@@ -281,8 +306,8 @@ impl Importer {
     fn end_paragraph(&mut self) -> Result<(), ImportError> {
         for settled in self.paragraph.finish() {
             match settled {
-                Settled::Line(held) => self.pass_on(held.number, &held.text, held.line)?,
-                Settled::Table(first, table) => {
+                ParagraphPart::Line(held) => self.pass_on(held.number, &held.text, held.line)?,
+                ParagraphPart::Table(first, table) => {
                     self.label_rows.clear();
                     self.refuse_short_map()?;
                     self.take_table(first, table)?;
@@ -297,21 +322,29 @@ impl Importer {
             Table::Rule(map) => self.take_map(first, map),
             Table::LargeBoard(side) => {
                 self.end_drawing()?;
-                self.read_lines(vec![(first, Line::Single(Err(ImportErrorKind::Size(side))))])
+                self.read_lines(vec![(
+                    first,
+                    ClassifiedLine::Single(Err(ImportErrorKind::Size(side))),
+                )])
             }
         }
     }
 
-    fn pass_on(&mut self, number: usize, text: &str, line: Line) -> Result<(), ImportError> {
-        if let Line::Single(Ok(found)) = &line
+    fn pass_on(
+        &mut self,
+        number: usize,
+        text: &str,
+        line: ClassifiedLine,
+    ) -> Result<(), ImportError> {
+        if let ClassifiedLine::Single(Ok(found)) = &line
             && record::is_full(found.clues())
             && heading::labels_solution(text)
         {
             self.end_drawing()?;
-            self.read_lines(vec![(number, Line::Heading(heading::Heading::Solutions))])?;
+            self.read_lines(vec![(number, ClassifiedLine::Heading(heading::Heading::Solutions))])?;
         }
-        // Large collections go this way, without a list for each line.
-        if matches!(line, Line::Single(_)) && self.drawn.is_empty() {
+        // Large collections take this shortcut, which allocates no list for each line.
+        if matches!(line, ClassifiedLine::Single(_)) && self.drawn.is_empty() {
             self.label_rows.clear();
             self.refuse_short_map()?;
             return self.reader.read(number, line, &mut self.out);
@@ -332,10 +365,13 @@ impl Importer {
     }
 
     fn refuse_short_map(&mut self) -> Result<(), ImportError> {
-        self.label_rows.cut_short.take().map_or(Ok(()), |first| self.take_map(first, Map::Broken))
+        match self.label_rows.cut_short.take() {
+            Some(first_line) => self.take_map(first_line, Map::Broken),
+            None => Ok(()),
+        }
     }
 
-    fn read_lines(&mut self, lines: Vec<(usize, Line)>) -> Result<(), ImportError> {
+    fn read_lines(&mut self, lines: Vec<(usize, ClassifiedLine)>) -> Result<(), ImportError> {
         for (number, line) in lines {
             self.reader.read(number, line, &mut self.out)?;
         }
@@ -355,14 +391,14 @@ impl Importer {
             self.brackets.end_line(&mut self.reader, &mut self.out);
             self.lines_done += 1;
             if !self.brackets.is_open() {
-                self.form = Form::Lines;
+                self.format = TextFormat::Lines;
             }
         }
         Ok(())
     }
 
     fn finish(&mut self) {
-        let is_unfinished = !self.buffer.is_empty() || matches!(self.form, Form::Brackets);
+        let is_unfinished = !self.buffer.is_empty() || matches!(self.format, TextFormat::Brackets);
         if is_unfinished
             && !self.is_stopped()
             && let Err(error) = self.take("", true)
@@ -380,16 +416,16 @@ impl Importer {
         {
             self.stop(error);
         }
-        match std::mem::replace(&mut self.form, Form::Stopped) {
-            Form::Xml => {
+        match std::mem::replace(&mut self.format, TextFormat::Stopped) {
+            TextFormat::Xml => {
                 let text = self.buffer.trim_start_matches(is_invisible);
                 xml::read(text, self.lines_done + 1, &mut self.out);
             }
-            Form::Unknown | Form::Lines | Form::Brackets => {
+            TextFormat::Unknown | TextFormat::Lines | TextFormat::Brackets => {
                 self.reader.finish(&mut self.out);
                 self.brackets.finish(&mut self.reader, &mut self.out);
             }
-            Form::Stopped => {}
+            TextFormat::Stopped => {}
         }
         self.out.finish();
     }

@@ -4,14 +4,18 @@ use super::symbols::{cell_of_word, is_filler, is_separator};
 
 /// Blanks out LaTeX's commands, and turns a `tabular` row into a spreadsheet's.
 pub fn respell_latex(symbols: &mut [char]) {
-    let count = |symbols: &[char], sign| symbols.iter().filter(|&&it| it == sign).count();
+    let count = |symbols: &[char], sign| symbols.iter().filter(|&&symbol| symbol == sign).count();
     let is_tabular = count(symbols, '&') == 8 && !symbols.contains(&'=');
-    let starts_with_command = symbols.iter().find(|it| !it.is_whitespace()) == Some(&'\\');
+    let starts_with_command = symbols.iter().find(|symbol| !symbol.is_whitespace()) == Some(&'\\');
     if is_tabular || starts_with_command || count(symbols, '|') == 10 {
         blank_out_commands(symbols);
     }
     if is_tabular {
-        symbols.iter_mut().filter(|symbol| **symbol == '&').for_each(|symbol| *symbol = ',');
+        for symbol in symbols.iter_mut() {
+            if *symbol == '&' {
+                *symbol = ',';
+            }
+        }
     }
     // The `sudoku` package ends each row with a full stop.
     let mut written = (0..symbols.len()).filter(|&index| !symbols[index].is_whitespace());
@@ -28,18 +32,19 @@ pub fn respell_latex(symbols: &mut [char]) {
 fn blank_out_commands(mut symbols: &mut [char]) {
     while let Some(start) = symbols.iter().position(|&symbol| symbol == '\\') {
         symbols = &mut symbols[start..];
-        let name = symbols[1..].iter().take_while(|it| it.is_ascii_alphabetic()).count();
+        let name = symbols[1..].iter().take_while(|symbol| symbol.is_ascii_alphabetic()).count();
         let mut end = symbols.len().min(1 + name.max(1));
         let wraps_cell = symbols[1..].starts_with(&['t', 'e', 'x', 't']);
         let mut cell = None;
         while matches!(symbols.get(end), Some('{' | '['))
-            && let Some(length) = symbols[end..].iter().position(|it| matches!(it, '}' | ']'))
+            && let Some(length) =
+                symbols[end..].iter().position(|symbol| matches!(symbol, '}' | ']'))
         {
             cell = (length == 2 && wraps_cell).then(|| (end + 1, symbols[end + 1]));
             end += length + 1;
         }
-        // A command that hides clues stays, to be refused.
-        let digits = symbols[..end].iter().filter(|it| it.is_ascii_digit()).count();
+        // Any other command with digits may hold clues. It stays, so that the row is refused.
+        let digits = symbols[..end].iter().filter(|symbol| symbol.is_ascii_digit()).count();
         let is_layout = matches!(symbols[1..], ['\\', ..] | ['b' | 'e' | 'c' | 'h' | 'X', ..]);
         if digits == 0 || is_layout || cell.is_some() {
             symbols[..end].fill(' ');
@@ -54,8 +59,9 @@ fn blank_out_commands(mut symbols: &mut [char]) {
 /// Turns `NaN`, `-1` and `4.0` into cells, in a line that has nothing else.
 pub fn respell_numbers(symbols: &mut [char]) {
     let words = || symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty());
-    let is_row =
-        || words().count() >= 9 || symbols.iter().filter(|&&it| is_separator(it)).count() >= 8;
+    let is_row = || {
+        words().count() >= 9 || symbols.iter().filter(|&&symbol| is_separator(symbol)).count() >= 8
+    };
     let cell = |word: &[char]| match *word {
         [symbol] => Some(symbol),
         _ if word.len() > 24 => None,

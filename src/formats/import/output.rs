@@ -5,7 +5,7 @@ use super::error::{ImportError, ImportErrorKind, ImportResult};
 use super::fields::names_jigsaw;
 use super::record::{extends, is_boxes, is_full, is_mask, masks};
 use super::regions::{self, Map};
-use super::solution::{self, Unanswered, Verdict};
+use super::solution::{self, SolutionVerdict, Unanswered};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Sudoku};
 
@@ -24,7 +24,8 @@ pub struct Skipped {
 
 #[derive(Default)]
 pub struct Output {
-    pub any: bool,
+    /// Some entry has been added.
+    pub has_entries: bool,
     pub skipped: Skipped,
     /// What the last heading announced.
     pub section: Section,
@@ -36,7 +37,7 @@ pub struct Output {
     pub lines: Vec<usize>,
     /// The line on which the latest board starts.
     line: usize,
-    last: Last,
+    last: LastEntry,
     /// The last puzzle was a full board, as in a list of solved grids.
     lists_full_boards: bool,
     /// The solution that followed the last puzzle, with its line.
@@ -63,7 +64,7 @@ pub enum Section {
 }
 
 #[derive(Default)]
-enum Last {
+enum LastEntry {
     #[default]
     Nothing,
     Puzzle(Sudoku),
@@ -71,7 +72,14 @@ enum Last {
     LacksRegions(Board),
     Unreadable,
     /// A puzzle that was refused for a rule beside it.
-    Ruled,
+    RefusedForRule,
+}
+
+/// How a board was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Written {
+    AsLine,
+    AsGrid,
 }
 
 /// A rule that came before its puzzle.
@@ -92,15 +100,15 @@ impl RuleAhead {
 impl Output {
     /// Takes a one-line puzzle or a record. In a list of those, each line stands for itself.
     pub fn push(&mut self, line: usize, entry: ImportResult) {
-        self.take(line, entry, false);
+        self.take(line, entry, Written::AsLine);
     }
 
     /// Takes a grid, which may be progress on the one before.
     pub fn push_grid(&mut self, line: usize, entry: ImportResult) {
-        self.take(line, entry, true);
+        self.take(line, entry, Written::AsGrid);
     }
 
-    fn take(&mut self, line: usize, entry: ImportResult, is_grid: bool) {
+    fn take(&mut self, line: usize, entry: ImportResult, written: Written) {
         self.line = line;
         if let Err(error @ ImportError { kind: ImportErrorKind::SplitLine, .. }) = entry {
             return self.refuse_last(error);
@@ -108,53 +116,66 @@ impl Output {
         let board = entry.as_ref().ok();
         // A heading adds nothing to a puzzle that brings its rules.
         if board.is_some_and(Imported::has_rules) {
-            self.rule.iter_mut().for_each(|rule| rule.is_used = true);
+            if let Some(rule) = &mut self.rule {
+                rule.is_used = true;
+            }
             return self.add(entry);
         }
-        if let Some(map) = board.and_then(|it| regions::of_board(it.clues())).filter(Map::is_rule) {
+        if let Some(map) =
+            board.and_then(|found| regions::of_board(found.clues())).filter(Map::is_rule)
+        {
             return self.push_map(line, map);
         }
-        if self.is_out_of_section(line, board)
-            || board.is_some_and(|board| self.belongs_to_last(line, board, is_grid))
+        if self.skip_if_out_of_section(line, board) {
+            return;
+        }
+        if let Some(board) = board
+            && self.attach_to_last(line, board, written)
         {
             return;
         }
         if let Some(map) = self.map_ahead.take()
             && let Some(jigsaw) = board.and_then(|found| map.jigsaw(found.clues()))
         {
-            self.rule.take_if(|rule| !rule.is_heading);
-            if let Some(heading) = &mut self.rule {
-                heading.is_used = true;
-            }
+            self.use_rule();
             self.add(Ok(jigsaw));
             self.maps_lead = true;
             return;
         }
         match self.rule {
-            // Such as the cages below their heading.
+            // Unreadable text below a rule's heading is the rule's details, such as its cages.
             Some(rule) if entry.is_err() && !rule.is_used => self.refuse_last(rule.error),
             Some(rule) if entry.is_ok() => {
-                self.rule = rule.is_heading.then_some(RuleAhead { is_used: true, ..rule });
+                self.use_rule();
                 self.add(Err(rule.error));
                 self.maps_lead = !rule.is_heading;
                 self.last = match entry {
                     Ok(found) if rule.is_heading && rule.is_jigsaw() => {
-                        Last::LacksRegions(*found.clues())
+                        LastEntry::LacksRegions(*found.clues())
                     }
-                    _ => Last::Ruled,
+                    _ => LastEntry::RefusedForRule,
                 };
             }
             _ => self.add(entry),
         }
     }
 
-    fn is_out_of_section(&mut self, line: usize, board: Option<&Imported>) -> bool {
+    /// Notes that a puzzle has used the rule ahead. A heading goes on to hold for the next puzzles.
+    fn use_rule(&mut self) {
+        match &mut self.rule {
+            Some(rule) if rule.is_heading => rule.is_used = true,
+            _ => self.rule = None,
+        }
+    }
+
+    /// Skips an entry in a section that holds no puzzles, and returns whether it did.
+    fn skip_if_out_of_section(&mut self, line: usize, board: Option<&Imported>) -> bool {
         let is_solution = board.is_some_and(|board| is_full(board.clues()));
         let is_labelled_solution =
             matches!(self.section, Section::Solutions | Section::Aside { is_solution: true, .. });
         let is_out = match &mut self.section {
             Section::Puzzles => false,
-            Section::Solutions if is_solution && self.any => true,
+            Section::Solutions if is_solution && self.has_entries => true,
             Section::Solutions => {
                 self.section = Section::Puzzles;
                 false
@@ -167,17 +188,17 @@ impl Output {
                 board.clues().filled().len() < FEWEST_CLUES || !board.clues().repeats().is_empty()
             }),
         };
-        if is_out {
-            self.skipped.solutions += usize::from(is_solution);
-            self.suspect(ImportErrorKind::OnlySolution.at(line));
+        if !is_out {
+            return false;
         }
-        if is_out
-            && is_labelled_solution
-            && let Some(stated) = board
-        {
+        if is_solution {
+            self.skipped.solutions += 1;
+        }
+        self.suspect(ImportErrorKind::OnlySolution.at(line));
+        if is_labelled_solution && let Some(stated) = board {
             self.take_labelled_solution(line, stated.clues());
         }
-        is_out
+        true
     }
 
     /// Compares a board that is called a solution with the puzzles above it.
@@ -186,35 +207,35 @@ impl Output {
             return;
         }
         match self.unanswered.judge(stated) {
-            Verdict::NoFault => self.last_solution = Some((line, *stated)),
-            Verdict::CompareWithLast => self.compare_with_last(line, stated),
-            Verdict::SolvesNone => self.add(Err(ImportErrorKind::StraySolution.at(line))),
+            SolutionVerdict::NoFault => self.last_solution = Some((line, *stated)),
+            SolutionVerdict::CompareWithLast => self.compare_with_last(line, stated),
+            SolutionVerdict::SolvesNone => self.add(Err(ImportErrorKind::StraySolution.at(line))),
         }
     }
 
     fn compare_with_last(&mut self, line: usize, stated: &Board) {
-        if let Last::Puzzle(puzzle) = &self.last
+        if let LastEntry::Puzzle(puzzle) = &self.last
             && let Err(kind) = solution::check(puzzle, stated)
         {
             let clues = puzzle.bare();
             self.refuse_last(kind.at(line));
             // A jigsaw's solution may come before its regions.
             if let Some(clues) = clues {
-                self.last = Last::LacksRegions(clues);
+                self.last = LastEntry::LacksRegions(clues);
             }
         }
         self.last_solution = Some((line, *stated));
         self.unanswered.close();
     }
 
-    /// Whether the board is no puzzle of its own, but says something about the last.
-    fn belongs_to_last(&mut self, line: usize, found: &Imported, is_grid: bool) -> bool {
+    /// Takes the board as the last puzzle's solution, mask or progress, and returns whether it is one.
+    fn attach_to_last(&mut self, line: usize, found: &Imported, written: Written) -> bool {
         let board = found.clues();
         let puzzle = match &self.last {
-            Last::Nothing => return false,
-            Last::Puzzle(puzzle) => puzzle,
+            LastEntry::Nothing => return false,
+            LastEntry::Puzzle(puzzle) => puzzle,
             // A refused puzzle's solution must not take its place.
-            Last::Unreadable | Last::Ruled | Last::LacksRegions(_) => {
+            LastEntry::Unreadable | LastEntry::RefusedForRule | LastEntry::LacksRegions(_) => {
                 let is_solution = is_full(board) && !self.lists_full_boards;
                 if is_solution {
                     self.skipped.solutions += 1;
@@ -225,7 +246,7 @@ impl Output {
         };
         let is_bare = puzzle.variant().is_bare();
         let is_next_in_list = self.lists_full_boards && is_bare;
-        if !is_next_in_list && solution::is_meant_for(board, puzzle, is_grid) {
+        if !is_next_in_list && solution::is_meant_for(board, puzzle, written) {
             self.skipped.solutions += 1;
             self.compare_with_last(line, board);
             return true;
@@ -237,6 +258,7 @@ impl Output {
             return true;
         }
         let puzzle = puzzle.board();
+        let is_grid = written == Written::AsGrid;
         let is_progress = if is_mask(board) && board != puzzle {
             masks(board, puzzle)
         } else {
@@ -245,8 +267,9 @@ impl Output {
                 && (board != puzzle || *found != Imported::from(*board))
                 && puzzle.filled().len() >= FEWEST_CLUES
         };
-        self.skipped.progress += usize::from(is_progress);
-        if !is_progress && is_grid && is_mask(board) && !is_mask(puzzle) {
+        if is_progress {
+            self.skipped.progress += 1;
+        } else if is_grid && is_mask(board) && !is_mask(puzzle) {
             self.refuse_last(ImportErrorKind::UnclearGrid.at(line));
             return true;
         }
@@ -256,15 +279,17 @@ impl Output {
     /// Takes a map of regions or cages. It is the last puzzle's if that has none, or else the next's.
     pub fn push_map(&mut self, line: usize, map: Map) {
         let clues = match &self.last {
-            Last::Puzzle(puzzle) => puzzle.bare(),
-            &Last::LacksRegions(clues) => Some(clues),
+            LastEntry::Puzzle(puzzle) => puzzle.bare(),
+            &LastEntry::LacksRegions(clues) => Some(clues),
             _ => None,
         };
         if self.rule.is_none_or(RuleAhead::is_jigsaw)
             && let Some(jigsaw) = clues.and_then(|clues| map.jigsaw(&clues))
             && self.entries.pop().is_some()
         {
-            self.rule.take_if(|rule| !rule.is_used);
+            if self.has_unused_rule() {
+                self.rule = None;
+            }
             self.unanswered.remove_last();
             let stated = self.last_solution;
             self.add(Ok(jigsaw));
@@ -278,7 +303,7 @@ impl Output {
             Some(_) if map == Map::Broken => ImportErrorKind::BrokenMap.at(line),
             Some(rule) => ImportErrorKind::Rule(rule).at(line),
         };
-        let is_ahead = self.maps_lead || matches!(self.last, Last::Nothing);
+        let is_ahead = self.maps_lead || matches!(self.last, LastEntry::Nothing);
         if is_ahead {
             if matches!(map, Map::Regions(_)) && self.rule.is_none_or(RuleAhead::is_jigsaw) {
                 self.map_ahead = Some(map);
@@ -286,16 +311,18 @@ impl Output {
             self.rule.get_or_insert(RuleAhead { error, is_heading: false, is_used: false });
             return;
         }
-        let has_heading = self.rule.is_some() && !self.has_unused_rule();
+        let is_under_heading = self.rule.is_some() && !self.has_unused_rule();
+        if is_under_heading {
+            return;
+        }
         match self.last {
-            _ if has_heading => {}
             // The dots of one puzzle take two tables.
-            Last::Ruled | Last::LacksRegions(_) if map == Map::Dots => {}
-            Last::Puzzle(_) | Last::Unreadable => {
+            LastEntry::RefusedForRule | LastEntry::LacksRegions(_) if map == Map::Dots => {}
+            LastEntry::Puzzle(_) | LastEntry::Unreadable => {
                 self.rule = None;
                 self.refuse_last(error);
             }
-            Last::Nothing | Last::Ruled | Last::LacksRegions(_) => {
+            LastEntry::Nothing | LastEntry::RefusedForRule | LastEntry::LacksRegions(_) => {
                 self.rule.get_or_insert(RuleAhead { error, is_heading: false, is_used: false });
             }
         }
@@ -318,13 +345,13 @@ impl Output {
 
     /// Puts the error in the last puzzle's place, or after it if it has been handed over.
     pub fn refuse_last(&mut self, error: ImportError) {
-        if matches!(self.last, Last::Puzzle(_)) {
+        if matches!(self.last, LastEntry::Puzzle(_)) {
             self.entries.pop_if(|entry| entry.is_ok());
         }
-        if !matches!(self.last, Last::Ruled | Last::LacksRegions(_)) {
+        if !matches!(self.last, LastEntry::RefusedForRule | LastEntry::LacksRegions(_)) {
             self.add(Err(error));
         }
-        self.last = Last::Ruled;
+        self.last = LastEntry::RefusedForRule;
     }
 
     /// Adds an entry, whatever its neighbours.
@@ -332,24 +359,29 @@ impl Output {
         if self.has_given_up() {
             return;
         }
-        self.any = true;
+        self.has_entries = true;
         self.maps_lead = false;
         self.last_solution = None;
         self.unanswered.add(entry.as_ref().ok().map(|found| &found.sudoku));
         self.lines.resize(self.entries.len(), self.line);
         self.lines.push(self.line);
         if let Ok(Imported { sudoku, .. }) = &entry {
-            (self.last, self.errors_in_a_row) = (Last::Puzzle(sudoku.clone()), 0);
+            self.last = LastEntry::Puzzle(sudoku.clone());
+            self.errors_in_a_row = 0;
             self.lists_full_boards = is_full(sudoku.board());
         } else {
-            (self.last, self.errors_in_a_row) = (Last::Unreadable, self.errors_in_a_row + 1);
+            self.last = LastEntry::Unreadable;
+            self.errors_in_a_row += 1;
         }
-        self.entries.push(entry.map_err(|error| match self.has_given_up() {
-            true => ImportError { kind: ImportErrorKind::TooManyErrors, ..error },
-            false => error,
-        }));
+        self.entries.push(match entry {
+            Err(error) if self.has_given_up() => {
+                Err(ImportError { kind: ImportErrorKind::TooManyErrors, ..error })
+            }
+            entry => entry,
+        });
     }
 
+    /// Notes a fault to report if the text turns out to have no entry. The first one counts.
     pub fn suspect(&mut self, error: ImportError) {
         self.suspected.get_or_insert(error);
     }
@@ -361,16 +393,21 @@ impl Output {
     /// Makes sure of at least one entry.
     pub fn finish(&mut self) {
         self.end_rule();
-        if !self.any {
+        if !self.has_entries {
             self.add(Err(self.suspected.unwrap_or(ImportErrorKind::NoPuzzle.into())));
         }
     }
 
-    /// Unless `all`, the last puzzle stays, since what follows may refuse it.
-    pub fn hand_over(&mut self, all: bool) -> Vec<ImportResult> {
-        let held = self
-            .entries
-            .pop_if(|entry| !all && (entry.is_ok() || matches!(self.last, Last::LacksRegions(_))));
-        std::mem::replace(&mut self.entries, Vec::from_iter(held))
+    pub fn hand_over_all(&mut self) -> Vec<ImportResult> {
+        std::mem::take(&mut self.entries)
+    }
+
+    /// Hands over the entries but for a last one that later text may still change.
+    pub fn hand_over_settled(&mut self) -> Vec<ImportResult> {
+        let may_get_regions = matches!(self.last, LastEntry::LacksRegions(_));
+        let held = self.entries.pop_if(|entry| entry.is_ok() || may_get_regions);
+        let settled = self.hand_over_all();
+        self.entries.extend(held);
+        settled
     }
 }

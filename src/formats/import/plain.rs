@@ -13,7 +13,7 @@ pub fn read(line: &str) -> Option<Board> {
 }
 
 fn in_record(line: &[u8]) -> Option<Board> {
-    let spare = line.len().checked_sub(CLASSIC_CELLS).filter(|&it| it <= 2 * PUZZLE_LIKE)?;
+    let spare = line.len().checked_sub(CLASSIC_CELLS).filter(|&spare| spare <= 2 * PUZZLE_LIKE)?;
     let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',');
     // The cells start by this index, so the last gap before it is where they do.
     let start = line[..spare].iter().rposition(is_gap).map_or(0, |gap| gap + 1);
@@ -21,20 +21,22 @@ fn in_record(line: &[u8]) -> Option<Board> {
     let (cells, after) = rest.split_at_checked(CLASSIC_CELLS)?;
     let is_aside = |part: &[u8]| {
         part.len() < PUZZLE_LIKE
-            && part.iter().all(|it| is_gap(it) || it.is_ascii_hexdigit() || *it == b'.')
+            && part.iter().all(|byte| is_gap(byte) || byte.is_ascii_hexdigit() || *byte == b'.')
     };
     let stands_apart = is_aside(before) && is_aside(after) && after.first().is_none_or(is_gap);
     // A full board may be the solution of what stands beside it.
-    board(cells).filter(|board| stands_apart && !is_full(board))
+    let board = board(cells)?;
+    (stands_apart && !is_full(&board)).then_some(board)
 }
 
 fn board(cells: &[u8]) -> Option<Board> {
     let shape = Shape::main_with(cells.len())?;
     let highest = shape.digits().len() as u8;
     // Without an early exit, the compiler checks many bytes at a time.
-    let is_plain = cells
-        .iter()
-        .fold(true, |all, &it| all & ((it == b'.') | (it.wrapping_sub(b'0') <= highest)));
+    let mut is_plain = true;
+    for &byte in cells {
+        is_plain &= (byte == b'.') | (byte.wrapping_sub(b'0') <= highest);
+    }
     is_plain.then(|| Board::from_values(shape, cells.iter().map(|byte| byte.saturating_sub(b'0'))))
 }
 
@@ -43,7 +45,7 @@ fn board(cells: &[u8]) -> Option<Board> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::line::{Line, classify};
+    use super::super::line::{ClassifiedLine, classify};
     use super::*;
     use crate::testing::seeded;
 
@@ -60,7 +62,7 @@ mod tests {
         #[test]
         fn the_full_reader_agrees(line in "([0-9a-f., \t]{0,20}[ ,\t])?[0-9.]{81}([ ,\t][0-9a-f., \t]{0,20})?") {
             if let Some(board) = read(&line) {
-                prop_assert!(matches!(classify(&line, None), Line::Single(Ok(it)) if it == board.into()));
+                prop_assert!(matches!(classify(&line, None), ClassifiedLine::Single(Ok(found)) if found == board.into()));
             }
         }
     }

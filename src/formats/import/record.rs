@@ -12,16 +12,17 @@ pub fn puzzles(boards: &[Board]) -> Result<Vec<usize>, ImportErrorKind> {
     }
     let is_new = |&index: &usize| !boards[..index].contains(&boards[index]);
     let mut found: Vec<usize> = (0..boards.len()).filter(is_new).collect();
-    let tests: [fn(&Board) -> bool; 4] = [is_boxes, is_mask, is_full, is_empty];
-    for is_aside in tests {
+    // Each sort of board is set aside in turn, unless nothing else would be left.
+    let sorts: [fn(&Board) -> bool; 4] = [is_boxes, is_mask, is_full, is_empty];
+    for is_aside in sorts {
         if !found.iter().all(|&index| is_aside(&boards[index])) {
             found.retain(|&index| !is_aside(&boards[index]));
         }
     }
     let open: Vec<Board> = found.iter().map(|&index| boards[index]).collect();
-    found.retain(|&it| {
-        !open.iter().any(|other| *other != boards[it] && extends(&boards[it], other))
-    });
+    let is_progress =
+        |board: &Board| open.iter().any(|other| other != board && extends(board, other));
+    found.retain(|&index| !is_progress(&boards[index]));
 
     let puzzles = || found.iter().map(|&index| &boards[index]);
     for board in boards.iter().filter(|&board| !puzzles().any(|puzzle| puzzle == board)) {
@@ -31,7 +32,8 @@ pub fn puzzles(boards: &[Board]) -> Result<Vec<usize>, ImportErrorKind> {
             check_solution(board, puzzles())?;
         }
     }
-    // Two puzzles all but surely share a cell. Clues and entries never do.
+    // Two puzzles nearly always have a clue in the same cell. Boards that do not are probably one
+    // puzzle's clues and a player's entries, and it is unclear which is which.
     let are_apart = |a: &Board| puzzles().any(|b| (a.filled() & b.filled()).is_empty() && a != b);
     if puzzles().any(are_apart) { Err(ImportErrorKind::UnclearGrid) } else { Ok(found) }
 }

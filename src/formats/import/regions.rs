@@ -10,14 +10,14 @@ const MOST_LONE_CELLS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Map {
-    /// The usual ones, which are no other rule.
+    /// The usual boxes, which add no rule.
     Boxes,
-    /// With a digit for each cell's region.
+    /// Jigsaw regions. Each cell of the board holds its region's number.
     Regions(Board),
     Cages,
     /// A table of the dots or signs between cells.
     Dots,
-    /// It lacks rows, or a slip has spoilt a region.
+    /// It lacks rows, or a region has the wrong size.
     Broken,
 }
 
@@ -38,14 +38,17 @@ impl Map {
     /// The jigsaw that it makes of these clues, if it is their regions.
     pub fn jigsaw(self, clues: &Board) -> Option<Imported> {
         let Self::Regions(map) = self else { return None };
-        let labels = Vec::from_iter(map.values().iter().map(Some));
-        (map.shape() == clues.shape())
-            .then(|| with_rules(*clues, rules(map.shape(), &labels)).ok())?
+        if map.shape() != clues.shape() {
+            return None;
+        }
+        let labels: Vec<_> = map.values().iter().map(Some).collect();
+        with_rules(*clues, rules(map.shape(), &labels)).ok()
     }
 }
 
+/// What the board is a map of, if it is a map and not a puzzle.
 pub fn of_board(board: &Board) -> Option<Map> {
-    // A blank is the label 0. This settles nearly every puzzle within a few cells.
+    // A map has the label 0 at most nine times. This settles nearly every puzzle within a few cells.
     let is_sparse = board.values().iter().filter(|&&value| value == 0).nth(9).is_some();
     if is_sparse { None } else { map(board.values()) }
 }
@@ -53,29 +56,32 @@ pub fn of_board(board: &Board) -> Option<Map> {
 /// What these labels of a square's cells are a map of, if anything.
 pub fn map<T: PartialEq>(labels: &[T]) -> Option<Map> {
     let side = labels.len().isqrt();
-    let shape = Shape::with_side(side).filter(|_| side * side == labels.len())?;
+    if side * side != labels.len() {
+        return None;
+    }
+    let shape = Shape::with_side(side)?;
     let alike_across = labels.windows(2).filter(|pair| pair[0] == pair[1]).count();
-    // Stripes are how people write a board that is full of repeats.
-    if alike_across < side || labels.chunks(side).all(|row| row.iter().all(|it| *it == row[0])) {
+    // Rows of one digit each are how people write a board that is full of repeats.
+    if alike_across < side || labels.chunks(side).all(|row| all_alike(row.iter())) {
         return None;
     }
     let patches = shape.patches(shape.cells(), &|a, b| labels[a.index()] == labels[b.index()]);
     if are_clues_and_blanks(&patches, labels) {
         return None;
     }
+    let is_box = |&patch: &CellSet| {
+        shape.groups().iter().any(|group| group.kind.is_area() && group.cells == patch)
+    };
     let whole_regions = patches.iter().filter(|patch| patch.len() == side).count();
     if (side / 2 + 1..side).contains(&whole_regions) {
         Some(Map::Broken)
     } else if patches.iter().any(|patch| patch.len() > side) {
         None
-    } else if patches
-        .iter()
-        .all(|&patch| shape.groups().iter().any(|it| it.kind.is_area() && it.cells == patch))
-    {
+    } else if patches.iter().all(is_box) {
         Some(Map::Boxes)
     } else if patches.len() == side {
         let region =
-            |cell: Cell| patches.iter().take_while(|it| !it.contains(cell)).count() as u8 + 1;
+            |cell: Cell| patches.iter().take_while(|patch| !patch.contains(cell)).count() as u8 + 1;
         Some(Map::Regions(Board::from_values(shape, shape.cells().iter().map(region))))
     } else {
         // The blanks of a small puzzle look like cages.
@@ -95,9 +101,8 @@ fn are_clues_and_blanks<T: PartialEq>(patches: &[CellSet], labels: &[T]) -> bool
 /// Each label with its cells.
 pub fn by_label<T: Copy + PartialEq>(shape: Shape, labels: &[Option<T>]) -> Vec<(T, CellSet)> {
     let mut found: Vec<(T, CellSet)> = Vec::new();
-    for (cell, label) in
-        shape.cells().iter().zip(labels).filter_map(|(cell, &it)| Some((cell, it?)))
-    {
+    for (cell, &label) in shape.cells().iter().zip(labels) {
+        let Some(label) = label else { continue };
         match found.iter_mut().find(|(known, _)| *known == label) {
             Some((_, cells)) => cells.insert(cell),
             None => found.push((label, CellSet::of(cell))),
@@ -131,13 +136,26 @@ pub fn with_rules(clues: Board, rules: Vec<Rule>) -> Result<Imported, ImportErro
     Ok(Sudoku::new(Variant::new(clues.shape(), rules)?, clues).into())
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The word's last four bytes as one number.
+fn packed_label(word: &str) -> u32 {
+    let mut packed = 0;
+    for byte in word.bytes() {
+        packed = packed << 8 | u32::from(byte);
+    }
+    packed
+}
+
 /// Watches lines for the rows of a map. Letters and numbers above 9 make no board, so those rows
 /// would pass for titles or for a broken grid.
 #[derive(Default)]
 pub struct LabelRows {
     first_line: usize,
     side: usize,
-    /// Each label's bytes.
+    /// The labels so far, each with its bytes packed into one number.
     labels: Vec<u32>,
     /// The first line of a map that ended too soon.
     pub cut_short: Option<usize>,
@@ -146,26 +164,25 @@ pub struct LabelRows {
 impl LabelRows {
     /// Returns a map that this line completes, with its first line.
     pub fn take(&mut self, number: usize, text: &str) -> Option<(usize, Map)> {
-        let words =
-            || text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-        if words().next().is_none() {
-            // Frames and blank lines part bands.
-            if !(self.side == 9 && self.labels.len().is_multiple_of(27)) && text.trim().is_empty() {
+        if words(text).next().is_none() {
+            // A frame never ends a map, and a blank line may stand between its bands.
+            let is_between_bands = self.side == 9 && self.labels.len().is_multiple_of(27);
+            if !is_between_bands && text.trim().is_empty() {
                 self.clear();
             }
             return None;
         }
-        let label = |word: &str| word.bytes().fold(0, |all, byte| all << 8 | u32::from(byte));
-        let row = match words().count() {
-            9 => Vec::from_iter(words().map(label)),
-            _ => Vec::from_iter(words().flat_map(str::bytes).map(u32::from)),
+        let row: Vec<u32> = match words(text).count() {
+            9 => words(text).map(packed_label).collect(),
+            _ => words(text).flat_map(str::bytes).map(u32::from).collect(),
         };
         if row.len() != self.side || self.labels.is_empty() {
             self.clear();
-            (self.first_line, self.side) = (number, row.len());
+            self.first_line = number;
+            self.side = row.len();
         }
         let is_title = self.labels.is_empty()
-            && words().any(|word| word.len() > 3 && word.contains(|it: char| it.is_lowercase()))
+            && words(text).any(|word| word.len() > 3 && word.contains(char::is_lowercase))
             && row.windows(2).all(|pair| pair[0] != pair[1]);
         let has_blanks = self.side < 9 && text.contains(['.', '_', '*']);
         if is_title || has_blanks || Shape::with_side(self.side).is_none() {
@@ -173,19 +190,22 @@ impl LabelRows {
             return None;
         }
         self.labels.extend(row);
-        let is_whole = self.labels.len() == self.side * self.side;
-        let found = is_whole.then(|| map(&std::mem::take(&mut self.labels)))?;
-        Some((self.first_line, found.filter(Map::is_rule)?))
+        if self.labels.len() != self.side * self.side {
+            return None;
+        }
+        let found = map(&std::mem::take(&mut self.labels)).filter(Map::is_rule)?;
+        Some((self.first_line, found))
     }
 
-    /// Ends the rows so far. No board has the same digit side by side as often as a map has.
+    /// Drops the rows so far. If neighbours in them are alike more often than on any board, they are
+    /// noted as a map that was cut short.
     pub fn clear(&mut self) {
         if self.side >= 6 && self.labels.len() >= 4 * self.side {
             let rows = self.labels.chunks(self.side);
-            let is_stripe = |row: &&[u32]| row.iter().all(|it| *it == row[0]);
+            let is_stripe = |row: &&[u32]| all_alike(row.iter());
             let pairs = rows.filter(|row| !is_stripe(row)).flat_map(|row| row.windows(2));
             // Blanks stand side by side too, and so do lists of pencil marks.
-            let is_label = |label| u8::try_from(label).is_ok_and(|it| !b"0xX".contains(&it));
+            let is_label = |label| u8::try_from(label).is_ok_and(|byte| !b"0xX".contains(&byte));
             let alike = pairs.filter(|pair| pair[0] == pair[1] && is_label(pair[0])).count();
             self.cut_short = (4 * alike >= self.labels.len()).then_some(self.first_line);
         }

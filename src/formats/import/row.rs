@@ -6,9 +6,9 @@ use crate::rules::{Digit, DigitSet};
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub cells: Result<Cells, ImportErrorKind>,
+    pub cells: Result<RowCells, ImportErrorKind>,
     pub doubt: Option<Doubt>,
-    pub label: Option<Label>,
+    pub label: Option<RowLabel>,
     /// The row could be the numbers above the columns.
     pub counts_up: bool,
     /// It is no row of nine, but could be a small square's.
@@ -22,7 +22,7 @@ pub struct ShortRow {
 }
 
 impl Row {
-    pub fn sure(cells: Result<Cells, ImportErrorKind>) -> Self {
+    pub fn sure(cells: Result<RowCells, ImportErrorKind>) -> Self {
         Self { cells, doubt: None, label: None, counts_up: false, short: None }
     }
 }
@@ -39,7 +39,7 @@ pub enum Doubt {
 }
 
 #[derive(Clone, Copy)]
-pub struct Cells {
+pub struct RowCells {
     /// The cells from the first field that is not empty. A blank has no digit, and pencil marks
     /// are several.
     pub digits: [DigitSet; 9],
@@ -50,19 +50,19 @@ pub struct Cells {
     /// The symbol that this row writes blanks with, if any.
     pub blank: Option<char>,
     /// `None` when all nine cells are spelled out.
-    pub fields: Option<Fields>,
+    pub fields: Option<FieldSpan>,
 }
 
 /// A spreadsheet row's field count, and the range of fields that are not empty.
 #[derive(Clone, Copy)]
-pub struct Fields {
+pub struct FieldSpan {
     pub count: usize,
     pub start: usize,
     pub end: usize,
 }
 
-impl Cells {
-    pub fn new(symbols: &[char], fields: Option<Fields>) -> Self {
+impl RowCells {
+    pub fn new(symbols: &[char], fields: Option<FieldSpan>) -> Self {
         let digit = |index| symbols.get(index).copied().and_then(Digit::from_char);
         let digits = std::array::from_fn(|index| DigitSet::from_iter(digit(index)));
         let blank = symbols.iter().copied().find(|symbol| !matches!(symbol, '1'..='9' | ' '));
@@ -76,9 +76,9 @@ impl Cells {
 
 /// What might be a row's label, and the row without it.
 #[derive(Clone, Copy)]
-pub struct Label {
+pub struct RowLabel {
     pub symbol: u8,
-    pub cells: Cells,
+    pub cells: RowCells,
 }
 
 #[derive(Clone, Copy)]
@@ -99,9 +99,13 @@ impl PlacedRow {
     }
 
     pub fn blank_symbol(&self) -> Option<char> {
-        self.row.cells.ok().filter(|_| self.row.doubt.is_none())?.blank
+        if self.row.doubt.is_some() {
+            return None;
+        }
+        self.row.cells.ok()?.blank
     }
 
+    /// Whether this row writes its blanks with the symbol that a ruler is drawn with.
     pub fn has_blanks_like(&self, ruler: char) -> bool {
         match self.row.cells {
             Err(ImportErrorKind::Symbol { symbol, .. }) => {

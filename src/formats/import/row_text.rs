@@ -1,12 +1,14 @@
 //! A line that is no whole puzzle: a grid's row, its frame, or words.
 
 use super::error::ImportErrorKind;
-use super::row::{Cells, Doubt, Fields, Label, Row};
-use super::symbols::{Clean, all_alike, is_cell, is_dash, is_filler, is_frame, is_separator, trim};
+use super::row::{Doubt, FieldSpan, Row, RowCells, RowLabel};
+use super::symbols::{
+    CleanLine, all_alike, is_cell, is_dash, is_filler, is_frame, is_separator, trim,
+};
 use super::{candidates, small};
 
 /// What such a line turns out to be.
-pub enum Reading {
+pub enum RowReading {
     Blank,
     Border,
     Words,
@@ -17,22 +19,22 @@ fn words(symbols: &[char]) -> impl Iterator<Item = &[char]> {
     symbols.split(|&symbol| is_filler(symbol)).filter(|word| !word.is_empty())
 }
 
-fn sure(cells: Result<Cells, ImportErrorKind>) -> Reading {
-    Reading::Row(Row::sure(cells))
+fn sure(cells: Result<RowCells, ImportErrorKind>) -> RowReading {
+    RowReading::Row(Row::sure(cells))
 }
 
-fn doubtful(cells: Result<Cells, ImportErrorKind>, doubt: Doubt) -> Reading {
-    Reading::Row(Row { doubt: Some(doubt), ..Row::sure(cells) })
+fn doubtful(cells: Result<RowCells, ImportErrorKind>, doubt: Doubt) -> RowReading {
+    RowReading::Row(Row { doubt: Some(doubt), ..Row::sure(cells) })
 }
 
 /// Reads the line as it stands, and also without what might be its label.
-pub fn read(line: &Clean) -> Reading {
+pub fn read(line: &CleanLine) -> RowReading {
     let label = split_label(&line.symbols).and_then(|(symbol, rest)| match read_part(line, rest) {
-        Reading::Row(Row { cells: Ok(cells), .. }) => Some(Label { symbol, cells }),
+        RowReading::Row(Row { cells: Ok(cells), .. }) => Some(RowLabel { symbol, cells }),
         _ => None,
     });
     let reading = match read_part(line, &line.symbols) {
-        Reading::Words if label.is_some() => {
+        RowReading::Words if label.is_some() => {
             let first = line.symbols.iter().position(|&symbol| !is_filler(symbol));
             doubtful(Err(line.blame(first.unwrap_or(0))), Doubt::Title)
         }
@@ -40,15 +42,16 @@ pub fn read(line: &Clean) -> Reading {
     };
     let short = || small::row_of_line(&line.symbols);
     match reading {
-        Reading::Row(row) => {
-            let short = row.cells.is_err().then(short).flatten();
-            Reading::Row(Row { label, counts_up: counts_up(&line.symbols), short, ..row })
+        RowReading::Row(row) => {
+            let short = if row.cells.is_err() { short() } else { None };
+            RowReading::Row(Row { label, counts_up: counts_up(&line.symbols), short, ..row })
         }
-        Reading::Blank
-            if line.symbols.iter().any(|it| matches!(it, ',' | ';')) && short().is_some() =>
+        RowReading::Blank
+            if line.symbols.iter().any(|symbol| matches!(symbol, ',' | ';'))
+                && short().is_some() =>
         {
             let empty = Row::sure(Err(ImportErrorKind::RowLength(0)));
-            Reading::Row(Row { doubt: Some(Doubt::Padding), short: short(), ..empty })
+            RowReading::Row(Row { doubt: Some(Doubt::Padding), short: short(), ..empty })
         }
         reading => reading,
     }
@@ -83,45 +86,25 @@ fn counts_up(symbols: &[char]) -> bool {
     (1..9).all(|back| cells.next() == Some(&char::from(last as u8 - back)))
 }
 
-fn read_part(line: &Clean, symbols: &[char]) -> Reading {
+fn read_part(line: &CleanLine, symbols: &[char]) -> RowReading {
     let cells: Vec<char> = symbols.iter().copied().filter(|&symbol| is_cell(symbol)).collect();
-    let is_foreign = |&symbol: &char| !is_cell(symbol) && !is_filler(symbol);
     let separator = [';', ',', '\t']
         .into_iter()
         .find(|separator| symbols.iter().filter(|&symbol| symbol == separator).count() >= 8);
 
     if is_date(symbols) {
-        return Reading::Words;
+        return RowReading::Words;
     }
     if let Some(cells) = with_entries(symbols) {
         return sure(cells);
     }
     if let Some(first) = symbols.iter().position(is_foreign) {
-        let foreign = symbols.iter().filter(|symbol| is_foreign(symbol)).count();
-        let kind = Err(line.blame(first));
-        if symbols.iter().all(|&it| is_dash(it) || is_filler(it) || matches!(it, '-' | '.' | '*')) {
-            let as_wide_as_a_row = foreign + cells.len() == 9 && !symbols.contains(&'+');
-            if !as_wide_as_a_row && foreign > cells.iter().filter(|&&it| it == '.').count() {
-                // Bare dashes may part grids as well as bands, as a blank line does.
-                let is_framed = symbols.iter().any(|&symbol| is_frame(symbol));
-                return if is_framed { Reading::Border } else { Reading::Blank };
-            } else if cells.is_empty() {
-                return doubtful(kind, Doubt::Ruler('–'));
-            }
-        }
-        let mostly_cells = cells.len() > foreign && cells.iter().any(|c| !matches!(c, '-' | '*'));
-        return match (cells.len(), foreign) {
-            (7.., ..=2) if mostly_cells => sure(kind),
-            (9.., _) if mostly_cells => doubtful(kind, Doubt::Title),
-            _ if separator.is_some() && has_digit_field(symbols) => doubtful(kind, Doubt::Title),
-            _ if has_unknown_blanks(symbols) => doubtful(kind, Doubt::Title),
-            _ => Reading::Words,
-        };
+        return with_foreign_symbols(symbols, &cells, separator, line.blame(first));
     }
     if cells.len() > 9
         && let Some(digits) = candidates::lists(words(symbols))
     {
-        return sure(Ok(Cells { digits, entries: 0, words: 9, blank: None, fields: None }));
+        return sure(Ok(RowCells { digits, entries: 0, words: 9, blank: None, fields: None }));
     }
     if let Some(fields) = table_fields(symbols) {
         return spreadsheet_row(&fields);
@@ -129,7 +112,7 @@ fn read_part(line: &Clean, symbols: &[char]) -> Reading {
     if cells.len() < 9
         && let Some(spaced) = framed_cells(symbols)
     {
-        let row = Ok(Cells { blank: Some(' '), ..Cells::new(&spaced, None) });
+        let row = Ok(RowCells { blank: Some(' '), ..RowCells::new(&spaced, None) });
         return if cells.is_empty() { doubtful(row, Doubt::Ruler(' ')) } else { sure(row) };
     }
     if let Some(separator) = separator {
@@ -141,39 +124,78 @@ fn read_part(line: &Clean, symbols: &[char]) -> Reading {
     spelled_out_row(symbols, cells)
 }
 
+fn is_foreign(&symbol: &char) -> bool {
+    !is_cell(symbol) && !is_filler(symbol)
+}
+
+/// Reads a line that has symbols which are neither cells nor fillers. `fault` blames the first.
+fn with_foreign_symbols(
+    symbols: &[char],
+    cells: &[char],
+    separator: Option<char>,
+    fault: ImportErrorKind,
+) -> RowReading {
+    let foreign = symbols.iter().filter(|symbol| is_foreign(symbol)).count();
+    let draws_ruler =
+        |&symbol: &char| is_dash(symbol) || is_filler(symbol) || matches!(symbol, '-' | '.' | '*');
+    if symbols.iter().all(draws_ruler) {
+        let as_wide_as_a_row = foreign + cells.len() == 9 && !symbols.contains(&'+');
+        let dots = cells.iter().filter(|&&cell| cell == '.').count();
+        if !as_wide_as_a_row && foreign > dots {
+            // Bare dashes may part grids as well as bands, as a blank line does.
+            let is_framed = symbols.iter().any(|&symbol| is_frame(symbol));
+            return if is_framed { RowReading::Border } else { RowReading::Blank };
+        }
+        if cells.is_empty() {
+            return doubtful(Err(fault), Doubt::Ruler('–'));
+        }
+    }
+    let mostly_cells = cells.len() > foreign && cells.iter().any(|cell| !matches!(cell, '-' | '*'));
+    if mostly_cells && cells.len() >= 7 && foreign <= 2 {
+        return sure(Err(fault));
+    }
+    let may_be_row = (mostly_cells && cells.len() >= 9)
+        || (separator.is_some() && has_digit_field(symbols))
+        || has_unknown_blanks(symbols);
+    if may_be_row { doubtful(Err(fault), Doubt::Title) } else { RowReading::Words }
+}
+
 /// A row of an `.sdx` file, in which `u5` is a player's entry.
-fn with_entries(symbols: &[char]) -> Option<Result<Cells, ImportErrorKind>> {
+fn with_entries(symbols: &[char]) -> Option<Result<RowCells, ImportErrorKind>> {
     let is_entry = |word: &[char]| matches!(word, ['u', '1'..='9']);
     if !symbols.contains(&'u') || !words(symbols).any(is_entry) {
         return None;
     }
-    let list = |word: &[char]| candidates::list(&word[usize::from(is_entry(word))..]);
+    let list = |word: &[char]| candidates::list(if is_entry(word) { &word[1..] } else { word });
     let lists: Vec<_> = words(symbols).map(list).collect::<Option<_>>()?;
     let Ok(digits) = lists[..].try_into() else {
         return Some(Err(ImportErrorKind::RowLength(lists.len())));
     };
-    let entries =
-        words(symbols).enumerate().map(|(at, word)| u16::from(is_entry(word)) << at).sum();
-    Some(Ok(Cells { digits, entries, words: 9, blank: None, fields: None }))
+    let mut entries = 0;
+    for (column, word) in words(symbols).enumerate() {
+        if is_entry(word) {
+            entries |= 1 << column;
+        }
+    }
+    Some(Ok(RowCells { digits, entries, words: 9, blank: None, fields: None }))
 }
 
-fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Reading {
+fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> RowReading {
     if !cells.iter().any(char::is_ascii_digit) {
-        let ruler = cells.iter().copied().find(|symbol| matches!(symbol, '-' | '*'));
-        let uniform = cells.iter().all(|&symbol| Some(symbol) == ruler);
-        let starred = cells.len() == 13
-            && cells.iter().filter(|&&symbol| symbol == '*').count() == 4
-            && !cells.contains(&'-');
-        match ruler {
-            _ if cells.is_empty() && !symbols.iter().any(|&symbol| is_frame(symbol)) => {
-                return Reading::Blank;
+        if cells.is_empty() {
+            let is_framed = symbols.iter().any(|&symbol| is_frame(symbol));
+            return if is_framed { RowReading::Border } else { RowReading::Blank };
+        }
+        if let Some(&ruler) = cells.iter().find(|symbol| matches!(symbol, '-' | '*')) {
+            if cells.len() == 9 && all_alike(cells.iter()) && !symbols.contains(&'+') {
+                return doubtful(Ok(RowCells::new(&cells, None)), Doubt::Ruler(ruler));
             }
-            _ if cells.is_empty() => return Reading::Border,
-            Some(ruler) if uniform && cells.len() == 9 && !symbols.contains(&'+') => {
-                return doubtful(Ok(Cells::new(&cells, None)), Doubt::Ruler(ruler));
+            let is_row_in_frame_of_stars = cells.len() == 13
+                && cells.iter().filter(|&&symbol| symbol == '*').count() == 4
+                && !cells.contains(&'-');
+            if !is_row_in_frame_of_stars {
+                return RowReading::Border;
             }
-            Some(_) if !starred => return Reading::Border,
-            _ => {}
         }
     }
     // Stars at both ends and between the boxes are the frame.
@@ -183,7 +205,7 @@ fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Reading {
     let count = words(symbols).count();
     let are_marks = || words(symbols).all(|word| candidates::list(word).is_some());
     match cells.len() {
-        9 => sure(Ok(Cells { words: count.min(9) as u8, ..Cells::new(&cells, None) })),
+        9 => sure(Ok(RowCells { words: count.min(9) as u8, ..RowCells::new(&cells, None) })),
         10.. if count == 9 => sure(Err(ImportErrorKind::PencilMarks)),
         10.. if count > 6 && are_marks() => sure(Err(ImportErrorKind::RowLength(count))),
         found @ ..=6 if is_numbering(&cells) => {
@@ -193,7 +215,7 @@ fn spelled_out_row(symbols: &[char], mut cells: Vec<char>) -> Reading {
     }
 }
 
-fn spreadsheet_row(fields: &[&[char]]) -> Reading {
+fn spreadsheet_row(fields: &[&[char]]) -> RowReading {
     let filled = |field: &&[char]| !field.is_empty();
     let start = fields.iter().position(filled).unwrap_or(0);
     let end = fields.iter().rposition(filled).map_or(0, |last| last + 1);
@@ -202,13 +224,13 @@ fn spreadsheet_row(fields: &[&[char]]) -> Reading {
         [symbol] if is_cell(symbol) => Some(symbol),
         _ => None,
     };
-    let place = Some(Fields { count: fields.len(), start, end });
+    let place = Some(FieldSpan { count: fields.len(), start, end });
     match fields[start..end].iter().map(cell).collect::<Option<Vec<char>>>() {
         None if end - start == 1 => doubtful(Err(ImportErrorKind::PencilMarks), Doubt::Title),
         None => sure(Err(ImportErrorKind::PencilMarks)),
-        Some(cells) if cells.is_empty() => doubtful(Ok(Cells::new(&[], place)), Doubt::Padding),
+        Some(cells) if cells.is_empty() => doubtful(Ok(RowCells::new(&[], place)), Doubt::Padding),
         Some(cells) if cells.len() > 9 => sure(Err(ImportErrorKind::RowLength(cells.len()))),
-        Some(cells) => sure(Ok(Cells::new(&cells, place))),
+        Some(cells) => sure(Ok(RowCells::new(&cells, place))),
     }
 }
 
@@ -221,14 +243,21 @@ fn framed_cells(symbols: &[char]) -> Option<[char; 9]> {
     let parts: Vec<&[char]> = symbols.split(is_bar).collect();
     let boxes = match parts[..] {
         [left, a, b, c, right] if a.len() == b.len() && b.len() == c.len() => {
-            (trim(left).is_empty() && trim(right).is_empty()).then_some([a, b, c])?
+            if !trim(left).is_empty() || !trim(right).is_empty() {
+                return None;
+            }
+            [a, b, c]
         }
         [a, b, c] => [a, b, c],
         _ => return None,
     };
     let width = boxes[1].len();
+    // The pitch is the distance from one cell to the next, and the margin is the rest of a box's width.
     let pitch = (width + 1) / 3;
-    let margin = width.checked_sub(2 * pitch + 1).filter(|_| pitch > 0)?;
+    if pitch == 0 {
+        return None;
+    }
+    let margin = width.checked_sub(2 * pitch + 1)?;
     let mut cells = [' '; 9];
     for (index, part) in boxes.iter().enumerate() {
         for (offset, &symbol) in part.iter().enumerate().filter(|&(_, &symbol)| symbol != ' ') {
@@ -248,8 +277,10 @@ fn framed_cells(symbols: &[char]) -> Option<[char; 9]> {
 
 /// A row of a Markdown table, or of any frame around each cell, in which blanks are left empty.
 fn table_fields(symbols: &[char]) -> Option<Vec<&[char]>> {
-    let mut fields: Vec<&[char]> = symbols.split(|it| is_bar(it) || *it == ':').collect();
-    let (right, left) = (fields.pop()?, *fields.first()?);
+    let mut fields: Vec<&[char]> =
+        symbols.split(|symbol| is_bar(symbol) || *symbol == ':').collect();
+    let right = fields.pop()?;
+    let left = *fields.first()?;
     fields.remove(0);
     if fields.len() > 9 {
         // Doubled bars part the boxes.

@@ -8,7 +8,7 @@ use super::{grid, labels, small};
 /// More doubtful lines than this in a run are a broken grid, not its heading.
 const MOST_TITLES: usize = 5;
 
-/// Small grids must stand apart from the rows around them.
+/// Reads the grids in these rows. A small grid is read only if a gap parts it from other rows.
 pub fn read(rows: Vec<PlacedRow>, out: &mut Output) {
     let mut others = Vec::new();
     for run in rows.chunk_by(|last, next| next.gap == 0 || last.short_side() == next.short_side()) {
@@ -17,13 +17,15 @@ pub fn read(rows: Vec<PlacedRow>, out: &mut Output) {
             continue;
         };
         read_nines(std::mem::take(&mut others), out);
-        grids.into_iter().for_each(|(line, board)| out.push_grid(line, Ok(board.into())));
+        for (line, board) in grids {
+            out.push_grid(line, Ok(board.into()));
+        }
     }
     read_nines(others, out);
 }
 
 fn read_nines(mut rows: Vec<PlacedRow>, out: &mut Output) {
-    let opens_file = !out.any;
+    let opens_file = !out.has_entries;
     let is_empty_board = opens_file
         && rows.len() == 9
         && rows.iter().all(|row| row.row.cells.is_ok() && row.row.doubt.is_some());
@@ -60,13 +62,14 @@ pub fn ends_grid(rows: &[PlacedRow], gap: u8) -> bool {
     rest.iter().all(|row| row.gap < gap.min(first.gap) && row.row.doubt.is_none())
 }
 
+/// Removes the rows with this doubt, and counts each as a gap above the next row.
 fn make_gaps_of(rows: &mut Vec<PlacedRow>, doubt: Doubt) {
     let mut carried: u8 = 0;
-    rows.retain_mut(|row| {
+    for row in rows.iter_mut() {
         row.gap = row.gap.saturating_add(carried);
         carried = if row.is(doubt) { row.gap.saturating_add(1) } else { 0 };
-        !row.is(doubt)
-    });
+    }
+    rows.retain(|row| !row.is(doubt));
 }
 
 /// Decides which empty spreadsheet rows are padding, or fails with a line if that is open.
@@ -112,24 +115,29 @@ fn split(rows: &[PlacedRow], out: &mut Output) {
 
 fn join_bands(bands: &[&[PlacedRow]], out: &mut Output) {
     let mut total = 0;
-    let none_straddles = bands.iter().all(|band| {
-        let fits = total % 9 + band.len() <= 9;
+    let mut none_straddles = true;
+    for band in bands {
+        none_straddles = total % 9 + band.len() <= 9;
         total += band.len();
-        fits
-    });
+        if !none_straddles {
+            break;
+        }
+    }
     if none_straddles && total.is_multiple_of(9) {
         take_nines(&bands.concat(), out);
     } else if bands.len().is_multiple_of(3)
         && bands.iter().all(|band| (2..=4).contains(&band.len()))
     {
-        bands.chunks(3).for_each(|three| take(&three.concat(), out));
+        for three in bands.chunks(3) {
+            push_grid(&three.concat(), out);
+        }
     } else if total < 18 {
-        take(&bands.concat(), out);
+        push_grid(&bands.concat(), out);
     } else {
         // Any grid could lack the rows. The first that has a repeat is the likeliest.
         let rows = bands.concat();
         let is_odd =
-            |nine: &&[_]| !grid::read(nine).is_ok_and(|it| it.clues().repeats().is_empty());
+            |nine: &&[_]| !grid::read(nine).is_ok_and(|grid| grid.clues().repeats().is_empty());
         let line = rows.chunks(9).find(is_odd).unwrap_or(&rows)[0].line;
         out.push_grid(line, Err(ImportErrorKind::UnclearBands(total).at(line)));
     }
@@ -137,15 +145,19 @@ fn join_bands(bands: &[&[PlacedRow]], out: &mut Output) {
 
 fn take_nines(rows: &[PlacedRow], out: &mut Output) {
     let all_broken = rows.iter().all(|row| row.row.cells.is_err());
-    let size = match rows.len().is_multiple_of(9) {
-        true => 9,
+    let size = if rows.len().is_multiple_of(9) {
+        9
+    } else if all_broken {
         // These are likelier to be one-line puzzles cut short, each of which needs its message.
-        false if all_broken => 1,
-        false => rows.len(),
+        1
+    } else {
+        rows.len()
     };
-    rows.chunks(size.max(1)).for_each(|rows| take(rows, out));
+    for rows in rows.chunks(size) {
+        push_grid(rows, out);
+    }
 }
 
-fn take(rows: &[PlacedRow], out: &mut Output) {
+fn push_grid(rows: &[PlacedRow], out: &mut Output) {
     out.push_grid(rows.first().map_or(1, |row| row.line), grid::read(rows));
 }

@@ -2,7 +2,7 @@
 
 use super::error::ImportErrorKind;
 use super::record::{self, is_full, is_mask};
-use super::symbols::{Clean, PUZZLE_LIKE, all_alike, is_cell, trim};
+use super::symbols::{CleanLine, PUZZLE_LIKE, all_alike, is_cell, trim};
 use super::{candidates, regions, small, solution};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Digit, Shape};
@@ -11,6 +11,14 @@ use crate::rules::{Board, Digit, Shape};
 const LONGER_THAN_A_HASH: usize = 65;
 /// A spreadsheet keeps no more of a number's digits than this.
 const MOST_PRECISE: usize = 17;
+
+/// A run of symbols between separators.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    /// Where it starts in its line.
+    offset: usize,
+    symbols: &'a [char],
+}
 
 fn is_separator(symbol: &char) -> bool {
     matches!(
@@ -55,23 +63,15 @@ fn wrong_length(cells: &[char]) -> ImportErrorKind {
 }
 
 /// `None` if the line is not meant as a whole puzzle.
-pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
-    let mut offset = 0;
-    let mut words = Vec::new();
-    for word in line.symbols.split(is_separator) {
-        words.extend((!word.is_empty()).then_some((offset, word)));
-        offset += word.len() + 1;
-    }
+pub fn read(line: &CleanLine) -> Option<Result<Imported, ImportErrorKind>> {
+    let mut words = split_words(&line.symbols);
     if let Some(cells) = in_fields(&line.symbols).or_else(|| in_equal_words(&words)) {
         return Some(board(&cells));
     }
-    if let Some(marks) = candidates::lists(words.iter().map(|&(_, word)| word)) {
+    if let Some(marks) = candidates::lists(words.iter().map(|word| word.symbols)) {
         return Some(Ok(Imported::of_candidates(marks)));
     }
-
-    let is_map = |(_, word): &(usize, &[char])| regions::map(word).filter(regions::Map::is_rule);
-    let map = words.iter().position(|it| is_map(it).is_some()).filter(|_| words.len() > 1);
-    let map = map.and_then(|index| is_map(&words.remove(index)));
+    let map = remove_map(&mut words);
     let found = among_words(line, &words);
     let found = match map {
         Some(map) => {
@@ -82,22 +82,42 @@ pub fn read(line: &Clean) -> Option<Result<Imported, ImportErrorKind>> {
     };
     Some(found.and_then(|puzzle| {
         // Beside a puzzle, only a word of its length can be its solution.
-        let is_as_long = |word: &&[char]| word.len() == puzzle.clues().values().len();
-        let boards = words.iter().map(|&(_, word)| word).filter(is_as_long);
-        solution::check_words(&puzzle.sudoku, boards.map(String::from_iter))?;
+        let cell_count = puzzle.clues().values().len();
+        let boards = words.iter().filter(|word| word.symbols.len() == cell_count);
+        solution::check_words(&puzzle.sudoku, boards.map(|word| String::from_iter(word.symbols)))?;
         Ok(puzzle)
     }))
 }
 
+fn split_words(line: &[char]) -> Vec<Word<'_>> {
+    let mut offset = 0;
+    let mut words = Vec::new();
+    for symbols in line.split(is_separator) {
+        if !symbols.is_empty() {
+            words.push(Word { offset, symbols });
+        }
+        offset += symbols.len() + 1;
+    }
+    words
+}
+
+/// Removes the first word that is the map of a rule, unless it is the only word.
+fn remove_map(words: &mut Vec<Word>) -> Option<regions::Map> {
+    if words.len() < 2 {
+        return None;
+    }
+    let as_map = |word: &Word| regions::map(word.symbols).filter(regions::Map::is_rule);
+    let index = words.iter().position(|word| as_map(word).is_some())?;
+    as_map(&words.remove(index))
+}
+
 /// The one puzzle among words that may also be its id, rating or solution.
-fn among_words(
-    line: &Clean,
-    words: &[(usize, &[char])],
-) -> Option<Result<Imported, ImportErrorKind>> {
+fn among_words(line: &CleanLine, words: &[Word]) -> Option<Result<Imported, ImportErrorKind>> {
     // A 4×4 is as short as an id, so it counts only where nothing is longer.
-    let longest = words.iter().map(|(_, word)| word.len()).max()?;
-    let (mut boards, mut faults) = (Vec::new(), Vec::new());
-    for &(offset, word) in words {
+    let longest = words.iter().map(|word| word.symbols.len()).max()?;
+    let mut boards = Vec::new();
+    let mut faults = Vec::new();
+    for &Word { offset, symbols: word } in words {
         let found = match word.iter().position(|&symbol| !is_cell(symbol)) {
             _ if is_rounded(word, words) => Err(ImportErrorKind::RoundedNumber),
             None if word.len() == longest && !is_ruler(word) && small::line(word).is_some() => {
@@ -114,8 +134,8 @@ fn among_words(
     }
     // Beside 81 cells another long number is an id, but beside 31 it may be the rest of the 81.
     // Beside a solution it is the puzzle, whose place the solution must not take.
-    let is_puzzle = |it: &Board| !is_full(it) && !is_mask(it);
-    let puzzle = boards.iter().map(|it| *it.clues()).find(is_puzzle);
+    let is_puzzle = |board: &Board| !is_full(board) && !is_mask(board);
+    let puzzle = boards.iter().map(|found| *found.clues()).find(is_puzzle);
     faults.retain(|(_, word)| match puzzle {
         Some(puzzle) if puzzle.shape() == Shape::Classic => {
             word.len() >= LONGER_THAN_A_HASH && all_cells(word) && !word.iter().all(is_clue)
@@ -132,7 +152,7 @@ fn among_words(
     if boards.len() < 2 {
         return boards.pop().map(Ok);
     }
-    let clues = Vec::from_iter(boards.iter().map(|it| *it.clues()));
+    let clues: Vec<_> = boards.iter().map(|found| *found.clues()).collect();
     Some(record::puzzles(&clues).and_then(|found| match found[..] {
         [index] => Ok(boards.swap_remove(index)),
         _ => Err(ImportErrorKind::TwoPuzzlesOnALine),
@@ -157,25 +177,33 @@ fn is_puzzle_like(word: &[char]) -> bool {
 
 /// Such as `4.006E+77`, or a solution with zeros for all but its first digits beside a puzzle
 /// that has been cut as short.
-fn is_rounded(word: &[char], line: &[(usize, &[char])]) -> bool {
-    let is_number = |part: &[char]| part.iter().all(|&it| it.is_ascii_digit() || it == '.');
-    let is_cut =
-        |word: &[char]| word.len() > 50 && word[MOST_PRECISE..].iter().all(|&it| it == '0');
+fn is_rounded(word: &[char], line: &[Word]) -> bool {
+    let is_number = |part: &[char]| part.iter().all(|symbol| matches!(symbol, '0'..='9' | '.'));
     match word {
         [number @ .., 'e' | 'E', '+', '2'..='8', '0'..='9'] => is_number(number),
         [number @ .., 'e' | 'E', '2'..='8', '0'..='9'] => is_number(number) && word[1] == '.',
         _ => {
-            let is_cut_solution = |word: &[char]| is_cut(word) && word[..14].iter().all(is_clue);
-            is_cut(word)
-                && line.iter().filter(|(_, word)| is_cut(word)).count() > 1
-                && line.iter().any(|(_, word)| is_cut_solution(word))
+            is_cut_to_zeros(word)
+                && line.iter().filter(|word| is_cut_to_zeros(word.symbols)).count() > 1
+                && line.iter().any(|word| is_cut_solution(word.symbols))
         }
     }
 }
 
+/// Whether the word is a long number with only zeros after the digits that a spreadsheet keeps.
+fn is_cut_to_zeros(word: &[char]) -> bool {
+    word.len() > 50 && word[MOST_PRECISE..].iter().all(|&symbol| symbol == '0')
+}
+
+fn is_cut_solution(word: &[char]) -> bool {
+    /// Rounding may turn any later digit into a zero.
+    const SURELY_KEPT: usize = 14;
+    is_cut_to_zeros(word) && word[..SURELY_KEPT].iter().all(is_clue)
+}
+
 /// Whether full boards stand beside an empty field, or beside the pieces of a puzzle.
 fn lacks_puzzle(symbols: &[char], boards: &[Imported]) -> bool {
-    let digits: usize = boards.iter().map(|it| it.clues().filled().len()).sum();
+    let digits: usize = boards.iter().map(|board| board.clues().filled().len()).sum();
     let is_empty = |field: &[char]| trim(field).is_empty();
     digits > 0
         && (symbols.iter().filter(|symbol| is_clue(symbol)).count() >= digits + MOST_PRECISE
@@ -195,8 +223,8 @@ fn in_fields(symbols: &[char]) -> Option<Vec<char>> {
 }
 
 /// Cells spaced out one by one, or in threes or nines. Words of mixed lengths may hide an id.
-fn in_equal_words(words: &[(usize, &[char])]) -> Option<Vec<char>> {
-    let length = words.first()?.1.len();
+fn in_equal_words(words: &[Word]) -> Option<Vec<char>> {
+    let length = words.first()?.symbols.len();
     let total = length * words.len();
     let is_small = matches!(total, 16 | 36) && (length == 1 || length == words.len());
     if words.len() == 1
@@ -204,10 +232,11 @@ fn in_equal_words(words: &[(usize, &[char])]) -> Option<Vec<char>> {
     {
         return None;
     }
-    let cells: Vec<char> = words.iter().flat_map(|(_, word)| word.iter().copied()).collect();
-    let even = words.iter().all(|(_, word)| word.len() == length);
+    let cells: Vec<char> = words.iter().flat_map(|word| word.symbols).copied().collect();
+    let are_equal = words.iter().all(|word| word.symbols.len() == length);
     let is_row_of_marks =
-        words.len() == 9 && words.iter().all(|(_, word)| word.iter().copied().eq('1'..='9'));
+        words.len() == 9 && words.iter().all(|word| word.symbols.iter().copied().eq('1'..='9'));
     let fits = !is_small || small::line(&cells).is_some();
-    (even && fits && all_cells(&cells) && !is_ruler(&cells) && !is_row_of_marks).then_some(cells)
+    let is_board = are_equal && fits && all_cells(&cells) && !is_ruler(&cells) && !is_row_of_marks;
+    is_board.then_some(cells)
 }

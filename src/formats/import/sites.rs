@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::error::{ImportErrorKind, Name};
-use super::line::Line;
+use super::line::ClassifiedLine;
 use super::record::is_full;
 use crate::rules::Board;
 
@@ -38,12 +38,14 @@ pub fn known_link(text: &str) -> Option<ImportErrorKind> {
 }
 
 /// The refusal of a line that has a link and nothing like a puzzle, whatever else it was taken for.
-pub fn unknown_link(text: &str, line: &Line) -> Option<ImportErrorKind> {
+pub fn unknown_link(text: &str, line: &ClassifiedLine) -> Option<ImportErrorKind> {
     let (_, address) = text.split_once("://").or_else(|| text.split_once("www."))?;
     let is_unread = match line {
-        Line::Words | Line::Remark => true,
-        Line::Row(row) => row.cells.is_err(),
-        Line::Single(Err(ImportErrorKind::LineLength(_) | ImportErrorKind::Symbol { .. })) => {
+        ClassifiedLine::Words | ClassifiedLine::Remark => true,
+        ClassifiedLine::Row(row) => row.cells.is_err(),
+        ClassifiedLine::Single(Err(
+            ImportErrorKind::LineLength(_) | ImportErrorKind::Symbol { .. },
+        )) => {
             let is_ours = text.contains("#/");
             let mut parts = text.split(['/', '?', '&', '=', '#', ' ', '\t', ',', ';']);
             !is_ours && !parts.any(|part| (75..=87).contains(&part.len()))

@@ -8,68 +8,90 @@ use crate::formats::imported::Imported;
 use crate::rules::{Cell, CellSet, Rule, Setup, Shape, cell_numbers};
 
 const DAMAGED: ImportErrorKind = ImportErrorKind::Damaged("Solo");
+/// An id is sought only at so many of a line's first colons.
+const MOST_COLONS: usize = 8;
 
 /// `None` if the line has no id.
 pub fn read(text: &str) -> Option<Result<Imported, ImportErrorKind>> {
-    text.match_indices(':').take(8).find_map(|(at, _)| {
-        let parameters = text[..at].rsplit(|it: char| !it.is_ascii_alphanumeric()).next()?;
-        let is_in_id = |it: char| matches!(it, 'a'..='z' | '0'..='9' | '_' | ',');
-        game(parameters, text[at + 1..].split(|it| !is_in_id(it)).next()?)
+    let is_in_id = |symbol: char| matches!(symbol, 'a'..='z' | '0'..='9' | '_' | ',');
+    text.match_indices(':').take(MOST_COLONS).find_map(|(colon, _)| {
+        let before = &text[..colon];
+        let parameters = before.rsplit(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
+        let id = text[colon + 1..].split(|symbol| !is_in_id(symbol)).next()?;
+        game(parameters, id)
     })
 }
 
-/// The parameters are a box's height and width such as `2x3`, or `9j` for a jigsaw, and then
-/// options: `x` for diagonals and `k` for cages.
+/// The part of an id before its colon.
+struct Parameters<'a> {
+    box_height: usize,
+    box_width: usize,
+    /// These include `j` for a jigsaw, `x` for diagonals and `k` for cages.
+    options: &'a [u8],
+}
+
+impl<'a> Parameters<'a> {
+    /// The text starts with a box's height and width such as `2x3`, or with `9j` for a jigsaw.
+    fn read(text: &'a str) -> Option<Self> {
+        if let [height @ b'1'..=b'9', b'x', width @ b'1'..=b'9', options @ ..] = text.as_bytes() {
+            let box_height = usize::from(height - b'0');
+            let box_width = usize::from(width - b'0');
+            return Some(Self { box_height, box_width, options });
+        }
+        let (side, _) = text.split_once('j')?;
+        let side = side.parse().ok().filter(|&side| side < 100)?;
+        Some(Self { box_height: 1, box_width: side, options: text.as_bytes() })
+    }
+
+    fn side(&self) -> usize {
+        self.box_height * self.box_width
+    }
+}
+
 fn game(parameters: &str, id: &str) -> Option<Result<Imported, ImportErrorKind>> {
-    let (height, width, options) = match parameters.as_bytes() {
-        [high @ b'1'..=b'9', b'x', wide @ b'1'..=b'9', options @ ..] => {
-            (usize::from(high - b'0'), usize::from(wide - b'0'), options)
-        }
-        _ => (
-            1,
-            parameters.split_once('j')?.0.parse().ok().filter(|&it| it < 100)?,
-            parameters.as_bytes(),
-        ),
-    };
-    let (first, side) = (id.split(',').next()?, height * width);
-    let clues = numbers(first);
-    let has_rules = options.iter().any(|option| b"jkx".contains(option)) && !clues.is_empty();
-    // Else it is a label such as `9x9:`, before a line of digits or before words.
-    let is_coded = clues.iter().any(|&it| it > 0)
-        && first.contains(|it: char| !it.is_ascii_digit() && it != 'x')
-        && (side != 9 || clues.len() >= PUZZLE_LIKE);
-    (has_rules || is_coded).then(|| {
-        let shape = Shape::with_side(side).ok_or(ImportErrorKind::Size(side))?;
-        if clues.len() != shape.cell_count() {
-            return Err(DAMAGED);
-        }
-        let clues = clues.iter().map(|&it| it.min(99) as u8).collect();
-        let board = *Setup { shape, rules: Vec::new(), clues }.check()?.board();
-        with_rules(board, rules(shape, (height, width), options, id).ok_or(DAMAGED)?)
-    })
+    let parameters = Parameters::read(parameters)?;
+    let clue_text = id.split(',').next()?;
+    let clues = numbers(clue_text);
+    let has_rules =
+        parameters.options.iter().any(|option| b"jkx".contains(option)) && !clues.is_empty();
+    // A label such as `9x9:` may also stand before a line of digits or before words.
+    let is_coded = clues.iter().any(|&clue| clue > 0)
+        && clue_text.contains(|symbol: char| !symbol.is_ascii_digit() && symbol != 'x')
+        && (parameters.side() != 9 || clues.len() >= PUZZLE_LIKE);
+    (has_rules || is_coded).then(|| puzzle(&parameters, &clues, id))
 }
 
-fn rules(
-    shape: Shape,
-    (height, width): (usize, usize),
-    options: &[u8],
-    id: &str,
-) -> Option<Vec<Rule>> {
+fn puzzle(parameters: &Parameters, clues: &[usize], id: &str) -> Result<Imported, ImportErrorKind> {
+    let side = parameters.side();
+    let shape = Shape::with_side(side).ok_or(ImportErrorKind::Size(side))?;
+    if clues.len() != shape.cell_count() {
+        return Err(DAMAGED);
+    }
+    let clues = clues.iter().map(|&clue| clue.min(99) as u8).collect();
+    let board = *Setup { shape, rules: Vec::new(), clues }.check()?.board();
+    with_rules(board, rules(shape, parameters, id).ok_or(DAMAGED)?)
+}
+
+fn rules(shape: Shape, parameters: &Parameters, id: &str) -> Option<Vec<Rule>> {
+    let &Parameters { box_height, box_width, options } = parameters;
     let mut parts = id.split(',').skip(1);
     let mut rules = if options.contains(&b'j') {
         let regions = walled(shape, parts.next()?)?.into_iter();
         regions.map(|cells| Rule::Region { cells: cell_numbers(cells) }).collect()
     } else {
         let place = |cell| shape.row_and_column(cell);
-        let label = |(row, column)| Some(((row - 1) / height, (column - 1) / width));
-        regions::rules(shape, &Vec::from_iter(shape.cells().iter().map(place).map(label)))
+        let label = |(row, column)| Some(((row - 1) / box_height, (column - 1) / box_width));
+        regions::rules(shape, &shape.cells().iter().map(place).map(label).collect::<Vec<_>>())
     };
     if options.contains(&b'x') {
         rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
     }
     if options.contains(&b'k') {
-        let (cages, sums) = (walled(shape, parts.next()?)?, numbers(parts.next()?));
-        (sums.len() == shape.cell_count()).then_some(())?;
+        let cages = walled(shape, parts.next()?)?;
+        let sums = numbers(parts.next()?);
+        if sums.len() != shape.cell_count() {
+            return None;
+        }
         rules.extend(cages_with_sums(cages, &sums)?);
     }
     Some(rules)
@@ -78,9 +100,11 @@ fn rules(
 /// A number for each cell. A letter is a run of zeros, from one for `a`, and `_` parts two numbers.
 fn numbers(text: &str) -> Vec<usize> {
     let mut numbers = Vec::new();
-    for part in text.split_inclusive(|it: char| !it.is_ascii_digit()) {
-        let digits = part.trim_end_matches(|it: char| !it.is_ascii_digit());
-        numbers.extend((!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX)));
+    for part in text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
+        let digits = part.trim_end_matches(|symbol: char| !symbol.is_ascii_digit());
+        if !digits.is_empty() {
+            numbers.push(digits.parse().unwrap_or(usize::MAX));
+        }
         if let Some(letter @ b'a'..=b'z') = part.bytes().last() {
             numbers.resize(numbers.len() + usize::from(letter - b'a') + 1, 0);
         }
@@ -91,11 +115,14 @@ fn numbers(text: &str) -> Vec<usize> {
 /// The patches that walls enclose. The edges are listed across each row, then down each column,
 /// and end with a spare wall. `_` is a wall, `a` to `y` are so many gaps and a wall, and `z` is 25 gaps.
 fn walled(shape: Shape, text: &str) -> Option<Vec<CellSet>> {
-    let (side, mut is_open) = (shape.side()?, Vec::new());
+    let side = shape.side()?;
+    let mut is_open = Vec::new();
     for symbol in text.bytes() {
         let gaps = if symbol == b'_' { 0 } else { symbol.checked_sub(b'a')? + 1 };
         is_open.resize(is_open.len() + usize::from(gaps.min(25)), true);
-        is_open.extend((symbol != b'z').then_some(false));
+        if symbol != b'z' {
+            is_open.push(false);
+        }
     }
     let edges = side * (side - 1);
     let joined = |a: Cell, b: Cell| {

@@ -2,13 +2,14 @@
 //! rules than those that were read, and hints would call its right digits wrong.
 
 use super::error::ImportErrorKind;
+use super::output::Written;
 use super::record::is_full;
 use super::regions;
 use crate::engine::solve::solutions_within;
 use crate::rules::{Board, RuleKind, Sudoku, Variant};
 
 /// The dead ends that one of the importer's searches may meet: a tenth of a second's worth.
-pub const PATIENCE: u64 = 10_000;
+pub const MOST_DEAD_ENDS: u64 = 10_000;
 /// A list of solutions is compared with the list of puzzles above it, up to this length.
 const MOST_UNANSWERED: usize = 1000;
 
@@ -31,7 +32,7 @@ pub fn check(puzzle: &Sudoku, stated: &Board) -> Result<(), ImportErrorKind> {
         }
         return Err(ImportErrorKind::SolutionBreaksRule(broken_rule(puzzle, &merged)));
     }
-    match solutions_within(puzzle.tables(), &merged, 1, PATIENCE) {
+    match solutions_within(puzzle.tables(), &merged, 1, MOST_DEAD_ENDS) {
         Some(found) if found.count == 0 => Err(ImportErrorKind::SolutionBreaksRule(None)),
         _ => Ok(()),
     }
@@ -77,7 +78,7 @@ pub fn has_sound_lines(board: &Board) -> bool {
 
 /// Whether a board without a label is meant as the solution of the puzzle before it. An unrelated
 /// board keeps few of the clues.
-pub fn is_meant_for(board: &Board, puzzle: &Sudoku, is_grid: bool) -> bool {
+pub fn is_meant_for(board: &Board, puzzle: &Sudoku, written: Written) -> bool {
     if board.shape() != puzzle.shape() || !is_candidate(board) {
         return false;
     }
@@ -90,7 +91,7 @@ pub fn is_meant_for(board: &Board, puzzle: &Sudoku, is_grid: bool) -> bool {
     if has_sound_lines(board) {
         return keeps_most_clues && !clues.is_empty();
     }
-    let is_players_attempt = is_grid && changed.is_empty();
+    let is_players_attempt = written == Written::AsGrid && changed.is_empty();
     keeps_most_clues && !is_players_attempt && clues.len() >= puzzle.shape().digits().len()
 }
 
@@ -107,7 +108,7 @@ pub struct Unanswered {
 }
 
 /// What a labelled solution says about the puzzles above it.
-pub enum Verdict {
+pub enum SolutionVerdict {
     NoFault,
     /// It can only be for the last puzzle.
     CompareWithLast,
@@ -136,19 +137,19 @@ impl Unanswered {
         self.is_closed = true;
     }
 
-    pub fn judge(&mut self, stated: &Board) -> Verdict {
+    pub fn judge(&mut self, stated: &Board) -> SolutionVerdict {
         self.close();
         if self.puzzles.is_empty() && !self.has_gaps {
             self.solutions_lead = true;
         }
         if self.solutions_lead || self.has_gaps {
-            Verdict::NoFault
+            SolutionVerdict::NoFault
         } else if self.puzzles.len() == 1 {
-            Verdict::CompareWithLast
+            SolutionVerdict::CompareWithLast
         } else if self.puzzles.iter().any(|puzzle| puzzle.is_solved_by(stated)) {
-            Verdict::NoFault
+            SolutionVerdict::NoFault
         } else {
-            Verdict::SolvesNone
+            SolutionVerdict::SolvesNone
         }
     }
 }

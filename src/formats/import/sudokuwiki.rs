@@ -22,7 +22,8 @@ const OTHER_PAGES: [(&str, &str); 6] = [
 /// `None` if the line has no such link, or one with nothing but clues.
 pub fn read(text: &str) -> Option<Result<Imported, ImportErrorKind>> {
     let board = parameter(text, "bd=")?;
-    let address = text.split_once("bd=")?.0.to_ascii_lowercase();
+    let (address, _) = text.split_once("bd=")?;
+    let address = address.to_ascii_lowercase();
     let page = address.rsplit('/').next()?;
     if let Some((_, rule)) = OTHER_PAGES.iter().find(|(name, _)| page.starts_with(name)) {
         return Some(Err(ImportErrorKind::Rule(Name::new(rule))));
@@ -43,7 +44,7 @@ fn with_its_rules(text: &str, board: &str, page: &str) -> Result<Imported, Impor
     }
     let mut rules = Vec::new();
     if let Some(map) = parameter(text, "jigmap=") {
-        let labels = Vec::from_iter(map.bytes().take_while(u8::is_ascii_alphanumeric).map(Some));
+        let labels: Vec<_> = map.bytes().take_while(u8::is_ascii_alphanumeric).map(Some).collect();
         if labels.len() != CELLS {
             return Err(DAMAGED);
         }
@@ -59,7 +60,7 @@ fn with_its_rules(text: &str, board: &str, page: &str) -> Result<Imported, Impor
         rules.extend(cages(colours, sums).ok_or(DAMAGED)?);
         return with_rules(Board::empty(Shape::Classic), rules);
     }
-    let cells = Vec::from_iter(board.chars().take_while(|&symbol| symbol != ','));
+    let cells: Vec<_> = board.chars().take_while(|&symbol| symbol != ',').collect();
     let clues = *single::board(super::without_full_stop(&cells))?.clues();
     if clues.shape() != Shape::Classic {
         return Err(DAMAGED);
@@ -70,7 +71,8 @@ fn with_its_rules(text: &str, board: &str, page: &str) -> Result<Imported, Impor
 /// The value after `name`, unless it is empty.
 fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let is_in_value = |symbol: char| symbol.is_ascii_alphanumeric() || matches!(symbol, ',' | '.');
-    let value = text.split_once(name)?.1.split(|symbol| !is_in_value(symbol)).next()?;
+    let (_, rest) = text.split_once(name)?;
+    let value = rest.split(|symbol| !is_in_value(symbol)).next()?;
     if value.is_empty() { None } else { Some(value) }
 }
 

@@ -22,7 +22,9 @@ pub fn is_cell(symbol: char) -> bool {
 pub fn cell_of_word(word: &str) -> Option<char> {
     let word = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
     let whole = match word.split_once('.') {
-        Some((whole, zeros)) if !whole.is_empty() && zeros.bytes().all(|it| it == b'0') => whole,
+        Some((whole, zeros)) if !whole.is_empty() && zeros.bytes().all(|byte| byte == b'0') => {
+            whole
+        }
         _ => word,
     };
     match whole.as_bytes() {
@@ -60,12 +62,12 @@ fn is_dropped(symbol: char) -> bool {
 }
 
 /// A line with its invisible symbols dropped, and its numerals, spaces and commas in ASCII.
-pub struct Clean<'a> {
+pub struct CleanLine<'a> {
     original: &'a str,
     pub symbols: Vec<char>,
 }
 
-impl<'a> Clean<'a> {
+impl<'a> CleanLine<'a> {
     pub fn new(original: &'a str) -> Self {
         let plain = |symbol| match symbol {
             '،' => ',',

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::line::Line;
+use super::line::ClassifiedLine;
 use super::paragraph::HeldLine;
 use super::symbols::is_filler;
 
@@ -18,7 +18,7 @@ const SAMURAI_ROWS: [usize; SAMURAI_SIDE] =
 
 /// What a table's cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Symbol {
+pub enum TableCell {
     Blank,
     /// What tables write a dot or a sign with, such as `1`, `2`, `w` or `<`.
     Mark(char),
@@ -29,8 +29,8 @@ pub enum Symbol {
 
 /// A line as a table's row: in fields, spaced out, or with a character for each cell. Words have
 /// no cells.
-pub fn cells(text: &str) -> Vec<Symbol> {
-    let words = Vec::from_iter(text.split(is_filler).filter(|word| !word.is_empty()));
+pub fn cells(text: &str) -> Vec<TableCell> {
+    let words: Vec<_> = text.split(is_filler).filter(|word| !word.is_empty()).collect();
     let is_prose = |word: &&str| {
         // Only a large board's row, which has blanks, writes a cell with these letters.
         let has_late_letter = word.contains(|letter| matches!(letter, 'h'..='n' | 'p'..='u'));
@@ -54,32 +54,50 @@ pub fn cells(text: &str) -> Vec<Symbol> {
     cells
 }
 
-fn symbol(word: &str) -> Symbol {
+fn symbol(word: &str) -> TableCell {
     match word {
-        "" | "0" | "." | "-" | "_" => Symbol::Blank,
-        "#" => Symbol::Padding,
-        "-1" => Symbol::Mark('2'),
+        "" | "0" | "." | "-" | "_" => TableCell::Blank,
+        "#" => TableCell::Padding,
+        "-1" => TableCell::Mark('2'),
         "1" | "2" | "w" | "W" | "b" | "B" | "o" | "O" | "v" | "V" | "x" | "X" | "*" | "<" | ">"
-        | "^" | "○" | "●" | "•" => word.chars().next().map_or(Symbol::Other, Symbol::Mark),
-        _ => Symbol::Other,
+        | "^" | "○" | "●" | "•" => {
+            word.chars().next().map_or(TableCell::Other, TableCell::Mark)
+        }
+        _ => TableCell::Other,
     }
 }
 
-/// The lines from the first of these rows to the last. Each row has its index among the lines.
-fn span(rows: &[(usize, &HeldLine)]) -> Option<Range<usize>> {
-    Some(rows.first()?.0..rows.last()?.0 + 1)
+/// A line of a paragraph as a table's row.
+struct TableRow<'a> {
+    /// Its place among the paragraph's lines.
+    index: usize,
+    held: &'a HeldLine,
+}
+
+fn rows(lines: &[HeldLine], is_row: fn(&HeldLine) -> bool) -> Vec<TableRow<'_>> {
+    let all = lines.iter().enumerate().map(|(index, held)| TableRow { index, held });
+    all.filter(|row| is_row(row.held)).collect()
+}
+
+fn are_equally_wide(above: &TableRow, below: &TableRow) -> bool {
+    above.held.cells.len() == below.held.cells.len()
+}
+
+/// The lines from the first of these rows to the last.
+fn span(rows: &[TableRow]) -> Option<Range<usize>> {
+    Some(rows.first()?.index..rows.last()?.index + 1)
 }
 
 /// The lines of the first board that is too large, and its side.
 pub fn large_board(lines: &[HeldLine]) -> Option<(Range<usize>, usize)> {
-    let rows = Vec::from_iter(lines.iter().enumerate().filter(|(_, held)| !held.cells.is_empty()));
+    let rows = rows(lines, |held| !held.cells.is_empty());
     for window in rows.windows(SAMURAI_SIDE) {
-        if window.iter().map(|(_, held)| unpadded_width(&held.cells)).eq(SAMURAI_ROWS) {
+        if window.iter().map(|row| unpadded_width(&row.held.cells)).eq(SAMURAI_ROWS) {
             return Some((span(window)?, SAMURAI_SIDE));
         }
     }
-    for run in rows.chunk_by(|(_, above), (_, below)| above.cells.len() == below.cells.len()) {
-        let width = run[0].1.cells.len();
+    for run in rows.chunk_by(are_equally_wide) {
+        let width = run[0].held.cells.len();
         let (side, height) = if LARGE_SIDES.contains(&width) {
             (width, width)
         } else if run.len() == width {
@@ -92,7 +110,7 @@ pub fn large_board(lines: &[HeldLine]) -> Option<(Range<usize>, usize)> {
             continue;
         }
         let board = &run[..height];
-        let readable = board.iter().filter(|(_, held)| is_readable(held)).count();
+        let readable = board.iter().filter(|row| is_readable(row.held)).count();
         if 2 * readable < height {
             return Some((span(board)?, side));
         }
@@ -100,21 +118,24 @@ pub fn large_board(lines: &[HeldLine]) -> Option<(Range<usize>, usize)> {
     None
 }
 
-fn unpadded_width(cells: &[Symbol]) -> usize {
-    cells.iter().filter(|&&cell| cell != Symbol::Padding).count()
+fn unpadded_width(cells: &[TableCell]) -> usize {
+    cells.iter().filter(|&&cell| cell != TableCell::Padding).count()
 }
 
 /// Whether the line could be a row of a samurai's middle grid alone, with padding before it.
 pub fn is_padded_middle_row(text: &str) -> bool {
     let cells = cells(text);
-    cells.starts_with(&[Symbol::Padding; 6]) && unpadded_width(&cells) == 9
+    cells.starts_with(&[TableCell::Padding; 6]) && unpadded_width(&cells) == 9
 }
 
+/// Whether the line reads as something other than a large board's row.
 /// A 9×9 with labels or padding is as wide as a large board, and so is a 4×4 on one line.
 fn is_readable(held: &HeldLine) -> bool {
     match &held.line {
-        Line::Single(found) => found.is_ok(),
-        Line::Row(row) => row.cells.is_ok() || (row.label.is_some() && held.cells.len() <= 11),
+        ClassifiedLine::Single(found) => found.is_ok(),
+        ClassifiedLine::Row(row) => {
+            row.cells.is_ok() || (row.label.is_some() && held.cells.len() <= 11)
+        }
         _ => false,
     }
 }
@@ -152,20 +173,22 @@ pub fn large_side_on_line(text: &str) -> Option<usize> {
     if is_spaced { large_side(cells(text).len()) } else { None }
 }
 
+/// The lines of the first table of dots.
+///
 /// A table has a place for each edge between the columns or between the rows, so it is one narrower
 /// or one shorter than the board. It may be padded to a square.
 pub fn dots(lines: &[HeldLine]) -> Option<Range<usize>> {
-    let is_row = |(_, held): &(usize, &HeldLine)| !matches!(held.line, Line::Border);
-    let rows = Vec::from_iter(lines.iter().enumerate().filter(is_row));
-    for run in rows.chunk_by(|(_, above), (_, below)| above.cells.len() == below.cells.len()) {
-        let width = run[0].1.cells.len();
-        let symbols = || run.iter().flat_map(|(_, held)| held.cells.iter().copied());
-        let is_foreign = |cell| matches!(cell, Symbol::Other | Symbol::Padding);
+    let rows = rows(lines, |held| !matches!(held.line, ClassifiedLine::Border));
+    for run in rows.chunk_by(are_equally_wide) {
+        let width = run[0].held.cells.len();
+        let symbols = || run.iter().flat_map(|row| row.held.cells.iter().copied());
+        let is_foreign = |cell| matches!(cell, TableCell::Other | TableCell::Padding);
         if !(4..=9).contains(&width.max(run.len())) || symbols().any(is_foreign) {
             continue;
         }
         // These are also how some people write a blank.
-        let is_dot = |cell: &Symbol| !matches!(cell, Symbol::Blank | Symbol::Mark('x' | 'X' | '*'));
+        let is_dot =
+            |cell: &TableCell| !matches!(cell, TableCell::Blank | TableCell::Mark('x' | 'X' | '*'));
         let has_edge_shape =
             width.abs_diff(run.len()) == 1 && symbols().filter(is_dot).count() >= FEWEST_DOTS;
         if has_edge_shape || (width == run.len() && is_padded_dots(run)) {
@@ -176,19 +199,20 @@ pub fn dots(lines: &[HeldLine]) -> Option<Range<usize>> {
 }
 
 /// Whether a square has both colours of dot, one twice in a row, and an empty last row or column.
-fn is_padded_dots(run: &[(usize, &HeldLine)]) -> bool {
-    let rows = Vec::from_iter(run.iter().map(|(_, held)| &held.cells));
+fn is_padded_dots(run: &[TableRow]) -> bool {
+    let rows: Vec<_> = run.iter().map(|row| &row.held.cells).collect();
     let most_in_a_row = |mark| {
-        let count =
-            |row: &&Vec<Symbol>| row.iter().filter(|&&cell| cell == Symbol::Mark(mark)).count();
+        let count = |row: &&Vec<TableCell>| {
+            row.iter().filter(|&&cell| cell == TableCell::Mark(mark)).count()
+        };
         rows.iter().map(count).max().unwrap_or(0)
     };
     let white = most_in_a_row('1');
     let black = most_in_a_row('2');
-    let has_spare_column = rows.iter().all(|row| row.last() == Some(&Symbol::Blank));
+    let has_spare_column = rows.iter().all(|row| row.last() == Some(&TableCell::Blank));
     let has_spare_row =
-        rows.last().is_some_and(|row| row.iter().all(|&cell| cell == Symbol::Blank));
+        rows.last().is_some_and(|row| row.iter().all(|&cell| cell == TableCell::Blank));
     let marks =
-        rows.iter().flat_map(|row| row.iter()).filter(|&&cell| cell != Symbol::Blank).count();
+        rows.iter().flat_map(|row| row.iter()).filter(|&&cell| cell != TableCell::Blank).count();
     white.min(black) > 0 && white.max(black) > 1 && marks > 4 && (has_spare_column || has_spare_row)
 }

@@ -4,9 +4,9 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::error::{ImportError, ImportErrorKind, ImportResult};
-use super::fields::Field;
+use super::fields::FieldRole;
 use super::output::Output;
-use super::symbols::{Clean, trim};
+use super::symbols::{CleanLine, trim};
 use super::{coded, regions, single, solution};
 use crate::rules::Board;
 
@@ -15,7 +15,7 @@ const CELLS: usize = 81;
 /// An element that is still open.
 #[derive(Default)]
 struct Element {
-    field: Field,
+    field: FieldRole,
     /// How many games came before it.
     start: usize,
     rule: Option<ImportError>,
@@ -34,7 +34,8 @@ struct Document {
 /// Reads a whole text that starts at this line of its file.
 pub fn read(text: &str, mut line: usize, out: &mut Output) {
     let text = text.trim_end();
-    let (mut reader, mut document) = (Reader::from_str(text), Document::default());
+    let mut reader = Reader::from_str(text);
+    let mut document = Document::default();
     let is_whole = loop {
         let start = reader.buffer_position() as usize;
         let is_sound = match reader.read_event() {
@@ -73,7 +74,9 @@ pub fn read(text: &str, mut line: usize, out: &mut Output) {
         document.close();
     }
     let found = if document.games.is_empty() { document.links } else { document.games };
-    found.into_iter().for_each(|(line, game)| out.push(line, game));
+    for (line, game) in found {
+        out.push(line, game);
+    }
     if !is_whole {
         out.add(Err(ImportErrorKind::XmlSyntax.at(line)));
     }
@@ -82,8 +85,9 @@ pub fn read(text: &str, mut line: usize, out: &mut Output) {
 impl Document {
     /// `None` if the tag is broken.
     fn open(&mut self, tag: &BytesStart, line: usize) -> Option<()> {
-        let (name, start) = (tag.name().0, self.games.len());
-        let field = self.open.last().map_or(Field::Other, |it| it.field).inner(name);
+        let name = tag.name().0;
+        let start = self.games.len();
+        let field = self.open.last().map_or(FieldRole::Other, |outer| outer.field).inner(name);
         self.open.push(Element { field, start, ..Element::default() });
         let mut cells = Vec::new();
         for attribute in tag.attributes() {
@@ -101,25 +105,35 @@ impl Document {
         Some(())
     }
 
-    /// A link's words often repeat its address.
+    /// Takes the puzzle in a link. A link's words often repeat its address, so a repeat is dropped.
     fn take_link(&mut self, text: &str, line: usize) {
-        let found = Some(text).filter(|it| it.contains("://")).and_then(coded::read);
-        let found = found.map(|it| (line, it.map_err(|kind| kind.at(line))));
-        self.links.extend(found.filter(|it| self.links.last() != Some(it)));
+        if !text.contains("://") {
+            return;
+        }
+        let Some(found) = coded::read(text) else { return };
+        let link = (line, found.map_err(|kind| kind.at(line)));
+        if self.links.last() != Some(&link) {
+            self.links.push(link);
+        }
     }
 
     /// Notes a rule or a solution in an attribute of the open element, or in its text.
     fn note(&mut self, attribute: Option<&str>, value: &str, line: usize) {
         if let Some(element) = self.open.last_mut() {
             let field = attribute.map_or(element.field, |name| element.field.inner(name));
-            if field == Field::Solution
-                && let Some(board) = Board::from_line(&String::from_iter(value.split_whitespace()))
+            if field == FieldRole::Solution
+                && let Some(board) = Board::from_line(&value.split_whitespace().collect::<String>())
             {
                 element.solution = Some((line, board));
             }
-            let rule = field.rule(value, attribute.is_some() && field == element.field);
-            let rule = regions::map(value.trim().as_bytes()).map_or(rule, regions::Map::rule);
-            element.rule = element.rule.or(rule.map(|it| ImportErrorKind::Rule(it).at(line)));
+            let rule = match regions::map(value.trim().as_bytes()) {
+                Some(map) => map.rule(),
+                None if attribute.is_some() && field == element.field => field.listed_rule(value),
+                None => field.rule(value),
+            };
+            if let Some(name) = rule {
+                element.rule.get_or_insert(ImportErrorKind::Rule(name).at(line));
+            }
         }
     }
 
@@ -148,14 +162,18 @@ impl Document {
         match (&mut self.games[start..], self.open.last_mut()) {
             ([], Some(outer)) => outer.rule = outer.rule.or(Some(rule)),
             ([], None) => self.games.push((0, Err(rule))),
-            (games, _) => games.iter_mut().for_each(|(_, game)| *game = Err(rule)),
+            (games, _) => {
+                for (_, game) in games {
+                    *game = Err(rule);
+                }
+            }
         }
     }
 }
 
 /// A game's cells. An export has `value|notes|editable|` for each, after a line with its version.
 fn clues(data: &str) -> Vec<char> {
-    let symbols = Clean::new(data).symbols;
+    let symbols = CleanLine::new(data).symbols;
     let fields: Vec<&[char]> = symbols.split(|&symbol| symbol == '|').collect();
     let each = fields.len() / CELLS;
     if each < 3 || fields.len() % CELLS > 1 {
@@ -164,7 +182,7 @@ fn clues(data: &str) -> Vec<char> {
     let clue = |cell: &[&[char]]| match cell {
         [[.., value], .., ['0']] => *value,
         [_, .., ['1']] => '.',
-        // No cell is a bar, so this is reported.
+        // A bar is not a cell, so the game will be refused.
         _ => '|',
     };
     fields.chunks_exact(each).map(clue).collect()

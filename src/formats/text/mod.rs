@@ -47,7 +47,13 @@ pub fn quote(symbol: char) -> String {
 
 /// The text without the characters that hide or reorder it. Tabs and line ends become spaces.
 pub fn clean(text: &str) -> String {
-    let spaced =
-        text.chars().map(|it| if it.is_control() && it.is_whitespace() { ' ' } else { it });
-    spaced.filter(|&it| !it.is_control() && !is_invisible(it)).collect()
+    let mut cleaned = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() && symbol.is_whitespace() {
+            cleaned.push(' ');
+        } else if !symbol.is_control() && !is_invisible(symbol) {
+            cleaned.push(symbol);
+        }
+    }
+    cleaned
 }

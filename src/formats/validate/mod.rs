@@ -57,7 +57,11 @@ pub fn validate_bytes(bytes: &[u8]) -> Outcome {
 /// The one JSON form of an outcome.
 pub fn to_json(outcome: &Outcome) -> String {
     // Serializing fails only for maps with odd keys, and these have none.
-    outcome.as_ref().map_or_else(serde_json::to_string, serde_json::to_string).unwrap_or_default()
+    let json = match outcome {
+        Ok(report) => serde_json::to_string(report),
+        Err(error) => serde_json::to_string(error),
+    };
+    json.unwrap_or_default()
 }
 
 pub fn check_size(bytes: usize) -> Result<(), InputError> {
@@ -67,7 +71,7 @@ pub fn check_size(bytes: usize) -> Result<(), InputError> {
 fn validate_any_size(text: &str) -> Outcome {
     read_board(text).map(Report::of).map_err(|cause| {
         let mut boards =
-            import::import(text).into_iter().flatten().filter_map(|it| it.sudoku.bare());
+            import::import(text).into_iter().flatten().filter_map(|found| found.sudoku.bare());
         InputError { cause, importable: boards.any(|board| board.shape() == Shape::Classic) }
     })
 }

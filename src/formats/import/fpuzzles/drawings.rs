@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::metadata::CAGE_KEYS;
-use super::{Puzzle, is_on, items, place};
+use super::{PuzzleJson, is_on, items, place};
 use crate::rules::{CellSet, Sudoku};
 
 pub const KEYS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 const COLOUR_KEYS: [&str; 4] = ["c", "cArray", "highlight", "highlightArray"];
 
-pub fn has_fog(puzzle: &Puzzle) -> bool {
+pub fn has_fog(puzzle: &PuzzleJson) -> bool {
     let is_fog = |name: &str| {
         ["fogofwar", "foglight", "fow"].iter().any(|fog| name.trim().eq_ignore_ascii_case(fog))
     };
@@ -19,14 +19,15 @@ pub fn has_fog(puzzle: &Puzzle) -> bool {
 }
 
 /// Whether the puzzle has a colour, or a drawing that is none of the rules that were read.
-pub fn has_unshown(puzzle: &Puzzle, sudoku: &Sudoku) -> bool {
+pub fn has_unshown(puzzle: &PuzzleJson, sudoku: &Sudoku) -> bool {
     let mut cells = puzzle.grid.iter().flatten();
     let mut drawings = KEYS.iter().flat_map(|key| items(puzzle.field(key)));
     cells.any(|cell| COLOUR_KEYS.iter().filter_map(|key| cell.get(*key)).flat_map(items).any(is_on))
         || drawings.any(|drawing| !mirrors_rule(drawing, sudoku))
 }
 
-/// The flag alone does not show it, because a rule's key may be lost while its drawing stays.
+/// Whether the drawing only shows a rule that was read. Its flag alone is no proof, because
+/// a rule's key may be lost while its drawing stays.
 fn mirrors_rule(drawing: &Value, sudoku: &Sudoku) -> bool {
     let shape = sudoku.shape();
     let is_a_rule = |names: &Value| {

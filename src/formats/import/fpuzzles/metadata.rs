@@ -3,10 +3,10 @@
 
 use serde_json::Value;
 
-use super::{Object, Read, is_on, items};
+use super::{JsonObject, ReadResult, is_on, items};
 use crate::formats::about::About;
 use crate::formats::import::error::ImportErrorKind;
-use crate::formats::import::fields::Field;
+use crate::formats::import::fields::FieldRole;
 use crate::rules::{Board, Digit, Shape};
 
 /// The keys whose cages may hold a field.
@@ -21,7 +21,7 @@ pub struct Metadata {
 
 impl Metadata {
     /// Removes them from the puzzle's fields.
-    pub fn take(puzzle: &mut Object) -> Self {
+    pub fn take(puzzle: &mut JsonObject) -> Self {
         let mut fields = Vec::new();
         for (key, name) in ["title", "author", "ruleset", "solution"].into_iter().zip(USUAL_NAMES) {
             if let Some(value) = puzzle.remove(key) {
@@ -74,13 +74,13 @@ impl Metadata {
     /// The names of the rules that are switched on here.
     pub fn rule_names(&self) -> impl Iterator<Item = &str> {
         let is_rule =
-            |name: &str| name == "norowcol" || matches!(Field::named(name), Field::Rule(_));
+            |name: &str| name == "norowcol" || matches!(FieldRole::named(name), FieldRole::Rule(_));
         let names = self.fields.iter().map(|(name, _)| name.as_str());
         names.filter(move |name| is_rule(name) && self.has(name))
     }
 
     /// Each solution that states a digit.
-    pub fn solutions(&self, shape: Shape) -> Read<Vec<Board>> {
+    pub fn solutions(&self, shape: Shape) -> ReadResult<Vec<Board>> {
         let mut boards = Vec::new();
         for value in self.values("solution") {
             let cells = solution_cells(value);

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::error::{ImportErrorKind, Name};
-use super::fields::Field;
+use super::fields::FieldRole;
 use super::record::is_full;
-use super::solution::{self, PATIENCE};
+use super::solution::{self, MOST_DEAD_ENDS};
 use crate::engine::solve::solutions_within;
 use crate::formats::about::About;
 use crate::formats::fpuzzles::{RuleKey, usual_region};
@@ -26,20 +26,20 @@ const NO_RULES: [&str; 5] =
     ["negative", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"];
 pub const DAMAGED: ImportErrorKind = ImportErrorKind::Damaged("f-puzzles");
 
-type Object = Map<String, Value>;
-type Read<T> = Result<T, ImportErrorKind>;
+type JsonObject = Map<String, Value>;
+type ReadResult<T> = Result<T, ImportErrorKind>;
 
 #[derive(Deserialize)]
-struct Puzzle {
+struct PuzzleJson {
     size: Value,
-    grid: Vec<Vec<Object>>,
+    grid: Vec<Vec<JsonObject>>,
     #[serde(flatten)]
-    fields: Object,
+    fields: JsonObject,
 }
 
 /// `None` if the text is no such object.
-pub fn read(json: &str) -> Option<Read<Imported>> {
-    let puzzle: Puzzle = match serde_json::from_str(json) {
+pub fn read(json: &str) -> Option<ReadResult<Imported>> {
+    let puzzle: PuzzleJson = match serde_json::from_str(json) {
         Ok(puzzle) => puzzle,
         Err(error) => {
             let has_rule = rule_keys().any(|key| json.contains(&format!("\"{key}\"")));
@@ -54,27 +54,29 @@ pub fn read(json: &str) -> Option<Read<Imported>> {
 }
 
 /// Reads JSON that came in a link of f-puzzles, and so is no other program's.
-pub fn read_linked(json: &str) -> Read<Imported> {
-    let puzzle: Puzzle = serde_json::from_str(json).or(Err(DAMAGED))?;
+pub fn read_linked(json: &str) -> ReadResult<Imported> {
+    let puzzle: PuzzleJson = serde_json::from_str(json).or(Err(DAMAGED))?;
     let size = number(&puzzle.size).ok_or(DAMAGED)?;
     puzzle.read(size)
 }
 
-impl Puzzle {
+impl PuzzleJson {
     fn field(&self, key: &str) -> &Value {
         self.fields.get(key).unwrap_or(&Value::Null)
     }
 
-    /// Without `given` or a rule, the values of the cells may be clues.
+    /// Whether it has values but no `given` and no rule. Then another program wrote it, and the
+    /// values may be its clues.
     fn is_another_programs(&self) -> bool {
         let has = |key| self.grid.iter().flatten().any(|cell| cell.contains_key(key));
         let is_rule = |key: &String| {
-            rule_keys().any(|known| known == key) || matches!(Field::named(key), Field::Rule(_))
+            rule_keys().any(|known| known == key)
+                || matches!(FieldRole::named(key), FieldRole::Rule(_))
         };
         has("value") && !has("given") && !self.fields.keys().any(is_rule)
     }
 
-    fn read(mut self, size: usize) -> Read<Imported> {
+    fn read(mut self, size: usize) -> ReadResult<Imported> {
         let metadata = Metadata::take(&mut self.fields);
         if drawings::has_fog(&self) {
             return Err(ImportErrorKind::Fog);
@@ -87,9 +89,9 @@ impl Puzzle {
             return Err(DAMAGED);
         }
         let rules = self.rules(shape, &metadata)?;
-        let sudoku = Setup { shape, rules, clues: self.digits(true)? }.check()?;
+        let sudoku = Setup { shape, rules, clues: self.digits(is_given)? }.check()?;
         let mut filled =
-            *Setup { shape, rules: Vec::new(), clues: self.digits(false)? }.check()?.board();
+            *Setup { shape, rules: Vec::new(), clues: self.digits(|_| true)? }.check()?.board();
         let mut stated = metadata.solutions(shape)?;
         if is_solution_in_cells(&filled, &sudoku) {
             if stated.is_empty() {
@@ -106,8 +108,8 @@ impl Puzzle {
         Ok(Imported::with_entries(sudoku, filled).described(about))
     }
 
-    fn rules(&self, shape: Shape, metadata: &Metadata) -> Read<Vec<Rule>> {
-        let cells = Vec::from_iter(shape.cells().iter().zip(self.grid.iter().flatten()));
+    fn rules(&self, shape: Shape, metadata: &Metadata) -> ReadResult<Vec<Rule>> {
+        let cells: Vec<_> = shape.cells().iter().zip(self.grid.iter().flatten()).collect();
         let mut rules = cell_rules(shape, &cells)?;
         for kind in RuleKind::ALL {
             let is_switched_on = match RuleKey::of(kind) {
@@ -130,13 +132,13 @@ impl Puzzle {
         Ok(rules)
     }
 
-    /// The value of each cell, with 0 for a blank.
-    fn digits(&self, only_given: bool) -> Read<Vec<u8>> {
+    /// The value of each cell that `counts`, with 0 for the others and for blanks.
+    fn digits(&self, counts: fn(&JsonObject) -> bool) -> ReadResult<Vec<u8>> {
         let mut digits = Vec::new();
         for cell in self.grid.iter().flatten() {
             let value = cell.get("value").unwrap_or(&Value::Null);
-            let counts = !only_given || cell.get("given").is_some_and(is_on);
-            let digit = if counts && is_on(value) { number(value).ok_or(DAMAGED)? } else { 0 };
+            let digit =
+                if counts(cell) && is_on(value) { number(value).ok_or(DAMAGED)? } else { 0 };
             digits.push(digit.min(99) as u8);
         }
         Ok(digits)
@@ -171,13 +173,17 @@ impl Puzzle {
             let is_read = matches!(key.as_str(), "value" | "given" | "region" | "parity");
             if !is_read
                 && is_on(value)
-                && let Field::Rule(name) | Field::LikelyRule(name) = Field::named(key)
+                && let FieldRole::Rule(name) | FieldRole::LikelyRule(name) = FieldRole::named(key)
             {
                 return Some(name);
             }
         }
         None
     }
+}
+
+fn is_given(cell: &JsonObject) -> bool {
+    cell.get("given").is_some_and(is_on)
 }
 
 fn rule_keys() -> impl Iterator<Item = &'static str> {
@@ -193,7 +199,7 @@ fn is_solution_in_cells(filled: &Board, sudoku: &Sudoku) -> bool {
 }
 
 /// Fails if the rules that were read are shown to be the wrong ones, or too few.
-fn check_understood(sudoku: &Sudoku, stated: &[Board], about: &About) -> Read<()> {
+fn check_understood(sudoku: &Sudoku, stated: &[Board], about: &About) -> ReadResult<()> {
     let agreement = stated.iter().try_for_each(|board| solution::check(sudoku, board));
     if has_unclear_ratio(sudoku) {
         let is_confirmed = stated.iter().any(is_full) && agreement.is_ok() && may_be_unique(sudoku);
@@ -202,7 +208,7 @@ fn check_understood(sudoku: &Sudoku, stated: &[Board], about: &About) -> Read<()
     agreement?;
     // Words beside a draft's rules are likelier to describe those than to add one.
     let is_finished = sudoku.variant().is_bare() || !stated.is_empty();
-    let tells_rules = Field::named("ruleset").rule(&about.ruleset, false).is_some();
+    let tells_rules = FieldRole::named("ruleset").rule(&about.ruleset).is_some();
     let may_have_untold_rule = about.has_drawings || (tells_rules && is_finished);
     if may_have_untold_rule && !may_be_unique(sudoku) {
         return Err(ImportErrorKind::UntoldRule);
@@ -221,13 +227,14 @@ fn has_unclear_ratio(sudoku: &Sudoku) -> bool {
 
 /// Whether a short search fails to show that it has no solution or several.
 fn may_be_unique(sudoku: &Sudoku) -> bool {
-    let found = solutions_within(sudoku.tables(), sudoku.board(), 2, PATIENCE);
+    let found = solutions_within(sudoku.tables(), sudoku.board(), 2, MOST_DEAD_ENDS);
     found.is_none_or(|found| found.count == 1)
 }
 
 /// The regions, the parities and the given candidates.
-fn cell_rules(shape: Shape, cells: &[(Cell, &Object)]) -> Read<Vec<Rule>> {
-    let (mut rules, mut regions) = (vec![Rule::NoBoxes], Vec::new());
+fn cell_rules(shape: Shape, cells: &[(Cell, &JsonObject)]) -> ReadResult<Vec<Rule>> {
+    let mut rules = vec![Rule::NoBoxes];
+    let mut regions = Vec::new();
     for &(cell, fields) in cells {
         let numbers = |kind, values: &[Value]| {
             let numbers: Option<Vec<usize>> = values.iter().map(number).collect();
@@ -275,10 +282,14 @@ fn items(value: &Value) -> &[Value] {
 fn number(value: &Value) -> Option<usize> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_f64().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as usize),
+        _ => {
+            let number = value.as_f64()?;
+            (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
+        }
     }
 }
 
+/// Whether the value says anything: it is not null, false, zero or empty.
 fn is_on(value: &Value) -> bool {
     let is_empty = value.as_str().is_some_and(|text| text.trim().is_empty());
     !items(value).is_empty() && !is_empty && number(value) != Some(0)

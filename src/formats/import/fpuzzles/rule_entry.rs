@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Read, is_on, items, number, place};
+use super::{ReadResult, is_on, items, number, place};
 use crate::formats::fpuzzles::direction_name;
 use crate::formats::import::error::ImportErrorKind;
 use crate::rules::{
@@ -18,7 +18,7 @@ pub struct RuleEntry<'a> {
 
 impl RuleEntry<'_> {
     /// What is drawn but says nothing, such as a little killer without its sum, gives no rule.
-    pub fn rules(&self) -> Read<Vec<Rule>> {
+    pub fn rules(&self) -> ReadResult<Vec<Rule>> {
         let value = self.value()?;
         let rule = match self.kind {
             RuleKind::ExtraRegion => Rule::ExtraRegion { cells: self.cells("cells")? },
@@ -78,7 +78,7 @@ impl RuleEntry<'_> {
         Ok(vec![rule])
     }
 
-    fn value(&self) -> Read<Option<usize>> {
+    fn value(&self) -> ReadResult<Option<usize>> {
         let value = &self.json["value"];
         match value.as_str() {
             Some("X" | "x") if self.kind == RuleKind::Xv => Ok(Some(10)),
@@ -89,7 +89,7 @@ impl RuleEntry<'_> {
     }
 
     /// A rule for each line of more than one cell.
-    fn lines(&self, rule_on: &dyn Fn(Vec<usize>) -> Rule) -> Read<Vec<Rule>> {
+    fn lines(&self, rule_on: &dyn Fn(Vec<usize>) -> Rule) -> ReadResult<Vec<Rule>> {
         let mut rules = Vec::new();
         for names in self.json["lines"].as_array().ok_or(self.unreadable())? {
             let line = self.cells_named(names)?;
@@ -101,7 +101,7 @@ impl RuleEntry<'_> {
     }
 
     /// The entry's `cell` is the place outside the grid.
-    fn little_killer(&self, sum: usize) -> Read<Rule> {
+    fn little_killer(&self, sum: usize) -> ReadResult<Rule> {
         let is_named = |&direction: &Diagonal| self.json["direction"] == direction_name(direction);
         let direction = Diagonal::ALL.into_iter().find(is_named).ok_or(self.unreadable())?;
         let (row, column) = place(&self.json["cell"]).ok_or(self.unreadable())?;
@@ -111,20 +111,20 @@ impl RuleEntry<'_> {
         Ok(Rule::LittleKiller { start, direction, sum })
     }
 
-    fn only_cell(&self) -> Read<usize> {
+    fn only_cell(&self) -> ReadResult<usize> {
         let [cell] = self.exact_cells("cell")?;
         Ok(cell)
     }
 
-    fn exact_cells<const COUNT: usize>(&self, key: &str) -> Read<[usize; COUNT]> {
+    fn exact_cells<const COUNT: usize>(&self, key: &str) -> ReadResult<[usize; COUNT]> {
         self.cells(key)?.try_into().map_err(|_| self.unreadable())
     }
 
-    fn cells(&self, key: &str) -> Read<Vec<usize>> {
+    fn cells(&self, key: &str) -> ReadResult<Vec<usize>> {
         self.cells_named(&self.json[key])
     }
 
-    fn cells_named(&self, names: &Value) -> Read<Vec<usize>> {
+    fn cells_named(&self, names: &Value) -> ReadResult<Vec<usize>> {
         let mut cells = Vec::new();
         for name in items(names) {
             let (row, column) = place(name).ok_or(self.unreadable())?;
@@ -133,7 +133,7 @@ impl RuleEntry<'_> {
         Ok(cells)
     }
 
-    fn cell_at(&self, row: usize, column: usize) -> Read<usize> {
+    fn cell_at(&self, row: usize, column: usize) -> ReadResult<usize> {
         let off_grid = ImportErrorKind::OffGrid { rule: self.kind, row, column };
         self.shape.cell_at(row, column).map(Cell::number).ok_or(off_grid)
     }

@@ -11,9 +11,9 @@ proptest! {
         between in prop::sample::select(&["", "\n", "\nPuzzle 12\n"][..]),
         blank in prop::sample::select(&[".", "0"][..]),
     ) {
-        let text = |it: &Board| if it.shape() == Shape::Classic { it.to_grid() } else { write(it) };
-        let text = Vec::from_iter(boards.iter().map(text)).join(between).replace('.', blank);
-        prop_assert_eq!(import(&text), Vec::from_iter(boards.into_iter().map(|it| Ok(it.into()))));
+        let text = |board: &Board| if board.shape() == Shape::Classic { board.to_grid() } else { write(board) };
+        let text = boards.iter().map(text).collect::<Vec<_>>().join(between).replace('.', blank);
+        prop_assert_eq!(import(&text), boards.into_iter().map(|board| Ok(board.into())).collect::<Vec<_>>());
     }
 }
 

@@ -8,7 +8,11 @@ fn nested(line: &str, blank: &str, gap: &str, [open, between, close]: [&str; 3])
 
 fn labelled(line: &str, header: &str, labels: &str, blank: &str, gap: &str) -> String {
     let rows = labels.chars().zip(rows(line, blank, gap));
-    rows.fold(header.into(), |text, (label, row)| format!("{text}\n{label}{gap}{row}"))
+    let mut text = header.to_owned();
+    for (label, row) in rows {
+        text += &format!("\n{label}{gap}{row}");
+    }
+    text
 }
 
 fn solo_id(line: &str) -> String {
@@ -19,7 +23,11 @@ fn solo_id(line: &str) -> String {
         }
     });
     let digits = line.matches(|symbol| symbol != '.').chain([""]);
-    runs.zip(digits).fold("3x3:".into(), |id, (run, digit)| id + &run + digit)
+    let mut id = "3x3:".to_owned();
+    for (run, digit) in runs.zip(digits) {
+        id += &format!("{run}{digit}");
+    }
+    id
 }
 
 fn wild_forms(line: &str) -> Vec<String> {
@@ -27,8 +35,9 @@ fn wild_forms(line: &str) -> Vec<String> {
     let json = nested(line, "0", ", ", ["[[", "], [", "]]"]);
     // Only a full solution is compared, and these boards may have none.
     let solution = format!("{:.<81}", 1);
-    let export =
-        line.chars().map(|it| if it == '.' { "4|1,2,|1|".into() } else { format!("{it}|-|0|") });
+    let export = line
+        .chars()
+        .map(|cell| if cell == '.' { "4|1,2,|1|".into() } else { format!("{cell}|-|0|") });
     vec![
         nested(line, "0", ", ", ["[", "]\n[", "]"]),
         nested(line, "0", " ", ["[[", "]\n [", "]]"]),
@@ -71,7 +80,7 @@ fn wild_forms(line: &str) -> Vec<String> {
         solo_id(line),
         format!(
             "<opensudoku version=\"2\"><game data=\"version: 1&#10;{}\"/></opensudoku>",
-            String::from_iter(export)
+            export.collect::<String>()
         ),
         format!("[Puzzle]\n{}[State]\n{}", grid(line), grid(&line.replacen('.', "4", 1))),
         format!("{line}\nGiven cells: 26\nTime: 0.001234567\nThe solution is unique."),
@@ -92,7 +101,7 @@ fn every_form_survives_an_empty_row_or_column() {
     assert_reads(A);
     assert_reads(&format!("{:.<81}", &A[..72]));
     assert_reads(&format!("{:.>81}", &A[9..]));
-    assert_reads(&String::from_iter(rows(A, ".", "").iter().map(|row| format!("{}.", &row[..8]))));
+    assert_reads(&rows(A, ".", "").iter().map(|row| format!("{}.", &row[..8])).collect::<String>());
 }
 
 #[test]
@@ -128,7 +137,10 @@ fn a_solution_after_its_puzzle_is_skipped_and_counted() {
 
 #[test]
 fn a_near_miss_names_its_cause() {
-    use ImportErrorKind::*;
+    use ImportErrorKind::{
+        Damaged, JsonSyntax, LineLength, LostZeros, OnlySolution, PencilMarks, RowCount, RowLength,
+        SolutionDisagrees,
+    };
     let array = nested(A, "0", ",", ["[[", "],\n[", "]]"]);
     for (text, error) in [
         (format!("{B},{SOLVED}"), SolutionDisagrees { cell: 1 }.at(1)),

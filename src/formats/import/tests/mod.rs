@@ -81,7 +81,9 @@ fn forms(line: &str, blank: &str) -> Vec<String> {
 
 fn kinds(text: &str) -> Vec<Result<String, ImportErrorKind>> {
     let entries = import(text).into_iter();
-    entries.map(|it| it.map(|it| it.sudoku.to_string()).map_err(|error| error.kind)).collect()
+    entries
+        .map(|entry| entry.map(|found| found.sudoku.to_string()).map_err(|error| error.kind))
+        .collect()
 }
 
 fn rule(name: &str) -> ImportErrorKind {
@@ -117,8 +119,9 @@ fn a_bad_line_is_reported_and_the_others_are_read() {
 #[test]
 fn a_puzzle_with_unknown_blanks_is_never_taken_for_a_title() {
     let with_empty_row = format!("{}{}{}", &A[..36], ".".repeat(9), &A[45..]);
-    for (puzzle, symbol) in
-        [A, &with_empty_row].iter().flat_map(|it| "Oo?·–□…".chars().map(move |c| (it, c)))
+    for (puzzle, symbol) in [A, &with_empty_row]
+        .iter()
+        .flat_map(|line| "Oo?·–□…".chars().map(move |blank| (line, blank)))
     {
         let spoil =
             |text: &str| text.replace(if symbol == '…' { "..." } else { "." }, &symbol.to_string());
@@ -209,7 +212,7 @@ fn slots(lists: &[String], blank: char) -> Vec<String> {
 fn every_form_of_a_position_gives_its_clues_and_candidates() {
     // The second has a row that is filled, and rows in which everything is open.
     for (clues, open) in [(A, "124"), (&format!("{:.<81}", "987654321"), "123456789")] {
-        let lists = Vec::from_iter(clues.chars().map(|c| c.to_string().replace('.', open)));
+        let lists: Vec<_> = clues.chars().map(|c| c.to_string().replace('.', open)).collect();
         let marks = open.chars().filter_map(Digit::from_char).collect();
         let ours = pencil_grid::write(&board(clues), &|_| marks);
         for form in [
@@ -226,7 +229,7 @@ fn every_form_of_a_position_gives_its_clues_and_candidates() {
         ] {
             let text = format!("\u{feff}Puzzle 12\n{form}\n\n{B}\n{form}").replace('\n', "\r\n");
             let found: Vec<Imported> = import(&text).into_iter().map(Result::unwrap).collect();
-            let all = Vec::from_iter(found.iter().map(|position| *position.clues()));
+            let all: Vec<_> = found.iter().map(|position| *position.clues()).collect();
             assert_eq!(all, [clues, B, clues].map(board), "{text}");
             assert_eq!([cell_lists(&found[0]), cell_lists(&found[2])], [&lists[..]; 2], "{text}");
         }
@@ -264,7 +267,10 @@ fn an_sdx_file_keeps_entries_apart_from_clues() {
 
 #[test]
 fn a_broken_position_names_its_fault() {
-    use ImportErrorKind::*;
+    use ImportErrorKind::{
+        CandidateOutOfPlace, DeletedCandidate, LineLength, NoCandidate, PencilMarks, RowLength,
+        Symbol,
+    };
     let open = "123456789".repeat(80);
     let marks = rows(A, "124", " ")[1..].join("\n");
     for (text, kind) in [

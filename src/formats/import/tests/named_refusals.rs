@@ -6,7 +6,7 @@ use super::*;
 use crate::formats::about::About;
 use crate::formats::import::error::Name;
 use crate::formats::{fpuzzles, packed};
-use ImportErrorKind::*;
+use ImportErrorKind::{Fog, OtherSite, ShortLink, Size, SudokuPadForm, UnclearRatio, UnknownLink};
 
 /// The text is one error, and the puzzles around it are read.
 fn assert_refused(text: &str, kind: ImportErrorKind) {
@@ -62,7 +62,7 @@ fn a_link_beside_a_puzzle_is_its_source() {
 fn large(side: usize, spell: impl Fn(usize) -> String, gap: &str) -> Vec<String> {
     let cell =
         |row, column| if (row + column) % 3 == 0 { 0 } else { (row * 7 + column) % side + 1 };
-    let row = |row| Vec::from_iter((0..side).map(|column| spell(cell(row, column)))).join(gap);
+    let row = |row| (0..side).map(|column| spell(cell(row, column))).collect::<Vec<_>>().join(gap);
     (0..side).map(row).collect()
 }
 
@@ -72,7 +72,8 @@ fn a_large_board_is_refused_with_its_size() {
     let number = |digit: usize| digit.to_string();
     let field = |digit: usize| if digit == 0 { String::new() } else { digit.to_string() };
     for side in [12, 16, 25] {
-        let bands = Vec::from_iter(large(side, letter, " ").chunks(4).map(|band| band.join("\n")));
+        let bands: Vec<_> =
+            large(side, letter, " ").chunks(4).map(|band| band.join("\n")).collect();
         for text in [
             large(side, letter, "").join("\n"),
             large(side, letter, "").concat(),
@@ -151,9 +152,9 @@ fn a_list_of_cages_is_named_a_killer() {
     let cages = (0..9).flat_map(|row| [(row, 0..2, 9), (row, 2..5, 15), (row, 5..9, 21)]);
     let list = |cell: fn(usize, usize) -> String, line: fn(usize, String) -> String| {
         let write = |(row, columns, sum): (usize, std::ops::Range<usize>, usize)| {
-            line(sum, Vec::from_iter(columns.map(|column| cell(row, column))).join(", "))
+            line(sum, columns.map(|column| cell(row, column)).collect::<Vec<_>>().join(", "))
         };
-        Vec::from_iter(cages.clone().map(write))
+        cages.clone().map(write).collect::<Vec<_>>()
     };
     let named = |row, column| format!("r{}c{}", row + 1, column + 1);
     let pair = |row, column| format!("[{row}, {column}]");
@@ -180,8 +181,9 @@ fn tables_of_dots_refuse_their_grid() {
     let table = |height: usize, width: usize, symbols: [&str; 3], gap: &str| {
         let cell =
             |row: usize, column: usize| symbols[[0, 1, 0, 0, 2, 1, 0][(row * 3 + column) % 7]];
-        let row = |row| Vec::from_iter((0..width).map(|column| cell(row, column))).join(gap) + "\n";
-        String::from_iter((0..height).map(row))
+        let row =
+            |row| (0..width).map(|column| cell(row, column)).collect::<Vec<_>>().join(gap) + "\n";
+        (0..height).map(row).collect::<String>()
     };
     for (symbols, gap) in [(["0", "1", "2"], " "), ([".", "W", "B"], ""), (["0", "<", ">"], ",")] {
         for (clues, side) in [(A, 9), ("..24..64.2..1..5....5..6..3.54..63..", 6)] {

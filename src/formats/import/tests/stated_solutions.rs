@@ -7,7 +7,9 @@ use crate::formats::about::About;
 use crate::formats::fpuzzles;
 use crate::rules::RuleKind;
 use crate::testing::sudoku;
-use ImportErrorKind::*;
+use ImportErrorKind::{
+    SolutionBreaksRule, SolutionDisagrees, StraySolution, UnreadableSolution, UntoldRule,
+};
 
 const THERMO: &str = ".2.4.4.221434321_thermo.0102";
 const RISING: &str = "1234341221434321";
@@ -21,14 +23,14 @@ fn thermo_with(change: impl Fn(&mut Value)) -> String {
 
 /// The ways to state a solution for the thermometer puzzle.
 fn thermo_texts(solution: &str) -> Vec<String> {
-    let digits = Vec::from_iter(solution.bytes().map(|digit| digit - b'0'));
-    let strings = Vec::from_iter(solution.chars().map(String::from));
+    let digits: Vec<_> = solution.bytes().map(|digit| digit - b'0').collect();
+    let strings: Vec<_> = solution.chars().map(String::from).collect();
     let in_cage = json!([{"cells": ["R1C1"], "value": format!("solution: {solution}")}]);
     let link = fpuzzles::link(&serde_json::from_str(&thermo_with(|_| ())).unwrap());
     vec![
         thermo_with(|puzzle| puzzle["solution"] = json!(digits)),
         thermo_with(|puzzle| puzzle["solution"] = json!(strings)),
-        thermo_with(|puzzle| puzzle["solution"] = json!(Vec::from_iter(digits.chunks(4)))),
+        thermo_with(|puzzle| puzzle["solution"] = json!(digits.chunks(4).collect::<Vec<_>>())),
         thermo_with(|puzzle| puzzle["solution"] = json!(solution)),
         thermo_with(|puzzle| puzzle["solution"] = json!(strings.join(","))),
         thermo_with(|puzzle| puzzle["solution"] = json!(format!("{:?<16}", &solution[..1]))),
@@ -131,7 +133,7 @@ fn each_solution_in_a_list_must_solve_a_puzzle() {
 
 #[test]
 fn an_unrelated_full_board_and_a_players_attempt_are_no_solutions() {
-    let unrelated = String::from_iter(SOLVED.chars().rev());
+    let unrelated: String = SOLVED.chars().rev().collect();
     assert_eq!(kinds(&format!("{A}\n{unrelated}")), [Ok(A.into()), Ok(unrelated)]);
     let attempt = SOLVED.replacen("5346", "5364", 1);
     assert_eq!(kinds(&format!("{}\n{}", grid(A), grid(&attempt))), [Ok(A.into())]);

@@ -10,7 +10,9 @@ use crate::formats::about::About;
 use crate::formats::{fpuzzles, packed};
 use crate::rules::{CellSet, Kind, RuleFault, RuleKind, SetupError, Sudoku};
 use crate::testing::sudoku;
-use ImportErrorKind::*;
+use ImportErrorKind::{
+    BrokenMap, Damaged, InvalidJson, OffGrid, PackedTooLarge, Setup, SplitLine, SudokuPadForm,
+};
 
 fn dealt(kind: &str) -> Sudoku {
     Generator::new(Kind::named(kind).unwrap(), Level::Medium, 2).puzzle().unwrap().sudoku().clone()
@@ -22,7 +24,7 @@ fn link(sudoku: &Sudoku, about: &About) -> String {
 
 fn read(text: &str) -> Result<Sudoku, ImportErrorKind> {
     let [only] = &import(text)[..] else { panic!("{text}") };
-    only.clone().map(|it| it.sudoku).map_err(|error| error.kind)
+    only.clone().map(|found| found.sudoku).map_err(|error| error.kind)
 }
 
 #[test]
@@ -34,22 +36,34 @@ fn the_link_in_a_qr_code_gives_its_puzzle() {
     assert_eq!(read(&cut), Err(Damaged("Honeycomb Sudoku")));
 }
 
-/// For each cell, the index of its cage or region, and the sum if it is that cage's first.
-fn pieces(sudoku: &Sudoku) -> Vec<(usize, Option<usize>)> {
+/// A cell's place in a cage or a region.
+struct CellInRule {
+    /// The index of the cage or region.
+    rule: usize,
+    /// The cage's sum, if this is its first cell.
+    sum: Option<usize>,
+}
+
+fn pieces(sudoku: &Sudoku) -> Vec<CellInRule> {
     let rules = sudoku.variant().rules();
     let of_cell = |cell| {
-        let index = rules.iter().position(|rule| rule.cells().contains(&cell)).unwrap();
-        (index, if rules[index].cells()[0] == cell { rules[index].cage_sum() } else { None })
+        let rule = rules.iter().position(|rule| rule.cells().contains(&cell)).unwrap();
+        let sum = if rules[rule].cells()[0] == cell { rules[rule].cage_sum() } else { None };
+        CellInRule { rule, sum }
     };
     (1..=81).map(of_cell).collect()
 }
 
 fn solo_walls(sudoku: &Sudoku) -> String {
-    let (pieces, mut text, mut open) = (pieces(sudoku), String::new(), 0);
+    let pieces = pieces(sudoku);
+    let mut text = String::new();
+    let mut open = 0;
     let across = (0..72).map(|edge| (edge / 8 * 9 + edge % 8, 1));
     let down = (0..72).map(|edge| (edge % 8 * 9 + edge / 8, 9));
-    for is_wall in
-        across.chain(down).map(|(cell, step)| pieces[cell].0 != pieces[cell + step].0).chain([true])
+    for is_wall in across
+        .chain(down)
+        .map(|(cell, step)| pieces[cell].rule != pieces[cell + step].rule)
+        .chain([true])
     {
         if is_wall {
             text.push(if open == 0 { '_' } else { char::from(b'a' + open - 1) });
@@ -60,27 +74,33 @@ fn solo_walls(sudoku: &Sudoku) -> String {
 }
 
 fn solo_numbers(numbers: impl Iterator<Item = Option<usize>>) -> String {
-    numbers.map(|it| it.map_or("a".into(), |it| format!("{it}_"))).collect()
+    numbers.map(|number| number.map_or("a".into(), |number| format!("{number}_"))).collect()
 }
 
 #[test]
 fn a_killer_is_the_same_in_every_form() {
     let killer = dealt("killer");
-    let (cells, rules) = (pieces(&killer), killer.variant().rules());
-    let jsudoku = String::from_iter(
-        cells.iter().map(|&(cage, _)| format!("{}:", rules[cage].cage_sum().unwrap() * 256 + cage)),
-    );
-    let sums = solo_numbers(cells.iter().map(|it| it.1));
+    let cells = pieces(&killer);
+    let rules = killer.variant().rules();
+    let jsudoku: String = cells
+        .iter()
+        .map(|&CellInRule { rule: cage, .. }| {
+            format!("{}:", rules[cage].cage_sum().unwrap() * 256 + cage)
+        })
+        .collect();
+    let sums = solo_numbers(cells.iter().map(|piece| piece.sum));
 
-    let (mut tinted, mut colours) = ([CellSet::EMPTY; 9], Vec::new());
-    for cage in rules.iter().map(|it| it.reach(Shape::Classic)) {
-        let around = cage.iter().flat_map(|it| Shape::Classic.neighbours(it)).collect();
-        let colour = tinted.iter().position(|it| !it.meets(around)).unwrap();
+    let mut tinted = [CellSet::EMPTY; 9];
+    let mut colours = Vec::new();
+    for cage in rules.iter().map(|rule| rule.reach(Shape::Classic)) {
+        let around = cage.iter().flat_map(|cell| Shape::Classic.neighbours(cell)).collect();
+        let colour = tinted.iter().position(|cells| !cells.meets(around)).unwrap();
         tinted[colour] |= cage;
         colours.push(colour + 1);
     }
-    let colours = String::from_iter(cells.iter().map(|it| colours[it.0].to_string()));
-    let corners = String::from_iter(cells.iter().map(|it| format!("{:02}", it.1.unwrap_or(0))));
+    let colours: String = cells.iter().map(|piece| colours[piece.rule].to_string()).collect();
+    let corners: String =
+        cells.iter().map(|piece| format!("{:02}", piece.sum.unwrap_or(0))).collect();
     for text in [
         format!("3x3::k:{jsudoku}"),
         format!("3x3k:zzzc,{},{sums}", solo_walls(&killer)),
@@ -97,12 +117,10 @@ fn a_killer_is_the_same_in_every_form() {
 #[test]
 fn a_jigsaw_is_the_same_in_every_form() {
     let jigsaw = dealt("jigsaw");
-    let (clues, map) = (
-        jigsaw.board().to_string(),
-        String::from_iter(pieces(&jigsaw).iter().map(|it| (it.0 + 1).to_string())),
-    );
+    let clues = jigsaw.board().to_string();
+    let map: String = pieces(&jigsaw).iter().map(|piece| (piece.rule + 1).to_string()).collect();
     let solved = Puzzle::new(&jigsaw).unwrap().solution().to_string();
-    let digits = solo_numbers(clues.chars().map(|it| Some(it.to_digit(10)? as usize)));
+    let digits = solo_numbers(clues.chars().map(|clue| Some(clue.to_digit(10)? as usize)));
     for text in [
         format!("9j:{digits},{}", solo_walls(&jigsaw)),
         format!("https://example.org/jigsaw.aspx?bd={}&jigmap={map}", clues.replace('.', "0")),
@@ -120,10 +138,10 @@ fn a_jigsaw_is_the_same_in_every_form() {
 fn clues_above_a_broken_map_are_no_classic_puzzle() {
     let jigsaw = dealt("jigsaw");
     for first in [b'0', b'1', b'A'] {
-        let map =
-            String::from_iter(pieces(&jigsaw).iter().map(|it| char::from(first + it.0 as u8)));
+        let map: String =
+            pieces(&jigsaw).iter().map(|piece| char::from(first + piece.rule as u8)).collect();
         let rows = |map: &str| {
-            Vec::from_iter(map.as_bytes().chunks(9).map(String::from_utf8_lossy)).join("\n")
+            map.as_bytes().chunks(9).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n")
         };
         for map in [rows(&map[..72]), rows(&[&map[80..], &map[1..]].concat())] {
             let text = format!("{}\n{map}", grid(&jigsaw.board().to_string()));
@@ -168,10 +186,12 @@ fn a_link_is_found_in_markup_and_in_a_redirect() {
 fn a_small_grid_is_read_in_the_forms_of_a_large_one() {
     let six = sudoku("..24..64.2..1..5....5..6..3.54..63..");
     let lines = |blank: &str, gap: &str| {
-        let cells = Vec::from_iter(
-            six.to_string().chars().map(|it| if it == '.' { blank.into() } else { it.to_string() }),
-        );
-        Vec::from_iter(cells.chunks(6).map(|row| row.join(gap)))
+        let cells: Vec<_> = six
+            .to_string()
+            .chars()
+            .map(|cell| if cell == '.' { blank.into() } else { cell.to_string() })
+            .collect();
+        cells.chunks(6).map(|row| row.join(gap)).collect::<Vec<_>>()
     };
     for text in [
         lines(".", "").join("\n"),
@@ -185,8 +205,8 @@ fn a_small_grid_is_read_in_the_forms_of_a_large_one() {
 
 #[test]
 fn a_link_keeps_its_puzzle_and_words_however_it_is_passed_on() {
-    let (thermo, about) =
-        (dealt("thermo"), About::new("<b>Heat</b>", "", "Digits rise.\nThat is all."));
+    let thermo = dealt("thermo");
+    let about = About::new("<b>Heat</b>", "", "Digits rise.\nThat is all.");
     let link = link(&thermo, &about);
     let payload = link.split_once('=').unwrap().1;
     for text in [

@@ -1,7 +1,10 @@
 //! What stands beside a puzzle is never taken for one, and no rule is dropped.
 
 use super::*;
-use ImportErrorKind::*;
+use ImportErrorKind::{
+    Damaged, LineLength, LostZeros, OnlySolution, RoundedNumber, RowCount, Setup, ShortLink, Size,
+    SolutionDisagrees, UnclearBands, UnclearGrid,
+};
 
 const REGIONS: &str =
     "111122333111222333112222333444555666444555666444555666777788999777888999778888999";
@@ -13,7 +16,7 @@ fn arrays(line: &str) -> String {
 }
 
 fn mask(line: &str, [clue, blank]: [char; 2]) -> String {
-    line.chars().map(|it| if it == '.' { blank } else { clue }).collect()
+    line.chars().map(|cell| if cell == '.' { blank } else { clue }).collect()
 }
 
 /// The ways to write two boards as one record, in either order.
@@ -95,7 +98,8 @@ fn what_goes_with_a_puzzle_is_passed_over() {
 
 #[test]
 fn a_mask_that_does_not_fit_the_clues_refuses_the_puzzle() {
-    let (progress, mask) = (A.replacen('.', "4", 1), mask(A, ['1', '0']));
+    let progress = A.replacen('.', "4", 1);
+    let mask = mask(A, ['1', '0']);
     for text in records(&progress, &mask).into_iter().chain(records(SOLVED, &mask)) {
         assert_eq!(kinds(&text), [Err(UnclearGrid)], "{text}");
     }
@@ -103,15 +107,19 @@ fn a_mask_that_does_not_fit_the_clues_refuses_the_puzzle() {
 
 #[test]
 fn a_map_belongs_to_its_own_puzzle_and_no_other() {
-    let region = |label| {
-        String::from_iter(
-            (1..).zip(REGIONS.bytes()).filter(|it| it.1 == label).map(|it| format!("{:02}", it.0)),
-        )
-    };
-    let jigsaw = (b'1'..=b'9').fold(A.to_owned(), |line, label| line + "_region." + &region(label));
+    let mut jigsaw = A.to_owned();
+    for label in b'1'..=b'9' {
+        jigsaw += "_region.";
+        for (cell, region) in (1..).zip(REGIONS.bytes()) {
+            if region == label {
+                jigsaw += &format!("{cell:02}");
+            }
+        }
+    }
     let jigsaw = crate::testing::sudoku(&jigsaw).to_string();
-    let relabel =
-        |first: u8| String::from_iter(REGIONS.bytes().map(|it| char::from(it - b'1' + first)));
+    let relabel = |first: u8| {
+        REGIONS.bytes().map(|label| char::from(label - b'1' + first)).collect::<String>()
+    };
     for map in [REGIONS.to_owned(), relabel(b'0'), relabel(b'A')] {
         let nine = rows(&map, "", " ").join("\n") + "\n";
         let pairs = [
@@ -132,8 +140,8 @@ fn a_map_belongs_to_its_own_puzzle_and_no_other() {
         let map_first = format!("{nine}\n{}\n", grid(A));
         assert_eq!(kinds(&map_first.repeat(2)), [Ok(jigsaw.clone()), Ok(jigsaw.clone())]);
     }
-    let cages = Vec::from_iter((0..81).map(|cell| (cell / 3 + 1).to_string()));
-    let cages = Vec::from_iter(cages.chunks(9).map(|row| row.join(" "))).join("\n");
+    let cages: Vec<_> = (0..81).map(|cell| (cell / 3 + 1).to_string()).collect();
+    let cages = cages.chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
     assert_eq!(kinds(&format!("{}\n{cages}", grid(A))), [Err(rule("killer"))]);
 }
 
@@ -227,25 +235,28 @@ fn f_puzzles_json_is_refused_for_a_rule_or_size_that_is_lacking() {
         '.' => serde_json::json!({"value": 4}),
         _ => serde_json::json!({"value": symbol as u8 - b'0', "given": true}),
     };
-    let cells = Vec::from_iter(A.chars().map(cell));
+    let cells: Vec<_> = A.chars().map(cell).collect();
     let plain =
-        serde_json::json!({"size": 9, "grid": Vec::from_iter(cells.chunks(9)), "arrow": []});
+        serde_json::json!({"size": 9, "grid": cells.chunks(9).collect::<Vec<_>>(), "arrow": []});
     assert_eq!(kinds(&format!("{plain:#}")), [Ok(A.into())]);
     let with = |change: fn(&mut serde_json::Value)| {
         let mut puzzle = plain.clone();
         change(&mut puzzle);
         kinds(&puzzle.to_string())
     };
-    assert_eq!(with(|it| it["lockout"] = [1].into()), [Err(rule("lockout"))]);
-    assert!(matches!(with(|it| it["grid"][0][0]["region"] = 1.into())[..], [Err(Setup(_))]));
-    assert_eq!(with(|it| it["size"] = 16.into()), [Err(Size(16))]);
+    assert_eq!(with(|puzzle| puzzle["lockout"] = [1].into()), [Err(rule("lockout"))]);
+    assert!(matches!(
+        with(|puzzle| puzzle["grid"][0][0]["region"] = 1.into())[..],
+        [Err(Setup(_))]
+    ));
+    assert_eq!(with(|puzzle| puzzle["size"] = 16.into()), [Err(Size(16))]);
 }
 
 #[test]
 fn an_8x8_with_its_labels_is_no_9x9() {
     for labels in ["12345678", "01234567"] {
-        let cells =
-            labels.chars().fold(format!(".{labels}"), |all, it| format!("{all}{it}..3....."));
+        let cells = labels.chars().map(|label| format!("{label}..3.....")).collect::<String>();
+        let cells = format!(".{labels}{cells}");
         assert_eq!(kinds(&rows(&cells, "", ",").join("\n")), [Err(Size(8))]);
     }
 }
@@ -253,7 +264,8 @@ fn an_8x8_with_its_labels_is_no_9x9() {
 #[test]
 fn a_missing_band_shifts_no_grid_however_many_there_are() {
     let banded = |line| format!("{}\n\n", boxed(line, ".", "", "").trim());
-    let (whole, short) = (banded(A), &banded(A)[31..]);
+    let whole = banded(A);
+    let short = &whole[31..];
     let text = format!("{}{short}{}", whole.repeat(1200), banded(B).repeat(1200));
     assert_eq!(import(&text), [Err(UnclearBands(2401 * 9 - 3).at(1200 * 12 + 1))]);
 
