@@ -1,4 +1,5 @@
 // Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
+// `frame` is the placeholder that the page shows until then.
 async function start(frame) {
   let module;
   try {
@@ -16,17 +17,21 @@ async function start(frame) {
 // In Node, or in another site's page, the script only offers its functions.
 if (!globalThis.document?.querySelector("body[data-sudoku-app]")) {
   start();
-  if (typeof module === "object" && module) module.exports = globalThis.sudoku;
+  if (typeof module === "object" && module && globalThis.sudoku) {
+    // Node finds the names for `import` by scanning this text, so each is written out.
+    const { validate, solve, rate, explain, generate } = globalThis.sudoku;
+    module.exports = { validate, solve, rate, explain, generate };
+  }
   return;
 }
 
-// The notice is not parsed yet. It stays out of sight unless the start fails.
-const veil = document.head.appendChild(document.createElement("style"));
-veil.textContent = "#unsupported { display: none; }";
+// The notice for unsupported browsers is not parsed yet, so a style hides it unless the start fails.
+const hidingStyle = document.head.appendChild(document.createElement("style"));
+hidingStyle.textContent = "#unsupported { display: none; }";
 const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
 Promise.all([start(document.getElementById("frame")), parsed])
   .then(() => document.getElementById("unsupported").remove(), console.error)
-  .finally(() => veil.remove());
+  .finally(() => hidingStyle.remove());
 
 // Under file:// a manifest or a worker is an error, and the zip has neither.
 const worker = document.querySelector('meta[name="offline-worker"]');

@@ -1,10 +1,12 @@
 // Keeps one whole release for use without a network. Paths are relative, so any sub-path works.
 const RELEASE = "@RELEASE@";
-const FAMILY = `honeycomb-sudoku ${registration.scope} `;
-const CACHE = FAMILY + RELEASE;
+// Every release at this address names its cache with this prefix.
+const CACHE_PREFIX = `honeycomb-sudoku ${registration.scope} `;
+const CACHE = CACHE_PREFIX + RELEASE;
 
 const PAGE = "sudoku.html";
 const PAGE_NAMES = ["", "index.html", "sudoku.html", "sudoku"];
+// Each of these holds the release's name, so a file of another release is noticed.
 const STAMPED = [PAGE, `style.css?v=${RELEASE}`, `sudoku.js?v=${RELEASE}`, `reader.js?v=${RELEASE}`];
 // These serve only to install the app, and some hosts refuse them.
 const EXTRAS = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
@@ -21,7 +23,7 @@ async function download(file) {
     throw new Error(`${file} is not from release ${RELEASE}`);
   }
   const headers = new Headers(response.headers);
-  TRANSFER_HEADERS.forEach((name) => headers.delete(name));
+  for (const name of TRANSFER_HEADERS) headers.delete(name);
   // A fresh response, because a redirected one may not answer a navigation.
   return new Response(body, { headers });
 }
@@ -42,7 +44,7 @@ async function install() {
 
 // The release before this one stays, for a page of it that is loading right now.
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
 }

@@ -1,19 +1,21 @@
 //! Sudoku of many kinds, with hints that prove what they say.
 //!
 //! The crate is mainly a program: a web page when built for wasm, and the `sudoku` command
-//! otherwise. As a library it offers a [`Board`] of either [`Shape`] to parse, solve and rate,
-//! [`generate()`], [`explain()`], which gives the hints for any kind of puzzle, and [`validate()`],
-//! which names every repeated digit on a 9×9 board.
+//! otherwise. As a library it offers a [`Sudoku`], which is clues on a [`Shape`] under any
+//! [`Rule`]s. You can parse one, build one or generate any [`Kind`], and then solve, rate and
+//! explain it. A [`Board`] is the digits alone. [`explain()`] also starts from a position's
+//! candidates, and [`validate()`] names every repeated digit on a 9×9 board.
 //!
 //! ```
-//! use honeycomb_sudoku::{Board, Level, Shape, generate};
+//! use honeycomb_sudoku::{Kind, Level, Sudoku};
 //!
-//! let board: Board = "5........17.....2.2......4.86.6".parse()?;
-//! println!("{}", board.solve()?);
-//! for step in board.rate()?.steps {
+//! let honeycomb: Sudoku = "5........17.....2.2......4.86.6".parse()?;
+//! println!("{}", honeycomb.solve()?);
+//!
+//! let killer = Sudoku::generate(Kind::Killer, Level::Easy, 7).ok_or("no puzzle")?;
+//! for step in killer.rate()?.steps {
 //!     println!("{} {:?}", step.technique, step.place);
 //! }
-//! assert!(generate(Shape::Classic, Level::Hard, 7).is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -49,7 +51,10 @@ mod words;
 #[doc = include_str!("../docs/programs.md")]
 struct Manual;
 
-pub use api::{Analysis, Candidate, ExplainError, Fact, Hint, ParseError, Step, explain, generate};
+pub use api::{
+    Analysis, BuildError, Candidate, ExplainError, Fact, Hint, ParseError, Step, Sudoku, explain,
+    generate,
+};
 pub use engine::logic::Level;
 /// For the benchmarks. Not part of the library's interface.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-/// What a string, or HTML around it, would mistreat.
+/// These characters would end or change a JavaScript string, or the HTML around it.
 const UNSAFE: [char; 6] = ['\0', '\n', '\r', '"', '<', '\\'];
 
 /// The character of each of the 256 bytes, and then the bytes in those characters.
@@ -31,13 +31,14 @@ mod tests {
 
     #[test]
     fn every_byte_comes_back_and_none_can_end_the_string() {
-        let bytes = Vec::from_iter((0..=255).chain([250, 250, 0]));
-        let text = Vec::from_iter(as_string(&bytes).chars());
+        let bytes = (0..=255).chain([250, 250, 0]).collect::<Vec<_>>();
+        let text = as_string(&bytes).chars().collect::<Vec<_>>();
         // 512 is the size of the table in `unpack.js`.
-        assert!(text.iter().all(|&it| !UNSAFE.contains(&it) && u32::from(it) < 512));
+        assert!(text.iter().all(|&symbol| !UNSAFE.contains(&symbol) && u32::from(symbol) < 512));
         let (alphabet, body) = text.split_at(256);
-        let byte = |character| alphabet.iter().position(|it| it == character).unwrap() as u8;
-        assert_eq!(Vec::from_iter(body.iter().map(byte)), bytes);
+        let byte =
+            |character| alphabet.iter().position(|symbol| symbol == character).unwrap() as u8;
+        assert_eq!(body.iter().map(byte).collect::<Vec<_>>(), bytes);
     }
 
     #[test]

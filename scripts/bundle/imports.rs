@@ -1,4 +1,4 @@
-//! Joins a style sheet with those that it imports, since the hand-in has room for only one.
+//! Joins a style sheet with those that it imports, since the release has only one.
 
 use anyhow::{Context, Result};
 
@@ -15,7 +15,7 @@ pub fn inline(css: &str, read: &dyn Fn(&str) -> Result<String>) -> Result<String
         out += &match rest.trim() {
             ";" => read(path)?,
             rest => {
-                let layer = rest.strip_prefix("layer(").and_then(|it| it.strip_suffix(");"));
+                let layer = rest.strip_prefix("layer(").and_then(|name| name.strip_suffix(");"));
                 format!("@layer {} {{\n{}}}\n", layer.with_context(unreadable)?, read(path)?)
             }
         };

@@ -22,19 +22,13 @@ fn main() -> Result<()> {
     let staging = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
 
-    let program = |name: &str| -> Result<Program> {
-        let path = staging.join(format!("{name}_bg.wasm"));
-        let wasm = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        fs::remove_file(path)?;
-        Ok(Program { glue: read(&staging.join(format!("{name}.js")))?, wasm })
-    };
     let parts = Parts {
         page: read(&staging.join("index.html"))?,
         style: imports::inline(&read(&staging.join("style.css"))?, &|path| {
             read(&source.join(path))
         })?,
-        app: program("sudoku")?,
-        reader: program("reader")?,
+        app: take_program(&staging, "sudoku")?,
+        reader: take_program(&staging, "reader")?,
         notices: notices::write(&crates::in_the_page(&source)?)?,
         offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
     };
@@ -42,6 +36,14 @@ fn main() -> Result<()> {
         fs::write(staging.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
     }
     Ok(())
+}
+
+/// Reads a program that Trunk built, and removes its wasm file, which the script will embed.
+fn take_program(staging: &Path, name: &str) -> Result<Program> {
+    let path = staging.join(format!("{name}_bg.wasm"));
+    let wasm = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    fs::remove_file(path)?;
+    Ok(Program { glue: read(&staging.join(format!("{name}.js")))?, wasm })
 }
 
 fn read(path: &Path) -> Result<String> {

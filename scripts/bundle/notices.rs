@@ -31,15 +31,20 @@ pub fn write(crates: &[Crate]) -> Result<String> {
     let chosen = crates.iter().map(licences).collect::<Result<Vec<_>>>()?;
     for (licence, opening) in ACCEPTED {
         let mut names_by_notice = BTreeMap::<String, BTreeSet<&str>>::new();
-        for (_, name, notice) in STANDARD_LIBRARY.iter().filter(|it| it.0 == licence) {
+        for (_, name, notice) in STANDARD_LIBRARY.iter().filter(|(id, _, _)| *id == licence) {
             names_by_notice.entry((*notice).into()).or_default().insert(name);
         }
         let mut all_terms = Vec::new();
         for (krate, _) in crates.iter().zip(&chosen).filter(|(_, ids)| ids.contains(&licence)) {
-            let file = krate.files.iter().find_map(|file| Some((file, terms(file, opening)?)));
-            let (file, terms) = file.unzip();
-            all_terms.extend(terms);
-            let notice = file.and_then(|file| copyright(file)).unwrap_or_else(|| credit(krate));
+            let mut notice = None;
+            for file in &krate.files {
+                if let Some(terms) = terms(file, opening) {
+                    all_terms.push(terms);
+                    notice = copyright(file);
+                    break;
+                }
+            }
+            let notice = notice.unwrap_or_else(|| credit(krate));
             names_by_notice.entry(notice).or_default().insert(&krate.name);
         }
         if names_by_notice.is_empty() {
@@ -49,7 +54,7 @@ pub fn write(crates: &[Crate]) -> Result<String> {
         for (notice, names) in names_by_notice {
             writeln!(out, "{}: {notice}", Vec::from_iter(names).join(", "))?;
         }
-        // A few crates add remarks of their own to the usual text.
+        // A few crates add remarks of their own to the text, so the most common wording is printed.
         let usual = all_terms.iter().max_by_key(|a| all_terms.iter().filter(|b| a == b).count());
         writeln!(out, "\n{}", usual.with_context(|| format!("no crate has {licence}'s text"))?)?;
     }
@@ -63,7 +68,7 @@ fn licences(Crate { name, licence, .. }: &Crate) -> Result<Vec<&'static str>> {
     let needed = Expression::parse_mode(licence, ParseMode::LAX)?
         .minimized_requirements(&accepted)
         .with_context(|| format!("{name} is under {licence}, which {} does not accept", file!()))?;
-    Ok(needed.iter().filter_map(|it| Some(it.license.id()?.name)).collect())
+    Ok(needed.iter().filter_map(|required| Some(required.license.id()?.name)).collect())
 }
 
 /// A file from `opening` on, as one line.
@@ -78,7 +83,8 @@ fn copyright(file: &str) -> Option<String> {
     let claims = lines.split(|line| line.is_empty()).flat_map(|paragraph| {
         paragraph.iter().copied().skip_while(|line| !line.starts_with("Copyright "))
     });
-    Some(claims.collect::<Vec<_>>().join(" ")).filter(|notice| !notice.is_empty())
+    let notice = claims.collect::<Vec<_>>().join(" ");
+    if notice.is_empty() { None } else { Some(notice) }
 }
 
 /// For a crate that comes with no notice: its authors, without their addresses.
@@ -103,7 +109,8 @@ mod tests {
 
     #[test]
     fn each_holder_is_named_and_each_licence_is_there_once() {
-        let (bo, apache) = (file("Copyright 2020 Bo\nand Cy", 0), "Copyright Apache".to_owned());
+        let bo = file("Copyright 2020 Bo\nand Cy", 0);
+        let apache = "Copyright Apache".to_owned();
         let notices = write(&[
             krate("a", "Apache-2.0 OR MIT", &[apache, bo.clone()]),
             krate("b", "MIT/GPL-3.0", std::slice::from_ref(&bo)),
@@ -112,7 +119,7 @@ mod tests {
         ])
         .unwrap();
         for line in ["a, b, d: Copyright 2020 Bo and Cy", "c: by Ann", "d: Copyright Di"] {
-            assert!(notices.lines().any(|it| it == line), "{line} in {notices}");
+            assert!(notices.lines().any(|written| written == line), "{line} in {notices}");
         }
         assert_eq!(
             ACCEPTED.map(|(_, opening)| notices.matches(opening).count()),

@@ -83,14 +83,15 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
 fn script(program: &Program, start: &str, notices: &str) -> Result<String> {
     let notices = notices.replace("*/", "* /");
-    let (glue, start) = (minify_script(&program.glue)?, minify_script(&[UNPACK, start].concat())?);
+    let glue = minify_script(&program.glue)?;
+    let start = minify_script(&[UNPACK, start].concat())?;
     let wasm = embed::as_string(&program.wasm);
     Ok(format!(
         "\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}\nconst WASM = \"{wasm}\";\n{start}\n}})();"
     ))
 }
 
-/// Not by `minifier`, which breaks `and (…)` in media queries, nor by Trunk, which rewrites them
+/// This uses `grass`, because `minifier` breaks `and (…)` in media queries, and Trunk rewrites them
 /// in a syntax that Safari 16 lacks.
 fn minify_style(style: &str) -> Result<String> {
     let options = grass::Options::default().input_syntax(InputSyntax::Css);

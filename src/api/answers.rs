@@ -3,11 +3,12 @@
 use super::hints::{path_from, start_of};
 use super::json::{Generated, MAX_EXACT, Rated, Solved, solutions};
 use super::options::{Options, refuse};
-use super::order::PuzzleRequest;
 use super::rate::decimal;
+use super::request::PuzzleRequest;
+use super::sudoku::prove;
 use super::{Hint, Step};
 use crate::engine::logic::{Grid, Level, PathFinder, Rating, SolvePath, Technique};
-use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
+use crate::engine::solve::{Effort, PuzzleError};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::imported::Imported;
 use crate::rules::{Kind, Sudoku};
@@ -15,14 +16,6 @@ use crate::words::Language;
 
 /// Asked between pieces of work. Once it says no, the search gives up.
 pub type GoOn<'a> = &'a dyn Fn() -> bool;
-
-/// The sudoku with its solution, if the search shows that it has just one.
-pub fn prove(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Result<Puzzle, PuzzleError> {
-    if sudoku.variant().is_bare() {
-        return Puzzle::new(sudoku);
-    }
-    Solver::new(sudoku.clone(), effort).finish(go_on)
-}
 
 /// The way from the clues on.
 pub fn path(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Result<SolvePath, PuzzleError> {
@@ -69,38 +62,37 @@ pub fn explain(
 /// Without a seed among the options, it takes one from `entropy`.
 pub fn generate(options: &Options, entropy: u64, go_on: GoOn) -> Result<Generated, ErrorJson> {
     options.allow(&["board", "level", "seed", "technique", "clues"])?;
-    let order = PuzzleRequest {
-        kind: options
-            .choice("board", &Kind::ALL, |it| it.name())?
-            .ok_or_else(|| refuse("board is missing.".into()))?,
-        level: options.choice("level", &Level::ALL, Level::name)?,
-        technique: options.choice("technique", &Technique::ALL, Technique::name)?,
-        clues: options.number("clues")?,
-    };
-    match order {
-        PuzzleRequest { level: None, technique: None, .. } => {
-            return Err(refuse("Give a level or a technique.".into()));
-        }
-        PuzzleRequest { technique: Some(_), clues: Some(_), .. } => {
-            return Err(refuse("Give technique or clues, not both.".into()));
-        }
-        _ => {}
-    }
-    let (seed, cannot) = (options.number("seed")?.unwrap_or(entropy & MAX_EXACT), |cause| {
-        format!("Cannot {}: {cause}.", order.task())
-    });
-    let mut generator = order.generator(seed).map_err(|cause| refuse(cannot(cause)))?;
-    let puzzle = order
-        .next(&mut generator, go_on)
-        .map_err(|cause| ErrorJson::new("no_puzzle", None, None, cannot(cause)))?;
+    let request = puzzle_request(options)?;
+    let seed = options.number("seed")?.unwrap_or(entropy & MAX_EXACT);
+    let message = |cause| format!("Cannot {}: {cause}.", request.task());
+    let mut generator = request.generator(seed).map_err(|cause| refuse(message(cause)))?;
+    let puzzle = request
+        .next_puzzle(&mut generator, go_on)
+        .map_err(|cause| ErrorJson::new("no_puzzle", None, None, message(cause)))?;
     let path = SolvePath::of(&puzzle, Rating::MAX);
     Ok(Generated {
         puzzle: puzzle.sudoku().to_string(),
         solution: puzzle.solution().to_string(),
         rating: path.rating().map(decimal),
-        level: path.level(order.kind).unwrap_or(Level::Master).name(),
+        level: path.level(request.kind).unwrap_or(Level::Master).name(),
         seed: seed.into(),
     })
+}
+
+fn puzzle_request(options: &Options) -> Result<PuzzleRequest, ErrorJson> {
+    let Some(kind) = options.choice("board", &Kind::ALL, Kind::name)? else {
+        return Err(refuse("board is missing.".into()));
+    };
+    let level = options.choice("level", &Level::ALL, Level::name)?;
+    let technique = options.choice("technique", &Technique::ALL, Technique::name)?;
+    let clues = options.number("clues")?;
+    if level.is_none() && technique.is_none() {
+        return Err(refuse("Give a level or a technique.".into()));
+    }
+    if technique.is_some() && clues.is_some() {
+        return Err(refuse("Give technique or clues, not both.".into()));
+    }
+    Ok(PuzzleRequest { kind, level, technique, clues })
 }
 
 #[cfg(test)]
@@ -114,9 +106,8 @@ mod tests {
         let stopped = serde_json::json!(rated(&board, Effort::DEFAULT, &|| false));
         assert_eq!(stopped["steps"], serde_json::json!([]));
         assert_eq!(stopped["gave_up"], true);
-        let options = Options(
-            [("board", "classic"), ("level", "master")].map(|it| (it.0.into(), it.1.into())).into(),
-        );
+        let options =
+            Options(vec![("board".into(), "classic".into()), ("level".into(), "master".into())]);
         assert!((0..5).any(|seed| generate(&options, seed, &|| false).is_err()));
     }
 }

@@ -4,14 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::parse::only_puzzle;
+use super::parse::only_puzzle_within_limit;
 use super::rate::replay;
 use super::{ParseError, Step};
 use crate::app::explanation::Explanation;
 use crate::engine::logic::{self, Grid, PathFinder, SolvePath};
 use crate::engine::solve::{Effort, PuzzleError, Solver};
 use crate::formats::imported::Imported;
-use crate::formats::validate::MAX_BYTES;
 use crate::words::{self, Language};
 
 /// A step with its words. It serializes as a step of `sudoku explain --json`.
@@ -57,20 +56,19 @@ pub fn explain(
     language: Language,
     limit: Option<usize>,
 ) -> Result<Vec<Hint>, ExplainError> {
-    let position =
-        if text.len() > MAX_BYTES { Err(ParseError::TOO_LARGE) } else { only_puzzle(text) };
-    let position = position.map_err(ExplainError::Parse)?;
+    let position = only_puzzle_within_limit(text).map_err(ExplainError::Parse)?;
     let path =
         path_from(&position, limit, Effort::DEFAULT, &|| true).map_err(ExplainError::Puzzle)?;
     Ok(replay(start_of(&position), &path, |step, grid| Hint::new(step, grid, language)))
 }
 
+/// The position's digits and candidates, as logic starts from them.
 pub fn start_of(position: &Imported) -> Grid {
     Grid::with_candidates(position.filled(), &|cell| position.marks(cell))
 }
 
-/// Swapping the digits of a deadly pattern stays within the candidates. So it is the solutions within
-/// them that count, whatever the filled cells alone would allow.
+/// Why the position has not exactly one solution, if it has not. Only solutions within its candidates
+/// count, which is enough for the techniques that assume uniqueness.
 pub fn flaw_of(
     position: &Imported,
     effort: Effort,

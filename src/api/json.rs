@@ -69,7 +69,8 @@ impl<S> Rated<S> {
         path: &Result<SolvePath, PuzzleError>,
         describe: impl Fn(&Step, &Grid) -> S,
     ) -> Self {
-        let (flaw, path) = (path.as_ref().err().copied(), path.as_ref().ok());
+        let flaw = path.as_ref().err().copied();
+        let path = path.as_ref().ok();
         Self {
             puzzle: start.sudoku().to_string(),
             solutions: solutions(flaw),

@@ -3,23 +3,26 @@
 
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod answers;
+mod build_error;
 pub mod hints;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod json;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod options;
-#[cfg(any(feature = "cli", target_arch = "wasm32"))]
-pub mod order;
 mod parse;
 mod rate;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+pub mod request;
+pub mod sudoku;
 
+pub use build_error::BuildError;
 pub use hints::{ExplainError, Hint, explain};
 pub use parse::ParseError;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub use parse::only_puzzle;
 pub use rate::{Analysis, Candidate, Fact, Step};
+pub use sudoku::Sudoku;
 
-use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::{Board, Kind, Shape};
@@ -73,6 +76,7 @@ impl std::fmt::Display for PuzzleError {
 impl std::error::Error for PuzzleError {}
 
 /// The puzzle that `sudoku generate` makes from this seed, on every platform.
+/// [`Sudoku::generate`] also makes the kinds that add rules.
 ///
 /// `None` means that the shape does not reach the level, as a 4×4 reaches only `Easy`; or that
 /// 9,000 attempts all missed it, which no seed is known to cause.
@@ -85,5 +89,5 @@ impl std::error::Error for PuzzleError {}
 /// # Ok::<(), honeycomb_sudoku::PuzzleError>(())
 /// ```
 pub fn generate(shape: Shape, level: Level, seed: u64) -> Option<Board> {
-    Generator::new(Kind::bare(shape)?, level, seed).flatten().next().map(|puzzle| *puzzle.clues())
+    Sudoku::generate(Kind::bare(shape)?, level, seed).map(|sudoku| sudoku.clues())
 }

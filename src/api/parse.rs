@@ -31,7 +31,7 @@ impl FromStr for Board {
 
     /// Reads one puzzle, in any form that `sudoku convert` reads and at most 64 KiB. Its solution
     /// may follow it. Of a position with candidates, this keeps the clues. A puzzle that adds a
-    /// rule, such as a diagonal, is refused.
+    /// rule, such as a diagonal, is refused: parse a [`Sudoku`](super::Sudoku) for that.
     ///
     /// ```
     /// use honeycomb_sudoku::{Board, Shape};
@@ -44,10 +44,7 @@ impl FromStr for Board {
     /// # Ok::<(), honeycomb_sudoku::ParseError>(())
     /// ```
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if text.len() > MAX_BYTES {
-            return Err(ParseError::TOO_LARGE);
-        }
-        let sudoku = only_puzzle(text)?.sudoku;
+        let sudoku = only_puzzle_within_limit(text)?.sudoku;
         match sudoku.variant().rules() {
             [] => Ok(*sudoku.board()),
             [rule, ..] => Err(ParseError(Cause::Rule(rule.kind()))),
@@ -55,6 +52,14 @@ impl FromStr for Board {
     }
 }
 
+pub fn only_puzzle_within_limit(text: &str) -> Result<Imported, ParseError> {
+    if text.len() > MAX_BYTES {
+        return Err(ParseError::TOO_LARGE);
+    }
+    only_puzzle(text)
+}
+
+/// The text's one puzzle. The caller has limited the text's size.
 pub fn only_puzzle(text: &str) -> Result<Imported, ParseError> {
     let entries = import(text);
     if let Some(&error) = entries.iter().find_map(|entry| entry.as_ref().err()) {

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::logic::{self, Grid, Level, Rating, SolvePath};
 use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::{Board, Cell, CellSet};
+use crate::rules::{Board, cell_numbers};
 
 /// How logic solves a puzzle, always by the easiest step.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,19 @@ pub struct Analysis {
     pub level: Option<Level>,
     /// In order, as far as logic got.
     pub steps: Vec<Step>,
+    /// Whether the steps end because the search for the next one reached its limit.
+    pub gave_up: bool,
+}
+
+impl Analysis {
+    pub(super) fn new(start: Grid, path: &SolvePath) -> Self {
+        Self {
+            rating: path.rating().map(decimal),
+            level: path.level(start.variant()),
+            steps: replay(start, path, Step::of),
+            gave_up: path.gave_up,
+        }
+    }
 }
 
 /// One deduction. It serializes as a step of `sudoku rate --json`.
@@ -120,12 +133,7 @@ impl Board {
     pub fn rate(&self) -> Result<Analysis, PuzzleError> {
         let puzzle = Puzzle::new(*self)?;
         let path = SolvePath::of(&puzzle, Rating::MAX);
-        let steps = replay(Grid::new(&puzzle), &path, Step::of);
-        Ok(Analysis {
-            rating: path.rating().map(decimal),
-            level: path.level(puzzle.variant()),
-            steps,
-        })
+        Ok(Analysis::new(Grid::new(&puzzle), &path))
     }
 }
 
@@ -135,45 +143,56 @@ pub fn replay<S>(
     path: &SolvePath,
     describe: impl Fn(&logic::Step, &Grid) -> S,
 ) -> Vec<S> {
-    let take = |step| {
-        let described = describe(step, &grid);
+    let mut descriptions = Vec::with_capacity(path.steps.len());
+    for step in &path.steps {
+        descriptions.push(describe(step, &grid));
         grid.apply(step);
-        described
-    };
-    path.steps.iter().map(take).collect()
+    }
+    descriptions
 }
 
 pub fn decimal(rating: Rating) -> f64 {
     f64::from(rating.0) / 10.0
 }
 
+impl Candidate {
+    fn of(candidate: &logic::Candidate) -> Self {
+        Self { cell: candidate.cell.number(), digit: candidate.digit.value() as u8 }
+    }
+}
+
+impl Fact {
+    fn of(fact: logic::Fact, grid: &Grid) -> Self {
+        match fact {
+            logic::Fact::Cell(cell) => Self::Cell(cell.number()),
+            logic::Fact::Digit(digit, group) => {
+                Self::Digit(digit.value() as u8, cell_numbers(group.cells))
+            }
+            logic::Fact::Sum(equation) => {
+                let tables = grid.tables();
+                let groups: Vec<_> =
+                    equation.groups(tables).map(|group| cell_numbers(group.cells)).collect();
+                let sums: Vec<_> =
+                    equation.sums(tables).map(|sum| cell_numbers(sum.cells)).collect();
+                if groups.is_empty() {
+                    Self::Sum { plus: sums, minus: Vec::new() }
+                } else {
+                    Self::Sum { plus: groups, minus: sums }
+                }
+            }
+        }
+    }
+}
+
 impl Step {
     /// `grid` is the position that the step was found in.
     pub(crate) fn of(step: &logic::Step, grid: &Grid) -> Self {
-        let candidate = |it: &logic::Candidate| Candidate {
-            cell: it.cell.number(),
-            digit: it.digit.value() as u8,
-        };
-        let numbers = |cells: CellSet| Vec::from_iter(cells.iter().map(Cell::number));
-        let fact = |fact| match fact {
-            logic::Fact::Cell(cell) => Fact::Cell(cell.number()),
-            logic::Fact::Digit(digit, group) => {
-                Fact::Digit(digit.value() as u8, numbers(group.cells))
-            }
-            logic::Fact::Sum(equation) => {
-                let groups =
-                    Vec::from_iter(equation.groups(grid.tables()).map(|it| numbers(it.cells)));
-                let sums = Vec::from_iter(equation.sums(grid.tables()).map(|it| numbers(it.cells)));
-                let (plus, minus) = if groups.is_empty() { (sums, groups) } else { (groups, sums) };
-                Fact::Sum { plus, minus }
-            }
-        };
         Self {
             technique: step.technique.name(),
             rating: decimal(step.rating),
-            place: step.place.as_ref().map(candidate),
-            eliminate: step.eliminate.iter().map(candidate).collect(),
-            because: step.because(grid).into_iter().map(fact).collect(),
+            place: step.place.as_ref().map(Candidate::of),
+            eliminate: step.eliminate.iter().map(Candidate::of).collect(),
+            because: step.because(grid).into_iter().map(|fact| Fact::of(fact, grid)).collect(),
             assumes_unique: step.assumes_unique(),
         }
     }

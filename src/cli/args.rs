@@ -60,6 +60,19 @@ impl EffortArg {
     }
 }
 
+/// Whether a command was given `--json`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OutputFormat {
+    Text,
+    Json,
+}
+
+impl OutputFormat {
+    pub fn from_json_flag(json: bool) -> Self {
+        if json { Self::Json } else { Self::Text }
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Name every repeated digit on a 9×9 board
@@ -97,7 +110,7 @@ Examples:
         file: FileArg,
         /// The form to write
         #[arg(long, value_name = "FORM", default_value = "grid")]
-        to: Form,
+        to: ConvertTarget,
     },
 
     /// Lay puzzles out for printing, as one self-contained HTML file
@@ -229,7 +242,7 @@ Example, in ~/.bashrc:
 #[derive(clap::Args)]
 pub struct GenerateArgs {
     /// The kind of puzzle
-    #[arg(long, value_parser = one_of(&Kind::ALL, |kind| kind.name()))]
+    #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
     pub board: Kind,
     /// How hard the hardest step is
     #[arg(long, required_unless_present = "technique", value_parser = one_of(&Level::ALL, Level::name))]
@@ -294,7 +307,7 @@ fn title(text: &str) -> Result<String, String> {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Form {
+pub enum ConvertTarget {
     /// A line for each row, with a blank line between puzzles; a honeycomb or a puzzle with rules stays one line
     Grid,
     /// One puzzle per line, with . for a blank, and then its rules
@@ -318,6 +331,10 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 fn web_address(text: &str) -> Result<String, &'static str> {
-    let is_whole = ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme));
-    is_whole.then(|| text.into()).ok_or("expected an address such as https://example.org/sudoku/")
+    let has_scheme = ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme));
+    if has_scheme {
+        Ok(text.into())
+    } else {
+        Err("expected an address such as https://example.org/sudoku/")
+    }
 }

@@ -14,7 +14,7 @@ pub fn run(shell: Shell) -> Result<ExitCode, CommandError> {
     let all = Args::command();
     let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
     let mut command = Command::new("sudoku").version(env!("CARGO_PKG_VERSION")).subcommands(shown);
-    // It also panics on a failed write, so it does not get the real output.
+    // The generator panics on a failed write, so it writes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "sudoku", &mut script);
     CommandError::of_output(io::stdout().write_all(&script))?;

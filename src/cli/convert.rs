@@ -2,35 +2,56 @@
 
 use std::process::ExitCode;
 
-use super::args::{FileArg, Form};
-use super::{CommandError, TROUBLE, collection, complain, svg};
+use super::args::{ConvertTarget, FileArg, OutputFormat};
+use super::{CommandError, ERROR_STATUS, collection, complain, svg};
 use crate::engine::solve::Puzzle;
 use crate::formats::import::honeycomb;
 use crate::formats::imported::Imported;
 use crate::rules::Shape;
 use crate::words::export;
 
-pub fn run(file: &FileArg, form: Form) -> Result<ExitCode, CommandError> {
-    let (write, between): (fn(&Imported) -> Option<String>, _) = match form {
-        Form::Line => (|it| Some(format!("{}\n", it.sudoku)), ""),
-        Form::Grid => (|it| Some(it.sudoku.to_grid()), "\n"),
-        Form::Honeycomb => (drawn, "\n"),
-        Form::Fpuzzles => (link, ""),
-        Form::Svg => return svg::run(file),
-    };
-    let (mut gap, mut refused) = ("", 0_usize);
-    let status = collection::run(file, false, |position, out| match write(position) {
-        Some(text) => write!(out, "{}{text}", std::mem::replace(&mut gap, between)),
-        None => {
+/// Gives a puzzle's text, or `None` if the form cannot hold the puzzle.
+type Converter = fn(&Imported) -> Option<String>;
+
+pub fn run(file: &FileArg, target: ConvertTarget) -> Result<ExitCode, CommandError> {
+    match target {
+        ConvertTarget::Line => convert_all(file, line, ""),
+        ConvertTarget::Grid => convert_all(file, grid, "\n"),
+        ConvertTarget::Honeycomb => convert_all(file, drawn, "\n"),
+        ConvertTarget::Fpuzzles => convert_all(file, link, ""),
+        ConvertTarget::Svg => svg::run(file),
+    }
+}
+
+fn convert_all(
+    file: &FileArg,
+    convert: Converter,
+    separator: &str,
+) -> Result<ExitCode, CommandError> {
+    let mut is_first = true;
+    let mut refused = 0_usize;
+    let status = collection::run(file, OutputFormat::Text, |position, out| {
+        let Some(text) = convert(position) else {
             refused += 1;
-            Ok(())
-        }
+            return Ok(());
+        };
+        let before = if is_first { "" } else { separator };
+        is_first = false;
+        write!(out, "{before}{text}")
     })?;
     if refused == 0 {
         return Ok(status);
     }
     complain(&format_args!("f-puzzles has no honeycomb, so {refused} of the puzzles got no link"));
-    Ok(TROUBLE.into())
+    Ok(ERROR_STATUS.into())
+}
+
+fn line(puzzle: &Imported) -> Option<String> {
+    Some(format!("{}\n", puzzle.sudoku))
+}
+
+fn grid(puzzle: &Imported) -> Option<String> {
+    Some(puzzle.sudoku.to_grid())
 }
 
 /// The link has the solution if there is exactly one.
@@ -41,6 +62,8 @@ fn link(imported: &Imported) -> Option<String> {
 }
 
 fn drawn(puzzle: &Imported) -> Option<String> {
-    let honeycomb = puzzle.sudoku.bare().filter(|board| board.shape() == Shape::Honeycomb);
-    Some(honeycomb.map_or_else(|| puzzle.sudoku.to_grid(), |board| honeycomb::write(&board)))
+    match puzzle.sudoku.bare() {
+        Some(board) if board.shape() == Shape::Honeycomb => Some(honeycomb::write(&board)),
+        _ => grid(puzzle),
+    }
 }

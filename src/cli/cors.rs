@@ -5,10 +5,18 @@ use tower_http::cors::CorsLayer;
 
 /// Browsers compare origins letter by letter, so one that could never match is refused.
 pub fn origin(text: &str) -> Result<HeaderValue, &'static str> {
-    let bare = |uri: Uri| Some(format!("{}://{}", uri.scheme()?, uri.authority()?).to_lowercase());
-    let fits = text == "*" || text.parse().ok().and_then(bare).as_deref() == Some(text);
-    let value = text.parse().ok().filter(|_| fits);
-    value.ok_or("expected * or an origin such as https://example.org, in lower case with no path")
+    const EXPECTED: &str =
+        "expected * or an origin such as https://example.org, in lower case with no path";
+    if text != "*" && origin_of(text).as_deref() != Some(text) {
+        return Err(EXPECTED);
+    }
+    text.parse().map_err(|_| EXPECTED)
+}
+
+/// The address's scheme, host and port, as a browser sends them.
+fn origin_of(address: &str) -> Option<String> {
+    let uri: Uri = address.parse().ok()?;
+    Some(format!("{}://{}", uri.scheme()?, uri.authority()?).to_lowercase())
 }
 
 pub fn allow(origin: HeaderValue) -> CorsLayer {

@@ -2,22 +2,29 @@
 
 use std::io::{self, Write};
 
+use super::args::OutputFormat;
 use super::collection::write_json;
 use crate::api::answers;
 use crate::api::json::solutions;
+use crate::api::sudoku::prove;
 use crate::engine::logic::Rating;
 use crate::engine::solve::Effort;
 use crate::rules::Sudoku;
 
 pub fn solve(sudoku: &Sudoku, effort: Effort, out: &mut dyn Write) -> io::Result<()> {
-    match answers::prove(sudoku, effort, &|| true) {
+    match prove(sudoku, effort, &|| true) {
         Ok(puzzle) => writeln!(out, "{}", puzzle.solution()),
         Err(flaw) => writeln!(out, "{}", solutions(Some(flaw))),
     }
 }
 
-pub fn rate(sudoku: &Sudoku, effort: Effort, json: bool, out: &mut dyn Write) -> io::Result<()> {
-    if json {
+pub fn rate(
+    sudoku: &Sudoku,
+    effort: Effort,
+    format: OutputFormat,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if format == OutputFormat::Json {
         return write_json(&answers::rated(sudoku, effort, &|| true), out);
     }
     let path = match answers::path(sudoku, effort, &|| true) {

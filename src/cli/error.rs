@@ -10,7 +10,7 @@ impl CommandError {
         Self(format!("cannot {attempt}: {cause}"))
     }
 
-    /// Judges the writing of results. A reader that has gone, as `head` does, is no failure.
+    /// Turns a failed write into an error, unless the reader has only closed the pipe, as `head` does.
     pub fn of_output(result: io::Result<()>) -> Result<(), Self> {
         match result {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::args::OutputFormat;
 use super::collection::write_json;
 use crate::api::Hint;
 use crate::api::hints::{flaw_of, path_from, start_of};
@@ -12,35 +13,33 @@ use crate::engine::solve::{Effort, PuzzleError};
 use crate::formats::imported::Imported;
 use crate::words::{Language, Text, command as words, explain, techniques};
 
+/// A step's number takes this many columns, and its lines are indented as far.
+const INDENT: usize = 5;
+const DETAIL_INDENT: usize = 7;
+
 pub struct Explainer {
-    language: Language,
-    json: bool,
-    technique: Option<Technique>,
-    effort: Effort,
+    pub language: Language,
+    pub format: OutputFormat,
+    /// The technique whose instances are listed in place of the way to the solution.
+    pub technique: Option<Technique>,
+    pub effort: Effort,
 }
 
 impl Explainer {
-    pub fn new(
-        language: Language,
-        json: bool,
-        technique: Option<Technique>,
-        effort: Effort,
-    ) -> Self {
-        Self { language, json, technique, effort }
-    }
-
-    pub fn write(&self, position: &Imported, first: bool, out: &mut dyn Write) -> io::Result<()> {
-        if !self.json {
-            writeln!(out, "{}{}", if first { "" } else { "\n" }, position.filled())?;
+    /// `index` is the puzzle's place in its file, from 0.
+    pub fn write(&self, position: &Imported, index: usize, out: &mut dyn Write) -> io::Result<()> {
+        if self.format == OutputFormat::Text {
+            if index > 0 {
+                writeln!(out)?;
+            }
+            writeln!(out, "{}", position.filled())?;
         }
         let grid = start_of(position);
         match self.technique {
-            Some(technique) => self.write_instances(
-                &grid,
-                technique,
-                flaw_of(position, self.effort, &|| true),
-                out,
-            ),
+            Some(technique) => {
+                let flaw = flaw_of(position, self.effort, &|| true);
+                self.write_instances(&grid, technique, flaw, out)
+            }
             None => self.write_path(grid, path_from(position, None, self.effort, &|| true), out),
         }
     }
@@ -51,19 +50,19 @@ impl Explainer {
         path: Result<SolvePath, PuzzleError>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
+        if self.format == OutputFormat::Json {
+            let describe = |step: &Step, grid: &Grid| Hint::new(step, grid, self.language);
+            return write_json(&Rated::new(&grid, &path, describe), out);
+        }
         let path = match path {
-            _ if self.json => {
-                let describe = |step: &Step, grid: &Grid| Hint::new(step, grid, self.language);
-                return write_json(&Rated::new(&grid, &path, describe), out);
-            }
-            Err(flaw) => return writeln!(out, "{}", words::flaw(flaw).plain(self.language)),
             Ok(path) => path,
+            Err(flaw) => return self.write_line(0, &words::flaw(flaw), out),
         };
         for (number, step) in (1..).zip(&path.steps) {
             self.write_step(number, step, &grid, out)?;
             grid.apply(step);
         }
-        writeln!(out, "{}", words::ending(grid.board(), &path).plain(self.language))
+        self.write_line(0, &words::ending(grid.board(), &path), out)
     }
 
     fn write_instances(
@@ -74,16 +73,23 @@ impl Explainer {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let mut steps = instances(grid, technique);
-        steps.retain(|step| flaw.is_none() || !step.assumes_unique());
-        if self.json {
+        if flaw.is_some() {
+            steps.retain(|step| !step.assumes_unique());
+        }
+        if self.format == OutputFormat::Json {
             let steps = steps.iter().map(|step| Hint::new(step, grid, self.language)).collect();
             return write_json(&Instances { steps }, out);
         }
         for (number, step) in (1..).zip(&steps) {
             self.write_step(number, step, grid, out)?;
         }
-        let remarks = [steps.is_empty().then(words::no_instance), flaw.map(words::flaw)];
-        remarks.iter().flatten().try_for_each(|it| writeln!(out, "{}", it.plain(self.language)))
+        if steps.is_empty() {
+            self.write_line(0, &words::no_instance(), out)?;
+        }
+        if let Some(flaw) = flaw {
+            self.write_line(0, &words::flaw(flaw), out)?;
+        }
+        Ok(())
     }
 
     fn write_step(
@@ -94,14 +100,23 @@ impl Explainer {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let explanation = Explanation::new(step.clone(), grid.clone());
-        let mut write =
-            |start: &str, line: &Text| writeln!(out, "{start}{}", line.plain(self.language));
-        write(&format!("{:<5}", format!("{number}. ")), &techniques::name(step.technique))?;
-        explain::short_form(&explanation).iter().try_for_each(|line| write("     ", line))?;
-        let steps = explain::long_form(&explanation);
-        if !steps.is_empty() {
-            write("     ", &explain::step_by_step())?;
+        let label = format!("{number}. ");
+        let name = techniques::name(step.technique).plain(self.language);
+        writeln!(out, "{label:<INDENT$}{name}")?;
+        for line in &explain::short_form(&explanation) {
+            self.write_line(INDENT, line, out)?;
         }
-        steps.iter().try_for_each(|line| write("       ", line))
+        let details = explain::long_form(&explanation);
+        if !details.is_empty() {
+            self.write_line(INDENT, &explain::step_by_step(), out)?;
+        }
+        for line in &details {
+            self.write_line(DETAIL_INDENT, line, out)?;
+        }
+        Ok(())
+    }
+
+    fn write_line(&self, indent: usize, text: &Text, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{:indent$}{}", "", text.plain(self.language))
     }
 }

@@ -10,14 +10,14 @@ use crate::photo::file::is_picture;
 /// How many bytes are read at a time.
 pub const CHUNK: usize = 1 << 16;
 
-pub struct Input {
+pub struct InputFile {
     pub name: String,
     /// In bytes, for a regular file.
     pub size: Option<u64>,
     reader: Box<dyn BufRead>,
 }
 
-impl Input {
+impl InputFile {
     pub fn open(file: &FileArg) -> Result<Self, CommandError> {
         if file.path.as_os_str() == "-" {
             return Ok(Self {
@@ -36,13 +36,19 @@ impl Input {
         Ok(Self { name, size, reader: Box::new(BufReader::with_capacity(CHUNK, file)) })
     }
 
-    /// Puts a picture's clues in its place, as text. Returns why not, if it is a picture without sure ones.
+    /// If the input is a picture, replaces it with its clues as text. Returns the cause if the picture
+    /// gives no sure clues.
     pub fn read_picture(&mut self) -> Result<Option<String>, CommandError> {
         if !self.reader.fill_buf().is_ok_and(is_picture) {
             return Ok(None);
         }
-        let clues = photo::clues(&self.read_up_to(photo::MAX_BYTES + 1)?);
-        Ok(clues.map(|clues| self.reader = Box::new(Cursor::new(clues.to_string()))).err())
+        match photo::clues(&self.read_up_to(photo::MAX_BYTES + 1)?) {
+            Ok(clues) => {
+                self.reader = Box::new(Cursor::new(clues.to_string()));
+                Ok(None)
+            }
+            Err(cause) => Ok(Some(cause)),
+        }
     }
 
     /// Reads what is at hand; 0 bytes means the end.
@@ -59,7 +65,8 @@ impl Input {
     pub fn read_up_to(&mut self, limit: usize) -> Result<Vec<u8>, CommandError> {
         let mut bytes = Vec::new();
         let result = self.reader.by_ref().take(limit as u64).read_to_end(&mut bytes);
-        result.map(|_| bytes).map_err(|error| self.failure(&error))
+        result.map_err(|error| self.failure(&error))?;
+        Ok(bytes)
     }
 
     fn failure(&self, error: &io::Error) -> CommandError {

@@ -1,7 +1,6 @@
 //! The `sudoku` command: arguments, files and HTTP around the library's functions.
 
 mod answers;
-mod api;
 mod args;
 mod collection;
 mod completions;
@@ -16,6 +15,7 @@ mod late_end;
 mod photo;
 mod pool;
 mod progress;
+mod routes;
 mod server;
 mod sheet;
 mod svg;
@@ -26,31 +26,36 @@ mod workers;
 use std::io::Write;
 use std::process::ExitCode;
 
-use args::Command;
+use args::{Command, OutputFormat};
 use error::CommandError;
 
 /// The exit status of an error of any kind.
-const TROUBLE: u8 = 2;
+const ERROR_STATUS: u8 = 2;
 
 pub fn run() -> ExitCode {
     let result = match terminal::arguments().command {
         Command::Validate { file, json } => validate::run(&file, json),
         Command::Convert { file, to } => convert::run(&file, to),
         Command::Sheet(args) => sheet::run(&args),
-        Command::Solve { file, threads, effort } => {
-            answers::run(&file, false, threads, answers::SOLVED_PER_JOB, |position, _, out| {
-                engine::solve(&position.sudoku, effort.get(), out)
-            })
-        }
+        Command::Solve { file, threads, effort } => answers::run(
+            &file,
+            OutputFormat::Text,
+            threads,
+            answers::SOLVED_PER_JOB,
+            |position, _, out| engine::solve(&position.sudoku, effort.get(), out),
+        ),
         Command::Rate { file, threads, effort, json } => {
-            answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, _, out| {
-                engine::rate(&position.sudoku, effort.get(), json, out)
+            let format = OutputFormat::from_json_flag(json);
+            answers::run(&file, format, threads, answers::RATED_PER_JOB, |position, _, out| {
+                engine::rate(&position.sudoku, effort.get(), format, out)
             })
         }
         Command::Explain { file, threads, effort, lang, json, technique } => {
-            let explainer = explain::Explainer::new(lang, json, technique, effort.get());
-            answers::run(&file, json, threads, answers::RATED_PER_JOB, |position, first, out| {
-                explainer.write(position, first, out)
+            let format = OutputFormat::from_json_flag(json);
+            let explainer =
+                explain::Explainer { language: lang, format, technique, effort: effort.get() };
+            answers::run(&file, format, threads, answers::RATED_PER_JOB, |position, index, out| {
+                explainer.write(position, index, out)
             })
         }
         Command::Generate(args) => generate::run(&args),
@@ -60,7 +65,7 @@ pub fn run() -> ExitCode {
     };
     result.unwrap_or_else(|failure| {
         complain(&failure);
-        ExitCode::from(TROUBLE)
+        ExitCode::from(ERROR_STATUS)
     })
 }
 

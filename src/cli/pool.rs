@@ -22,51 +22,69 @@ impl Pool {
     pub fn new(Threads { threads }: Threads) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let count = threads.map_or_else(cores, usize::from);
-        let pool = (count > 1).then(|| ThreadPoolBuilder::new().num_threads(count).build().ok());
-        Self { pool: pool.flatten() }
+        if count <= 1 {
+            return Self { pool: None };
+        }
+        Self { pool: ThreadPoolBuilder::new().num_threads(count).build().ok() }
     }
 
     /// Gives `take` the result of each job in turn, until it fails.
     pub fn in_order<Job: Send, Done: Send, Stop>(
         &self,
-        mut jobs: impl Iterator<Item = Job>,
+        jobs: impl Iterator<Item = Job>,
         work: impl Fn(Job) -> Done + Sync,
         mut take: impl FnMut(Done) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let several = jobs.size_hint().1.is_none_or(|most| most > 1);
-        let Some(pool) = self.pool.as_ref().filter(|_| several) else {
-            return jobs.try_for_each(|job| take(work(job)));
-        };
-        let (work, stopped) = (&work, &AtomicBool::new(false));
-        pool.in_place_scope_fifo(|scope| {
-            let mut started = jobs.fuse().map(|job| {
-                let (sender, result) = mpsc::sync_channel(1);
+        let (_, most_jobs) = jobs.size_hint();
+        if let Some(pool) = &self.pool
+            && most_jobs.is_none_or(|most| most > 1)
+        {
+            return share_in_order(pool, jobs, &work, take);
+        }
+        for job in jobs {
+            take(work(job))?;
+        }
+        Ok(())
+    }
+}
+
+/// [`Pool::in_order`], with the work done on the pool's threads.
+fn share_in_order<Job: Send, Done: Send, Stop>(
+    pool: &ThreadPool,
+    jobs: impl Iterator<Item = Job>,
+    work: &(impl Fn(Job) -> Done + Sync),
+    mut take: impl FnMut(Done) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let stopped = &AtomicBool::new(false);
+    let most_pending = JOBS_AHEAD * pool.current_num_threads();
+    let mut jobs = jobs.fuse();
+    pool.in_place_scope_fifo(|scope| {
+        let mut pending = VecDeque::<Receiver<Done>>::new();
+        loop {
+            // Drawing a job may take a while, so a result that is ready goes first.
+            let ready = pending.front().and_then(|receiver| receiver.try_recv().ok());
+            if ready.is_none()
+                && pending.len() < most_pending
+                && let Some(job) = jobs.next()
+            {
+                let (sender, receiver) = mpsc::sync_channel(1);
                 scope.spawn_fifo(move |_| {
                     if !stopped.load(Ordering::Relaxed) {
                         _ = sender.send(work(job));
                     }
                 });
-                result
-            });
-            let ahead = JOBS_AHEAD * pool.current_num_threads();
-            let mut due = VecDeque::<Receiver<Done>>::new();
-            loop {
-                // Drawing a job may take a while, so a result that is ready goes first.
-                let ready = due.front().and_then(|result| result.try_recv().ok());
-                if ready.is_none()
-                    && due.len() < ahead
-                    && let Some(result) = started.next()
-                {
-                    due.push_back(result);
-                    continue;
-                }
-                let result = due.pop_front();
-                // Only a job that panicked sends nothing, and the scope passes its panic on.
-                let Some(done) = ready.or_else(|| result?.recv().ok()) else { return Ok(()) };
-                take(done).inspect_err(|_| stopped.store(true, Ordering::Relaxed))?;
+                pending.push_back(receiver);
+                continue;
             }
-        })
-    }
+            let Some(oldest) = pending.pop_front() else { return Ok(()) };
+            // Only a job that panicked sends nothing, and the scope passes its panic on.
+            let Some(done) = ready.or_else(|| oldest.recv().ok()) else { return Ok(()) };
+            if let Err(stop) = take(done) {
+                stopped.store(true, Ordering::Relaxed);
+                return Err(stop);
+            }
+        }
+    })
 }
 
 #[cfg(test)]
@@ -78,7 +96,8 @@ mod tests {
 
     #[test]
     fn jobs_run_together_and_come_back_in_order() {
-        let (meeting, mut results) = (Barrier::new(2), Vec::new());
+        let meeting = Barrier::new(2);
+        let mut results = Vec::new();
         // The first job ends only after the next nine have.
         let work = |job| {
             if job == 0 || job == 10 {
@@ -91,7 +110,7 @@ mod tests {
             Ok::<_, ()>(())
         };
         Pool::new(Threads { threads: Some(2) }).in_order(0..100, work, take).unwrap();
-        assert_eq!(results, Vec::from_iter(0..100));
+        assert_eq!(results, (0..100).collect::<Vec<_>>());
     }
 
     #[test]

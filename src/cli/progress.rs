@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 const FIRST_SHOWN_AFTER: Duration = Duration::from_millis(500);
 const REDRAWN_AFTER: Duration = Duration::from_millis(100);
+const CLEAR_TO_LINE_END: &str = "\x1b[K";
 
 pub struct Progress {
-    /// `None` where no line is wanted.
+    /// When the line is next drawn, or `None` where no line is wanted.
     due: Option<Instant>,
     puzzles: u64,
     done: u64,
@@ -33,7 +34,7 @@ impl Progress {
         if self.due.is_some_and(|due| Instant::now() >= due) {
             let share = self.total.and_then(|total| (self.done * 100).checked_div(total));
             let share = share.map_or(String::new(), |percent| format!(" ({percent}%)"));
-            _ = write!(io::stderr(), "\r{} puzzles{share}\x1b[K", self.puzzles);
+            _ = write!(io::stderr(), "\r{} puzzles{share}{CLEAR_TO_LINE_END}", self.puzzles);
             self.due = Some(Instant::now() + REDRAWN_AFTER);
             self.shown = true;
         }
@@ -41,7 +42,7 @@ impl Progress {
 
     pub fn erase(&mut self) {
         if std::mem::take(&mut self.shown) {
-            _ = write!(io::stderr(), "\r\x1b[K");
+            _ = write!(io::stderr(), "\r{CLEAR_TO_LINE_END}");
         }
     }
 }

@@ -18,12 +18,14 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 
 use super::late_end::LateEnd;
-use super::{CommandError, api};
+use super::{CommandError, routes};
 
 /// How long requests under way get to finish after a signal.
 const GRACE: Duration = Duration::from_secs(3);
 /// How long the rest of a refused body is discarded before the connection closes.
 const LINGER: Duration = Duration::from_secs(1);
+/// How long to wait after a connection could not be accepted.
+const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 
 pub fn run(
     host: &str,
@@ -32,8 +34,9 @@ pub fn run(
     origin: Option<HeaderValue>,
 ) -> Result<ExitCode, CommandError> {
     let served = tokio::runtime::Runtime::new().and_then(|runtime| {
-        let patience = Duration::from_secs(timeout_seconds);
-        let served = runtime.block_on(serve(host, port, patience, api::routes(patience, origin)));
+        let time_limit = Duration::from_secs(timeout_seconds);
+        let served =
+            runtime.block_on(serve(host, port, time_limit, routes::router(time_limit, origin)));
         // Dropping the runtime would wait for work whose answer nobody will read.
         runtime.shutdown_background();
         served
@@ -42,7 +45,7 @@ pub fn run(
     Ok(ExitCode::SUCCESS)
 }
 
-async fn serve(host: &str, port: u16, patience: Duration, routes: Router) -> io::Result<()> {
+async fn serve(host: &str, port: u16, time_limit: Duration, routes: Router) -> io::Result<()> {
     let mut stop_signal = pin!(stop_signal()?);
     let listener = TcpListener::bind((host, port)).await?;
     _ = writeln!(io::stdout(), "Listening on http://{}", listener.local_addr()?);
@@ -52,10 +55,10 @@ async fn serve(host: &str, port: u16, patience: Duration, routes: Router) -> io:
             () = &mut stop_signal => break,
             accepted = listener.accept() => match accepted {
                 Ok((stream, _)) => {
-                    tokio::spawn(converse(stream, routes.clone(), patience, stopping.subscribe()));
+                    tokio::spawn(serve_connection(stream, routes.clone(), time_limit, stopping.subscribe()));
                 }
-                // Out of file descriptors, most likely: time-outs will free some.
-                Err(_) => sleep(Duration::from_millis(50)).await,
+                // The likely cause is a lack of file descriptors, and time-outs will free some.
+                Err(_) => sleep(ACCEPT_RETRY).await,
             },
         }
     }
@@ -65,21 +68,21 @@ async fn serve(host: &str, port: u16, patience: Duration, routes: Router) -> io:
     Ok(())
 }
 
-async fn converse(
+async fn serve_connection(
     mut stream: TcpStream,
     routes: Router,
-    patience: Duration,
+    time_limit: Duration,
     mut stopping: watch::Receiver<()>,
 ) {
     {
         let mut builder = http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(patience);
+        builder.timer(TokioTimer::new()).header_read_timeout(time_limit);
         let service = TowerToHyperService::new(routes);
         let (reader, writer) = stream.split();
-        let mut impatient = TimeoutWriter::new(writer);
-        impatient.set_timeout(Some(patience));
+        let mut timed_writer = TimeoutWriter::new(writer);
+        timed_writer.set_timeout(Some(time_limit));
         // The end of the input drops a request that is under way, and that stops its work.
-        let io = TokioIo::new(tokio::io::join(LateEnd::new(reader), Box::pin(impatient)));
+        let io = TokioIo::new(tokio::io::join(LateEnd::new(reader), Box::pin(timed_writer)));
         let mut connection = pin!(builder.serve_connection(io, service));
         tokio::select! {
             _ = connection.as_mut() => {}
@@ -100,8 +103,8 @@ async fn converse(
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -20,9 +20,10 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
     let (boards, status) = collection::gather(&args.file, MAX_PUZZLES, || {
         CommandError::new("make a sheet", format!("it takes at most {MAX_PUZZLES} puzzles"))
     })?;
-    let items = Vec::from_iter((usize::from(args.first)..).zip(boards).map(|(number, clues)| {
-        SheetPuzzleSearch::with_effort(number, clues, args.effort.get()).finish()
-    }));
+    let mut items = Vec::new();
+    for (number, clues) in (usize::from(args.first)..).zip(boards) {
+        items.push(SheetPuzzleSearch::with_effort(number, clues, args.effort.get()).finish());
+    }
     if let Some(flaws) = words::flaws(&items) {
         complain(&flaws.plain_english());
     }
@@ -40,7 +41,7 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
 }
 
 fn write(sheet_pages: &[SheetPage], args: &SheetArgs, out: &mut dyn Write) -> io::Result<()> {
-    let (language, locale) = (args.lang, locale(args));
+    let locale = locale(args);
     if args.svg {
         return out.write_all(svg::write_all(sheet_pages, locale).as_bytes());
     }
@@ -49,8 +50,8 @@ fn write(sheet_pages: &[SheetPage], args: &SheetArgs, out: &mut dyn Write) -> io
         "" => say(words::untitled()),
         title => escape(title),
     };
-    let (tag, direction) =
-        (language.tag(), if language.is_right_to_left() { "rtl" } else { "ltr" });
+    let tag = args.lang.tag();
+    let direction = if args.lang.is_right_to_left() { "rtl" } else { "ltr" };
     writeln!(
         out,
         r#"<!DOCTYPE html>
@@ -88,7 +89,7 @@ body {{ margin: 0; font-family: system-ui, "Segoe UI", "Noto Sans", "Noto Sans A
         let codes = QrCode::for_page(page, address(args));
         writeln!(out, r#"<div class="{}" style="{}">"#, page.class(), QrCode::style_for(&codes))?;
         for (item, code) in page.items.iter().zip(codes) {
-            write_plate(page, item, code, args, out)?;
+            write_puzzle(page, item, code, args, out)?;
         }
         writeln!(out, "</div>")?;
         for line in words::rules(page) {
@@ -108,7 +109,7 @@ fn address(args: &SheetArgs) -> Option<&str> {
     args.qr.as_deref()?.split('#').next()
 }
 
-fn write_plate(
+fn write_puzzle(
     page: &SheetPage,
     item: &SheetPuzzle,
     code: Option<QrCode>,
@@ -117,7 +118,9 @@ fn write_plate(
 ) -> io::Result<()> {
     let say = |text: Text| escape(&text.render(locale(args)));
     let name = common::labelled(item.number, kinds::of_variant(item.clues.variant()));
-    let caption = (!args.no_captions || item.answer.is_err()).then(|| say(words::caption(item)));
+    // A puzzle without one solution says so even where captions are off.
+    let has_caption = !args.no_captions || item.answer.is_err();
+    let caption = if has_caption { say(words::caption(item)) } else { String::new() };
     let class = if code.is_some() { "plate coded" } else { "plate" };
     let code = code.map(|QrCode { modules, path }| {
         format!(r#"<svg class="code" viewBox="0 0 {modules} {modules}"><path d="{path}"/></svg>"#)
@@ -127,7 +130,7 @@ fn write_plate(
         r#"<div class="{class}"><div class="legend"><span class="ordinal">{}</span><span class="grade">{}</span>{}</div>
 {}</div>"#,
         say(common::number(item.number)),
-        caption.unwrap_or_default(),
+        caption,
         code.unwrap_or_default(),
         svg::write(&item.clues, &page.digits(item), &name.plain(args.lang), locale(args)),
     )

@@ -16,17 +16,9 @@ pub fn run(file: &FileArg) -> Result<ExitCode, CommandError> {
     })?;
     if let [board] = &boards[..] {
         let name = kinds::of_variant(board.variant()).plain_english();
-        CommandError::of_output(
-            io::stdout().write_all(
-                svg::write(
-                    board,
-                    board.board(),
-                    &name,
-                    Locale { language: Language::English, local_numerals: false },
-                )
-                .as_bytes(),
-            ),
-        )?;
+        let locale = Locale { language: Language::English, local_numerals: false };
+        let picture = svg::write(board, board.board(), &name, locale);
+        CommandError::of_output(io::stdout().write_all(picture.as_bytes()))?;
     }
     Ok(status)
 }

@@ -7,14 +7,19 @@ use crate::formats::text::is_invisible;
 
 /// The text with its control characters and direction marks spelled out.
 pub fn printable(text: &str) -> String {
-    let spell = |symbol: char| match symbol.is_control() || is_invisible(symbol) {
-        true => symbol.escape_default().to_string(),
-        false => symbol.to_string(),
-    };
-    text.chars().map(spell).collect()
+    let mut shown = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() || is_invisible(symbol) {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
 }
 
-/// Clap quotes an argument that it refuses, so its message is taken from printable ones.
+/// Parses the command line, or exits. Clap quotes an argument that it refuses, so the error that is
+/// shown comes from parsing printable copies of the arguments.
 pub fn arguments() -> Args {
     Args::try_parse().unwrap_or_else(|error| {
         let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));

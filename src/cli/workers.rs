@@ -25,7 +25,7 @@ pub struct Workers {
     /// A permit for each slow request that is working.
     lanes: Arc<Semaphore>,
     /// How long a request may wait and run, together.
-    patience: Duration,
+    time_limit: Duration,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -36,14 +36,14 @@ pub enum Refusal {
 
 impl Workers {
     /// A lane for each core, and at least two, so that one slow request holds up no other.
-    pub fn for_this_machine(patience: Duration) -> Self {
+    pub fn for_this_machine(time_limit: Duration) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self::new(cores.max(2), QUEUE, patience)
+        Self::new(cores.max(2), QUEUE, time_limit)
     }
 
-    fn new(lanes: usize, queue: usize, patience: Duration) -> Self {
+    fn new(lanes: usize, queue: usize, time_limit: Duration) -> Self {
         let permits = |count| Arc::new(Semaphore::new(count));
-        Self { admitted: permits(lanes + queue), lanes: permits(lanes), patience }
+        Self { admitted: permits(lanes + queue), lanes: permits(lanes), time_limit }
     }
 
     /// Dropping this future tells the work to stop.
@@ -52,7 +52,8 @@ impl Workers {
         work: impl FnOnce(GoOn) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let admitted = self.admitted.clone().try_acquire_owned().or(Err(Refusal::QueueFull))?;
-        let (request, _is_waiting) = watch::channel(());
+        // The receiver is dropped with this future, which closes the channel.
+        let (request, _receiver) = watch::channel(());
         let lanes = self.lanes.clone();
         let worker = tokio::task::spawn_blocking(move || {
             // The permit stays with the work, which can outlast its request by a moment.
@@ -60,7 +61,7 @@ impl Workers {
             let job = Job { request, lanes, lane: OnceCell::new(), started: Instant::now() };
             work(&|| job.may_go_on())
         });
-        match timeout(self.patience, worker).await {
+        match timeout(self.time_limit, worker).await {
             Ok(Ok(answer)) => Ok(answer),
             Ok(Err(_)) | Err(_) => Err(Refusal::OutOfTime),
         }

@@ -1,7 +1,7 @@
 //! Checks that a step's facts prove it. It reads only the command's JSON, and has its own groups,
 //! candidates and search, so that it can share no mistake with the finders.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -16,7 +16,7 @@ pub struct Checker {
 }
 
 /// The candidates of which one is true.
-type Options = Vec<Candidate>;
+type Alternatives = Vec<Candidate>;
 
 fn number(value: &Value) -> usize {
     value.as_u64().unwrap().try_into().unwrap()
@@ -27,7 +27,8 @@ fn numbers(list: &Value) -> Vec<usize> {
 }
 
 fn candidates(list: &Value) -> Vec<Candidate> {
-    list.as_array().unwrap().iter().map(|it| (number(&it["cell"]), number(&it["digit"]))).collect()
+    let entries = list.as_array().unwrap().iter();
+    entries.map(|entry| (number(&entry["cell"]), number(&entry["digit"]))).collect()
 }
 
 impl Checker {
@@ -38,13 +39,21 @@ impl Checker {
         let mut checker = Self { rules: Rc::new(Plain::new(cells, rules)), candidates: Vec::new() };
         let mut filled = Vec::new();
         for (cell, text) in (1..).zip(line.as_bytes().chunks(line.len() / cells)) {
-            let written = |&digit: &usize| text == b"." || text.contains(&(b'0' + digit as u8));
-            let own: Options =
-                (1..=checker.rules.digits).filter(written).map(|it| (cell, it)).collect();
-            filled.extend(own.first().filter(|_| own.len() == 1).copied());
-            checker.candidates.extend(own.into_iter().filter(|&it| !checker.rules.clash(it, it)));
+            let is_written = |&digit: &usize| text == b"." || text.contains(&(b'0' + digit as u8));
+            let digits: Vec<usize> = (1..=checker.rules.digits).filter(is_written).collect();
+            if let [digit] = digits[..] {
+                filled.push((cell, digit));
+            }
+            for digit in digits {
+                // A digit that its cell cannot hold clashes with itself.
+                if !checker.rules.clash((cell, digit), (cell, digit)) {
+                    checker.candidates.push((cell, digit));
+                }
+            }
         }
-        filled.into_iter().for_each(|it| checker.place(it));
+        for candidate in filled {
+            checker.place(candidate);
+        }
         checker
     }
 
@@ -58,28 +67,32 @@ impl Checker {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.candidates.iter().all(|it| self.of_cell(it.0).len() == 1)
+        self.candidates.iter().all(|&(cell, _)| self.of_cell(cell).len() == 1)
     }
 
     pub fn apply(&mut self, step: &Value) {
         let gone = candidates(&step["eliminate"]);
-        self.candidates.retain(|it| !gone.contains(it));
-        candidates(&step["place"]).into_iter().for_each(|it| self.place(it));
+        self.candidates.retain(|candidate| !gone.contains(candidate));
+        for candidate in candidates(&step["place"]) {
+            self.place(candidate);
+        }
     }
 
     pub fn check(&self, step: &Value) -> Result<(), String> {
-        let (place, eliminate) = (candidates(&step["place"]), candidates(&step["eliminate"]));
-        let mut changes = place.iter().chain(&eliminate).peekable();
-        if changes.peek().is_none() || !changes.all(|it| self.candidates.contains(it)) {
+        let place = candidates(&step["place"]);
+        let eliminate = candidates(&step["eliminate"]);
+        let changes = [&place[..], &eliminate].concat();
+        if changes.is_empty() || !changes.iter().all(|change| self.candidates.contains(change)) {
             return Err("it changes nothing, or what is no candidate".into());
         }
-        let (mut facts, mut sums) = (Vec::new(), Vec::new());
+        let mut facts = Vec::new();
+        let mut sums = Vec::new();
         for fact in step["because"].as_array().unwrap() {
             if fact["plus"].is_null() {
-                facts.push(self.options(fact)?);
+                facts.push(self.alternatives(fact)?);
                 continue;
             }
-            // From here on, a term names its cell's place among the facts.
+            // Each cell of the sum becomes a fact, and its term then holds that fact's index.
             let mut sum = self.equation(fact)?;
             for (cell, _) in &mut sum.terms {
                 facts.push(self.of_cell(*cell));
@@ -89,101 +102,115 @@ impl Checker {
         }
         if step["assumes_unique"] == true {
             let technique = step["technique"].as_str().unwrap();
-            let may = technique.starts_with("unique_") || technique == "bug";
-            return if may { Ok(()) } else { Err("it has no need of uniqueness".into()) };
+            let may_assume = technique.starts_with("unique_") || technique == "bug";
+            return if may_assume { Ok(()) } else { Err("it has no need of uniqueness".into()) };
         }
         let can_choose = |allowed: &dyn Fn(Candidate) -> bool| {
             self.can_choose(narrow(&facts, allowed), &sums, &[])
         };
-        if let Some(it) = place.iter().find(|&&it| can_choose(&|other| other != it)) {
-            return Err(format!("a choice lacks {it:?}"));
+        for &placed in &place {
+            if can_choose(&|other| other != placed) {
+                return Err(format!("a choice lacks {placed:?}"));
+            }
         }
-        let is_spared = |&&it: &&Candidate| can_choose(&|other| !self.rules.clash(it, other));
-        eliminate.iter().find(is_spared).map_or(Ok(()), |it| Err(format!("a choice spares {it:?}")))
+        for &eliminated in &eliminate {
+            if can_choose(&|other| !self.rules.clash(eliminated, other)) {
+                return Err(format!("a choice spares {eliminated:?}"));
+            }
+        }
+        Ok(())
     }
 
-    fn place(&mut self, it: Candidate) {
-        self.candidates.retain(|&other| !self.rules.clash(it, other));
+    fn place(&mut self, placed: Candidate) {
+        self.candidates.retain(|&other| !self.rules.clash(placed, other));
     }
 
-    fn of_cell(&self, cell: usize) -> Options {
-        self.candidates.iter().copied().filter(|it| it.0 == cell).collect()
+    fn of_cell(&self, cell: usize) -> Alternatives {
+        self.candidates.iter().copied().filter(|&(other, _)| other == cell).collect()
     }
 
-    fn options(&self, fact: &Value) -> Result<Options, String> {
+    fn alternatives(&self, fact: &Value) -> Result<Alternatives, String> {
         if fact["cells"].is_null() {
             return Ok(self.of_cell(number(&fact["cell"])));
         }
-        let (cells, digit) = (numbers(&fact["cells"]), number(&fact["digit"]));
-        let is_quadruple =
-            self.rules.quadruples.iter().any(|it| it.0 == cells && it.1.contains(&digit));
+        let cells = numbers(&fact["cells"]);
+        let digit = number(&fact["digit"]);
+        let is_quadruple = self
+            .rules
+            .quadruples
+            .iter()
+            .any(|(around, digits)| *around == cells && digits.contains(&digit));
         if !is_quadruple && !self.rules.complete.contains(&cells) {
             return Err(format!("{cells:?} is no complete group"));
         }
-        Ok(self
-            .candidates
-            .iter()
-            .copied()
-            .filter(|it| cells.contains(&it.0) && it.1 == digit)
-            .collect())
+        let places = cells.into_iter().map(|cell| (cell, digit));
+        Ok(places.filter(|place| self.candidates.contains(place)).collect())
     }
 
     /// The listed sums, added and subtracted.
     fn equation(&self, fact: &Value) -> Result<Sum, String> {
-        let (mut weights, mut total) = (BTreeMap::new(), 0);
+        let mut weights = BTreeMap::new();
+        let mut total = 0;
         for (side, sign) in [("plus", 1), ("minus", -1)] {
-            for cells in fact[side].as_array().into_iter().flatten().map(numbers) {
+            let Some(lists) = fact[side].as_array() else { continue };
+            for cells in lists.iter().map(numbers) {
                 let sum = self.sum_of(&cells).ok_or(format!("{cells:?} has no sum"))?;
-                sum.terms
-                    .iter()
-                    .for_each(|&(cell, weight)| *weights.entry(cell).or_insert(0) += sign * weight);
+                for (cell, weight) in sum.terms {
+                    *weights.entry(cell).or_insert(0) += sign * weight;
+                }
                 total += sign * sum.total;
             }
         }
-        Ok(Sum { terms: weights.into_iter().filter(|it| it.1 != 0).collect(), total })
+        Ok(Sum { terms: weights.into_iter().filter(|&(_, weight)| weight != 0).collect(), total })
     }
 
+    /// The sum of the complete group, or else of the rule, that has exactly these cells.
     fn sum_of(&self, cells: &Vec<usize>) -> Option<Sum> {
-        let whole = || Sum {
-            terms: cells.iter().map(|&it| (it, 1)).collect(),
-            total: (1..=cells.len() as i32).sum(),
-        };
-        let has_them = |sum: &&Sum| {
-            sum.terms.iter().all(|it| cells.contains(&it.0))
-                && cells.iter().all(|cell| sum.terms.iter().any(|it| it.0 == *cell))
-        };
-        self.rules
-            .complete
-            .contains(cells)
-            .then(whole)
-            .or_else(|| self.rules.sums.iter().find(has_them).cloned())
+        if self.rules.complete.contains(cells) {
+            let terms = cells.iter().map(|&cell| (cell, 1)).collect();
+            return Some(Sum { terms, total: (1..=cells.len() as i32).sum() });
+        }
+        let wanted: BTreeSet<usize> = cells.iter().copied().collect();
+        let cells_of = |sum: &Sum| sum.terms.iter().map(|&(cell, _)| cell).collect::<BTreeSet<_>>();
+        self.rules.sums.iter().find(|sum| cells_of(sum) == wanted).cloned()
     }
 
-    /// Whether each fact can have an option, with no clash and with every sum right. The fact with
-    /// the fewest goes first, which keeps the search small even for a net of dozens.
-    fn can_choose(&self, facts: Vec<Options>, sums: &[Sum], chosen: &[usize]) -> bool {
+    /// Whether each fact can have one of its alternatives, with no clash and with every sum right.
+    /// `decided` are the indexes of the facts that have one already. The fact with the fewest
+    /// alternatives goes first, which keeps the search small even for a net of dozens.
+    fn can_choose(&self, facts: Vec<Alternatives>, sums: &[Sum], decided: &[usize]) -> bool {
         if facts.iter().any(Vec::is_empty) || !sums.iter().all(|sum| is_in_reach(sum, &facts)) {
             return false;
         }
-        let next =
-            (0..facts.len()).filter(|it| !chosen.contains(it)).min_by_key(|&it| facts[it].len());
-        next.is_none_or(|next| {
-            facts[next].iter().any(|&it| {
-                let mut rest = narrow(&facts, &|other| !self.rules.clash(it, other));
-                rest[next] = vec![it];
-                self.can_choose(rest, sums, &[chosen, &[next]].concat())
-            })
-        })
+        let open = (0..facts.len()).filter(|index| !decided.contains(index));
+        let Some(next) = open.min_by_key(|&index| facts[index].len()) else { return true };
+        let decided = [decided, &[next]].concat();
+        for &choice in &facts[next] {
+            let mut rest = narrow(&facts, &|other| !self.rules.clash(choice, other));
+            rest[next] = vec![choice];
+            if self.can_choose(rest, sums, &decided) {
+                return true;
+            }
+        }
+        false
     }
 }
 
-fn narrow(facts: &[Options], allowed: &dyn Fn(Candidate) -> bool) -> Vec<Options> {
-    facts.iter().map(|fact| fact.iter().copied().filter(|&it| allowed(it)).collect()).collect()
+fn narrow(facts: &[Alternatives], allowed: &dyn Fn(Candidate) -> bool) -> Vec<Alternatives> {
+    facts
+        .iter()
+        .map(|fact| fact.iter().copied().filter(|&candidate| allowed(candidate)).collect())
+        .collect()
 }
 
-fn is_in_reach(sum: &Sum, facts: &[Options]) -> bool {
-    let values =
-        |&(at, weight): &(usize, i32)| facts[at].iter().map(move |it| weight * it.1 as i32);
-    let least: i32 = sum.terms.iter().filter_map(|term| values(term).min()).sum();
-    (least..=sum.terms.iter().filter_map(|term| values(term).max()).sum()).contains(&sum.total)
+/// Whether the total lies between the least and the most that the terms can add to.
+fn is_in_reach(sum: &Sum, facts: &[Alternatives]) -> bool {
+    let mut least = 0;
+    let mut most = 0;
+    for &(index, weight) in &sum.terms {
+        let values = facts[index].iter().map(|&(_, digit)| weight * digit as i32);
+        least += values.clone().min().unwrap();
+        most += values.max().unwrap();
+    }
+    (least..=most).contains(&sum.total)
 }

@@ -88,8 +88,9 @@ fn generate_gives_the_clues_asked_for_or_says_why_not() {
 
 #[test]
 fn generate_gives_puzzles_that_use_a_technique_or_says_why_not() {
-    let generate =
-        |more: &str| sudoku(&Vec::from_iter(format!("generate --seed 1 {more}").split(' ')), "");
+    let generate = |more: &str| {
+        sudoku(&format!("generate --seed 1 {more}").split(' ').collect::<Vec<_>>(), "")
+    };
     for (order, technique) in [
         ("--board classic --count 2", "x_wing"),
         ("--board honeycomb --level expert", "naked_pair"),
@@ -98,8 +99,8 @@ fn generate_gives_puzzles_that_use_a_technique_or_says_why_not() {
             &sudoku(&["rate", "--json"], generate(&format!("{order} --technique {technique}")).out)
                 .out,
         );
-        let uses_it = |it: &Value| {
-            it["steps"].as_array().unwrap().iter().any(|step| step["technique"] == technique)
+        let uses_it = |answer: &Value| {
+            answer["steps"].as_array().unwrap().iter().any(|step| step["technique"] == technique)
         };
         assert!(!rated.is_empty() && rated.iter().all(uses_it));
         assert!(!order.contains("expert") || rated[0]["level"] == "expert");

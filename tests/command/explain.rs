@@ -25,7 +25,7 @@ fn position(keeps: impl Fn(usize, char) -> bool) -> String {
 fn a_puzzle_is_explained_as_it_is_rated() {
     let puzzles = format!("{PUZZLE}\n{:.<81}\n{}", "", generate("honeycomb", "expert", "1"));
     let mut explained = json_lines(&explain(&["--json"], &puzzles));
-    for step in explained.iter_mut().flat_map(|it| it["steps"].as_array_mut().unwrap()) {
+    for step in explained.iter_mut().flat_map(|answer| answer["steps"].as_array_mut().unwrap()) {
         assert!(step.as_object_mut().unwrap().remove("lines").is_some());
     }
     assert_eq!(explained, json_lines(&sudoku(&["rate", "--json"], puzzles).out));
@@ -36,7 +36,7 @@ fn the_words_number_each_step_and_end_with_the_solution() {
     let count = steps(&answer(&[], PUZZLE)).len();
     for (language, ending) in [("en", "Solution"), ("fa", "پاسخ"), ("ar", "الحل")] {
         let words = explain(&["--lang", language], PUZZLE);
-        let lines = Vec::from_iter(words.lines().filter(|line| !line.starts_with(' ')));
+        let lines: Vec<&str> = words.lines().filter(|line| !line.starts_with(' ')).collect();
         assert_eq!((lines[0], lines.len()), (PUZZLE, count + 2));
         assert!((1..=count).all(|number| lines[number].starts_with(&format!("{number}. "))));
         assert_eq!(lines[count + 1], format!("{ending}: {SOLUTION}"));

@@ -12,13 +12,18 @@ fn every_sample_gives_its_answers() {
         let run = sudoku(&["validate", &path, "--json"], "");
         let result = samples::without_message(serde_json::from_str(&run.out).unwrap());
         assert_eq!(result, expected["validate"], "{path}");
-        assert_eq!(run.status, result["valid"].as_bool().map_or(2, |valid| i32::from(!valid)));
+        let status = match result["valid"].as_bool() {
+            Some(true) => 0,
+            Some(false) => 1,
+            None => 2,
+        };
+        assert_eq!(run.status, status);
         let convertible = !expected["convert"].is_null();
         assert_eq!(run.out.contains("sudoku convert"), run.status == 2 && convertible, "{path}");
 
         let run = sudoku(&["convert", &path, "--to", "line"], "");
         if convertible {
-            assert_eq!(Value::from_iter(run.out.lines()), expected["convert"], "{path}");
+            assert_eq!(run.out.lines().collect::<Value>(), expected["convert"], "{path}");
             assert_eq!((run.status, run.errors.as_str()), (0, ""));
         } else {
             assert_eq!((run.status, run.out.as_str()), (2, ""), "{path}");
@@ -36,7 +41,7 @@ fn other_programs_files_give_their_puzzles_or_the_cause() {
             assert_eq!((run.status, run.out.as_str()), (2, ""), "{name}");
             assert!(run.errors.contains(cause), "{name}: {}", run.errors);
         } else {
-            assert_eq!((run.status, Value::from_iter(run.out.lines())), (0, expected), "{name}");
+            assert_eq!((run.status, run.out.lines().collect::<Value>()), (0, expected), "{name}");
         }
     }
 }
@@ -127,8 +132,8 @@ fn a_bad_puzzle_is_reported_and_the_rest_are_written() {
 #[test]
 fn lines_stream_and_a_closed_pipe_is_quiet() {
     let mut child = start(&["convert", "--to", "line"]);
-    let (mut stdin, mut stdout) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut stdin = child.stdin.take().unwrap();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap());
     writeln!(stdin, "{PUZZLE}").unwrap();
     let mut first = String::new();
     stdout.read_line(&mut first).unwrap();

@@ -8,8 +8,10 @@ mod checker;
 mod engine;
 mod explain;
 mod files;
+mod library;
 mod limits;
 mod manual;
+mod mixes;
 mod openapi;
 mod photos;
 #[path = "../../src/testing/plain.rs"]
@@ -50,7 +52,8 @@ fn finish(child: Child) -> Run {
 }
 
 fn sudoku(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let (mut child, input) = (start(args), input.into());
+    let mut child = start(args);
+    let input = input.into();
     let mut stdin = child.stdin.take().unwrap();
     // The command may rightly stop reading early.
     std::thread::spawn(move || stdin.write_all(&input));

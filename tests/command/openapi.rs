@@ -14,7 +14,9 @@ impl Description {
     pub fn operations(&self) -> impl Iterator<Item = (String, &Value)> {
         self.0["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
             let methods = methods.as_object().unwrap().iter();
-            methods.map(move |(method, it)| (format!("{} {path}", method.to_uppercase()), it))
+            methods.map(move |(method, operation)| {
+                (format!("{} {path}", method.to_uppercase()), operation)
+            })
         })
     }
 
@@ -41,7 +43,7 @@ impl Description {
                     })
             }
             ("array", Value::Array(items)) => {
-                items.iter().all(|it| self.fits(it, &schema["items"]))
+                items.iter().all(|item| self.fits(item, &schema["items"]))
             }
             ("string", Value::String(_)) => {
                 schema["enum"].as_array().is_none_or(|names| names.contains(value))

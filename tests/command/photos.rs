@@ -18,7 +18,8 @@ fn a_picture_without_a_puzzle_is_refused_with_the_cause() {
         Luma([if x % 40 == 20 || y % 40 == 20 { 0 } else { 255 }])
     });
     let mut huge = file(&GrayImage::new(8, 8), ImageFormat::Jpeg);
-    let frame = huge.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+    // The frame header of a JPEG states its height and width, five bytes after its marker.
+    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[8000_u16.to_be_bytes(); 2].concat());
     for (bytes, cause) in [
         (file(&table, ImageFormat::Jpeg), "No 9×9 sudoku"),

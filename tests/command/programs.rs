@@ -10,38 +10,44 @@ use crate::server::{Server, answer, code};
 use crate::{PUZZLE, SOLUTION, json_lines, samples, sudoku};
 
 /// A server whose every answer must fit its description.
-struct Described(Server, Description);
+struct DescribedServer {
+    process: Server,
+    description: Description,
+}
 
-impl Described {
+impl DescribedServer {
     fn start(timeout: &str) -> Self {
         let server = Server::start(timeout);
         let (_, description) = answer(server.request("GET /openapi.json", "Accept: */*", b""));
-        Self(server, Description(description))
+        Self { process: server, description: Description(description) }
     }
 
     fn ask(&self, route: &str, body: impl AsRef<[u8]>) -> (u16, Value) {
         let length = format!("Content-Length: {}", body.as_ref().len());
-        let answer = answer(self.0.request(route, &length, body.as_ref()));
-        assert!(self.1.allows(route, &answer), "{route}: {answer:?}");
+        let answer = answer(self.process.request(route, &length, body.as_ref()));
+        assert!(self.description.allows(route, &answer), "{route}: {answer:?}");
         answer
     }
 }
 
 #[test]
 fn the_description_has_working_examples_and_every_route() {
-    let server = Described::start("60");
-    assert_eq!(server.1.0["info"]["version"], env!("CARGO_PKG_VERSION"));
-    let (_, missing) = answer(server.0.request("GET /", "Accept: */*", b""));
+    let server = DescribedServer::start("60");
+    assert_eq!(server.description.0["info"]["version"], env!("CARGO_PKG_VERSION"));
+    let (_, missing) = answer(server.process.request("GET /", "Accept: */*", b""));
     let listed = missing["error"]["message"].as_str().unwrap().matches(" /").count();
-    assert_eq!(server.1.operations().count(), listed);
-    for (route, operation) in server.1.operations() {
-        let body = &server.1.resolve(&operation["requestBody"])["content"]["text/plain"]["example"];
-        let query = operation["parameters"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter(|it| !it["example"].is_null());
-        let query = String::from_iter(query.map(|it| format!("{}={}&", it["name"], it["example"])));
+    assert_eq!(server.description.operations().count(), listed);
+    for (route, operation) in server.description.operations() {
+        let body = &server.description.resolve(&operation["requestBody"])["content"]["text/plain"]
+            ["example"];
+        let mut query = String::new();
+        if let Some(parameters) = operation["parameters"].as_array() {
+            for parameter in parameters {
+                if !parameter["example"].is_null() {
+                    query += &format!("{}={}&", parameter["name"], parameter["example"]);
+                }
+            }
+        }
         let example = format!("{route}?{}", query.replace('"', ""));
         assert_eq!(server.ask(&example, body.as_str().unwrap_or_default()).0, 200, "{example}");
         if body.is_string() {
@@ -53,7 +59,7 @@ fn the_description_has_working_examples_and_every_route() {
 
 #[test]
 fn every_sample_is_rated_as_the_command_rates_it() {
-    let server = Described::start("60");
+    let server = DescribedServer::start("60");
     for (path, _) in samples::all() {
         let bytes = std::fs::read(&path).unwrap();
         server.ask("POST /api/validate", &bytes);
@@ -68,7 +74,7 @@ fn every_sample_is_rated_as_the_command_rates_it() {
 
 #[test]
 fn solve_takes_one_puzzle_and_counts_its_solutions() {
-    let server = Described::start("60");
+    let server = DescribedServer::start("60");
     let solve = |text: &str| server.ask("POST /api/solve", text);
     let solved = (200, json!({"solutions": "one", "solution": SOLUTION}));
     assert_eq!(solve(PUZZLE), solved);
@@ -84,7 +90,7 @@ fn solve_takes_one_puzzle_and_counts_its_solutions() {
 
 #[test]
 fn a_seed_gives_the_commands_puzzle_over_http_and_in_rust() {
-    let server = Described::start("60");
+    let server = DescribedServer::start("60");
     for (board, shape) in [("classic", Shape::Classic), ("honeycomb", Shape::Honeycomb)] {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master] {
             let name = level.name();
@@ -92,7 +98,8 @@ fn a_seed_gives_the_commands_puzzle_over_http_and_in_rust() {
             let puzzle: Board = run.out.parse().unwrap();
             assert_eq!(generate(shape, level, 7), Some(puzzle));
 
-            let (solution, analysis) = (puzzle.solve().unwrap(), puzzle.rate().unwrap());
+            let solution = puzzle.solve().unwrap();
+            let analysis = puzzle.rate().unwrap();
             let expected = json!({
                 "puzzle": puzzle.to_string(), "solution": solution.to_string(),
                 "rating": analysis.rating, "level": name, "seed": 7,
@@ -105,7 +112,7 @@ fn a_seed_gives_the_commands_puzzle_over_http_and_in_rust() {
             for (step, json) in analysis.steps.iter().zip(rated["steps"].as_array().unwrap()) {
                 assert_eq!(json["technique"], step.technique);
                 assert_eq!(json["rating"], step.rating);
-                assert_eq!(json["place"][0]["cell"], json!(step.place.map(|it| it.cell)));
+                assert_eq!(json["place"][0]["cell"], json!(step.place.map(|place| place.cell)));
             }
         }
     }
@@ -113,7 +120,7 @@ fn a_seed_gives_the_commands_puzzle_over_http_and_in_rust() {
 
 #[test]
 fn generate_gives_back_a_seed_that_repeats_it_and_refuses_bad_options() {
-    let server = Described::start("60");
+    let server = DescribedServer::start("60");
     let ask = |query: &str| server.ask(&format!("GET /api/generate?{query}"), "");
     let seeded = |seed: &str| ask(&format!("board=honeycomb&level=easy&seed={seed}"));
     let random = seeded("");
@@ -121,7 +128,7 @@ fn generate_gives_back_a_seed_that_repeats_it_and_refuses_bad_options() {
     assert_eq!(seeded(&random.1["seed"].to_string()), random);
     let largest = "GET /api/generate?board=honeycomb&level=easy&seed=18446744073709551615";
     assert_eq!(
-        answer(server.0.request(largest, "Accept: */*", b"")).1["seed"],
+        answer(server.process.request(largest, "Accept: */*", b"")).1["seed"],
         "18446744073709551615"
     );
     let refused = [
@@ -136,7 +143,7 @@ fn generate_gives_back_a_seed_that_repeats_it_and_refuses_bad_options() {
 
 #[test]
 fn generate_takes_a_technique_or_a_count_of_clues_as_the_command_does() {
-    let server = Described::start("60");
+    let server = DescribedServer::start("60");
     for [board, name, value] in [["killer", "technique", "rule_of_45"], ["classic", "clues", "32"]]
     {
         let flag = format!("--{name}");
@@ -152,8 +159,8 @@ fn generate_takes_a_technique_or_a_count_of_clues_as_the_command_does() {
 
 #[test]
 fn explain_gives_the_commands_hints_over_http_and_in_rust() {
-    let (server, killer) =
-        (Described::start("60"), crate::proofs::generate("killer", "medium", "1"));
+    let server = DescribedServer::start("60");
+    let killer = crate::proofs::generate("killer", "medium", "1");
     let whole =
         json_lines(&sudoku(&["explain", "--json", "--lang", "fa"], killer.as_str()).out).remove(0);
     assert_eq!(server.ask("POST /api/explain?lang=fa", &killer).1, whole);
@@ -170,14 +177,15 @@ fn explain_gives_the_commands_hints_over_http_and_in_rust() {
 
 #[test]
 fn more_work_than_fits_gets_503_and_the_rest_still_answers() {
-    let server = Described::start("1");
+    let server = DescribedServer::start("1");
     let route = "GET /api/generate?board=classic&level=master&seed=1";
     let count = std::thread::available_parallelism().unwrap().get() + 120;
-    let waiting = Vec::from_iter((0..count).map(|_| server.0.request(route, "Accept: */*", b"")));
+    let waiting =
+        (0..count).map(|_| server.process.request(route, "Accept: */*", b"")).collect::<Vec<_>>();
     assert_eq!(server.ask("GET /health", "").0, 200);
     assert_eq!(server.ask("POST /api/validate", ".........\n".repeat(9)).0, 200);
-    let answers = Vec::from_iter(waiting.into_iter().map(answer));
-    assert!(answers.iter().all(|answer| server.1.allows(route, answer)));
+    let answers = waiting.into_iter().map(answer).collect::<Vec<_>>();
+    assert!(answers.iter().all(|answer| server.description.allows(route, answer)));
     assert!(answers.iter().any(|(status, body)| *status == 503 && body["error"]["code"] == "busy"));
 }
 
@@ -188,7 +196,8 @@ fn cors_is_off_until_an_origin_is_named() {
         server.request(route, "Origin: https://a.test", b"").read_to_string(&mut text).unwrap();
         text
     };
-    let (closed, open) = (Server::start("10"), Server::with(&["--cors", "https://a.test"]));
+    let closed = Server::start("10");
+    let open = Server::with(&["--cors", "https://a.test"]);
     for (route, status) in
         [("GET /health", "200"), ("POST /api/solve", "400"), ("OPTIONS /api/rate", "200")]
     {
@@ -217,7 +226,8 @@ fn control_characters_in_file_names_are_spelled_out() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a\u{1b}[2J\n\u{202e}ب");
     std::fs::write(&path, "?").unwrap();
-    let (name, missing) = (path.to_str().unwrap(), format!("{}.txt", path.display()));
+    let name = path.to_str().unwrap();
+    let missing = format!("{name}.txt");
     for args in
         [&["validate", name][..], &["solve", name], &["rate", &missing], &["rate", "-", name]]
     {

@@ -23,7 +23,8 @@ pub fn steps(answer: &Value) -> &[Value] {
 
 /// Checks the steps of an answer in turn, and returns the position before each.
 pub fn follow(start: &str, answer: &Value) -> Vec<Checker> {
-    let (mut checker, mut before) = (Checker::new(start), Vec::new());
+    let mut checker = Checker::new(start);
+    let mut before = Vec::new();
     for step in steps(answer) {
         assert_eq!(checker.check(step), Ok(()), "{start}: {step}");
         before.push(checker.clone());
@@ -33,13 +34,13 @@ pub fn follow(start: &str, answer: &Value) -> Vec<Checker> {
     before
 }
 
-fn rate(puzzles: &str) -> Vec<Value> {
+pub fn rate(puzzles: &str) -> Vec<Value> {
     let run = sudoku(&["rate", "--json"], puzzles);
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     json_lines(&run.out)
 }
 
-fn follow_rated(rated: &Value) -> Vec<Checker> {
+pub fn follow_rated(rated: &Value) -> Vec<Checker> {
     follow(rated["puzzle"].as_str().unwrap(), rated)
 }
 
@@ -61,17 +62,26 @@ fn generated_puzzles_are_proven_at_every_level() {
 fn every_kind_is_proven_at_each_level_that_it_reaches() {
     let mut used = Vec::new();
     for kind in choices(&["generate", "--board"]) {
-        for level in ["easy", "medium", "hard", "expert"] {
+        let levels_reached = match kind.as_str() {
+            "4x4" => 1,
+            "killer-honeycomb" => 3,
+            _ => 4,
+        };
+        for (index, level) in ["easy", "medium", "hard", "expert"].into_iter().enumerate() {
             let dealt = generate(&kind, level, "3");
-            assert!(!dealt.is_empty() || kind == "4x4" || level == "expert", "{kind} {level}");
-            for rated in if dealt.is_empty() { Vec::new() } else { rate(&dealt) } {
+            if index >= levels_reached {
+                assert_eq!(dealt, "", "{kind} {level}");
+                continue;
+            }
+            assert_eq!(dealt.lines().count(), 3, "{kind} {level}");
+            for rated in rate(&dealt) {
                 assert_eq!(rated["level"], level);
                 follow_rated(&rated);
                 used.extend(steps(&rated).iter().map(|step| step["technique"].clone()));
             }
         }
     }
-    assert!(RULE_TECHNIQUES.iter().all(|it| used.contains(&json!(it))));
+    assert!(RULE_TECHNIQUES.iter().all(|technique| used.contains(&json!(technique))));
 }
 
 #[test]
@@ -110,7 +120,7 @@ const NEEDS_NESTING: &str = "......274....6.4......183......";
 #[test]
 fn every_instance_of_a_technique_is_proven() {
     let mut positions =
-        Vec::from_iter(generate("honeycomb", "expert", "4").lines().map(Into::into));
+        generate("honeycomb", "expert", "4").lines().map(Into::into).collect::<Vec<_>>();
     positions.extend([NEEDS_NESTING.into(), format!(".{}", &crate::SOLUTION[1..])]);
     // The position before each technique's first use.
     let mut used = Vec::new();
@@ -123,7 +133,7 @@ fn every_instance_of_a_technique_is_proven() {
         }
     }
     let techniques = choices(&["explain", "--technique"]).into_iter();
-    for technique in techniques.filter(|it| !RULE_TECHNIQUES.contains(&it.as_str())) {
+    for technique in techniques.filter(|name| !RULE_TECHNIQUES.contains(&name.as_str())) {
         let run = sudoku(&["explain", "--json", "--technique", &technique], positions.join("\n"));
         let answers = json_lines(&run.out);
         assert_eq!((run.status, answers.len()), (0, positions.len()));
@@ -145,7 +155,10 @@ fn a_step_fails_the_check_without_any_one_of_its_facts() {
     for rated in rate(&puzzles) {
         for (checker, step) in follow_rated(&rated).iter().zip(steps(&rated)) {
             let size = step["because"].as_array().unwrap().len();
-            for index in (0..size).filter(|_| step["assumes_unique"] != true) {
+            if step["assumes_unique"] == true {
+                continue;
+            }
+            for index in 0..size {
                 let mut weaker = step.clone();
                 weaker["because"].as_array_mut().unwrap().remove(index);
                 assert!(checker.check(&weaker).is_err(), "{}: {weaker}", rated["puzzle"]);

@@ -114,8 +114,11 @@ fn a_client_that_never_reads_is_dropped() {
     // The answers fill every buffer, and then so do the requests. A write to a server that only
     // waits would end in this time-out.
     stream.set_write_timeout(Some(Duration::from_secs(30))).unwrap();
-    let error = std::iter::repeat_with(|| stream.write_all(&requests)).find_map(Result::err);
-    let kind = error.unwrap().kind();
+    let kind = loop {
+        if let Err(error) = stream.write_all(&requests) {
+            break error.kind();
+        }
+    };
     assert!(matches!(kind, ErrorKind::ConnectionReset | ErrorKind::BrokenPipe), "{kind}");
     assert_eq!(answer(server.request("GET /health", "Accept: */*", b"")).0, 200);
 }

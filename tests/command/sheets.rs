@@ -35,7 +35,8 @@ fn a_sheet_stands_alone_in_its_language_and_its_title_stays_text() {
 
 #[test]
 fn what_cannot_be_laid_out_writes_nothing_and_says_why() {
-    let (many, long) = (format!("{HONEYCOMB}\n").repeat(601), "x".repeat(81));
+    let many = format!("{HONEYCOMB}\n").repeat(601);
+    let long = "x".repeat(81);
     let cases: [(&[&str], &str, &str); 5] = [
         (&["sheet"], &many, "at most 600 puzzles"),
         (&["sheet"], "", "Found no puzzle"),
@@ -81,7 +82,7 @@ fn a_sheet_takes_a_first_number_a_name_line_codes_and_local_numerals() {
     ];
     let run = sudoku(&args, format!("{PUZZLE}\n{PUZZLE}"));
     let counts = [">۱۳</span>", r#"<div class="name-line">"#, r#"<svg class="code""#, ">5</text>"]
-        .map(|it| run.out.matches(it).count());
+        .map(|piece| run.out.matches(piece).count());
     assert_eq!(counts, [1, 1, 2, 0]);
     assert!(run.errors.contains("Puzzle 13 is on the sheet already."), "{}", run.errors);
 }

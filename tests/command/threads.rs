@@ -12,14 +12,16 @@ fn assert_same_on_any_threads(args: &[&str], input: &str) {
     };
     let alone = run("1");
     assert!(alone == run("3"), "{args:?}");
-    assert!(!alone.1.is_empty(), "{args:?}: {}", alone.2);
+    let (_, out, errors) = alone;
+    assert!(!out.is_empty(), "{args:?}: {errors}");
 }
 
 #[test]
 fn answers_and_complaints_keep_their_order() {
     let order = ["generate", "--board", "honeycomb", "--level", "medium", "--count", "20"];
     let dealt = sudoku(&[&order[..], &["--seed", "1"]].concat(), "").out;
-    let (bad, blank) = (&PUZZLE[1..], ".".repeat(81));
+    let bad = &PUZZLE[1..];
+    let blank = ".".repeat(81);
     let input = format!("{dealt}{PUZZLE}\n{bad}\n{blank}\n{dealt}");
     for args in [&["rate"][..], &["rate", "--json"], &["explain"], &["explain", "--json"]] {
         assert_same_on_any_threads(args, &input);
@@ -39,7 +41,7 @@ fn a_seed_keeps_its_puzzles() {
 fn puzzles_without_a_seed_all_differ() {
     let order = ["generate", "--board", "honeycomb", "--level", "easy", "--count", "60"];
     let run = sudoku(&[&order[..], &["--threads", "3"]].concat(), "");
-    assert_eq!(BTreeSet::from_iter(run.out.lines()).len(), 60);
+    assert_eq!(run.out.lines().collect::<BTreeSet<_>>().len(), 60);
 }
 
 #[test]

@@ -189,6 +189,18 @@ fn node_can_require_the_script() {
     );
 }
 
+#[test]
+fn node_can_import_each_function_by_name() {
+    let script = r#"import { validate, solve, rate, explain, generate } from "./sudoku.js";
+        console.log(solve(process.argv[1]).solution)"#;
+    let output = std::process::Command::new("node")
+        .args(["--input-type=module", "-e", script, &TINY_KILLER[9..]])
+        .current_dir(crate::support::site::release())
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().trim(), "1243341221344321");
+}
+
 #[tokio::test]
 async fn the_manuals_script_gives_what_its_comments_say() {
     let manual = include_str!("../../docs/programs.md");

@@ -20,13 +20,16 @@ pub struct PuzzleRequest {
 }
 
 impl PuzzleRequest {
-    /// The generator for the order, or why no puzzle can meet it.
+    /// The generator for the request, or why no puzzle can meet it.
     pub fn generator(self, seed: u64) -> Result<Generator, String> {
         let Self { kind, level, technique, clues } = self;
-        if technique.is_some_and(|it| !it.applies_to(sample(kind).tables())) {
-            let cause = match technique.is_some_and(Technique::needs_rule) {
-                true => "which lacks the rule that it needs",
-                false => "where no group must hold every digit",
+        if let Some(technique) = technique
+            && !technique.applies_to(sample(kind).tables())
+        {
+            let cause = if technique.needs_rule() {
+                "which lacks the rule that it needs"
+            } else {
+                "where no group must hold every digit"
             };
             return Err(format!("it cannot occur on a {}, {cause}", kind.name()));
         }
@@ -35,18 +38,18 @@ impl PuzzleRequest {
             return Err(format!(
                 "a {} puzzle can only be {}",
                 kind.name(),
-                one_of(levels.iter().map(|it| it.name()))
+                one_of(levels.iter().map(|level| level.name()))
             ));
         }
         let generator = Generator::new(kind, level.unwrap_or(Level::Expert), seed);
         let Some(clues) = clues else { return Ok(generator) };
-        generator
-            .with_clues(clues)
-            .map_err(|it| format!("a {} puzzle has {} to {}", kind.name(), it.start, it.end - 1))
+        generator.with_clues(clues).map_err(|counts| {
+            format!("a {} puzzle has {} to {}", kind.name(), counts.start, counts.end - 1)
+        })
     }
 
     /// Asks `go_on` between attempts.
-    pub fn next(
+    pub fn next_puzzle(
         self,
         generator: &mut Generator,
         go_on: &dyn Fn() -> bool,
@@ -72,13 +75,14 @@ impl PuzzleRequest {
         }
     }
 
+    /// Why no puzzle came of the attempts, for a message.
     pub fn missed(self) -> String {
-        let at =
+        let at_level =
             self.level.map_or(String::new(), |level| format!(" at the {} level", level.name()));
         match (self.technique, self.clues) {
-            (Some(_), _) => format!("none was found{at}"),
+            (Some(_), _) => format!("none was found{at_level}"),
             (_, Some(_)) => {
-                format!("no attempt reached that count{at}; try another count or level")
+                format!("no attempt reached that count{at_level}; try another count or level")
             }
             _ => "no attempt reached the level".into(),
         }

@@ -1,6 +1,5 @@
 //! The HTTP routes. `openapi.json` describes them.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
@@ -13,6 +12,7 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::Serialize;
 
 use super::cors;
+use super::generate::random_seed;
 use super::workers::{Refusal, Workers};
 use crate::api::answers::{self, GoOn};
 use crate::api::only_puzzle;
@@ -28,13 +28,13 @@ struct Limits {
     workers: Workers,
 }
 
-type Pairs = Query<Vec<(String, String)>>;
+type QueryPairs = Query<Vec<(String, String)>>;
 
 /// Any answer but 200.
 struct Failure(StatusCode, ErrorJson);
 
 /// `timeout` bounds the wait for a request's body, and then the engine's work on it.
-pub fn routes(timeout: Duration, origin: Option<HeaderValue>) -> Router {
+pub fn router(timeout: Duration, origin: Option<HeaderValue>) -> Router {
     const ROUTES: &str = "The routes are POST /api/validate, /api/solve, /api/rate and /api/explain, \
         and GET /api/generate, /openapi.json and /health.";
     let routes = Router::new()
@@ -57,7 +57,7 @@ pub fn routes(timeout: Duration, origin: Option<HeaderValue>) -> Router {
 }
 
 async fn validate(State(limits): State<Limits>, body: Body) -> Result<Response, Failure> {
-    Ok(match validate_bytes(&read(body, limits.timeout).await?) {
+    Ok(match validate_bytes(&read_body(body, limits.timeout).await?) {
         Ok(report) => Json(report).into_response(),
         Err(error) => (StatusCode::BAD_REQUEST, Json(error)).into_response(),
     })
@@ -65,35 +65,35 @@ async fn validate(State(limits): State<Limits>, body: Body) -> Result<Response, 
 
 async fn solve(
     State(limits): State<Limits>,
-    Query(query): Pairs,
+    Query(query): QueryPairs,
     body: Body,
 ) -> Result<Response, Failure> {
-    about_puzzle(limits, Options(query), body, answers::solve).await
+    answer_about_puzzle(limits, Options(query), body, answers::solve).await
 }
 
 async fn rate(
     State(limits): State<Limits>,
-    Query(query): Pairs,
+    Query(query): QueryPairs,
     body: Body,
 ) -> Result<Response, Failure> {
-    about_puzzle(limits, Options(query), body, answers::rate).await
+    answer_about_puzzle(limits, Options(query), body, answers::rate).await
 }
 
 async fn explain(
     State(limits): State<Limits>,
-    Query(query): Pairs,
+    Query(query): QueryPairs,
     body: Body,
 ) -> Result<Response, Failure> {
-    about_puzzle(limits, Options(query), body, answers::explain).await
+    answer_about_puzzle(limits, Options(query), body, answers::explain).await
 }
 
-async fn about_puzzle<T: Serialize + Send + 'static>(
+async fn answer_about_puzzle<T: Serialize + Send + 'static>(
     limits: Limits,
     options: Options,
     body: Body,
     answer: fn(&Imported, &Options, GoOn) -> Result<T, ErrorJson>,
 ) -> Result<Response, Failure> {
-    let bytes = read(body, limits.timeout).await?;
+    let bytes = read_body(body, limits.timeout).await?;
     let work = move |go_on: GoOn| {
         let position = only_puzzle(&decode(&bytes)).map_err(|error| error.json())?;
         answer(&position, &options, go_on)
@@ -102,9 +102,11 @@ async fn about_puzzle<T: Serialize + Send + 'static>(
     Ok(Json(answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?).into_response())
 }
 
-async fn generate(State(limits): State<Limits>, Query(query): Pairs) -> Result<Response, Failure> {
-    // The standard library seeds its hasher from the system's entropy.
-    let entropy = RandomState::new().hash_one(());
+async fn generate(
+    State(limits): State<Limits>,
+    Query(query): QueryPairs,
+) -> Result<Response, Failure> {
+    let entropy = random_seed();
     let answer =
         limits.workers.run(move |go_on| answers::generate(&Options(query), entropy, go_on)).await?;
     let answer = answer.map_err(|error| Failure(StatusCode::BAD_REQUEST, error))?;
@@ -112,7 +114,7 @@ async fn generate(State(limits): State<Limits>, Query(query): Pairs) -> Result<R
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(answer)).into_response())
 }
 
-async fn read(body: Body, timeout: Duration) -> Result<Bytes, Failure> {
+async fn read_body(body: Body, timeout: Duration) -> Result<Bytes, Failure> {
     let too_large = || {
         let error = InputError::from(InputErrorKind::TooLarge);
         failure(StatusCode::PAYLOAD_TOO_LARGE, error.code(), &error.to_string())
@@ -120,16 +122,18 @@ async fn read(body: Body, timeout: Duration) -> Result<Bytes, Failure> {
     if body.size_hint().lower() > MAX_BYTES as u64 {
         return Err(too_large());
     }
-    Err(match tokio::time::timeout(timeout, Limited::new(body, MAX_BYTES).collect()).await {
-        Ok(Ok(body)) => return Ok(body.to_bytes()),
-        Ok(Err(cause)) if cause.is::<LengthLimitError>() => too_large(),
-        Ok(Err(_)) => {
-            failure(StatusCode::BAD_REQUEST, "bad_request", "The body was broken or cut short.")
-        }
+    match tokio::time::timeout(timeout, Limited::new(body, MAX_BYTES).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(cause)) if cause.is::<LengthLimitError>() => Err(too_large()),
+        Ok(Err(_)) => Err(failure(
+            StatusCode::BAD_REQUEST,
+            "bad_request",
+            "The body was broken or cut short.",
+        )),
         Err(_) => {
-            failure(StatusCode::REQUEST_TIMEOUT, "timeout", "The body did not arrive in time.")
+            Err(failure(StatusCode::REQUEST_TIMEOUT, "timeout", "The body did not arrive in time."))
         }
-    })
+    }
 }
 
 fn json(text: &'static str) -> Response {
@@ -153,7 +157,10 @@ impl From<Refusal> for Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let Self(status, error) = self;
-        let retry = status == StatusCode::SERVICE_UNAVAILABLE;
-        (status, retry.then_some([(header::RETRY_AFTER, "1")]), Json(error)).into_response()
+        if status == StatusCode::SERVICE_UNAVAILABLE {
+            (status, [(header::RETRY_AFTER, "1")], Json(error)).into_response()
+        } else {
+            (status, Json(error)).into_response()
+        }
     }
 }
