@@ -6,6 +6,9 @@ use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::rules::{Kind, Sudoku};
 
+/// A day's seed is this plus its number, far from the small seeds that people give the command.
+const FIRST_SEED: u64 = 0xDA11 << 32;
+
 /// 2026-01-01, where the calendar starts.
 pub const FIRST_DAY: Day = Day(20_454);
 
@@ -40,7 +43,7 @@ pub fn read_date(kind: Kind, text: &str, today: Day) -> Result<Day, DateError> {
     }
 }
 
-/// The kinds that the third puzzle goes through, a day each. Players have these: the list never changes.
+/// The third puzzle takes these kinds in turn, one a day. Changing the list would change past dailies.
 const ROTATION: [Kind; 11] = [
     Kind::Killer,
     Kind::SixBySix,
@@ -71,12 +74,11 @@ pub fn level(kind: Kind, day: Day) -> Level {
 }
 
 pub fn generator(kind: Kind, day: Day) -> Generator {
-    // Far from the small seeds that people give the command.
-    Generator::new(kind, level(kind, day), 0xDA11 << 32 | u64::from(day.0))
+    Generator::new(kind, level(kind, day), FIRST_SEED | u64::from(day.0))
 }
 
-/// Each day that is tried costs a deal, so only so many are. An older daily is recognised when it
-/// is opened from the calendar.
+/// The search goes back only this many days, because it generates a puzzle for each. An older daily
+/// is recognised when it is opened from the calendar.
 const SEARCHED_DAYS: u32 = 7;
 
 /// Looks for the recent day whose puzzle a game is, the latest first and one attempt at a time.
@@ -92,12 +94,17 @@ pub struct DailySearch {
 impl DailySearch {
     /// `None` for a game that is known to be a daily, or would not count as one.
     pub fn new(game: &Game, today: Day) -> Option<Self> {
-        let (clues, kind) = (game.puzzle().sudoku().clone(), game.kind()?);
-        let days = (today.back(SEARCHED_DAYS).max(FIRST_DAY).0..=today.0).map(Day);
-        let days = days
-            .filter(|&day| kinds(day).contains(&kind) && Some(level(kind, day)) == game.level());
-        let search = Self { clues, kind, days: days.collect(), generator: None, found: None };
-        (game.daily.is_none() && game.is_ranked()).then_some(search)
+        let kind = game.kind()?;
+        if game.daily.is_some() || !game.is_ranked() {
+            return None;
+        }
+        let earliest = today.back(SEARCHED_DAYS).max(FIRST_DAY);
+        let days = (earliest.0..=today.0)
+            .map(Day)
+            .filter(|&day| kinds(day).contains(&kind) && Some(level(kind, day)) == game.level())
+            .collect();
+        let clues = game.puzzle().sudoku().clone();
+        Some(Self { clues, kind, days, generator: None, found: None })
     }
 
     pub fn is_done(&self) -> bool {
@@ -111,9 +118,12 @@ impl DailySearch {
     /// Returns whether there is more to do.
     pub fn advance(&mut self) -> bool {
         let Some(&day) = self.days.last() else { return false };
-        match self.generator.get_or_insert_with(|| generator(self.kind, day)).next() {
+        let attempts = self.generator.get_or_insert_with(|| generator(self.kind, day));
+        match attempts.next() {
             Some(Some(puzzle)) if *puzzle.sudoku() == self.clues => self.found = Some(day),
+            // This attempt gave no puzzle, so the next call tries the same day again.
             Some(None) => {}
+            // The day has another puzzle, or none.
             _ => {
                 self.days.pop();
                 self.generator = None;
@@ -125,8 +135,9 @@ impl DailySearch {
 
 /// The days in a row on which any of the puzzles is solved. Today breaks no streak until it is over.
 pub fn streak(log: &[Finish], today: Day) -> usize {
-    let solved = |day| log.iter().any(|it| it.daily == Some(Day(day)));
-    (0..today.0 + u32::from(solved(today.0))).rev().take_while(|&day| solved(day)).count()
+    let is_solved = |day| log.iter().any(|finish| finish.daily == Some(Day(day)));
+    let end = if is_solved(today.0) { today.0 + 1 } else { today.0 };
+    (0..end).rev().take_while(|&day| is_solved(day)).count()
 }
 
 #[cfg(test)]
@@ -166,9 +177,10 @@ mod tests {
     #[test]
     #[cfg(not(target_arch = "wasm32"))]
     fn a_whole_year_keeps_its_puzzles() {
-        let year = (0..365).flat_map(|day| Shape::MAIN.map(|it| clues(it, Day(FIRST_DAY.0 + day))));
+        let year =
+            (0..365).flat_map(|day| Shape::MAIN.map(|shape| clues(shape, Day(FIRST_DAY.0 + day))));
         let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
-        assert_eq!(String::from_iter(year).bytes().fold(0, mix), 10_225_129_864_228_661_992);
+        assert_eq!(year.collect::<String>().bytes().fold(0, mix), 10_225_129_864_228_661_992);
     }
 
     /// Runs on both targets, and is as binding as the test above.
@@ -180,7 +192,7 @@ mod tests {
         let lines =
             days().map(|day| generator(kinds(day)[2], day).puzzle().unwrap().sudoku().to_string());
         let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
-        assert_eq!(String::from_iter(lines).bytes().fold(0, mix), 4_146_216_675_182_670_069);
+        assert_eq!(lines.collect::<String>().bytes().fold(0, mix), 4_146_216_675_182_670_069);
     }
 
     #[test]
@@ -201,7 +213,7 @@ mod tests {
     fn only_dates_from_the_first_to_today_have_puzzles() {
         let today = Day::parse("2026-03-01").unwrap();
         let read = ["2026-01-01", "2026-03-01", "2026-03-02", "2025-12-31", "2026-02-29"];
-        use DateError::*;
+        use DateError::{Early, Future, Malformed, OtherKind};
         assert_eq!(
             read.map(|date| read_date(Shape::Classic.into(), date, today)),
             [Ok(FIRST_DAY), Ok(today), Err(Future), Err(Early), Err(Malformed)]

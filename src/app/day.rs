@@ -17,10 +17,12 @@ impl Day {
     /// Reads exactly what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('-');
-        let (year, month, day) = (parts.next()?, parts.next()?, parts.next()?);
-        let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+        let year = parts.next()?.parse().ok()?;
+        let month = parts.next()?.parse().ok()?;
+        let day_of_month = parts.next()?.parse().ok()?;
+        let date = Date::new(year, month, day_of_month).ok()?;
         let day = Self(u32::try_from(date.duration_since(EPOCH).as_hours() / 24).ok()?);
-        (day.to_string() == text).then_some(day)
+        if day.to_string() == text { Some(day) } else { None }
     }
 
     fn date(self) -> Date {
@@ -61,13 +63,15 @@ mod tests {
         assert_eq!(read, [0, 11_016, 20_812].map(|count| Some(Day(count))));
         let bad = "2100-02-29 2026-13-01 2026-00-10 2026-04-31 2026-1-1 1969-12-31 0000-00-00 \
                    2026/12/25 2026-12-250 2026-+1-01 ۲۰۲۶-12-25 ";
-        bad.split(' ').for_each(|text| assert_eq!(Day::parse(text), None, "{text}"));
+        for text in bad.split(' ') {
+            assert_eq!(Day::parse(text), None, "{text}");
+        }
     }
 
     #[test]
     fn a_day_knows_its_month_and_weekday() {
         let day = Day::parse("2028-02-11").unwrap();
-        assert_eq!(day.month().map(|it| it.to_string()), ["2028-02-01", "2028-03-01"]);
+        assert_eq!(day.month().map(|first| first.to_string()), ["2028-02-01", "2028-03-01"]);
         assert_eq!(day.weekday(), 4);
     }
 }

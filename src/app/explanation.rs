@@ -39,7 +39,7 @@ impl Explanation {
         &self.lines[self.at]
     }
 
-    /// Stops at either end.
+    /// Moves forwards or backwards by this many lines, and stops at either end.
     pub fn go(&mut self, lines: isize) {
         self.at = self.at.saturating_add_signed(lines).min(self.lines.len().saturating_sub(1));
     }

@@ -18,7 +18,9 @@ impl Letters {
     /// Gives the next letters to those of these cells that have none.
     pub fn and(mut self, named: impl IntoIterator<Item = CellSet>) -> Self {
         for cell in named.into_iter().flatten() {
-            self.0.extend((!self.0.contains(&cell)).then_some(cell));
+            if !self.0.contains(&cell) {
+                self.0.push(cell);
+            }
         }
         self
     }
@@ -33,7 +35,8 @@ impl Letters {
 impl fmt::Display for Letter {
     /// After the last letter come A′, B′ and so on.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (round, letter) = (self.0 / ALPHABET.len(), ALPHABET[self.0 % ALPHABET.len()]);
+        let round = self.0 / ALPHABET.len();
+        let letter = ALPHABET[self.0 % ALPHABET.len()];
         write!(f, "{}{}", char::from(letter), "′".repeat(round))
     }
 }

@@ -7,11 +7,11 @@ use crate::rules::Sudoku;
 
 /// Why the clues are no puzzle. Under added rules the search may be long, and is left to the game page.
 pub fn quick_flaw(clues: &Sudoku) -> Option<PuzzleError> {
-    clues.variant().is_bare().then(|| Puzzle::new(clues).err())?
+    if clues.variant().is_bare() { Puzzle::new(clues).err() } else { None }
 }
 
-/// `None` for a puzzle on which logic stalls: it is unrated. So is one that needs nets under pairs or
-/// sums, which may take long, until a [`PathSearch`] has found its way.
+/// Returns `None` if logic stalls on the puzzle. Under pairs or sums, nets may take long, so a puzzle
+/// that needs them also gets `None` here, and is rated later by a [`PathSearch`].
 pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
     let ceiling =
         if puzzle.sudoku().tables().has_only_groups() { Rating::MAX } else { Rating::EXPERT };
@@ -77,8 +77,8 @@ impl PathSearch {
 #[cfg(not(target_arch = "wasm32"))]
 fn it_is_the_path_that_rates_the_puzzle() {
     let puzzle = Puzzle::new(crate::testing::board("5........17.....2.2......4.86.6")).unwrap();
-    let (mut search, whole) =
-        (PathSearch::new(puzzle.clone()), SolvePath::of(&puzzle, Rating::MAX));
+    let mut search = PathSearch::new(puzzle.clone());
+    let whole = SolvePath::of(&puzzle, Rating::MAX);
     while search.extend() {
         assert!(search.path().is_none());
     }

@@ -8,14 +8,23 @@ use crate::engine::logic::Level;
 use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
 use crate::rules::{Board, RuleKind, Sudoku};
 
-/// So many fresh puzzles are tried for a worksheet on a technique, before the stock is.
+/// A worksheet on a technique tries this many new puzzles before it takes a stored example.
 const FRESH_TRIES: usize = 60;
+
+/// The percentage of cells that are clues in a gentle puzzle.
+const GENTLE_PERCENT: usize = 56;
+/// It is lower under added rules, because many more clues would leave the rules nothing to do.
+const GENTLE_PERCENT_UNDER_RULES: usize = 40;
+
+/// A graded set rises through at most this many levels.
+const GRADED_LEVELS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SheetPuzzle {
     /// Counts from 1.
     pub number: usize,
     pub clues: Sudoku,
+    /// The solution and the level, or why the clues are no puzzle.
     pub answer: Result<(Board, Option<Level>), PuzzleError>,
 }
 
@@ -34,6 +43,7 @@ pub struct SheetPuzzleSearch {
     clues: Sudoku,
     effort: Effort,
     solver: Solver,
+    /// The search that rates the puzzle. It starts once the solver has found the one solution.
     path: Option<PathSearch>,
 }
 
@@ -46,24 +56,29 @@ impl SheetPuzzleSearch {
         Self { number, solver: Solver::new(clues.clone(), effort), clues, effort, path: None }
     }
 
-    /// `None` while there is more to do.
+    /// Does a piece of work: first on solving, and then on rating. Returns the puzzle once both
+    /// are done, or once it proves to be flawed.
     pub fn advance(&mut self) -> Option<SheetPuzzle> {
-        let answer = match &mut self.path {
-            Some(path) => {
-                if path.extend() {
-                    return None;
-                }
-                Ok((*path.puzzle().solution(), path.level()))
+        if let Some(path) = &mut self.path {
+            let has_more_steps = path.extend();
+            if has_more_steps {
+                return None;
             }
-            None => match self.solver.advance()? {
-                Ok(puzzle) => {
-                    self.path = Some(PathSearch::with_effort(puzzle, self.effort));
-                    return None;
-                }
-                Err(flaw) => Err(flaw),
-            },
-        };
-        Some(SheetPuzzle { number: self.number, clues: self.clues.clone(), answer })
+            let answer = (*path.puzzle().solution(), path.level());
+            return Some(self.with_answer(Ok(answer)));
+        }
+        match self.solver.advance() {
+            None => None,
+            Some(Ok(puzzle)) => {
+                self.path = Some(PathSearch::with_effort(puzzle, self.effort));
+                None
+            }
+            Some(Err(flaw)) => Some(self.with_answer(Err(flaw))),
+        }
+    }
+
+    fn with_answer(&self, answer: Result<(Board, Option<Level>), PuzzleError>) -> SheetPuzzle {
+        SheetPuzzle { number: self.number, clues: self.clues.clone(), answer }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -106,33 +121,38 @@ impl SheetPage {
 
 /// The attempts at one puzzle of a set. Each has its own seed, so a larger set starts with the smaller one.
 pub fn attempts(deal: Deal, index: usize) -> Box<dyn Iterator<Item = Option<Puzzle>>> {
-    let (kind, seed) = (deal.kind, (deal.seed as u64) << 16 | index as u64);
-    let at = |level: Level| Generator::new(kind, level.within(kind), seed);
+    let kind = deal.kind;
+    let seed = (deal.seed as u64) << 16 | index as u64;
+    let generator = |level: Level| Generator::new(kind, level.within(kind), seed);
     match deal.plan {
-        Plan::Level(level) => Box::new(at(level)),
+        Plan::Level(level) => Box::new(generator(level)),
         Plan::Graded => {
-            Box::new(at(Level::ALL[index * Level::reached_by(kind).len().min(3) / deal.count]))
+            let level_count = Level::reached_by(kind).len().min(GRADED_LEVELS);
+            Box::new(generator(Level::ALL[index * level_count / deal.count]))
         }
-        // Under added rules, many more clues would leave the rules nothing to do.
         Plan::Gentle => {
-            let share = if kind.is_bare() { 56 } else { 40 };
-            Box::new(
-                at(Level::Easy)
-                    .with_clues(kind.shape().cell_count() * share / 100)
-                    .into_iter()
-                    .flatten(),
-            )
+            let percent = if kind.is_bare() { GENTLE_PERCENT } else { GENTLE_PERCENT_UNDER_RULES };
+            let clue_count = kind.shape().cell_count() * percent / 100;
+            match generator(Level::Easy).with_clues(clue_count) {
+                Ok(gentle) => Box::new(gentle),
+                Err(_) => Box::new(std::iter::empty()),
+            }
         }
         Plan::Technique(technique) => {
-            Box::new(search::attempts(at(Level::Expert), kind, technique, None, FRESH_TRIES))
+            Box::new(search::attempts(generator(Level::Expert), kind, technique, None, FRESH_TRIES))
         }
     }
 }
 
 /// The numbers of the puzzles that are the same as an earlier one.
 pub fn repeated(items: &[SheetPuzzle]) -> Vec<usize> {
-    let is_repeat = |&at: &usize| items[..at].iter().any(|it| it.clues == items[at].clues);
-    (0..items.len()).filter(is_repeat).map(|at| items[at].number).collect()
+    let mut numbers = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        if items[..index].iter().any(|earlier| earlier.clues == item.clues) {
+            numbers.push(item.number);
+        }
+    }
+    numbers
 }
 
 /// Answers are only read, so they can be small. But sums and the like are far smaller than digits,
@@ -147,21 +167,18 @@ fn answers_per_page(items: &[SheetPuzzle], per_page: usize) -> usize {
 
 /// The puzzles' pages, and then those of the answers, which never share a page with a puzzle.
 pub fn paginate(items: &[SheetPuzzle], per_page: usize, answers: bool) -> Vec<SheetPage> {
-    let mut sheet_pages: Vec<SheetPage> = Vec::new();
-    for (is_answers, places) in [(false, per_page), (true, answers_per_page(items, per_page))] {
-        for item in items {
-            if is_answers && (!answers || item.answer.is_err()) {
-                continue;
-            }
-            match sheet_pages.last_mut() {
-                Some(page) if page.is_answers == is_answers && page.items.len() < places => {
-                    page.items.push(item.clone());
-                }
-                _ => sheet_pages.push(SheetPage { places, is_answers, items: vec![item.clone()] }),
-            }
+    let mut pages = Vec::new();
+    for chunk in items.chunks(per_page.max(1)) {
+        pages.push(SheetPage { places: per_page, is_answers: false, items: chunk.to_vec() });
+    }
+    if answers {
+        let places = answers_per_page(items, per_page);
+        let solved: Vec<_> = items.iter().filter(|item| item.answer.is_ok()).cloned().collect();
+        for chunk in solved.chunks(places) {
+            pages.push(SheetPage { places, is_answers: true, items: chunk.to_vec() });
         }
     }
-    sheet_pages
+    pages
 }
 
 #[cfg(test)]
@@ -176,12 +193,13 @@ mod tests {
     fn answers_follow_on_their_own_pages_and_leave_out_flawed_puzzles() {
         let sound = board("347865145123723.866845127123468");
         let clues = |number| if number == 2 { Board::empty(Shape::Classic) } else { sound };
-        let items = Vec::from_iter((1..=9).map(|number| SheetPuzzle::new(number, clues(number))));
+        let items: Vec<_> = (1..=9).map(|number| SheetPuzzle::new(number, clues(number))).collect();
         let sheet_pages = paginate(&items, 4, true);
-        let numbers = |page: &SheetPage| Vec::from_iter(page.items.iter().map(|item| item.number));
+        let numbers =
+            |page: &SheetPage| page.items.iter().map(|item| item.number).collect::<Vec<_>>();
         let expected: [&[usize]; 5] =
             [&[1, 2, 3, 4], &[5, 6, 7, 8], &[9], &[1, 3, 4, 5, 6, 7], &[8, 9]];
-        assert_eq!(Vec::from_iter(sheet_pages.iter().map(numbers)), expected);
+        assert_eq!(sheet_pages.iter().map(numbers).collect::<Vec<_>>(), expected);
         assert_eq!(sheet_pages[2].digits(&items[0]), sound);
         assert_eq!(sheet_pages[3].digits(&items[0]), board("3478651451237237866845127123468"));
         assert_eq!(paginate(&items, 4, false), sheet_pages[..3]);
@@ -191,7 +209,8 @@ mod tests {
     #[test]
     fn answers_with_sums_get_more_room() {
         let killer = crate::testing::sudoku("0034001221434321_cage.0102.3");
-        let items = Vec::from_iter((1..=6).map(|number| SheetPuzzle::new(number, killer.clone())));
+        let items: Vec<_> =
+            (1..=6).map(|number| SheetPuzzle::new(number, killer.clone())).collect();
         let places = |per_page| paginate(&items, per_page, true).pop().unwrap().places;
         assert_eq!([1, 2, 4, 6].map(places), [2, 2, 4, 4]);
     }
@@ -241,9 +260,10 @@ mod tests {
     #[test]
     fn a_puzzle_that_comes_again_is_named() {
         let lines = ["5........17.....2.2......4.86.6", "347865145123723.866845127123468"];
-        let items = Vec::from_iter(
-            (1..).zip([0, 1, 0]).map(|(number, at)| SheetPuzzle::new(number, board(lines[at]))),
-        );
+        let items: Vec<_> = (1..)
+            .zip([0, 1, 0])
+            .map(|(number, at)| SheetPuzzle::new(number, board(lines[at])))
+            .collect();
         assert_eq!(repeated(&items), [3]);
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game_format;
 use super::saved_data::SavedData;
-use crate::app::collection::{Collection, Source, State};
+use crate::app::collection::{Collection, Source, TextState};
 
 pub(super) const COLLECTION_PREFIX: &str = "collection:";
 const VERSION: u64 = 3;
@@ -62,21 +62,21 @@ pub(super) fn is_newer(value: &str) -> bool {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Fields {
+struct TextJson {
     version: u64,
     rank: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     loaded: bool,
     text: String,
     #[serde(flatten)]
-    state: State,
+    state: TextState,
 }
 
 /// A text, and where it stands among the others of its place.
 #[derive(Clone)]
 pub(super) struct SavedText {
     pub collection: Collection,
-    /// The text that was worked on last has the highest.
+    /// The text that was worked on last has the highest rank.
     pub rank: u64,
     /// It came from elsewhere and has not been worked on here, so it displaces no text that has.
     pub loaded: bool,
@@ -84,13 +84,13 @@ pub(super) struct SavedText {
 
 impl SavedText {
     pub fn read(id: u64, value: &str) -> Option<Self> {
-        let Fields { version, rank, loaded, text, state } = serde_json::from_str(value).ok()?;
+        let TextJson { version, rank, loaded, text, state } = serde_json::from_str(value).ok()?;
         let collection = Collection::restore(id, Source::new(&text), state);
         (version == VERSION).then_some(Self { collection, rank, loaded })
     }
 
     pub fn write(&self) -> String {
-        let fields = Fields {
+        let fields = TextJson {
             version: VERSION,
             rank: self.rank,
             loaded: self.loaded,
@@ -100,7 +100,7 @@ impl SavedText {
         serde_json::to_string(&fields).unwrap_or_default()
     }
 
-    /// The text that a new tab shows has the greatest.
+    /// A key to sort by. A new tab shows the text with the greatest key.
     pub fn order(&self) -> impl Ord + use<> {
         (!self.loaded, self.rank)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::saved_data::SavedData;
-use crate::app::transcript::{Change, History, Step, Transcript};
+use crate::app::transcript::{Change, History, Transcript, TranscriptStep};
 use crate::rules::{Board, Cell, Shape};
 
 pub(super) const TRANSCRIPT_PREFIX: &str = "transcript:";
@@ -12,7 +12,7 @@ const KEY: &str = "transcript:classic";
 const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct TranscriptsJson {
     version: u64,
     /// The current one comes first.
     copies: Vec<StoredTranscript>,
@@ -48,7 +48,7 @@ impl StoredTranscript {
 }
 
 impl StoredStep {
-    fn of(step: &Step) -> Self {
+    fn of(step: &TranscriptStep) -> Self {
         let change = match step.change {
             Change::Key(cell) => cell.number().to_string(),
             Change::Reading => "reading".into(),
@@ -57,19 +57,19 @@ impl StoredStep {
         Self(change, StoredTranscript::of(&step.transcript))
     }
 
-    fn read(&self) -> Option<Step> {
+    fn read(&self) -> Option<TranscriptStep> {
         let Self(change, transcript) = self;
         let change = match change.as_str() {
             "reading" => Change::Reading,
             "puzzle" => Change::Puzzle,
             number => Change::Key(Shape::Classic.cell(number.parse().ok()?)?),
         };
-        Some(Step { change, transcript: transcript.read()? })
+        Some(TranscriptStep { change, transcript: transcript.read()? })
     }
 }
 
 fn read(text: &str) -> Option<History> {
-    let stored: Stored = serde_json::from_str(text).ok()?;
+    let stored: TranscriptsJson = serde_json::from_str(text).ok()?;
     if !(1..=VERSION).contains(&stored.version) {
         return None;
     }
@@ -86,7 +86,7 @@ fn read(text: &str) -> Option<History> {
 
 fn write(history: &History) -> String {
     let copies = std::iter::once(&history.current).chain(&history.earlier);
-    let stored = Stored {
+    let stored = TranscriptsJson {
         version: VERSION,
         copies: copies.map(StoredTranscript::of).collect(),
         undo: history.undo.iter().map(StoredStep::of).collect(),
@@ -119,7 +119,10 @@ impl SavedData {
         for transcript in offered.earlier {
             merged.keep(transcript);
         }
-        Some(merged != here && self.buffer.hold(KEY, write(&merged)))
+        if merged == here {
+            return Some(false);
+        }
+        Some(self.buffer.hold(KEY, write(&merged)))
     }
 }
 
@@ -142,7 +145,7 @@ mod tests {
         assert_eq!(digits(&history.current), "534");
         assert_eq!(history.current.entries.filled().only().map(Cell::number), Some(3));
         assert_eq!(history.current.doubts.only().map(Cell::number), Some(2));
-        assert_eq!(Vec::from_iter(history.earlier.iter().map(digits)), ["9"]);
+        assert_eq!(history.earlier.iter().map(digits).collect::<Vec<_>>(), ["9"]);
     }
 
     #[test]

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{History, Pin, Selection};
+use super::history::{Pin, PuzzleChoice, TextHistory};
 use super::rewrite::{self, Patched};
 use super::source::Source;
-use super::text_box::{Typing, excerpt, with_plain_line_ends};
+use super::text_box::{BoxEdit, excerpt, with_plain_line_ends};
 use crate::app::route::sheet_link::{Layout, MAX_PUZZLES, Puzzles, SheetLink};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Shape, Sudoku};
@@ -17,17 +17,17 @@ pub struct Collection {
     /// Stays the same through all edits, so that tabs know the text as one.
     pub id: u64,
     source: Source,
-    state: State,
+    state: TextState,
     /// The part of a long text that is being typed in. It must not move from key to key.
     typed_part: Option<Range<usize>>,
 }
 
 /// What is stored beside a text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct State {
-    selection: Selection,
+pub struct TextState {
+    selection: PuzzleChoice,
     #[serde(flatten)]
-    history: History,
+    history: TextHistory,
     /// How the text is printed.
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<Layout>,
@@ -52,10 +52,10 @@ impl Default for Collection {
 
 impl Collection {
     pub fn new(source: Source, layout: Option<Layout>) -> Self {
-        Self::restore(source.hash(), source, State { layout, ..State::default() })
+        Self::restore(source.hash(), source, TextState { layout, ..TextState::default() })
     }
 
-    pub fn restore(id: u64, source: Source, state: State) -> Self {
+    pub fn restore(id: u64, source: Source, state: TextState) -> Self {
         Self { id, source, state, typed_part: None }
     }
 
@@ -71,7 +71,7 @@ impl Collection {
         self.source.text()
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> &TextState {
         &self.state
     }
 
@@ -111,7 +111,8 @@ impl Collection {
 
     /// How many puzzles there are to choose from.
     pub fn count(&self) -> usize {
-        self.source.puzzles().len() + usize::from(self.unlisted_board().is_some())
+        let listed = self.source.puzzles().len();
+        if self.unlisted_board().is_some() { listed + 1 } else { listed }
     }
 
     /// Counts from 0. The choice outlasts a moment's typing that leaves fewer puzzles.
@@ -139,7 +140,7 @@ impl Collection {
 
     /// The set that prints its puzzles, as far as one has room.
     pub fn sheet(&self) -> SheetLink {
-        let boards = Vec::from_iter(self.boards().take(MAX_PUZZLES));
+        let boards: Vec<_> = self.boards().take(MAX_PUZZLES).collect();
         let layout = self.layout().cloned().unwrap_or_else(|| Layout::plain(boards.len()));
         SheetLink { puzzles: Puzzles::Own(boards), layout }
     }
@@ -203,13 +204,14 @@ impl Collection {
 
     /// Whether the box's new value is another text, and not an edit of this one.
     pub(super) fn is_replaced_by(&self, typed: &str) -> bool {
-        Typing::between(&self.text()[self.shown_part()], typed).replaces_all
+        BoxEdit::between(&self.text()[self.shown_part()], typed).replaces_all
     }
 
     /// Takes the box's new value.
     pub(super) fn type_in(&mut self, typed: &str) {
         let shown = self.shown_part();
-        let Typing { removed, inserted, .. } = Typing::between(&self.text()[shown.clone()], typed);
+        let BoxEdit { removed, inserted, .. } =
+            BoxEdit::between(&self.text()[shown.clone()], typed);
         let bytes_below = self.text().len() - shown.end;
         let span = shown.start + removed.start..shown.start + removed.end;
         self.set_text(self.source.with(span, inserted));
@@ -222,7 +224,7 @@ impl Collection {
     pub fn set_text(&mut self, source: Source) {
         if source != self.source {
             let puzzle = self.state.selection.puzzle;
-            let selection = Selection { puzzle, ..Selection::default() };
+            let selection = PuzzleChoice { puzzle, ..PuzzleChoice::default() };
             let before = std::mem::replace(&mut self.state.selection, selection);
             self.state.history.record(self.source.text(), source.text(), before);
             self.source = source;
@@ -306,7 +308,7 @@ impl Collection {
         if index != current {
             // A board that the importer does not list leaves the count, so the later ones move up.
             let moves_up = index > current && self.unlisted_board().is_some();
-            self.state.selection.puzzle = index - usize::from(moves_up);
+            self.state.selection.puzzle = if moves_up { index - 1 } else { index };
             self.state.selection.pin = None;
             self.typed_part = None;
         }
@@ -331,18 +333,18 @@ impl Collection {
     }
 
     pub fn forget_history(&mut self) {
-        self.state.history = History::default();
+        self.state.history = TextHistory::default();
     }
 
     pub(super) fn undo(&mut self) {
-        self.travel(History::undo);
+        self.travel(TextHistory::undo);
     }
 
     pub(super) fn redo(&mut self) {
-        self.travel(History::redo);
+        self.travel(TextHistory::redo);
     }
 
-    fn travel(&mut self, step: fn(&mut History, &mut String, &mut Selection)) {
+    fn travel(&mut self, step: fn(&mut TextHistory, &mut String, &mut PuzzleChoice)) {
         let mut text = self.text().to_owned();
         step(&mut self.state.history, &mut text, &mut self.state.selection);
         if text != self.text() {

@@ -10,7 +10,7 @@ const MOST_BYTES: usize = 256 << 10;
 
 /// Which puzzle of a text is on the board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Selection {
+pub struct PuzzleChoice {
     /// Counts from 0.
     pub puzzle: usize,
     /// The report is about this puzzle, and not about the form of the whole text.
@@ -32,15 +32,15 @@ pub struct Pin {
 
 /// Replaces `remove` with `insert` at a byte of a text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Step {
+struct Splice {
     at: usize,
     remove: String,
     insert: String,
     /// What is selected after the step.
-    selection: Selection,
+    selection: PuzzleChoice,
 }
 
-impl Step {
+impl Splice {
     /// Returns whether the step fits the text, which only a damaged save can prevent.
     fn apply(&self, text: &mut String) -> bool {
         let fits = text.get(self.at..).is_some_and(|rest| rest.starts_with(&self.remove));
@@ -67,14 +67,14 @@ pub fn difference<'a>(before: &str, after: &'a str) -> (Range<usize>, &'a str) {
 
 /// In both lists, the next step to take is the last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct History {
+pub struct TextHistory {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    undo: Vec<Step>,
+    undo: Vec<Splice>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    redo: Vec<Step>,
+    redo: Vec<Splice>,
 }
 
-impl History {
+impl TextHistory {
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
@@ -84,16 +84,16 @@ impl History {
     }
 
     /// Notes a change of the text. `selection` is the one from before it.
-    pub fn record(&mut self, before: &str, after: &str, selection: Selection) {
+    pub fn record(&mut self, before: &str, after: &str, selection: PuzzleChoice) {
         let (changed, inserted) = difference(before, after);
         self.redo.clear();
-        self.undo.push(Step {
+        self.undo.push(Splice {
             at: changed.start,
             remove: inserted.into(),
             insert: before[changed].into(),
             selection,
         });
-        let bytes = |steps: &[Step]| -> usize {
+        let bytes = |steps: &[Splice]| -> usize {
             steps.iter().map(|step| step.remove.len() + step.insert.len()).sum()
         };
         while self.undo.len() > MOST_STEPS
@@ -103,11 +103,11 @@ impl History {
         }
     }
 
-    pub fn undo(&mut self, text: &mut String, selection: &mut Selection) {
+    pub fn undo(&mut self, text: &mut String, selection: &mut PuzzleChoice) {
         take_step(&mut self.undo, &mut self.redo, text, selection);
     }
 
-    pub fn redo(&mut self, text: &mut String, selection: &mut Selection) {
+    pub fn redo(&mut self, text: &mut String, selection: &mut PuzzleChoice) {
         take_step(&mut self.redo, &mut self.undo, text, selection);
     }
 
@@ -127,19 +127,20 @@ impl History {
 
 /// Takes the last step of `from`, and adds the step that reverses it to `to`.
 fn take_step(
-    from: &mut Vec<Step>,
-    to: &mut Vec<Step>,
+    from: &mut Vec<Splice>,
+    to: &mut Vec<Splice>,
     text: &mut String,
-    selection: &mut Selection,
+    selection: &mut PuzzleChoice,
 ) {
     let Some(step) = from.pop() else { return };
     if !step.apply(text) {
-        return from.clear();
+        from.clear();
+        return;
     }
     let mut left = std::mem::replace(selection, step.selection);
     if left.puzzle != selection.puzzle {
         // The user had turned to another puzzle, but the way back must show the one that changes.
-        left = Selection { puzzle: selection.puzzle, checked: left.checked, pin: None };
+        left = PuzzleChoice { puzzle: selection.puzzle, checked: left.checked, pin: None };
     }
-    to.push(Step { at: step.at, remove: step.insert, insert: step.remove, selection: left });
+    to.push(Splice { at: step.at, remove: step.insert, insert: step.remove, selection: left });
 }

@@ -29,7 +29,7 @@ pub enum TextAction {
     Convert,
     Choose(usize),
     SetLayout(Layout),
-    /// Returns to the text last set aside. Repeated, it goes round them all.
+    /// Returns to the text last set aside. Doing so again and again goes through them all.
     BringBack,
 }
 
@@ -193,7 +193,7 @@ impl Collections {
         let end = text.trim_end_matches(['\n', '\r']).len();
         let line = if end == 0 { format!("{board}\n") } else { format!("\n{board}\n") };
         let longer = self.current.source().with(end..text.len(), &line);
-        let boards = Vec::from_iter(self.current.boards().chain([board]));
+        let boards: Vec<_> = self.current.boards().chain([board]).collect();
         if longer.puzzles().iter().map(|puzzle| &puzzle.sudoku).eq(&boards) {
             self.current.set_text(longer);
         } else {

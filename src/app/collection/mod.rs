@@ -15,7 +15,7 @@ pub mod tests;
 mod text_box;
 mod tokens;
 
-pub use editing::{Collection, EditError, State};
+pub use editing::{Collection, EditError, TextState};
 pub use list::{Collections, TextAction};
 pub use source::{MAX_BOX_BYTES, MAX_MIB, Source};
 pub use text_box::caret_after_change;

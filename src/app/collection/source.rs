@@ -21,11 +21,11 @@ pub const MAX_BOX_BYTES: usize = 128 << 10;
 pub struct Source {
     text: Arc<str>,
     strict_board: Arc<OnceLock<Option<Board>>>,
-    found: Arc<OnceLock<Found>>,
+    found: Arc<OnceLock<ImportedText>>,
 }
 
 #[derive(Debug, Default)]
-struct Found {
+struct ImportedText {
     puzzles: Vec<Imported>,
     /// For each puzzle, the byte at which its first line starts.
     starts: Vec<usize>,
@@ -33,7 +33,7 @@ struct Found {
     solutions: usize,
 }
 
-impl Found {
+impl ImportedText {
     fn in_text(text: &str) -> Self {
         let mut importer = Importer::default();
         let entries = importer.feed(text, true);
@@ -67,16 +67,16 @@ impl Source {
         Self::new(&[&self.text[..span.start], &lines, &self.text[span.end..]].concat())
     }
 
-    /// A line for each.
+    /// A text with one line for each puzzle.
     pub fn of_boards(boards: &[Sudoku]) -> Self {
-        Self::new(&String::from_iter(boards.iter().map(|board| format!("{board}\n"))))
+        Self::new(&boards.iter().map(|board| format!("{board}\n")).collect::<String>())
     }
 
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The same for equal texts.
+    /// A number that is the same for equal texts.
     pub fn hash(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         hasher.write(self.text.as_bytes());
@@ -121,12 +121,12 @@ impl Source {
         self.found().solutions
     }
 
-    fn found(&self) -> &Found {
+    fn found(&self) -> &ImportedText {
         self.found.get_or_init(|| {
             if self.is_too_large() || self.text.trim().is_empty() {
-                Found::default()
+                ImportedText::default()
             } else {
-                Found::in_text(&self.text)
+                ImportedText::in_text(&self.text)
             }
         })
     }
@@ -134,7 +134,10 @@ impl Source {
     /// The importer's error, where it explains this text better than the validator's refusal.
     /// In any form but its own, the validator blames the first title, frame or empty field.
     pub fn better_error(&self, refusal: &InputError) -> Option<ImportError> {
-        let error = *self.errors().first().filter(|_| self.puzzles().is_empty())?;
+        if !self.puzzles().is_empty() {
+            return None;
+        }
+        let error = *self.errors().first()?;
         let is_better = match (error.kind, refusal.cause) {
             (ImportErrorKind::NoPuzzle, _)
             | (ImportErrorKind::LineTooLong, InputErrorKind::TooLarge)
@@ -177,7 +180,7 @@ pub fn line_end(text: &str, byte: usize) -> usize {
     let from = char_start(text, byte);
     let end = text[from..].find(['\n', '\r']).map_or(text.len(), |length| from + length);
     let splits_line_end = text[..end].ends_with('\r') && text[end..].starts_with('\n');
-    end - usize::from(splits_line_end)
+    if splits_line_end { end - 1 } else { end }
 }
 
 fn line_starts(text: &str) -> Vec<usize> {

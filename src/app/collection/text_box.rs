@@ -31,7 +31,7 @@ pub fn caret_after_change(before: &str, after: &str) -> usize {
 }
 
 /// What the user did to the part of a text that the box showed.
-pub struct Typing<'a> {
+pub struct BoxEdit<'a> {
     /// Counts bytes from the start of that part.
     pub removed: Range<usize>,
     pub inserted: &'a str,
@@ -39,7 +39,7 @@ pub struct Typing<'a> {
     pub replaces_all: bool,
 }
 
-impl<'a> Typing<'a> {
+impl<'a> BoxEdit<'a> {
     pub fn between(shown: &str, typed: &'a str) -> Self {
         let plain = with_plain_line_ends(shown);
         let (removed, inserted) = difference(&plain, typed);

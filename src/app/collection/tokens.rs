@@ -133,8 +133,11 @@ fn field_content(field: &str) -> Range<usize> {
         inner.len() - inner.trim_start_matches(is_padding).len()
     } else if let Some(quote) = inner.find(['"', '\'']) {
         quote + 1
+    } else if inner.starts_with("  ") {
+        // In a field of two or more spaces, the digit goes after the first.
+        1
     } else {
-        usize::from(inner.starts_with("  "))
+        0
     };
     start + padding..start + padding + content.len()
 }

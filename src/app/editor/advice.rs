@@ -5,7 +5,7 @@ use super::inquiry::Inquiry;
 use crate::app::path_search::PathSearch;
 use crate::engine::logic::Candidate;
 use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
-use crate::rules::{CellSet, Rule, RuleKind, Sudoku};
+use crate::rules::{CellSet, RuleKind, Sudoku};
 
 /// Solutions are counted up to here. With more, no clue can be shown to narrow them most.
 pub const MOST_COUNTED: usize = 2000;
@@ -91,7 +91,10 @@ impl Advice {
                     Findings::Repeats
                 }
             }
-            Err(PuzzleError::GaveUp) => return self.stop(),
+            Err(PuzzleError::GaveUp) => {
+                self.stop();
+                return;
+            }
         };
         self.inquiry = Some(Inquiry::new(self.draft.clone(), &self.findings, self.effort));
         self.is_done = matches!(self.findings, Findings::Repeats);
@@ -116,20 +119,24 @@ impl Advice {
         let regions =
             self.draft().variant().rules().iter().filter(|rule| rule.kind() == RuleKind::Region);
         let inside: usize = regions.map(|region| region.cells().len()).sum();
-        Some(self.draft().shape().cell_count() - inside).filter(|&left| inside > 0 && left > 0)
+        let outside = self.draft().shape().cell_count() - inside;
+        if inside > 0 && outside > 0 { Some(outside) } else { None }
     }
 
     /// What cages that cover a square add to, and what they should, if those differ.
     pub fn wrong_total(&self) -> Option<[usize; 2]> {
-        let (shape, rules) = (self.draft.shape(), self.draft.variant().rules());
-        let cages = || rules.iter().filter(|rule| rule.kind() == RuleKind::Cage);
-        let totals = [
-            cages().map(Rule::cage_sum).sum::<Option<usize>>()?,
-            shape.side()? * shape.digits().total(),
-        ];
-        (cages().map(|cage| cage.cells().len()).sum::<usize>() == shape.cells().len()
-            && totals[0] != totals[1])
-            .then_some(totals)
+        let shape = self.draft.shape();
+        let mut total = 0;
+        let mut caged_cells = 0;
+        for rule in self.draft.variant().rules() {
+            if rule.kind() == RuleKind::Cage {
+                total += rule.cage_sum()?;
+                caged_cells += rule.cells().len();
+            }
+        }
+        let expected = shape.side()? * shape.digits().total();
+        let covers_board = caged_cells == shape.cells().len();
+        if covers_board && total != expected { Some([total, expected]) } else { None }
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
@@ -195,6 +202,9 @@ impl Advice {
         {
             return true;
         }
-        self.inquiry.as_mut().is_some_and(|inquiry| inquiry.advance(&mut self.findings))
+        match &mut self.inquiry {
+            Some(inquiry) => inquiry.advance(&mut self.findings),
+            None => false,
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::{Board, Candidate, Cell, CellSet, Digit, DigitSet, MAX_CELLS, 
 
 /// Under added rules, the count of the draft's own solutions stops sooner.
 const MOST_COUNTED_UNDER_RULES: usize = 60;
-/// One question may take this fraction of the work, so that a hard one leaves some for the others.
+/// One question may take one of this many shares of the work, so that a hard one leaves some for the others.
 const SHARES: u64 = 20;
 
 #[derive(Clone, Copy)]
@@ -122,7 +122,16 @@ impl Inquiry {
 
     /// `None` if the question needs no answer.
     fn probe_for(&self, question: Question, findings: &Findings) -> Option<Probe> {
-        let changed = match question {
+        let changed = self.changed_draft(question)?;
+        let limit = self.count_limit(question, findings)?;
+        let counter =
+            Counter::new(changed.tables(), changed.board(), limit, self.most_work / SHARES);
+        Some(Probe { question, changed, limit, counter })
+    }
+
+    /// The puzzle whose solutions answer the question. `None` if its rules are not valid.
+    fn changed_draft(&self, question: Question) -> Option<Sudoku> {
+        Some(match question {
             Question::HowMany => self.draft.clone(),
             Question::WithClue(clue) | Question::OtherDigit(clue) => {
                 self.with_cell(clue.cell, Some(clue.digit))
@@ -133,7 +142,11 @@ impl Inquiry {
                 rules.remove(index);
                 Sudoku::new(Variant::new(self.draft.shape(), rules).ok()?, *self.draft.board())
             }
-        };
+        })
+    }
+
+    /// The number of solutions at which the count may stop. `None` if the answer is known already.
+    fn count_limit(&self, question: Question, findings: &Findings) -> Option<usize> {
         let limit = match (question, findings) {
             (Question::HowMany, _) if self.draft.variant().is_bare() => MOST_COUNTED,
             (Question::HowMany, _) => MOST_COUNTED_UNDER_RULES,
@@ -147,9 +160,7 @@ impl Inquiry {
             (Question::OtherDigit(_), _) | (_, Findings::One { .. }) => 2,
             _ => 1,
         };
-        let counter =
-            Counter::new(changed.tables(), changed.board(), limit, self.most_work / SHARES);
-        Some(Probe { question, changed, limit, counter })
+        Some(limit)
     }
 
     fn with_cell(&self, cell: Cell, digit: Option<Digit>) -> Sudoku {
@@ -158,6 +169,7 @@ impl Inquiry {
         self.draft.with(clues)
     }
 
+    /// Adds to the findings what a probe's solutions prove.
     fn note(&mut self, probe: &Probe, found: Solutions, findings: &mut Findings) {
         let Some(solution) = found.first else { return };
         let is_exact = found.count < probe.limit;

@@ -29,12 +29,20 @@ pub struct Draft {
 }
 
 /// Whether one edit can turn one line into the other: it changes a rule, or with symmetry two cells.
-fn is_one_key(from: &str, to: &str) -> bool {
-    let [from, to] = [from, to].map(|line| Vec::from_iter(line.split('_')));
-    let cells = from[0].bytes().zip(to[0].bytes()).filter(|(a, b)| a != b).count();
-    let lacks =
-        |ours: &[&str], theirs: &[&str]| ours[1..].iter().filter(|it| !theirs.contains(it)).count();
-    cells + lacks(&from, &to) + lacks(&to, &from) <= 2
+fn is_single_edit(from: &str, to: &str) -> bool {
+    let (from_cells, from_rules) = split_line(from);
+    let (to_cells, to_rules) = split_line(to);
+    let changed_cells = from_cells.bytes().zip(to_cells.bytes()).filter(|(old, new)| old != new);
+    let removed_rules = from_rules.iter().filter(|rule| !to_rules.contains(rule));
+    let added_rules = to_rules.iter().filter(|rule| !from_rules.contains(rule));
+    changed_cells.count() + removed_rules.count() + added_rules.count() <= 2
+}
+
+/// The text of a line's cells, and the text of each of its rules.
+fn split_line(line: &str) -> (&str, Vec<&str>) {
+    let mut parts = line.split('_');
+    let cells = parts.next().unwrap_or_default();
+    (cells, parts.collect())
 }
 
 impl Draft {
@@ -67,21 +75,31 @@ impl Draft {
         if sudoku == self.current {
             return;
         }
-        let (line, mut undone) = (sudoku.to_string(), self.lines.split_off(self.at + 1));
+        let line = sudoku.to_string();
+        let mut undone = self.lines.split_off(self.at + 1);
         // A link or a paste must not cost the work that was undone just before it.
-        if let Some(furthest) = undone.pop().filter(|_| !is_one_key(&self.lines[self.at], &line)) {
+        if let Some(furthest) = undone.pop()
+            && !is_single_edit(&self.lines[self.at], &line)
+        {
             self.lines.insert(self.at, furthest);
         }
         self.lines.push(line);
+        self.forget_old_edit();
+        self.at = self.lines.len() - 1;
+        self.current = sudoku;
+    }
+
+    /// Drops the line that is now more than [`SINGLE_EDITS`] edits old, unless it is the last state
+    /// of a draft that was replaced as a whole.
+    fn forget_old_edit(&mut self) {
         if let Some(old) = self.lines.len().checked_sub(SINGLE_EDITS + 2)
-            && is_one_key(&self.lines[old], &self.lines[old + 1])
+            && is_single_edit(&self.lines[old], &self.lines[old + 1])
         {
             self.lines.remove(old);
         }
-        (self.at, self.current) = (self.lines.len() - 1, sudoku);
     }
 
-    /// With symmetry, a clue takes its opposite along when it goes.
+    /// With symmetry, erasing a clue also erases the opposite one.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let mut clues = self.clues();
         if self.symmetric && digit.is_none() && clues.get(cell).is_some() {
@@ -93,11 +111,13 @@ impl Draft {
 
     /// The blanks that symmetry wants a clue in.
     pub fn unpaired(&self) -> CellSet {
-        let opposites =
-            self.clues().filled().iter().map(|cell| self.clues().shape().opposite(cell));
-        opposites
-            .collect::<CellSet>()
-            .filter(|cell| self.symmetric && self.clues().get(cell).is_none())
+        if !self.symmetric {
+            return CellSet::EMPTY;
+        }
+        let clues = self.clues();
+        let opposites: CellSet =
+            clues.filled().iter().map(|cell| clues.shape().opposite(cell)).collect();
+        opposites & clues.blanks()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -109,16 +129,21 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        self.go_to(self.at - usize::from(self.can_undo()));
+        if self.can_undo() {
+            self.go_to(self.at - 1);
+        }
     }
 
     pub fn redo(&mut self) {
-        self.go_to(self.at + usize::from(self.can_redo()));
+        if self.can_redo() {
+            self.go_to(self.at + 1);
+        }
     }
 
     fn go_to(&mut self, at: usize) {
         if let Some(sudoku) = line::parse(&self.lines[at]) {
-            (self.at, self.current) = (at, sudoku);
+            self.at = at;
+            self.current = sudoku;
         }
     }
 }

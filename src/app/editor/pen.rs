@@ -4,7 +4,14 @@ use crate::rules::{
     Cell, CellSet, MAX_CELLS, Rule, RuleFault, RuleKind, SetupError, Shape, Sudoku,
     USUAL_DIFFERENCE, USUAL_FACTOR, Variant, cell_numbers, usual_gap,
 };
-use RuleKind::*;
+use RuleKind::{
+    AntiKing, AntiKnight, Arrow, Cage, Candidates, Difference, Disjoint, Even, ExtraRegion,
+    FallingDiagonal, LittleKiller, Maximum, Minimum, NoBoxes, NoRatio, NoXv, NonConsecutive, Odd,
+    Palindrome, Quadruple, Ratio, Region, Renban, RisingDiagonal, Thermometer, Whisper, Xv,
+};
+
+/// The sum of an X, which an XV pair has unless another is typed.
+const X_SUM: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pen {
@@ -65,7 +72,7 @@ impl Pen {
                 Rule::Difference { cells: cells.try_into().ok()?, difference: USUAL_DIFFERENCE }
             }
             Ratio => Rule::Ratio { cells: cells.try_into().ok()?, factor: USUAL_FACTOR },
-            Xv => Rule::Xv { cells: cells.try_into().ok()?, sum: self.number.unwrap_or(10) },
+            Xv => Rule::Xv { cells: cells.try_into().ok()?, sum: self.number.unwrap_or(X_SUM) },
             NonConsecutive => Rule::NonConsecutive,
             Whisper => Rule::Whisper { line: cells, gap: usual_gap(self.shape) },
             Renban => Rule::Renban { line: cells },
@@ -79,7 +86,7 @@ impl Pen {
 
     /// The rules that can be drawn on this board.
     pub fn kinds(shape: Shape) -> Vec<RuleKind> {
-        let everywhere = [
+        let mut kinds = vec![
             Cage,
             Thermometer,
             Arrow,
@@ -93,12 +100,17 @@ impl Pen {
             Even,
             ExtraRegion,
         ];
-        let on_squares =
-            [Region, FallingDiagonal, RisingDiagonal, AntiKnight, AntiKing, NonConsecutive];
-        everywhere
-            .into_iter()
-            .chain(on_squares.into_iter().filter(|_| shape.side().is_some()))
-            .collect()
+        if shape.side().is_some() {
+            kinds.extend([
+                Region,
+                FallingDiagonal,
+                RisingDiagonal,
+                AntiKnight,
+                AntiKing,
+                NonConsecutive,
+            ]);
+        }
+        kinds
     }
 
     pub fn new(shape: Shape, kind: RuleKind) -> Self {
@@ -122,45 +134,54 @@ impl Pen {
         matches!(self.kind, Cage | Xv)
     }
 
-    /// It has all that its rule can take.
+    /// Whether the rule can take no further cell or number.
     pub fn is_full(&self) -> bool {
         self.takes_cells() && self.cells.len() == self.most_cells() && !self.takes_number()
     }
 
     /// Adds the cell, or takes it out again. A line is cut off there.
     pub fn tap(&mut self, cell: Cell) {
-        match self.cells.iter().position(|&it| it == cell) {
+        match self.cells.iter().position(|&chosen| chosen == cell) {
             Some(index) if self.is_line() => self.cells.truncate(index),
-            Some(index) => _ = self.cells.remove(index),
+            Some(index) => {
+                self.cells.remove(index);
+            }
             None => self.drag(cell),
         }
     }
 
-    /// What is drawn must say what the rule means. So a line takes the cells that it passes, and a
-    /// dot lies between neighbours.
+    /// Adds a cell. A line also takes the cells on the way to it. A dot lies between neighbours, so
+    /// it starts again at a cell that is no neighbour of its first.
     pub fn drag(&mut self, cell: Cell) {
-        let most = self.most_cells();
+        let is_dot = self.choosing() == Choosing::Neighbours;
         let added = match self.cells.last() {
             Some(&last) if self.is_line() => straight_line(self.shape, last, cell),
-            Some(&last) if most == 2 && !self.shape.neighbours(last).contains(cell) => {
+            Some(&last) if is_dot && !self.shape.neighbours(last).contains(cell) => {
                 self.cells.clear();
                 vec![cell]
             }
             _ => vec![cell],
         };
-        if self.cells.len() < most && !added.iter().any(|it| self.cells.contains(it)) {
+        let crosses_itself = added.iter().any(|new| self.cells.contains(new));
+        if self.cells.len() < self.most_cells() && !crosses_itself {
             self.cells.extend(added);
         }
     }
 
     /// A third digit starts the number again.
     pub fn type_digit(&mut self, digit: usize) {
-        let before = self.number.filter(|&it| it < 10).unwrap_or(0);
-        self.number = Some(10 * before + digit).filter(|&it| it > 0 && self.takes_number());
+        let number = match self.number {
+            Some(tens) if tens < 10 => 10 * tens + digit,
+            _ => digit,
+        };
+        self.number = if number > 0 && self.takes_number() { Some(number) } else { None };
     }
 
     pub fn untype_digit(&mut self) {
-        self.number = self.number.map(|it| it / 10).filter(|&it| it > 0);
+        self.number = match self.number {
+            Some(number) if number >= 10 => Some(number / 10),
+            _ => None,
+        };
     }
 
     /// Whether anything is drawn or typed that the draft does not have yet.
@@ -183,16 +204,15 @@ impl Pen {
     }
 
     pub fn is_ready(&self) -> bool {
-        let fewest = match self.kind {
-            Region => return self.cells.len() == self.shape.digits().len(),
-            Cage | Odd | Even => 1,
-            _ => 2 * usize::from(self.takes_cells()),
-        };
-        self.cells.len() >= fewest
+        match self.kind {
+            Region => self.cells.len() == self.shape.digits().len(),
+            Cage | Odd | Even => !self.cells.is_empty(),
+            _ => !self.takes_cells() || self.cells.len() >= 2,
+        }
     }
 
-    /// The puzzle with the rule. A cage or region takes the place of those that it overlaps, and a rule
-    /// that is there already goes.
+    /// The puzzle with the rule added. A cage or region replaces those that it overlaps. Drawing a
+    /// rule for the whole board a second time removes it.
     pub fn draw(&self, sudoku: &Sudoku) -> Result<Sudoku, SetupError> {
         let shape = sudoku.shape();
         let Some(rule) = self.rule() else {
@@ -215,29 +235,45 @@ impl Pen {
 
     /// The puzzle without this kind's rules in the pen's cells.
     pub fn erase(&self, sudoku: &Sudoku) -> Result<Sudoku, SetupError> {
-        let (shape, cells) = (sudoku.shape(), CellSet::from_iter(self.cells.iter().copied()));
-        let is_hit = |it: &&Rule| {
-            it.kind() == self.kind && (!self.takes_cells() || it.reach(shape).meets(cells))
+        let shape = sudoku.shape();
+        let cells: CellSet = self.cells.iter().copied().collect();
+        let is_erased = |rule: &Rule| {
+            rule.kind() == self.kind && (!self.takes_cells() || rule.reach(shape).meets(cells))
         };
-        let rules = sudoku.variant().rules().iter().filter(|it| !is_hit(it)).cloned().collect();
+        let mut rules = sudoku.variant().rules().to_vec();
+        rules.retain(|rule| !is_erased(rule));
         Ok(Sudoku::new(Variant::new(shape, rules)?, *sudoku.board()))
     }
 }
 
-/// The cells after `from` on the way to `to`. None, if no row, column or diagonal joins the two.
+/// The cells after `from` on the way to `to`. It is empty if no row, column or diagonal joins the two.
 fn straight_line(shape: Shape, from: Cell, to: Cell) -> Vec<Cell> {
-    let place = |cell| [shape.spot(cell).x, shape.spot(cell).y].map(|it| it as isize);
-    let step = |a, b| [0, 1].map(|axis| place(b)[axis] - place(a)[axis]);
-    // Places across count half cells.
-    let touches = |it: Cell| it != from && matches!(step(from, it), [-2..=2, -1..=1]);
-    let ray = |next: Cell| {
-        let further =
-            |&at: &Cell| shape.cells().iter().find(|&it| step(at, it) == step(from, next));
-        let mut cells = Vec::from_iter(std::iter::successors(Some(next), further));
-        cells.truncate(cells.iter().position(|&it| it == to)? + 1);
-        Some(cells)
-    };
-    shape.cells().filter(touches).iter().find_map(ray).unwrap_or_default()
+    for next in shape.cells() {
+        let step = offset(shape, from, next);
+        let touches = next != from && matches!(step, [-2..=2, -1..=1]);
+        if touches && let Some(cells) = walk(shape, next, step, to) {
+            return cells;
+        }
+    }
+    Vec::new()
+}
+
+/// How far `to` lies from `from`: across in half cells, and down in rows.
+fn offset(shape: Shape, from: Cell, to: Cell) -> [isize; 2] {
+    let start = shape.spot(from);
+    let end = shape.spot(to);
+    [end.x as isize - start.x as isize, end.y as isize - start.y as isize]
+}
+
+/// The cells from `first` to `last` in equal steps, or `None` if those steps miss `last`.
+fn walk(shape: Shape, first: Cell, step: [isize; 2], last: Cell) -> Option<Vec<Cell>> {
+    let mut cells = vec![first];
+    let mut current = first;
+    while current != last {
+        current = shape.cells().iter().find(|&cell| offset(shape, current, cell) == step)?;
+        cells.push(current);
+    }
+    Some(cells)
 }
 
 #[cfg(test)]
@@ -247,15 +283,20 @@ mod tests {
 
     fn pen(kind: RuleKind, cells: &[usize], digits: &[usize]) -> Pen {
         let mut pen = Pen::new(Shape::Square4, kind);
-        cells.iter().for_each(|&it| pen.tap(Shape::Square4.cell(it).unwrap()));
-        digits.iter().for_each(|&it| pen.type_digit(it));
+        for &number in cells {
+            pen.tap(Shape::Square4.cell(number).unwrap());
+        }
+        for &digit in digits {
+            pen.type_digit(digit);
+        }
         pen
     }
 
     #[test]
     fn a_line_or_a_dot_never_skips_a_cell() {
-        let chosen =
-            |kind, taps| Vec::from_iter(pen(kind, taps, &[]).cells.iter().map(|it| it.number()));
+        let chosen = |kind, taps| {
+            pen(kind, taps, &[]).cells.iter().map(|cell| cell.number()).collect::<Vec<_>>()
+        };
         assert_eq!(chosen(Thermometer, &[4, 12, 2]), [4, 8, 12, 7, 2]);
         assert_eq!(chosen(Whisper, &[1, 7, 3]), [1, 2, 3]);
         assert_eq!(chosen(Arrow, &[2, 3, 1]), [2, 3]);
@@ -299,9 +340,10 @@ mod tests {
             pen(Arrow, &[16, 15, 14], &[]),
             pen(AntiKing, &[], &[]),
         ];
-        let drawn = pens
-            .iter()
-            .fold(crate::testing::sudoku(&".".repeat(16)), |it, pen| pen.draw(&it).unwrap());
+        let mut drawn = crate::testing::sudoku(&".".repeat(16));
+        for pen in &pens {
+            drawn = pen.draw(&drawn).unwrap();
+        }
         assert_eq!(rules(&drawn), "_antiking_arrow.16161514.1_cage.02030407.10");
         let erased = pen(Cage, &[3], &[]).erase(&pens[3].draw(&drawn).unwrap()).unwrap();
         assert_eq!(rules(&erased), "_arrow.16161514.1");

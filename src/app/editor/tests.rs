@@ -27,19 +27,20 @@ fn any_draft() -> impl Strategy<Value = Board> {
         0..3,
     );
     (any_shape().prop_flat_map(any_puzzle), edits).prop_map(|(puzzle, edits)| {
-        edits.into_iter().fold(*puzzle.clues(), |clues, (which, digit, kind)| {
-            let cell = *which.get(&Vec::from_iter(if kind == 0 {
-                clues.blanks()
-            } else {
-                clues.filled()
-            }));
-            let allowed = Vec::from_iter(clues.allowed(cell).iter().map(Some).chain([None]));
-            with(
-                clues,
-                cell,
-                [puzzle.solution().get(cell), None, *digit.get(&allowed)][usize::from(kind)],
-            )
-        })
+        let mut clues = *puzzle.clues();
+        for (which, digit, kind) in edits {
+            let cells = if kind == 0 { clues.blanks() } else { clues.filled() };
+            let cells: Vec<Cell> = cells.iter().collect();
+            let cell = *which.get(&cells);
+            let allowed: Vec<_> = clues.allowed(cell).iter().map(Some).chain([None]).collect();
+            let written = match kind {
+                0 => puzzle.solution().get(cell),
+                1 => None,
+                _ => *digit.get(&allowed),
+            };
+            clues.set(cell, written);
+        }
+        clues
     })
 }
 
@@ -51,16 +52,21 @@ fn edits_are_undone_and_symmetry_pairs_them() {
     assert_eq!(draft.unpaired().only().map(Cell::number), Some(30));
     draft.set(first, None);
     assert_eq!(draft.clues().filled(), CellSet::of(second));
-    [Draft::undo, Draft::undo, Draft::undo, Draft::redo].iter().for_each(|step| step(&mut draft));
+    for step in [Draft::undo, Draft::undo, Draft::undo, Draft::redo] {
+        step(&mut draft);
+    }
     assert_eq!((draft.clues().filled().len(), draft.can_undo(), draft.can_redo()), (3, true, true));
 }
 
 #[test]
 fn undo_reaches_a_replaced_draft_however_many_edits_follow() {
-    let (first, linked) = (board(&format!("{:.<31}", 123)), board(&format!("{:.>31}", 456)));
+    let first = board(&format!("{:.<31}", 123));
+    let linked = board(&format!("{:.>31}", 456));
     let mut draft = Draft::new(first);
     draft.replace(linked);
-    (0..1000).for_each(|turn| draft.set(Cell::FIRST, Digit::new(turn % 8 + 1)));
+    for turn in 0..1000 {
+        draft.set(Cell::FIRST, Digit::new(turn % 8 + 1));
+    }
     assert!(draft.history().0.len() <= SINGLE_EDITS + 2);
     let last = draft.clues();
     while draft.can_undo() {
@@ -68,7 +74,7 @@ fn undo_reaches_a_replaced_draft_however_many_edits_follow() {
     }
     assert_eq!(draft.clues(), first);
     draft.replace(linked);
-    assert_eq!(draft.history().0, [last, first, linked].map(|it| it.to_string()));
+    assert_eq!(draft.history().0, [last, first, linked].map(|clues| clues.to_string()));
 }
 
 #[test]
@@ -94,13 +100,17 @@ proptest! {
             Findings::Repeats => prop_assert!(!clues.repeats().is_empty()),
             Findings::Unsolvable { suspects, likeliest, .. } => {
                 prop_assert_eq!(suspects, clues.filled().filter(|cell| count_with(cell, None) > 0));
-                prop_assert_eq!(likeliest, suspects.filter(|cell| clues.allowed(cell).iter().any(|it| count_with(cell, Some(it)) == 1)));
+                let has_mending_digit = |cell| clues.allowed(cell).iter().any(|digit| count_with(cell, Some(digit)) == 1);
+                prop_assert_eq!(likeliest, suspects.filter(has_mending_digit));
             }
             Findings::Several { count, undecided, best } => {
-                prop_assert_eq!((count, undecided), (all.len(), clues.blanks().filter(|cell| all.iter().any(|it| it.get(cell) != all[0].get(cell)))));
-                let left = |cell, digit| all.iter().filter(|it| it.get(cell) == digit).count();
-                let fewest = all.iter().flat_map(|it| undecided.iter().map(|cell| left(cell, it.get(cell)))).min();
-                prop_assert_eq!(best.map(|(it, claimed)| [claimed, left(it.cell, Some(it.digit))]), fewest.map(|it| [it; 2]));
+                let differs = |cell| all.iter().any(|solution| solution.get(cell) != all[0].get(cell));
+                prop_assert_eq!(count, all.len());
+                prop_assert_eq!(undecided, clues.blanks().filter(differs));
+                let left = |cell, digit| all.iter().filter(|solution| solution.get(cell) == digit).count();
+                let fewest = all.iter().flat_map(|solution| undecided.iter().map(|cell| left(cell, solution.get(cell)))).min();
+                prop_assert_eq!(best.map(|(_, claimed)| claimed), fewest);
+                prop_assert_eq!(best.map(|(clue, _)| left(clue.cell, Some(clue.digit))), fewest);
             }
             Findings::One { puzzle, needless, .. } => {
                 prop_assert_eq!((*puzzle.solution(), needless), (all[0], clues.filled().filter(|cell| count_with(cell, None) == 1)));
@@ -110,7 +120,10 @@ proptest! {
 
     #[test]
     fn making_it_unique_keeps_the_clues(start in any_draft(), kept in 0..40usize, symmetric: bool, seed: u64) {
-        let clues = start.filled().iter().skip(kept).fold(start, |board, cell| with(board, cell, None));
+        let mut clues = start;
+        for cell in start.filled().iter().skip(kept) {
+            clues.set(cell, None);
+        }
         let mut draft = Draft { symmetric, ..Draft::new(clues) };
         if let Some(puzzle) = Generator::around(&clues.into(), symmetric, None, seed) {
             draft.replace(puzzle.sudoku());
@@ -135,7 +148,8 @@ fn advised(draft: Sudoku) -> Advice {
 #[test]
 fn a_mistyped_sum_is_found_in_its_cage() {
     let killer = Generator::new(Kind::Killer, Level::Medium, 1).puzzle().unwrap();
-    let (line, cage) = (killer.sudoku().to_string(), killer.variant().rules().last().unwrap());
+    let line = killer.sudoku().to_string();
+    let cage = killer.variant().rules().last().unwrap();
     assert_eq!(advised(sudoku(&line)).solutions(), "one");
 
     let advice = advised(sudoku(&format!(

@@ -26,7 +26,8 @@ pub struct HintSearch {
 
 impl HintSearch {
     pub fn new(game: &Game) -> Self {
-        let (state, mut grid) = (game.state(), Grid::new(game.puzzle()));
+        let state = game.state();
+        let mut grid = Grid::new(game.puzzle());
         for cell in grid.open() - game.wrong() {
             match state.board.get(cell) {
                 Some(digit) => grid.place(Candidate { cell, digit }),
@@ -36,9 +37,10 @@ impl HintSearch {
         Self { grid, step: StepSearch::default() }
     }
 
-    /// `None` while there is more to do. A solved game has no hint, so that lasts for ever.
+    /// Returns `None` while there is more to do, and always for a solved game, which has no hint.
     pub fn advance(&mut self, game: &Game) -> Option<Hint> {
-        let (state, grid) = (game.state(), &mut self.grid);
+        let state = game.state();
+        let grid = &mut self.grid;
         let answer = |cell| Some(Candidate { cell, digit: game.puzzle().solution().get(cell)? });
         if let Some(cell) = game.wrong().first() {
             return Some(Hint::Wrong(Candidate { cell, digit: state.board.get(cell)? }));
@@ -47,12 +49,16 @@ impl HintSearch {
             return Some(Hint::Struck(answer(cell)?));
         }
         while let Some(step) = self.step.advance(grid)? {
-            // Partial marks prove nothing, but what a step proves and they lack needs no telling.
-            let known = Vec::from_iter(step.eliminate.iter().filter(|it| !is_left(it, state)));
-            if known.is_empty() {
+            // The player's partial marks prove nothing. But if they already lack a candidate that
+            // this step eliminates, it is removed silently and the search goes on.
+            if step.eliminate.iter().all(|candidate| is_left(candidate, state)) {
                 return Some(Hint::Step(step));
             }
-            known.iter().for_each(|it| grid.eliminate(it.cell, DigitSet::of(it.digit)));
+            for candidate in &step.eliminate {
+                if !is_left(candidate, state) {
+                    grid.eliminate(candidate.cell, DigitSet::of(candidate.digit));
+                }
+            }
         }
         let cell = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
         answer(cell).map(Hint::Reveal)
@@ -63,21 +69,30 @@ impl Hint {
     /// Where to look.
     pub fn area(&self) -> CellSet {
         match self {
-            Self::Wrong(it) | Self::Struck(it) | Self::Reveal(it) => CellSet::of(it.cell),
+            Self::Wrong(candidate) | Self::Struck(candidate) | Self::Reveal(candidate) => {
+                CellSet::of(candidate.cell)
+            }
             Self::Step(step) => area(step),
         }
     }
 
     /// The letter of the one cell that it is about. A step's explanation has letters of its own.
     pub fn letters(&self) -> Letters {
-        Letters::default().and((!matches!(self, Self::Step(_))).then(|| self.area()))
+        match self {
+            Self::Step(_) => Letters::default(),
+            Self::Wrong(_) | Self::Struck(_) | Self::Reveal(_) => {
+                Letters::default().and([self.area()])
+            }
+        }
     }
 
     /// The one move that carries the hint out.
     pub fn to_move(&self) -> Move {
         match self {
             Self::Wrong(wrong) => Move::Erase(CellSet::of(wrong.cell)),
-            Self::Struck(it) => Move::Mark(MarkKind::Candidates, CellSet::of(it.cell), it.digit),
+            Self::Struck(candidate) => {
+                Move::Mark(MarkKind::Candidates, CellSet::of(candidate.cell), candidate.digit)
+            }
             Self::Reveal(right) | Self::Step(Step { place: Some(right), .. }) => {
                 Move::Place(CellSet::of(right.cell), right.digit)
             }
@@ -89,23 +104,25 @@ impl Hint {
     /// game's. It then stays up while they carry it out by hand.
     pub fn outlives(&self, before: &BoardState, game: &Game) -> bool {
         let now = game.state();
-        let narrowed = |cell| now.candidates(cell).is_subset(before.candidates(cell));
-        now.board == before.board
-            && match self {
-                Self::Wrong(_) => true,
-                Self::Struck(it) => !now.candidates(it.cell).contains(it.digit),
-                Self::Reveal(_) => now
-                    .board
-                    .blanks()
-                    .iter()
-                    .all(|cell| now.candidates(cell) == before.candidates(cell)),
-                Self::Step(step) => {
-                    game.struck_answers().is_empty()
-                        && now.board.blanks().iter().all(narrowed)
-                        && (step.place.is_some()
-                            || step.eliminate.iter().any(|it| is_left(it, now)))
-                }
+        if now.board != before.board {
+            return false;
+        }
+        let blanks = now.board.blanks();
+        match self {
+            Self::Wrong(_) => true,
+            Self::Struck(answer) => !now.candidates(answer.cell).contains(answer.digit),
+            Self::Reveal(_) => {
+                blanks.iter().all(|cell| now.candidates(cell) == before.candidates(cell))
             }
+            Self::Step(step) => {
+                let has_only_narrowed = blanks
+                    .iter()
+                    .all(|cell| now.candidates(cell).is_subset(before.candidates(cell)));
+                let has_work_left = step.place.is_some()
+                    || step.eliminate.iter().any(|candidate| is_left(candidate, now));
+                game.struck_answers().is_empty() && has_only_narrowed && has_work_left
+            }
+        }
     }
 }
 
@@ -113,19 +130,16 @@ impl Hint {
 pub fn area(step: &Step) -> CellSet {
     match step.detail {
         // A net has no shape to spot: it starts from the candidate that it refutes.
-        Detail::Net(_) => step.eliminate.iter().map(|it| it.cell).collect(),
+        Detail::Net(_) => step.eliminate.iter().map(|candidate| candidate.cell).collect(),
         Detail::Leftovers { .. } => step.cells,
-        _ => step
-            .groups
-            .iter()
-            .map(|it| it.cells)
-            .reduce(|all, more| all | more)
-            .unwrap_or(step.cells),
+        _ if step.groups.is_empty() => step.cells,
+        _ => step.groups.iter().flat_map(|group| group.cells).collect(),
     }
 }
 
 /// Whether the player still counts it a candidate: their marks list it, or the cell has none.
-fn is_left(it: &Candidate, state: &BoardState) -> bool {
-    let marks = state.notes(it.cell).marks;
-    state.candidates(it.cell).contains(it.digit) && (marks.is_empty() || marks.contains(it.digit))
+fn is_left(candidate: &Candidate, state: &BoardState) -> bool {
+    let marks = state.notes(candidate.cell).marks;
+    state.candidates(candidate.cell).contains(candidate.digit)
+        && (marks.is_empty() || marks.contains(candidate.digit))
 }

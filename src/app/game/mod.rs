@@ -16,7 +16,7 @@ use super::path_search::level_of;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::about::About;
-use crate::rules::{CellSet, DigitSet, Kind};
+use crate::rules::{CellSet, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -55,7 +55,8 @@ impl Game {
 
     /// The game after the first `done` of `moves`.
     pub fn replayed(puzzle: Puzzle, level: Option<Level>, moves: Vec<Move>, done: usize) -> Self {
-        let (state, done) = (BoardState::new(puzzle.sudoku()), done.min(moves.len()));
+        let state = BoardState::new(puzzle.sudoku());
+        let done = done.min(moves.len());
         let score = Score::default();
         let mut game = Self {
             puzzle,
@@ -130,12 +131,14 @@ impl Game {
         let mut solved = self.state.clone();
         solved.board = *self.puzzle.solution();
         self.play(Move::Load(solved.snapshot()));
-        (self.score, self.paused) = (score, false);
+        self.score = score;
+        self.paused = false;
     }
 
     /// Whether the marks are someone else's, and the player has not yet asked for all of them.
     pub fn has_shared_marks(&self) -> bool {
-        let is_setup = |it: &&Move| matches!(it, Move::Load(_) | Move::FillMarks | Move::Restart);
+        let is_setup =
+            |action: &&Move| matches!(action, Move::Load(_) | Move::FillMarks | Move::Restart);
         matches!(self.moves[..self.done].iter().rfind(is_setup), Some(Move::Load(_)))
     }
 
@@ -148,7 +151,9 @@ impl Game {
 
     pub fn count_hint(&mut self, hint: &Hint) {
         let action = Some(hint.to_move());
-        self.score.hints = self.score.hints.saturating_add((action != self.hinted).into());
+        if action != self.hinted {
+            self.score.hints = self.score.hints.saturating_add(1);
+        }
         self.hinted = action;
         if let Hint::Step(step) = hint
             && !self.studied.contains(&step.technique)
@@ -176,12 +181,16 @@ impl Game {
     }
 
     pub fn undo(&mut self) {
-        self.done -= usize::from(self.can_undo());
+        if self.can_undo() {
+            self.done -= 1;
+        }
         self.replay();
     }
 
     pub fn redo(&mut self) {
-        self.done += usize::from(self.can_redo());
+        if self.can_redo() {
+            self.done += 1;
+        }
         self.replay();
     }
 
@@ -203,11 +212,13 @@ impl Game {
 
     /// The blank cells whose answer the player has struck out.
     pub fn struck_answers(&self) -> CellSet {
-        let answer = |cell| DigitSet::from_iter(self.puzzle.solution().get(cell));
-        self.state.board.blanks().filter(|cell| self.state.notes(cell).struck.meets(answer(cell)))
+        self.state.board.blanks().filter(|cell| {
+            let answer = self.puzzle.solution().get(cell);
+            answer.is_some_and(|digit| self.state.notes(cell).struck.contains(digit))
+        })
     }
 
-    /// The cells to go. Wrong entries are not among them, or the count would give them away.
+    /// How many cells are still to fill. Wrong entries are not among them, or the count would give them away.
     pub fn left(&self) -> usize {
         self.state.board.blanks().len()
     }

@@ -30,7 +30,8 @@ pub struct Notes {
 
 impl BoardState {
     pub fn new(puzzle: &Sudoku) -> Self {
-        let (variant, clues) = (puzzle.variant().clone(), *puzzle.board());
+        let variant = puzzle.variant().clone();
+        let clues = *puzzle.board();
         Self { variant, clues, board: clues, notes: [Notes::default(); MAX_CELLS] }
     }
 
@@ -40,7 +41,8 @@ impl BoardState {
     }
 
     fn restart(&mut self) {
-        (self.board, self.notes) = (self.clues, [Notes::default(); MAX_CELLS]);
+        self.board = self.clues;
+        self.notes = [Notes::default(); MAX_CELLS];
     }
 
     fn allowed(&self, cell: Cell) -> DigitSet {
@@ -75,7 +77,8 @@ impl BoardState {
     pub fn snapshot(&self) -> Snapshot {
         let entry = |cell| {
             let Notes { marks, corner, colour, .. } = self.notes(cell);
-            let digit = self.board.get(cell).filter(|_| self.clues.get(cell).is_none());
+            let is_clue = self.clues.get(cell).is_some();
+            let digit = if is_clue { None } else { self.board.get(cell) };
             CellEntry { digit, marks, complete: self.is_complete(cell), corner, colour }
         };
         Snapshot(self.board.shape().cells().iter().map(entry).collect())
@@ -85,22 +88,16 @@ impl BoardState {
     pub fn apply(&mut self, action: &Move) {
         match *action {
             Move::Place(cells, digit) => self.write(cells, digit, Self::restore_marks),
-            Move::Erase(cells) => self.erase(cells, |state, cell| {
-                if state.board.get(cell).is_some() {
-                    state.lift(cell, Self::restore_marks);
-                    state.restore_marks(cell);
-                } else {
-                    state.clear(cell);
-                }
-            }),
-            Move::Mark(layer, cells, digit) => self.mark(layer, cells & self.board.blanks(), digit),
-            Move::Paint(cells, colour) => {
-                let adds = cells.iter().any(|cell| self.notes(cell).colour != Some(colour));
-                cells.iter().for_each(|cell| self.edit(cell).colour = adds.then_some(colour));
-            }
-            Move::FillMarks => self.board.blanks().iter().for_each(|cell| self.fill_marks(cell)),
+            Move::Erase(cells) => self.erase(cells, Self::erase_cell),
+            Move::Mark(kind, cells, digit) => self.mark(kind, cells & self.board.blanks(), digit),
+            Move::Paint(cells, colour) => self.paint(cells, colour),
+            Move::FillMarks => self.fill_marks_in(self.board.blanks()),
             Move::Restart => self.restart(),
-            Move::Eliminate(ref gone) => gone.iter().for_each(|&gone| self.eliminate(gone)),
+            Move::Eliminate(ref candidates) => {
+                for &candidate in candidates {
+                    self.eliminate(candidate);
+                }
+            }
             Move::Load(ref snapshot) => self.load(snapshot),
             Move::Old(old) => self.apply_old(old),
         }
@@ -116,7 +113,9 @@ impl BoardState {
             }
             OldMove::Erase1(cell) if open.contains(cell) => self.clear(cell),
             OldMove::FillMarks1 => {
-                self.notes.iter_mut().for_each(|notes| notes.struck = DigitSet::EMPTY);
+                for notes in &mut self.notes {
+                    notes.struck = DigitSet::EMPTY;
+                }
                 self.apply(&Move::FillMarks);
             }
             OldMove::Place2(cells, digit) => self.write(cells, digit, Self::restore_candidates),
@@ -132,6 +131,7 @@ impl BoardState {
         }
     }
 
+    /// Writes the digit in the cells. `restore` gives a peer of a replaced digit its marks back.
     fn write(&mut self, cells: CellSet, digit: Digit, restore: fn(&mut Self, Cell)) {
         for cell in (cells & self.clues.blanks()) - self.board.cells_holding(digit) {
             self.lift(cell, restore);
@@ -174,6 +174,7 @@ impl BoardState {
         notes.displaced_corner -= notes.corner;
     }
 
+    /// What older moves do in place of [`Self::restore_marks`]. It gives no corner marks back.
     fn restore_candidates(&mut self, cell: Cell) {
         let back = self.notes(cell).displaced & self.candidates(cell);
         let notes = self.edit(cell);
@@ -187,55 +188,102 @@ impl BoardState {
         *self.edit(cell) = Notes { colour, ruled_out, ..Notes::default() };
     }
 
+    /// Removes the cell's digit and gives back the marks that it took. Without a digit, it clears the marks.
+    fn erase_cell(&mut self, cell: Cell) {
+        if self.board.get(cell).is_some() {
+            self.lift(cell, Self::restore_marks);
+            self.restore_marks(cell);
+        } else {
+            self.clear(cell);
+        }
+    }
+
+    /// Calls `erase_one` for each cell with an entry or marks. If there is none, it clears the colours.
     fn erase(&mut self, cells: CellSet, erase_one: fn(&mut Self, Cell)) {
         let written = (cells & self.clues.blanks()).filter(|cell| {
             let notes = self.notes(cell);
             self.board.get(cell).is_some() || !(notes.marks | notes.corner).is_empty()
         });
-        written.iter().for_each(|cell| erase_one(self, cell));
+        for cell in written {
+            erase_one(self, cell);
+        }
         if written.is_empty() {
-            cells.iter().for_each(|cell| self.edit(cell).colour = None);
-        }
-    }
-
-    fn mark(&mut self, layer: MarkKind, cells: CellSet, digit: Digit) {
-        if layer == MarkKind::FilledCandidates {
-            cells.iter().for_each(|cell| self.fill_marks(cell));
-        }
-        let shown =
-            |notes: Notes| if layer == MarkKind::Corner { notes.corner } else { notes.marks };
-        let having = cells.filter(|cell| shown(self.notes(cell)).contains(digit));
-        // Among filled candidates, a cell that cannot hold the digit is no reason to add it.
-        let adds =
-            if layer == MarkKind::FilledCandidates { having.is_empty() } else { having != cells };
-        for cell in if adds { cells } else { having } {
-            let strikes = self.is_complete(cell) && self.candidates(cell).contains(digit);
-            let notes = self.edit(cell);
-            match (layer, adds) {
-                (MarkKind::Corner, true) => notes.corner.insert(digit),
-                (MarkKind::Corner, false) => {
-                    notes.corner.remove(digit);
-                    notes.displaced_corner.remove(digit);
-                }
-                (_, true) => {
-                    notes.marks.insert(digit);
-                    notes.struck.remove(digit);
-                }
-                (_, false) => notes.unmark(digit, strikes),
+            for cell in cells {
+                self.edit(cell).colour = None;
             }
         }
     }
 
-    fn fill_marks(&mut self, cell: Cell) {
-        let (marks, possible) = (self.candidates(cell), self.allowed_by_clues(cell));
+    fn paint(&mut self, cells: CellSet, colour: Colour) {
+        let all_have_it = cells.iter().all(|cell| self.notes(cell).colour == Some(colour));
+        for cell in cells {
+            self.edit(cell).colour = if all_have_it { None } else { Some(colour) };
+        }
+    }
+
+    fn mark(&mut self, kind: MarkKind, cells: CellSet, digit: Digit) {
+        if kind == MarkKind::FilledCandidates {
+            self.fill_marks_in(cells);
+        }
+        let shown =
+            |notes: Notes| if kind == MarkKind::Corner { notes.corner } else { notes.marks };
+        let having = cells.filter(|cell| shown(self.notes(cell)).contains(digit));
+        // Among filled candidates, a cell that cannot hold the digit is no reason to add it.
+        let adds =
+            if kind == MarkKind::FilledCandidates { having.is_empty() } else { having != cells };
+        if adds {
+            for cell in cells {
+                self.add_mark(kind, cell, digit);
+            }
+        } else {
+            for cell in having {
+                self.remove_mark(kind, cell, digit);
+            }
+        }
+    }
+
+    fn add_mark(&mut self, kind: MarkKind, cell: Cell, digit: Digit) {
         let notes = self.edit(cell);
-        (notes.marks, notes.displaced) = (marks, possible - marks);
+        if kind == MarkKind::Corner {
+            notes.corner.insert(digit);
+        } else {
+            notes.marks.insert(digit);
+            notes.struck.remove(digit);
+        }
+    }
+
+    fn remove_mark(&mut self, kind: MarkKind, cell: Cell, digit: Digit) {
+        if kind == MarkKind::Corner {
+            let notes = self.edit(cell);
+            notes.corner.remove(digit);
+            notes.displaced_corner.remove(digit);
+            return;
+        }
+        // Taking a candidate out of complete marks says that the player has ruled it out.
+        if self.is_complete(cell) && self.candidates(cell).contains(digit) {
+            self.edit(cell).struck.insert(digit);
+        }
+        self.edit(cell).unmark(digit);
+    }
+
+    fn fill_marks_in(&mut self, cells: CellSet) {
+        for cell in cells {
+            self.fill_marks(cell);
+        }
+    }
+
+    fn fill_marks(&mut self, cell: Cell) {
+        let marks = self.candidates(cell);
+        let possible = self.allowed_by_clues(cell);
+        let notes = self.edit(cell);
+        notes.marks = marks;
+        notes.displaced = possible - marks;
     }
 
     fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         let notes = self.edit(cell);
         notes.ruled_out.insert(digit);
-        notes.unmark(digit, false);
+        notes.unmark(digit);
         // Without marks the elimination would leave nothing to see.
         if notes.marks.is_empty() && self.board.get(cell).is_none() {
             self.fill_marks(cell);
@@ -245,18 +293,22 @@ impl BoardState {
     fn load(&mut self, snapshot: &Snapshot) {
         self.restart();
         let cells = self.clues.shape().cells();
-        let entries = || cells.iter().zip(&snapshot.0);
-        for (cell, entry) in entries() {
+        let Snapshot(entries) = snapshot;
+        for (cell, entry) in cells.iter().zip(entries) {
             self.board.set(cell, self.clues.get(cell).or(entry.digit));
         }
-        for (cell, &CellEntry { marks, complete, corner, colour, .. }) in entries() {
-            let (allowed, possible) = (self.allowed(cell), self.allowed_by_clues(cell));
+        for (cell, &CellEntry { marks, complete, corner, colour, .. }) in cells.iter().zip(entries)
+        {
+            let allowed = self.allowed(cell);
+            let possible = self.allowed_by_clues(cell);
             let notes = &mut self.notes[cell.index()];
             notes.colour = colour;
             if self.board.get(cell).is_none() {
-                (notes.marks, notes.corner) = (marks, corner);
+                notes.marks = marks;
+                notes.corner = corner;
                 if complete && !marks.is_empty() {
-                    (notes.struck, notes.displaced) = (allowed - marks, possible - marks);
+                    notes.struck = allowed - marks;
+                    notes.displaced = possible - marks;
                 }
             }
         }
@@ -264,6 +316,7 @@ impl BoardState {
 }
 
 impl Notes {
+    /// Hides these marks until the entry that rules them out is removed.
     fn displace(&mut self, digits: DigitSet) {
         self.displaced |= self.marks & digits;
         self.displaced_corner |= self.corner & digits;
@@ -271,13 +324,12 @@ impl Notes {
         self.corner -= digits;
     }
 
-    fn unmark(&mut self, digit: Digit, strikes: bool) {
+    fn unmark(&mut self, digit: Digit) {
         self.marks.remove(digit);
         if self.marks.is_empty() {
             // Removing the last mark clears the notes. It does not claim that nothing fits.
-            (self.struck, self.displaced) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        } else if strikes {
-            self.struck.insert(digit);
+            self.struck = DigitSet::EMPTY;
+            self.displaced = DigitSet::EMPTY;
         }
     }
 }

@@ -37,8 +37,15 @@ pub fn marks(game: &Game, number: usize) -> String {
 }
 
 pub fn hint(game: &Game) -> Option<Hint> {
-    let mut search = Some(super::HintSearch::new(game)).filter(|_| !game.is_solved())?;
-    std::iter::repeat_with(|| search.advance(game)).flatten().next()
+    if game.is_solved() {
+        return None;
+    }
+    let mut search = HintSearch::new(game);
+    loop {
+        if let Some(hint) = search.advance(game) {
+            return Some(hint);
+        }
+    }
 }
 
 pub fn solve(game: &mut Game) {
@@ -49,7 +56,9 @@ pub fn solve(game: &mut Game) {
 
 fn played(actions: impl IntoIterator<Item = Move>) -> Game {
     let mut game = game_of(CLUES);
-    actions.into_iter().for_each(|action| game.play(action));
+    for action in actions {
+        game.play(action);
+    }
     game
 }
 
@@ -66,7 +75,7 @@ fn before_an_elimination() -> (Game, Vec<Candidate>) {
     }
 }
 
-/// Does one of all the things that a player can do, chosen by three numbers.
+/// Does one of the things that a player can do. The numbers choose the action, its cells and its digit.
 pub fn act(game: &mut Game, (kind, cell, digit): (u8, usize, usize)) {
     let shape = game.puzzle().clues().shape();
     let at = |index: usize| CellSet::of(shape.cell(index % shape.cells().len() + 1).unwrap());
@@ -82,8 +91,16 @@ pub fn act(game: &mut Game, (kind, cell, digit): (u8, usize, usize)) {
         12 => game.redo(),
         13 => game.play(Move::Mark(MarkKind::FilledCandidates, cells, digit)),
         14 => game.play(Move::Mark(MarkKind::Corner, cells, digit)),
-        15 => Colour::of(digit).into_iter().for_each(|it| game.play(Move::Paint(cells, it))),
-        _ => hint(game).into_iter().for_each(|hint| game.play(hint.to_move())),
+        15 => {
+            if let Some(colour) = Colour::of(digit) {
+                game.play(Move::Paint(cells, colour));
+            }
+        }
+        _ => {
+            if let Some(hint) = hint(game) {
+                game.play(hint.to_move());
+            }
+        }
     }
 }
 
@@ -97,7 +114,8 @@ fn erasing_a_digit_brings_back_every_mark_that_it_took() {
         |number, value| Move::Mark(MarkKind::Corner, CellSet::of(cell(number)), digit(value));
     // The 5 repeats a clue, and comes back all the same.
     let marked = [corner(3, 1), corner(3, 5), mark(3, 2), mark(3, 5), corner(7, 4), mark(7, 4)];
-    let (before, erase) = (played(marked.clone()), Move::Erase(CellSet::of(cell(3))));
+    let before = played(marked.clone());
+    let erase = Move::Erase(CellSet::of(cell(3)));
     for moves in [vec![place(3, 4), erase.clone()], vec![place(3, 4), place(3, 1), erase.clone()]] {
         let mut game = played(marked.iter().cloned().chain(moves));
         assert_eq!(game.state(), before.state());
@@ -136,7 +154,9 @@ fn a_wrong_entry_comes_first_and_partial_marks_are_ignored() {
     let mut game = game_of(CLUES);
     let first = hint(&game);
     for blank in game.state().board.blanks() {
-        [8, 9, 8].into_iter().for_each(|value| game.play(mark(blank.number(), value)));
+        for value in [8, 9, 8] {
+            game.play(mark(blank.number(), value));
+        }
     }
     assert_eq!(hint(&game), first);
     game.play(place(3, 1));
@@ -173,7 +193,7 @@ fn a_struck_answer_is_pointed_out_and_put_back() {
 #[test]
 fn marks_are_complete_once_they_list_every_candidate_and_until_they_are_cleared() {
     let struck = |toggled: &[usize]| {
-        played(toggled.iter().map(|&it| mark(3, it))).state().notes(cell(3)).struck.len()
+        played(toggled.iter().map(|&value| mark(3, value))).state().notes(cell(3)).struck.len()
     };
     assert_eq!(struck(&[1, 4, 4]), 0);
     assert_eq!(struck(&[1, 2, 4, 4]), 1);
@@ -189,19 +209,19 @@ fn eliminations_by_hand_are_built_on_and_survive_all_notes() {
 
     let mut struck = start.clone();
     struck.play(Move::FillMarks);
-    gone.iter().for_each(|it| struck.play(mark(it.cell.number(), it.digit.value())));
+    for candidate in &gone {
+        struck.play(mark(candidate.cell.number(), candidate.digit.value()));
+    }
     let before = struck.state().clone();
     struck.play(Move::FillMarks);
     assert_eq!(struck.state().snapshot(), before.snapshot());
     assert_eq!(hint(&struck), hint(&by_hint));
 
     let mut written = start;
-    for target in gone.iter().map(|it| it.cell).collect::<CellSet>() {
-        by_hint
-            .state()
-            .candidates(target)
-            .iter()
-            .for_each(|it| written.play(mark(target.number(), it.value())));
+    for target in gone.iter().map(|candidate| candidate.cell).collect::<CellSet>() {
+        for digit in by_hint.state().candidates(target) {
+            written.play(mark(target.number(), digit.value()));
+        }
     }
     assert_eq!(hint(&written), hint(&by_hint));
 }
@@ -209,12 +229,12 @@ fn eliminations_by_hand_are_built_on_and_survive_all_notes() {
 #[test]
 fn no_hint_removes_what_partial_marks_already_lack() {
     let (mut game, gone) = before_an_elimination();
-    let it = gone[0];
-    let answer = game.puzzle().solution().get(it.cell).unwrap();
-    game.play(mark(it.cell.number(), answer.value()));
+    let eliminated = gone[0];
+    let answer = game.puzzle().solution().get(eliminated.cell).unwrap();
+    game.play(mark(eliminated.cell.number(), answer.value()));
     while let Some(hint) = hint(&game) {
         if let Hint::Step(step) = &hint {
-            assert!(step.eliminate.iter().all(|other| other.cell != it.cell), "{step:?}");
+            assert!(step.eliminate.iter().all(|other| other.cell != eliminated.cell), "{step:?}");
         }
         game.play(hint.to_move());
     }
@@ -237,14 +257,19 @@ proptest! {
     #[test]
     fn hints_finish_any_game_by_logic_and_never_repeat(puzzle in any_shape().prop_flat_map(any_puzzle), actions in any_actions()) {
         let mut game = Game::new(puzzle.clone());
-        actions.into_iter().for_each(|action| act(&mut game, action));
-        let (mut given, stalls) = (Vec::new(), !crate::engine::logic::SolvePath::of(&puzzle, Rating::MAX).solved);
+        for action in actions {
+            act(&mut game, action);
+        }
+        let mut given = Vec::new();
+        let stalls = !crate::engine::logic::SolvePath::of(&puzzle, Rating::MAX).solved;
         while let Some(hint) = hint(&game) {
             prop_assert!(!given.contains(&hint.to_move()));
             prop_assert!(stalls || !matches!(hint, Hint::Reveal(_)));
             if let Hint::Step(step) = &hint {
-                let lacks = |it: &Candidate| { let marks = game.state().notes(it.cell).marks; !marks.is_empty() && !marks.contains(it.digit) };
-                prop_assert!(!step.eliminate.iter().any(lacks));
+                for candidate in &step.eliminate {
+                    let marks = game.state().notes(candidate.cell).marks;
+                    prop_assert!(marks.is_empty() || marks.contains(candidate.digit));
+                }
             }
             given.push(hint.to_move());
             game.play(hint.to_move());
@@ -254,8 +279,11 @@ proptest! {
 
     #[test]
     fn a_shared_position_shows_the_same_to_its_receiver(puzzle in any_shape().prop_flat_map(any_puzzle), actions in any_actions()) {
-        let (mut game, mut received) = (Game::new(puzzle.clone()), Game::new(puzzle.clone()));
-        actions.into_iter().for_each(|action| act(&mut game, action));
+        let mut game = Game::new(puzzle.clone());
+        let mut received = Game::new(puzzle.clone());
+        for action in actions {
+            act(&mut game, action);
+        }
         let sent = game.state().snapshot();
         received.play(Move::Load(Snapshot::parse(&sent.to_string(), puzzle.clues().shape()).unwrap()));
         prop_assert_eq!(received.state().snapshot(), sent);

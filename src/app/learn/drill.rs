@@ -32,15 +32,17 @@ impl Drill {
         // The question asks either for a digit or for a removal, so the other is no answer.
         let places = instances.first().is_some_and(|step| step.place.is_some());
         instances.retain(|step| step.place.is_some() == places);
-        let drill = Self {
+        if instances.is_empty() {
+            return None;
+        }
+        Some(Self {
             example,
             instances,
             help: Help::None,
             solved: false,
             miss: None,
             explanation: None,
-        };
-        Some(drill).filter(|it| !it.instances.is_empty())
+        })
     }
 
     /// The instance that help is about.
@@ -71,17 +73,24 @@ impl Drill {
 
     /// The letters of the explanation's cells, and of those that a miss is about.
     pub fn letters(&self) -> Letters {
-        let told = self.explanation.as_ref().map(|it| it.letters().clone()).unwrap_or_default();
-        told.and(self.miss.into_iter().flat_map(Miss::named))
+        let letters = match &self.explanation {
+            Some(explanation) => explanation.letters().clone(),
+            None => Letters::default(),
+        };
+        letters.and(self.miss.map(Miss::named).unwrap_or_default())
     }
 
-    /// Where to look, and then the whole reason.
+    /// The first call shows where to look, and the second the whole reason.
     pub fn ask_for_help(&mut self) {
-        if !self.solved {
-            (self.help, self.miss) =
-                (if self.help == Help::None { Help::Look } else { Help::Reason }, None);
-            self.explanation = (self.help == Help::Reason)
-                .then(|| Explanation::new(self.step().clone(), self.grid().clone()));
+        if self.solved {
+            return;
+        }
+        self.miss = None;
+        if self.help == Help::None {
+            self.help = Help::Look;
+        } else {
+            self.help = Help::Reason;
+            self.explanation = Some(Explanation::new(self.step().clone(), self.grid().clone()));
         }
     }
 
@@ -91,36 +100,52 @@ impl Drill {
         if self.solved {
             return false;
         }
-        let judged =
-            cell.ok_or(Miss::NoCell).and_then(|cell| self.judge(Candidate { cell, digit }));
-        (self.solved, self.miss) = (judged.is_ok(), judged.as_ref().err().copied());
-        if let Ok(step) = judged {
-            self.explanation = Some(Explanation::new(step, self.grid().clone()));
+        let judged = match cell {
+            Some(cell) => self.judge(Candidate { cell, digit }),
+            None => Err(Miss::NoCell),
+        };
+        match judged {
+            Ok(step) => {
+                self.solved = true;
+                self.miss = None;
+                self.explanation = Some(Explanation::new(step, self.grid().clone()));
+            }
+            Err(miss) => self.miss = Some(miss),
         }
         self.solved && self.help != Help::Reason
     }
 
     /// The lessons on forcing teach one method, and a learner cannot tell whether the smallest proof
     /// of a candidate is a chain or a net. So whatever that method refutes is an answer.
-    fn refutation(&self, it: Candidate) -> Option<Step> {
-        let (Step { technique, detail: Detail::Net(_), .. }, grid) = (self.step(), self.grid())
-        else {
+    fn refutation(&self, candidate: Candidate) -> Option<Step> {
+        let step = self.step();
+        if !matches!(step.detail, Detail::Net(_)) || !self.grid().tables().has_only_groups() {
             return None;
-        };
-        grid.tables().has_only_groups().then_some(())?;
-        refutation(grid, it, *technique == Technique::NestedForcingNet)
+        }
+        let may_nest = step.technique == Technique::NestedForcingNet;
+        refutation(self.grid(), candidate, may_nest)
     }
 
-    fn judge(&self, it: Candidate) -> Result<Step, Miss> {
-        let makes_it = |step: &&Step| step.place == Some(it) || step.eliminate.contains(&it);
-        let is_answer = self.example.solution.get(it.cell) == Some(it.digit);
-        let listed = self.instances.iter().find(makes_it).cloned();
-        listed.or_else(|| self.refutation(it)).ok_or_else(|| {
-            Miss::of(self.grid(), it).unwrap_or(match (self.places(), is_answer) {
-                (true, false) => Miss::NotForced(it.cell, self.grid().candidates(it.cell)),
-                (false, true) => Miss::IsAnswer(it),
-                _ => Miss::AnotherWay,
-            })
-        })
+    /// The step that makes this answer right, or why the answer is not.
+    fn judge(&self, candidate: Candidate) -> Result<Step, Miss> {
+        for step in &self.instances {
+            if step.place == Some(candidate) || step.eliminate.contains(&candidate) {
+                return Ok(step.clone());
+            }
+        }
+        if let Some(step) = self.refutation(candidate) {
+            return Ok(step);
+        }
+        if let Some(miss) = Miss::of(self.grid(), candidate) {
+            return Err(miss);
+        }
+        let is_answer = self.example.solution.get(candidate.cell) == Some(candidate.digit);
+        if self.places() && !is_answer {
+            Err(Miss::NotForced(candidate.cell, self.grid().candidates(candidate.cell)))
+        } else if !self.places() && is_answer {
+            Err(Miss::IsAnswer(candidate))
+        } else {
+            Err(Miss::AnotherWay)
+        }
     }
 }

@@ -19,7 +19,7 @@ pub enum Miss {
     IsAnswer(Candidate),
     /// It was placed, but nothing forces it: the cell can hold any of these.
     NotForced(Cell, DigitSet),
-    /// It is so, but this technique does not show it.
+    /// The answer is true, but this technique does not show it.
     AnotherWay,
     /// The cell is not in the group that was asked for.
     Outside(Cell, Group),
@@ -33,31 +33,38 @@ impl Miss {
     /// The cells that its words name, in the order in which they do.
     pub fn named(self) -> Vec<CellSet> {
         let cells = match self {
-            Self::Sees { it, by, .. } => vec![by, it.cell],
-            Self::Gone(it) | Self::IsAnswer(it) => vec![it.cell],
+            Self::Sees { it: candidate, by, .. } => vec![by, candidate.cell],
+            Self::Gone(candidate) | Self::IsAnswer(candidate) => vec![candidate.cell],
             Self::NotForced(cell, _) | Self::Outside(cell, _) | Self::Present(cell) => vec![cell],
             Self::NoCell | Self::Filled | Self::AnotherWay | Self::Breaks(_) => Vec::new(),
         };
         cells.into_iter().map(CellSet::of).collect()
     }
 
-    /// Why this is no candidate, if it is none.
-    pub(super) fn of(grid: &Grid, it: Candidate) -> Option<Self> {
-        let holders = grid.board().cells_holding(it.digit);
-        let mut own = grid.tables().groups().iter().filter(|group| group.cells.contains(it.cell));
-        let seen = own.find_map(|&group| {
-            Some(Self::Sees { it, by: (group.cells & holders).first()?, group })
-        });
-        match grid.board().get(it.cell) {
-            Some(_) => Some(Self::Filled),
-            None if grid.candidates(it.cell).contains(it.digit) => None,
-            None => {
-                let mut tried = *grid.board();
-                tried.set(it.cell, Some(it.digit));
-                let broken = tried.breaches(grid.tables()).first().map(|it| Self::Breaks(it.rule));
-                seen.or(broken.filter(|_| !grid.allowed(it.cell).contains(it.digit)))
-                    .or(Some(Self::Gone(it)))
+    /// Why the digit cannot go in the cell, or `None` if it is still a candidate there.
+    pub(super) fn of(grid: &Grid, candidate: Candidate) -> Option<Self> {
+        let Candidate { cell, digit } = candidate;
+        if grid.board().get(cell).is_some() {
+            return Some(Self::Filled);
+        }
+        if grid.candidates(cell).contains(digit) {
+            return None;
+        }
+        let holders = grid.board().cells_holding(digit);
+        for &group in grid.tables().groups() {
+            if group.cells.contains(cell)
+                && let Some(by) = (group.cells & holders).first()
+            {
+                return Some(Self::Sees { it: candidate, by, group });
             }
         }
+        if !grid.allowed(cell).contains(digit) {
+            let mut tried = *grid.board();
+            tried.set(cell, Some(digit));
+            if let Some(breach) = tried.breaches(grid.tables()).first() {
+                return Some(Self::Breaks(breach.rule));
+            }
+        }
+        Some(Self::Gone(candidate))
     }
 }

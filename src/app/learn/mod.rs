@@ -4,6 +4,7 @@ mod drill;
 mod miss;
 mod path;
 mod primer;
+mod primer_tasks;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;

@@ -7,28 +7,33 @@ use crate::rules::Kind;
 
 /// The techniques that have a lesson of their own: the classic board's, and then those of added rules.
 pub fn path() -> Vec<Technique> {
-    let mut path = Vec::from_iter(Technique::ALL.into_iter().filter(|&it| it.parent() == it));
-    path.sort_by_key(|it| it.needs_rule());
+    let mut path: Vec<_> =
+        Technique::ALL.into_iter().filter(|&technique| technique.parent() == technique).collect();
+    path.sort_by_key(|technique| technique.needs_rule());
     path
 }
 
-/// The easiest technique that they took hints for and have not learnt. Else the first lesson, and
-/// after that the first on the path that is still to do. `successes` counts by a lesson's name.
+/// The lesson to take next. That is the easiest unlearnt technique that the player took hints for.
+/// Without one, it is the first lesson for a newcomer, and otherwise the first unlearnt one on the
+/// path. `successes` gives how often the lesson with a name was passed.
 pub fn next_for(successes: &dyn Fn(&str) -> usize, studied: &[Technique]) -> Option<Lesson> {
-    let is_to_do = |it: &Technique| successes(it.name()) < DRILLS_TO_LEARN;
-    let hinted = Technique::ALL
-        .into_iter()
-        .filter(is_to_do)
-        .find(|&it| studied.iter().any(|other| other.parent() == it));
+    let is_to_do = |technique: &Technique| successes(technique.name()) < DRILLS_TO_LEARN;
+    for technique in Technique::ALL {
+        if is_to_do(&technique) && studied.iter().any(|hinted| hinted.parent() == technique) {
+            return Some(Lesson::of(technique));
+        }
+    }
     let has_begun = [Kind::Classic, Kind::Honeycomb].iter().any(|kind| successes(kind.name()) > 0)
-        || Technique::ALL.iter().any(|it| successes(it.name()) > 0);
-    let first = (!has_begun).then(|| Lesson::First(Kind::Classic));
-    hinted.map(Lesson::of).or(first).or_else(|| path().into_iter().find(is_to_do).map(Lesson::of))
+        || Technique::ALL.iter().any(|technique| successes(technique.name()) > 0);
+    if !has_begun {
+        return Some(Lesson::First(Kind::Classic));
+    }
+    path().into_iter().find(is_to_do).map(Lesson::of)
 }
 
 #[test]
 fn hints_taken_come_before_the_path() {
-    use Technique::*;
+    use Technique::{GroupedSkyscraper, HiddenSingle, Skyscraper, XWing, XyChain};
     let done = |names: &'static [&str]| {
         move |name: &str| if names.contains(&name) { DRILLS_TO_LEARN } else { 0 }
     };

@@ -10,11 +10,13 @@ fn drill(technique: Technique, kind: impl Into<Kind>, chance: u64) -> (Drill, Ex
 
 #[test]
 fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
-    for (technique, kind) in
-        Technique::ALL.into_iter().flat_map(|it| kinds(it).into_iter().map(move |kind| (it, kind)))
+    for (technique, kind) in Technique::ALL
+        .into_iter()
+        .flat_map(|technique| kinds(technique).into_iter().map(move |kind| (technique, kind)))
     {
         let (fresh, Example { grid, solution }) = drill(technique, kind, 7);
-        let (shape, places) = (kind.shape(), fresh.places());
+        let shape = kind.shape();
+        let places = fresh.places();
         // A nested net is proven on demand, and has a test of its own.
         let taught = match technique {
             Technique::NestedForcingNet => continue,
@@ -23,19 +25,25 @@ fn in_every_drill_each_instance_counts_and_any_other_answer_is_told_why() {
             }
             _ => vec![technique],
         };
-        let steps = taught.iter().flat_map(|&it| instances(&grid, it));
-        let moves =
-            steps.flat_map(|step| if places { Vec::from_iter(step.place) } else { step.eliminate });
-        let right: Vec<Candidate> = moves.collect();
+        let steps = taught.iter().flat_map(|&technique| instances(&grid, technique));
+        let mut right: Vec<Candidate> = Vec::new();
+        for step in steps {
+            if places {
+                right.extend(step.place);
+            } else {
+                right.extend(step.eliminate);
+            }
+        }
         for cell in shape.cells() {
             for digit in shape.digits().filter(|digit| {
                 grid.candidates(cell).contains(digit) || digit.index() == cell.index() % 8
             }) {
-                let (mut drill, it) = (fresh.clone(), Candidate { cell, digit });
+                let mut drill = fresh.clone();
+                let candidate = Candidate { cell, digit };
                 assert_eq!(
                     drill.answer(Some(cell), digit),
-                    right.contains(&it),
-                    "{technique:?} {it:?}"
+                    right.contains(&candidate),
+                    "{technique:?} {candidate:?}"
                 );
                 let is_true = solution.get(cell) == Some(digit);
                 assert!(match drill.miss() {
@@ -65,16 +73,19 @@ fn a_forcing_drill_takes_what_a_learner_refutes_with_singles() {
     let mut tried = 0;
     for shape in Shape::MAIN {
         let (fresh, Example { grid, .. }) = drill(Technique::ForcingChain, shape, 3);
-        for it in grid.existing(grid.open(), shape.digits()) {
+        for candidate in grid.existing(grid.open(), shape.digits()) {
             let mut trial = grid.clone();
-            trial.place(it);
+            trial.place(candidate);
             while let Some(step) =
-                Technique::ALL[..3].iter().find_map(|&it| instances(&trial, it).pop())
+                Technique::ALL[..3].iter().find_map(|&single| instances(&trial, single).pop())
             {
                 trial.apply(&step);
             }
             if trial.open().iter().any(|cell| trial.candidates(cell).is_empty()) {
-                assert!(fresh.clone().answer(Some(it.cell), it.digit), "{it:?}");
+                assert!(
+                    fresh.clone().answer(Some(candidate.cell), candidate.digit),
+                    "{candidate:?}"
+                );
                 tried += 1;
             }
         }
@@ -86,11 +97,15 @@ fn a_forcing_drill_takes_what_a_learner_refutes_with_singles() {
 fn a_nested_drill_takes_every_listed_net_and_no_true_candidate() {
     let (fresh, Example { grid, solution }) =
         drill(Technique::NestedForcingNet, Shape::Honeycomb, 7);
-    let takes = |it: &Candidate| fresh.clone().answer(Some(it.cell), it.digit);
+    let takes = |candidate: &Candidate| fresh.clone().answer(Some(candidate.cell), candidate.digit);
     let listed = instances(&grid, Technique::NestedForcingNet);
     assert!(listed.iter().flat_map(|step| &step.eliminate).all(takes));
     let all = grid.existing(grid.open(), grid.shape().digits());
-    assert!(!all.iter().filter(|it| solution.get(it.cell) == Some(it.digit)).any(takes));
+    assert!(
+        !all.iter()
+            .filter(|candidate| solution.get(candidate.cell) == Some(candidate.digit))
+            .any(takes)
+    );
 }
 
 #[test]
@@ -99,25 +114,31 @@ fn help_comes_in_stages_and_an_answer_that_was_shown_earns_nothing() {
         [(0, Help::None, true), (1, Help::Look, true), (2, Help::Reason, false)]
     {
         let (mut drill, _) = drill(Technique::NakedPair, Shape::Honeycomb, 1);
-        (0..asked).for_each(|_| drill.ask_for_help());
+        for _ in 0..asked {
+            drill.ask_for_help();
+        }
         assert_eq!((drill.help(), drill.explanation.is_some()), (help, !earns));
-        let it = drill.step().eliminate[0];
-        assert_eq!([drill.answer(Some(it.cell), it.digit), drill.is_solved()], [earns, true]);
-        assert!(!drill.answer(Some(it.cell), it.digit));
+        let candidate = drill.step().eliminate[0];
+        assert_eq!(
+            [drill.answer(Some(candidate.cell), candidate.digit), drill.is_solved()],
+            [earns, true]
+        );
+        assert!(!drill.answer(Some(candidate.cell), candidate.digit));
     }
 }
 
 #[test]
 fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
     for kind in Kind::ALL {
-        let (shape, mut primer) = (kind.shape(), Primer::new(kind, 0));
+        let shape = kind.shape();
+        let mut primer = Primer::new(kind, 0);
         while let Some(task) = primer.task().cloned() {
             let at = primer.progress();
             let (cells, digits) = match &task {
                 Task::Find(_, group) => (group.cells, Default::default()),
                 Task::Lacks(board, _) => (
                     Default::default(),
-                    shape.digits().filter(|it| board.cells_holding(it).is_empty()),
+                    shape.digits().filter(|digit| board.cells_holding(digit).is_empty()),
                 ),
                 &Task::Obey(board, cell) => {
                     let fits = |digit| {
@@ -130,13 +151,20 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
                 }
                 Task::Fill(step, _) => (step.cells, step.digits),
             };
-            (shape.cells() - cells).iter().for_each(|cell| primer.tap(cell));
-            (shape.digits() - digits).iter().for_each(|digit| primer.press(digit));
+            for cell in shape.cells() - cells {
+                primer.tap(cell);
+            }
+            for digit in shape.digits() - digits {
+                primer.press(digit);
+            }
             primer.next();
             assert!(primer.miss().is_some() && primer.progress() == at);
-
-            cells.iter().for_each(|cell| primer.tap(cell));
-            digits.iter().for_each(|digit| primer.press(digit));
+            for cell in cells {
+                primer.tap(cell);
+            }
+            for digit in digits {
+                primer.press(digit);
+            }
             assert!(primer.is_task_done() && primer.miss().is_none());
             primer.next();
         }

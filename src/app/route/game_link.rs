@@ -56,11 +56,11 @@ pub enum LinkError {
 impl PuzzleLink {
     /// Reads what follows a game page's name.
     pub(super) fn parse(text: &str, shape: Shape) -> Result<Self, LinkError> {
-        // A link picks up parameters as it is passed on, and punctuation from its sentence.
-        let link = text.split(['?', '&']).next().filter(|link| link.len() >= shape.cells().len());
-        let link = link.map_or(text, |link| link.trim_end_matches([',', ';', '!', ')', '/']));
+        let link = without_extras(text, shape);
         let (clues, tail) = link.split_once('/').unwrap_or((link, "1"));
-        let (clues, tail) = (read_puzzle(clues, shape)?, tail.trim_end_matches('.'));
+        let clues = read_puzzle(clues, shape)?;
+        // The tail is either the game's number or a position.
+        let tail = tail.trim_end_matches('.');
         let (copy, snapshot) = match read_copy(tail) {
             Some(copy) => (copy, None),
             None => (1, Some(Snapshot::parse(tail, shape).ok_or(LinkError::Notes)?)),
@@ -77,25 +77,42 @@ impl PuzzleLink {
     }
 }
 
+/// Drops the parameters and the punctuation that a link picks up as it is passed on. A text that
+/// would then be too short for a board stays whole, so that the error names its stray symbol.
+fn without_extras(text: &str, shape: Shape) -> &str {
+    let link = text.split(['?', '&']).next().unwrap_or(text);
+    if link.len() < shape.cells().len() {
+        return text;
+    }
+    link.trim_end_matches([',', ';', '!', ')', '/'])
+}
+
 pub(super) fn read_puzzle(text: &str, shape: Shape) -> Result<Sudoku, LinkError> {
-    let Some((cells, _)) = text.split_once('_') else { return Ok(read_clues(text, shape)?.into()) };
+    let Some((cells, _rules)) = text.split_once('_') else {
+        return Ok(read_clues(text, shape)?.into());
+    };
+    // A fault in the cells is reported before any in the rules.
     read_clues(cells, shape)?;
-    line::read(text.trim_end_matches('.')).ok_or(LinkError::Symbol('_'))?.map_err(LinkError::Rules)
+    match line::read(text.trim_end_matches('.')) {
+        Some(read) => read.map_err(LinkError::Rules),
+        None => Err(LinkError::Symbol('_')),
+    }
 }
 
 fn read_clues(clues: &str, shape: Shape) -> Result<Board, LinkError> {
-    let clues = &String::from_iter(without_full_stop(&Vec::from_iter(clues.chars())));
+    let symbols: Vec<char> = clues.chars().collect();
+    let clues: String = without_full_stop(&symbols).iter().collect();
     if let Some(symbol) = clues.chars().find(|&symbol| shape.read_cell(symbol).is_none()) {
         return Err(LinkError::Symbol(symbol));
     }
-    let board = Board::from_line(clues).filter(|board| board.shape() == shape);
+    let board = Board::from_line(&clues).filter(|board| board.shape() == shape);
     board.ok_or(LinkError::Length(clues.chars().count()))
 }
 
 /// The shape that a link's cells are for. With a wrong count, they are taken as a classic board's.
 pub(super) fn shape_of(link: &str) -> Shape {
-    let cells =
-        Vec::from_iter(link.chars().take_while(|&it| Shape::Classic.read_cell(it).is_some()));
+    let is_cell = |symbol: &char| Shape::Classic.read_cell(*symbol).is_some();
+    let cells: Vec<char> = link.chars().take_while(is_cell).collect();
     Shape::with_cell_count(without_full_stop(&cells).len()).unwrap_or(Shape::Classic)
 }
 
@@ -105,8 +122,11 @@ fn read_copy(text: &str) -> Option<u32> {
 
 /// The share link's hash.
 pub fn puzzle_hash(clues: &Sudoku) -> String {
-    let kind = Kind::of(clues.variant()).filter(|kind| kind.is_main());
-    [kind.map_or(ANY_PUZZLE.into(), kind_hash), line::for_link(clues)].join("/")
+    let start = match Kind::of(clues.variant()) {
+        Some(kind) if kind.is_main() => kind_hash(kind),
+        _ => ANY_PUZZLE.into(),
+    };
+    format!("{start}/{}", line::for_link(clues))
 }
 
 /// A link for a QR code. Rules make a share link too long for one.

@@ -9,7 +9,7 @@ pub enum Lesson {
     List,
     /// A kind's rules.
     First(Kind),
-    /// Its example, or with `drill` its exercises.
+    /// A technique's example, or its exercises if `drill` is set.
     Technique {
         technique: Technique,
         board: Option<Kind>,
@@ -25,22 +25,34 @@ impl Lesson {
     /// Reads what follows `#/learn/`.
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('/');
-        let (name, board, drill) =
-            (parts.next()?, parts.clone().find_map(Kind::named), parts.any(|it| it == "drill"));
-        let technique =
-            Technique::from_name(name).map(|technique| Self::Technique { technique, board, drill });
-        technique.or(Kind::named(name).map(Self::First)).or(name.is_empty().then_some(Self::List))
+        let name = parts.next()?;
+        if let Some(technique) = Technique::from_name(name) {
+            let board = parts.clone().find_map(Kind::named);
+            let drill = parts.any(|part| part == "drill");
+            Some(Self::Technique { technique, board, drill })
+        } else if name.is_empty() {
+            Some(Self::List)
+        } else {
+            Kind::named(name).map(Self::First)
+        }
     }
 
     pub fn hash(self) -> String {
-        let parts = match self {
-            Self::List => [None; 3],
-            Self::First(kind) => [Some(kind.name()), None, None],
+        let mut parts = Vec::new();
+        match self {
+            Self::List => return Page::Learn.hash(),
+            Self::First(kind) => parts.push(kind.name()),
             Self::Technique { technique, board, drill } => {
-                [Some(technique.name()), board.map(|kind| kind.name()), drill.then_some("drill")]
+                parts.push(technique.name());
+                if let Some(kind) = board {
+                    parts.push(kind.name());
+                }
+                if drill {
+                    parts.push("drill");
+                }
             }
-        };
-        parts.into_iter().flatten().fold(Page::Learn.hash(), |hash, part| hash + "/" + part)
+        }
+        format!("{}/{}", Page::Learn.hash(), parts.join("/"))
     }
 }
 

@@ -28,53 +28,71 @@ pub struct Route {
     pub date: Option<String>,
 }
 
+/// The pages whose address names no board or kind.
+const SIMPLE_PAGES: [Page; 7] =
+    [Page::Validator, Page::Daily, Page::Stats, Page::Kinds, Page::Stuck, Page::Learn, Page::Print];
+
+/// What follows `start` in the hash, if the hash is `start` or goes on from it with a slash.
+fn rest_after<'a>(hash: &'a str, start: &str) -> Option<&'a str> {
+    hash.strip_prefix(start).filter(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
 impl Route {
+    fn new(page: Page, rest: &str) -> Self {
+        // A sheet's title comes last, and may end in a slash.
+        let rest = if page == Page::Print { rest } else { rest.trim_matches('/') };
+        Self { page, rest: rest.into(), kind: None, date: None }
+    }
+
     /// An unknown hash is the blank page.
     pub fn parse(hash: &str) -> Self {
         let hash = if hash.trim_end_matches('/') == "#/make" { "#/make/classic" } else { hash };
-        let after = |start: &str| {
-            hash.strip_prefix(start).filter(|it| it.is_empty() || it.starts_with('/'))
-        };
-        // A sheet's title comes last, and may end in a slash.
-        let route = |page, rest: &str, kind| {
-            let rest = if page == Page::Print { rest } else { rest.trim_matches('/') };
-            Self { page, rest: rest.into(), kind, date: None }
-        };
+        Self::parse_kind(hash)
+            .or_else(|| Self::parse_any_puzzle(hash))
+            .or_else(|| Self::parse_short(hash))
+            .or_else(|| Self::parse_page(hash))
+            .unwrap_or_else(|| Self::new(Page::Blank, ""))
+    }
+
+    /// Reads an address that names a kind: its daily puzzle, or its game page.
+    fn parse_kind(hash: &str) -> Option<Self> {
         for kind in Kind::ALL {
             let page = Page::Play(kind.shape());
-            if let Some(date) = after(&format!("{}/{}", Page::Daily.hash(), kind.name())) {
-                return Self {
-                    date: Some(date.trim_matches('/').into()),
-                    ..route(page, "", Some(kind))
-                };
-            } else if let Some(rest) = after(&kind_hash(kind)) {
-                return route(page, rest, Some(kind));
+            let daily_start = format!("{}/{}", Page::Daily.hash(), kind.name());
+            if let Some(date) = rest_after(hash, &daily_start) {
+                let date = Some(date.trim_matches('/').into());
+                return Some(Self { kind: Some(kind), date, ..Self::new(page, "") });
+            }
+            if let Some(rest) = rest_after(hash, &kind_hash(kind)) {
+                return Some(Self { kind: Some(kind), ..Self::new(page, rest) });
             }
         }
-        match after(ANY_PUZZLE).map(|rest| rest.trim_matches('/')) {
-            Some("") => return route(Page::Kinds, "", None),
-            Some(rest) => return route(Page::Play(shape_of(rest)), rest, None),
-            None => {}
+        None
+    }
+
+    fn parse_any_puzzle(hash: &str) -> Option<Self> {
+        let rest = rest_after(hash, ANY_PUZZLE)?.trim_matches('/');
+        let page = if rest.is_empty() { Page::Kinds } else { Page::Play(shape_of(rest)) };
+        Some(Self::new(page, rest))
+    }
+
+    fn parse_short(hash: &str) -> Option<Self> {
+        let short = rest_after(hash, SHORT)?.trim_matches('/');
+        if short.is_empty() {
+            return None;
         }
-        if let Some(short) = after(SHORT).map(|rest| rest.trim_matches('/'))
-            && !short.is_empty()
-        {
-            // A damaged one is read as a line, which refuses it as malformed.
-            let line = short_line::expand(short).unwrap_or_else(|| short.into());
-            return route(Page::Play(shape_of(&line)), &line, None);
+        // A damaged short line is read as an ordinary line, and then refused as malformed.
+        let line = short_line::expand(short).unwrap_or_else(|| short.into());
+        Some(Self::new(Page::Play(shape_of(&line)), &line))
+    }
+
+    fn parse_page(hash: &str) -> Option<Self> {
+        for page in SIMPLE_PAGES.into_iter().chain(Shape::LAYOUTS.map(Page::Make)) {
+            if let Some(rest) = rest_after(hash, &page.hash()) {
+                return Some(Self::new(page, rest));
+            }
         }
-        let pages = [
-            Page::Validator,
-            Page::Daily,
-            Page::Stats,
-            Page::Kinds,
-            Page::Stuck,
-            Page::Learn,
-            Page::Print,
-        ];
-        let mut pages = pages.into_iter().chain(Shape::LAYOUTS.map(Page::Make));
-        let found = pages.find_map(|page| Some(route(page, after(&page.hash())?, None)));
-        found.unwrap_or(route(Page::Blank, "", None))
+        None
     }
 
     /// Whether the hash is the short link of a QR code.
@@ -103,7 +121,7 @@ impl Route {
     /// The game in a share link, if this is one.
     pub fn game(&self) -> Option<Result<PuzzleLink, LinkError>> {
         let Page::Play(shape) = self.page else { return None };
-        self.has_rest().then(|| PuzzleLink::parse(&self.rest, shape))
+        if self.has_rest() { Some(PuzzleLink::parse(&self.rest, shape)) } else { None }
     }
 }
 
@@ -150,7 +168,9 @@ mod tests {
     #[test]
     fn a_share_link_opens_its_puzzle_or_says_why_not() {
         let clues = Board::from_line("347865145123723.866845127123468").unwrap();
-        let (puzzle, id, clues) = (Puzzle::new(clues).unwrap(), GameId::first(clues), clues.into());
+        let puzzle = Puzzle::new(clues).unwrap();
+        let id = GameId::first(clues);
+        let clues = clues.into();
         let opens =
             |hash: String| Route::parse(&hash).game().unwrap().unwrap().opening(puzzle.clone());
         assert_eq!(opens(puzzle_hash(&clues)), GameLink::Game(id.clone(), puzzle.clone()));
@@ -180,7 +200,8 @@ mod tests {
     #[test]
     fn a_link_carries_any_rules_and_a_setters_words() {
         let clues = crate::formats::line::parse("1..4..1..2..4..._cage.0203.5").unwrap();
-        let (id, about) = (GameId::first(clues).next(), About::new("<b>Tiny</b>", "", "Add\nup."));
+        let id = GameId::first(clues).next();
+        let about = About::new("<b>Tiny</b>", "", "Add\nup.");
         assert_eq!(id.hash(), "#/puzzle/1004001002004000_cage.0203.5/2");
         let route = Route::parse(&with_about(id.hash(), &about));
         let link = route.game().unwrap().unwrap();

@@ -54,17 +54,19 @@ pub enum Plan {
 
 impl Plan {
     pub fn all(kind: Kind) -> Vec<Self> {
-        // A hidden quad is all but never the easiest step.
-        let is_taught =
-            |it: &Technique| *it != Technique::HiddenQuad && examples::kinds(*it).contains(&kind);
-        let levels = Level::reached_by(kind).iter().copied().map(Self::Level);
-        let graded = (Level::reached_by(kind).len() > 1).then_some(Self::Graded);
-        [Self::Gentle]
-            .into_iter()
-            .chain(levels)
-            .chain(graded)
-            .chain(Technique::ALL.into_iter().filter(is_taught).map(Self::Technique))
-            .collect()
+        let levels = Level::reached_by(kind);
+        let mut plans = vec![Self::Gentle];
+        plans.extend(levels.iter().copied().map(Self::Level));
+        if levels.len() > 1 {
+            plans.push(Self::Graded);
+        }
+        for technique in Technique::ALL {
+            // A hidden quad is almost never the easiest step, so too few puzzles need one.
+            if technique != Technique::HiddenQuad && examples::kinds(technique).contains(&kind) {
+                plans.push(Self::Technique(technique));
+            }
+        }
+        plans
     }
 
     pub fn name(self) -> &'static str {
@@ -101,11 +103,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// For so many puzzles that have no layout of their own.
+    /// The layout for a set of `count` puzzles that has none of its own.
     pub fn plain(count: usize) -> Self {
         Self { per_page: if count > 2 { 4 } else { count.max(1) }, ..Self::default() }
     }
 
+    /// Each option that is on or off, with its word in a link.
     fn switches(&mut self) -> [(&'static str, &mut bool); 5] {
         [
             ("answers", &mut self.answers),
@@ -119,15 +122,20 @@ impl Layout {
     /// The count for a page, and then any options, parted by dashes.
     fn parse(text: &str) -> Option<Self> {
         let mut words = text.split('-');
-        let per_page = words.next().filter(|it| PER_PAGE.contains(it))?.parse().ok()?;
+        let per_page = words.next().filter(|count| PER_PAGE.contains(count))?.parse().ok()?;
         let mut layout = Self { per_page, ..Self::default() };
         for word in words {
             if let Some(first) = word.strip_prefix("from") {
-                layout.skipped = first.parse().ok().filter(|it| (1..=MAX_FIRST).contains(it))? - 1;
+                let first: usize = first.parse().ok()?;
+                if !(1..=MAX_FIRST).contains(&first) {
+                    return None;
+                }
+                layout.skipped = first - 1;
             } else if matches!(word, "en" | "fa" | "ar") {
                 layout.language = Some(word.into());
             } else {
-                *layout.switches().into_iter().find(|it| it.0 == word)?.1 = true;
+                let (_, is_on) = layout.switches().into_iter().find(|(name, _)| *name == word)?;
+                *is_on = true;
             }
         }
         Some(layout)
@@ -135,13 +143,17 @@ impl Layout {
 
     fn text(&self) -> String {
         let mut words = vec![self.per_page.to_string()];
-        words.extend(self.clone().switches().into_iter().filter(|it| *it.1).map(|it| it.0.into()));
-        words.extend(
-            (self.skipped > 0)
-                .then(|| format!("from{}", self.skipped + 1))
-                .into_iter()
-                .chain(self.language.clone()),
-        );
+        for (name, is_on) in self.clone().switches() {
+            if *is_on {
+                words.push(name.into());
+            }
+        }
+        if self.skipped > 0 {
+            words.push(format!("from{}", self.skipped + 1));
+        }
+        if let Some(language) = &self.language {
+            words.push(language.clone());
+        }
         words.join("-")
     }
 }
@@ -154,14 +166,15 @@ pub fn of_puzzles(boards: &[Sudoku]) -> String {
 impl SheetLink {
     /// Reads what follows `#/print`, with its percent escapes undone.
     pub fn parse(text: &str) -> Option<Self> {
-        let (puzzles, rest) = cut(cut(text, '/').1, '/');
-        let (layout, title) = cut(rest, '/');
-        let layout = Layout {
-            title: text::clean(title),
-            ..Layout::parse(if layout.is_empty() { "4" } else { layout })?
-        };
-        (title.chars().count() <= MAX_TITLE)
-            .then_some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
+        let (_, rest) = cut(text, '/');
+        let (puzzles, rest) = cut(rest, '/');
+        let (options, title) = cut(rest, '/');
+        if title.chars().count() > MAX_TITLE {
+            return None;
+        }
+        let mut layout = Layout::parse(if options.is_empty() { "4" } else { options })?;
+        layout.title = text::clean(title);
+        Some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
     }
 
     pub fn deal(&self) -> Option<Deal> {
@@ -201,11 +214,13 @@ impl Puzzles {
                 .map(Self::Own);
         }
         // A kind's name may have a dash in it.
-        let [seed, count, plan, kind] = Vec::from_iter(text.rsplitn(4, '-'))[..] else {
+        let parts_from_end: Vec<&str> = text.rsplitn(4, '-').collect();
+        let [seed, count, plan, kind] = parts_from_end[..] else {
             return None;
         };
         let count = count.parse().ok().filter(|count| (1..=MAX_PUZZLES).contains(count))?;
-        let (kind, seed) = (Kind::named(kind)?, seed.parse().ok()?);
+        let kind = Kind::named(kind)?;
+        let seed = seed.parse().ok()?;
         Some(Self::Dealt(Deal { kind, plan: Plan::named(plan, kind)?, count, seed }))
     }
 
@@ -226,6 +241,7 @@ impl Puzzles {
     }
 }
 
+/// The text before the first `at`, and the text after it, which is empty if there is no `at`.
 fn cut(text: &str, at: char) -> (&str, &str) {
     text.split_once(at).unwrap_or((text, ""))
 }

@@ -10,12 +10,13 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// The time on screen since the last lap, without starting a new one.
     pub fn since_lap(self, now: u64) -> u64 {
         let lap = now.saturating_sub(self.last_lap);
         if self.visible && lap <= LONGEST_LAP { lap } else { 0 }
     }
 
-    /// The time on screen since the last lap.
+    /// Starts a new lap, and returns the time on screen since the last one.
     pub fn lap(&mut self, now: u64) -> u64 {
         let played = self.since_lap(now);
         self.last_lap = now;

@@ -59,10 +59,12 @@ impl Key<'_> {
         })
     }
 
+    /// The numeral that the key types.
     fn symbol(self) -> Option<char> {
         self.key.parse::<char>().ok().filter(|symbol| symbol.is_numeric())
     }
 
+    /// The digit of the physical key, if it is in this row of keys: `Digit` or `Numpad`.
     fn place(self, row: &str) -> Option<char> {
         self.code.strip_prefix(row)?.parse().ok()
     }
@@ -73,10 +75,16 @@ impl Key<'_> {
     }
 
     fn digit(self, shape: Shape) -> Option<Intent> {
+        if self.command {
+            return None;
+        }
         let as_mark = self.shift || self.is_shifted_pad_digit();
-        let by_place = self.place("Digit").or(self.place("Numpad").filter(|_| as_mark));
-        let symbol = self.symbol().or(by_place).filter(|_| !self.command)?;
-        let write = |digit| Intent::Write(digit, as_mark.then_some(Tool::Candidate));
-        Some(shape.read_cell(symbol)?.map_or(Intent::Erase, write))
+        let pad_digit = if as_mark { self.place("Numpad") } else { None };
+        let symbol = self.symbol().or(self.place("Digit")).or(pad_digit)?;
+        let tool = if as_mark { Some(Tool::Candidate) } else { None };
+        match shape.read_cell(symbol)? {
+            Some(digit) => Some(Intent::Write(digit, tool)),
+            None => Some(Intent::Erase),
+        }
     }
 }

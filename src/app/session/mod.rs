@@ -27,11 +27,19 @@ use super::game::{BoardState, Game, Hint, HintSearch, MarkKind, Move, Score};
 use crate::engine::logic::Level;
 use crate::formats::about::About;
 use crate::formats::snapshot::Colour;
-use crate::rules::{Cell, CellSet, Digit, Repeat, Sudoku};
+use crate::rules::{Cell, CellSet, Digit, Sudoku};
 use clock::Clock;
 
-/// So much of the search for a hint is done before the player is asked to wait.
+/// This many pieces of the search for a hint are done before the player is asked to wait.
 const PIECES_AT_ONCE: usize = 6;
+
+/// What the player chooses first when writing a digit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum EntryOrder {
+    CellFirst,
+    /// It holds the digit that a tap writes, once one is chosen.
+    DigitFirst(Option<Digit>),
+}
 
 #[derive(Clone)]
 pub struct Session {
@@ -40,8 +48,7 @@ pub struct Session {
     aids: Aids,
     selection: Selection,
     tool: Tool,
-    /// While digits come first: the chosen one, if any.
-    brush: Option<Option<Digit>>,
+    entry_order: EntryOrder,
     hint: Option<ShownHint>,
     /// A hint that was asked for, and is slow to find.
     hint_search: Option<HintSearch>,
@@ -61,7 +68,7 @@ impl Session {
             aids: Aids::default(),
             selection: Selection::default(),
             tool: Tool::Digit,
-            brush: None,
+            entry_order: EntryOrder::CellFirst,
             hint: None,
             hint_search: None,
             preview: None,
@@ -72,17 +79,28 @@ impl Session {
 
     /// Goes on to another game with the same tools in hand, or back to this one with its hint too.
     pub fn followed_by(&self, game: Game) -> Self {
-        let is_same = game.state() == self.game.state();
-        let (hint, preview) =
-            if is_same { (self.hint.clone(), self.preview.clone()) } else { (None, None) };
-        Self { hint, preview, tool: self.tool, brush: self.brush.map(|_| None), ..Self::new(game) }
+        let mut next = Self::new(game);
+        next.tool = self.tool;
+        if self.is_digit_first() {
+            next.entry_order = EntryOrder::DigitFirst(None);
+        }
+        if next.game.state() == self.game.state() {
+            next.hint = self.hint.clone();
+            next.preview = self.preview.clone();
+        }
+        next
     }
 
     /// Takes over a later state of the same game, as another tab saved it.
     pub fn adopt(&mut self, game: Game, now: u64) {
         let before = std::mem::replace(&mut self.game, game);
-        let counted = self.game.score.milliseconds.saturating_sub(before.score.milliseconds);
-        self.clock.skip(if before.is_timed() { counted } else { u64::MAX }, now);
+        let counted = if before.is_timed() {
+            self.game.score.milliseconds.saturating_sub(before.score.milliseconds)
+        } else {
+            // The game was not being timed here, so none of this lap counts.
+            u64::MAX
+        };
+        self.clock.skip(counted, now);
         self.forget_what_is_outdated(before.state());
     }
 
@@ -96,20 +114,15 @@ impl Session {
             Intent::Tick => {}
             Intent::Think => self.think(),
             _ if self.game.paused => {}
-            Intent::StepLines(lines) => {
-                let explanation = self
-                    .preview
-                    .as_mut()
-                    .map(|(_, explanation)| explanation)
-                    .or(self.hint.as_mut().and_then(|it| it.explanation.as_mut()));
-                explanation.into_iter().for_each(|explanation| explanation.go(lines));
-            }
-            // The game is out of sight, so this brings it back and changes nothing in it.
+            Intent::StepLines(lines) => self.step_lines(lines),
+            // A preview hides the game, so any other intent only closes the preview.
             _ if self.preview.is_some() => self.preview = None,
             Intent::Select(change) => self.selection.change(change, self.shape()),
             Intent::Tap(cell) => self.tap(cell),
             Intent::Key(digit) => self.press_key(digit),
-            Intent::Write(digit, None) if self.brush.is_some() => self.brush = Some(Some(digit)),
+            Intent::Write(digit, None) if self.is_digit_first() => {
+                self.entry_order = EntryOrder::DigitFirst(Some(digit))
+            }
             Intent::Write(digit, tool) => self.write(digit, tool.unwrap_or(self.tool)),
             Intent::Set(cell, digit) => self.set(cell, digit),
             Intent::Erase => self.play_on_selection(Move::Erase),
@@ -118,8 +131,11 @@ impl Session {
                 self.notice = Some(Notice::Tool(self.tool));
             }
             Intent::DigitFirst => {
-                self.brush = self.brush.is_none().then_some(None);
-                self.notice = Some(Notice::DigitFirst(self.brush.is_some()));
+                self.entry_order = match self.entry_order {
+                    EntryOrder::CellFirst => EntryOrder::DigitFirst(None),
+                    EntryOrder::DigitFirst(_) => EntryOrder::CellFirst,
+                };
+                self.notice = Some(Notice::DigitFirst(self.is_digit_first()));
             }
             Intent::Gather => {
                 self.selection.gathering = !self.selection.gathering;
@@ -132,7 +148,8 @@ impl Session {
             Intent::Check => self.check(),
             Intent::Hint => self.advance_hint(),
             Intent::Dismiss => {
-                (self.hint, self.hint_search) = (None, None);
+                self.hint = None;
+                self.hint_search = None;
                 self.selection.shrink();
             }
         }
@@ -165,8 +182,9 @@ impl Session {
 
     /// Counts a look at the list of steps as a hint, unless the game is over.
     pub fn count_help(&mut self) {
-        self.game.score.hints =
-            self.game.score.hints.saturating_add((!self.game.is_solved()).into());
+        if !self.game.is_solved() {
+            self.game.score.hints = self.game.score.hints.saturating_add(1);
+        }
     }
 
     /// Shows a step of the way through. Before the finish, that is a hint.
@@ -174,7 +192,18 @@ impl Session {
         if !self.game.is_solved() {
             self.game.count_hint(&Hint::Step(explanation.step.clone()));
         }
-        (self.hint, self.preview, self.game.paused) = (None, Some((index, explanation)), false);
+        self.hint = None;
+        self.preview = Some((index, explanation));
+        self.game.paused = false;
+    }
+
+    /// Moves through the explanation of the preview, or else that of the hint.
+    fn step_lines(&mut self, lines: isize) {
+        if let Some((_, explanation)) = &mut self.preview {
+            explanation.go(lines);
+        } else if let Some(ShownHint { explanation: Some(explanation), .. }) = &mut self.hint {
+            explanation.go(lines);
+        }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Game)) {
@@ -185,8 +214,13 @@ impl Session {
 
     fn forget_what_is_outdated(&mut self, before: &BoardState) {
         if before != self.game.state() {
-            (self.notice, self.hint_search) = (None, None);
-            self.hint.take_if(|shown| !shown.hint.outlives(before, &self.game));
+            self.notice = None;
+            self.hint_search = None;
+            if let Some(shown) = &self.hint
+                && !shown.hint.outlives(before, &self.game)
+            {
+                self.hint = None;
+            }
         }
     }
 
@@ -196,28 +230,36 @@ impl Session {
 
     fn play_and_say(&mut self, action: Move, notice: Notice) {
         self.play(action);
-        self.notice = (!self.game.is_solved()).then_some(notice);
+        self.notice = if self.game.is_solved() { None } else { Some(notice) };
     }
 
     fn play_on_selection(&mut self, action: impl FnOnce(CellSet) -> Move) {
-        let (cells, before) = (self.selection.cells(), self.game.state().clone());
+        let cells = self.selection.cells();
         if cells.is_empty() {
-            return self.notice = Some(Notice::NothingChosen);
+            self.notice = Some(Notice::NothingChosen);
+            return;
         }
+        let before = self.game.state().clone();
         self.play(action(cells));
         let on_clues = cells.is_subset(self.game.puzzle().clues().filled());
-        let made = self.repeats().into_iter().filter(|repeat| repeat.cells.meets(cells));
-        let made: Vec<Repeat> = made.collect();
-        let broken = self.breaches().into_iter().find(|breach| breach.cells.meets(cells));
         if on_clues && before == *self.game.state() && !self.game.is_solved() {
             self.notice = Some(Notice::Clue);
-        } else if before.board != self.game.state().board && !made.is_empty() {
-            self.notice = Some(Notice::Repeats(made));
-        } else if let Some(breach) = broken.filter(|_| before.board != self.game.state().board) {
-            self.notice = Some(Notice::Breaks(breach.rule));
-        } else if before.board != self.game.state().board && self.wrong().meets(cells) {
-            self.notice = Some(Notice::Mistake);
+        } else if before.board != self.game.state().board {
+            self.notice = self.fault_in(cells);
         }
+    }
+
+    /// What is wrong with the entries in these cells, as far as the player wants to know.
+    fn fault_in(&self, cells: CellSet) -> Option<Notice> {
+        let mut repeats = self.repeats();
+        repeats.retain(|repeat| repeat.cells.meets(cells));
+        if !repeats.is_empty() {
+            return Some(Notice::Repeats(repeats));
+        }
+        if let Some(breach) = self.breaches().iter().find(|breach| breach.cells.meets(cells)) {
+            return Some(Notice::Breaks(breach.rule));
+        }
+        if self.wrong().meets(cells) { Some(Notice::Mistake) } else { None }
     }
 
     fn write(&mut self, digit: Digit, tool: Tool) {
@@ -250,15 +292,19 @@ impl Session {
     }
 
     fn press_key(&mut self, digit: Digit) {
-        match self.brush {
-            Some(chosen) => self.brush = Some((chosen != Some(digit)).then_some(digit)),
-            None => self.write(digit, self.tool),
+        match self.entry_order {
+            EntryOrder::CellFirst => self.write(digit, self.tool),
+            EntryOrder::DigitFirst(chosen) => {
+                // A second press on the chosen digit lets it go.
+                let next = if chosen == Some(digit) { None } else { Some(digit) };
+                self.entry_order = EntryOrder::DigitFirst(next);
+            }
         }
     }
 
     /// With a digit chosen first, a tap writes it, and a second tap takes it away.
     fn tap(&mut self, cell: Cell) {
-        let Some(Some(digit)) = self.brush else { return };
+        let Some(digit) = self.brush() else { return };
         self.selection = Selection::of(cell);
         if self.tool == Tool::Digit && self.game.state().board.get(cell) == Some(digit) {
             self.play_on_selection(Move::Erase);
@@ -278,23 +324,24 @@ impl Session {
         let (moves, done) = self.game.history();
         let redone = moves.get(done).cloned();
         self.change(Game::redo);
-        self.notice = redone.filter(|_| !self.game.is_solved()).map(Notice::Redone);
+        self.notice = if self.game.is_solved() { None } else { redone.map(Notice::Redone) };
     }
 
     fn check(&mut self) {
         if !self.game.is_solved() {
             let review = Review::of(&self.game);
-            (self.hint, self.checked, self.notice) =
-                (None, Some(review), Some(Notice::Checked(review)));
+            self.hint = None;
+            self.checked = Some(review);
+            self.notice = Some(Notice::Checked(review));
         }
     }
 
     fn think(&mut self) {
-        if let Some(hint) = self.hint_search.as_mut().and_then(|search| search.advance(&self.game))
-        {
-            self.game.count_hint(&hint);
-            self.hint = self.hint_search.take().map(|search| ShownHint::new(hint, search.grid));
-        }
+        let Some(search) = &mut self.hint_search else { return };
+        let Some(hint) = search.advance(&self.game) else { return };
+        self.game.count_hint(&hint);
+        self.hint = Some(ShownHint::new(hint, search.grid.clone()));
+        self.hint_search = None;
     }
 
     /// Goes one stage further: where to look, then why, then the move.
@@ -302,10 +349,13 @@ impl Session {
         self.notice = None;
         match self.hint.take() {
             // A second press gives up the search.
-            None if self.hint_search.take().is_some() || self.game.is_solved() => {}
+            None if self.is_thinking() => self.hint_search = None,
+            None if self.game.is_solved() => {}
             None => {
                 self.hint_search = Some(HintSearch::new(&self.game));
-                (0..PIECES_AT_ONCE).for_each(|_| self.think());
+                for _ in 0..PIECES_AT_ONCE {
+                    self.think();
+                }
             }
             Some(shown) if shown.stage() == Stage::Look => self.hint = Some(shown.explained()),
             Some(ShownHint { hint, .. }) => {

@@ -41,7 +41,8 @@ pub struct Review {
 
 impl Review {
     pub(super) fn of(game: &Game) -> Self {
-        let (board, tables) = (game.state().board, game.puzzle().sudoku().tables());
+        let board = game.state().board;
+        let tables = game.puzzle().sudoku().tables();
         let repeated = board.repeats_in(tables).iter().flat_map(|repeat| repeat.cells).collect();
         let broken = board.breaches(tables).first().map(|breach| breach.rule);
         Self { board, wrong: game.wrong(), struck: game.struck_answers(), repeated, broken }

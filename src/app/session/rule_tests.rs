@@ -17,7 +17,7 @@ fn each_kind_at_each_level_is_finished_by_hints_alone() {
         for _ in 0..3000 {
             session.apply(if session.is_thinking() { Intent::Think } else { Intent::Hint }, 0);
             assert!(
-                session.hint().is_none_or(|it| matches!(it.hint, Hint::Step(_))),
+                session.hint().is_none_or(|shown| matches!(shown.hint, Hint::Step(_))),
                 "{} {level:?}",
                 kind.name()
             );
@@ -36,5 +36,8 @@ fn a_cage_shows_what_it_allows_and_a_wrong_sum_names_its_rule() {
 
     session.apply(Intent::Set(first, Digit::new(3)), 0);
     session.apply(Intent::Set(second, Digit::new(1)), 0);
-    assert_eq!(Vec::from_iter(session.breaches().iter().map(|it| it.rule)), [RuleKind::Cage]);
+    assert_eq!(
+        session.breaches().iter().map(|breach| breach.rule).collect::<Vec<_>>(),
+        [RuleKind::Cage]
+    );
 }

@@ -36,7 +36,7 @@ impl Selection {
     }
 
     pub(super) fn change(&mut self, change: Select, shape: Shape) {
-        let (cursor, kept) = match change {
+        let (cursor, keeps_others) = match change {
             // The focus follows the cursor, which must not undo a selection.
             Select::Focus(cell) if self.cursor == Some(cell) => return,
             Select::Focus(cell) => (cell, self.gathering),
@@ -44,7 +44,8 @@ impl Selection {
                 if (adding || self.gathering) && self.cells.contains(cell) =>
             {
                 self.cursor = Some(cell);
-                return self.cells.remove(cell);
+                self.cells.remove(cell);
+                return;
             }
             Select::Press { cell, adding } => (cell, adding || self.gathering),
             Select::Drag(cell) => (cell, true),
@@ -54,10 +55,14 @@ impl Selection {
             }
         };
         self.cursor = Some(cursor);
-        self.cells = CellSet::of(cursor) | if kept { self.cells } else { CellSet::EMPTY };
+        if !keeps_others {
+            self.cells = CellSet::EMPTY;
+        }
+        self.cells.insert(cursor);
     }
 
+    /// Leaves only the cursor's cell selected.
     pub(super) fn shrink(&mut self) {
-        self.cells = CellSet::from_iter(self.cursor);
+        self.cells = self.cursor.map_or(CellSet::EMPTY, CellSet::of);
     }
 }

@@ -7,7 +7,9 @@ const EXPERT: &str =
     "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1";
 
 fn send(session: &mut Session, intents: impl IntoIterator<Item = Intent>) {
-    intents.into_iter().for_each(|intent| session.apply(intent, 0));
+    for intent in intents {
+        session.apply(intent, 0);
+    }
 }
 
 fn after(intents: impl IntoIterator<Item = Intent>) -> Session {
@@ -49,8 +51,9 @@ fn with_digits_first_typing_chooses_and_a_second_tap_keeps_the_marks() {
 fn a_shared_position_looks_the_same_with_candidates_kept_filled() {
     let filled = Intent::Aids(Aids { keep_filled: true, ..Aids::default() });
     let marked = [press(3, false), Intent::Write(digit(2), Some(Tool::Candidate))];
-    let all_marks =
-        |it: &Session| Vec::from_iter(it.shape().cells().iter().map(|cell| it.marks(cell)));
+    let all_marks = |session: &Session| {
+        session.shape().cells().iter().map(|cell| session.marks(cell)).collect::<Vec<_>>()
+    };
     for sharer in [after(marked), after([filled].into_iter().chain(marked))] {
         for aids in [Intent::Tick, filled] {
             let mut game = game_of(CLUES);
@@ -92,11 +95,14 @@ fn a_hint_stays_up_until_the_player_has_carried_it_out() {
             _ => send(&mut session, [Intent::Hint, Intent::Hint]),
         }
     };
-    for it in gone {
+    for candidate in gone {
         assert_eq!(stage(&session), Some(Stage::Look));
         send(
             &mut session,
-            [press(it.cell.number(), false), Intent::Write(it.digit, Some(Tool::Candidate))],
+            [
+                press(candidate.cell.number(), false),
+                Intent::Write(candidate.digit, Some(Tool::Candidate)),
+            ],
         );
     }
     assert_eq!(stage(&session), None);
@@ -106,7 +112,7 @@ fn a_hint_stays_up_until_the_player_has_carried_it_out() {
 fn check_and_hint_point_out_a_struck_answer() {
     let mut session =
         after([Intent::FillMarks, press(3, false), Intent::Tool(Tool::Candidate), key(4)]);
-    assert_eq!(numbers(session.wrong()), [0; 0]);
+    assert!(session.wrong().is_empty());
     send(&mut session, [Intent::Check]);
     assert_eq!(numbers(session.wrong()), [3]);
     send(&mut session, [Intent::Hint]);
@@ -132,8 +138,8 @@ fn each_action_that_shows_little_gets_an_answer() {
 #[test]
 fn cells_are_selected_by_drag_modifier_arrows_and_touch() {
     let right = |adding| Intent::Select(Select::Step { direction: Direction::Right, adding });
-    let (drag, focus) =
-        (|it| Intent::Select(Select::Drag(cell(it))), |it| Intent::Select(Select::Focus(cell(it))));
+    let drag = |number| Intent::Select(Select::Drag(cell(number)));
+    let focus = |number| Intent::Select(Select::Focus(cell(number)));
     let cases: [(&[Intent], &[usize]); 7] = [
         (&[press(3, false), focus(3), drag(4), drag(13)], &[3, 4, 13]),
         (&[press(3, false), press(7, true), focus(7)], &[3, 7]),
@@ -162,11 +168,11 @@ fn one_entry_on_a_selection_is_one_move() {
         press(1, true),
         key(2),
     ]);
-    assert_eq!([3, 4].map(|it| marks(session.game(), it)), ["2", "2"]);
+    assert_eq!([3, 4].map(|number| marks(session.game(), number)), ["2", "2"]);
     send(&mut session, [key(2)]);
-    assert_eq!([3, 4].map(|it| marks(session.game(), it)), ["", ""]);
+    assert_eq!([3, 4].map(|number| marks(session.game(), number)), ["", ""]);
     send(&mut session, [Intent::Undo, Intent::Undo]);
-    assert_eq!([3, 4].map(|it| marks(session.game(), it)), ["2", ""]);
+    assert_eq!([3, 4].map(|number| marks(session.game(), number)), ["2", ""]);
 }
 
 #[test]
@@ -203,7 +209,9 @@ fn the_clock_runs_only_while_the_game_is_in_sight() {
         (35, Intent::Visible(false)),
         (90, Intent::Visible(true)),
     ];
-    script.into_iter().for_each(|(now, intent)| session.apply(intent, now));
+    for (now, intent) in script {
+        session.apply(intent, now);
+    }
     assert_eq!((session.elapsed(92), first_row(&session)), (17, "53..7....".into()));
 }
 
@@ -221,7 +229,7 @@ fn aids_fill_candidates_and_show_mistakes() {
         press(3, false),
         Intent::Write(digit(2), Some(Tool::Candidate)),
     ]);
-    assert_eq!([3, 19].map(|it| session.marks(cell(it)).len()), [2, 2]);
+    assert_eq!([3, 19].map(|number| session.marks(cell(number)).len()), [2, 2]);
     send(&mut session, [key(1)]);
     assert_eq!((session.marks(cell(19)).len(), numbers(session.wrong())), (1, vec![3]));
     send(&mut session, [key(5)]);

@@ -1,6 +1,6 @@
 //! What a game in progress has to show.
 
-use super::{Notice, Review, Selection, Session, ShownHint, Tool};
+use super::{EntryOrder, Notice, Selection, Session, ShownHint, Tool};
 use crate::app::explanation::Explanation;
 use crate::app::game::{Game, Move};
 use crate::engine::logic::Grid;
@@ -31,12 +31,15 @@ impl Session {
     }
 
     pub fn is_digit_first(&self) -> bool {
-        self.brush.is_some()
+        self.entry_order != EntryOrder::CellFirst
     }
 
     /// The digit that a tap writes.
     pub fn brush(&self) -> Option<Digit> {
-        self.brush.flatten()
+        match self.entry_order {
+            EntryOrder::CellFirst => None,
+            EntryOrder::DigitFirst(chosen) => chosen,
+        }
     }
 
     pub fn hint(&self) -> Option<&ShownHint> {
@@ -68,21 +71,30 @@ impl Session {
 
     /// The sum of the chosen cell's cage, and the sets of digits that the entries and marks leave it.
     pub fn combinations(&self) -> Option<(usize, Vec<DigitSet>)> {
-        let (cell, state) = (self.selection.cells().only()?, self.game.state());
-        let mut sums = self.tables().sums().iter().enumerate();
-        let (index, cage) =
-            sums.find(|(_, it)| it.kind == SumKind::Cage && it.cells.contains(cell))?;
+        let cell = self.selection.cells().only()?;
+        let state = self.game.state();
+        let sums = self.tables().sums();
+        let index =
+            sums.iter().position(|sum| sum.kind == SumKind::Cage && sum.cells.contains(cell))?;
+        let cage = &sums[index];
         let grid = Grid::with_candidates(state.sudoku(), &|cell| state.candidates(cell));
-        let held: DigitSet = cage.cells.iter().filter_map(|it| state.board.get(it)).collect();
-        let rest =
+        let placed: DigitSet = cage.cells.iter().filter_map(|cell| state.board.get(cell)).collect();
+        let for_blanks =
             grid.open_sum(Equation::Given(index)).possible(self.tables(), grid.all_candidates())?;
-        let sets = rest.into_iter().map(|it| it | held).filter(|it| it.len() == cage.cells.len());
-        Some((cage.total as usize, sets.collect()))
+        let sets = for_blanks
+            .into_iter()
+            .map(|digits| digits | placed)
+            .filter(|digits| digits.len() == cage.cells.len())
+            .collect();
+        Some((cage.total as usize, sets))
     }
 
     /// The explanation on screen, if there is one.
     pub fn explanation(&self) -> Option<&Explanation> {
-        self.previewed().or_else(|| self.hint()?.explanation.as_ref()).filter(|_| !self.is_paused())
+        if self.is_paused() {
+            return None;
+        }
+        self.previewed().or_else(|| self.hint()?.explanation.as_ref())
     }
 
     /// The answer to the last action.
@@ -106,11 +118,14 @@ impl Session {
 
     /// The digit to pick out in entries and marks.
     pub fn lit_digit(&self) -> Option<Digit> {
-        let under_cursor = || self.board().get(self.selection.cells().only()?);
-        self.brush().filter(|_| self.tool != Tool::Colour).or_else(under_cursor)
+        match self.brush() {
+            Some(digit) if self.tool != Tool::Colour => Some(digit),
+            _ => self.board().get(self.selection.cells().only()?),
+        }
     }
 
-    /// A shared position looks the same to every reader, whatever their settings.
+    /// Whether every candidate is shown. The setting does not apply to a shared position, which must
+    /// look the same to every reader.
     pub(super) fn keeps_filled(&self) -> bool {
         self.aids.keep_filled && !self.game.has_shared_marks()
     }
@@ -139,7 +154,7 @@ impl Session {
         if self.aids.mark_repeats { self.board().repeats_in(self.tables()) } else { Vec::new() }
     }
 
-    /// The same for the other ways to break a rule.
+    /// The rules that are broken other than by a repeat, if the player wants to see them.
     pub fn breaches(&self) -> Vec<Breach> {
         if self.aids.mark_repeats { self.board().breaches(self.tables()) } else { Vec::new() }
     }
@@ -147,17 +162,18 @@ impl Session {
     /// The mistakes that have come to light: wrong entries, and cells whose answer is struck out.
     pub fn wrong(&self) -> CellSet {
         let mistakes = self.game.wrong() | self.game.struck_answers();
-        let seen = |review: Review, cell| {
-            (review.wrong | review.struck).contains(cell)
-                && review.board.get(cell) == self.board().get(cell)
-        };
-        mistakes
-            .filter(|cell| self.aids.show_mistakes || self.checked.is_some_and(|it| seen(it, cell)))
+        if self.aids.show_mistakes {
+            return mistakes;
+        }
+        let Some(review) = self.checked else { return CellSet::EMPTY };
+        let found_by_check = mistakes & (review.wrong | review.struck);
+        found_by_check.filter(|cell| review.board.get(cell) == self.board().get(cell))
     }
 
     /// How many more of a digit the board needs. On the honeycomb that is not known.
     pub fn remaining(&self, digit: Digit) -> Option<usize> {
-        let (groups, holding) = (self.shape().complete_groups(), self.board().cells_holding(digit));
+        let groups = self.shape().complete_groups();
+        let holding = self.board().cells_holding(digit);
         let kind = groups.first()?.kind;
         Some(groups.iter().filter(|group| group.kind == kind).count().saturating_sub(holding.len()))
     }

@@ -11,14 +11,14 @@ pub struct History {
     pub current: Transcript,
     /// The puzzles that were replaced, the latest first.
     pub earlier: Vec<Transcript>,
-    /// The next step to take is the last of each.
-    pub undo: Vec<Step>,
-    pub redo: Vec<Step>,
+    /// In both `undo` and `redo`, the next step to take is the last.
+    pub undo: Vec<TranscriptStep>,
+    pub redo: Vec<TranscriptStep>,
 }
 
 /// A change, and the transcript on the other side of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
+pub struct TranscriptStep {
     pub change: Change,
     pub transcript: Transcript,
 }
@@ -61,7 +61,7 @@ impl History {
         }
     }
 
-    /// Repeated, it goes round all the earlier puzzles.
+    /// Returns to the puzzle last replaced. Calling it again and again goes through them all.
     pub fn bring_back(&mut self) {
         if !self.earlier.is_empty() {
             self.record(Change::Puzzle);
@@ -96,8 +96,8 @@ impl History {
     }
 
     /// Returns the step that leads back.
-    fn take(&mut self, step: Step) -> Step {
-        let reverse = Step { change: step.change, transcript: self.current };
+    fn take(&mut self, step: TranscriptStep) -> TranscriptStep {
+        let reverse = TranscriptStep { change: step.change, transcript: self.current };
         if step.change == Change::Puzzle {
             self.replace(step.transcript);
         } else {
@@ -117,7 +117,7 @@ impl History {
 
     fn record(&mut self, change: Change) {
         self.redo.clear();
-        self.undo.push(Step { change, transcript: self.current });
+        self.undo.push(TranscriptStep { change, transcript: self.current });
         if self.undo.len() > MOST_STEPS {
             self.undo.remove(0);
         }

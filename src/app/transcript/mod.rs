@@ -1,15 +1,15 @@
 //! A classic puzzle that is being copied from paper, with the player's own digits.
 
+mod fault;
 mod history;
 
-pub use history::{Change, History, Step};
+pub use fault::CopyFault;
+pub use history::{Change, History, TranscriptStep};
 
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Cell, CellSet, Digit, Shape};
 
 const SHAPE: Shape = Shape::Classic;
-/// No puzzle has fewer clues.
-const FEWEST_CLUES: usize = 17;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transcript {
@@ -24,16 +24,6 @@ pub struct Transcript {
 pub enum DigitRole {
     Clues,
     Entries,
-}
-
-/// Why the clues are no puzzle, with the cells to look at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CopyFault {
-    TooFew,
-    /// From about here on, the clues stand one cell too early or too late.
-    Shifted(CellSet),
-    Mistyped(CellSet),
-    Skipped(CellSet),
 }
 
 impl Default for Transcript {
@@ -65,8 +55,8 @@ impl Transcript {
     }
 
     /// Writes a digit or a blank. A blank among the entries leaves a clue where it is.
-    pub fn write(&mut self, layer: DigitRole, cell: Cell, digit: Option<Digit>) {
-        match layer {
+    pub fn write(&mut self, role: DigitRole, cell: Cell, digit: Option<Digit>) {
+        match role {
             DigitRole::Clues => {
                 self.clues.set(cell, digit);
                 self.entries.set(cell, None);
@@ -100,8 +90,8 @@ impl Transcript {
     }
 
     /// The next cell to type in. After the last there is none, so that one key too many does no harm.
-    pub fn next(&self, layer: DigitRole, cell: Cell) -> Option<Cell> {
-        self.open(layer).iter().find(|later| later.index() > cell.index())
+    pub fn next(&self, role: DigitRole, cell: Cell) -> Option<Cell> {
+        self.open(role).iter().find(|later| later.index() > cell.index())
     }
 
     /// After the last doubt comes the first.
@@ -109,17 +99,17 @@ impl Transcript {
         self.doubts.iter().find(|doubt| doubt.index() > cell.index()).or(self.doubts.first())
     }
 
-    /// Where typing goes on without overwriting the layer's digits.
-    pub fn after_last_digit(&self, layer: DigitRole) -> Option<Cell> {
-        let digits = if layer == DigitRole::Clues { self.clues } else { self.entries };
+    /// Where typing goes on without overwriting the digits that have this role.
+    pub fn after_last_digit(&self, role: DigitRole) -> Option<Cell> {
+        let digits = if role == DigitRole::Clues { self.clues } else { self.entries };
         match digits.filled().iter().last() {
-            Some(last) => self.next(layer, last),
-            None => self.open(layer).first(),
+            Some(last) => self.next(role, last),
+            None => self.open(role).first(),
         }
     }
 
-    /// Where the cursor goes when the keys turn to the entries: at first to their start, and later
-    /// nowhere, unless it is on a clue.
+    /// Where the cursor goes when the user starts typing entries. It stays where it is if there are
+    /// entries already and it is not on a clue. Otherwise it goes to the first cell after them.
     pub fn start_of_entries(&self, cursor: Option<Cell>) -> Option<Cell> {
         let has_entries = !self.entries.filled().is_empty();
         match cursor {
@@ -130,8 +120,8 @@ impl Transcript {
 
     /// The cell that Backspace erases: the cursor's if it has a digit, or else the one before it.
     /// A cursor of `None` is past the last cell.
-    pub fn to_erase(self, layer: DigitRole, cursor: Option<Cell>) -> Option<Cell> {
-        let open = self.open(layer);
+    pub fn to_erase(self, role: DigitRole, cursor: Option<Cell>) -> Option<Cell> {
+        let open = self.open(role);
         match cursor {
             Some(cell) if open.contains(cell) && self.board().get(cell).is_some() => cursor,
             Some(cell) => open.iter().filter(|earlier| earlier.index() < cell.index()).last(),
@@ -139,66 +129,15 @@ impl Transcript {
         }
     }
 
-    fn open(&self, layer: DigitRole) -> CellSet {
-        if layer == DigitRole::Clues { SHAPE.cells() } else { self.clues.blanks() }
+    /// The cells that digits of this role can be typed in.
+    fn open(&self, role: DigitRole) -> CellSet {
+        if role == DigitRole::Clues { SHAPE.cells() } else { self.clues.blanks() }
     }
 
     /// `None` if the clues have one solution.
     pub fn slip(&self) -> Option<CopyFault> {
-        let (clues, count) = (self.clues, self.clues.count_solutions(2));
-        if count == 1 {
-            return None;
-        } else if clues.filled().len() < FEWEST_CLUES - 1 {
-            return Some(CopyFault::TooFew);
-        }
-        let with = |cell, digit| {
-            let mut changed = clues;
-            changed.set(cell, digit);
-            changed
-        };
-        let mends =
-            |cell| (0..=9).map(Digit::new).any(|digit| with(cell, digit).count_solutions(2) == 1);
-        let first_filled = |sets: [CellSet; 3]| sets.into_iter().find(|it| !it.is_empty());
-        let shifted =
-            SHAPE.cells().filter(|cell| shifts(&clues, cell).any(|it| it.count_solutions(2) == 1));
-        Some(if count > 1 {
-            // Most printed puzzles look the same after a half turn.
-            let (mending, turned) = (
-                clues.blanks().filter(mends),
-                clues.filled().iter().map(|it| SHAPE.opposite(it)).collect(),
-            );
-            let unpaired =
-                Some(clues.blanks() & turned).filter(|it| it.len() <= 3).unwrap_or_default();
-            CopyFault::Skipped(
-                first_filled([mending & unpaired, unpaired, mending]).unwrap_or_default(),
-            )
-        } else {
-            let mending = clues.filled().filter(mends);
-            match first_filled([mending & clues.repeated(), mending, CellSet::EMPTY]) {
-                Some(cells) => CopyFault::Mistyped(cells),
-                None if shifted.is_empty() => CopyFault::Mistyped(clues.repeated()),
-                None => CopyFault::Shifted(shifted),
-            }
-        })
+        fault::find(&self.clues)
     }
-}
-
-/// The clues with a blank put in at the cell, and with one taken out there: as far as the end of the
-/// row, and as far as the end of the board.
-fn shifts(clues: &Board, cell: Cell) -> impl Iterator<Item = Board> {
-    let (digits, at) = (Vec::from_iter(SHAPE.cells().iter().map(|it| clues.get(it))), cell.index());
-    let turn = move |(end, later): (usize, bool)| {
-        let mut digits = digits.clone();
-        let run = &mut digits[at..end];
-        let is_blank = if later { run.last() } else { run.first() } == Some(&None);
-        if later {
-            run.rotate_right(1)
-        } else {
-            run.rotate_left(1)
-        }
-        is_blank.then(|| Board::from_digits(SHAPE, digits))
-    };
-    [at / 9 * 9 + 9, 81].into_iter().flat_map(|end| [(end, true), (end, false)]).filter_map(turn)
 }
 
 #[cfg(test)]
@@ -250,8 +189,8 @@ mod tests {
         assert_eq!(copy.next_doubt(cell(40)), Some(cell(3)));
         copy.write(DigitRole::Entries, cell(3), None);
         assert_eq!(copy.next_doubt(cell(3)), None);
-        let layers = [1, 3, 40].map(|number| copy.layer_of(cell(number)));
-        assert_eq!(layers, [Some(DigitRole::Clues), None, Some(DigitRole::Entries)]);
+        let roles = [1, 3, 40].map(|number| copy.layer_of(cell(number)));
+        assert_eq!(roles, [Some(DigitRole::Clues), None, Some(DigitRole::Entries)]);
     }
 
     #[test]

@@ -116,7 +116,7 @@ fn a_clue_of_any_sample_is_erased_alone_and_comes_back() {
                 assert_eq!(all.current().board(), Some(erased), "{name}");
                 // A mask or a player's progress beside the puzzle no longer fits it.
                 if !name.contains("mask") && !name.contains("marks-and") {
-                    assert_eq!(Vec::from_iter(all.current().boards()), expected, "{name}");
+                    assert_eq!(all.current().boards().collect::<Vec<_>>(), expected, "{name}");
                 }
                 let mut retyped = all.clone();
                 if text_after(&mut retyped, Write(clue, vec![board.get(clue)])) != text {

@@ -4,7 +4,7 @@ mod board;
 
 use proptest::prelude::*;
 
-use super::TextAction::*;
+use super::TextAction::{Add, BringBack, Choose, Convert, Open, Redo, Type, Undo, Write};
 use super::*;
 use crate::app::game::tests::CLUES;
 use crate::formats::import::ImportErrorKind;
@@ -90,7 +90,8 @@ fn undo_straight_after_a_file_or_clear_brings_the_text_back() {
 #[test]
 fn mending_a_line_keeps_the_edits_to_later_puzzles_and_the_line_ends() {
     let file = |second: &str, third: &str| format!("{CLUES}\r\n{second}\r\n{third:.<81} # c\r\n");
-    let (slip, mended) = (format!("{:.<81}", "2q"), format!("{:.<81}", "2"));
+    let slip = format!("{:.<81}", "2q");
+    let mended = format!("{:.<81}", "2");
     let all = &mut after([Open(file(&slip, "3")), Choose(1), write(2, 9)]);
     assert_eq!(text_after(all, retype(all, "q", ".")), file(&mended, "39"));
     assert!(text_after(all, retype(all, "# c", "# c\n# d")).ends_with("# c\r\n# d\r\n"));
@@ -100,7 +101,7 @@ fn mending_a_line_keeps_the_edits_to_later_puzzles_and_the_line_ends() {
 #[test]
 fn what_is_replaced_comes_back_in_turn_and_only_once() {
     let all = &mut after([list(), grid(7), String::new(), grid(7), grid(8)].map(Open));
-    let round = [(); 4].map(|()| text_after(all, BringBack));
+    let round: Vec<String> = (0..4).map(|_| text_after(all, BringBack)).collect();
     assert_eq!(round, [grid(7), list(), grid(8), grid(7)]);
 }
 
@@ -164,7 +165,7 @@ fn a_puzzle_is_added_to_a_text_in_any_form() {
     for text in [format!("# Monday\n{}", grid(1)), line(1), xml] {
         let texts = after([Open(text.clone()), Add(added.into())]);
         assert_eq!(
-            Vec::from_iter(texts.current().boards().map(|board| board.to_string())),
+            texts.current().boards().map(|board| board.to_string()).collect::<Vec<_>>(),
             [line(1).trim(), HONEYCOMB]
         );
         assert!(texts.iter().any(|collection| collection.text().starts_with(&text)));
