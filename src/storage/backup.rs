@@ -11,7 +11,7 @@ use super::game_merge::StoredGame;
 use super::games::Listing;
 use super::items::KeyKind;
 use super::saved_data::SavedData;
-use super::tiers::Entries;
+use super::tiers::StoredValues;
 use crate::formats::text::BYTE_ORDER_MARK;
 
 /// The largest file that is loaded. A backup that would be larger is written as several files.
@@ -23,7 +23,7 @@ const VERSION: u64 = 3;
 const FRAME_BYTES: usize = 64;
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct BackupFile {
     #[serde(rename = "honeycomb-sudoku")]
     version: u64,
     /// By their keys in storage.
@@ -54,7 +54,7 @@ pub struct Gain {
     pub others: usize,
 }
 
-impl File {
+impl BackupFile {
     fn new() -> Self {
         Self { version: VERSION, items: BTreeMap::new() }
     }
@@ -73,8 +73,8 @@ impl File {
     }
 
     /// The items as storage holds them.
-    fn into_entries(self) -> Entries {
-        let mut entries = Entries::new();
+    fn into_entries(self) -> StoredValues {
+        let mut entries = StoredValues::new();
         for (key, value) in self.items {
             let text = match serde_json::from_str::<String>(value.get()) {
                 Ok(quoted) => quoted.into(),
@@ -100,14 +100,14 @@ impl SavedData {
     pub fn export(&mut self, max_bytes: usize) -> Vec<String> {
         self.carry_over();
         let mut files = Vec::new();
-        let mut file = File::new();
+        let mut file = BackupFile::new();
         let mut file_bytes = FRAME_BYTES;
         for (key, text) in self.buffer.entries("") {
             let Some(value) = self.exported(&key, &text).and_then(as_json) else { continue };
             let item_bytes = key.len() + value.get().len() + FRAME_BYTES;
             if file_bytes + item_bytes > max_bytes && !file.items.is_empty() {
                 files.push(file.write());
-                file = File::new();
+                file = BackupFile::new();
                 file_bytes = FRAME_BYTES;
             }
             file_bytes += item_bytes;
@@ -126,20 +126,26 @@ impl SavedData {
             KeyKind::Deleted | KeyKind::Other => false,
             _ => self.merge(key, text).is_some(),
         };
-        would_load.then(|| text.into())
+        if would_load { Some(text.into()) } else { None }
     }
 
     /// Takes in all of the file as one change, or else none of it. `now` is in milliseconds since
     /// 1970. A large change goes to the archive, so ask [`Self::confirm_import`] afterwards.
     pub fn import(&mut self, text: &str, now: u64) -> Result<Gain, BackupError> {
-        let items = File::parse(text)?.into_entries();
+        let items = BackupFile::parse(text)?.into_entries();
         self.carry_over();
         self.retry();
         if self.is_holding_work() {
             return Err(BackupError::NoRoom);
         }
         let change = self.buffer.open_change();
-        let gain = self.hold_items(&items, now).inspect_err(|_| self.buffer.discard(change))?;
+        let gain = match self.hold_items(&items, now) {
+            Ok(gain) => gain,
+            Err(error) => {
+                self.buffer.discard(change);
+                return Err(error);
+            }
+        };
         self.buffer.flush();
         self.loading = Some(change);
         if self.is_stuck() {
@@ -148,7 +154,7 @@ impl SavedData {
         Ok(gain)
     }
 
-    /// For when no transfer is under way. If the last file is still not stored, it is dropped.
+    /// Call this when no transfer is under way. If the last file is still not stored, it is dropped.
     pub fn confirm_import(&mut self) -> Result<(), BackupError> {
         if let Some(change) = self.loading.take()
             && self.buffer.is_holding(change)
@@ -160,15 +166,19 @@ impl SavedData {
     }
 
     /// Merges values from elsewhere into what is here.
-    pub(super) fn hold_items(&mut self, items: &Entries, now: u64) -> Result<Gain, BackupError> {
+    pub(super) fn hold_items(
+        &mut self,
+        items: &StoredValues,
+        now: u64,
+    ) -> Result<Gain, BackupError> {
         let mut gain = Gain::default();
         let mut games = Vec::new();
         for (key, text) in items {
-            let item = KeyKind::of(key);
-            if item == KeyKind::Collection && collections::is_newer(text) {
+            let kind = KeyKind::of(key);
+            if kind == KeyKind::Collection && collections::is_newer(text) {
                 return Err(BackupError::Newer);
             }
-            if item == KeyKind::Game {
+            if kind == KeyKind::Game {
                 if matches!(Listing::of(key, text), Listing::Damaged) {
                     return Err(BackupError::Damaged(key.to_string()));
                 }
@@ -177,10 +187,12 @@ impl SavedData {
             }
             let adds =
                 self.merge(key, text).ok_or_else(|| BackupError::Damaged(key.to_string()))?;
-            match item {
-                KeyKind::Best => {}
-                KeyKind::Result => gain.results += usize::from(adds),
-                _ => gain.others += usize::from(adds),
+            if adds {
+                match kind {
+                    KeyKind::Best => {}
+                    KeyKind::Result => gain.results += 1,
+                    _ => gain.others += 1,
+                }
             }
         }
         self.hold_games(games, now, &mut gain);

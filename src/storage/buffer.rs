@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::tiers::{Entries, REMOVED, Tiers};
+use super::tiers::{REMOVED, StoredValues, Tiers};
 
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
@@ -26,7 +26,7 @@ pub struct Held {
 }
 
 /// A held write under which another tab has stored something else.
-pub struct Conflict {
+pub struct WriteConflict {
     pub key: Arc<str>,
     pub ours: Held,
     pub theirs: Arc<str>,
@@ -49,10 +49,10 @@ impl Buffer {
             Some(held) => held.value.clone(),
             None => self.tiers.get(key)?,
         };
-        (*value != *REMOVED).then(|| value.to_string())
+        if *value == *REMOVED { None } else { Some(value.to_string()) }
     }
 
-    pub fn entries(&self, prefix: &str) -> Entries {
+    pub fn entries(&self, prefix: &str) -> StoredValues {
         let mut entries = self.tiers.entries(prefix);
         for (key, held) in &self.held {
             if key.starts_with(prefix) {
@@ -130,7 +130,7 @@ impl Buffer {
     }
 
     /// Takes out the held writes under which another tab has stored something.
-    pub fn take_conflicts(&mut self) -> Vec<Conflict> {
+    pub fn take_conflicts(&mut self) -> Vec<WriteConflict> {
         let mut overtaken = Vec::new();
         for (key, held) in &self.held {
             if let Some(theirs) = self.tiers.get(key)
@@ -142,7 +142,7 @@ impl Buffer {
         let mut conflicts = Vec::new();
         for (key, theirs) in overtaken {
             if let Some(ours) = self.held.remove(&key) {
-                conflicts.push(Conflict { key, ours, theirs });
+                conflicts.push(WriteConflict { key, ours, theirs });
             }
         }
         conflicts

@@ -1,6 +1,6 @@
 //! Writes that waited for room while another tab wrote to the same key.
 
-use super::buffer::Conflict;
+use super::buffer::WriteConflict;
 use super::game_format;
 use super::games::{game_id, game_key};
 use super::saved_data::{SaveWarning, SavedData};
@@ -26,7 +26,7 @@ impl SavedData {
     /// Settles each held write that another tab has overtaken, so that neither side is lost.
     pub(super) fn reconcile(&mut self) {
         for conflict in self.buffer.take_conflicts() {
-            let Conflict { key, ours, theirs } = &conflict;
+            let WriteConflict { key, ours, theirs } = &conflict;
             // A removal gives way to a value that this tab has not seen.
             if *ours.value == *REMOVED || ours.value == *theirs {
                 continue;
@@ -41,7 +41,7 @@ impl SavedData {
         }
     }
 
-    fn reconcile_game(&mut self, id: GameId, ours: &Game, conflict: &Conflict) {
+    fn reconcile_game(&mut self, id: GameId, ours: &Game, conflict: &WriteConflict) {
         let base = conflict.ours.base.as_deref().and_then(game_in);
         let is_untouched =
             |game: &Game| base.as_ref().is_some_and(|base| base.history() == game.history());

@@ -11,7 +11,7 @@ pub(super) const DRAFT_PREFIX: &str = "draft:";
 const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct DraftJson {
     version: u64,
     /// The oldest first.
     boards: Vec<String>,
@@ -24,19 +24,29 @@ fn key(shape: Shape) -> String {
 
 fn write(draft: &Draft) -> String {
     let (boards, at) = draft.history();
-    serde_json::to_string(&Saved { version: VERSION, boards: boards.into(), at })
+    serde_json::to_string(&DraftJson { version: VERSION, boards: boards.into(), at })
         .unwrap_or_default()
 }
 
-fn read(name: &str, text: &str) -> Option<Draft> {
-    let board = |line: &str| line::parse(line)?.bare().filter(|it| key(it.shape()) == name);
+/// The line's board, if it has no rules and is of the shape that the key is for.
+fn read_board(draft_key: &str, line: &str) -> Option<Board> {
+    line::parse(line)?.bare().filter(|board| key(board.shape()) == draft_key)
+}
+
+fn read(draft_key: &str, text: &str) -> Option<Draft> {
     // Version 1 is the clues alone.
-    board(text).map(Draft::new).or_else(|| {
-        let saved = serde_json::from_str(text).ok().filter(|it: &Saved| it.version == VERSION)?;
-        let is_sound =
-            saved.boards.iter().all(|line| line.split('_').next().and_then(board).is_some());
-        Draft::with_history(saved.boards, saved.at).filter(|_| is_sound)
-    })
+    if let Some(board) = read_board(draft_key, text) {
+        return Some(Draft::new(board));
+    }
+    let saved: DraftJson = serde_json::from_str(text).ok()?;
+    if saved.version != VERSION {
+        return None;
+    }
+    for line in &saved.boards {
+        let cells = line.split('_').next()?;
+        read_board(draft_key, cells)?;
+    }
+    Draft::with_history(saved.boards, saved.at)
 }
 
 impl SavedData {
@@ -61,10 +71,11 @@ impl SavedData {
         let offered = read(key, offered)?;
         let merged = match self.read(key, |text| read(key, text)) {
             None => offered,
-            Some(here) if here.history().0.contains(&offered.sudoku().to_string()) => {
-                return Some(false);
-            }
             Some(mut here) => {
+                let (lines, _) = here.history();
+                if lines.contains(&offered.sudoku().to_string()) {
+                    return Some(false);
+                }
                 here.replace(offered.sudoku());
                 here
             }

@@ -16,7 +16,7 @@ const VERSION: u64 = 3;
 const UNRATED: &str = "unrated";
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct GameJson {
     version: u64,
     clues: String,
     level: String,
@@ -25,7 +25,7 @@ struct Saved {
     hints: u32,
     milliseconds: u64,
     played: u64,
-    /// These two follow from the moves, but lists need no replay this way.
+    /// `left` and `board` follow from the moves. They are stored so that a list needs no replay.
     left: usize,
     #[serde(default)]
     board: String,
@@ -39,7 +39,7 @@ struct Saved {
     daily: String,
     #[serde(default)]
     paused: bool,
-    /// Only with added rules, under which a search can take long.
+    /// It is stored only under added rules, where the search for it can take long.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     solution: String,
     #[serde(default, skip_serializing_if = "About::is_empty")]
@@ -64,8 +64,10 @@ pub struct Summary {
 }
 
 pub fn write(game: &Game, played: u64) -> String {
-    let ((moves, done), puzzle) = (game.history(), game.puzzle());
-    let saved = Saved {
+    let (moves, done) = game.history();
+    let puzzle = game.puzzle();
+    let studied: Vec<&str> = game.studied.iter().map(|technique| technique.name()).collect();
+    let saved = GameJson {
         version: VERSION,
         clues: puzzle.sudoku().to_string(),
         level: write_level(game.level()).into(),
@@ -77,7 +79,7 @@ pub fn write(game: &Game, played: u64) -> String {
         left: game.left() + game.wrong().len(),
         board: game.state().board.to_string(),
         hinted: moves::write(game.hinted.as_slice()),
-        studied: Vec::from_iter(game.studied.iter().map(|it| it.name())).join(" "),
+        studied: studied.join(" "),
         practice: game.practice,
         daily: game.daily.map(|day| day.to_string()).unwrap_or_default(),
         paused: game.paused,
@@ -91,9 +93,10 @@ pub fn write(game: &Game, played: u64) -> String {
     serde_json::to_string(&saved).unwrap_or_default()
 }
 
-impl Saved {
+impl GameJson {
     fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok().filter(|it: &Self| (1..=VERSION).contains(&it.version))
+        let saved: Self = serde_json::from_str(text).ok()?;
+        if (1..=VERSION).contains(&saved.version) { Some(saved) } else { None }
     }
 
     fn game(&self) -> Option<Game> {
@@ -104,16 +107,19 @@ impl Saved {
         };
         let words = self.moves.split(' ').filter(|word| !word.is_empty());
         let moves: Vec<_> = words.map(|word| moves::read(word, &puzzle)).collect::<Option<_>>()?;
-        let done = Some(self.done).filter(|&done| done <= moves.len())?;
+        if self.done > moves.len() {
+            return None;
+        }
         let level = match read_level(&self.level)? {
             // Before version 3, a puzzle on which logic stalls was saved as master.
             Some(Level::Master) if self.version < 3 => level_of(&puzzle),
             level => level,
         };
-        let mut game = Game::replayed(puzzle.clone(), level, moves, done);
+        let mut game = Game::replayed(puzzle.clone(), level, moves, self.done);
         game.score = self.score();
         game.hinted = moves::read(&self.hinted, &puzzle).map(Move::updated);
-        (game.practice, game.paused) = (self.practice, self.paused);
+        game.practice = self.practice;
+        game.paused = self.paused;
         game.daily = Day::parse(&self.daily);
         game.studied = self.studied();
         game.about = self.about.cleaned();
@@ -130,9 +136,13 @@ impl Saved {
 
     fn summary(&self) -> Option<Summary> {
         let clues = Board::from_line(self.clues.split('_').next()?)?;
-        let board = Board::from_line(&self.board).filter(|board| board.shape() == clues.shape());
+        let board = match Board::from_line(&self.board) {
+            Some(board) if board.shape() == clues.shape() => board,
+            // Older saves have no board, so their moves are replayed.
+            _ => self.game()?.state().board,
+        };
         Some(Summary {
-            board: board.or_else(|| Some(self.game()?.state().board))?,
+            board,
             level: read_level(&self.level)?,
             solved: self.left == 0,
             started: !self.moves.is_empty(),
@@ -161,17 +171,17 @@ pub fn is_newer(text: &str) -> bool {
 
 /// `None` unless the text is a game of the puzzle with this line.
 pub fn summary(text: &str, clues: &str) -> Option<Summary> {
-    Saved::parse(text).filter(|saved| saved.clues == clues)?.summary()
+    GameJson::parse(text).filter(|saved| saved.clues == clues)?.summary()
 }
 
 /// The same game, as last played at another time.
 pub fn with_played(text: &str, played: u64) -> Option<String> {
-    serde_json::to_string(&Saved { played, ..Saved::parse(text)? }).ok()
+    serde_json::to_string(&GameJson { played, ..GameJson::parse(text)? }).ok()
 }
 
 /// The game and when it was played, or `None` if the text is corrupt or of a later version.
 pub fn read(text: &str) -> Option<(Game, u64)> {
-    let saved = Saved::parse(text)?;
+    let saved = GameJson::parse(text)?;
     Some((saved.game()?, saved.played))
 }
 
@@ -179,6 +189,7 @@ pub fn write_level(level: Option<Level>) -> &'static str {
     level.map_or(UNRATED, Level::name)
 }
 
+/// `Some(None)` is an unrated puzzle, and `None` a text that is no level.
 pub fn read_level(text: &str) -> Option<Option<Level>> {
     if text == UNRATED { Some(None) } else { Level::from_name(text).map(Some) }
 }

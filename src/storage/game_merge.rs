@@ -91,7 +91,9 @@ impl SavedData {
             let mut theirs = Vec::new();
             for game in all_theirs {
                 match ours.iter().position(|our_game| our_game.text == game.text) {
-                    Some(index) => drop(ours.remove(index)),
+                    Some(index) => {
+                        ours.remove(index);
+                    }
                     None => theirs.push(game),
                 }
             }
@@ -136,7 +138,8 @@ impl SavedData {
     fn hold_new_game(&mut self, game: &StoredGame, now: u64, gain: &mut Gain) {
         let Listing::Game(listed) = Listing::of(&game.key, &game.text) else {
             gain.newer += 1;
-            return self.hold_beside(&game.key, &game.text);
+            self.hold_beside(&game.key, &game.text);
+            return;
         };
         gain.games += 1;
         // A time from a clock that is ahead would keep the game at the top of every list.

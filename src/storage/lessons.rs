@@ -17,8 +17,11 @@ impl SavedData {
     }
 
     pub(super) fn merge_lesson(&mut self, key: &str, offered: &str) -> Option<bool> {
-        let is_more =
-            offered.parse::<usize>().ok()? > self.successes(key.strip_prefix(LESSON_PREFIX)?);
-        Some(is_more && self.buffer.hold(key, offered.into()))
+        let count: usize = offered.parse().ok()?;
+        let lesson = key.strip_prefix(LESSON_PREFIX)?;
+        if count <= self.successes(lesson) {
+            return Some(false);
+        }
+        Some(self.buffer.hold(key, offered.into()))
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::solve::Puzzle;
 use crate::formats::snapshot::{Colour, Snapshot};
 use crate::rules::{Cell, CellSet, Digit, Shape};
 
-/// The moves' words, with a space between. A long game is written at every move, so into one buffer.
+/// The moves' words, with a space between. They go into one buffer, because a long game is written at every move.
 pub fn write(actions: &[Move]) -> String {
     let mut text = String::new();
     for action in actions {
@@ -18,41 +18,47 @@ pub fn write(actions: &[Move]) -> String {
 }
 
 fn push(text: &mut String, action: &Move) {
-    let (letter, cells, digit) = match *action {
-        Move::Place(cells, digit) => ('W', cells, Some(digit)),
-        Move::Erase(cells) => ('D', cells, None),
-        Move::Mark(MarkKind::Candidates, cells, digit) => ('m', cells, Some(digit)),
-        Move::Mark(MarkKind::FilledCandidates, cells, digit) => ('a', cells, Some(digit)),
-        Move::Mark(MarkKind::Corner, cells, digit) => ('c', cells, Some(digit)),
-        Move::Paint(cells, colour) => ('k', cells, Some(colour.digit())),
-        Move::FillMarks => return text.push('F'),
-        Move::Restart => return text.push('r'),
-        Move::Eliminate(ref gone) => {
+    match *action {
+        Move::Place(cells, digit) => push_word(text, 'W', cells, Some(digit)),
+        Move::Erase(cells) => push_word(text, 'D', cells, None),
+        Move::Mark(MarkKind::Candidates, cells, digit) => push_word(text, 'm', cells, Some(digit)),
+        Move::Mark(MarkKind::FilledCandidates, cells, digit) => {
+            push_word(text, 'a', cells, Some(digit))
+        }
+        Move::Mark(MarkKind::Corner, cells, digit) => push_word(text, 'c', cells, Some(digit)),
+        Move::Paint(cells, colour) => push_word(text, 'k', cells, Some(colour.digit())),
+        Move::FillMarks => text.push('F'),
+        Move::Restart => text.push('r'),
+        Move::Eliminate(ref candidates) => {
             text.push('x');
-            for (index, it) in gone.iter().enumerate() {
+            for (index, candidate) in candidates.iter().enumerate() {
                 if index > 0 {
                     text.push(',');
                 }
-                push_cells(text, CellSet::of(it.cell), Some(it.digit));
+                push_cells(text, CellSet::of(candidate.cell), Some(candidate.digit));
             }
-            return;
         }
-        Move::Load(ref snapshot) => return text.push_str(&format!("s{snapshot}")),
-        Move::Old(OldMove::Place1(cell, digit)) => ('p', CellSet::of(cell), Some(digit)),
-        Move::Old(OldMove::Erase1(cell)) => ('e', CellSet::of(cell), None),
-        Move::Old(OldMove::FillMarks1) => return text.push('f'),
-        Move::Old(OldMove::Place2(cells, digit)) => ('P', cells, Some(digit)),
-        Move::Old(OldMove::Erase2(cells)) => ('E', cells, None),
-        Move::Old(OldMove::TakeBack2(cell)) => ('t', CellSet::of(cell), None),
-    };
+        Move::Load(ref snapshot) => text.push_str(&format!("s{snapshot}")),
+        Move::Old(OldMove::Place1(cell, digit)) => {
+            push_word(text, 'p', CellSet::of(cell), Some(digit))
+        }
+        Move::Old(OldMove::Erase1(cell)) => push_word(text, 'e', CellSet::of(cell), None),
+        Move::Old(OldMove::FillMarks1) => text.push('f'),
+        Move::Old(OldMove::Place2(cells, digit)) => push_word(text, 'P', cells, Some(digit)),
+        Move::Old(OldMove::Erase2(cells)) => push_word(text, 'E', cells, None),
+        Move::Old(OldMove::TakeBack2(cell)) => push_word(text, 't', CellSet::of(cell), None),
+    }
+}
+
+/// Writes a word such as `W3,4:5`: the move's letter, its cells, and any digit.
+fn push_word(text: &mut String, letter: char, cells: CellSet, digit: Option<Digit>) {
     text.push(letter);
     push_cells(text, cells, digit);
 }
 
 fn push_cells(text: &mut String, cells: CellSet, digit: Option<Digit>) {
-    let mut is_first = true;
-    for cell in cells {
-        if !std::mem::take(&mut is_first) {
+    for (index, cell) in cells.iter().enumerate() {
+        if index > 0 {
             text.push(',');
         }
         let number = cell.number() as u8;
@@ -70,11 +76,12 @@ fn push_cells(text: &mut String, cells: CellSet, digit: Option<Digit>) {
 pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
     let shape = puzzle.clues().shape();
     let (letter, rest) = word.split_at_checked(1)?;
-    let mark =
-        |layer| with_digit(rest, shape).map(|(cells, digit)| Move::Mark(layer, cells, digit));
+    let mark = |kind| with_digit(rest, shape).map(|(cells, digit)| Move::Mark(kind, cells, digit));
     // Hints trust eliminations, so one that strikes out the solution is corruption.
-    let eliminated =
-        |text| candidate(text, shape).filter(|it| puzzle.solution().get(it.cell) != Some(it.digit));
+    let eliminated = |text| {
+        candidate(text, shape)
+            .filter(|claim| puzzle.solution().get(claim.cell) != Some(claim.digit))
+    };
     match (letter, rest) {
         ("W", _) => with_digit(rest, shape).map(|(cells, digit)| Move::Place(cells, digit)),
         ("D", _) => cells(rest, shape).map(Move::Erase),
@@ -82,16 +89,18 @@ pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
         ("a", _) => mark(MarkKind::FilledCandidates),
         ("c", _) => mark(MarkKind::Corner),
         ("k", _) => with_digit(rest, shape)
-            .and_then(|(cells, it)| Some(Move::Paint(cells, Colour::of(it)?))),
+            .and_then(|(cells, digit)| Some(Move::Paint(cells, Colour::of(digit)?))),
         ("F", "") => Some(Move::FillMarks),
         ("r", "") => Some(Move::Restart),
         ("x", _) => rest.split(',').map(eliminated).collect::<Option<_>>().map(Move::Eliminate),
         ("s", _) => Snapshot::parse(rest, shape).map(Move::Load),
-        ("p", _) => candidate(rest, shape).map(|it| Move::Old(OldMove::Place1(it.cell, it.digit))),
+        ("p", _) => {
+            candidate(rest, shape).map(|entry| Move::Old(OldMove::Place1(entry.cell, entry.digit)))
+        }
         ("e", _) => cell(rest, shape).map(|cell| Move::Old(OldMove::Erase1(cell))),
         ("f", "") => Some(Move::Old(OldMove::FillMarks1)),
         ("P", _) => {
-            with_digit(rest, shape).map(|(cells, it)| Move::Old(OldMove::Place2(cells, it)))
+            with_digit(rest, shape).map(|(cells, digit)| Move::Old(OldMove::Place2(cells, digit)))
         }
         ("E", _) => cells(rest, shape).map(|cells| Move::Old(OldMove::Erase2(cells))),
         ("t", _) => cell(rest, shape).map(|cell| Move::Old(OldMove::TakeBack2(cell))),

@@ -15,15 +15,23 @@ use crate::rules::{Board, Shape};
 const LONG_TEXT_PREFIX: &str = "text:";
 const LAST_VERSION: u64 = 2;
 
+/// Where a list comes from. Texts from elsewhere displace none that were worked on here.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Here,
+    /// A backup, or one tab's own storage.
+    Elsewhere,
+}
+
 #[derive(Serialize, Deserialize)]
-struct List {
+struct OldList {
     version: u64,
     /// The current one first.
-    collections: Vec<Entry>,
+    collections: Vec<OldText>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Entry {
+struct OldText {
     /// The key of a long text.
     #[serde(skip_serializing_if = "Option::is_none")]
     original: Option<String>,
@@ -41,7 +49,7 @@ struct Entry {
     layout: Option<Layout>,
 }
 
-impl Entry {
+impl OldText {
     /// Takes the long text that the entry names into it, if that text can be read.
     fn fetch_text(&mut self, get: impl Fn(&str) -> Option<String>) {
         if let Some(text) = self.original.as_deref().and_then(get) {
@@ -121,18 +129,18 @@ fn write_edit(main: &mut Collection, edit: &Source) -> Option<bool> {
     Some(edit.text() == puzzle.to_grid())
 }
 
-fn read(value: &str) -> Option<Vec<Entry>> {
+fn read(value: &str) -> Option<Vec<OldText>> {
     if !value.starts_with('{') {
         // The sheet's version 1 is its puzzles, parted by spaces.
         let text = value.split_whitespace().flat_map(|line| [line, "\n"]).collect();
-        return Some(vec![Entry { text: Some(text), ..Entry::default() }]);
+        return Some(vec![OldText { text: Some(text), ..OldText::default() }]);
     }
-    let list: List = serde_json::from_str(value).ok()?;
+    let list: OldList = serde_json::from_str(value).ok()?;
     (1..=LAST_VERSION).contains(&list.version).then_some(list.collections)
 }
 
-fn write(collections: Vec<Entry>) -> String {
-    serde_json::to_string(&List { version: LAST_VERSION, collections }).unwrap_or_default()
+fn write(collections: Vec<OldText>) -> String {
+    serde_json::to_string(&OldList { version: LAST_VERSION, collections }).unwrap_or_default()
 }
 
 impl SavedData {
@@ -155,13 +163,13 @@ impl SavedData {
         // A tab that closed between two writes could leave a long text that no list names.
         for key in &text_keys {
             if entries.iter().all(|entry| entry.original.as_ref() != Some(key)) {
-                entries.push(Entry { original: Some(key.clone()), ..Entry::default() });
+                entries.push(OldText { original: Some(key.clone()), ..OldText::default() });
             }
         }
         for entry in &mut entries {
             entry.fetch_text(|key| self.buffer.get(key));
         }
-        self.hold_entries(place, &entries, false);
+        self.hold_entries(place, &entries, Origin::Here);
         entries.retain(|entry| entry.text.is_none());
         let is_unread =
             |key: &String| entries.iter().any(|entry| entry.original.as_ref() == Some(key));
@@ -184,7 +192,7 @@ impl SavedData {
         for entry in &mut entries {
             entry.fetch_text(|text_key| tab.get(text_key));
         }
-        self.hold_entries(place, &entries, true);
+        self.hold_entries(place, &entries, Origin::Elsewhere);
         self.flush();
         if let Some(text) = entries.first().and_then(|entry| entry.text.as_ref()) {
             tab.set(&place.shown_key(), &Source::new(text).hash().to_string());
@@ -196,9 +204,11 @@ impl SavedData {
         }
     }
 
-    /// `loaded` is as in [`SavedText`]. Returns whether any text was new.
-    fn hold_entries(&mut self, place: Place, entries: &[Entry], loaded: bool) -> bool {
-        let collections: Vec<Collection> = entries.iter().flat_map(Entry::to_collections).collect();
+    /// Holds the entries' texts. Returns whether any text was new.
+    fn hold_entries(&mut self, place: Place, entries: &[OldText], origin: Origin) -> bool {
+        let collections: Vec<Collection> =
+            entries.iter().flat_map(OldText::to_collections).collect();
+        let loaded = origin == Origin::Elsewhere;
         let ranks = (1..=collections.len() as u64).rev();
         let mut ids = BTreeSet::new();
         let mut adds = false;
@@ -207,7 +217,9 @@ impl SavedData {
             while !ids.insert(collection.id) {
                 collection.id = collection.id.wrapping_add(1);
             }
-            adds |= self.hold_text(place, SavedText { collection, rank, loaded });
+            if self.hold_text(place, SavedText { collection, rank, loaded }) {
+                adds = true;
+            }
         }
         adds
     }
@@ -223,6 +235,6 @@ impl SavedData {
 
     /// Holds the texts of a backup's list. Returns whether any is new, or `None` if it is unreadable.
     pub(super) fn merge_old_list(&mut self, place: Place, offered: &str) -> Option<bool> {
-        Some(self.hold_entries(place, &read(offered)?, true))
+        Some(self.hold_entries(place, &read(offered)?, Origin::Elsewhere))
     }
 }

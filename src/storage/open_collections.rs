@@ -12,11 +12,11 @@ pub struct OpenCollections {
     place: Place,
     collections: Collections,
     /// What this tab last read or wrote, by id.
-    seen: BTreeMap<u64, Seen>,
+    seen: BTreeMap<u64, SeenText>,
 }
 
 /// A stored value and its meaning. While storage has the same value, it is not imported again.
-struct Seen {
+struct SeenText {
     value: String,
     saved: SavedText,
 }
@@ -83,7 +83,7 @@ impl OpenCollections {
                 Some(seen) if seen.value == value => Some(seen),
                 _ => {
                     has_new_value = true;
-                    Some(Seen { saved: SavedText::read(id, value)?, value: value.into() })
+                    Some(SeenText { saved: SavedText::read(id, value)?, value: value.into() })
                 }
             });
             if let Some(seen) = seen {
@@ -112,6 +112,6 @@ impl OpenCollections {
         let saved = SavedText { collection, rank: highest.saturating_add(1), loaded: false };
         let value = saved.write();
         data.buffer.hold(&self.place.collection_key(id), value.clone());
-        self.seen.insert(id, Seen { value, saved });
+        self.seen.insert(id, SeenText { value, saved });
     }
 }

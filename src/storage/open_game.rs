@@ -1,6 +1,5 @@
 //! A game in progress that is saved as it goes, and kept in step with other tabs.
 
-use super::games::ListedGame;
 use super::saved_data::SavedData;
 use crate::app::day::Day;
 use crate::app::game::{Game, Move};
@@ -13,8 +12,9 @@ use crate::rules::Kind;
 /// Both clocks, in milliseconds.
 #[derive(Clone, Copy, Default)]
 pub struct Now {
-    /// Since 1970. People set this one.
+    /// The time since 1970. The user can set this clock back.
     pub date: u64,
+    /// A clock that runs steadily, from any start.
     pub stopwatch: u64,
 }
 
@@ -25,6 +25,15 @@ pub struct OpenGame {
     played: u64,
     /// The text that this page last read or wrote. While storage has it, there is nothing to read.
     seen: Option<String>,
+}
+
+/// Whether the games differ in something other than moves and time that is saved at once.
+fn details_differ(game: &Game, other: &Game) -> bool {
+    game.score.hints != other.score.hints
+        || game.paused != other.paused
+        || game.daily != other.daily
+        || game.level() != other.level()
+        || game.about != other.about
 }
 
 impl OpenGame {
@@ -40,15 +49,18 @@ impl OpenGame {
         let first = GameId::first(puzzle.sudoku());
         let saved = first.kind().and_then(|kind| data.daily(kind, day));
         let mut id = data.follow(saved.map_or(first, |(id, _)| id));
+        // A replay or a shared position cannot be the daily, so the next id is tried.
         let mut game = loop {
             match data.game(&id) {
                 Some((game, _)) if game.practice => id = id.next(),
-                found => break found.map_or_else(|| Game::new(puzzle), |(game, _)| game),
+                Some((game, _)) => break game,
+                None => break Game::new(puzzle),
             }
         };
         game.daily = Some(day);
         // A result outlives its game, and the day stays solved.
-        if let Some(score) = data.result(&id.clues).filter(|_| game.history().0.is_empty()) {
+        let has_moves = game.can_undo() || game.can_redo();
+        if !has_moves && let Some(score) = data.result(&id.clues) {
             game.finish_with(score);
         }
         Self::begin(data, id, game, now)
@@ -57,16 +69,21 @@ impl OpenGame {
     /// The game last played of this kind.
     pub fn resume(data: &mut SavedData, kind: Kind, now: Now) -> Option<Self> {
         let games = data.recent();
-        let mut ids =
-            games.iter().filter(|game| game.kind == Some(kind)).filter_map(ListedGame::id);
-        let (id, puzzle) = ids.find_map(|id| data.puzzle(&id).map(|puzzle| (id, puzzle)))?;
-        Some(Self::open(data, id, puzzle, now))
+        for listed in games {
+            if listed.kind == Some(kind)
+                && let Some(id) = listed.id()
+                && let Some(puzzle) = data.puzzle(&id)
+            {
+                return Some(Self::open(data, id, puzzle, now));
+            }
+        }
+        None
     }
 
     /// Someone's position, as a game of its own. Opening it again returns to that game.
     pub fn receive(data: &mut SavedData, puzzle: Puzzle, snapshot: Snapshot, now: Now) -> Self {
-        let (first, mut game) =
-            (GameId::first(puzzle.sudoku()), Game::new(puzzle.clone()).afresh());
+        let first = GameId::first(puzzle.sudoku());
+        let mut game = Game::new(puzzle.clone()).afresh();
         game.play(Move::Load(snapshot));
         let earlier = data.games_of(&first.clues).into_iter().find(|id| {
             data.game(id).is_some_and(|(saved, _)| saved.practice && saved.continues(&game))
@@ -128,16 +145,8 @@ impl OpenGame {
         let before = self.session.game().clone();
         change(&mut self.session);
         let game = self.session.game();
-        let changed = game.history() != before.history()
-            || !self.is_deleted()
-                && (game.score.hints, game.paused, game.daily, game.level(), &game.about)
-                    != (
-                        before.score.hints,
-                        before.paused,
-                        before.daily,
-                        before.level(),
-                        &before.about,
-                    );
+        let has_moved = game.history() != before.history();
+        let changed = has_moved || (!self.is_deleted() && details_differ(game, &before));
         if changed {
             self.played = data.stamp(now.date);
             self.save(data);
@@ -148,11 +157,11 @@ impl OpenGame {
     /// Takes in what another tab has saved. It writes nothing, or the tabs would answer each other.
     /// Returns whether there was anything.
     pub fn catch_up(&mut self, data: &mut SavedData, now: Now) -> bool {
-        let left = self.id.clone();
-        self.id = data.follow(left.clone());
+        let earlier_id = self.id.clone();
+        self.id = data.follow(earlier_id.clone());
         let text = data.game_text(&self.id);
         if text == self.seen {
-            return left != self.id;
+            return earlier_id != self.id;
         }
         self.seen = text;
         if let Some((game, played)) = data.game(&self.id) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::tiers::Entries;
+use super::tiers::StoredValues;
 
 pub struct ReadCache<T> {
     /// By key: the text, and what it was read as.
@@ -18,7 +18,7 @@ impl<T> Default for ReadCache<T> {
 
 impl<T: Clone> ReadCache<T> {
     /// What `read` gives for each entry, in their order. It is called only for new or changed ones.
-    pub fn read_all(&mut self, entries: &Entries, read: fn(&Arc<str>, &str) -> T) -> Vec<T> {
+    pub fn read_all(&mut self, entries: &StoredValues, read: fn(&Arc<str>, &str) -> T) -> Vec<T> {
         let mut values = Vec::with_capacity(entries.len());
         for (key, text) in entries {
             match self.known.get(key) {

@@ -70,12 +70,16 @@ fn merge(key: &str, known: Option<&str>, offered: &str) -> Option<String> {
     let known = known.unwrap_or_default();
     if let Some(new) = Finish::read(key, offered) {
         let old = Finish::read(key, known).unwrap_or(new);
-        let (score, at) = (old.score.min(new.score), old.at.min(new.at));
+        let score = old.score.min(new.score);
+        let at = old.at.min(new.at);
         return Some(Finish { score, at, daily: old.daily.or(new.daily), ..old }.write());
     }
     let (_, level) = key.strip_prefix(BEST_PREFIX)?.split_once(':')?;
-    let new = format::read_level(level).and(format::read_score(offered))?;
-    Some(format::write_score(format::read_score(known).unwrap_or(new).min(new)))
+    // The key must name a level.
+    format::read_level(level)?;
+    let new = format::read_score(offered)?;
+    let old = format::read_score(known).unwrap_or(new);
+    Some(format::write_score(old.min(new)))
 }
 
 impl SavedData {
@@ -120,7 +124,9 @@ impl SavedData {
     /// Holds the game's result, if it has one that counts.
     pub(super) fn log(&mut self, game: &Game, at: u64) {
         if game.is_solved() && game.is_ranked() {
-            let (clues, level, score) = (game.puzzle().sudoku(), game.level(), game.score);
+            let clues = game.puzzle().sudoku();
+            let level = game.level();
+            let score = game.score;
             let finish = Finish { kind: game.kind(), level, score, at, daily: game.daily };
             self.merge_result(&result_key(clues), &finish.write());
             self.merge_result(&best_key(game.kind(), level), &format::write_score(score));
@@ -141,9 +147,10 @@ impl SavedData {
     /// Takes over what older releases left: games that they set aside, and games that they
     /// finished without a log. Once for each page is enough.
     pub(super) fn carry_over(&mut self) {
-        if std::mem::replace(&mut self.carried_over, true) {
+        if self.carried_over {
             return;
         }
+        self.carried_over = true;
         self.restore_games_from_aside();
         let results = self.buffer.entries(RESULT_PREFIX);
         for listed in self.recent() {

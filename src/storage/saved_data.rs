@@ -36,7 +36,7 @@ pub struct SavedData {
 }
 
 impl SavedData {
-    /// With local storage alone.
+    /// Uses local storage alone.
     pub fn new(local: impl Storage + 'static) -> Self {
         Self {
             buffer: Buffer::new(Tiers::new(Box::new(local))),
@@ -51,13 +51,15 @@ impl SavedData {
         }
     }
 
-    /// For a caller that carries out [`Self::next_transfer`].
+    /// Uses the archive too. The caller must then carry out each [`Self::next_transfer`].
     pub fn with_archive(mut self) -> Self {
         self.transfers.is_served = true;
         // Lists of version 2 kept their long texts in the archive, and wrote no marker.
         for list_key in ["validator", "own", "sheet"] {
             let list = self.buffer.get(list_key).unwrap_or_default();
-            self.buffer.tiers.must_read |= list.contains("\"original\":\"text:");
+            if list.contains("\"original\":\"text:") {
+                self.buffer.tiers.must_read = true;
+            }
         }
         self
     }

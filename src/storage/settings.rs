@@ -2,9 +2,11 @@
 
 use super::saved_data::SavedData;
 
+const MOST_WORD_BYTES: usize = 32;
+
 fn is_word(text: &str) -> bool {
-    (1..=32).contains(&text.len())
-        && text.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
+    (1..=MOST_WORD_BYTES).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
 
 impl SavedData {
@@ -16,9 +18,14 @@ impl SavedData {
         self.put(key, value.into());
     }
 
-    /// A choice made here stays.
+    /// Takes the offered value only if the setting has none here.
     pub(super) fn merge_setting(&mut self, key: &str, offered: &str) -> Option<bool> {
-        (is_word(key) && is_word(offered))
-            .then(|| self.setting(key).is_none() && self.buffer.hold(key, offered.into()))
+        if !is_word(key) || !is_word(offered) {
+            return None;
+        }
+        if self.setting(key).is_some() {
+            return Some(false);
+        }
+        Some(self.buffer.hold(key, offered.into()))
     }
 }

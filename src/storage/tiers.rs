@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::buffer::Storage;
 
 /// Values by their keys. They are shared, since there can be tens of megabytes of them.
-pub type Entries = BTreeMap<Arc<str>, Arc<str>>;
+pub type StoredValues = BTreeMap<Arc<str>, Arc<str>>;
 
 /// Stands for no value. In local storage it hides the archive's value until that is deleted.
 pub const REMOVED: &str = "";
@@ -31,7 +31,7 @@ const MOST_LOCAL_BYTES: usize = 10 << 20;
 pub struct Tiers {
     pub local: Box<dyn Storage>,
     /// The copy of the archive.
-    pub archive: Entries,
+    pub archive: StoredValues,
     /// The marker as it was when the copy was made.
     pub seen_marker: Option<String>,
     /// Whether the copy is out of date although the marker does not say so.
@@ -52,7 +52,7 @@ impl Tiers {
     pub fn new(local: Box<dyn Storage>) -> Self {
         Self {
             local,
-            archive: Entries::new(),
+            archive: StoredValues::new(),
             seen_marker: None,
             must_read: false,
             is_writing: false,
@@ -74,8 +74,8 @@ impl Tiers {
     }
 
     /// Includes the keys whose value is [`REMOVED`].
-    pub fn entries(&self, prefix: &str) -> Entries {
-        let mut entries: Entries = self
+    pub fn entries(&self, prefix: &str) -> StoredValues {
+        let mut entries: StoredValues = self
             .archive
             .range::<str, _>((Bound::Included(prefix), Bound::Unbounded))
             .take_while(|(key, _)| key.starts_with(prefix))
@@ -86,8 +86,8 @@ impl Tiers {
     }
 
     /// Includes the keys whose value is [`REMOVED`].
-    pub fn local_entries(&self, prefix: &str) -> Entries {
-        let mut entries = Entries::new();
+    pub fn local_entries(&self, prefix: &str) -> StoredValues {
+        let mut entries = StoredValues::new();
         for key in self.local.keys() {
             if key.starts_with(prefix)
                 && let Some(value) = self.local.get(&key)
@@ -111,7 +111,9 @@ impl Tiers {
                 self.restore(replaced);
                 return false;
             }
-            self.has_removals |= value.as_deref() == Some(REMOVED);
+            if value.as_deref() == Some(REMOVED) {
+                self.has_removals = true;
+            }
             replaced.push((key, before));
         }
         true

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::items::KeyKind;
 use super::saved_data::{SaveWarning, SavedData};
-use super::tiers::{Entries, MARKER_KEY, REMOVED, UNMERGED_PREFIX, fingerprint};
+use super::tiers::{MARKER_KEY, REMOVED, StoredValues, UNMERGED_PREFIX, fingerprint};
 
 /// Above this, local storage is cleared out. The smallest that a browser gives holds 2.6 million
 /// characters, and the rest stays free for moves, which must be stored at once.
@@ -15,7 +15,7 @@ const CROWDED_BYTES: usize = 2_000_000;
 /// A value up to this long is not worth moving for its size alone.
 const SHORT_BYTES: usize = 8 << 10;
 
-/// So many of the latest games stay in local storage, where they open even if the archive fails.
+/// This many of the latest games stay in local storage, where they open even if the archive fails.
 const LOCAL_GAMES: usize = 20;
 
 /// Written and removed again, to find out whether the marker would fit.
@@ -36,7 +36,7 @@ pub struct ReadTicket(Option<String>);
 pub struct Archive {
     /// Counts the batches written.
     pub revision: u64,
-    pub entries: Entries,
+    pub entries: StoredValues,
 }
 
 pub struct Batch {
@@ -183,13 +183,18 @@ impl SavedData {
     /// `archive` is `None` if it could not be read.
     pub fn finish_read(&mut self, ticket: ReadTicket, archive: Option<Archive>) {
         self.transfers.is_busy = false;
-        let Some(archive) = archive else { return self.fail() };
+        let Some(archive) = archive else {
+            self.fail();
+            return;
+        };
         self.transfers.revision = Some(archive.revision);
         let tiers = &mut self.buffer.tiers;
         tiers.archive = archive.entries;
         tiers.seen_marker = ticket.0;
         tiers.must_read = false;
-        self.warning.take_if(|warning| *warning == SaveWarning::Incomplete);
+        if self.warning == Some(SaveWarning::Incomplete) {
+            self.warning = None;
+        }
         self.merge_hidden_values();
     }
 
@@ -234,7 +239,8 @@ impl SavedData {
             tiers.restore(cleared);
             tiers.archive.clear();
             self.transfers.revision = None;
-            return self.fail();
+            self.fail();
+            return;
         }
         tiers.seen_marker = tiers.local.get(MARKER_KEY);
 
@@ -269,7 +275,7 @@ impl SavedData {
         self.stop_counting_on_archive();
     }
 
-    /// For a transfer that has failed, or is taking too long.
+    /// Call this when a transfer has failed, or is taking too long.
     pub fn stop_counting_on_archive(&mut self) {
         let had_failed = std::mem::replace(&mut self.transfers.has_failed, true);
         if !had_failed && !self.is_complete() {
@@ -294,7 +300,7 @@ impl SavedData {
     /// A value that was written while the archive was out of reach may hide one there. The hidden
     /// one is merged in, as a backup's would be.
     fn merge_hidden_values(&mut self) {
-        let mut hidden = Entries::new();
+        let mut hidden = StoredValues::new();
         for (flag, believed) in self.buffer.entries(UNMERGED_PREFIX) {
             let key = &flag[UNMERGED_PREFIX.len()..];
             if let Some(archived) = self.buffer.tiers.archive.get(key)
@@ -305,7 +311,7 @@ impl SavedData {
             self.buffer.remove(&flag);
         }
         for (key, value) in hidden {
-            let item = Entries::from([(key.clone(), value.clone())]);
+            let item = StoredValues::from([(key.clone(), value.clone())]);
             if self.hold_items(&item, u64::MAX).is_err() {
                 self.hold_aside(&key, &value);
             }
@@ -319,7 +325,7 @@ fn is_history(key: &str) -> bool {
     matches!(KeyKind::of(key), KeyKind::Game | KeyKind::Result | KeyKind::Deleted)
 }
 
-/// Of one length, so that a new marker always fits where the old one did.
+/// Every marker has the same length, so that a new marker always fits where the old one did.
 fn marker(revision: u64) -> String {
     format!("{revision:020}")
 }

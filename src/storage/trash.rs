@@ -6,18 +6,29 @@ use crate::app::route::GameId;
 
 pub(super) const TRASH_PREFIX: &str = "deleted:";
 
-/// A deletion's number, and its game.
-fn read_key(key: &str) -> Option<(u64, GameId)> {
-    let (number, id) = key.strip_prefix(TRASH_PREFIX)?.split_once(':')?;
-    Some((number.parse().ok()?, GameId::parse(id)?))
+/// What a deleted game's key says.
+struct Deletion {
+    key: String,
+    /// A later deletion has a higher number.
+    number: u64,
+    id: GameId,
+}
+
+impl Deletion {
+    fn from_key(key: String) -> Option<Self> {
+        let (number, id) = key.strip_prefix(TRASH_PREFIX)?.split_once(':')?;
+        let number = number.parse().ok()?;
+        let id = GameId::parse(id)?;
+        Some(Self { key, number, id })
+    }
 }
 
 impl SavedData {
-    /// Its result stays in the log.
+    /// Moves a game to the trash. Its result stays in the log.
     pub fn delete(&mut self, id: &GameId) {
         self.carry_over();
         if let Some(text) = self.game_text(id) {
-            let number = self.last_deleted().map_or(1, |(_, number, _)| number.saturating_add(1));
+            let number = self.last_deleted().map_or(1, |last| last.number.saturating_add(1));
             self.buffer.remove(&game_key(id));
             // The work that waits for room has the first claim on what this frees.
             self.flush();
@@ -32,16 +43,16 @@ impl SavedData {
 
     /// Brings back the last deleted game, beside any that has taken its id since.
     pub fn undelete(&mut self) -> Option<GameId> {
-        let (key, _, id) = self.last_deleted()?;
-        let (text, id) = (self.buffer.get(&key)?, self.free_id(id));
+        let Deletion { key, id, .. } = self.last_deleted()?;
+        let text = self.buffer.get(&key)?;
+        let id = self.free_id(id);
         self.buffer.remove(&key);
         self.put(&game_key(&id), text);
         Some(id)
     }
 
-    fn last_deleted(&self) -> Option<(String, u64, GameId)> {
-        let mut keys = self.buffer.keys(TRASH_PREFIX).into_iter().rev();
-        keys.find_map(|key| read_key(&key).map(|(number, id)| (key, number, id)))
+    fn last_deleted(&self) -> Option<Deletion> {
+        self.buffer.keys(TRASH_PREFIX).into_iter().rev().find_map(Deletion::from_key)
     }
 
     /// Moves the deleted games to memory, behind the other held writes and the latest first.

@@ -7,7 +7,7 @@ use crate::storage::tiers::MARKER_KEY;
 /// An archive and a local storage that tabs share.
 #[derive(Clone, Default)]
 struct Browser {
-    local: Shared,
+    local: SharedStorage,
     archive: Rc<RefCell<Archive>>,
     is_failing: Rc<Cell<bool>>,
 }
@@ -77,7 +77,7 @@ fn long_text(letter: char) -> String {
 fn finished_killers(count: usize) -> String {
     let kind = crate::rules::Kind::Killer;
     let dealt = Generator::new(kind, Level::Easy, 1).puzzle().unwrap();
-    let mut data = SavedData::new(Shared::default());
+    let mut data = SavedData::new(SharedStorage::default());
     for number in 0..count {
         let mut clues = *dealt.clues();
         for (bit, cell) in dealt.clues().blanks().iter().take(16).enumerate() {

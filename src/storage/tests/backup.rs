@@ -4,25 +4,28 @@ use super::*;
 use crate::app::collection::TextAction;
 use crate::app::collection::tests::long_file;
 
-fn export(storage: &Shared) -> String {
+fn export(storage: &SharedStorage) -> String {
     SavedData::new(storage.clone()).export(usize::MAX).remove(0)
 }
 
-fn import(storage: &Shared, file: &str) -> Result<[usize; 2], BackupError> {
+fn import(storage: &SharedStorage, file: &str) -> Result<[usize; 2], BackupError> {
     SavedData::new(storage.clone()).import(file, u64::MAX).map(|gain| [gain.games, gain.results])
 }
 
-fn played(moves: &[(usize, usize)]) -> Shared {
-    let storage = Shared::default();
+fn played(moves: &[(usize, usize)]) -> SharedStorage {
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
-    moves.iter().for_each(|&(number, value)| tab.place(number, value));
+    for &(number, value) in moves {
+        tab.place(number, value);
+    }
     storage
 }
 
 /// One game under way and two finished, with their results, and one of everything else.
 fn sample() -> String {
     let storage = played(&[(3, 4)]);
-    let (mut data, mut tab) = (SavedData::new(storage.clone()), Shared::default());
+    let mut data = SavedData::new(storage.clone());
+    let mut tab = SharedStorage::default();
     add_games(&mut data, 1, 2, solve);
     data.save_setting("theme", "dark");
     data.count_success("x_wing");
@@ -35,7 +38,8 @@ fn sample() -> String {
 
 #[test]
 fn a_file_carries_everything_and_adds_nothing_the_second_time() {
-    let (file, storage) = (sample(), Shared::default());
+    let file = sample();
+    let storage = SharedStorage::default();
     assert_eq!(import(&storage, &format!("\u{feff}{}", file.replace('\n', "\r\n"))), Ok([3, 2]));
     assert_eq!(import(&storage, &file), Ok([0, 0]));
     assert!(export(&storage) == file);
@@ -49,11 +53,11 @@ fn a_file_carries_everything_and_adds_nothing_the_second_time() {
 #[test]
 fn a_backup_over_the_size_limit_comes_in_parts_that_load_in_any_order() {
     const LIMIT: usize = 2000;
-    let there = Shared::default();
+    let there = SharedStorage::default();
     add_games(&mut SavedData::new(there.clone()), 1, 20, solve);
     let parts = SavedData::new(there.clone()).export(LIMIT);
     assert!(parts.len() > 2 && parts.iter().all(|part| part.len() <= LIMIT));
-    let here = Shared::default();
+    let here = SharedStorage::default();
     for part in parts.iter().rev() {
         import(&here, part).unwrap();
     }
@@ -77,7 +81,8 @@ fn a_longer_history_replaces_its_beginning_and_a_different_one_stands_beside_it(
 
 #[test]
 fn time_played_without_a_move_is_loaded_and_is_no_new_game() {
-    let (there, here) = (played(&[(3, 4)]), played(&[(3, 4)]));
+    let there = played(&[(3, 4)]);
+    let here = played(&[(3, 4)]);
     let mut tab = Tab::open(&there);
     tab.send(Intent::Visible(true));
     tab.now.stopwatch = 9000;
@@ -89,20 +94,24 @@ fn time_played_without_a_move_is_loaded_and_is_no_new_game() {
 
 #[test]
 fn copies_of_one_puzzle_are_each_loaded_and_counted_once() {
-    let there = Shared::default();
+    let there = SharedStorage::default();
     let mut tab = Tab::open(&there);
     for moves in [&[][..], &[], &[(3, 4)], &[(3, 4), (4, 6)]] {
         tab.open_game = tab.open_game.afresh(&mut tab.data, tab.now);
-        moves.iter().for_each(|&(number, value)| tab.place(number, value));
+        for &(number, value) in moves {
+            tab.place(number, value);
+        }
     }
-    let (file, here) = (export(&there), Shared::default());
+    let file = export(&there);
+    let here = SharedStorage::default();
     assert_eq!([import(&here, &file), import(&here, &file)], [Ok([5, 0]), Ok([0, 0])]);
     assert_eq!(first_rows(&here), first_rows(&there));
 }
 
 #[test]
 fn loading_replaces_no_draft_text_or_setting_without_a_way_back() {
-    let (storage, mut tab) = (Shared::default(), Shared::default());
+    let storage = SharedStorage::default();
+    let mut tab = SharedStorage::default();
     let mut data = SavedData::new(storage.clone());
     data.save_setting("theme", "light");
     data.edit_draft(Shape::Classic, |draft| draft.replace(board(STALLS)));
@@ -113,14 +122,15 @@ fn loading_replaces_no_draft_text_or_setting_without_a_way_back() {
     assert_eq!(data.setting("theme").as_deref(), Some("light"));
     assert_eq!(data.draft(Shape::Classic).history().0[1..], [STALLS, CLUES]);
     let open = OpenCollections::open(&mut data, &tab, Place::Sheet);
-    let texts = Vec::from_iter(open.collections().iter().map(|text| text.text()));
+    let texts: Vec<_> = open.collections().iter().map(|text| text.text()).collect();
     assert!(texts == ["mine", &long_file()]);
 }
 
 #[test]
 fn a_bad_file_names_its_fault_and_changes_nothing() {
-    use BackupError::*;
-    let (file, storage) = (sample(), played(&[]));
+    use BackupError::{Damaged, Foreign, Newer, NoRoom, Syntax};
+    let file = sample();
+    let storage = played(&[]);
     let before = storage.items.borrow().clone();
     let first_game = file.split('"').find(|part| part.starts_with("game:")).unwrap().to_owned();
     for (text, error) in [
@@ -148,14 +158,16 @@ fn a_killer_with_its_setters_words_and_a_copied_puzzle_travel_in_a_backup() {
     use crate::formats::about::About;
 
     let killer = crate::testing::sudoku(".2..3.1..1.44..._cage.0304.7");
-    let (id, about) = (GameId::first(&killer), About::new("Tiny", "", "Add up."));
-    let (mut here, copy) = (SavedData::new(Shared::default()), Transcript::from(board(CLUES)));
+    let id = GameId::first(&killer);
+    let about = About::new("Tiny", "", "Add up.");
+    let mut here = SavedData::new(SharedStorage::default());
+    let copy = Transcript::from(board(CLUES));
     let mut game =
         OpenGame::open(&mut here, id.clone(), Puzzle::new(killer).unwrap(), Now::default());
     game.act(&mut here, Now::default(), &|session| session.describe(&about));
     here.edit_transcripts(|history| history.start(copy));
 
-    let mut there = SavedData::new(Shared::default());
+    let mut there = SavedData::new(SharedStorage::default());
     there.import(&here.export(usize::MAX)[0], 0).unwrap();
     assert_eq!(there.game(&id).unwrap().0.about, about);
     assert_eq!(there.transcripts().current, copy);

@@ -4,22 +4,22 @@ use serde_json::json;
 
 use super::*;
 use crate::app::collection::Collection;
-use crate::app::collection::TextAction::{self, *};
+use crate::app::collection::TextAction::{self, Add, BringBack, Choose, Open, Redo, Type, Undo};
 use crate::app::collection::tests::{any_action, grid, long_file, write};
 
 /// A page with a text box open.
 struct TextTab {
     data: SavedData,
-    own: Shared,
+    own: SharedStorage,
     open: OpenCollections,
 }
 
 impl TextTab {
-    fn open(storage: &Shared) -> Self {
-        Self::open_at(storage, &Shared::default(), Place::Validator)
+    fn open(storage: &SharedStorage) -> Self {
+        Self::open_at(storage, &SharedStorage::default(), Place::Validator)
     }
 
-    fn open_at(storage: &Shared, own: &Shared, place: Place) -> Self {
+    fn open_at(storage: &SharedStorage, own: &SharedStorage, place: Place) -> Self {
         let mut data = SavedData::new(storage.clone());
         Self { open: OpenCollections::open(&mut data, own, place), data, own: own.clone() }
     }
@@ -39,7 +39,7 @@ impl TextTab {
 
 #[test]
 fn each_tab_keeps_its_own_text_and_a_new_one_has_both() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut first = TextTab::open(&storage);
     first.apply(Type("first".into()));
     let mut second = TextTab::open(&storage);
@@ -53,7 +53,7 @@ fn each_tab_keeps_its_own_text_and_a_new_one_has_both() {
 
 #[test]
 fn two_tabs_edit_one_file_and_share_its_history() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let file = |first: usize, second: usize| format!("{first:.<81}\n{second:.<81}\n");
     let mut first = TextTab::open(&storage);
     first.apply(Open(file(1, 2)));
@@ -70,8 +70,8 @@ fn two_tabs_edit_one_file_and_share_its_history() {
 
 #[test]
 fn an_editor_that_was_already_open_adds_to_the_sheet_of_another_tab() {
-    let storage = Shared::default();
-    let open_sheet = || TextTab::open_at(&storage, &Shared::default(), Place::Sheet);
+    let storage = SharedStorage::default();
+    let open_sheet = || TextTab::open_at(&storage, &SharedStorage::default(), Place::Sheet);
     let mut editor = open_sheet();
     let sheet = format!("{CLUES}_cage.0304.10 # {}\n", "note ".repeat(100)).repeat(20);
     open_sheet().apply(Open(sheet.clone()));
@@ -81,7 +81,7 @@ fn an_editor_that_was_already_open_adds_to_the_sheet_of_another_tab() {
 
 #[test]
 fn a_key_writes_only_its_own_text_and_a_splice() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = TextTab::open(&storage);
     tab.apply(Open(long_file()));
     tab.apply(Open(long_file() + "# another"));
@@ -95,7 +95,7 @@ fn a_key_writes_only_its_own_text_and_a_splice() {
 
 #[test]
 fn a_text_waits_for_room_and_overwrites_no_other_tabs() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = TextTab::open(&storage);
     storage.fill();
     tab.apply(Type("held".into()));
@@ -109,7 +109,7 @@ fn a_text_waits_for_room_and_overwrites_no_other_tabs() {
 
 #[test]
 fn a_text_from_a_newer_release_is_set_aside() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     let newer = r#"{"version":4,"rank":1,"text":"a","selection":{"puzzle":0}}"#;
     storage.set("collection:validator:1", newer);
     TextTab::open(&storage).apply(Type("text".into()));
@@ -118,7 +118,7 @@ fn a_text_from_a_newer_release_is_set_aside() {
 
 #[test]
 fn a_text_of_version_3_opens_with_its_history() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     storage.set("collection:validator:1", include_str!("../../../tests/saves/text-3.json"));
     let mut tab = TextTab::open(&storage);
     assert!(tab.current().board().unwrap().to_string().starts_with("531.7"));
@@ -146,7 +146,7 @@ fn old_list() -> (String, String) {
     (file, list.to_string())
 }
 
-fn assert_carried_over(storage: &Shared) {
+fn assert_carried_over(storage: &SharedStorage) {
     let (file, _) = old_list();
     let edited = file.replace("a 1.", "a 19").replace("b 2..", "b 278");
     let mut tab = TextTab::open(storage);
@@ -164,7 +164,7 @@ fn assert_carried_over(storage: &Shared) {
 
 #[test]
 fn the_edits_of_version_2_are_written_into_their_text_and_can_be_undone() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     let (file, list) = old_list();
     storage.set("validator", &list);
     storage.set("text:validator:7", &file);
@@ -174,7 +174,7 @@ fn the_edits_of_version_2_are_written_into_their_text_and_can_be_undone() {
 
 #[test]
 fn an_old_list_stays_until_there_is_room_for_its_texts() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     let (file, list) = old_list();
     storage.set("validator", &list);
     storage.set("text:validator:7", &file);
@@ -186,7 +186,7 @@ fn an_old_list_stays_until_there_is_room_for_its_texts() {
 
 #[test]
 fn a_long_text_that_is_not_at_hand_is_carried_over_later() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     let (file, list) = old_list();
     storage.set("validator", &list);
     assert_eq!(TextTab::open(&storage).texts(), [grid(56)]);
@@ -203,7 +203,7 @@ fn the_edits_in_a_backup_of_version_2_are_carried_over_once() {
     let list =
         list.replace(r#""original":"text:validator:7""#, &format!("\"text\":{}", json!(file)));
     let backup = format!(r#"{{"honeycomb-sudoku": 2, "items": {{"validator": {list}}}}}"#);
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let load = || SavedData::new(storage.clone()).import(&backup, 0).unwrap().others;
     assert_eq!([load(), load()], [1, 0]);
     assert_carried_over(&storage);
@@ -212,7 +212,7 @@ fn the_edits_in_a_backup_of_version_2_are_carried_over_once() {
 #[test]
 fn of_two_states_of_a_text_the_further_is_kept_and_a_parting_keeps_both() {
     let stored_after = |actions: &[TextAction]| {
-        let storage = Shared::default();
+        let storage = SharedStorage::default();
         let mut tab = TextTab::open(&storage);
         tab.apply(Open(grid(1)));
         for action in actions {
@@ -241,7 +241,7 @@ proptest! {
 
     #[test]
     fn a_new_tab_opens_just_what_was_left(actions in prop::collection::vec(any_action(), 1..20)) {
-        let storage = Shared::default();
+        let storage = SharedStorage::default();
         let mut tab = TextTab::open(&storage);
         for action in actions {
             // An edit that is refused is as much a part of the run as any.

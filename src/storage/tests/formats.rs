@@ -62,7 +62,8 @@ fn version_2_moves_keep_their_meaning() {
         ("c4:2 m4:2 P3:2 P3:4", "--e4-m2"),
     ] {
         let mut save: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
-        (save["moves"], save["done"]) = (moves.into(), 4.into());
+        save["moves"] = moves.into();
+        save["done"] = 4.into();
         let (game, _) = game_format::read(&save.to_string()).unwrap();
         assert_eq!(game.state().snapshot().to_string(), cells, "{moves}");
     }
@@ -87,16 +88,18 @@ fn all_that_a_browser_held_in_version_1_opens_whole() {
     let held: BTreeMap<String, BTreeMap<String, String>> =
         serde_json::from_str(include_str!("../../../tests/saves/browser-1.json")).unwrap();
     let [local, mut tab] = ["local", "session"].map(|name| {
-        let mut storage = Shared::default();
-        held[name]
-            .iter()
-            .for_each(|(key, value)| _ = storage.set(key.split_once(':').unwrap().1, value));
+        let mut storage = SharedStorage::default();
+        for (key, value) in &held[name] {
+            let (_prefix, key) = key.split_once(':').unwrap();
+            storage.set(key, value);
+        }
         storage
     });
     SavedData::new(local.clone()).migrate_collections(&mut tab);
     assert!(tab.keys().iter().all(|key| key.starts_with("shown:")));
 
-    let (mut data, mut tab) = (SavedData::new(local), Shared::default());
+    let mut data = SavedData::new(local);
+    let mut tab = SharedStorage::default();
     assert_eq!((census(&mut data), data.results().len()), ([2, 1, 0], 1));
     assert_eq!((data.draft(Shape::Classic).clues(), data.successes("x_wing")), (board(CLUES), 2));
     assert_eq!(data.setting("theme").as_deref(), Some("dark"));
@@ -116,7 +119,7 @@ fn all_that_a_browser_held_in_version_1_opens_whole() {
 
 #[test]
 fn a_backup_of_version_1_loads() {
-    let gain = SavedData::new(Shared::default())
+    let gain = SavedData::new(SharedStorage::default())
         .import(include_str!("../../../tests/saves/backup-1.json"), 0);
     assert_eq!(gain, Ok(Gain { games: 2, results: 1, ..Gain::default() }));
 }

@@ -6,7 +6,7 @@ use super::*;
 fn an_unreadable_save_is_set_aside_not_overwritten() {
     let newer = VERSION_1.replace("\"version\":1", "\"version\":4");
     let wrong_hint = VERSION_1.replace("x4:2", "x4:6");
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     for (number, text) in (1..).zip(["{", &newer, &wrong_hint, &VERSION_1.replace("p3:4", "p82:4")])
     {
         storage.set(&key(), text);
@@ -20,7 +20,7 @@ fn an_unreadable_save_is_set_aside_not_overwritten() {
 
 #[test]
 fn listing_moves_corrupt_saves_aside_and_leaves_newer_ones() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     storage.set("game:1", "{");
     storage.set("game:2", "{\"version\":4}");
     let mut data = SavedData::new(storage.clone());
@@ -31,7 +31,7 @@ fn listing_moves_corrupt_saves_aside_and_leaves_newer_ones() {
 
 #[test]
 fn without_room_aside_an_unreadable_save_stays_put_until_there_is() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     storage.set(&key(), "{");
     storage.fill();
     let mut tab = Tab::open(&storage);
@@ -45,7 +45,7 @@ fn without_room_aside_an_unreadable_save_stays_put_until_there_is() {
 
 #[test]
 fn full_storage_keeps_games_in_memory_until_there_is_room() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     storage.fill();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
@@ -61,8 +61,9 @@ fn full_storage_keeps_games_in_memory_until_there_is_room() {
 
 #[test]
 fn a_stale_tab_builds_on_the_other_tabs_moves() {
-    let storage = Shared::default();
-    let (mut first, mut second) = (Tab::open(&storage), Tab::open(&storage));
+    let storage = SharedStorage::default();
+    let mut first = Tab::open(&storage);
+    let mut second = Tab::open(&storage);
     first.place(3, 4);
     second.place(4, 6);
     assert_eq!(first_rows(&storage), ["53467...."]);
@@ -73,7 +74,7 @@ fn histories_that_parted_while_storage_was_full_are_both_kept() {
     for (last, row) in
         [(Intent::Tick, "534.7...."), (Intent::Set(cell(9), Some(digit(2))), "534.7...2")]
     {
-        let storage = Shared::default();
+        let storage = SharedStorage::default();
         let mut first = Tab::open(&storage);
         storage.fill();
         first.place(3, 4);
@@ -92,13 +93,15 @@ fn histories_that_parted_while_storage_was_full_are_both_kept() {
 #[test]
 fn a_held_write_that_the_other_tab_has_caught_up_with_or_left_alone_makes_no_copy() {
     for (others, row) in [(&[][..], "534.7...."), (&[(3, 4), (4, 6)], "53467....")] {
-        let storage = Shared::default();
+        let storage = SharedStorage::default();
         let mut first = Tab::open(&storage);
         storage.fill();
         first.place(3, 4);
         storage.free();
         let mut second = Tab::open(&storage);
-        others.iter().for_each(|&(number, value)| second.place(number, value));
+        for &(number, value) in others {
+            second.place(number, value);
+        }
         first.send(Intent::Tick);
         assert_eq!((first_rows(&storage), first.data.warning()), (vec![row.to_owned()], None));
     }
@@ -106,7 +109,7 @@ fn a_held_write_that_the_other_tab_has_caught_up_with_or_left_alone_makes_no_cop
 
 #[test]
 fn full_storage_gives_up_only_deleted_games_and_those_last_as_long_as_the_tab() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
     add_games(&mut tab.data, 1, 1, |_| ());
     add_games(&mut tab.data, 2, 3, solve);
@@ -131,7 +134,7 @@ fn full_storage_gives_up_only_deleted_games_and_those_last_as_long_as_the_tab() 
 
 #[test]
 fn a_pause_outlasts_a_reload_and_stops_the_clock() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     Tab::open(&storage).send(Intent::Pause);
     let mut tab = Tab::open(&storage);
     tab.send(Intent::Visible(true));
@@ -143,11 +146,15 @@ fn a_pause_outlasts_a_reload_and_stops_the_clock() {
 #[test]
 fn two_windows_count_the_time_once_whether_or_not_they_hear_of_each_other() {
     for hears in [true, false] {
-        let storage = Shared::default();
+        let storage = SharedStorage::default();
         let mut tabs = [Tab::open(&storage), Tab::open(&storage)];
-        tabs.iter_mut().for_each(|tab| tab.send(Intent::Visible(true)));
+        for tab in &mut tabs {
+            tab.send(Intent::Visible(true));
+        }
         for second in 1..=20 {
-            tabs.iter_mut().for_each(|tab| tab.now.stopwatch = second * 1000);
+            for tab in &mut tabs {
+                tab.now.stopwatch = second * 1000;
+            }
             tabs[0].send(Intent::Tick);
             if hears {
                 let Tab { data, open_game, now } = &mut tabs[1];
@@ -161,20 +168,20 @@ fn two_windows_count_the_time_once_whether_or_not_they_hear_of_each_other() {
 
 #[test]
 fn only_a_move_brings_back_a_game_that_another_tab_has_deleted() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
     SavedData::new(storage.clone()).delete(tab.open_game.id());
-    [
+    for intent in [
         Intent::Visible(true),
         Intent::Tick,
         Intent::Pause,
         Intent::Pause,
         Intent::Hint,
         Intent::Visible(false),
-    ]
-    .into_iter()
-    .for_each(|intent| tab.send(intent));
+    ] {
+        tab.send(intent);
+    }
     assert_eq!((first_rows(&storage).len(), tab.open_game.is_deleted()), (0, true));
     tab.place(4, 6);
     assert_eq!(first_rows(&storage), ["53467...."]);
@@ -182,7 +189,8 @@ fn only_a_move_brings_back_a_game_that_another_tab_has_deleted() {
 
 #[test]
 fn drafts_and_lessons_wait_for_room_and_a_setting_raises_no_alarm() {
-    let (storage, clues) = (Shared::default(), board(CLUES));
+    let storage = SharedStorage::default();
+    let clues = board(CLUES);
     let mut data = SavedData::new(storage.clone());
     storage.fill();
     data.save_setting("theme", "dark");
@@ -206,7 +214,7 @@ fn drafts_and_lessons_wait_for_room_and_a_setting_raises_no_alarm() {
 
 #[test]
 fn a_clock_set_back_still_resumes_the_last_game() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut generator = Generator::new(Shape::Classic, Level::Easy, 1);
     let opened = [9_000_000, 9_100_000, 5_000_000].map(|date| {
         Tab::open_at(&storage, generator.puzzle().unwrap(), date).open_game.id().clone()
@@ -218,7 +226,7 @@ fn a_clock_set_back_still_resumes_the_last_game() {
 
 #[test]
 fn thinking_time_and_the_counted_hint_survive_a_reload() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
     tab.send(Intent::Visible(true));
     tab.send(Intent::Hint);
@@ -231,7 +239,7 @@ fn thinking_time_and_the_counted_hint_survive_a_reload() {
 
 #[test]
 fn a_replay_and_a_shared_position_leave_the_players_own_game_alone() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
     let again = tab.open_game.afresh(&mut tab.data, tab.now);
@@ -249,7 +257,7 @@ fn a_replay_and_a_shared_position_leave_the_players_own_game_alone() {
 
 #[test]
 fn fewer_hints_and_then_less_time_make_the_best() {
-    let mut data = SavedData::new(Shared::default());
+    let mut data = SavedData::new(SharedStorage::default());
     for (hints, milliseconds, best) in [(3, 10, 10), (0, 90, 90), (1, 5, 90), (0, 80, 80)] {
         add_games(&mut data, milliseconds, 1, |game| {
             game.score = Score { hints, milliseconds };
@@ -272,7 +280,7 @@ fn fewer_hints_and_then_less_time_make_the_best() {
 
 #[test]
 fn no_game_is_dropped_while_there_is_room() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut data = SavedData::new(storage.clone());
     add_games(&mut data, 1, 110, solve);
     add_games(&mut data, 2, 110, |_| ());

@@ -31,13 +31,13 @@ const VERSION_3: &str = include_str!("../../../tests/saves/version-3.json");
 
 /// A storage that clones share, as tabs do.
 #[derive(Clone, Default)]
-struct Shared {
+struct SharedStorage {
     items: Rc<RefCell<BTreeMap<String, String>>>,
     /// The most bytes that it takes, if there is a limit.
     quota: Rc<Cell<Option<usize>>>,
 }
 
-impl Shared {
+impl SharedStorage {
     fn size(&self) -> usize {
         self.items.borrow().values().map(String::len).sum()
     }
@@ -51,7 +51,7 @@ impl Shared {
     }
 }
 
-impl Storage for Shared {
+impl Storage for SharedStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).cloned()
     }
@@ -82,11 +82,11 @@ struct Tab {
 }
 
 impl Tab {
-    fn open(storage: &Shared) -> Self {
+    fn open(storage: &SharedStorage) -> Self {
         Self::open_at(storage, puzzle(), 1)
     }
 
-    fn open_at(storage: &Shared, puzzle: Puzzle, date: u64) -> Self {
+    fn open_at(storage: &SharedStorage, puzzle: Puzzle, date: u64) -> Self {
         Self::over(SavedData::new(storage.clone()), puzzle, date)
     }
 
@@ -118,7 +118,7 @@ fn key() -> String {
 }
 
 /// The first row of each stored game, by its id.
-fn first_rows(storage: &Shared) -> Vec<String> {
+fn first_rows(storage: &SharedStorage) -> Vec<String> {
     let mut games = SavedData::new(storage.clone()).recent();
     games.sort_by_key(|game| game.key.clone());
     games.iter().map(|game| game.summary.board.to_string()[..9].into()).collect()
@@ -130,7 +130,8 @@ fn add_games(data: &mut SavedData, seed: u64, count: usize, change: impl Fn(&mut
     for _ in 0..count {
         let mut game = Game::new(generator.puzzle().unwrap());
         change(&mut game);
-        let (id, played) = (GameId::first(*game.puzzle().clues()), data.stamp(1));
+        let id = GameId::first(*game.puzzle().clues());
+        let played = data.stamp(1);
         data.save_game(&id, &game, played);
     }
 }

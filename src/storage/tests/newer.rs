@@ -11,8 +11,8 @@ fn future_game() -> String {
     VERSION_3.trim().replace(CLUES, &future_line())
 }
 
-fn storage_with_newer_games() -> Shared {
-    let mut storage = Shared::default();
+fn storage_with_newer_games() -> SharedStorage {
+    let mut storage = SharedStorage::default();
     storage.set(&format!("game:{}", future_line()), &future_game());
     storage.set(&format!("result:{}", future_line()), "easy 5 - 0 1000");
     storage.set(&format!("game:{STALLS}"), r#"{"version":99}"#);
@@ -34,7 +34,7 @@ fn they_stay_in_place_while_others_are_played() {
 fn they_travel_in_a_backup_and_replace_no_game() {
     let there = storage_with_newer_games();
     let file = SavedData::new(there.clone()).export(usize::MAX).remove(0);
-    let here = Shared::default();
+    let here = SharedStorage::default();
     let load = || SavedData::new(here.clone()).import(&file, 0);
     assert_eq!(load(), Ok(Gain { newer: 2, results: 1, ..Gain::default() }));
     assert_eq!(load(), Ok(Gain::default()));
@@ -48,7 +48,7 @@ fn they_travel_in_a_backup_and_replace_no_game() {
 
 #[test]
 fn those_that_an_older_release_set_aside_come_back() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     storage.set(&format!("aside:1:game:{}", future_line()), &future_game());
     storage.set(&format!("aside:1:{}", key()), VERSION_3);
     storage.set(&format!("aside:2:{}", key()), "{");

@@ -10,7 +10,7 @@ fn finish(tab: &mut Tab) {
     }
 }
 
-fn level_results(storage: &Shared, shape: Shape) -> Option<[u64; 3]> {
+fn level_results(storage: &SharedStorage, shape: Shape) -> Option<[u64; 3]> {
     let mut data = SavedData::new(storage.clone());
     let log = data.results();
     let results = data.level_results(&log, Some(shape.into()), Some(Level::Easy))?;
@@ -26,8 +26,9 @@ fn add_time(data: &mut SavedData, milliseconds: u64) {
 
 #[test]
 fn a_finish_is_logged_once_and_outlives_its_game() {
-    let storage = Shared::default();
-    let (mut tab, mut other) = (Tab::open(&storage), Tab::open(&storage));
+    let storage = SharedStorage::default();
+    let mut tab = Tab::open(&storage);
+    let mut other = Tab::open(&storage);
     tab.send(Intent::Visible(true));
     tab.now.stopwatch = 50;
     finish(&mut tab);
@@ -45,7 +46,7 @@ fn a_finish_is_logged_once_and_outlives_its_game() {
 
 #[test]
 fn a_replay_is_not_logged() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
     tab.open_game = tab.open_game.afresh(&mut tab.data, tab.now);
     finish(&mut tab);
@@ -54,7 +55,7 @@ fn a_replay_is_not_logged() {
 
 #[test]
 fn the_median_is_the_middle_time_or_between_the_middle_two() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     for (time, expected) in [(90, [1, 90, 90]), (10, [2, 10, 50]), (20, [3, 10, 20])] {
         add_time(&mut SavedData::new(storage.clone()), time);
         assert_eq!(level_results(&storage, Shape::Honeycomb), Some(expected));
@@ -63,7 +64,7 @@ fn the_median_is_the_middle_time_or_between_the_middle_two() {
 
 #[test]
 fn best_times_and_finished_games_from_before_the_log_carry_over() {
-    let mut storage = Shared::default();
+    let mut storage = SharedStorage::default();
     add_time(&mut SavedData::new(storage.clone()), 90);
     storage.items.borrow_mut().retain(|key, _| !key.starts_with("result:"));
     assert_eq!(level_results(&storage, Shape::Honeycomb), Some([1, 90, 90]));
@@ -73,7 +74,7 @@ fn best_times_and_finished_games_from_before_the_log_carry_over() {
 
 #[test]
 fn a_result_waits_for_room_and_overwrites_no_better_one() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut data = SavedData::new(storage.clone());
     storage.fill();
     add_time(&mut data, 90);
@@ -91,12 +92,16 @@ fn a_result_waits_for_room_and_overwrites_no_better_one() {
 #[test]
 fn a_daily_counts_whichever_way_its_game_is_reached() {
     for daily_first in [true, false] {
-        let storage = Shared::default();
+        let storage = SharedStorage::default();
         let mut data = SavedData::new(storage.clone());
         let mut open_daily = || OpenGame::daily(&mut data, Day(9), puzzle(), Now::default());
-        daily_first.then(&mut open_daily);
+        if daily_first {
+            open_daily();
+        }
         finish(&mut Tab::open(&storage));
-        (!daily_first).then(open_daily);
+        if !daily_first {
+            open_daily();
+        }
         let log = data.results();
         assert_eq!([8, 9, 10, 11].map(|today| streak(&log, Day(today))), [0, 1, 1, 0]);
     }
@@ -104,7 +109,7 @@ fn a_daily_counts_whichever_way_its_game_is_reached() {
 
 #[test]
 fn a_solved_daily_whose_game_is_gone_opens_solved_with_its_time() {
-    let mut tab = Tab::open(&Shared::default());
+    let mut tab = Tab::open(&SharedStorage::default());
     tab.send(Intent::Visible(true));
     tab.now.stopwatch = 50;
     finish(&mut tab);
@@ -116,7 +121,7 @@ fn a_solved_daily_whose_game_is_gone_opens_solved_with_its_time() {
 
 #[test]
 fn a_daily_keeps_its_result_through_undo_a_hint_and_redo() {
-    let mut tab = Tab::open(&Shared::default());
+    let mut tab = Tab::open(&SharedStorage::default());
     tab.open_game = OpenGame::daily(&mut tab.data, Day(9), puzzle(), tab.now);
     tab.send(Intent::Visible(true));
     tab.now.stopwatch = 50;
@@ -132,7 +137,9 @@ fn a_daily_keeps_its_result_through_undo_a_hint_and_redo() {
 
 #[test]
 fn a_streak_ends_at_a_gap_and_counts_a_day_once() {
-    let (kind, level, score) = (Some(Shape::Classic.into()), Some(Level::Easy), Score::default());
+    let kind = Some(Shape::Classic.into());
+    let level = Some(Level::Easy);
+    let score = Score::default();
     let log =
         [9, 5, 7, 8, 8].map(|day| Finish { kind, level, score, at: 0, daily: Some(Day(day)) });
     assert_eq!(streak(&log, Day(9)), 3);
@@ -140,7 +147,7 @@ fn a_streak_ends_at_a_gap_and_counts_a_day_once() {
 
 #[test]
 fn a_deletion_is_undone_after_a_reload_and_overwrites_no_newer_game() {
-    let storage = Shared::default();
+    let storage = SharedStorage::default();
     let mut tab = Tab::open(&storage);
     tab.place(3, 4);
     tab.data.delete(tab.open_game.id());
