@@ -23,7 +23,7 @@ fn push(text: &mut String, action: &Move) {
         Move::Erase(cells) => push_word(text, 'D', cells, None),
         Move::Mark(MarkKind::Candidates, cells, digit) => push_word(text, 'm', cells, Some(digit)),
         Move::Mark(MarkKind::FilledCandidates, cells, digit) => {
-            push_word(text, 'a', cells, Some(digit))
+            push_word(text, 'a', cells, Some(digit));
         }
         Move::Mark(MarkKind::Corner, cells, digit) => push_word(text, 'c', cells, Some(digit)),
         Move::Paint(cells, colour) => push_word(text, 'k', cells, Some(colour.digit())),
@@ -40,7 +40,7 @@ fn push(text: &mut String, action: &Move) {
         }
         Move::Load(ref snapshot) => text.push_str(&format!("s{snapshot}")),
         Move::Old(OldMove::Place1(cell, digit)) => {
-            push_word(text, 'p', CellSet::of(cell), Some(digit))
+            push_word(text, 'p', CellSet::of(cell), Some(digit));
         }
         Move::Old(OldMove::Erase1(cell)) => push_word(text, 'e', CellSet::of(cell), None),
         Move::Old(OldMove::FillMarks1) => text.push('f'),

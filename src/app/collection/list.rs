@@ -97,7 +97,7 @@ impl Collections {
         let was_just_opened = std::mem::take(&mut self.is_just_opened);
         match action {
             TextAction::Type(text) if self.current.is_replaced_by(&text) => {
-                self.replace_text(&text)
+                self.replace_text(&text);
             }
             TextAction::Type(text) => self.current.type_in(&text),
             TextAction::Write(cell, digits) => self.write(cell, &digits)?,

@@ -56,7 +56,7 @@ impl Inquiry {
         match findings {
             Findings::Pending(_) | Findings::Repeats => {}
             Findings::One { .. } => {
-                questions.extend(clues.filled().iter().map(Question::WithoutClue))
+                questions.extend(clues.filled().iter().map(Question::WithoutClue));
             }
             Findings::Unsolvable { .. } => {
                 questions.extend(clues.filled().iter().map(Question::WithoutClue));

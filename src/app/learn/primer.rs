@@ -113,7 +113,7 @@ impl Primer {
         }
         match self.tasks.get(self.at) {
             Some(Task::Lacks(board, _)) => {
-                self.conclude(board.cells_holding(digit).first().map(Miss::Present))
+                self.conclude(board.cells_holding(digit).first().map(Miss::Present));
             }
             Some(&Task::Obey(mut board, cell)) => {
                 let tables = self.blank.tables();

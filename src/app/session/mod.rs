@@ -121,7 +121,7 @@ impl Session {
             Intent::Tap(cell) => self.tap(cell),
             Intent::Key(digit) => self.press_key(digit),
             Intent::Write(digit, None) if self.is_digit_first() => {
-                self.entry_order = EntryOrder::DigitFirst(Some(digit))
+                self.entry_order = EntryOrder::DigitFirst(Some(digit));
             }
             Intent::Write(digit, tool) => self.write(digit, tool.unwrap_or(self.tool)),
             Intent::Set(cell, digit) => self.set(cell, digit),
@@ -268,13 +268,13 @@ impl Session {
         match (tool, Colour::of(digit)) {
             (Tool::Digit, _) => self.play_on_selection(|cells| Move::Place(cells, digit)),
             (Tool::Candidate, _) => {
-                self.play_on_selection(|cells| Move::Mark(candidates, cells, digit))
+                self.play_on_selection(|cells| Move::Mark(candidates, cells, digit));
             }
             (Tool::Corner, _) => {
-                self.play_on_selection(|cells| Move::Mark(MarkKind::Corner, cells, digit))
+                self.play_on_selection(|cells| Move::Mark(MarkKind::Corner, cells, digit));
             }
             (Tool::Colour, Some(colour)) => {
-                self.play_on_selection(|cells| Move::Paint(cells, colour))
+                self.play_on_selection(|cells| Move::Paint(cells, colour));
             }
             (Tool::Colour, None) => {}
         }
@@ -359,7 +359,7 @@ impl Session {
             }
             Some(shown) if shown.stage() == Stage::Look => self.hint = Some(shown.explained()),
             Some(ShownHint { hint, .. }) => {
-                self.play_and_say(hint.to_move(), Notice::Applied(hint))
+                self.play_and_say(hint.to_move(), Notice::Applied(hint));
             }
         }
     }

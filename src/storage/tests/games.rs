@@ -270,7 +270,7 @@ fn fewer_hints_and_then_less_time_make_the_best() {
     }
 
     add_games(&mut data, 1, 1, |game| {
-        *game = Game::new(Puzzle::new(*game.puzzle().solution()).unwrap())
+        *game = Game::new(Puzzle::new(*game.puzzle().solution()).unwrap());
     });
     assert_eq!(
         data.best(Some(Shape::Honeycomb.into()), Some(Level::Easy)).unwrap().milliseconds,
