@@ -14,14 +14,14 @@ pub struct Tag {
 }
 
 /// The room that something written takes: a box with a rounded margin around it.
-struct Footprint {
+struct LabelBox {
     middle: Point,
     /// Half of the box's width and height.
     reach: Point,
     margin: i32,
 }
 
-impl Footprint {
+impl LabelBox {
     /// A digit is about five ninths as wide as its font size, and three quarters as tall.
     fn of_digit(middle: Point, font_size: i32) -> Self {
         Self { middle, reach: point(20, 27).times(font_size, 72), margin: 0 }
@@ -71,30 +71,30 @@ impl Scene {
             let worst_first = spots(&geometry, cell, full_radius).into_iter().rev();
             let Some(at) = worst_first.max_by_key(|&spot| room(spot)) else { continue };
             let radius = room(at);
-            taken.push(Footprint { middle: at, reach: point(0, 0), margin: radius });
+            taken.push(LabelBox { middle: at, reach: point(0, 0), margin: radius });
             tags.push(Tag { letter, at, radius });
         }
         tags
     }
 
-    fn footprints(&self) -> Vec<Footprint> {
+    fn footprints(&self) -> Vec<LabelBox> {
         let geometry = Geometry::of(self.shape);
         let mut found = Vec::new();
         for cell in self.shape.cells() {
             let look = self.cell(cell);
             let centre = geometry.centre(cell);
             if look.digit.is_some() {
-                found.push(Footprint::of_digit(centre, geometry.digit_size));
+                found.push(LabelBox::of_digit(centre, geometry.digit_size));
             }
             if look.has_heading {
-                found.push(Footprint::of_heading(centre));
+                found.push(LabelBox::of_heading(centre));
             }
             for glyph in look.glyphs(self.shape) {
                 let middle = centre.plus(glyph.at);
                 match glyph.role {
                     Some(Role::Idle) => {}
-                    Some(_) => found.push(Footprint::of_marked_digit(middle, glyph.size)),
-                    None => found.push(Footprint::of_digit(middle, glyph.size)),
+                    Some(_) => found.push(LabelBox::of_marked_digit(middle, glyph.size)),
+                    None => found.push(LabelBox::of_digit(middle, glyph.size)),
                 }
             }
         }

@@ -39,7 +39,7 @@ impl Scene {
             Statement::Lost { cell, digits } => {
                 self.show(CellSet::of(cell), digits, Some(Role::Earlier));
             }
-            Statement::Blocked { it: single, group, earlier, .. } => {
+            Statement::Blocked { candidate: single, group, earlier, .. } => {
                 self.show_blocked(grid, single, group, earlier);
             }
             Statement::Places { ref groups, .. } => {
@@ -102,7 +102,7 @@ impl Scene {
                 self.numbered.extend(lines);
                 self.rims.push((Rim::Cover, lines.iter().flat_map(|line| line.cells).collect()));
             }
-            Statement::Bound { it: bound, .. } => {
+            Statement::Bound { candidate: bound, .. } => {
                 self.show(CellSet::of(bound.cell), DigitSet::of(bound.digit), Some(Role::Key));
             }
             Statement::Forces { dead_end, .. }

@@ -8,7 +8,7 @@ use super::buffer::Storage;
 use super::collections::{Place, SavedText};
 use super::saved_data::SavedData;
 use crate::app::collection::{Collection, Source};
-use crate::app::route::sheet_link::Layout;
+use crate::app::route::sheet_link::SheetLayout;
 use crate::rules::{Board, Shape};
 
 /// Version 2 kept each long text under a key that starts with this.
@@ -46,7 +46,7 @@ struct OldText {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undo: Vec<(usize, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    layout: Option<Layout>,
+    layout: Option<SheetLayout>,
 }
 
 impl OldText {

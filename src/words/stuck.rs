@@ -165,7 +165,7 @@ messages! {
     }
 }
 
-pub fn slip(fault: CopyFault) -> Text {
+pub fn fault(fault: CopyFault) -> Text {
     let named = |cells: CellSet| match cells.len() {
         0 => each_row().into(),
         1..=MOST_NAMED => names::cell_list(Shape::Classic, cells),

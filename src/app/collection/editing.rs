@@ -8,7 +8,7 @@ use super::history::{Pin, PuzzleChoice, TextHistory};
 use super::rewrite::{self, Patched};
 use super::source::Source;
 use super::text_box::{BoxEdit, excerpt, with_plain_line_ends};
-use crate::app::route::sheet_link::{Layout, MAX_PUZZLES, Puzzles, SheetLink};
+use crate::app::route::sheet_link::{MAX_PUZZLES, Puzzles, SheetLayout, SheetLink};
 use crate::formats::imported::Imported;
 use crate::rules::{Board, Shape, Sudoku};
 
@@ -30,7 +30,7 @@ pub struct TextState {
     history: TextHistory,
     /// How the text is printed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    layout: Option<Layout>,
+    layout: Option<SheetLayout>,
 }
 
 /// Why an edit left the text as it was.
@@ -51,7 +51,7 @@ impl Default for Collection {
 }
 
 impl Collection {
-    pub fn new(source: Source, layout: Option<Layout>) -> Self {
+    pub fn new(source: Source, layout: Option<SheetLayout>) -> Self {
         Self::restore(source.hash(), source, TextState { layout, ..TextState::default() })
     }
 
@@ -59,7 +59,7 @@ impl Collection {
         Self { id, source, state, typed_part: None }
     }
 
-    pub fn of_sheet(boards: &[Sudoku], layout: Layout) -> Self {
+    pub fn of_sheet(boards: &[Sudoku], layout: SheetLayout) -> Self {
         Self::new(Source::of_boards(boards), Some(layout))
     }
 
@@ -75,7 +75,7 @@ impl Collection {
         &self.state
     }
 
-    pub fn layout(&self) -> Option<&Layout> {
+    pub fn layout(&self) -> Option<&SheetLayout> {
         self.state.layout.as_ref()
     }
 
@@ -141,7 +141,7 @@ impl Collection {
     /// The set that prints its puzzles, as far as one has room.
     pub fn sheet(&self) -> SheetLink {
         let boards: Vec<_> = self.boards().take(MAX_PUZZLES).collect();
-        let layout = self.layout().cloned().unwrap_or_else(|| Layout::plain(boards.len()));
+        let layout = self.layout().cloned().unwrap_or_else(|| SheetLayout::plain(boards.len()));
         SheetLink { puzzles: Puzzles::Own(boards), layout }
     }
 
@@ -328,7 +328,7 @@ impl Collection {
         self.state.selection = selection;
     }
 
-    pub(super) fn set_layout(&mut self, layout: Layout) {
+    pub(super) fn set_layout(&mut self, layout: SheetLayout) {
         self.state.layout = Some(layout);
     }
 

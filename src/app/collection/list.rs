@@ -2,7 +2,7 @@
 
 use super::editing::{Collection, EditError};
 use super::source::Source;
-use crate::app::route::sheet_link::Layout;
+use crate::app::route::sheet_link::SheetLayout;
 use crate::formats::text::{is_invisible, narrow};
 use crate::rules::{Board, Cell, Digit, Shape, Sudoku};
 
@@ -28,7 +28,7 @@ pub enum TextAction {
     Add(Sudoku),
     Convert,
     Choose(usize),
-    SetLayout(Layout),
+    SetLayout(SheetLayout),
     /// Returns to the text last set aside. Doing so again and again goes through them all.
     BringBack,
 }

@@ -9,7 +9,7 @@ pub enum Miss {
     Filled,
     /// The digit is in `by`, which shares this group with the cell.
     Sees {
-        it: Candidate,
+        candidate: Candidate,
         by: Cell,
         group: Group,
     },
@@ -33,7 +33,7 @@ impl Miss {
     /// The cells that its words name, in the order in which they do.
     pub fn named(self) -> Vec<CellSet> {
         let cells = match self {
-            Self::Sees { it: candidate, by, .. } => vec![by, candidate.cell],
+            Self::Sees { candidate, by, .. } => vec![by, candidate.cell],
             Self::Gone(candidate) | Self::IsAnswer(candidate) => vec![candidate.cell],
             Self::NotForced(cell, _) | Self::Outside(cell, _) | Self::Present(cell) => vec![cell],
             Self::NoCell | Self::Filled | Self::AnotherWay | Self::Breaks(_) => Vec::new(),
@@ -55,7 +55,7 @@ impl Miss {
             if group.cells.contains(cell)
                 && let Some(by) = (group.cells & holders).first()
             {
-                return Some(Self::Sees { it: candidate, by, group });
+                return Some(Self::Sees { candidate, by, group });
             }
         }
         if !grid.allowed(cell).contains(digit) {

@@ -23,7 +23,7 @@ pub const PER_PAGE: [&str; 4] = ["1", "2", "4", "6"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetLink {
     pub puzzles: Puzzles,
-    pub layout: Layout,
+    pub layout: SheetLayout,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Plan {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Layout {
+pub struct SheetLayout {
     pub per_page: usize,
     pub answers: bool,
     pub title: String,
@@ -102,7 +102,7 @@ pub struct Layout {
     pub local_numerals: bool,
 }
 
-impl Layout {
+impl SheetLayout {
     /// The layout for a set of `count` puzzles that has none of its own.
     pub fn plain(count: usize) -> Self {
         Self { per_page: if count > 2 { 4 } else { count.max(1) }, ..Self::default() }
@@ -160,7 +160,8 @@ impl Layout {
 
 /// The hash that shows exactly these puzzles.
 pub fn of_puzzles(boards: &[Sudoku]) -> String {
-    SheetLink { puzzles: Puzzles::Own(boards.into()), layout: Layout::plain(boards.len()) }.hash()
+    SheetLink { puzzles: Puzzles::Own(boards.into()), layout: SheetLayout::plain(boards.len()) }
+        .hash()
 }
 
 impl SheetLink {
@@ -172,7 +173,7 @@ impl SheetLink {
         if title.chars().count() > MAX_TITLE {
             return None;
         }
-        let mut layout = Layout::parse(if options.is_empty() { "4" } else { options })?;
+        let mut layout = SheetLayout::parse(if options.is_empty() { "4" } else { options })?;
         layout.title = text::clean(title);
         Some(Self { puzzles: Puzzles::parse(puzzles)?, layout })
     }
@@ -258,8 +259,12 @@ mod tests {
         assert_eq!((own.puzzles, own.layout.per_page), (Puzzles::Own(boards), 2));
 
         let deal = Deal { kind: Kind::ALL[0], plan: Plan::Level(Level::Hard), count: 12, seed: 7 };
-        let layout =
-            Layout { per_page: 6, answers: true, title: "5/é %/".into(), ..Layout::default() };
+        let layout = SheetLayout {
+            per_page: 6,
+            answers: true,
+            title: "5/é %/".into(),
+            ..SheetLayout::default()
+        };
         let link = SheetLink { puzzles: Puzzles::Dealt(deal), layout };
         assert_eq!(link.hash(), "#/print/classic-hard-12-7/6-answers/5%2F%C3%A9%20%25%2F");
         assert_eq!(Route::parse("#/print/classic-hard-12-7/6-answers/5/é %/").sheet(), Some(link));

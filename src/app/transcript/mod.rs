@@ -135,7 +135,7 @@ impl Transcript {
     }
 
     /// `None` if the clues have one solution.
-    pub fn slip(&self) -> Option<CopyFault> {
+    pub fn fault(&self) -> Option<CopyFault> {
         fault::find(&self.clues)
     }
 }
@@ -162,7 +162,7 @@ mod tests {
             copy.write(DigitRole::Clues, cell, SHAPE.first_digit(&symbol.to_string()));
             cursor = copy.next(DigitRole::Clues, cell);
         }
-        assert_eq!((copy.clues, cursor, copy.slip()), (board(CLUES), None, None));
+        assert_eq!((copy.clues, cursor, copy.fault()), (board(CLUES), None, None));
         assert_eq!(copy.after_last_digit(DigitRole::Clues), None);
         assert_eq!(copy.to_erase(DigitRole::Clues, None), Some(cell(81)));
     }
@@ -195,16 +195,16 @@ mod tests {
 
     #[test]
     fn a_slip_is_pointed_at() {
-        let slip = |line: &str| Transcript::from(board(line)).slip().unwrap();
+        let fault = |line: &str| Transcript::from(board(line)).fault().unwrap();
         assert!(
-            matches!(slip(&CLUES.replacen("195", "196", 1)), CopyFault::Mistyped(cells) if cells.contains(cell(15)) && cells.len() <= 2)
+            matches!(fault(&CLUES.replacen("195", "196", 1)), CopyFault::Mistyped(cells) if cells.contains(cell(15)) && cells.len() <= 2)
         );
         assert_eq!(
-            slip(&CLUES.replacen(".98", ".9.", 1)),
+            fault(&CLUES.replacen(".98", ".9.", 1)),
             CopyFault::Skipped(CellSet::of(cell(21)))
         );
         let early = CLUES.replacen("7....6", "7...6", 1) + ".";
-        assert!(matches!(slip(&early), CopyFault::Shifted(cells) if cells.contains(cell(9))));
-        assert_eq!(slip(&format!("{:.<81}", "12")), CopyFault::TooFew);
+        assert!(matches!(fault(&early), CopyFault::Shifted(cells) if cells.contains(cell(9))));
+        assert_eq!(fault(&format!("{:.<81}", "12")), CopyFault::TooFew);
     }
 }

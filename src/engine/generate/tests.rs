@@ -78,5 +78,5 @@ fn puzzles_are_unique_finished_by_logic_and_at_their_level() {
 #[test]
 fn a_level_out_of_reach_takes_no_attempt() {
     assert_eq!(Generator::new(Shape::Square4, Level::Hard, 1).count(), 0);
-    assert_eq!(Generator::new(Shape::Square5, Level::Easy, 1).puzzle(), None);
+    assert_eq!(crate::generate(Shape::Square5, Level::Easy, 1), None);
 }

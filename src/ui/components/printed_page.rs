@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::board::Picture;
 use super::controls::block;
-use crate::app::route::sheet_link::{Layout, SheetLink};
+use crate::app::route::sheet_link::{SheetLayout, SheetLink};
 use crate::app::sheet::{SheetPage, SheetPuzzle};
 use crate::rules::Shape;
 use crate::scene::{Drawing, QrCode};
@@ -88,7 +88,7 @@ fn plate(
     page: &SheetPage,
     item: &SheetPuzzle,
     code: Option<QrCode>,
-    layout: &Layout,
+    layout: &SheetLayout,
     locale: Locale,
 ) -> AnyView {
     let mut legend = vec![text("ordinal", common::number(item.number), locale)];

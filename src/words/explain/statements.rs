@@ -196,20 +196,24 @@ messages! {
 pub fn say(names: Naming, statement: &Statement) -> Text {
     let claim = |candidate| names.claim(Claim::of(candidate));
     match *statement {
-        Statement::LastBlank { it: candidate, group } => {
+        Statement::LastBlank { candidate, group } => {
             last_blank(group_name(group), names.one(candidate.cell), candidate.digit)
         }
         Statement::Seen { cell, digits, by_rules: false } => seen(names.one(cell), digits),
         Statement::Seen { cell, digits, .. } => barred(names.one(cell), digits),
         Statement::Lost { cell, digits } => lost(names.one(cell), digits),
-        Statement::Blocked { it: single, by_rules: true, earlier, .. } if earlier.is_empty() => {
+        Statement::Blocked { candidate: single, by_rules: true, earlier, .. }
+            if earlier.is_empty() =>
+        {
             blocked_by_rules(single.digit)
         }
-        Statement::Blocked { it: single, by_rules: true, .. } => ruled_out_elsewhere(single.digit),
-        Statement::Blocked { it: single, earlier, .. } if earlier.is_empty() => {
+        Statement::Blocked { candidate: single, by_rules: true, .. } => {
+            ruled_out_elsewhere(single.digit)
+        }
+        Statement::Blocked { candidate: single, earlier, .. } if earlier.is_empty() => {
             blocked(single.digit)
         }
-        Statement::Blocked { it: single, .. } => blocked_or_lost(single.digit),
+        Statement::Blocked { candidate: single, .. } => blocked_or_lost(single.digit),
         Statement::Places { digits, ref groups } => places(names, digits, groups),
         Statement::Covered { digit, ref bases, ref covers } => {
             fits(groups(bases), DigitSet::of(digit), groups(covers))
@@ -266,7 +270,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Unmatched { ref missing, ref gone } => rules::unmatched(names, missing, gone),
         Statement::Related(ref pairing) => rules::related(names, pairing),
         Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
-        Statement::Bound { it: candidate, rises } => rules::bound(names, candidate, rises),
+        Statement::Bound { candidate, rises } => rules::bound(names, candidate, rises),
         Statement::Limits { ref limits, rises } => rules::limits(names, limits, rises),
         Statement::Leftovers { ref lines, ref regions, sides } => {
             rules::leftovers(names, lines, regions, sides)
@@ -276,7 +280,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             rules::mirrors(names.subject(CellSet::of(held.cell)), held.digit)
         }
         Statement::Is(candidate) => so(claim(candidate)),
-        Statement::Leaves { it: candidate, group } => {
+        Statement::Leaves { candidate, group } => {
             leaves(names.one(candidate.cell), candidate.digit, group_name(group))
         }
         Statement::Not { cells, digits } => cannot(names.all(cells), any_of(digits)),

@@ -19,6 +19,7 @@ const LATIN_NAMES: [&str; 11] = [
     "Shift",
     "Ctrl",
     "sudoku convert",
+    "--effort",
 ];
 
 /// Checks the three templates of the message called `name`.

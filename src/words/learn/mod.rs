@@ -138,7 +138,7 @@ pub fn miss(names: Naming, miss: Miss) -> Text {
     match miss {
         Miss::NoCell => no_cell(),
         Miss::Filled => filled(),
-        Miss::Sees { it: tried, by, group } => {
+        Miss::Sees { candidate: tried, by, group } => {
             sees(tried.digit, one(tried.cell), one(by), ties(&[group]))
         }
         Miss::Gone(tried) => gone(tried.digit, one(tried.cell)),

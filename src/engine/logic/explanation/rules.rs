@@ -217,7 +217,7 @@ fn range(step: &Step, grid: &Grid, from: Cell) -> Option<[Statement; 2]> {
         limits.sort_by_key(|(_, digit)| Reverse(digit.index()));
     }
     let bound = Candidate { cell: from, digit: if rises { held.first()? } else { held.last()? } };
-    Some([Statement::Bound { it: bound, rises }, Statement::Limits { limits, rises }])
+    Some([Statement::Bound { candidate: bound, rises }, Statement::Limits { limits, rises }])
 }
 
 pub fn of_leftovers(

@@ -9,7 +9,7 @@ pub fn summary(step: &Step, grid: &Grid) -> Vec<Statement> {
     let mut statements = match step.groups.first() {
         None => naked_reasons(grid, single),
         Some(&group) if step.technique == Technique::LastCell => {
-            vec![Statement::LastBlank { it: single, group }]
+            vec![Statement::LastBlank { candidate: single, group }]
         }
         Some(&group) => hidden_reasons(step, grid, single, group),
     };
@@ -44,7 +44,7 @@ fn hidden_reasons(step: &Step, grid: &Grid, single: Candidate, group: Group) -> 
             others.filter(|other| grid.board().unseen(grid.tables(), other).contains(single.digit));
         let earlier = unseen.filter(|other| grid.allowed(other).contains(single.digit));
         reasons.push(Statement::Blocked {
-            it: single,
+            candidate: single,
             group,
             earlier,
             by_rules: unseen != earlier,

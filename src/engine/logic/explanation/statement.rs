@@ -9,7 +9,7 @@ use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 pub enum Statement {
     /// The cell is the group's only blank, and the digit is the only one that the group lacks.
     LastBlank {
-        it: Candidate,
+        candidate: Candidate,
         group: Group,
     },
     /// The cell's groups already hold these digits. If `by_rules`, its other rules forbid some of them.
@@ -25,7 +25,7 @@ pub enum Statement {
     },
     /// The group's other blanks see the digit, except those that lost it `earlier`.
     Blocked {
-        it: Candidate,
+        candidate: Candidate,
         group: Group,
         earlier: CellSet,
         /// Another rule keeps it from some of them.
@@ -147,7 +147,7 @@ pub enum Statement {
     Related(Pairing),
     /// The cell holds at least this digit if the thermometer `rises` from it, and else at most this one.
     Bound {
-        it: Candidate,
+        candidate: Candidate,
         rises: bool,
     },
     /// The cells that only the lines have hold the same digits as those that only the regions have.
@@ -172,7 +172,7 @@ pub enum Statement {
     Is(Candidate),
     /// The eliminations leave the group one place for the digit.
     Leaves {
-        it: Candidate,
+        candidate: Candidate,
         group: Group,
     },
     /// These cells hold none of the digits.
@@ -218,7 +218,7 @@ impl Statement {
             Fact::Digit(..) | Fact::Sum(_) => CellSet::EMPTY,
         };
         match self {
-            Self::LastBlank { it: candidate, .. } | Self::Leaves { it: candidate, .. } => {
+            Self::LastBlank { candidate, .. } | Self::Leaves { candidate, .. } => {
                 vec![one(candidate)]
             }
             Self::Suppose(candidate) | Self::Is(candidate) => vec![one(candidate)],
@@ -251,7 +251,7 @@ impl Statement {
             Self::Narrows { cells, .. } | Self::Absent { cells, .. } => vec![*cells],
             Self::Adds(equation) => equation.named(),
             Self::Related(pairing) | Self::Unpartnered(pairing) => pairing.named(),
-            Self::Bound { it: candidate, .. } | Self::Mirrors { held: candidate, .. } => {
+            Self::Bound { candidate, .. } | Self::Mirrors { held: candidate, .. } => {
                 vec![one(candidate)]
             }
             Self::Limits { limits, .. } => {

@@ -62,7 +62,7 @@ fn add_single(step: &Step, single_in: Option<Group>, statements: &mut Vec<Statem
     if let Some(single) = step.place
         && let Some(group) = single_in
     {
-        statements.push(Statement::Leaves { it: single, group });
+        statements.push(Statement::Leaves { candidate: single, group });
     }
 }
 

@@ -63,7 +63,7 @@ struct RefutedCase {
 
 /// A fact that has no option left.
 #[derive(Clone, Copy)]
-struct DeadEnd {
+struct Contradiction {
     fact: usize,
     premises: Premises,
 }
@@ -87,7 +87,7 @@ pub struct SinglesTrial<'a> {
     /// The greatest length that is of interest.
     limit: usize,
     /// The dead end with the shortest proof so far.
-    dead_end: Option<DeadEnd>,
+    contradiction: Option<Contradiction>,
     /// How many conclusions have been drawn, over all suppositions.
     pub work: usize,
 }
@@ -111,7 +111,7 @@ impl<'a> SinglesTrial<'a> {
             waiting: Vec::new(),
             cases: Vec::new(),
             limit: 0,
-            dead_end: None,
+            contradiction: None,
             work: 0,
         }
     }
@@ -121,8 +121,8 @@ impl<'a> SinglesTrial<'a> {
         self.state.restore(&self.start);
         self.drawn.clear();
         self.cases.clear();
-        let dead_end = self.suppose(candidate, limit)?;
-        Some(self.proof(0, dead_end))
+        let contradiction = self.suppose(candidate, limit)?;
+        Some(self.proof(0, contradiction))
     }
 
     /// Goes on where `refute` has failed: what an inner supposition refutes is false too.
@@ -132,8 +132,8 @@ impl<'a> SinglesTrial<'a> {
             if self.waiting.is_empty() {
                 return None;
             }
-            if let Some(dead_end) = self.follow(limit) {
-                return Some(self.proof(0, dead_end));
+            if let Some(contradiction) = self.follow(limit) {
+                return Some(self.proof(0, contradiction));
             }
         }
     }
@@ -155,14 +155,14 @@ impl<'a> SinglesTrial<'a> {
             if is_full || saved.causes[candidate] != ALIVE || !facts.iter().any(is_tight) {
                 continue;
             }
-            if let Some(dead_end) = self.suppose(candidate, inner_limit) {
-                let all = dead_end.premises;
+            if let Some(contradiction) = self.suppose(candidate, inner_limit) {
+                let all = contradiction.premises;
                 let cases = all.cases | (1 << self.cases.len());
                 let premises = Premises { singles: all.singles & outer, cases };
                 let length = (all.singles - outer).len() + 1 + SUPPOSITION_LENGTH;
                 self.cases.push(RefutedCase {
                     after,
-                    deductions: self.proof(after, dead_end),
+                    deductions: self.proof(after, contradiction),
                     length,
                 });
                 let length = self.length(&premises);
@@ -175,8 +175,8 @@ impl<'a> SinglesTrial<'a> {
     }
 
     /// The proof that the supposition at index `start` of `drawn` leads to the dead end.
-    fn proof(&self, start: usize, dead_end: DeadEnd) -> Vec<Deduction> {
-        let DeadEnd { fact, premises } = dead_end;
+    fn proof(&self, start: usize, contradiction: Contradiction) -> Vec<Deduction> {
+        let Contradiction { fact, premises } = contradiction;
         let graph = self.graph;
         let mut proof = Vec::new();
         for (index, conclusion) in self.drawn.iter().enumerate().skip(start) {
@@ -200,14 +200,14 @@ impl<'a> SinglesTrial<'a> {
         proof
     }
 
-    fn suppose(&mut self, candidate: usize, limit: usize) -> Option<DeadEnd> {
+    fn suppose(&mut self, candidate: usize, limit: usize) -> Option<Contradiction> {
         let premises = Premises::default();
         self.waiting.push(Conclusion { candidate, ground: Ground::Supposed, premises, length: 0 });
         self.follow(limit)
     }
 
     /// Draws the waiting conclusions, and those that follow from them.
-    fn follow(&mut self, limit: usize) -> Option<DeadEnd> {
+    fn follow(&mut self, limit: usize) -> Option<Contradiction> {
         let graph = self.graph;
         self.limit = limit;
         while let Some(conclusion) = self.take_shortest() {
@@ -233,7 +233,7 @@ impl<'a> SinglesTrial<'a> {
             }
         }
         self.waiting.clear();
-        self.dead_end.take()
+        self.contradiction.take()
     }
 
     /// Takes the waiting conclusion with the shortest proof. It must be shorter than the limit,
@@ -286,7 +286,7 @@ impl<'a> SinglesTrial<'a> {
             }
             // Only a shorter proof is of interest from here on.
             None if length <= self.limit => {
-                self.dead_end = Some(DeadEnd { fact, premises });
+                self.contradiction = Some(Contradiction { fact, premises });
                 self.limit = length - 1;
             }
             _ => {}

@@ -5,7 +5,7 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::store::SheetStore;
 use crate::app::route::sheet_link::{
-    Deal, Layout, MAX_FIRST, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Plan, Puzzles, SheetLink,
+    Deal, MAX_FIRST, MAX_PUZZLES, MAX_TITLE, PER_PAGE, Plan, Puzzles, SheetLayout, SheetLink,
 };
 use crate::engine::logic::Level;
 use crate::formats::text::clean;
@@ -86,8 +86,8 @@ const TITLE: LinkField = LinkField {
 /// A part of the layout that is on or off.
 struct LayoutOption {
     id: &'static str,
-    is_on: fn(&Layout) -> bool,
-    toggle: fn(&mut Layout),
+    is_on: fn(&SheetLayout) -> bool,
+    toggle: fn(&mut SheetLayout),
 }
 
 const ANSWERS: LayoutOption = LayoutOption {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::collection::{Collection, TextAction};
-use crate::app::route::sheet_link::{Deal, Layout, Plan, Puzzles, SheetLink};
+use crate::app::route::sheet_link::{Deal, Plan, Puzzles, SheetLayout, SheetLink};
 use crate::app::route::{Page, Route};
 use crate::app::sheet::{self, SheetPuzzle, SheetPuzzleSearch};
 use crate::engine::logic::Level;
@@ -38,7 +38,7 @@ fn new_seed() -> usize {
 }
 
 fn new_link() -> SheetLink {
-    let layout = Layout { per_page: 4, answers: true, ..Layout::default() };
+    let layout = SheetLayout { per_page: 4, answers: true, ..SheetLayout::default() };
     SheetLink { puzzles: Puzzles::Dealt(new_deal()), layout }
 }
 

@@ -70,7 +70,7 @@ pub fn StuckPage() -> impl IntoView {
                 }
                 None => words::past_the_last_cell(store.layer.get()),
             };
-            let fault = store.fault.get().map(words::slip);
+            let fault = store.fault.get().map(words::fault);
             Some(store.note.get().or(fault).unwrap_or_else(prompt))
         }
     };

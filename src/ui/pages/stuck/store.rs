@@ -263,7 +263,7 @@ impl CopyStore {
 
     pub fn play(self) {
         let copy = self.copy_now();
-        if let Some(fault) = copy.slip() {
+        if let Some(fault) = copy.fault() {
             self.fault.set(Some(fault));
             return;
         }

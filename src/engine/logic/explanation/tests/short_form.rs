@@ -163,7 +163,7 @@ impl ShortFormChecker<'_> {
         let grid = self.grid;
         let tables = self.grid.tables();
         match *statement {
-            Statement::LastBlank { it: candidate, group } => {
+            Statement::LastBlank { candidate, group } => {
                 let held = group.cells.iter().filter_map(|cell| grid.board().get(cell)).collect();
                 assert_eq!((group.cells & grid.open()).only(), Some(candidate.cell));
                 assert_eq!((tables.digits() - held).only(), Some(candidate.digit));
@@ -180,7 +180,7 @@ impl ShortFormChecker<'_> {
                 assert!(!digits.meets(grid.candidates(cell) | self.seen_from(cell)));
                 self.gone.extend(digits.iter().map(|digit| Candidate { cell, digit }));
             }
-            Statement::Blocked { it: candidate, group, earlier, .. } => {
+            Statement::Blocked { candidate, group, earlier, .. } => {
                 let others = (group.cells & grid.open()).without(candidate.cell);
                 assert_eq!(
                     others.filter(|cell| !self.seen_from(cell).contains(candidate.digit)),
@@ -445,7 +445,7 @@ impl ShortFormChecker<'_> {
                 self.holding.push(claim);
             }
             Statement::Related(ref pairing) => assert!(!pairing.relations.is_empty()),
-            Statement::Bound { it: candidate, rises } => {
+            Statement::Bound { candidate, rises } => {
                 let digits = grid.candidates(candidate.cell);
                 assert_eq!(
                     if rises { digits.first() } else { digits.last() },
@@ -498,7 +498,7 @@ impl ShortFormChecker<'_> {
                 self.gone.extend(grid.existing(CellSet::of(cell), gone));
             }
             Statement::Limits { ref limits, rises } => {
-                let Statement::Bound { it: candidate, .. } = *self.opening else { panic!() };
+                let Statement::Bound { candidate, .. } = *self.opening else { panic!() };
                 for &(cell, limit) in limits {
                     let beyond = tables.digits().filter(|digit| {
                         if rises {
@@ -530,7 +530,7 @@ impl ShortFormChecker<'_> {
                 assert!(is_last || self.holding.contains(&Claim::of(candidate)));
                 self.placed = Some(candidate);
             }
-            Statement::Leaves { it: candidate, group } => {
+            Statement::Leaves { candidate, group } => {
                 let is_left = |cell| !self.gone.contains(&Candidate { cell, ..candidate });
                 assert_eq!(
                     self.places(group, candidate.digit).filter(is_left),
