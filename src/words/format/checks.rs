@@ -7,7 +7,7 @@ use super::text::next_placeholder;
 /// How many plural forms English, Persian and Arabic have.
 const FORM_COUNTS: [usize; 3] = [2, 2, 5];
 /// Names that stay in Latin letters in every language.
-const LATIN_NAMES: [&str; 11] = [
+const LATIN_NAMES: [&str; 12] = [
     "JSON",
     "XML",
     "UTF",
