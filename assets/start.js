@@ -7,11 +7,15 @@ async function start(frame) {
   } catch (error) {
     // Chrome before 115 refuses over 4 KB. Later ones refuse over 8 MB, which a debug build can be.
     if (!(error instanceof RangeError)) throw error;
+    const restore = takeOver();
     await wasm_bindgen({ module_or_path: bytes });
-    return frame?.remove();
+    frame?.remove();
+    return restore();
   }
   frame?.remove();
+  const restore = takeOver();
   wasm_bindgen.initSync({ module });
+  restore();
 }
 
 // In Node, or in another site's page, the script only offers its functions.
@@ -28,7 +32,11 @@ if (!globalThis.document?.querySelector("body[data-sudoku-app]")) {
 // The notice for unsupported browsers is not parsed yet, so a style hides it unless the start fails.
 const hidingStyle = document.head.appendChild(document.createElement("style"));
 hidingStyle.textContent = "#unsupported { display: none; }";
-const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+const parsed = new Promise((done) => {
+  // A first screen's second try at this script comes after the document is parsed.
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", done);
+  else done();
+});
 Promise.all([start(document.getElementById("frame")), parsed])
   .then(() => document.getElementById("unsupported").remove(), console.error)
   .finally(() => hidingStyle.remove());

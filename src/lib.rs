@@ -67,6 +67,10 @@ pub use formats::validate::{InputError, Position, Report, Unit, Violation, valid
 #[doc(hidden)]
 pub use photo::for_page;
 pub use rules::{Board, Diagonal, Kind, Rule, Shape};
+/// For the page's first screens. Not part of the library's interface.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use ui::first_screen;
 pub use words::Language;
 
 /// The program's entry point. Not part of the library's interface.

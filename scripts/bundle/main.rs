@@ -28,12 +28,14 @@ fn main() -> Result<()> {
             read(&source.join(path))
         })?,
         app: take_program(&staging, "sudoku")?,
+        first_blank: take_program(&staging, "first-blank")?,
+        first_game: take_program(&staging, "first-game")?,
         reader: take_program(&staging, "reader")?,
         notices: notices::write(&crates::in_the_page(&source)?)?,
         offline: is_release && env::var_os("SUDOKU_NO_WORKER").is_none(),
     };
     for (name, bytes) in site::assemble(&parts)? {
-        fs::write(staging.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
+        fs::write(staging.join(&name), bytes).with_context(|| format!("cannot write {name}"))?;
     }
     Ok(())
 }

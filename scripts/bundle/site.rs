@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use grass::{InputSyntax, OutputStyle};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -12,6 +12,9 @@ use zip::write::SimpleFileOptions;
 use crate::embed;
 
 const START: &str = include_str!("../../assets/start.js");
+const TAKE_OVER: &str = include_str!("../../assets/take-over.js");
+const LOADER: &str = include_str!("../../assets/load.js");
+const FIRST_SCREEN: &str = include_str!("../../assets/first-screen.js");
 const UNPACK: &str = include_str!("../../assets/unpack.js");
 const READER: &str = include_str!("../../assets/reader.js");
 const WORKER: &str = include_str!("../../assets/sw.js");
@@ -23,10 +26,19 @@ const FOR_INSTALLING: [(&str, &[u8]); 3] = [
     ("icon-512.png", include_bytes!("../../assets/icon-512.png")),
 ];
 
+const SHARED_NOTICES: &str = "The notices at the top of sudoku.js cover this file too.\n";
+
+/// How `index.html` in the sources loads the app, and how the hosted page does.
+const APP_TAG: &str = r#"<script src="sudoku.js?v=@RELEASE@"></script>"#;
+const LOADER_TAGS: &str = r#"<script src="load.js?v=@RELEASE@" data-part="first-screen"></script>
+    <script src="load.js?v=@RELEASE@" data-part="app"></script>"#;
+
 pub struct Parts {
     pub page: String,
     pub style: String,
     pub app: Program,
+    pub first_blank: Program,
+    pub first_game: Program,
     /// The photo reader.
     pub reader: Program,
     pub notices: String,
@@ -40,44 +52,60 @@ pub struct Program {
     pub wasm: Vec<u8>,
 }
 
-pub type Files = BTreeMap<&'static str, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn assemble(parts: &Parts) -> Result<Files> {
     let style = minify_style(&parts.style)?;
-    let reader = script(
-        &parts.reader,
-        READER,
-        "The notices at the top of sudoku.js cover this file too.\n",
-    )?;
-    let script = script(&parts.app, START, &parts.notices)?;
+    let app = script(&parts.app, &[TAKE_OVER, START].concat(), &parts.notices)?;
+    let reader = script(&parts.reader, READER, SHARED_NOTICES)?;
+    let first_blank = script(&parts.first_blank, FIRST_SCREEN, SHARED_NOTICES)?;
+    let first_game = script(&parts.first_game, FIRST_SCREEN, SHARED_NOTICES)?;
 
     // The release's name is in each of its files, so that the worker can tell a half-uploaded one.
     let mut hasher = DefaultHasher::new();
-    (&parts.page, &style, &script, &reader, WORKER, FOR_INSTALLING).hash(&mut hasher);
+    (&parts.page, &style, &app, &reader, &first_blank, &first_game).hash(&mut hasher);
+    (LOADER, WORKER, FOR_INSTALLING).hash(&mut hasher);
     let release = format!("{:016x}", hasher.finish());
-    let stamp = |text: &str| text.replace("@RELEASE@", &release);
-    let [style, script, reader] =
-        [style, script, reader].map(|text| format!("{text}\n/* {release} */\n"));
+    let stamped = |text: &str| text.replace("@RELEASE@", &release).into_bytes();
+    let signed = |text: &str| format!("{text}\n/* {release} */\n").into_bytes();
 
-    let page = stamp(&parts.page);
-    let plain_page: String =
-        page.split_inclusive('\n').filter(|line| !line.contains("\"offline-worker\"")).collect();
-    let mut files = Files::from([
-        ("sudoku.html", plain_page.clone().into()),
-        ("style.css", style.into()),
-        ("sudoku.js", script.into()),
-        ("reader.js", reader.into()),
-    ]);
+    let lines = parts.page.split_inclusive('\n');
+    let plain_page: String = lines.filter(|line| !line.contains("\"offline-worker\"")).collect();
+    let mut files = Files::new();
+    files.insert("sudoku.html".into(), stamped(&plain_page));
+    files.insert("style.css".into(), signed(&style));
+    files.insert("sudoku.js".into(), signed(&app));
+    files.insert("reader.js".into(), signed(&reader));
     if parts.offline {
-        files.insert("sudoku.zip", zip(&files)?);
-        files.insert("sw.js", minify_script(&stamp(WORKER))?.into());
-        files.extend(FOR_INSTALLING.map(|(name, bytes)| (name, bytes.into())));
-        files.extend(["index.html", "sudoku.html"].map(|name| (name, page.clone().into())));
+        ensure!(parts.page.contains(APP_TAG), "index.html must have {APP_TAG}");
+        files.insert("sudoku.zip".into(), zip(&files)?);
+        // The worker keeps this page, so a later visit goes straight to the app.
+        files.insert("sudoku.html".into(), stamped(&parts.page));
+        files.insert("index.html".into(), stamped(&parts.page.replace(APP_TAG, LOADER_TAGS)));
+        files.insert("load.js".into(), signed(&minify_script(LOADER)?));
+        files.insert("first-blank.js".into(), signed(&first_blank));
+        files.insert("first-game.js".into(), signed(&first_game));
+        files.insert("sw.js".into(), stamped(&minify_script(WORKER)?));
+        for (name, bytes) in FOR_INSTALLING {
+            files.insert(name.into(), bytes.into());
+        }
+        add_brotli_copies(&mut files)?;
     } else {
-        files.extend([("index.html", plain_page.into()), ("sw.js", NO_WORKER.into())]);
+        files.insert("index.html".into(), stamped(&plain_page));
+        files.insert("sw.js".into(), NO_WORKER.into());
     }
-    files.insert("sudoku.d.ts", TYPES.into());
+    files.insert("sudoku.d.ts".into(), TYPES.into());
     Ok(files)
+}
+
+/// For hosts that send `name.br` in place of `name` to a browser that takes it.
+fn add_brotli_copies(files: &mut Files) -> Result<()> {
+    for name in ["style.css", "sudoku.js", "reader.js", "first-blank.js", "first-game.js"] {
+        let mut copy = Vec::new();
+        brotli::BrotliCompress(&mut files[name].as_slice(), &mut copy, &Default::default())?;
+        files.insert(format!("{name}.br"), copy);
+    }
+    Ok(())
 }
 
 /// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
@@ -122,6 +150,8 @@ mod tests {
             page: include_str!("../../index.html").into(),
             style: "a { color: red; }".into(),
             app: Program { glue: "let wasm_bindgen;".into(), wasm: b"\0asm".into() },
+            first_blank: Program { glue: "let wasm_bindgen;".into(), wasm: b"\0asm".into() },
+            first_game: Program { glue: "let wasm_bindgen;".into(), wasm: b"\0asm".into() },
             reader: Program { glue: "let wasm_bindgen;".into(), wasm: b"\0asm".into() },
             notices: "Copyright */ someone\n".into(),
             offline: true,
@@ -145,12 +175,14 @@ mod tests {
     #[test]
     fn every_file_names_the_release_and_any_change_renames_it() {
         assert_eq!(assemble(&parts()).unwrap(), assemble(&parts()).unwrap());
-        let changes: [fn(&mut Parts); 5] = [
+        let changes: [fn(&mut Parts); 7] = [
             |parts| parts.page.push('x'),
             |parts| parts.style += "b { color: blue; }",
             |parts| parts.app.glue.push('x'),
             |parts| parts.app.wasm.push(1),
             |parts| parts.reader.wasm.push(1),
+            |parts| parts.first_blank.wasm.push(1),
+            |parts| parts.first_game.wasm.push(1),
         ];
         for change in changes {
             let mut changed = parts();
@@ -179,6 +211,14 @@ mod tests {
         assert_eq!(files["index.html"], files["sudoku.html"]);
         assert!(!text(&files, "index.html").contains("sw.js"));
         assert_eq!(text(&files, "sw.js"), NO_WORKER);
+    }
+
+    #[test]
+    fn a_brotli_copy_unpacks_to_its_file() {
+        let files = assemble(&parts()).unwrap();
+        let mut unpacked = Vec::new();
+        brotli::BrotliDecompress(&mut files["sudoku.js.br"].as_slice(), &mut unpacked).unwrap();
+        assert_eq!(unpacked, files["sudoku.js"]);
     }
 
     #[test]

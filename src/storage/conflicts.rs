@@ -25,6 +25,10 @@ impl SavedData {
 
     /// Settles each held write that another tab has overtaken, so that neither side is lost.
     pub(super) fn reconcile(&mut self) {
+        (self.settle_conflicts)(self);
+    }
+
+    pub(super) fn merge_conflicts(&mut self) {
         for conflict in self.buffer.take_conflicts() {
             let WriteConflict { key, ours, theirs } = &conflict;
             // A removal gives way to a value that this tab has not seen.

@@ -23,6 +23,8 @@ pub enum SaveWarning {
 pub struct SavedData {
     pub(super) buffer: Buffer,
     pub(super) transfers: Transfers,
+    /// A function, so that a first screen can be linked without the code that merges every kind of value.
+    pub(super) settle_conflicts: fn(&mut Self),
     pub(super) warning: Option<SaveWarning>,
     /// Where this tab's side of a parted game went, until its player has followed it.
     pub(super) moved: Vec<(GameId, GameId)>,
@@ -38,9 +40,15 @@ pub struct SavedData {
 impl SavedData {
     /// Uses local storage alone.
     pub fn new(local: impl Storage + 'static) -> Self {
+        Self { settle_conflicts: Self::merge_conflicts, ..Self::for_first_screen(local) }
+    }
+
+    /// For a storage that is known to have room. No write waits there, so none can be overtaken.
+    pub fn for_first_screen(local: impl Storage + 'static) -> Self {
         Self {
             buffer: Buffer::new(Tiers::new(Box::new(local))),
             transfers: Transfers::default(),
+            settle_conflicts: |_| (),
             warning: None,
             moved: Vec::new(),
             last_played: 0,

@@ -2,6 +2,8 @@
 
 mod app;
 mod components;
+pub mod first_screen;
+mod frame;
 mod pages;
 mod platform;
 mod saves;

@@ -28,6 +28,8 @@ type AfterTransfers = Box<dyn FnOnce()>;
 #[derive(Clone, Copy)]
 pub struct Saves {
     data: StoredValue<SavedData, LocalStorage>,
+    /// A function, so that a first screen can be linked without the archive's code.
+    start_transfer: fn(Self),
     /// The functions to run when the transfers end. It is `None` while no transfer is under way.
     waiting: StoredValue<Option<Vec<AfterTransfers>>, LocalStorage>,
     is_ready: RwSignal<bool>,
@@ -36,14 +38,27 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn provide() {
-        let saves = Self {
-            data: StoredValue::new_local(SavedData::new(WebStorage::Local).with_archive()),
+    fn new(data: SavedData, start_transfer: fn(Self)) -> Self {
+        Self {
+            data: StoredValue::new_local(data),
+            start_transfer,
             waiting: StoredValue::new_local(None),
             is_ready: RwSignal::new(false),
             changed: RwSignal::new(()),
             warning: RwSignal::new(None),
-        };
+        }
+    }
+
+    /// For a browser that has room and nothing saved, which needs no archive and no migration.
+    pub fn provide_for_first_screen() {
+        let saves = Self::new(SavedData::for_first_screen(WebStorage::Local), |_| ());
+        listen(&window(), "storage", move |_| saves.notify());
+        provide_context(saves);
+    }
+
+    pub fn provide() {
+        let data = SavedData::new(WebStorage::Local).with_archive();
+        let saves = Self::new(data, Self::start_due_transfer);
         if saves.with(|data| data.is_complete()) {
             saves.become_ready();
         }
@@ -143,14 +158,18 @@ impl Saves {
 
     /// Starts the transfer that is due, if any, and updates the storage warning.
     fn follow_up(self) {
+        (self.start_transfer)(self);
+        let warning = self.data.read_value().warning();
+        if warning != self.warning.get_untracked() {
+            self.warning.set(warning);
+        }
+    }
+
+    fn start_due_transfer(self) {
         let transfer = self.data.write_value().next_transfer();
         if let Some(transfer) = transfer {
             self.waiting.write_value().get_or_insert_default();
             leptos::task::spawn_local(self.carry_out(transfer));
-        }
-        let warning = self.data.read_value().warning();
-        if warning != self.warning.get_untracked() {
-            self.warning.set(warning);
         }
     }
 

@@ -3,6 +3,13 @@
 use super::{Arg, Text};
 
 messages! {
+    loading { en: "Loading…", fa: "در حال بارگیری…", ar: "جارٍ التحميل…" }
+    not_downloaded {
+        en: "The rest of the app could not be downloaded. You can go on here meanwhile.",
+        fa: "بقیهٔ برنامه بارگیری نشد. تا آن موقع می‌توانید همین‌جا ادامه دهید.",
+        ar: "تعذّر تنزيل بقية التطبيق. يمكنك المتابعة هنا في هذه الأثناء.",
+    }
+    try_again { en: "Try again", fa: "تلاش دوباره", ar: "حاول مجددًا" }
     app_name { en: "Honeycomb Sudoku", fa: "سودوکوی کندویی", ar: "سودوكو خلية النحل" }
     language { en: "Language", fa: "زبان", ar: "اللغة" }
     pages { en: "Pages", fa: "صفحه‌ها", ar: "الصفحات" }

@@ -12,12 +12,14 @@ use crate::ui::components::controls::{Button, When};
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::RulesCard;
 use crate::ui::platform::lasting::Lasting;
-use crate::ui::platform::render::dynamic;
+use crate::ui::platform::render::{dynamic, set_attribute};
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::{blank as words, common, stuck};
 
 const SHAPE: Shape = Shape::Honeycomb;
+const BOARD_ATTRIBUTE: &str = "data-blank-board";
+const CHECKED_ATTRIBUTE: &str = "data-blank-checked";
 
 /// The board, which outlives the page so that a visit to another one changes nothing.
 #[derive(Clone, Copy)]
@@ -29,6 +31,27 @@ pub struct BlankStore {
 impl BlankStore {
     pub fn new() -> Self {
         Self { board: RwSignal::new(Board::empty(SHAPE)), checked: RwSignal::new(false) }
+    }
+
+    /// Puts the board in the document, where the whole app looks for it when it starts.
+    pub fn leave_for_next_program(self) {
+        let Some(body) = document().body() else { return };
+        set_attribute(&body, BOARD_ATTRIBUTE, Some(&self.board.get_untracked().to_string()));
+        set_attribute(&body, CHECKED_ATTRIBUTE, self.checked.get_untracked().then_some(""));
+    }
+
+    /// Takes over what was typed while the whole app was downloading.
+    pub fn take_from_first_screen(self) {
+        let Some(body) = document().body() else { return };
+        if let Some(line) = body.get_attribute(BOARD_ATTRIBUTE)
+            && let Some(board) = Board::from_line(&line)
+            && board.shape() == SHAPE
+        {
+            self.board.set(board);
+            self.checked.set(body.has_attribute(CHECKED_ATTRIBUTE));
+        }
+        set_attribute(&body, BOARD_ATTRIBUTE, None);
+        set_attribute(&body, CHECKED_ATTRIBUTE, None);
     }
 
     fn enter(self, cell: Cell, gesture: Gesture) {
@@ -79,6 +102,26 @@ impl BlankStore {
 
 #[component]
 pub fn BlankPage(store: BlankStore) -> impl IntoView {
+    let saves = Saves::get();
+    let unfinished = Memo::new(move |_| {
+        let latest = saves.watch(SavedData::recent).into_iter().next()?;
+        if latest.summary.solved { None } else { Some(latest.id()?.hash()) }
+    });
+    view! {
+        <BlankScreen store unfinished=unfinished.into()>
+            <PasteOffer instead=false />
+        </BlankScreen>
+    }
+}
+
+/// The page without the parts that need saved games or the importer.
+#[component]
+pub fn BlankScreen(
+    store: BlankStore,
+    /// The link to the game that was last left unfinished.
+    unfinished: Signal<Option<String>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let handle = BoardHandle::new(SHAPE);
     let status =
         move || store.checked_board().map_or_else(words::invitation, |board| words::result(&board));
@@ -88,7 +131,7 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
     };
     view! {
         <main class="page blank">
-            <Welcome />
+            <Welcome unfinished />
             <BoardView
                 handle
                 mode=Mode::Form
@@ -110,22 +153,17 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
                 </div>
                 <RulesCard variant=Signal::stored(SHAPE.into()) />
             </div>
-            <PasteOffer instead=false />
+            {children.map(|children| children())}
         </main>
     }
 }
 
 /// The ways to a game: the one last left unfinished, or else a first one, and today's.
 #[component]
-fn Welcome() -> impl IntoView {
-    let saves = Saves::get();
-    let unfinished = Memo::new(move |_| {
-        let latest = saves.watch(SavedData::recent).into_iter().next()?;
-        if latest.summary.solved { None } else { latest.id() }
-    });
+fn Welcome(unfinished: Signal<Option<String>>) -> impl IntoView {
     let main_link = move || {
         let (id, hash, label) = match unfinished.get() {
-            Some(game) => ("continue", game.hash(), words::resume()),
+            Some(hash) => ("continue", hash, words::resume()),
             None => ("start", Page::Play(SHAPE).hash(), words::play()),
         };
         view! { <a id=id class="button primary" href=hash>{say(label)}</a> }

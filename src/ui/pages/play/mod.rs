@@ -41,6 +41,49 @@ use store::GameStore;
 
 #[component]
 pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
+    view! { <GameScreen shape route extras=Extras { beside: actions_and_drawers, over: paste_and_paper } /> }
+}
+
+/// The parts of the page that play does not need.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    beside: fn(GameStore, PathStore) -> AnyView,
+    /// Its signal is set while the browser prints.
+    over: fn(GameStore, RwSignal<bool>) -> AnyView,
+}
+
+fn actions_and_drawers(store: GameStore, path: PathStore) -> AnyView {
+    let variant = Memo::new(move |_| store.variant());
+    let about =
+        Memo::new(move |_| store.read(|session| session.game().about.clone()).unwrap_or_default());
+    view! {
+        <share::PuzzleActions store />
+        <div class="drawers">
+            <RulesCard variant=variant.into() about=about.into() />
+            <solve_path::SolvePathDrawer path />
+            <recent::RecentGames store />
+            <best::BestTimes store />
+            <share::SharePosition store />
+            <Drawer id="own" title=words::own_puzzle()><OwnPuzzle shape=store.shape /></Drawer>
+        </div>
+    }
+    .into_any()
+}
+
+fn paste_and_paper(store: GameStore, printing: RwSignal<bool>) -> AnyView {
+    view! {
+        <PasteOffer instead=true />
+        <paper::Paper store printing />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn GameScreen(
+    shape: Shape,
+    route: RwSignal<Route>,
+    #[prop(optional)] extras: Option<Extras>,
+) -> impl IntoView {
     let store = GameStore::new(shape);
     let dealer = Dealer::new(store);
     input::listen_for_keys(store);
@@ -54,9 +97,6 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     });
     fold_rules_after_the_first_game(store);
     let path = PathStore::new(store);
-    let variant = Memo::new(move |_| store.variant());
-    let about =
-        Memo::new(move |_| store.read(|session| session.game().about.clone()).unwrap_or_default());
     // A step of the way through is chosen in the menu, and shown on the board.
     let menu = Menu::get();
     let previewed = Memo::new(move |_| store.read(|session| session.previewed().cloned())?);
@@ -90,18 +130,9 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             <div class="side">
                 <pad::Pad store />
                 <coach::Coach store dealer path />
-                <share::PuzzleActions store />
-                <div class="drawers">
-                    <RulesCard variant=variant.into() about=about.into() />
-                    <solve_path::SolvePathDrawer path />
-                    <recent::RecentGames store />
-                    <best::BestTimes store />
-                    <share::SharePosition store />
-                    <Drawer id="own" title=words::own_puzzle()><OwnPuzzle shape /></Drawer>
-                </div>
+                {extras.map(|extras| (extras.beside)(store, path))}
             </div>
-            <PasteOffer instead=true />
-            <paper::Paper store printing />
+            {extras.map(|extras| (extras.over)(store, printing))}
         </main>
     }
 }
