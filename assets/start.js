@@ -1,6 +1,7 @@
 // Starts at once where the browser allows it, so that the cells exist when DOMContentLoaded fires.
 // `frame` is the placeholder that the page shows until then.
 async function start(frame) {
+  const bytes = unpack(WASM);
   let module;
   try {
     module = new WebAssembly.Module(bytes);

@@ -10,4 +10,3 @@ function unpack(text) {
   for (let at = 0; at < bytes.length; at += 512) fill(at, Math.min(at + 512, bytes.length));
   return bytes;
 }
-const bytes = unpack(WASM);

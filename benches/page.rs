@@ -18,6 +18,7 @@ use support::site::release;
 use support::{Options, Page, Site};
 
 const STARTS: usize = 11;
+const SLOW_STARTS: usize = 3;
 const KEYS: usize = 100;
 const DEALS: usize = 20;
 const PUZZLES_FROM_FILE: usize = 200;
@@ -34,6 +35,9 @@ async fn main() {
     }
     if is_wanted("slow link") {
         slow_link().await;
+    }
+    if is_wanted("repeat") {
+        repeat_visits().await;
     }
     if is_wanted("photos") {
         photos().await;
@@ -88,19 +92,51 @@ async fn starts() {
 
 /// A first visit at 1.6 Mbit/s with round trips of 150 ms, from a host that sends gzip.
 async fn slow_link() {
-    for (name, build) in builds() {
-        let site = Site::hosting(&build).await;
-        assert!(
-            Command::new("gzip").arg("-kr").arg(site.folder.path()).status().unwrap().success()
-        );
-        let page = Page::unopened(site, Options::default()).await;
-        let link = json!({"offline": false, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000});
-        page.devtools("Network.enable", json!({})).await;
-        page.devtools("Network.emulateNetworkConditions", link).await;
-        let (_, cells) = start(&page, "", 4).await;
-        let outline: f64 =
-            page.eval("performance.getEntriesByName('first-paint')[0].startTime").await;
-        println!("slow link, CPU ÷ 4, {name}: outline at {outline:.0} ms, cells at {cells:.0} ms");
+    let builds = builds();
+    for (name, route) in [("blank page", String::new()), ("classic link", link(CLASSIC))] {
+        let mut times = vec![Vec::new(); builds.len()];
+        for _ in 0..SLOW_STARTS {
+            for ((_, build), times) in builds.iter().zip(&mut times) {
+                times.push(start_on_slow_link(build, &route).await);
+            }
+        }
+        for ((build, _), times) in builds.iter().zip(times) {
+            report(&format!("cells show, slow link, CPU ÷ 4, {name}, {build}"), times, 50);
+        }
+    }
+}
+
+async fn start_on_slow_link(build: &Path, route: &str) -> f64 {
+    let site = Site::hosting(build).await;
+    assert!(Command::new("gzip").arg("-kr").arg(site.folder.path()).status().unwrap().success());
+    let page = Page::unopened(site, Options::default()).await;
+    let link = json!({"offline": false, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000});
+    page.devtools("Network.enable", json!({})).await;
+    page.devtools("Network.emulateNetworkConditions", link).await;
+    let (_, shown) = start(&page, route, 4).await;
+    shown
+}
+
+/// A visit that the offline copy answers.
+async fn repeat_visits() {
+    let builds = builds();
+    let mut pages = Vec::new();
+    for (_, build) in &builds {
+        let page = Page::open_on(Site::hosting(build).await, Options::default(), "").await;
+        page.wait_for("navigator.serviceWorker.controller").await;
+        start(&page, &link(CLASSIC), 4).await;
+        pages.push(page);
+    }
+    let mut times = vec![Vec::new(); builds.len()];
+    for _ in 0..STARTS {
+        for (page, times) in pages.iter().zip(&mut times) {
+            page.load(&link(CLASSIC)).await;
+            times.push(page.run("return await showAt").await);
+            page.client().goto("about:blank").await.unwrap();
+        }
+    }
+    for ((build, _), times) in builds.iter().zip(times) {
+        report(&format!("cells show, repeat visit, CPU ÷ 4, classic link, {build}"), times, 50);
     }
 }
 
@@ -109,6 +145,12 @@ async fn photos() {
     let page = Page::open("#/stuck").await;
     let mut times = Vec::new();
     page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
+    page.run::<()>(
+        "window.longest = 0;
+         new PerformanceObserver(tasks => longest = Math.max(longest, ...tasks.getEntries().map(task => task.duration)))
+             .observe({type: 'longtask'})",
+    )
+    .await;
     for path in paths().filter(|path| is_photo(path)) {
         let path = Path::new(&path).canonicalize().unwrap();
         page.run::<()>(
@@ -122,6 +164,8 @@ async fn photos() {
     }
     if !times.is_empty() {
         report("photo, CPU ÷ 4", times, 50);
+        let longest: f64 = page.eval("longest").await;
+        println!("longest task during a photo, CPU ÷ 4: {longest:.0} ms");
     }
 }
 

@@ -108,14 +108,14 @@ fn add_brotli_copies(files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// One classic script. The byte order mark makes browsers read UTF-8 whatever a server claims.
+/// One classic script. It can find its own text as `program`. The byte order mark makes browsers read UTF-8 whatever a server claims.
 fn script(program: &Program, start: &str, notices: &str) -> Result<String> {
     let notices = notices.replace("*/", "* /");
     let glue = minify_script(&program.glue)?;
     let start = minify_script(&[UNPACK, start].concat())?;
     let wasm = embed::as_string(&program.wasm);
     Ok(format!(
-        "\u{feff}/*!\n{notices}*/\n(() => {{\n{glue}\nconst WASM = \"{wasm}\";\n{start}\n}})();"
+        "\u{feff}/*!\n{notices}*/\n(function program() {{\n{glue}\nconst WASM = \"{wasm}\";\n{start}\n}})();"
     ))
 }
 

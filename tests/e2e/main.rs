@@ -11,6 +11,7 @@ mod coming_back;
 mod contract;
 mod controls;
 mod double_tap;
+mod first_screen;
 mod hints;
 mod kept;
 mod kinds;

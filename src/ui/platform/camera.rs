@@ -23,7 +23,13 @@ pub enum OpenPhotoError {
 #[derive(Clone)]
 pub struct Photo {
     pub pixels: ImageData,
-    reader: JsValue,
+    reader: Function,
+}
+
+/// What the reader made of a photo. Both are `None` if it found no grid.
+pub struct ReaderAnswer {
+    pub reading: Option<Reading>,
+    pub straightened: Option<ImageData>,
 }
 
 /// Settles once the element has loaded, or has failed to.
@@ -34,8 +40,8 @@ fn loading(element: &HtmlElement) -> Promise {
     })
 }
 
-/// The photo reader's functions. Its script is loaded at the first call.
-async fn reader() -> Result<JsValue, JsValue> {
+/// The function that runs the photo reader in a worker. Its script is loaded at the first call.
+async fn reader() -> Result<Function, JsValue> {
     let offered = || Reflect::get(&js_sys::global(), &"sudokuReader".into());
     if offered()?.is_undefined() {
         let own = document().query_selector("script[src^='sudoku.js']")?.ok_or(JsValue::NULL)?;
@@ -49,7 +55,7 @@ async fn reader() -> Result<JsValue, JsValue> {
         own.after_with_node_1(&script)?;
         loaded.await?;
     }
-    offered()?.dyn_into::<Promise>()?.await
+    offered()?.dyn_into()
 }
 
 fn context(
@@ -110,21 +116,18 @@ impl Photo {
         Ok(Self { pixels, reader: reader().await.or(Err(OpenPhotoError::NoReader))? })
     }
 
-    fn call(&self, name: &str, corners: Option<Corners>) -> Option<JsValue> {
-        let function: Function = Reflect::get(&self.reader, &name.into()).ok()?.dyn_into().ok()?;
-        let bytes = Reflect::get(&self.pixels, &"data".into()).ok()?;
-        let corners = serde_json::to_string(&corners).ok()?;
-        function.call3(&JsValue::NULL, &bytes, &self.pixels.width().into(), &corners.into()).ok()
-    }
-
-    pub fn read(&self, corners: Option<Corners>) -> Option<Reading> {
-        serde_json::from_str(&self.call("read", corners)?.as_string()?).ok()
-    }
-
-    pub fn straightened(&self, corners: Corners) -> Option<ImageData> {
-        let bytes = Uint8Array::new(&self.call("straighten", Some(corners))?).to_vec();
+    /// Without `corners`, the reader looks for the grid. A later call ends this one unanswered.
+    pub async fn read(&self, corners: Option<Corners>) -> Result<ReaderAnswer, JsValue> {
+        let corners = serde_json::to_string(&corners).unwrap_or_default();
+        let promise = self.reader.call2(&JsValue::NULL, &self.pixels, &corners.into())?;
+        let answer = promise.dyn_into::<Promise>()?.await?;
+        let reading = Reflect::get(&answer, &"reading".into())?.as_string().unwrap_or_default();
+        let bytes = Uint8Array::new(&Reflect::get(&answer, &"straightened".into())?).to_vec();
         // The picture is square, with four bytes for each pixel.
         let side = (bytes.len() as u32 / 4).isqrt();
-        ImageData::new_with_u8_clamped_array(Clamped(&bytes), side).ok()
+        Ok(ReaderAnswer {
+            reading: serde_json::from_str(&reading).ok(),
+            straightened: ImageData::new_with_u8_clamped_array(Clamped(&bytes), side).ok(),
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use web_sys::{File, ImageData};
 
@@ -14,15 +13,13 @@ use crate::rules::{Cell, Digit, Shape};
 use crate::ui::components::board::BoardHandle;
 use crate::ui::pages::play::hint_on_opening;
 use crate::ui::platform::browser;
-use crate::ui::platform::camera::{OpenPhotoError, Photo};
+use crate::ui::platform::camera::{OpenPhotoError, Photo, ReaderAnswer};
 use crate::ui::platform::render::effect;
 use crate::ui::saves::Saves;
 use crate::words::{Text, common, stuck as words};
 
 /// Where the corners start when no grid was found.
 const FIRST_CORNERS: Corners = [(0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85)];
-/// Time for the browser to say that the photo is being read, in milliseconds.
-const AFTER_PAINT: u32 = 30;
 
 thread_local! {
     /// The photo that was under review when the page was left, so that Back finds it.
@@ -43,6 +40,7 @@ pub enum CopyStage {
 struct ReadPhoto {
     photo: Photo,
     corners: Corners,
+    straightened: Option<ImageData>,
     /// Once another puzzle has taken the board, the photo's puzzle as it was left.
     left_as: Option<Transcript>,
 }
@@ -253,7 +251,7 @@ impl CopyStore {
         self.note.set(None);
         match self.board_source() {
             Some(source) => {
-                self.shown.set(source.photo.straightened(source.corners));
+                self.shown.set(source.straightened);
                 self.corners.set(source.corners);
                 self.stage.set(CopyStage::Review);
             }
@@ -300,18 +298,25 @@ impl CopyStore {
 
     /// Without `corners`, the reader looks for the grid.
     pub fn read(self, corners: Option<Corners>) {
+        let Some(photo) = self.photo() else { return self.show_board() };
         self.stage.set(CopyStage::Reading);
         leptos::task::spawn_local(async move {
-            TimeoutFuture::new(AFTER_PAINT).await;
-            if !self.stage.is_disposed() {
-                self.read_now(corners);
+            let answer = photo.read(corners).await;
+            let is_still_wanted = self.stage.try_get_untracked() == Some(CopyStage::Reading);
+            if !is_still_wanted {
+                return;
+            }
+            if let Ok(answer) = answer {
+                self.show_answer(photo, corners, answer);
+            } else {
+                self.show_board();
+                self.note.set(Some(words::no_reader()));
             }
         });
     }
 
-    fn read_now(self, corners: Option<Corners>) {
-        let Some(photo) = self.photo() else { return self.show_board() };
-        let reading = photo.read(corners);
+    fn show_answer(self, photo: Photo, corners: Option<Corners>, answer: ReaderAnswer) {
+        let ReaderAnswer { reading, straightened } = answer;
         let found = reading.as_ref().map(|reading| reading.corners);
         let corners = found.or(corners).unwrap_or(FIRST_CORNERS);
         let Some(seen) = reading.and_then(|reading| Seen::of(&reading.cells)) else {
@@ -327,7 +332,7 @@ impl CopyStore {
         } else {
             self.edit(|history| history.read_again(copy));
         }
-        self.source.set_value(Some(ReadPhoto { photo, corners, left_as: None }));
+        self.source.set_value(Some(ReadPhoto { photo, corners, straightened, left_as: None }));
         self.show_board();
         self.resume();
     }
