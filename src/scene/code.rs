@@ -54,10 +54,12 @@ impl QrCode {
     }
 
     /// The style that gives a page's codes their width. They share it so that the boards line up,
-    /// and the densest decides it.
+    /// and the densest decides it. A page without codes has no style.
     pub fn style_for(codes: &[Option<Self>]) -> String {
-        let modules = codes.iter().flatten().map(|code| code.modules).max().unwrap_or(0);
-        format!("--code:{}px", (modules as f32 * MODULE).ceil())
+        match codes.iter().flatten().map(|code| code.modules).max() {
+            Some(modules) => format!("--code:{}px", (modules as f32 * MODULE).ceil()),
+            None => String::new(),
+        }
     }
 }
 

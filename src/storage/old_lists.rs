@@ -79,7 +79,7 @@ impl OldText {
         }
         main.choose(self.chosen);
         if self.converted {
-            main.check();
+            main.report_on_chosen();
         }
         apart.insert(0, main);
         apart

@@ -47,6 +47,7 @@ impl OpenCollections {
         has_changed
     }
 
+    /// Takes in what other tabs have changed, applies the action, and saves the result.
     pub fn apply(
         &mut self,
         data: &mut SavedData,

@@ -86,7 +86,7 @@ async fn chrome_only_the_functions_and_the_cells_are_there_when_the_document_is(
     let page = Page::unopened(Site::hosted().await, Options::default()).await;
     page.before_load(
         "addEventListener('DOMContentLoaded', () => window.atStart =
-             [typeof sudoku.solve, document.querySelectorAll('.cell').length, !!document.querySelector('script[src^=first-blank]')])",
+             [typeof window.sudoku?.solve, document.querySelectorAll('.cell').length, !!document.querySelector('script[src^=first-blank]')])",
     )
     .await;
     page.load("").await;

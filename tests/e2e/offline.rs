@@ -23,7 +23,7 @@ async fn visit_on(site: Site) -> Page {
 async fn running(page: &Page) -> String {
     let (name, whole): (String, bool) = page
         .run(
-            "const urls = [$('script[src]').src, $('link[rel=stylesheet]').href];
+            "const urls = [$('script[src^=sudoku]').src, $('link[rel=stylesheet]').href];
              const name = new URL(urls[0]).searchParams.get('v');
              const texts = await Promise.all(urls.map(async url => (await fetch(url)).text()));
              return [name, texts.every(text => text.endsWith(`/* ${name} */\\n`))]",
@@ -104,7 +104,7 @@ async fn a_cleared_cache_is_filled_again() {
     let whole = format!("(await caches.keys()).length && (await {cache}.keys()).length == 7");
     for clear in [
         "await caches.delete((await caches.keys())[0])".into(),
-        format!("await {cache}.delete($('script[src]').src)"),
+        format!("await {cache}.delete($('script[src^=sudoku]').src)"),
     ] {
         assert!(page.eval::<bool>(&clear).await);
         page.reload().await;

@@ -262,7 +262,7 @@ impl Collection {
             }
             None => self.replace_puzzle(&after.into())?,
         }
-        self.check();
+        self.report_on_chosen();
         Ok(())
     }
 
@@ -277,7 +277,8 @@ impl Collection {
     }
 
     /// Writes the chosen puzzle as nine lines. A text's only puzzle becomes the whole text, since
-    /// the validator's form has no room for a title.
+    /// the validator's form has no room for a title. The report is then about this puzzle, even if
+    /// it could not be rewritten.
     pub(super) fn convert(&mut self) -> Result<(), EditError> {
         let board = self.board().ok_or(EditError::NoBoard)?;
         let converted = if self.unlisted_board().is_some() {
@@ -294,12 +295,12 @@ impl Collection {
             }
             None => Err(EditError::CannotConvert),
         };
-        self.check();
+        self.report_on_chosen();
         outcome
     }
 
     /// Makes the report be about the chosen puzzle.
-    pub fn check(&mut self) {
+    pub fn report_on_chosen(&mut self) {
         self.state.selection.checked = true;
     }
 

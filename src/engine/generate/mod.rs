@@ -115,6 +115,7 @@ impl Generator {
             board.set(cell, self.random.shuffled(board.allowed_by(tables, cell)).pop());
         }
         let solved = solutions_within(tables, &board, 1, PATIENCE)?.first?;
+        // The solver favours low digits, so the digits are renamed at random.
         let names = self.random.shuffled(tables.digits());
         let renamed = |cell| solved.get(cell).map(|digit| names[digit.index()]);
         Some(Board::from_digits(self.kind.shape(), tables.cells().iter().map(renamed)))

@@ -71,7 +71,8 @@ impl DepthFirstSearch {
         }
     }
 
-    /// Goes on for at most `budget` dead ends. `None` if that was not enough.
+    /// Goes on until it finishes, or has met more than `budget` dead ends. After `None`, another
+    /// call takes up where this one stopped.
     pub fn run(&mut self, tables: &Tables, mut budget: u64) -> Option<Solutions> {
         while let Some((state, settled)) = self.waiting.pop() {
             match self.descend(tables, state, settled) {

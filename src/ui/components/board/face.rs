@@ -17,7 +17,7 @@ pub struct Face {
 }
 
 impl Face {
-    /// A key can take a mark from twenty cells. The other marks keep their spans untouched, or the
+    /// One key press can take a mark from twenty cells. The other marks keep their spans untouched, or the
     /// browser would style and lay out each one again.
     pub fn show(&mut self, input: &Element, look: &CellLook, shape: Shape, locale: Locale) {
         let Some(face) = input.next_element_sibling() else { return };

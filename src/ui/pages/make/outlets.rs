@@ -59,7 +59,7 @@ pub fn Outlets(store: EditorStore, drawing: RuleDrawer) -> impl IntoView {
         browser::focus("#add-to-sheet");
     };
     view! {
-        <div class="actions">
+        <div class="actions" data-idle=idle>
             <Button id="play" class="button primary" label=common::play() idle on_press=move || with_puzzle(&|clues| browser::go_to(&puzzle_hash(&clues))) />
             <Button id="copy-link" label=play::copy_link() idle on_press=move || with_puzzle(&|clues| copy(browser::link(&puzzle_hash(&clues)), note)) />
             {store.shape.side().is_some().then(|| view! { <Button id="copy-fpuzzles" label=play::copy_fpuzzles() idle on_press=move || with_puzzle(&copy_fpuzzles) /> })}
