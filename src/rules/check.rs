@@ -32,15 +32,16 @@ pub enum RuleFault {
 }
 
 /// A rule that is being checked. Each method tests one thing.
-struct Check {
+struct Check<'a> {
     shape: Shape,
-    cells: Vec<usize>,
+    cells: &'a [usize],
 }
 
 impl Rule {
     /// `tables` hold the rules before this one.
     pub(super) fn check(&self, shape: Shape, tables: &Tables) -> Result<(), RuleFault> {
-        let check = Check { shape, cells: self.cells() };
+        let cells = self.cells();
+        let check = Check { shape, cells: &cells };
         match self {
             Self::NoBoxes
             | Self::FallingDiagonal
@@ -120,14 +121,14 @@ impl Rule {
     }
 }
 
-impl Check {
+impl Check<'_> {
     fn square(&self) -> Result<(), RuleFault> {
         if self.shape.side().is_some() { Ok(()) } else { Err(RuleFault::NeedsSquare) }
     }
 
     /// There are cells, and all are on the board. A line may come back to one.
     fn cells(&self) -> Result<(), RuleFault> {
-        for &cell in &self.cells {
+        for &cell in self.cells {
             if self.shape.cell(cell).is_none() {
                 return Err(RuleFault::OffBoard { cell });
             }
@@ -137,7 +138,7 @@ impl Check {
 
     fn distinct_cells(&self) -> Result<(), RuleFault> {
         let mut seen = CellSet::EMPTY;
-        for &number in &self.cells {
+        for &number in self.cells {
             let cell = self.shape.cell(number).ok_or(RuleFault::OffBoard { cell: number })?;
             if seen.contains(cell) {
                 return Err(RuleFault::CellTwice { cell: number });

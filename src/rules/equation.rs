@@ -157,8 +157,14 @@ pub(super) fn areas(tables: &Tables) -> Vec<Area> {
         }
     }
     // Each area is extended by one group of its own kind, and the new areas join the queue.
+    let mut seen: Vec<u64> = Vec::new();
     let mut next = 0;
-    while let Some(Area { groups, cells, crossing, .. }) = areas.get(next).cloned() {
+    while let Some(area) = areas.get(next) {
+        let Area { groups, cells, .. } = *area;
+        let mut crossing = CellSet::EMPTY;
+        for &cage in &area.crossing {
+            crossing |= cage;
+        }
         let last = groups.ilog2() as usize;
         for (index, group) in all.iter().enumerate() {
             if group.kind != all[last].kind || group.cells.meets(cells) {
@@ -169,11 +175,12 @@ pub(super) fn areas(tables: &Tables) -> Vec<Area> {
                 kind => {
                     kind.is_area()
                         && groups.count_ones() < MOST_BOXES
-                        && crossing.iter().any(|cage| cage.meets(group.cells))
+                        && crossing.meets(group.cells)
                 }
             };
             let joined = groups | 1 << index;
-            if joins && areas.iter().all(|area| area.groups != joined) {
+            if joins && !seen.contains(&joined) {
+                seen.push(joined);
                 areas.push(Area::new(joined, cells | group.cells, &cages));
             }
         }

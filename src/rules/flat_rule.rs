@@ -42,7 +42,7 @@ impl From<&Rule> for FlatRule {
             | Rule::Minimum { .. }
             | Rule::Maximum { .. } => Vec::new(),
         };
-        Self { kind: rule.kind(), cells: rule.cells(), numbers }
+        Self { kind: rule.kind(), cells: rule.cells().into_owned(), numbers }
     }
 }
 

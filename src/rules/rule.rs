@@ -1,5 +1,7 @@
 //! The rules that a puzzle can add to its layout, as plain data. `compile` says what each means.
 
+use std::borrow::Cow;
+
 use super::{Cell, CellSet, RuleKind, Shape};
 
 /// A rule that a puzzle adds to those of its [`Shape`].
@@ -221,26 +223,26 @@ impl Rule {
     }
 
     /// The cells that it names, in order. An arrow's bulb comes before its line.
-    pub(crate) fn cells(&self) -> Vec<usize> {
+    pub(crate) fn cells(&self) -> Cow<'_, [usize]> {
         match self {
             Self::Region { cells } | Self::ExtraRegion { cells } | Self::Cage { cells, .. } => {
-                cells.clone()
+                Cow::Borrowed(cells)
             }
             Self::Thermometer { line }
             | Self::Whisper { line, .. }
             | Self::Renban { line }
-            | Self::Palindrome { line } => line.clone(),
-            Self::Arrow { bulb, line } => [&bulb[..], line].concat(),
+            | Self::Palindrome { line } => Cow::Borrowed(line),
+            Self::Arrow { bulb, line } => Cow::Owned([&bulb[..], line].concat()),
             Self::Difference { cells, .. } | Self::Ratio { cells, .. } | Self::Xv { cells, .. } => {
-                cells.to_vec()
+                Cow::Borrowed(cells)
             }
-            Self::Quadruple { cells, .. } => cells.to_vec(),
+            Self::Quadruple { cells, .. } => Cow::Borrowed(cells),
             Self::LittleKiller { start: cell, .. }
             | Self::Odd { cell }
             | Self::Even { cell }
             | Self::Minimum { cell }
             | Self::Maximum { cell }
-            | Self::Candidates { cell, .. } => vec![*cell],
+            | Self::Candidates { cell, .. } => Cow::Borrowed(std::slice::from_ref(cell)),
             Self::NoBoxes
             | Self::FallingDiagonal
             | Self::RisingDiagonal
@@ -249,13 +251,13 @@ impl Rule {
             | Self::AntiKing
             | Self::NonConsecutive
             | Self::NoRatio
-            | Self::NoXv => Vec::new(),
+            | Self::NoXv => Cow::Borrowed(&[]),
         }
     }
 
     /// The cells that it names, less any that are off the board.
     pub(crate) fn cells_on(&self, shape: Shape) -> Vec<Cell> {
-        self.cells().into_iter().filter_map(|number| shape.cell(number)).collect()
+        self.cells().iter().filter_map(|&number| shape.cell(number)).collect()
     }
 
     /// Every cell that it is drawn in or points at.
@@ -288,7 +290,9 @@ impl Rule {
             | Self::Minimum { .. }
             | Self::Maximum { .. }
             | Self::Quadruple { .. }
-            | Self::Candidates { .. } => return self.cells_on(shape).into_iter().collect(),
+            | Self::Candidates { .. } => {
+                return self.cells().iter().filter_map(|&number| shape.cell(number)).collect();
+            }
         };
         let next = |&cell: &Cell| shape.offset(cell, direction.step());
         std::iter::successors(shape.cell(start), next).collect()
