@@ -19,6 +19,15 @@ async function start(frame) {
   restore();
 }
 
+// The page runs this same script in workers of this name, which do its long jobs.
+const JOB_WORKER = "sudoku-jobs";
+if (!globalThis.document && globalThis.name === JOB_WORKER) {
+  globalThis.sudokuReport = (answer) => postMessage({ answer, isLast: false });
+  wasm_bindgen.initSync({ module: unpack(WASM) });
+  onmessage = ({ data: [name, job] }) => postMessage({ answer: sudokuAnswer(name, job), isLast: true });
+  return;
+}
+
 // In Node, or in another site's page, the script only offers its functions.
 if (!globalThis.document?.querySelector("body[data-sudoku-app]")) {
   start();
@@ -29,6 +38,64 @@ if (!globalThis.document?.querySelector("body[data-sudoku-app]")) {
   }
   return;
 }
+
+// A worker may not load a file from the disk, so there it gets the script's own text.
+let workerAddress = location.protocol.startsWith("http") ? document.currentScript.src : undefined;
+// The worker that waits for the next job, if there is one.
+let spareWorker;
+// A new worker is costly, so it starts this many milliseconds late: after a paint, and only if its job is still wanted.
+const WORKER_DELAY = 30;
+
+function newWorker() {
+  workerAddress ??= URL.createObjectURL(new Blob([`(${program})()`], { type: "text/javascript" }));
+  return new Worker(workerAddress, { name: JOB_WORKER });
+}
+
+// Gives the request to a worker, and each answer to `listener`. A failure gives it no answer.
+// Returns a function that ends the job.
+globalThis.sudokuJob = (request, listener) => {
+  let busyWorker;
+  let timer;
+
+  function cancel() {
+    clearTimeout(timer);
+    if (!busyWorker) return;
+    busyWorker.onmessage = null;
+    busyWorker.onerror = null;
+    busyWorker.terminate();
+    busyWorker = undefined;
+  }
+
+  function fail() {
+    cancel();
+    listener(undefined, true);
+  }
+
+  function begin() {
+    try {
+      busyWorker = spareWorker ?? newWorker();
+    } catch {
+      fail();
+      return;
+    }
+    spareWorker = undefined;
+    busyWorker.onerror = fail;
+    busyWorker.onmessage = ({ data: { answer, isLast } }) => {
+      if (isLast) {
+        spareWorker?.terminate();
+        spareWorker = busyWorker;
+        spareWorker.onerror = null;
+        busyWorker = undefined;
+      }
+      listener(answer, isLast);
+    };
+    busyWorker.postMessage(request);
+  }
+
+  if (spareWorker) begin();
+  else timer = setTimeout(begin, WORKER_DELAY);
+  return cancel;
+};
 
 // The notice for unsupported browsers is not parsed yet, so a style hides it unless the start fails.
 const hidingStyle = document.head.appendChild(document.createElement("style"));

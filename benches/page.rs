@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use fantoccini::key::Key;
 use serde_json::json;
-use support::game::{CLASSIC, EXPERT, dealt, link, sudoku};
+use support::game::{CLASSIC, EXPERT, STALLS, dealt, link, sudoku};
 use support::site::release;
 use support::{Options, Page, Site};
 
@@ -22,6 +22,12 @@ const SLOW_STARTS: usize = 3;
 const KEYS: usize = 100;
 const DEALS: usize = 20;
 const PUZZLES_FROM_FILE: usize = 200;
+const LONG_DEALS: usize = 3;
+const HINT_PRESSES: usize = 12;
+/// The slowest puzzles to deal.
+const SLOW_DEALS: [(&str, &str); 2] = [("killer", "expert"), ("classic", "master")];
+/// The page has been open for a while after this long.
+const A_WHILE: Duration = Duration::from_secs(15);
 
 /// A script's function that gives the time at which the next frame is styled, laid out and painted.
 const DRAWN: &str = "() => new Promise(done => requestAnimationFrame(() =>
@@ -41,6 +47,10 @@ async fn main() {
     }
     if is_wanted("photos") {
         photos().await;
+    }
+    if is_wanted("long work") {
+        long_deals().await;
+        hard_hints().await;
     }
     if is_wanted("keys") {
         keys().await;
@@ -144,13 +154,7 @@ async fn repeat_visits() {
 async fn photos() {
     let page = Page::open("#/stuck").await;
     let mut times = Vec::new();
-    page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
-    page.run::<()>(
-        "window.longest = 0;
-         new PerformanceObserver(tasks => longest = Math.max(longest, ...tasks.getEntries().map(task => task.duration)))
-             .observe({type: 'longtask'})",
-    )
-    .await;
+    slow_down_and_watch_tasks(&page).await;
     for path in paths().filter(|path| is_photo(path)) {
         let path = Path::new(&path).canonicalize().unwrap();
         page.run::<()>(
@@ -164,9 +168,71 @@ async fn photos() {
     }
     if !times.is_empty() {
         report("photo, CPU ÷ 4", times, 50);
-        let longest: f64 = page.eval("longest").await;
-        println!("longest task during a photo, CPU ÷ 4: {longest:.0} ms");
+        report_longest_task(&page, "a photo").await;
     }
+}
+
+async fn slow_down_and_watch_tasks(page: &Page) {
+    page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
+    page.run::<()>(
+        "window.longest = 0;
+         new PerformanceObserver(tasks => longest = Math.max(longest, ...tasks.getEntries().map(task => task.duration)))
+             .observe({type: 'longtask'})",
+    )
+    .await;
+}
+
+/// The browser tells only of tasks over 50 ms, so 0 means that there was none.
+async fn report_longest_task(page: &Page, during: &str) {
+    tokio::time::sleep(Duration::from_millis(500)).await;
+    let longest: f64 = page.eval("longest").await;
+    println!("longest task during {during}, CPU ÷ 4: {longest:.0} ms");
+}
+
+/// New is pressed several times in a row, so that nothing is dealt ahead, and then after waits.
+async fn long_deals() {
+    for (kind, level) in SLOW_DEALS {
+        let page = Page::open(&format!("#/{kind}")).await;
+        page.wait_for_game().await;
+        page.choose("#level", level).await;
+        slow_down_and_watch_tasks(&page).await;
+        for _ in 0..LONG_DEALS {
+            press_later(&page, "#new", "$('main').dataset.state == 'playing'").await;
+        }
+        report_longest_task(&page, &format!("a deal, {kind}, {level}")).await;
+
+        let mut times = Vec::new();
+        for _ in 0..LONG_DEALS {
+            tokio::time::sleep(A_WHILE).await;
+            times.push(deal(&page).await);
+        }
+        report(&format!("New after a wait, CPU ÷ 4, {kind}, {level}"), times, 50);
+    }
+}
+
+/// The first hints of a puzzle on which logic stalls, without and with a sum among its rules.
+async fn hard_hints() {
+    // This is the same puzzle with a cage of one cell, so that it takes the search for sums.
+    let caged = format!("#/puzzle/{}_cage.01.1", STALLS.replace('.', "0"));
+    for (name, route) in [("classic", link(STALLS)), ("with a cage", caged)] {
+        let page = Page::open(&route).await;
+        page.wait_for_game().await;
+        slow_down_and_watch_tasks(&page).await;
+        for _ in 0..HINT_PRESSES {
+            press_later(&page, "#hint", "!$('main[data-thinking]')").await;
+        }
+        report_longest_task(&page, &format!("a hard hint, {name}")).await;
+    }
+}
+
+/// Presses the button in a task of the page's own, which counts as a long task where a driver's
+/// script does not. Then waits until the condition holds.
+async fn press_later(page: &Page, button: &str, condition: &str) {
+    page.run::<()>(&format!(
+        "await new Promise(done => setTimeout(() => done($('{button}').click())))"
+    ))
+    .await;
+    page.wait_for(condition).await;
 }
 
 /// From a key going down until its frame is drawn, with 100 saved games and 1,000 moves in a killer.

@@ -7,7 +7,7 @@ use super::rate::decimal;
 use super::request::PuzzleRequest;
 use super::sudoku::prove;
 use super::{Hint, Step};
-use crate::engine::logic::{Grid, Level, PathFinder, Rating, SolvePath, Technique};
+use crate::engine::logic::{Grid, Level, Rating, SolvePath, Technique};
 use crate::engine::solve::{Effort, PuzzleError};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::imported::Imported;
@@ -20,7 +20,7 @@ pub type GoOn<'a> = &'a dyn Fn() -> bool;
 /// The way from the clues on.
 pub fn path(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Result<SolvePath, PuzzleError> {
     let puzzle = prove(sudoku, effort, go_on)?;
-    Ok(PathFinder::new(Grid::new(&puzzle), effort).finish(None, go_on))
+    Ok(SolvePath::search(Grid::new(&puzzle), None, effort, go_on))
 }
 
 pub fn rated(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Rated {

@@ -8,8 +8,8 @@ use super::parse::only_puzzle_within_limit;
 use super::rate::replay;
 use super::{ParseError, Step};
 use crate::app::explanation::Explanation;
-use crate::engine::logic::{self, Grid, PathFinder, SolvePath};
-use crate::engine::solve::{Effort, PuzzleError, Solver};
+use crate::engine::logic::{self, Grid, SolvePath};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::formats::imported::Imported;
 use crate::words::{self, Language};
 
@@ -74,7 +74,7 @@ pub fn flaw_of(
     effort: Effort,
     go_on: &dyn Fn() -> bool,
 ) -> Option<PuzzleError> {
-    Solver::with_marks(position.filled(), &|cell| position.marks(cell), effort).finish(go_on).err()
+    Puzzle::prove_with_marks(position.filled(), &|cell| position.marks(cell), effort, go_on).err()
 }
 
 /// The way from the position on, or its first `limit` steps.
@@ -86,7 +86,7 @@ pub fn path_from(
 ) -> Result<SolvePath, PuzzleError> {
     match flaw_of(position, effort, go_on) {
         Some(flaw) => Err(flaw),
-        None => Ok(PathFinder::new(start_of(position), effort).finish(limit, go_on)),
+        None => Ok(SolvePath::search(start_of(position), limit, effort, go_on)),
     }
 }
 

@@ -7,8 +7,8 @@ use super::parse::only_puzzle_within_limit;
 use super::rate::replay;
 use super::{Analysis, BuildError, Hint, ParseError};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Grid, Level, PathFinder};
-use crate::engine::solve::{Counter, Effort, Puzzle, PuzzleError, Solver};
+use crate::engine::logic::{Grid, Level, SolvePath};
+use crate::engine::solve::{Budget, Effort, Puzzle, PuzzleError, count_solutions};
 use crate::rules::{self, Board, Kind, Rule, Setup, Shape};
 use crate::words::Language;
 
@@ -141,8 +141,8 @@ impl Sudoku {
             return Ok(0);
         }
         let tables = self.inner.tables();
-        let counter = Counter::new(tables, self.inner.board(), limit, self.effort.steps());
-        match counter.finish(tables) {
+        let mut budget = Budget::new(self.effort.steps(), &|| true);
+        match count_solutions(tables, self.inner.board(), limit, &mut budget) {
             Ok(solutions) => Ok(solutions.count),
             Err(_) => Err(PuzzleError::GaveUp),
         }
@@ -156,7 +156,7 @@ impl Sudoku {
     /// [says so](Analysis::gave_up).
     pub fn rate(&self) -> Result<Analysis, PuzzleError> {
         let start = Grid::new(&self.prove()?);
-        let path = PathFinder::new(start.clone(), self.effort).finish(None, &|| true);
+        let path = SolvePath::search(start.clone(), None, self.effort, &|| true);
         Ok(Analysis::new(start, &path))
     }
 
@@ -183,7 +183,7 @@ impl Sudoku {
         limit: Option<usize>,
     ) -> Result<Vec<Hint>, PuzzleError> {
         let start = Grid::new(&self.prove()?);
-        let path = PathFinder::new(start.clone(), self.effort).finish(limit, &|| true);
+        let path = SolvePath::search(start.clone(), limit, self.effort, &|| true);
         Ok(replay(start, &path, |step, grid| Hint::new(step, grid, language)))
     }
 
@@ -205,7 +205,7 @@ pub fn prove(
     if sudoku.variant().is_bare() {
         return Puzzle::new(sudoku);
     }
-    Solver::new(sudoku.clone(), effort).finish(go_on)
+    Puzzle::prove(sudoku.clone(), effort, go_on)
 }
 
 impl Kind {

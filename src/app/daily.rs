@@ -1,8 +1,10 @@
 //! The daily puzzles. A date is a seed, so everyone gets the same ones without a server.
 
+use serde::{Deserialize, Serialize};
+
 use super::day::Day;
 use super::game::{Game, Score};
-use crate::engine::generate::Generator;
+use super::jobs::{Job, PuzzleDeal};
 use crate::engine::logic::Level;
 use crate::rules::{Kind, Sudoku};
 
@@ -73,63 +75,47 @@ pub fn level(kind: Kind, day: Day) -> Level {
     level.within(kind)
 }
 
-pub fn generator(kind: Kind, day: Day) -> Generator {
-    Generator::new(kind, level(kind, day), FIRST_SEED | u64::from(day.0))
+pub fn deal(kind: Kind, day: Day) -> PuzzleDeal {
+    PuzzleDeal { kind, level: level(kind, day), seed: FIRST_SEED | u64::from(day.0) }
 }
 
 /// The search goes back only this many days, because it generates a puzzle for each. An older daily
 /// is recognised when it is opened from the calendar.
 const SEARCHED_DAYS: u32 = 7;
 
-/// Looks for the recent day whose puzzle a game is, the latest first and one attempt at a time.
+/// Looks for the recent day whose puzzle a game is, the latest first.
+#[derive(Serialize, Deserialize)]
 pub struct DailySearch {
     clues: Sudoku,
     kind: Kind,
-    /// The next to be tried is last.
+    /// The days that have a puzzle of the game's kind and level, the earliest first.
     days: Vec<Day>,
-    generator: Option<Generator>,
-    found: Option<Day>,
 }
 
 impl DailySearch {
-    /// `None` for a game that is known to be a daily, or would not count as one.
+    /// `None` for a game that is known to be a daily, would not count as one, or cannot be one.
     pub fn new(game: &Game, today: Day) -> Option<Self> {
         let kind = game.kind()?;
         if game.daily.is_some() || !game.is_ranked() {
             return None;
         }
         let earliest = today.back(SEARCHED_DAYS).max(FIRST_DAY);
-        let days = (earliest.0..=today.0)
+        let days: Vec<Day> = (earliest.0..=today.0)
             .map(Day)
             .filter(|&day| kinds(day).contains(&kind) && Some(level(kind, day)) == game.level())
             .collect();
         let clues = game.puzzle().sudoku().clone();
-        Some(Self { clues, kind, days, generator: None, found: None })
+        if days.is_empty() { None } else { Some(Self { clues, kind, days }) }
     }
+}
 
-    pub fn is_done(&self) -> bool {
-        self.found.is_some() || self.days.is_empty()
-    }
+impl Job for DailySearch {
+    type Answer = Option<Day>;
 
-    pub fn found(&self) -> Option<(&Sudoku, Day)> {
-        Some((&self.clues, self.found?))
-    }
-
-    /// Returns whether there is more to do.
-    pub fn advance(&mut self) -> bool {
-        let Some(&day) = self.days.last() else { return false };
-        let attempts = self.generator.get_or_insert_with(|| generator(self.kind, day));
-        match attempts.next() {
-            Some(Some(puzzle)) if *puzzle.sudoku() == self.clues => self.found = Some(day),
-            // This attempt gave no puzzle, so the next call tries the same day again.
-            Some(None) => {}
-            // The day has another puzzle, or none.
-            _ => {
-                self.days.pop();
-                self.generator = None;
-            }
-        }
-        !self.is_done()
+    fn run(&self, go_on: &dyn Fn() -> bool) -> Option<Day> {
+        self.days.iter().rev().copied().find(|&day| {
+            deal(self.kind, day).run(go_on).is_some_and(|puzzle| *puzzle.sudoku() == self.clues)
+        })
     }
 }
 
@@ -146,7 +132,7 @@ mod tests {
     use crate::rules::Shape;
 
     fn clues(shape: Shape, day: Day) -> String {
-        generator(shape.into(), day).puzzle().unwrap().clues().to_string()
+        deal(shape.into(), day).run(&|| true).unwrap().clues().to_string()
     }
 
     /// Runs on both targets. Players have these puzzles: fix the code, never the test.
@@ -190,7 +176,7 @@ mod tests {
         let is_dealt = |kind: &Kind| days().any(|day| kinds(day).contains(kind));
         assert!(Kind::ALL.iter().all(is_dealt));
         let lines =
-            days().map(|day| generator(kinds(day)[2], day).puzzle().unwrap().sudoku().to_string());
+            days().map(|day| deal(kinds(day)[2], day).run(&|| true).unwrap().sudoku().to_string());
         let mix = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
         assert_eq!(lines.collect::<String>().bytes().fold(0, mix), 4_146_216_675_182_670_069);
     }
@@ -198,12 +184,11 @@ mod tests {
     #[test]
     fn a_puzzle_is_traced_to_its_day_for_a_week() {
         let day = Day(FIRST_DAY.0 + 3);
-        let game = Game::new(generator(Shape::Honeycomb.into(), day).puzzle().unwrap());
+        let game = Game::new(deal(Shape::Honeycomb.into(), day).run(&|| true).unwrap());
         let traced = [0, 7, 8, 3000].map(|days_later| {
-            let mut search = DailySearch::new(&game, Day(day.0 + days_later)).unwrap();
+            let search = DailySearch::new(&game, Day(day.0 + days_later))?;
             assert!(search.days.len() <= 8);
-            while search.advance() {}
-            search.found().map(|(_, day)| day)
+            search.run(&|| true)
         });
         assert_eq!(traced, [Some(day), Some(day), None, None]);
         assert!(DailySearch::new(&game.afresh(), day).is_none());

@@ -5,10 +5,12 @@ use std::fmt;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
+use serde::{Deserialize, Serialize};
+
 pub const DAY_MILLISECONDS: u64 = 86_400_000;
 
 /// Counts from 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 const EPOCH: Date = Date::constant(1970, 1, 1);

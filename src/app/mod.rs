@@ -6,6 +6,7 @@ pub mod day;
 pub mod editor;
 pub mod explanation;
 pub mod game;
+pub mod jobs;
 pub mod learn;
 pub mod letters;
 pub mod path_search;

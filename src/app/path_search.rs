@@ -1,7 +1,10 @@
-//! The way through a puzzle, worked out a step at a time so that a page never waits for it.
+//! The way through a puzzle, and the quick checks that the page makes without it.
+
+use serde::{Deserialize, Serialize};
 
 use super::explanation::Explanation;
-use crate::engine::logic::{Grid, Level, PathFinder, Rating, SolvePath};
+use super::jobs::Job;
+use crate::engine::logic::{Grid, Level, Rating, SolvePath};
 use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::rules::Sudoku;
 
@@ -11,80 +14,54 @@ pub fn quick_flaw(clues: &Sudoku) -> Option<PuzzleError> {
 }
 
 /// Returns `None` if logic stalls on the puzzle. Under pairs or sums, nets may take long, so a puzzle
-/// that needs them also gets `None` here, and is rated later by a [`PathSearch`].
+/// that needs them also gets `None`.
 pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
     let ceiling =
         if puzzle.sudoku().tables().has_only_groups() { Rating::MAX } else { Rating::EXPERT };
     SolvePath::of(puzzle, ceiling).level(puzzle.variant())
 }
 
-#[derive(Clone)]
-pub struct PathSearch {
-    puzzle: Puzzle,
-    finder: PathFinder,
+/// Returns `None` for a puzzle that needs a master technique. A [`PathSearch`] rates that later.
+pub fn quick_level(puzzle: &Puzzle) -> Option<Level> {
+    SolvePath::of(puzzle, Rating::EXPERT).level(puzzle.variant())
 }
 
-impl PathSearch {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self::with_effort(puzzle, Effort::DEFAULT)
-    }
+/// Finds every step of the way.
+#[derive(Serialize, Deserialize)]
+pub struct PathSearch {
+    pub puzzle: Puzzle,
+}
 
-    pub fn with_effort(puzzle: Puzzle, effort: Effort) -> Self {
-        Self { finder: PathFinder::new(Grid::new(&puzzle), effort), puzzle }
-    }
+impl Job for PathSearch {
+    type Answer = SolvePath;
 
-    /// Works towards one more step. Returns whether there may be others.
-    pub fn extend(&mut self) -> bool {
-        self.finder.advance()
+    fn run(&self, go_on: &dyn Fn() -> bool) -> SolvePath {
+        SolvePath::search(Grid::new(&self.puzzle), None, Effort::DEFAULT, go_on)
     }
+}
 
-    pub fn give_up(&mut self) {
-        self.finder.give_up();
+/// The explanation of one step of the puzzle's path, in the position that it is made in.
+pub fn explain_step(puzzle: &Puzzle, path: &SolvePath, index: usize) -> Option<Explanation> {
+    let step = path.steps.get(index)?;
+    let mut grid = Grid::new(puzzle);
+    for earlier in &path.steps[..index] {
+        grid.apply(earlier);
     }
-
-    /// The work so far, in the steps that an [`Effort`] counts.
-    pub fn work(&self) -> u64 {
-        self.finder.work()
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// `None` while steps are still to be found, and where logic stalls.
-    pub fn level(&self) -> Option<Level> {
-        self.path()?.level(self.puzzle.variant())
-    }
-
-    /// `None` while steps are still to be found.
-    pub fn path(&self) -> Option<&SolvePath> {
-        self.finder.path()
-    }
-
-    /// A step's explanation, in the position that it is made in.
-    pub fn explanation(&self, index: usize) -> Option<Explanation> {
-        let steps = &self.path()?.steps;
-        let step = steps.get(index)?;
-        let mut grid = Grid::new(&self.puzzle);
-        for earlier in &steps[..index] {
-            grid.apply(earlier);
-        }
-        Some(Explanation::new(step.clone(), grid))
-    }
+    Some(Explanation::new(step.clone(), grid))
 }
 
 #[test]
 #[cfg(not(target_arch = "wasm32"))]
 fn it_is_the_path_that_rates_the_puzzle() {
-    let puzzle = Puzzle::new(crate::testing::board("5........17.....2.2......4.86.6")).unwrap();
-    let mut search = PathSearch::new(puzzle.clone());
-    let whole = SolvePath::of(&puzzle, Rating::MAX);
-    while search.extend() {
-        assert!(search.path().is_none());
+    use super::game::tests::STALLS;
+    for clues in ["5........17.....2.2......4.86.6", STALLS] {
+        let puzzle = Puzzle::new(crate::testing::board(clues)).unwrap();
+        let path = PathSearch { puzzle: puzzle.clone() }.run(&|| true);
+        let whole = SolvePath::of(&puzzle, Rating::MAX);
+        assert_eq!((&path.steps, path.rating()), (&whole.steps, whole.rating()));
+        if path.solved {
+            let last = explain_step(&puzzle, &path, path.steps.len() - 1).unwrap();
+            assert_eq!(last.grid.open().len(), 1);
+        }
     }
-    assert_eq!(
-        (&search.path().unwrap().steps, search.path().unwrap().rating()),
-        (&whole.steps, whole.rating())
-    );
-    assert_eq!(search.explanation(whole.steps.len() - 1).unwrap().grid.open().len(), 1);
 }

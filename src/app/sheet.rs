@@ -1,11 +1,13 @@
 //! A set of puzzles, numbered and laid out on pages. The page and the command both print these.
 
-use super::path_search::PathSearch;
+use serde::{Deserialize, Serialize};
+
+use super::jobs::Job;
 use super::route::sheet_link::{Deal, Plan};
 use crate::engine::examples::search;
 use crate::engine::generate::Generator;
-use crate::engine::logic::Level;
-use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
+use crate::engine::logic::{Grid, Level, SolvePath};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::rules::{Board, RuleKind, Sudoku};
 
 /// A worksheet on a technique tries this many new puzzles before it takes a stored example.
@@ -19,7 +21,7 @@ const GENTLE_PERCENT_UNDER_RULES: usize = 40;
 /// A graded set rises through at most this many levels.
 const GRADED_LEVELS: usize = 3;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SheetPuzzle {
     /// Counts from 1.
     pub number: usize,
@@ -37,65 +39,51 @@ pub struct SheetPage {
     pub items: Vec<SheetPuzzle>,
 }
 
-/// Solves and rates one puzzle, a little at a time.
-pub struct SheetPuzzleSearch {
-    number: usize,
-    clues: Sudoku,
-    effort: Effort,
-    solver: Solver,
-    /// The search that rates the puzzle. It starts once the solver has found the one solution.
-    path: Option<PathSearch>,
-}
-
-impl SheetPuzzleSearch {
-    pub fn new(number: usize, clues: Sudoku) -> Self {
-        Self::with_effort(number, clues, Effort::DEFAULT)
-    }
-
-    pub fn with_effort(number: usize, clues: Sudoku, effort: Effort) -> Self {
-        Self { number, solver: Solver::new(clues.clone(), effort), clues, effort, path: None }
-    }
-
-    /// Does a piece of work: first on solving, and then on rating. Returns the puzzle once both
-    /// are done, or once it proves to be flawed.
-    pub fn advance(&mut self) -> Option<SheetPuzzle> {
-        if let Some(path) = &mut self.path {
-            let has_more_steps = path.extend();
-            if has_more_steps {
-                return None;
-            }
-            let answer = (*path.puzzle().solution(), path.level());
-            return Some(self.with_answer(Ok(answer)));
-        }
-        match self.solver.advance() {
-            None => None,
-            Some(Ok(puzzle)) => {
-                self.path = Some(PathSearch::with_effort(puzzle, self.effort));
-                None
-            }
-            Some(Err(flaw)) => Some(self.with_answer(Err(flaw))),
-        }
-    }
-
-    fn with_answer(&self, answer: Result<(Board, Option<Level>), PuzzleError>) -> SheetPuzzle {
-        SheetPuzzle { number: self.number, clues: self.clues.clone(), answer }
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn finish(mut self) -> SheetPuzzle {
-        loop {
-            if let Some(item) = self.advance() {
-                return item;
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-#[cfg(not(target_arch = "wasm32"))]
 impl SheetPuzzle {
+    /// Solves and rates the clues. Each of the two searches gets the effort.
+    pub fn solve(number: usize, clues: Sudoku, effort: Effort, go_on: &dyn Fn() -> bool) -> Self {
+        let answer = Puzzle::prove(clues.clone(), effort, go_on).map(|puzzle| {
+            let path = SolvePath::search(Grid::new(&puzzle), None, effort, go_on);
+            (*puzzle.solution(), path.level(puzzle.variant()))
+        });
+        Self { number, clues, answer }
+    }
+
+    #[cfg(test)]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(number: usize, clues: impl Into<Sudoku>) -> Self {
-        SheetPuzzleSearch::new(number, clues.into()).finish()
+        Self::solve(number, clues.into(), Effort::DEFAULT, &|| true)
+    }
+}
+
+/// Prepares one puzzle of a set.
+#[derive(Serialize, Deserialize)]
+pub struct SheetPuzzleJob {
+    /// Counts from 0.
+    pub index: usize,
+    pub source: SheetSource,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum SheetSource {
+    Dealt(Deal),
+    Own(Sudoku),
+}
+
+impl Job for SheetPuzzleJob {
+    /// It is `None` if the set's seed gives no puzzle.
+    type Answer = Option<SheetPuzzle>;
+
+    fn run(&self, go_on: &dyn Fn() -> bool) -> Option<SheetPuzzle> {
+        let clues = match &self.source {
+            SheetSource::Own(clues) => clues.clone(),
+            SheetSource::Dealt(deal) => {
+                let puzzle =
+                    attempts(*deal, self.index).take_while(|_| go_on()).flatten().next()?;
+                puzzle.sudoku().clone()
+            }
+        };
+        Some(SheetPuzzle::solve(self.index + 1, clues, Effort::DEFAULT, go_on))
     }
 }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::args::SheetArgs;
 use super::{CommandError, collection, complain};
-use crate::app::sheet::{SheetPage, SheetPuzzle, SheetPuzzleSearch, paginate};
+use crate::app::sheet::{SheetPage, SheetPuzzle, paginate};
 use crate::formats::text::clean;
 use crate::scene::QrCode;
 use crate::scene::svg::{self, escape};
@@ -22,7 +22,7 @@ pub fn run(args: &SheetArgs) -> Result<ExitCode, CommandError> {
     })?;
     let mut items = Vec::new();
     for (number, clues) in (usize::from(args.first)..).zip(boards) {
-        items.push(SheetPuzzleSearch::with_effort(number, clues, args.effort.get()).finish());
+        items.push(SheetPuzzle::solve(number, clues, args.effort.get(), &|| true));
     }
     if let Some(flaws) = words::flaws(&items) {
         complain(&flaws.plain_english());

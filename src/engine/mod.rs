@@ -9,3 +9,4 @@ pub mod measure;
 pub mod random;
 pub mod solve;
 pub mod sums;
+pub mod wire;

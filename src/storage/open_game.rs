@@ -5,6 +5,7 @@ use crate::app::day::Day;
 use crate::app::game::{Game, Move};
 use crate::app::route::GameId;
 use crate::app::session::{Intent, Session};
+use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
 use crate::formats::snapshot::Snapshot;
 use crate::rules::Kind;
@@ -41,6 +42,16 @@ impl OpenGame {
     pub fn open(data: &mut SavedData, id: GameId, puzzle: Puzzle, now: Now) -> Self {
         let id = data.follow(id);
         let game = data.game(&id).map_or_else(|| Game::new(puzzle), |(game, _)| game);
+        Self::begin(data, id, game, now)
+    }
+
+    /// As [`Self::open`], for a puzzle that was dealt at this level and so needs no rating.
+    pub fn dealt(data: &mut SavedData, puzzle: Puzzle, level: Level, now: Now) -> Self {
+        let id = data.follow(GameId::first(puzzle.sudoku()));
+        let game = match data.game(&id) {
+            Some((saved, _)) => saved,
+            None => Game::replayed(puzzle, Some(level), Vec::new(), 0),
+        };
         Self::begin(data, id, game, now)
     }
 

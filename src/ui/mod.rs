@@ -11,7 +11,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-use platform::{render, script};
+use platform::{render, script, worker};
 
 pub fn start() -> std::process::ExitCode {
     // Without our executor, scripts would read an outdated page. So the start-up notice stays.
@@ -19,6 +19,7 @@ pub fn start() -> std::process::ExitCode {
         wasm_bindgen::throw_str(&error.to_string());
     }
     script::expose();
+    worker::install();
     // Node has no document, and another site that loads the script must keep its own content.
     let body = web_sys::window().and_then(|window| window.document()?.body());
     if body.is_some_and(|body| body.has_attribute("data-sudoku-app")) {

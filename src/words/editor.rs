@@ -214,7 +214,7 @@ pub fn advice(advice: &Advice) -> Text {
     let mut headline = how_many(advice);
     let mut details = Vec::new();
     match advice.findings() {
-        None | Some(Findings::Pending(_)) => {}
+        None | Some(Findings::Pending) => {}
         Some(Findings::Repeats) => {
             details.extend(names::repeats(&draft.board().repeats_in(draft.tables())));
         }
@@ -247,8 +247,8 @@ pub fn advice(advice: &Advice) -> Text {
                 });
             }
         }
-        Some(Findings::One { needless: cells, search, .. }) => {
-            details.extend(search.path().and_then(|path| grade(draft.variant(), path)));
+        Some(Findings::One { needless: cells, path, .. }) => {
+            details.extend(path.as_ref().and_then(|path| grade(draft.variant(), path)));
             let has_clues = !draft.board().filled().is_empty();
             if !cells.is_empty() || (is_complete && has_clues) {
                 details.push(spare(shape, *cells));

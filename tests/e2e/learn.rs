@@ -71,7 +71,7 @@ async fn a_drill_of_each_family_is_solved_and_leaves_no_game() {
         page.go(&format!("#/learn/{technique}")).await;
         assert!(page.text("main.lesson #status").await.starts_with(&page.text("h1").await));
         page.click("#drill").await;
-        page.wait_for("$('#practice')").await;
+        page.wait_for("$('#practice:not([aria-busy])')").await;
         page.type_in(page.board().await.find(|it| it != '.').unwrap() + 1, "1").await;
         assert_eq!(page.text("#status").await, "That cell is filled already.");
 

@@ -37,3 +37,4 @@ mod stuck;
 mod support;
 mod validator;
 mod whole_game;
+mod worker;

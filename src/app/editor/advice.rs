@@ -1,33 +1,31 @@
-//! What a setter wants to know of a draft. It is worked out a piece at a time, so that typing never
-//! waits for it, and it holds only what a search has proven.
+//! What a setter wants to know of a draft. It holds only what a search has proven. As a job, it
+//! works out the rest of itself.
+
+use serde::{Deserialize, Serialize};
 
 use super::inquiry::Inquiry;
-use crate::app::path_search::PathSearch;
-use crate::engine::logic::Candidate;
-use crate::engine::solve::{Effort, Puzzle, PuzzleError, Solver};
+use crate::app::jobs::Job;
+use crate::engine::logic::{Candidate, Grid, SolvePath};
+use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::rules::{CellSet, RuleKind, Sudoku};
 
 /// Solutions are counted up to here. With more, no clue can be shown to narrow them most.
 pub const MOST_COUNTED: usize = 2000;
-/// After so many steps of work, the setter notices the wait.
-const NOTICEABLE_WORK: u64 = 10_000_000;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Advice {
     draft: Sudoku,
     effort: Effort,
     findings: Findings,
-    /// The work on the details, once the number of solutions is known.
-    inquiry: Option<Inquiry>,
-    /// The work that it took to find the number of solutions.
-    solving_work: u64,
     is_done: bool,
+    /// Every search has run to its end.
+    is_complete: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Findings {
     /// Under added rules, even the number of solutions takes time. It stays so if the search gives up.
-    Pending(Box<Solver>),
+    Pending,
     Repeats,
     Unsolvable {
         /// The clues whose removal would give a solution.
@@ -49,7 +47,8 @@ pub enum Findings {
         puzzle: Box<Puzzle>,
         /// The clues that could each go, though not together.
         needless: CellSet,
-        search: Box<PathSearch>,
+        /// It is `None` until it is found.
+        path: Option<SolvePath>,
     },
 }
 
@@ -59,9 +58,8 @@ impl Advice {
     }
 
     pub fn with_effort(draft: Sudoku, effort: Effort) -> Self {
-        let findings = Findings::Pending(Box::new(Solver::new(draft.clone(), effort)));
         let mut advice =
-            Self { draft, effort, findings, inquiry: None, solving_work: 0, is_done: false };
+            Self { draft, effort, findings: Findings::Pending, is_done: false, is_complete: false };
         if advice.draft.variant().is_bare() {
             advice.take_answer(Puzzle::new(&advice.draft));
         }
@@ -76,11 +74,7 @@ impl Advice {
     fn take_answer(&mut self, answer: Result<Puzzle, PuzzleError>) {
         let none = CellSet::EMPTY;
         self.findings = match answer {
-            Ok(puzzle) => Findings::One {
-                puzzle: Box::new(puzzle.clone()),
-                needless: none,
-                search: Box::new(PathSearch::with_effort(puzzle, self.effort)),
-            },
+            Ok(puzzle) => Findings::One { puzzle: Box::new(puzzle), needless: none, path: None },
             Err(PuzzleError::SeveralSolutions) => {
                 Findings::Several { count: MOST_COUNTED, undecided: none, best: None }
             }
@@ -96,14 +90,16 @@ impl Advice {
                 return;
             }
         };
-        self.inquiry = Some(Inquiry::new(self.draft.clone(), &self.findings, self.effort));
-        self.is_done = matches!(self.findings, Findings::Repeats);
+        if matches!(self.findings, Findings::Repeats) {
+            self.is_done = true;
+            self.is_complete = true;
+        }
     }
 
     /// `none`, `one` or `multiple`. It is `unknown` until that is found out, and if the search gives up.
     pub fn solutions(&self) -> &'static str {
         match self.findings {
-            Findings::Pending(_) => "unknown",
+            Findings::Pending => "unknown",
             Findings::Repeats | Findings::Unsolvable { .. } => "none",
             Findings::Several { .. } => "multiple",
             Findings::One { .. } => "one",
@@ -152,59 +148,53 @@ impl Advice {
         self.is_done.then_some(&self.findings)
     }
 
-    /// Whether the work is still going on, after long enough to notice.
-    pub fn is_slow(&self) -> bool {
-        let mut work = self.solving_work + self.inquiry.as_ref().map_or(0, Inquiry::work);
-        if let Findings::One { search, .. } = &self.findings {
-            work += search.work();
-        }
-        !self.is_done && work > NOTICEABLE_WORK
-    }
-
     /// Whether the work has ended with something left open. What was found is true, but there may be more.
     pub fn is_partial(&self) -> bool {
-        let is_unrated = match &self.findings {
-            Findings::One { search, .. } => search.path().is_some_and(|path| path.gave_up),
-            _ => false,
-        };
-        self.is_done && (is_unrated || !self.inquiry.as_ref().is_some_and(Inquiry::is_complete))
+        self.is_done && !self.is_complete
     }
 
     /// Ends the work, and keeps what it has found.
     pub fn stop(&mut self) {
-        if let Findings::One { search, .. } = &mut self.findings {
-            search.give_up();
-        }
         self.is_done = true;
     }
 
-    /// Does a little more of the work. Returns whether any is left.
-    pub fn advance(&mut self) -> bool {
+    /// Does the rest of the work, and calls `report` after each search.
+    fn worked_out(mut self, go_on: &dyn Fn() -> bool, report: &dyn Fn(&Self)) -> Self {
+        if !self.is_done && matches!(self.findings, Findings::Pending) {
+            self.take_answer(Puzzle::prove(self.draft.clone(), self.effort, go_on));
+            report(&self);
+        }
         if self.is_done {
-            return false;
+            return self;
         }
-        if let Findings::Pending(solver) = &mut self.findings {
-            let answer = solver.advance();
-            self.solving_work = solver.steps();
-            if let Some(answer) = answer {
-                self.take_answer(answer);
-            }
-        } else if !self.advance_details() {
-            self.is_done = true;
+        let mut is_rated = true;
+        if let Findings::One { puzzle, path, .. } = &mut self.findings {
+            let found = SolvePath::search(Grid::new(puzzle), None, self.effort, go_on);
+            is_rated = !found.gave_up;
+            *path = Some(found);
+            report(&self);
         }
-        !self.is_done
+        let mut inquiry = Inquiry::new(self.draft.clone(), &self.findings, self.effort);
+        while go_on()
+            && let Some(question) = inquiry.next_question()
+        {
+            inquiry.answer(question, &mut self.findings, go_on);
+            report(&self);
+        }
+        self.is_done = true;
+        self.is_complete = is_rated && inquiry.is_complete();
+        self
+    }
+}
+
+impl Job for Advice {
+    type Answer = Self;
+
+    fn run(&self, go_on: &dyn Fn() -> bool) -> Self {
+        self.clone().worked_out(go_on, &|_| {})
     }
 
-    /// Returns whether there may be more to do.
-    fn advance_details(&mut self) -> bool {
-        if let Findings::One { search, .. } = &mut self.findings
-            && search.extend()
-        {
-            return true;
-        }
-        match &mut self.inquiry {
-            Some(inquiry) => inquiry.advance(&mut self.findings),
-            None => false,
-        }
+    fn run_and_report(&self, report: &dyn Fn(&Self)) -> Self {
+        self.clone().worked_out(&|| true, report)
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::advice::{Findings, MOST_COUNTED};
-use crate::engine::solve::{Counter, Effort, GaveUp, Solutions};
+use crate::engine::solve::{Budget, Effort, GaveUp, Solutions, count_solutions};
 use crate::rules::{Board, Candidate, Cell, CellSet, Digit, DigitSet, MAX_CELLS, Sudoku, Variant};
 
 /// Under added rules, the count of the draft's own solutions stops sooner.
@@ -14,7 +14,7 @@ const MOST_COUNTED_UNDER_RULES: usize = 60;
 const SHARES: u64 = 20;
 
 #[derive(Clone, Copy)]
-enum Question {
+pub enum Question {
     /// How many solutions does the draft have?
     HowMany,
     /// How many does this further clue leave?
@@ -27,23 +27,12 @@ enum Question {
     WithoutRule(usize),
 }
 
-/// The search that answers a question.
-#[derive(Clone)]
-struct Probe {
-    question: Question,
-    changed: Sudoku,
-    limit: usize,
-    counter: Counter,
-}
-
-#[derive(Clone)]
 pub struct Inquiry {
     draft: Sudoku,
     most_work: u64,
-    /// The work of the probes that have ended.
+    /// The work of the counts so far.
     spent: u64,
     questions: VecDeque<Question>,
-    probe: Option<Box<Probe>>,
     has_given_up: bool,
     /// For each cell, the digits that it has in the solutions seen so far.
     seen: [DigitSet; MAX_CELLS],
@@ -54,7 +43,7 @@ impl Inquiry {
         let clues = draft.board();
         let mut questions = VecDeque::new();
         match findings {
-            Findings::Pending(_) | Findings::Repeats => {}
+            Findings::Pending | Findings::Repeats => {}
             Findings::One { .. } => {
                 questions.extend(clues.filled().iter().map(Question::WithoutClue));
             }
@@ -80,53 +69,39 @@ impl Inquiry {
             most_work: effort.steps(),
             spent: 0,
             questions,
-            probe: None,
             has_given_up: false,
             seen: [DigitSet::EMPTY; MAX_CELLS],
         }
     }
 
-    /// The work so far, in the steps that an [`Effort`] counts.
-    pub fn work(&self) -> u64 {
-        self.spent + self.probe.as_ref().map_or(0, |probe| probe.counter.steps())
-    }
-
     /// Whether every question has had its answer.
     pub fn is_complete(&self) -> bool {
-        self.questions.is_empty() && self.probe.is_none() && !self.has_given_up
+        self.questions.is_empty() && !self.has_given_up
     }
 
-    /// Does a piece of work, and adds what that proves to the findings. Returns whether there may be more.
-    pub fn advance(&mut self, findings: &mut Findings) -> bool {
-        let Some(mut probe) = self.probe.take() else {
-            if self.spent > self.most_work {
-                return false;
-            }
-            let Some(question) = self.questions.pop_front() else { return false };
-            self.probe = self.probe_for(question, findings).map(Box::new);
-            return true;
-        };
-        let Some(answer) = probe.counter.advance(probe.changed.tables()) else {
-            self.probe = Some(probe);
-            return true;
-        };
-        self.spent += probe.counter.steps();
-        match (answer, probe.question) {
-            (Ok(found), _) => self.note(&probe, found, findings),
+    /// `None` once all are asked, or the effort is spent.
+    pub fn next_question(&mut self) -> Option<Question> {
+        if self.spent > self.most_work { None } else { self.questions.pop_front() }
+    }
+
+    /// Counts solutions, unless the question needs no answer, and adds what that proves to the findings.
+    pub fn answer(
+        &mut self,
+        question: Question,
+        findings: &mut Findings,
+        go_on: &dyn Fn() -> bool,
+    ) {
+        let Some(changed) = self.changed_draft(question) else { return };
+        let Some(limit) = self.count_limit(question, findings) else { return };
+        let mut budget = Budget::new(self.most_work / SHARES, go_on);
+        let counted = count_solutions(changed.tables(), changed.board(), limit, &mut budget);
+        self.spent += budget.spent();
+        match (counted, question) {
+            (Ok(found), _) => self.note(question, limit, found, findings),
             // The findings make no claim about a count that they lack.
             (Err(GaveUp), Question::HowMany) => {}
             (Err(GaveUp), _) => self.has_given_up = true,
         }
-        true
-    }
-
-    /// `None` if the question needs no answer.
-    fn probe_for(&self, question: Question, findings: &Findings) -> Option<Probe> {
-        let changed = self.changed_draft(question)?;
-        let limit = self.count_limit(question, findings)?;
-        let counter =
-            Counter::new(changed.tables(), changed.board(), limit, self.most_work / SHARES);
-        Some(Probe { question, changed, limit, counter })
     }
 
     /// The puzzle whose solutions answer the question. `None` if its rules are not valid.
@@ -169,20 +144,26 @@ impl Inquiry {
         self.draft.with(clues)
     }
 
-    /// Adds to the findings what a probe's solutions prove.
-    fn note(&mut self, probe: &Probe, found: Solutions, findings: &mut Findings) {
+    /// Adds to the findings what the solutions prove, which were counted up to `limit`.
+    fn note(
+        &mut self,
+        question: Question,
+        limit: usize,
+        found: Solutions,
+        findings: &mut Findings,
+    ) {
         let Some(solution) = found.first else { return };
-        let is_exact = found.count < probe.limit;
+        let is_exact = found.count < limit;
         match findings {
-            Findings::Pending(_) | Findings::Repeats => {}
+            Findings::Pending | Findings::Repeats => {}
             Findings::One { needless, .. } => {
-                if let Question::WithoutClue(cell) = probe.question
+                if let Question::WithoutClue(cell) = question
                     && found.count == 1
                 {
                     needless.insert(cell);
                 }
             }
-            Findings::Unsolvable { suspects, likeliest, rules } => match probe.question {
+            Findings::Unsolvable { suspects, likeliest, rules } => match question {
                 Question::WithoutClue(cell) => {
                     suspects.insert(cell);
                     for digit in self.draft.board().allowed_by(self.draft.tables(), cell) {
@@ -197,7 +178,7 @@ impl Inquiry {
             },
             Findings::Several { count, undecided, best } => {
                 *undecided = self.see(&solution);
-                match probe.question {
+                match question {
                     Question::HowMany if is_exact => *count = found.count,
                     Question::WithClue(clue) if is_exact => *best = Some((clue, found.count)),
                     _ => {}

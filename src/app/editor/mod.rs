@@ -1,6 +1,7 @@
 //! Setting a puzzle: a draft with undo, and advice on it.
 
 mod advice;
+mod completion;
 mod inquiry;
 mod pen;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod pen;
 mod tests;
 
 pub use advice::{Advice, Findings, MOST_COUNTED};
+pub use completion::Completion;
 pub use pen::Pen;
 
 use crate::formats::line;

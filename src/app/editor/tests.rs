@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::jobs::Job;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Effort, Puzzle, PuzzleError};
@@ -10,9 +11,7 @@ use crate::testing::sudoku;
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 fn findings(clues: Board) -> Findings {
-    let mut advice = Advice::new(clues);
-    while advice.advance() {}
-    advice.findings().unwrap().clone()
+    advised(clues.into()).findings().unwrap().clone()
 }
 
 fn with(mut board: Board, cell: Cell, digit: Option<Digit>) -> Board {
@@ -96,7 +95,7 @@ proptest! {
         prop_assume!(all.len() < 300);
         prop_assert_eq!(Advice::new(clues).solutions(), ["none", "one", "multiple"][all.len().min(2)]);
         match findings(clues) {
-            Findings::Pending(_) => prop_assert!(false, "a plain board is counted at once"),
+            Findings::Pending => prop_assert!(false, "a plain board is counted at once"),
             Findings::Repeats => prop_assert!(!clues.repeats().is_empty()),
             Findings::Unsolvable { suspects, likeliest, .. } => {
                 prop_assert_eq!(suspects, clues.filled().filter(|cell| count_with(cell, None) > 0));
@@ -140,9 +139,7 @@ proptest! {
 }
 
 fn advised(draft: Sudoku) -> Advice {
-    let mut advice = Advice::new(draft);
-    while advice.advance() {}
-    advice
+    Advice::new(draft).run(&|| true)
 }
 
 #[test]
@@ -193,10 +190,9 @@ fn only_a_clue_that_leaves_a_solution_is_suggested() {
         let changed = draft.with(with(*draft.board(), cell, Some(digit)));
         matches!(Puzzle::new(changed), Ok(_) | Err(PuzzleError::SeveralSolutions))
     };
-    // With no effort, each search that takes more than one piece of work is given up.
+    // With no effort, each search that takes more than one turn is given up.
     for effort in [Effort(0), Effort(1), Effort::DEFAULT] {
-        let mut advice = Advice::with_effort(draft.clone(), effort);
-        while advice.advance() {}
+        let advice = Advice::with_effort(draft.clone(), effort).run(&|| true);
         let Some(&Findings::Several { undecided, best, .. }) = advice.findings() else {
             assert_eq!((advice.solutions(), effort), ("unknown", Effort(0)));
             continue;

@@ -1,11 +1,15 @@
 //! The next thing to show a player who asks, starting from their own work.
 
-use super::{BoardState, Game, MarkKind, Move};
-use crate::app::letters::Letters;
-use crate::engine::logic::{Candidate, Detail, Grid, Step, StepSearch};
-use crate::rules::{CellSet, DigitSet};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{BoardState, Game, MarkKind, Move};
+use crate::app::jobs::Job;
+use crate::app::letters::Letters;
+use crate::engine::logic::{Candidate, Detail, Grid, Step, next_step_within};
+use crate::engine::solve::Budget;
+use crate::rules::{Board, Cell, CellSet, DigitSet};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
     /// An entry to take back, since no reasoning from it can be trusted.
     Wrong(Candidate),
@@ -16,12 +20,22 @@ pub enum Hint {
     Reveal(Candidate),
 }
 
-/// Finds a game's hint a little at a time. The game must stay as it is meanwhile.
-#[derive(Clone)]
-pub struct HintSearch {
-    /// The candidates that the hint argues from.
+/// A hint, with the candidates that it argues from.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FoundHint {
+    pub hint: Hint,
     pub grid: Grid,
-    step: StepSearch,
+}
+
+/// All that a game's hint depends on.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct HintSearch {
+    grid: Grid,
+    /// For each cell, the digits that the player still counts as candidates.
+    left: Vec<DigitSet>,
+    solution: Board,
+    /// The hint about the player's first mistake, which comes before any step.
+    mistake: Option<Hint>,
 }
 
 impl HintSearch {
@@ -34,35 +48,54 @@ impl HintSearch {
                 None => grid.eliminate(cell, grid.candidates(cell) - state.candidates(cell)),
             }
         }
-        Self { grid, step: StepSearch::default() }
+        let left = grid.tables().cells().iter().map(|cell| digits_left(cell, state)).collect();
+        Self { grid, left, solution: *game.puzzle().solution(), mistake: first_mistake(game) }
     }
 
-    /// Returns `None` while there is more to do, and always for a solved game, which has no hint.
-    pub fn advance(&mut self, game: &Game) -> Option<Hint> {
-        let state = game.state();
-        let grid = &mut self.grid;
-        let answer = |cell| Some(Candidate { cell, digit: game.puzzle().solution().get(cell)? });
-        if let Some(cell) = game.wrong().first() {
-            return Some(Hint::Wrong(Candidate { cell, digit: state.board.get(cell)? }));
+    /// The hint, unless it needs one of the searches that can take long.
+    pub fn at_once(&self) -> Option<FoundHint> {
+        self.run(&|| false)
+    }
+
+    fn is_left(&self, candidate: &Candidate) -> bool {
+        self.left[candidate.cell.index()].contains(candidate.digit)
+    }
+}
+
+impl Job for HintSearch {
+    /// A solved game has no hint.
+    type Answer = Option<FoundHint>;
+
+    fn run(&self, go_on: &dyn Fn() -> bool) -> Option<FoundHint> {
+        let mut grid = self.grid.clone();
+        if let Some(hint) = self.mistake.clone() {
+            return Some(FoundHint { hint, grid });
         }
-        if let Some(cell) = game.struck_answers().first() {
-            return Some(Hint::Struck(answer(cell)?));
-        }
-        while let Some(step) = self.step.advance(grid)? {
+        let mut budget = Budget::new(u64::MAX, go_on);
+        while let Some(step) = next_step_within(&grid, &mut budget).ok()? {
             // The player's partial marks prove nothing. But if they already lack a candidate that
             // this step eliminates, it is removed silently and the search goes on.
-            if step.eliminate.iter().all(|candidate| is_left(candidate, state)) {
-                return Some(Hint::Step(step));
+            if step.eliminate.iter().all(|candidate| self.is_left(candidate)) {
+                return Some(FoundHint { hint: Hint::Step(step), grid });
             }
             for candidate in &step.eliminate {
-                if !is_left(candidate, state) {
+                if !self.is_left(candidate) {
                     grid.eliminate(candidate.cell, DigitSet::of(candidate.digit));
                 }
             }
         }
         let cell = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
-        answer(cell).map(Hint::Reveal)
+        let hint = Hint::Reveal(Candidate { cell, digit: self.solution.get(cell)? });
+        Some(FoundHint { hint, grid })
     }
+}
+
+fn first_mistake(game: &Game) -> Option<Hint> {
+    if let Some(cell) = game.wrong().first() {
+        return Some(Hint::Wrong(Candidate { cell, digit: game.state().board.get(cell)? }));
+    }
+    let cell = game.struck_answers().first()?;
+    Some(Hint::Struck(Candidate { cell, digit: game.puzzle().solution().get(cell)? }))
 }
 
 impl Hint {
@@ -119,7 +152,10 @@ impl Hint {
                     .iter()
                     .all(|cell| now.candidates(cell).is_subset(before.candidates(cell)));
                 let has_work_left = step.place.is_some()
-                    || step.eliminate.iter().any(|candidate| is_left(candidate, now));
+                    || step
+                        .eliminate
+                        .iter()
+                        .any(|gone| digits_left(gone.cell, now).contains(gone.digit));
                 game.struck_answers().is_empty() && has_only_narrowed && has_work_left
             }
         }
@@ -137,9 +173,8 @@ pub fn area(step: &Step) -> CellSet {
     }
 }
 
-/// Whether the player still counts it a candidate: their marks list it, or the cell has none.
-fn is_left(candidate: &Candidate, state: &BoardState) -> bool {
-    let marks = state.notes(candidate.cell).marks;
-    state.candidates(candidate.cell).contains(candidate.digit)
-        && (marks.is_empty() || marks.contains(candidate.digit))
+/// What the player still counts as candidates: those that their marks list, or all if the cell has none.
+fn digits_left(cell: Cell, state: &BoardState) -> DigitSet {
+    let marks = state.notes(cell).marks;
+    if marks.is_empty() { state.candidates(cell) } else { state.candidates(cell) & marks }
 }

@@ -7,12 +7,12 @@ mod state;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
-pub use hint::{Hint, HintSearch, area};
+pub use hint::{FoundHint, Hint, HintSearch, area};
 pub use moves::{MarkKind, Move, OldMove};
 pub use state::BoardState;
 
 use super::day::Day;
-use super::path_search::level_of;
+use super::path_search::quick_level;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::about::About;
@@ -21,7 +21,7 @@ use crate::rules::{CellSet, Kind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    /// `None` where logic stalls.
+    /// `None` where logic stalls, and for a master puzzle until it is rated.
     pub(super) level: Option<Level>,
     pub about: About,
     /// Those from `done` on are undone, and wait for redo.
@@ -49,7 +49,7 @@ pub struct Score {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        let level = level_of(&puzzle);
+        let level = quick_level(&puzzle);
         Self::replayed(puzzle, level, Vec::new(), 0)
     }
 

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::jobs::Job;
 use crate::engine::logic::{Candidate, Rating};
 use crate::formats::snapshot::{Colour, Snapshot};
 use crate::rules::{Cell, Digit, Shape};
@@ -40,12 +41,7 @@ pub fn hint(game: &Game) -> Option<Hint> {
     if game.is_solved() {
         return None;
     }
-    let mut search = HintSearch::new(game);
-    loop {
-        if let Some(hint) = search.advance(game) {
-            return Some(hint);
-        }
-    }
+    HintSearch::new(game).run(&|| true).map(|found| found.hint)
 }
 
 pub fn solve(game: &mut Game) {

@@ -1,29 +1,51 @@
 //! A position in which a technique applies, for the learner to make its move.
 
+use serde::{Deserialize, Serialize};
+
 use super::Miss;
 use crate::app::explanation::Explanation;
+use crate::app::jobs::Job;
 use crate::app::letters::Letters;
 use crate::engine::examples::Example;
 use crate::engine::logic::{Candidate, Detail, Grid, Step, Technique, instances, refutation};
-use crate::rules::{Cell, Digit};
+use crate::rules::{Cell, Digit, Kind};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     example: Example,
     /// Every instance, easiest first. There is at least one.
     instances: Vec<Step>,
     help: Help,
     solved: bool,
+    #[serde(skip)]
     miss: Option<Miss>,
     /// The reason: as the last help, or for the learner's own answer.
+    #[serde(skip)]
     pub explanation: Option<Explanation>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Help {
     None,
     Look,
     Reason,
+}
+
+/// Deals one of a technique's many drills.
+#[derive(Serialize, Deserialize)]
+pub struct DrillDeal {
+    pub technique: Technique,
+    pub kind: Kind,
+    pub chance: u64,
+}
+
+impl Job for DrillDeal {
+    type Answer = Option<Drill>;
+
+    /// It works on a stocked puzzle in one piece, so it cannot stop early.
+    fn run(&self, _go_on: &dyn Fn() -> bool) -> Option<Drill> {
+        Drill::new(self.technique, Example::any(self.technique, self.kind, self.chance)?)
+    }
 }
 
 impl Drill {

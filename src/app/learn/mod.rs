@@ -9,7 +9,7 @@ mod primer_tasks;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-pub use drill::{Drill, Help};
+pub use drill::{Drill, DrillDeal, Help};
 pub use miss::Miss;
 pub use path::{next_for, path};
 pub use primer::{Primer, Task};

@@ -32,7 +32,7 @@ pub enum Puzzles {
     Own(Vec<Sudoku>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub kind: Kind,
     pub plan: Plan,
@@ -41,7 +41,7 @@ pub struct Deal {
 }
 
 /// How hard a set's puzzles are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plan {
     Level(Level),
     /// From easy to hard.

@@ -27,8 +27,6 @@ pub enum Intent {
     Redo,
     Check,
     Hint,
-    /// Goes on with the search for a hint.
-    Think,
     /// Moves this many lines through the hint's explanation.
     StepLines(isize),
     /// Hides the hint, and leaves one cell selected.

@@ -23,15 +23,12 @@ pub use shown_hint::{ShownHint, Stage};
 
 use super::day::Day;
 use super::explanation::Explanation;
-use super::game::{BoardState, Game, Hint, HintSearch, MarkKind, Move, Score};
+use super::game::{BoardState, FoundHint, Game, Hint, HintSearch, MarkKind, Move, Score};
 use crate::engine::logic::Level;
 use crate::formats::about::About;
 use crate::formats::snapshot::Colour;
 use crate::rules::{Cell, CellSet, Digit, Sudoku};
 use clock::Clock;
-
-/// This many pieces of the search for a hint are done before the player is asked to wait.
-const PIECES_AT_ONCE: usize = 6;
 
 /// What the player chooses first when writing a digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,7 +109,6 @@ impl Session {
             Intent::Aids(aids) => self.aids = aids,
             Intent::Pause => self.game.paused = !self.game.paused && !self.game.is_solved(),
             Intent::Tick => {}
-            Intent::Think => self.think(),
             _ if self.game.paused => {}
             Intent::StepLines(lines) => self.step_lines(lines),
             // A preview hides the game, so any other intent only closes the preview.
@@ -336,12 +332,20 @@ impl Session {
         }
     }
 
-    fn think(&mut self) {
-        let Some(search) = &mut self.hint_search else { return };
-        let Some(hint) = search.advance(&self.game) else { return };
-        self.game.count_hint(&hint);
-        self.hint = Some(ShownHint::new(hint, search.grid.clone()));
+    /// Shows the answer to a slow search, unless the player has gone on since it began.
+    pub fn finish_hint_search(&mut self, search: &HintSearch, found: Option<FoundHint>) {
+        if self.hint_search.as_ref() != Some(search) {
+            return;
+        }
         self.hint_search = None;
+        if let Some(found) = found {
+            self.show_hint(found);
+        }
+    }
+
+    fn show_hint(&mut self, found: FoundHint) {
+        self.game.count_hint(&found.hint);
+        self.hint = Some(ShownHint::new(found.hint, found.grid));
     }
 
     /// Goes one stage further: where to look, then why, then the move.
@@ -352,9 +356,10 @@ impl Session {
             None if self.is_thinking() => self.hint_search = None,
             None if self.game.is_solved() => {}
             None => {
-                self.hint_search = Some(HintSearch::new(&self.game));
-                for _ in 0..PIECES_AT_ONCE {
-                    self.think();
+                let search = HintSearch::new(&self.game);
+                match search.at_once() {
+                    Some(found) => self.show_hint(found),
+                    None => self.hint_search = Some(search),
                 }
             }
             Some(shown) if shown.stage() == Stage::Look => self.hint = Some(shown.explained()),

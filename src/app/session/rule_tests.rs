@@ -1,6 +1,7 @@
 //! Games under added rules.
 
 use super::*;
+use crate::app::jobs::Job;
 use crate::engine::generate::Generator;
 use crate::engine::solve::Puzzle;
 use crate::rules::{Digit, RuleKind};
@@ -15,7 +16,10 @@ fn each_kind_at_each_level_is_finished_by_hints_alone() {
     for (kind, level) in kinds_and_levels() {
         let mut session = Session::new(Game::new(Generator::new(kind, level, 5).puzzle().unwrap()));
         for _ in 0..3000 {
-            session.apply(if session.is_thinking() { Intent::Think } else { Intent::Hint }, 0);
+            session.apply(Intent::Hint, 0);
+            if let Some(search) = session.hint_search().cloned() {
+                session.finish_hint_search(&search, search.run(&|| true));
+            }
             assert!(
                 session.hint().is_none_or(|shown| matches!(shown.hint, Hint::Step(_))),
                 "{} {level:?}",

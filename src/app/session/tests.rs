@@ -1,6 +1,7 @@
 use super::*;
-use crate::app::game::tests::{CLUES, cell, digit, game_of, marks};
-use crate::app::path_search::PathSearch;
+use crate::app::game::tests::{CLUES, STALLS, cell, digit, game_of, marks};
+use crate::app::jobs::Job;
+use crate::app::path_search::{PathSearch, explain_step};
 use crate::rules::{Direction, Shape};
 
 const EXPERT: &str =
@@ -266,16 +267,36 @@ fn keys_mean_the_same_on_any_layout_and_do_not_run_away_when_held() {
 #[test]
 fn a_previewed_step_counts_as_help_and_changes_nothing() {
     let mut session = after([press(3, false)]);
-    let mut search = PathSearch::new(session.game().puzzle().clone());
-    while search.extend() {}
+    let puzzle = session.game().puzzle().clone();
+    let path = PathSearch { puzzle: puzzle.clone() }.run(&|| true);
     session.count_help();
-    session.preview(20, search.explanation(20).unwrap());
+    session.preview(20, explain_step(&puzzle, &path, 20).unwrap());
     send(&mut session, [Intent::StepLines(1)]);
     assert!(
-        session.explanation() == search.explanation(20).as_ref(),
+        session.explanation() == explain_step(&puzzle, &path, 20).as_ref(),
         "a single has one line, which stays"
     );
     send(&mut session, [key(4)]);
     assert!(session.explanation().is_none() && !session.game().can_undo());
     assert_eq!((session.game().score.hints, session.game().studied.len()), (2, 1));
+}
+
+#[test]
+fn a_slow_hint_is_shown_only_if_the_player_still_waits_for_it() {
+    let mut session = Session::new(game_of(STALLS));
+    while !session.is_thinking() {
+        assert!(!session.game().is_solved());
+        session.apply(Intent::Hint, 0);
+    }
+    let search = session.hint_search().unwrap().clone();
+    let found = search.run(&|| true);
+
+    let mut impatient = session.clone();
+    impatient.apply(Intent::Hint, 0);
+    impatient.finish_hint_search(&search, found.clone());
+    assert!(impatient.hint().is_none() && !impatient.is_thinking());
+
+    session.finish_hint_search(&search, found);
+    assert!(session.hint().is_some() && !session.is_thinking());
+    assert_eq!(session.game().score.hints, impatient.game().score.hints + 1);
 }

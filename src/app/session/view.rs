@@ -2,7 +2,7 @@
 
 use super::{EntryOrder, Notice, Selection, Session, ShownHint, Tool};
 use crate::app::explanation::Explanation;
-use crate::app::game::{Game, Move};
+use crate::app::game::{Game, HintSearch, Move};
 use crate::engine::logic::Grid;
 use crate::formats::snapshot::Snapshot;
 use crate::rules::{
@@ -58,6 +58,11 @@ impl Session {
     /// The player has made no move, and is reading no hint.
     pub fn is_untouched(&self) -> bool {
         !self.game.can_undo() && self.hint.is_none() && self.preview.is_none()
+    }
+
+    /// The search that the player is waiting for. Its answer goes to [`Self::finish_hint_search`].
+    pub fn hint_search(&self) -> Option<&HintSearch> {
+        self.hint_search.as_ref()
     }
 
     /// Whether a hint is still being looked for.

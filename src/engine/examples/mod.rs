@@ -3,6 +3,8 @@
 //! Some techniques turn up once in many thousands of puzzles, so `stock.txt` lists seeds whose
 //! puzzles have them. `sudoku stock` rebuilds it.
 
+use serde::{Deserialize, Serialize};
+
 pub mod search;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod stock;
@@ -29,7 +31,7 @@ const MOST_MASTER_STEPS: usize = 3;
 /// An example of the law of leftovers has at most so many cells on both sides together.
 const MOST_LEFTOVERS: usize = 6;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Example {
     pub grid: Grid,
     pub solution: Board,

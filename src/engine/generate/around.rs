@@ -3,10 +3,10 @@
 use super::tuning::Tuning;
 use super::{Generator, PATIENCE, place_first_solvable};
 use crate::engine::logic::{Level, SolvePath};
-use crate::engine::solve::{Counter, Effort, Puzzle, solutions_within};
+use crate::engine::solve::{Budget, Effort, Puzzle, count_solutions, solutions_within};
 use crate::rules::{Board, Sudoku};
 
-/// The search for a draft's first solution cannot pause, so it gets little effort.
+/// The search for a draft's first solution is repeated for each attempt, so it gets little effort.
 const FIRST_EFFORT: Effort = Effort(1);
 
 impl Generator {
@@ -41,8 +41,8 @@ impl Generator {
     fn any_solution(&mut self, draft: &Sudoku) -> Option<Board> {
         let tables = draft.tables();
         let mut board = *draft.board();
-        let counter = Counter::new(tables, &board, 1, FIRST_EFFORT.steps());
-        let mut known = counter.finish(tables).ok()?.first?;
+        let mut budget = Budget::new(FIRST_EFFORT.steps(), &|| true);
+        let mut known = count_solutions(tables, &board, 1, &mut budget).ok()?.first?;
         for cell in self.random.shuffled(board.blanks()) {
             let digits = self.random.shuffled(board.allowed_by(tables, cell));
             known = place_first_solvable(&mut board, cell, digits, known, |board| {

@@ -2,7 +2,6 @@
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod ahead;
-#[cfg(any(test, target_arch = "wasm32"))]
 mod around;
 mod pieces;
 #[cfg(test)]
@@ -32,7 +31,7 @@ const DIGS_OF_A_BOARD: usize = 16;
 const PATIENCE: u64 = 150;
 
 /// Works towards one puzzle. Each item is one attempt of a few milliseconds, which is `None` if
-/// it missed the level, so `.flatten().next()` is the puzzle and a page can pause between items.
+/// it missed the level, so `.flatten().next()` is the puzzle and a caller can stop between items.
 #[derive(Clone)]
 pub struct Generator {
     kind: Kind,

@@ -80,7 +80,6 @@ fn by_level(kind: Kind) -> &'static [Tuning] {
 
 impl Tuning {
     /// Digs as far as it can, and takes whatever comes of it.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub const MINIMAL: Self = free(0, usize::MAX);
 
     /// For a level that the kind does not reach, that of its hardest.

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::finders::FINDERS;
-use super::narrowing::NetSearch;
-use super::search::{GO_ON, PatternSearch};
+use super::search::{Flow, GO_ON, PatternSearch};
 use super::technique::PatternForm;
 use super::{Detail, Grid, Rating, Step, Technique, master};
+use crate::engine::solve::{Budget, GaveUp};
 
 /// The easiest step, if there is one rated `ceiling` or less. Master techniques come only where
 /// all others stall, and only with a ceiling above the expert level's.
@@ -33,50 +33,26 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
     best.filter(|step| step.rating <= ceiling)
 }
 
-/// [`next_step`] with no ceiling, a little at a time. Under pairs and sums a net can take seconds.
-#[derive(Clone, Default)]
-pub struct StepSearch {
-    /// The search for a net, once the simpler techniques have stalled on this grid.
-    nets: Option<NetSearch>,
-    /// The work on all grids so far, in the steps that an [`Effort`](crate::engine::solve::Effort) counts.
-    steps: u64,
+/// [`next_step`] with no ceiling, which can give up. Under pairs and sums a net can take seconds.
+/// The budget is first checked after about ten milliseconds of such nets, or before nested ones.
+pub fn next_step_within(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
+    let mut best = next_step(grid, Rating::EXPERT);
+    if best.is_none() {
+        let visit = &mut keep_easiest(&mut best);
+        _ = master::find_within(&mut PatternSearch { grid, exhaustive: false, visit }, budget)?;
+    }
+    if best.is_none() && grid.tables().has_only_groups() {
+        budget.check()?;
+        let visit = &mut keep_easiest(&mut best);
+        _ = master::nested(&mut PatternSearch { grid, exhaustive: false, visit });
+    }
+    Ok(best)
 }
 
-impl StepSearch {
-    /// So many facts are about ten milliseconds' worth.
-    const PIECE: usize = 15_000;
-
-    /// The work so far.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// Returns `None` while there is more to do, and must then be called with the same grid again.
-    /// The answer is `Some(None)` if logic stalls. After an answer it takes any grid.
-    pub fn advance(&mut self, grid: &Grid) -> Option<Option<Step>> {
-        let Some(nets) = &mut self.nets else {
-            let is_quick = grid.tables().has_only_groups();
-            let step = next_step(grid, if is_quick { Rating::MAX } else { Rating::EXPERT });
-            if step.is_some() || is_quick {
-                return Some(step);
-            }
-            self.nets = Some(NetSearch::default());
-            return None;
-        };
-        let mut best = None;
-        let visit = &mut |step: Step| {
-            step.compete(&mut best);
-            GO_ON
-        };
-        let steps_before = nets.steps();
-        let search = &mut PatternSearch { grid, exhaustive: false, visit };
-        let is_done = master::advance(search, nets, Self::PIECE).is_some();
-        self.steps += nets.steps() - steps_before;
-        if !is_done {
-            return None;
-        }
-        self.nets = None;
-        Some(best)
+fn keep_easiest(best: &mut Option<Step>) -> impl FnMut(Step) -> Flow {
+    move |step| {
+        step.compete(best);
+        GO_ON
     }
 }
 

@@ -1,9 +1,11 @@
 //! What is known in a position: one of some candidates is true.
 
+use serde::{Deserialize, Serialize};
+
 use super::Grid;
 use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fact {
     /// The cell holds one of its candidates.
     Cell(Cell),

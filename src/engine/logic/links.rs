@@ -1,11 +1,13 @@
 //! What chains are made of. Of two strongly linked nodes at least one is true; of two weakly
 //! linked nodes at most one is.
 
+use serde::{Deserialize, Serialize};
+
 use super::Grid;
 use crate::rules::{Candidate, CellSet, Digit, Group, MAX_DIGITS};
 
 /// The claim that one of these cells holds the digit. Several cells make a *grouped* node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     pub digit: Digit,
     pub cells: CellSet,

@@ -44,7 +44,7 @@ mod uniqueness;
 mod variant_tests;
 mod wings;
 
-pub use ask::{StepSearch, instances, next_step};
+pub use ask::{instances, next_step, next_step_within};
 pub use estimate::finish_with;
 pub use explanation::{Claim, Line, Pairing, StatedEquation, Statement, Term};
 pub use fact::Fact;
@@ -52,7 +52,7 @@ pub use forcing::refutation;
 pub use grid::Grid;
 pub use level::Level;
 pub use links::Node;
-pub use path::{PathFinder, SolvePath};
+pub use path::SolvePath;
 pub use rating::Rating;
 pub use step::{Detail, Escape, Step};
 pub use technique::Technique;

@@ -1,7 +1,9 @@
 //! How hard a step is.
 
+use serde::{Deserialize, Serialize};
+
 /// Difficulty on Sukaku Explainer's scale, in tenths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rating(pub u8);
 
 impl Rating {

@@ -47,6 +47,10 @@ impl<'a> Smallest<'a> {
         }
     }
 
+    pub fn is_exhaustive(&self) -> bool {
+        self.exhaustive
+    }
+
     /// The greatest length that a proof can have and still be kept.
     pub fn limit(&self) -> usize {
         self.cost.length

@@ -1,9 +1,11 @@
 //! A step as data: its technique, its evidence and its effect.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fact, Grid, Node, Rating, Technique};
 use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,
@@ -18,7 +20,7 @@ pub struct Step {
 }
 
 /// The kind of argument, with what it needs beyond the step's groups, cells and digits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Detail {
     Single,
     NakedSubset,
@@ -75,7 +77,7 @@ pub enum Detail {
 }
 
 /// How a unique loop's exits lead to an elimination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Escape {
     OneExit,
     OneExtra,

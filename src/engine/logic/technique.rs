@@ -167,9 +167,3 @@ impl Technique {
         }
     }
 }
-
-impl serde::Serialize for Technique {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}

@@ -1,8 +1,10 @@
 //! How much work a search may do before it gives up.
 
+use serde::{Deserialize, Serialize};
+
 /// A limit that is counted in work and not in time, so that every machine gives the same answer.
 /// In a native build, one unit takes up to about a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effort(pub u32);
 
 impl Effort {

@@ -1,5 +1,6 @@
 //! Counts a board's solutions.
 
+mod budget;
 #[cfg(not(target_arch = "wasm32"))]
 mod classic;
 mod counter;
@@ -13,7 +14,8 @@ mod state;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-pub use counter::{Counter, GaveUp};
+pub use budget::{Budget, GaveUp};
+pub use counter::count_solutions;
 pub use effort::Effort;
 pub use solutions::{PuzzleError, Solutions};
 
@@ -28,8 +30,7 @@ pub fn solutions(tables: &Tables, board: &Board, limit: usize) -> Solutions {
     if let Some(found) = classic::solutions(tables, board, limit) {
         return found;
     }
-    // No search reaches this limit, so it never gives up.
-    Counter::new(tables, board, limit, u64::MAX).finish(tables).unwrap_or_default()
+    count_solutions(tables, board, limit, &mut Budget::unlimited()).unwrap_or_default()
 }
 
 /// By the depth-first search alone, which gives the same first solution on every platform and in
@@ -57,66 +58,6 @@ impl Board {
     }
 }
 
-/// Finds out whether some clues have exactly one solution, a little at a time.
-#[derive(Clone)]
-pub struct Solver {
-    sudoku: Sudoku,
-    counter: Counter,
-}
-
-impl Solver {
-    pub fn new(sudoku: Sudoku, effort: Effort) -> Self {
-        let counter = Counter::new(sudoku.tables(), sudoku.board(), 2, effort.steps());
-        Self { sudoku, counter }
-    }
-
-    /// Each blank must hold one of its `marks`.
-    pub fn with_marks(sudoku: Sudoku, marks: &dyn Fn(Cell) -> DigitSet, effort: Effort) -> Self {
-        let tables = sudoku.tables();
-        let mut start = State::new(sudoku.board(), tables);
-        if let Some(state) = &mut start {
-            for digit in tables.digits() {
-                state.places[digit.index()] -=
-                    state.open.filter(|cell| !marks(cell).contains(digit));
-            }
-        }
-        let counter = Counter::starting_at(tables, sudoku.board(), start, 2, effort.steps());
-        Self { sudoku, counter }
-    }
-
-    /// The work done so far.
-    pub fn steps(&self) -> u64 {
-        self.counter.steps()
-    }
-
-    /// Works for a few milliseconds. `None` while there is more to do.
-    pub fn advance(&mut self) -> Option<Result<Puzzle, PuzzleError>> {
-        let solution = match self.counter.advance(self.sudoku.tables())? {
-            Ok(found) => found.only(),
-            Err(GaveUp) => Err(PuzzleError::GaveUp),
-        };
-        Some(solution.map(|solution| Puzzle { sudoku: self.sudoku.clone(), solution }))
-    }
-
-    /// Asks `go_on` between pieces of work, and gives up once it says no.
-    pub fn finish(mut self, go_on: &dyn Fn() -> bool) -> Result<Puzzle, PuzzleError> {
-        loop {
-            if let Some(answer) = self.advance() {
-                return answer;
-            }
-            if !go_on() {
-                return Err(PuzzleError::GaveUp);
-            }
-        }
-    }
-}
-
-impl From<Sudoku> for Solver {
-    fn from(sudoku: Sudoku) -> Self {
-        Self::new(sudoku, Effort::DEFAULT)
-    }
-}
-
 /// Clues that are proven to have exactly one solution under their rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -129,10 +70,51 @@ impl Puzzle {
     pub fn new(sudoku: impl Into<Sudoku>) -> Result<Self, PuzzleError> {
         let sudoku = sudoku.into();
         if !sudoku.variant().is_bare() {
-            return Solver::from(sudoku).finish(&|| true);
+            return Self::prove(sudoku, Effort::DEFAULT, &|| true);
         }
         let solution = solutions(sudoku.tables(), sudoku.board(), 2).only()?;
         Ok(Self { sudoku, solution })
+    }
+
+    /// Gives up when the effort is spent, or once `go_on` says no.
+    pub fn prove(
+        sudoku: Sudoku,
+        effort: Effort,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Self, PuzzleError> {
+        let start = State::new(sudoku.board(), sudoku.tables());
+        Self::prove_from(sudoku, start, effort, go_on)
+    }
+
+    /// As [`Self::prove`], but each blank must hold one of its `marks`.
+    pub fn prove_with_marks(
+        sudoku: Sudoku,
+        marks: &dyn Fn(Cell) -> DigitSet,
+        effort: Effort,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Self, PuzzleError> {
+        let tables = sudoku.tables();
+        let mut start = State::new(sudoku.board(), tables);
+        if let Some(state) = &mut start {
+            for digit in tables.digits() {
+                state.places[digit.index()] -=
+                    state.open.filter(|cell| !marks(cell).contains(digit));
+            }
+        }
+        Self::prove_from(sudoku, start, effort, go_on)
+    }
+
+    fn prove_from(
+        sudoku: Sudoku,
+        start: Option<State>,
+        effort: Effort,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Self, PuzzleError> {
+        let mut budget = Budget::new(effort.steps(), go_on);
+        match counter::count_from(sudoku.tables(), sudoku.board(), start, 2, &mut budget) {
+            Ok(found) => Ok(Self { solution: found.only()?, sudoku }),
+            Err(GaveUp) => Err(PuzzleError::GaveUp),
+        }
     }
 
     /// For a puzzle that was proven unique before it was stored. `None` if this is no solution.

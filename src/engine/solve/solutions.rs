@@ -1,5 +1,7 @@
 //! What a search finds.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Default)]
@@ -10,7 +12,7 @@ pub struct Solutions {
 }
 
 /// Why a board is not known to be a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// The blanks cannot be filled, or the clues repeat a digit.

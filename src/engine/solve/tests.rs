@@ -90,7 +90,7 @@ fn a_digits_last_spot_is_found_in_the_thirty_third_group() {
 }
 
 fn answer(line: &str, effort: Effort) -> Result<Puzzle, PuzzleError> {
-    Solver::new(sudoku(line.trim()), effort).finish(&|| true)
+    Puzzle::prove(sudoku(line.trim()), effort, &|| true)
 }
 
 #[test]
@@ -105,7 +105,10 @@ fn drafts_that_defeat_depth_first_search_take_little_effort() {
 fn a_search_that_is_cut_short_claims_nothing() {
     let line = include_str!("../../../tests/drafts/little-killers.txt");
     assert_eq!(answer(line, Effort(0)), Err(PuzzleError::GaveUp));
-    assert_eq!(Solver::from(sudoku(line.trim())).finish(&|| false), Err(PuzzleError::GaveUp));
+    assert_eq!(
+        Puzzle::prove(sudoku(line.trim()), Effort::DEFAULT, &|| false),
+        Err(PuzzleError::GaveUp)
+    );
     let puzzle = answer(line, Effort(3)).unwrap();
     assert_eq!(naive::solutions(puzzle.sudoku().with(*puzzle.solution()), 1).len(), 1);
 }

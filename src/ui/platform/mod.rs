@@ -1,7 +1,6 @@
 //! What the page needs of the browser and of Leptos. Nothing here draws.
 
 pub mod archive;
-pub mod background;
 pub mod browser;
 pub mod camera;
 pub mod double_tap;
@@ -12,3 +11,5 @@ pub mod routing;
 pub mod script;
 pub mod shortcuts;
 pub mod storage;
+pub mod task;
+pub mod worker;

@@ -79,6 +79,7 @@ impl Page {
              while (!({condition})) {{
                  if (said.length > 1000) throw new Error('the hints lead nowhere');
                  $('#hint').click();
+                 while ($('main[data-thinking]')) await new Promise(done => setTimeout(done));
                  said.push($('#status').textContent);
              }}
              return said"

@@ -10,9 +10,10 @@ pub use trial::{Narrowing, Remaining};
 
 use super::smallest::{Smallest, fewest_options};
 use super::{Candidate, Fact, Grid, Step, Technique, nets};
+use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::CellSet;
 use facts::Facts;
-use trial::{KnownWays, NarrowingTrial, Refutation};
+use trial::{NarrowingTrial, Refutation};
 
 /// Most suppositions lead nowhere, and are cheap to follow only within a small size. So each of
 /// these is tried on all of them before the next.
@@ -24,84 +25,60 @@ const MOST_WORK: usize = 4_000_000;
 /// What it costs to look at a fact, and to try a digit in a sum.
 const STEPS_PER_FACT: u64 = 10;
 const STEPS_PER_TRY: u64 = 2;
+/// So many facts are about ten milliseconds' worth.
+const FACTS_BETWEEN_CHECKS: usize = 15_000;
 
-/// A search for the smallest proof, or for every instance, that can pause.
-#[derive(Clone, Default)]
-pub struct NetSearch {
-    exhaustive: bool,
-    /// The index of the size being tried.
-    round: usize,
-    /// The index of the next candidate to suppose.
-    next: usize,
-    work: usize,
-    /// How many digits have been tried in sums.
-    tries: usize,
-    /// Kept over a pause, so that pausing adds no tries.
-    known: KnownWays,
-    proofs: Vec<Refutation>,
-}
-
-impl NetSearch {
-    pub fn new(exhaustive: bool) -> Self {
-        Self { exhaustive, ..Self::default() }
-    }
-
-    /// The work so far, in the steps that an [`Effort`](crate::engine::solve::Effort) counts.
-    pub fn steps(&self) -> u64 {
-        self.work as u64 * STEPS_PER_FACT + self.tries as u64 * STEPS_PER_TRY
-    }
-
-    /// Does about `budget` more work on the same grid. Returns whether it has entered all it finds.
-    pub fn advance(&mut self, grid: &Grid, budget: usize, found: &mut Smallest) -> bool {
-        let facts = Facts::of(grid);
-        let mut trial = NarrowingTrial::new(&facts);
-        let mut targets = grid.existing(grid.open(), grid.tables().digits());
-        trial.known = std::mem::take(&mut self.known);
-        // Of proofs of one size, the one that comes closest to leaving a single is taken.
-        targets.sort_by_cached_key(|&candidate| fewest_options(grid, candidate));
-        let sizes: &[usize] = if self.exhaustive { &[LISTED_SIZE] } else { &SIZES };
-        while self.round < sizes.len() && self.work <= MOST_WORK {
-            let limit = match self.proofs.last() {
-                Some(best) if !self.exhaustive => best.size - 1,
-                _ => sizes[self.round],
+/// Enters the smallest proof in `found`, or every instance if that is exhaustive.
+pub fn find(grid: &Grid, found: &mut Smallest, budget: &mut Budget) -> Result<(), GaveUp> {
+    let exhaustive = found.is_exhaustive();
+    let facts = Facts::of(grid);
+    let mut trial = NarrowingTrial::new(&facts);
+    let mut targets = grid.existing(grid.open(), grid.tables().digits());
+    // Of proofs of one size, the one that comes closest to leaving a single is taken.
+    targets.sort_by_cached_key(|&candidate| fewest_options(grid, candidate));
+    let sizes: &[usize] = if exhaustive { &[LISTED_SIZE] } else { &SIZES };
+    let mut proofs: Vec<Refutation> = Vec::new();
+    // There is no proof up to this size.
+    let mut ruled_out = 0;
+    let mut next_check = FACTS_BETWEEN_CHECKS;
+    for &size in sizes {
+        for &target in &targets {
+            let limit = match proofs.last() {
+                Some(best) if !exhaustive => best.size - 1,
+                _ => size,
             };
-            // The earlier rounds have shown that there is no proof up to this size.
-            let ruled_out = if self.round == 0 { 0 } else { sizes[self.round - 1] };
-            if self.next < targets.len() && limit > ruled_out {
-                if trial.work >= budget {
-                    self.known = trial.known;
-                    return false;
-                }
-                self.try_target(&mut trial, targets[self.next], limit);
-                self.next += 1;
-            } else if self.proofs.is_empty() {
-                self.round += 1;
-                self.next = 0;
-            } else {
+            if limit <= ruled_out || trial.work > MOST_WORK {
                 break;
             }
-        }
-        // Unless the search is exhaustive, each proof is smaller than the one before it.
-        let first_wanted = if self.exhaustive { 0 } else { self.proofs.len().saturating_sub(1) };
-        for proof in self.proofs.drain(first_wanted..) {
-            let needed = trial.without_spares(proof.target, proof.facts);
-            if let Some((step, size)) = describe(grid, proof.target, needed) {
-                found.enter(step, size);
+            if trial.work >= next_check {
+                budget.check()?;
+                next_check = trial.work + FACTS_BETWEEN_CHECKS;
             }
+            let steps_before = steps_of(&trial);
+            if let Some(proof) = trial.refute(target, limit) {
+                proofs.push(proof);
+            }
+            budget.spend(steps_of(&trial) - steps_before);
         }
-        true
+        if !proofs.is_empty() {
+            break;
+        }
+        ruled_out = size;
     }
+    // Unless the search is exhaustive, each proof is smaller than the one before it.
+    let first_wanted = if exhaustive { 0 } else { proofs.len().saturating_sub(1) };
+    for proof in proofs.drain(first_wanted..) {
+        let needed = trial.without_spares(proof.target, proof.facts);
+        if let Some((step, size)) = describe(grid, proof.target, needed) {
+            found.enter(step, size);
+        }
+    }
+    Ok(())
+}
 
-    /// Keeps a proof against `target` if there is one within `limit`, and counts the work.
-    fn try_target(&mut self, trial: &mut NarrowingTrial, target: Candidate, limit: usize) {
-        let work_before = trial.work;
-        let tries_before = trial.tries;
-        if let Some(proof) = trial.refute(target, limit) {
-            self.proofs.push(proof);
-        }
-        self.work += trial.work - work_before;
-        self.tries += trial.tries - tries_before;
-    }
+/// The trial's work so far, in the steps that a [`Budget`] counts.
+fn steps_of(trial: &NarrowingTrial) -> u64 {
+    trial.work as u64 * STEPS_PER_FACT + trial.tries as u64 * STEPS_PER_TRY
 }
 
 /// How these facts alone refute `target`, with no removal that the dead end does not need.

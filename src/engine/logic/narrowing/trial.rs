@@ -39,7 +39,7 @@ pub struct Refutation {
 }
 
 /// The ways of each sum, by its fact's number and its candidates. Many suppositions leave a sum the same ones.
-pub type KnownWays = HashMap<(usize, Choices), Option<Ways>>;
+type KnownWays = HashMap<(usize, Choices), Option<Ways>>;
 
 pub struct NarrowingTrial<'a> {
     facts: &'a Facts<'a>,
@@ -59,7 +59,7 @@ pub struct NarrowingTrial<'a> {
     /// The facts that have removed something, in order.
     used: Vec<usize>,
     log: Option<Vec<Narrowing>>,
-    pub known: KnownWays,
+    known: KnownWays,
     /// How many facts have been looked at, over all suppositions.
     pub work: usize,
     /// How many digits have been tried in the sums among those facts.

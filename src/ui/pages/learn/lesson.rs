@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::LastGame;
 use crate::app::explanation::Explanation;
-use crate::app::learn::{DRILLS_TO_LEARN, Drill, Help, path};
+use crate::app::learn::{DRILLS_TO_LEARN, Drill, DrillDeal, Help, path};
 use crate::app::route::lesson::Lesson;
 use crate::app::route::{Page, puzzle_hash};
 use crate::app::session::Intent;
@@ -19,6 +19,7 @@ use crate::ui::components::icons;
 use crate::ui::components::keypad::{BoardInput, Keypad, inputs};
 use crate::ui::platform::browser;
 use crate::ui::platform::shortcuts::on_shortcut;
+use crate::ui::platform::task::Task;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn as words;
@@ -141,14 +142,24 @@ fn WorkedExample(technique: Technique, kind: Kind) -> impl IntoView {
     }
 }
 
+/// Only the positions of master techniques are slow to reach. The board is empty meanwhile.
+fn deal_drill(task: Task, technique: Technique, kind: Kind, drill: RwSignal<Option<Drill>>) {
+    let deal = DrillDeal { technique, kind, chance: browser::entropy() >> 8 };
+    if technique.is_master() {
+        drill.set(None);
+        task.start_in_worker(deal, move |dealt| drill.set(dealt));
+    } else {
+        task.start(deal, move |dealt| drill.set(dealt));
+    }
+}
+
 #[component]
 fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
     let shape = kind.shape();
-    let deal = move || {
-        Example::any(technique, kind, browser::entropy() >> 8)
-            .and_then(|example| Drill::new(technique, example))
-    };
-    let drill = RwSignal::new(deal());
+    let drill = RwSignal::new(None::<Drill>);
+    let task = Task::new();
+    let deal = move || deal_drill(task, technique, kind, drill);
+    deal();
     let handle = BoardHandle::new(shape);
     let saves = Saves::get();
     let count = RwSignal::new(saves.with(|data| data.successes(technique.name())));
@@ -195,7 +206,12 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
     };
     view! {
         <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture=inputs(handle, on_input) />
-        <div id="practice" class="side" data-result=Signal::derive(result)>
+        <div
+            id="practice"
+            class="side"
+            data-result=Signal::derive(result)
+            aria-busy=Signal::derive(move || drill.read().is_none().then_some("true"))
+        >
             <Keypad shape handle on_input />
             <div class="actions">
                 <Button
@@ -206,7 +222,7 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
                     on_press=move || change(&Drill::ask_for_help)
                 />
                 <span id="progress" class="quiet">{say_with(score)}</span>
-                <Button id="another" label=words::another() on_press=move || drill.set(deal()) />
+                <Button id="another" label=words::another() on_press=deal />
             </div>
             <ExplanationPanel
                 shape

@@ -2,28 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::app::editor::{Advice, Draft, Findings};
-use crate::app::path_search::level_of;
-use crate::engine::generate::Generator;
+use crate::app::editor::{Advice, Completion, Draft, Findings};
 use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
 use crate::rules::{Shape, Sudoku};
-use crate::ui::platform::background::{BackgroundTask, work_on};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
+use crate::ui::platform::task::Task;
 use crate::ui::saves::Saves;
 use crate::ui::settings::Switch;
 use crate::words::{Text, editor as words};
-
-/// So many sets of clues are tried for one that is at the level asked.
-const ATTEMPTS: usize = 30;
-
-/// The draft with one set of added clues.
-struct CompletedDraft {
-    puzzle: Puzzle,
-    /// It is rated only if a level was asked for.
-    level: Option<Level>,
-}
 
 #[derive(Clone, Copy)]
 pub struct EditorStore {
@@ -33,9 +21,10 @@ pub struct EditorStore {
     pub advice: RwSignal<Advice>,
     /// The answer to the last action.
     pub note: RwSignal<Option<Text>>,
-    /// The search for clues to add has had to pause, and is not over.
-    is_adding_clues: RwSignal<bool>,
-    task: BackgroundTask,
+    /// The suggested clue is to be added as soon as the advice has one.
+    wants_clue: RwSignal<bool>,
+    advising: Task,
+    adding_clues: Task,
     saves: Saves,
 }
 
@@ -55,12 +44,14 @@ impl EditorStore {
             symmetry,
             advice,
             note: RwSignal::new(None),
-            is_adding_clues: RwSignal::new(false),
-            task: BackgroundTask::new(),
+            wants_clue: RwSignal::new(false),
+            advising: Task::new(),
+            adding_clues: Task::new(),
             saves,
         };
+        store.work_out(advice.get_untracked());
         effect(move || store.advise(store.sudoku()));
-        work_on(store.advice, |advice| advice.findings().is_some(), advance_until_news);
+        effect(move || store.add_wanted_clue());
         store
     }
 
@@ -82,76 +73,78 @@ impl EditorStore {
     fn advise(self, draft: Sudoku) {
         if *self.advice.read_untracked().draft() != draft {
             self.stop_adding_clues();
-            self.advice.set(Advice::new(draft));
+            self.work_out(Advice::new(draft));
             self.note.set(None);
         }
     }
 
+    /// Shows the advice as it is, and then as the worker adds to it.
+    fn work_out(self, advice: Advice) {
+        self.advising.cancel();
+        self.advice.set(advice.clone());
+        if advice.findings().is_none() {
+            self.advising.start_in_worker(advice, move |fuller| self.advice.set(fuller));
+        }
+    }
+
+    pub fn search_longer(self) {
+        let advice = self.advice.read_untracked().with_more_effort();
+        self.work_out(advice);
+    }
+
     /// Whether there is a wait that is long enough to offer Cancel.
     pub fn is_slow(self) -> bool {
-        self.is_adding_clues.get() || self.advice.read().is_slow()
+        self.adding_clues.is_slow() || self.advising.is_slow()
     }
 
     /// Stops every search, and keeps the advice that has been found.
     pub fn cancel(self) {
         self.stop_adding_clues();
+        self.advising.cancel();
         self.advice.update(Advice::stop);
     }
 
     fn stop_adding_clues(self) {
-        self.task.cancel();
-        self.is_adding_clues.set(false);
+        self.adding_clues.cancel();
+        self.wants_clue.set(false);
     }
 
     /// Adds the suggested clue, as soon as the advice has one.
     pub fn add_clue(self) {
         self.stop_adding_clues();
-        self.task.start(Box::new(move |_| {
-            self.advice.maybe_update(|advice| !advance_until_news(advice));
-            let best = match self.advice.read_untracked().findings() {
-                None => return true,
-                Some(Findings::Several { best, .. }) => *best,
-                Some(_) => None,
-            };
-            if let Some((clue, _)) = best {
-                self.edit(&|draft| draft.set(clue.cell, Some(clue.digit)));
-            }
-            false
-        }));
+        self.wants_clue.set(true);
+    }
+
+    fn add_wanted_clue(self) {
+        if !self.wants_clue.get() {
+            return;
+        }
+        let best = match self.advice.read().findings() {
+            None => return,
+            Some(Findings::Several { best, .. }) => *best,
+            Some(_) => None,
+        };
+        self.wants_clue.set(false);
+        if let Some((clue, _)) = best {
+            untrack(|| self.edit(&|draft| draft.set(clue.cell, Some(clue.digit))));
+        }
     }
 
     /// Adds clues until there is one solution: at the level, or else as near below it as was found.
     pub fn add_clues(self, level: Option<Level>) {
-        let (draft, symmetric) = untrack(|| (self.sudoku(), self.symmetry.get()));
-        let mut best: Option<CompletedDraft> = None;
-        let mut attempts = 0;
-        self.task.start(Box::new(move |has_paused| {
-            attempts += 1;
-            let mut is_over = attempts == ATTEMPTS;
-            match Generator::around(&draft, symmetric, level, browser::entropy()) {
-                Some(puzzle) => {
-                    let reached = if level.is_some() { level_of(&puzzle) } else { None };
-                    is_over |= reached == level;
-                    if best.as_ref().is_none_or(|best| reached > best.level) {
-                        best = Some(CompletedDraft { puzzle, level: reached });
-                    }
-                }
-                None => is_over = true,
-            }
-            self.is_adding_clues.set(has_paused && !is_over);
-            if is_over {
-                match &best {
-                    Some(best) => self.edit(&|draft| draft.replace(best.puzzle.sudoku())),
-                    None => self.note.set(Some(words::no_clues_found())),
-                }
-            }
-            !is_over
-        }));
+        self.stop_adding_clues();
+        let draft = untrack(|| self.sudoku());
+        let symmetric = untrack(|| self.symmetry.get());
+        let completion = Completion { draft, symmetric, level, seed: browser::entropy() };
+        let on_answer = move |answer: Option<Puzzle>| match answer {
+            Some(puzzle) => self.edit(&|draft| draft.replace(puzzle.sudoku())),
+            None => self.note.set(Some(words::no_clues_found())),
+        };
+        // Under added rules, even one attempt can take a second.
+        if completion.draft.variant().is_bare() {
+            self.adding_clues.start(completion, on_answer);
+        } else {
+            self.adding_clues.start_in_worker(completion, on_answer);
+        }
     }
-}
-
-/// Returns false when the page has something new to show, though there may be more to do.
-fn advance_until_news(advice: &mut Advice) -> bool {
-    let before = (advice.solutions(), advice.is_slow());
-    advice.advance() && before == (advice.solutions(), advice.is_slow())
 }

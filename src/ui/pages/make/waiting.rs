@@ -16,7 +16,7 @@ pub fn SearchButtons(store: EditorStore) -> impl IntoView {
         browser::focus("#make-unique");
     };
     let search_longer = move || {
-        store.advice.update(|advice| *advice = advice.with_more_effort());
+        store.search_longer();
         browser::focus("#make-unique");
     };
     view! {

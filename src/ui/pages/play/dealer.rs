@@ -1,22 +1,23 @@
-//! Deals new puzzles and solves linked ones, in slices, so that the page never freezes.
+//! Deals new puzzles and solves linked ones.
 
 use std::cell::Cell;
 
 use leptos::prelude::*;
 
+use super::ahead::DealtAhead;
 use super::dailies::recognise_dailies;
 use super::store::GameStore;
 use crate::app::daily;
 use crate::app::day::Day;
+use crate::app::jobs::{PuzzleDeal, SolutionSearch};
 use crate::app::route::{GameId, GameLink, LinkError, Page, PuzzleLink};
 use crate::app::session::Intent;
-use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
-use crate::engine::solve::{Puzzle, PuzzleError, Solver};
+use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::Kind;
-use crate::ui::platform::background::BackgroundTask;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
+use crate::ui::platform::task::Task;
 use crate::ui::saves::Saves;
 use crate::words::{Text, play as words};
 
@@ -43,7 +44,7 @@ enum DealRequest {
 enum DealerState {
     Idle,
     Quick,
-    /// It has had to pause, and the page says so.
+    /// A worker has the job, and the page says so.
     Slow,
 }
 
@@ -51,7 +52,8 @@ enum DealerState {
 pub struct Dealer {
     store: GameStore,
     saves: Saves,
-    task: BackgroundTask,
+    task: Task,
+    ahead: DealtAhead,
     state: RwSignal<DealerState>,
     /// The game that was dealt last.
     dealt: StoredValue<Option<GameId>>,
@@ -70,16 +72,24 @@ impl Dealer {
                 level.set(played);
             }
         });
-        let dealt = StoredValue::new(None);
-        recognise_dailies(store, dealt);
         Self {
             store,
             saves: Saves::get(),
-            dealt,
-            task: BackgroundTask::new(),
+            dealt: StoredValue::new(None),
+            task: Task::new(),
+            ahead: DealtAhead::new(),
             state: RwSignal::new(DealerState::Idle),
             level,
         }
+    }
+
+    /// Starts the work that nobody waits for: recognising dailies, and dealing ahead.
+    pub fn work_in_background(self) {
+        recognise_dailies(self.store, self.dealt);
+        self.ahead.keep_stocked(Memo::new(move |_| {
+            let kind = self.store.kind()?;
+            if self.is_busy() { None } else { Some((kind, self.level.get().within(kind))) }
+        }));
     }
 
     pub fn is_busy(self) -> bool {
@@ -131,19 +141,15 @@ impl Dealer {
             self.open_link(&link, Ok(saved));
             return;
         }
-        // A puzzle with no added rules is solved too quickly to need slices.
+        // A puzzle with no added rules is solved too quickly to need a worker.
         if clues.variant().is_bare() {
             self.open_link(&link, Puzzle::new(&clues));
             return;
         }
         self.store.leave(None);
-        let mut solver = Solver::from(clues);
-        let piece = move || {
-            if let Some(answer) = solver.advance() {
-                self.open_link(&link, answer);
-            }
-        };
-        self.start(words::solving, Box::new(piece));
+        self.state.set(DealerState::Quick);
+        self.task.start(SolutionSearch { clues }, move |answer| self.open_link(&link, answer));
+        self.announce_wait(words::solving());
     }
 
     /// Opens the link's solved puzzle, or says why it cannot be played.
@@ -163,45 +169,45 @@ impl Dealer {
     }
 
     fn deal(self, kind: Kind, request: DealRequest) {
-        let mut generator = match request {
-            DealRequest::Level { level, .. } => Generator::new(kind, level, browser::entropy()),
-            DealRequest::Daily(day) => daily::generator(kind, day),
+        let deal = match request {
+            DealRequest::Level { level, .. } => {
+                if let Some(puzzle) = self.ahead.take(kind, level) {
+                    self.open(request, puzzle);
+                    return;
+                }
+                PuzzleDeal { kind, level, seed: browser::entropy() }
+            }
+            DealRequest::Daily(day) => daily::deal(kind, day),
         };
-        let piece = move || match generator.next() {
-            Some(Some(puzzle)) => self.open(request, puzzle),
-            // This attempt gave no puzzle, and the next piece tries again.
-            Some(None) => {}
+        self.state.set(DealerState::Quick);
+        self.task.start(deal, move |answer| match answer {
+            Some(puzzle) => self.open(request, puzzle),
             None => {
                 self.stop();
                 self.store.remark.set(Some(words::deal_failed()));
             }
-        };
-        self.start(words::dealing, Box::new(piece));
+        });
+        self.announce_wait(words::dealing());
     }
 
-    /// Repeats `piece` until that stops the dealer.
-    fn start(self, progress: fn() -> Text, mut piece: Box<dyn FnMut()>) {
-        self.state.set(DealerState::Quick);
-        self.task.start(Box::new(move |has_paused| {
-            if has_paused && self.state.get_untracked() == DealerState::Quick {
-                self.state.set(DealerState::Slow);
-                self.store.remark.set(Some(progress()));
-            }
-            piece();
-            true
-        }));
+    /// Says what the player is waiting for, unless the job was done at once.
+    fn announce_wait(self, progress: Text) {
+        if self.state.get_untracked() == DealerState::Quick {
+            self.state.set(DealerState::Slow);
+            self.store.remark.set(Some(progress));
+        }
     }
 
     fn open(self, request: DealRequest, puzzle: Puzzle) {
         self.stop();
         let id = GameId::first(puzzle.sudoku());
         self.dealt.set_value(Some(id.clone()));
-        self.store.open(&match request {
-            DealRequest::Level { set_url, .. } => {
+        match request {
+            DealRequest::Level { level, set_url } => {
                 set_url(&id.hash());
-                GameLink::Game(id, puzzle)
+                self.store.open_dealt(&puzzle, level);
             }
-            DealRequest::Daily(day) => GameLink::Daily(day, puzzle),
-        });
+            DealRequest::Daily(day) => self.store.open(&GameLink::Daily(day, puzzle)),
+        }
     }
 }

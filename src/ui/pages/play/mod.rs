@@ -1,5 +1,6 @@
 //! The game page, for any board and rules.
 
+mod ahead;
 mod bar;
 mod best;
 mod coach;
@@ -41,15 +42,23 @@ use store::GameStore;
 
 #[component]
 pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
-    view! { <GameScreen shape route extras=Extras { beside: actions_and_drawers, over: paste_and_paper } /> }
+    let extras =
+        Extras { start: work_in_background, beside: actions_and_drawers, over: paste_and_paper };
+    view! { <GameScreen shape route extras /> }
 }
 
 /// The parts of the page that play does not need.
 #[derive(Clone, Copy)]
 pub struct Extras {
+    start: fn(Dealer, PathStore),
     beside: fn(GameStore, PathStore) -> AnyView,
     /// Its signal is set while the browser prints.
     over: fn(GameStore, RwSignal<bool>) -> AnyView,
+}
+
+fn work_in_background(dealer: Dealer, path: PathStore) {
+    path.work_in_background();
+    dealer.work_in_background();
 }
 
 fn actions_and_drawers(store: GameStore, path: PathStore) -> AnyView {
@@ -97,6 +106,9 @@ pub fn GameScreen(
     });
     fold_rules_after_the_first_game(store);
     let path = PathStore::new(store);
+    if let Some(extras) = extras {
+        (extras.start)(dealer, path);
+    }
     // A step of the way through is chosen in the menu, and shown on the board.
     let menu = Menu::get();
     let previewed = Memo::new(move |_| store.read(|session| session.previewed().cloned())?);
@@ -113,6 +125,7 @@ pub fn GameScreen(
             class="page play"
             data-state=Signal::derive(move || Some(state.get()))
             data-hint=Signal::derive(move || store.read(|session| session.hint().map(|hint| hint.stage().name()))?)
+            data-thinking=Signal::derive(move || store.is(Session::is_thinking))
             data-preview=Signal::derive(move || store.is(|session| session.previewed().is_some()))
             data-printing=Signal::derive(move || printing.get())
             data-paused=Signal::derive(move || store.is(Session::is_paused))

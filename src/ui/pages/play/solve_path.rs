@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::store::GameStore;
-use crate::app::path_search::PathSearch;
+use crate::app::path_search::{PathSearch, explain_step};
 use crate::app::session::Session;
 use crate::engine::logic::{SolvePath, Step};
 use crate::ui::components::controls::{Button, Drawer, When, span};
 use crate::ui::components::icons;
-use crate::ui::platform::background::work_on;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::{dynamic, effect, handler};
+use crate::ui::platform::task::Task;
 use crate::ui::settings::{say, say_with};
 use crate::words::{common, hints, learn as words, techniques};
 
@@ -18,39 +18,39 @@ use crate::words::{common, hints, learn as words, techniques};
 #[derive(Clone, Copy)]
 pub struct PathStore {
     store: GameStore,
-    search: RwSignal<Option<PathSearch>>,
+    found: RwSignal<Option<SolvePath>>,
     /// The player has asked for the list.
     asked: RwSignal<bool>,
 }
 
 impl PathStore {
     pub fn new(store: GameStore) -> Self {
-        let search = RwSignal::new(None::<PathSearch>);
-        let asked = RwSignal::new(false);
+        Self { store, found: RwSignal::new(None), asked: RwSignal::new(false) }
+    }
+
+    /// Finds the path of each game that opens, and gives the game its level if it lacks one.
+    pub fn work_in_background(self) {
+        let store = self.store;
+        let task = Task::new();
         let game = Memo::new(move |_| {
             store.id().zip(store.read(|session| session.game().puzzle().clone()))
         });
         effect(move || {
-            search.set(game.get().map(|(_, puzzle)| PathSearch::new(puzzle)));
-            asked.set(false);
+            task.cancel();
+            self.found.set(None);
+            self.asked.set(false);
+            let Some((id, puzzle)) = game.get() else { return };
+            task.start_in_worker(PathSearch { puzzle }, move |path| {
+                if let Some(level) = path.level(id.clues.variant()) {
+                    store.note_down(&|session| session.rate(&id.clues, level));
+                }
+                self.found.set(Some(path));
+            });
         });
-        work_on(
-            search,
-            |search| search.as_ref().is_none_or(|search| search.path().is_some()),
-            |search| search.as_mut().is_some_and(PathSearch::extend),
-        );
-        effect(move || {
-            if let Some(search) = search.read().as_ref()
-                && let Some(level) = search.level()
-            {
-                store.note_down(&|session| session.rate(search.puzzle().sudoku(), level));
-            }
-        });
-        Self { store, search, asked }
     }
 
     fn with<T>(self, look: impl FnOnce(&SolvePath) -> Option<T>) -> Option<T> {
-        look(self.search.read().as_ref()?.path()?)
+        look(self.found.read().as_ref()?)
     }
 
     /// The index of the first step with the highest rating. In an easy puzzle most steps share it.
@@ -63,8 +63,11 @@ impl PathStore {
 
     fn show(self, index: Option<usize>) {
         let Some(index) = index else { return };
-        let explanation =
-            self.search.read_untracked().as_ref().and_then(|search| search.explanation(index));
+        let explanation = untrack(|| {
+            self.with(|path| {
+                self.store.read(|session| explain_step(session.game().puzzle(), path, index))?
+            })
+        });
         if let Some(explanation) = explanation {
             self.store.act(&|session| session.preview(index, explanation.clone()));
         }

@@ -8,12 +8,14 @@ use leptos::prelude::*;
 use crate::app::day::Day;
 use crate::app::route::{GameId, GameLink, Route};
 use crate::app::session::{Intent, Select, Session};
+use crate::engine::logic::Level;
+use crate::engine::solve::Puzzle;
 use crate::rules::{Kind, Shape, Variant};
 use crate::storage::{Now, OpenGame, SavedData};
 use crate::ui::components::board::BoardHandle;
 use crate::ui::components::menu::Menu;
-use crate::ui::platform::background::BackgroundTask;
 use crate::ui::platform::render::{effect, keep, listen};
+use crate::ui::platform::task::Task;
 use crate::ui::platform::{browser, storage};
 use crate::ui::saves::{Saves, now};
 use crate::ui::settings::Settings;
@@ -77,13 +79,7 @@ impl GameStore {
         }));
         effect(move || store.apply(Intent::Aids(settings.aids())));
 
-        let is_thinking = Memo::new(move |_| store.is(Session::is_thinking));
-        let task = BackgroundTask::new();
-        let think = move |_| {
-            store.apply(Intent::Think);
-            untrack(|| store.is(Session::is_thinking))
-        };
-        effect(move || if is_thinking.get() { task.start(Box::new(think)) } else { task.cancel() });
+        store.search_for_hard_hints();
 
         let has_moved = Memo::new(move |_| store.is(|session| session.game().can_undo()));
         effect(move || {
@@ -92,6 +88,17 @@ impl GameStore {
             }
         });
         store
+    }
+
+    fn search_for_hard_hints(self) {
+        let task = Task::new();
+        let wanted = Memo::new(move |_| self.read(|session| session.hint_search().cloned())?);
+        effect(move || match wanted.get() {
+            Some(search) => task.start_in_worker(search.clone(), move |found| {
+                self.note_down(&|session| session.finish_hint_search(&search, found.clone()));
+            }),
+            None => task.cancel(),
+        });
     }
 
     pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> Option<T> {
@@ -222,6 +229,17 @@ impl GameStore {
             GameLink::Daily(..) => false,
         };
         if is_address_outdated {
+            browser::replace_url(&id.hash());
+        }
+    }
+
+    /// Opens a puzzle that was dealt at this level, and whose link is in the address.
+    pub fn open_dealt(self, puzzle: &Puzzle, level: Level) {
+        let opened =
+            self.switch(&|data, now| Some(OpenGame::dealt(data, puzzle.clone(), level, now)));
+        if let Some(id) = opened
+            && id != GameId::first(puzzle.sudoku())
+        {
             browser::replace_url(&id.hash());
         }
     }

@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use crate::app::collection::{Collection, TextAction};
 use crate::app::route::sheet_link::{Deal, Plan, Puzzles, SheetLayout, SheetLink};
 use crate::app::route::{Page, Route};
-use crate::app::sheet::{self, SheetPuzzle, SheetPuzzleSearch};
+use crate::app::sheet::{SheetPuzzle, SheetPuzzleJob, SheetSource};
 use crate::engine::logic::Level;
 use crate::rules::Kind;
 use crate::storage::Place;
 use crate::ui::components::source::SourceStore;
-use crate::ui::platform::background::BackgroundTask;
 use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::platform::routing::on_route;
+use crate::ui::platform::task::{Deadline, Task};
 
 #[derive(Clone, Copy)]
 pub struct SheetStore {
@@ -25,7 +25,7 @@ pub struct SheetStore {
     pub source: SourceStore,
     /// What the form last dealt, for a return from the user's own puzzles.
     pub last_deal: StoredValue<Deal>,
-    task: BackgroundTask,
+    task: Task,
 }
 
 /// The default set, with a new random seed.
@@ -50,7 +50,7 @@ impl SheetStore {
             items: RwSignal::new(Vec::new()),
             source: SourceStore::new(Place::Sheet),
             last_deal: StoredValue::new(new_deal()),
-            task: BackgroundTask::new(),
+            task: Task::new(),
         };
         on_route(route, Page::Print, Box::new(move |route| store.follow(route)));
         // The address follows the text box.
@@ -138,43 +138,44 @@ impl SheetStore {
         });
     }
 
-    /// Deals, solves and rates the puzzles in the background, and adds each to `items`.
+    /// Deals, solves and rates the puzzles, and adds each to `items`. The page does the first few itself.
     fn prepare(self, puzzles: Puzzles) {
+        self.task.cancel();
         self.items.set(Vec::new());
-        let mut index = 0;
-        let mut generator = None;
-        let mut search: Option<SheetPuzzleSearch> = None;
-        self.task.start(Box::new(move |_| {
-            if index == puzzles.count() {
-                return false;
-            }
-            if let Some(begun) = &mut search {
-                if let Some(item) = begun.advance() {
-                    index += 1;
-                    generator = None;
-                    search = None;
-                    self.items.update(|items| items.push(item));
-                }
-                return true;
-            }
-            let clues = match &puzzles {
-                Puzzles::Own(boards) => boards[index].clone(),
-                Puzzles::Dealt(deal) => {
-                    let attempts = generator.get_or_insert_with(|| sheet::attempts(*deal, index));
-                    match attempts.next() {
-                        Some(Some(puzzle)) => puzzle.sudoku().clone(),
-                        // This attempt gave no puzzle, and the next piece tries again.
-                        Some(None) => return true,
-                        // The seed gives no puzzle at all, so the link is bad.
-                        None => {
-                            self.is_bad.set(true);
-                            return false;
-                        }
-                    }
-                }
-            };
-            search = Some(SheetPuzzleSearch::new(index + 1, clues));
-            true
-        }));
+        let deadline = Deadline::soon();
+        while let Some(job) = self.next_job(&puzzles)
+            && let Some(answer) = deadline.try_job(&job)
+        {
+            self.add(answer);
+        }
+        self.prepare_the_rest(puzzles);
+    }
+
+    fn prepare_the_rest(self, puzzles: Puzzles) {
+        let Some(job) = self.next_job(&puzzles) else { return };
+        self.task.start_in_worker(job, move |answer| {
+            self.add(answer);
+            self.prepare_the_rest(puzzles.clone());
+        });
+    }
+
+    fn next_job(self, puzzles: &Puzzles) -> Option<SheetPuzzleJob> {
+        let index = self.items.read_untracked().len();
+        if self.is_bad.get_untracked() || index == puzzles.count() {
+            return None;
+        }
+        let source = match puzzles {
+            Puzzles::Dealt(deal) => SheetSource::Dealt(*deal),
+            Puzzles::Own(boards) => SheetSource::Own(boards[index].clone()),
+        };
+        Some(SheetPuzzleJob { index, source })
+    }
+
+    fn add(self, answer: Option<SheetPuzzle>) {
+        match answer {
+            Some(item) => self.items.update(|items| items.push(item)),
+            // The seed gives no puzzle at all, so the link is bad.
+            None => self.is_bad.set(true),
+        }
     }
 }
