@@ -1,6 +1,6 @@
 //! Equations: a rule's own sum, or what the rule of 45 makes of complete groups and cages.
 
-use super::{Cell, CellSet, Group, GroupKind, Sum, SumKind, Tables};
+use super::{Cell, CellSet, Group, GroupKind, MAX_CELLS, Sum, SumKind, Tables};
 
 /// With more boxes than this, the others give the same equation.
 const MOST_BOXES: u32 = 4;
@@ -14,24 +14,25 @@ pub enum Equation {
 }
 
 /// Complete groups that share no cell, with the cages that they meet.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Area {
     groups: u64,
     cells: CellSet,
     /// The cages that lie wholly inside.
     inside: CellSet,
-    crossing: Vec<CellSet>,
+    /// The cages that lie partly inside.
+    crossing: CellSet,
 }
 
 impl Area {
     fn new(groups: u64, cells: CellSet, cages: &[CellSet]) -> Self {
         let mut inside = CellSet::EMPTY;
-        let mut crossing = Vec::with_capacity(16);
+        let mut crossing = CellSet::EMPTY;
         for &cage in cages {
             if cage.is_subset(cells) {
                 inside |= cage;
             } else if cage.meets(cells) {
-                crossing.push(cage);
+                crossing |= cage;
             }
         }
         Self { groups, cells, inside, crossing }
@@ -41,12 +42,20 @@ impl Area {
     /// outies. Returns the caged cells for only innies, for only outies, and for the fewest cells.
     /// `None` if even the last leaves more than `most` of the `open` cells.
     #[inline]
-    fn cages_to_subtract(&self, open: CellSet, most: usize) -> Option<[CellSet; 3]> {
+    fn cages_to_subtract(
+        &self,
+        cage_of: &[CellSet; MAX_CELLS],
+        open: CellSet,
+        most: usize,
+    ) -> Option<[CellSet; 3]> {
         let mut for_innies = self.inside;
         let mut for_outies = self.inside;
         let mut for_fewest = self.inside;
         let mut fewest = 0;
-        for &cage in self.crossing.iter().filter(|cage| cage.meets(self.cells & open)) {
+        let mut undecided = self.crossing & self.cells & open;
+        while let Some(cell) = undecided.first() {
+            let cage = cage_of[cell.index()];
+            undecided -= cage;
             let within = (cage & self.cells & open).len();
             let beyond = (cage & open).len() - within;
             fewest += within.min(beyond);
@@ -111,8 +120,14 @@ impl Tables {
     pub fn derived_equations(&self, open: CellSet, most: usize) -> Vec<(Equation, CellSet)> {
         let mut found = Vec::new();
         let mut seen = Vec::new();
+        let mut cage_of = [CellSet::EMPTY; MAX_CELLS];
+        for cage in cages(self) {
+            for cell in cage {
+                cage_of[cell.index()] = cage;
+            }
+        }
         for area in self.areas() {
-            let Some(choices) = area.cages_to_subtract(open, most) else { continue };
+            let Some(choices) = area.cages_to_subtract(&cage_of, open, most) else { continue };
             for caged in choices {
                 let innies = (area.cells - caged) & open;
                 let outies = (caged - area.cells) & open;
@@ -159,12 +174,7 @@ pub(super) fn areas(tables: &Tables) -> Vec<Area> {
     // Each area is extended by one group of its own kind, and the new areas join the queue.
     let mut seen: Vec<u64> = Vec::new();
     let mut next = 0;
-    while let Some(area) = areas.get(next) {
-        let Area { groups, cells, .. } = *area;
-        let mut crossing = CellSet::EMPTY;
-        for &cage in &area.crossing {
-            crossing |= cage;
-        }
+    while let Some(&Area { groups, cells, crossing, .. }) = areas.get(next) {
         let last = groups.ilog2() as usize;
         for (index, group) in all.iter().enumerate() {
             if group.kind != all[last].kind || group.cells.meets(cells) {
