@@ -58,7 +58,8 @@ impl Workers {
         let worker = tokio::task::spawn_blocking(move || {
             // The permit stays with the work, which can outlast its request by a moment.
             let _admitted = admitted;
-            let job = Job { request, lanes, lane: OnceCell::new(), started: Instant::now() };
+            let job =
+                RequestWork { request, lanes, lane: OnceCell::new(), started: Instant::now() };
             work(&|| job.may_go_on())
         });
         match timeout(self.time_limit, worker).await {
@@ -69,7 +70,7 @@ impl Workers {
 }
 
 /// A request's work, as its thread sees it.
-struct Job {
+struct RequestWork {
     /// Closes when nobody waits for the answer any more.
     request: watch::Sender<()>,
     lanes: Arc<Semaphore>,
@@ -77,7 +78,7 @@ struct Job {
     started: Instant,
 }
 
-impl Job {
+impl RequestWork {
     /// Blocks while the job is slow and has no lane.
     fn may_go_on(&self) -> bool {
         if self.started.elapsed() > HEAD_START {

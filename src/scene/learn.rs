@@ -2,7 +2,7 @@
 
 use super::{Flag, Role, Scene};
 use crate::app::explanation::Explanation;
-use crate::app::learn::{Drill, Help, Miss, Primer, Task};
+use crate::app::learn::{Drill, Help, Miss, Primer, PrimerTask};
 use crate::engine::logic::{Candidate, Step};
 use crate::rules::{Cell, CellSet, DigitSet, Group, GroupKind};
 
@@ -43,17 +43,17 @@ impl Scene {
 
     pub fn of_primer(primer: &Primer, cursor: Option<Cell>) -> Self {
         let mut scene = match primer.task() {
-            Some(Task::Lacks(board, _) | Task::Obey(board, _)) => {
+            Some(PrimerTask::Lacks(board, _) | PrimerTask::Obey(board, _)) => {
                 Self::of(primer.blank.with(*board))
             }
-            Some(Task::Fill(_, grid)) => Self::of(grid.sudoku()),
-            Some(Task::Find(..)) | None => Self::of(&primer.blank),
+            Some(PrimerTask::Fill(_, grid)) => Self::of(grid.sudoku()),
+            Some(PrimerTask::Find(..)) | None => Self::of(&primer.blank),
         };
         match primer.task() {
-            Some(&Task::Find(placed, group)) => scene.show_find_task(primer, placed, group),
-            Some(Task::Lacks(_, group)) => scene.framed.push(group.cells),
-            Some(&Task::Obey(_, cell)) => scene.flag(CellSet::of(cell), Flag::Evidence),
-            Some(Task::Fill(step, _)) => scene.show_fill_task(primer, step),
+            Some(&PrimerTask::Find(placed, group)) => scene.show_find_task(primer, placed, group),
+            Some(PrimerTask::Lacks(_, group)) => scene.framed.push(group.cells),
+            Some(&PrimerTask::Obey(_, cell)) => scene.flag(CellSet::of(cell), Flag::Evidence),
+            Some(PrimerTask::Fill(step, _)) => scene.show_fill_task(primer, step),
             None => {}
         }
         if let Some(cell) = cursor {

@@ -33,7 +33,7 @@ pub const JOBS: &[JobFormat] = &[
 ];
 
 /// Where the worker sends a job's early answers.
-pub trait Progress {
+pub trait AnswerSink {
     /// Whether an answer is wanted now. Writing one takes time, so most are skipped.
     fn is_due(&self) -> bool;
     fn send(&self, answer: &str);
@@ -44,7 +44,7 @@ pub struct JobFormat {
     pub name: fn() -> &'static str,
     pub write_job: fn(&dyn Any) -> Option<String>,
     /// Reads a job, runs it and writes its answer.
-    pub answer: fn(&str, &dyn Progress) -> Option<String>,
+    pub answer: fn(&str, &dyn AnswerSink) -> Option<String>,
     pub read_answer: fn(&str) -> Option<Box<dyn Any>>,
 }
 
@@ -70,7 +70,7 @@ fn write_job<J: Job + Serialize>(job: &dyn Any) -> Option<String> {
     serde_json::to_string(job.downcast_ref::<J>()?).ok()
 }
 
-fn answer<J>(message: &str, progress: &dyn Progress) -> Option<String>
+fn answer<J>(message: &str, progress: &dyn AnswerSink) -> Option<String>
 where
     J: Job<Answer: Serialize> + DeserializeOwned,
 {

@@ -3,7 +3,7 @@
 use std::any::type_name;
 use std::cell::RefCell;
 
-use super::messages::{JOBS, JobFormat, Progress};
+use super::messages::{AnswerSink, JOBS, JobFormat};
 use super::*;
 use crate::app::editor::{Advice, Completion};
 use crate::app::game::tests::{STALLS, game_of};
@@ -18,7 +18,7 @@ use crate::testing::{kinds_and_levels, sudoku};
 #[derive(Default)]
 struct EarlyAnswers(RefCell<Vec<String>>);
 
-impl Progress for EarlyAnswers {
+impl AnswerSink for EarlyAnswers {
     fn is_due(&self) -> bool {
         true
     }

@@ -12,7 +12,7 @@ mod tests;
 pub use drill::{Drill, DrillDeal, Help};
 pub use miss::Miss;
 pub use path::{next_for, path};
-pub use primer::{Primer, Task};
+pub use primer::{Primer, PrimerTask};
 
 /// A technique counts as learnt after this many drills.
 pub const DRILLS_TO_LEARN: usize = 3;

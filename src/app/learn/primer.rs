@@ -10,7 +10,7 @@ use crate::rules::{Board, Cell, CellSet, Digit, Group, Kind, Sudoku};
 const TAPS: usize = 3;
 
 #[derive(Clone, PartialEq)]
-pub enum Task {
+pub enum PrimerTask {
     /// Tap cells of the group, where the digit may not come again.
     Find(Candidate, Group),
     /// Press a digit that the group lacks. The board holds only that group.
@@ -26,7 +26,7 @@ pub struct Primer {
     pub kind: Kind,
     /// The lesson's rules, on an empty board.
     pub blank: Sudoku,
-    tasks: Vec<Task>,
+    tasks: Vec<PrimerTask>,
     at: usize,
     found: CellSet,
     done: bool,
@@ -46,7 +46,7 @@ impl Primer {
     }
 
     /// `None` once the lesson is over.
-    pub fn task(&self) -> Option<&Task> {
+    pub fn task(&self) -> Option<&PrimerTask> {
         self.tasks.get(self.at)
     }
 
@@ -84,7 +84,7 @@ impl Primer {
             return;
         }
         match self.tasks.get(self.at) {
-            Some(&Task::Find(shown, group)) if cell != shown.cell => {
+            Some(&PrimerTask::Find(shown, group)) if cell != shown.cell => {
                 if group.cells.contains(cell) {
                     self.found.insert(cell);
                     self.miss = None;
@@ -93,7 +93,7 @@ impl Primer {
                 }
                 self.done = self.taps_left() == 0;
             }
-            Some(Task::Fill(Step { place: Some(single), groups, .. }, grid))
+            Some(PrimerTask::Fill(Step { place: Some(single), groups, .. }, grid))
                 if !groups.is_empty() =>
             {
                 let miss = if groups[0].cells.contains(cell) {
@@ -112,20 +112,20 @@ impl Primer {
             return;
         }
         match self.tasks.get(self.at) {
-            Some(Task::Lacks(board, _)) => {
+            Some(PrimerTask::Lacks(board, _)) => {
                 self.conclude(board.cells_holding(digit).first().map(Miss::Present));
             }
-            Some(&Task::Obey(mut board, cell)) => {
+            Some(&PrimerTask::Obey(mut board, cell)) => {
                 let tables = self.blank.tables();
                 let holder = (board.cells_holding(digit) & tables.peers(cell)).first();
                 board.set(cell, Some(digit));
                 let broken = board.breaches(tables).first().map(|breach| Miss::Breaks(breach.rule));
                 self.conclude(broken.or(holder.map(Miss::Present)));
                 if self.done {
-                    self.tasks[self.at] = Task::Obey(board, cell);
+                    self.tasks[self.at] = PrimerTask::Obey(board, cell);
                 }
             }
-            Some(Task::Fill(Step { place: Some(single), groups, .. }, grid))
+            Some(PrimerTask::Fill(Step { place: Some(single), groups, .. }, grid))
                 if groups.is_empty() =>
             {
                 self.conclude(Miss::of(grid, Candidate { cell: single.cell, digit }));

@@ -1,6 +1,6 @@
 //! Makes the tasks of a kind's first lesson from one of its easy puzzles.
 
-use super::primer::Task;
+use super::primer::PrimerTask;
 use crate::engine::logic::{Candidate, Grid, Step, Technique, instances};
 use crate::engine::solve::Puzzle;
 use crate::rules::{Board, Cell, CellSet, Group, GroupKind};
@@ -13,7 +13,7 @@ const HONEYCOMB_CELL: usize = 15;
 const KNIGHT_CELLS: [usize; 2] = [41, 21];
 
 /// The tasks on the rules, and then the cells to fill.
-pub fn tasks(puzzle: &Puzzle) -> Option<Vec<Task>> {
+pub fn tasks(puzzle: &Puzzle) -> Option<Vec<PrimerTask>> {
     let mut tasks = if puzzle.variant().is_bare() {
         usual_rules(puzzle)?
     } else if puzzle.sudoku().tables().has_only_groups() {
@@ -35,13 +35,13 @@ fn showing(puzzle: &Puzzle, cells: CellSet) -> Board {
 }
 
 /// The task of finding the group's cells, with the solution's digit shown in `cell`.
-fn find_task(puzzle: &Puzzle, group: Group, cell: Cell) -> Option<Task> {
+fn find_task(puzzle: &Puzzle, group: Group, cell: Cell) -> Option<PrimerTask> {
     let digit = puzzle.solution().get(cell)?;
-    Some(Task::Find(Candidate { cell, digit }, group))
+    Some(PrimerTask::Find(Candidate { cell, digit }, group))
 }
 
 /// The learner finds one group of each kind around a central cell, and then what a row lacks.
-fn usual_rules(puzzle: &Puzzle) -> Option<Vec<Task>> {
+fn usual_rules(puzzle: &Puzzle) -> Option<Vec<PrimerTask>> {
     let shape = puzzle.sudoku().shape();
     let cell = match shape.side() {
         Some(side) => shape.cell_at(side / 2, side / 2)?,
@@ -59,12 +59,12 @@ fn usual_rules(puzzle: &Puzzle) -> Option<Vec<Task>> {
     let rows = shape.groups().iter().filter(|group| group.kind == GroupKind::Row);
     let row = *rows.max_by_key(|row| row.cells.len())?;
     let shown = row.cells.iter().take(shape.digits().len() - 1).collect();
-    tasks.push(Task::Lacks(showing(puzzle, shown), row));
+    tasks.push(PrimerTask::Lacks(showing(puzzle, shown), row));
     Some(tasks)
 }
 
 /// The learner completes a few cages, lines or dots, from the smallest to the largest.
-fn added_pieces(puzzle: &Puzzle) -> Vec<Task> {
+fn added_pieces(puzzle: &Puzzle) -> Vec<PrimerTask> {
     let shape = puzzle.sudoku().shape();
     let mut pieces: Vec<CellSet> =
         puzzle.variant().rules().iter().map(|rule| rule.reach(shape)).collect();
@@ -74,14 +74,14 @@ fn added_pieces(puzzle: &Puzzle) -> Vec<Task> {
     let mut tasks = Vec::new();
     for cells in pieces.into_iter().step_by(stride) {
         if let Some(second) = cells.iter().nth(1) {
-            tasks.push(Task::Obey(showing(puzzle, cells.without(second)), second));
+            tasks.push(PrimerTask::Obey(showing(puzzle, cells.without(second)), second));
         }
     }
     tasks
 }
 
 /// The learner finds the cells of the first and the last group that the rules add.
-fn added_groups(puzzle: &Puzzle) -> Vec<Task> {
+fn added_groups(puzzle: &Puzzle) -> Vec<PrimerTask> {
     let mut added = puzzle.sudoku().tables().groups().to_vec();
     added.retain(|group| !puzzle.sudoku().shape().groups().contains(group));
     let (Some(&first), Some(&last)) = (added.first(), added.last()) else { return Vec::new() };
@@ -93,7 +93,7 @@ fn added_groups(puzzle: &Puzzle) -> Vec<Task> {
 }
 
 /// Each knight's move is a group of two cells, so all the moves from a cell are shown as one group.
-fn knight_moves(puzzle: &Puzzle, moves: &[Group]) -> Vec<Task> {
+fn knight_moves(puzzle: &Puzzle, moves: &[Group]) -> Vec<PrimerTask> {
     let task_from = |number| {
         let cell = puzzle.sudoku().shape().cell(number)?;
         let own_moves = moves.iter().filter(|group| group.cells.contains(cell));
@@ -105,7 +105,7 @@ fn knight_moves(puzzle: &Puzzle, moves: &[Group]) -> Vec<Task> {
 
 /// Singles that rows and columns, or the honeycomb's own groups, are enough to show. While the
 /// board has no such single, its middle blank is filled from the solution.
-fn fills(puzzle: &Puzzle) -> Vec<Task> {
+fn fills(puzzle: &Puzzle) -> Vec<PrimerTask> {
     let shape = puzzle.sudoku().shape();
     let technique =
         if shape.side().is_some() { Technique::HiddenSingle } else { Technique::NakedSingle };
@@ -119,7 +119,7 @@ fn fills(puzzle: &Puzzle) -> Vec<Task> {
             instances(&grid, technique).into_iter().find(|step| is_plain(step, &board))
         {
             cell = step.cells.first().unwrap_or(cell);
-            tasks.push(Task::Fill(step, Box::new(grid)));
+            tasks.push(PrimerTask::Fill(step, Box::new(grid)));
         }
         board.set(cell, puzzle.solution().get(cell));
     }

@@ -135,12 +135,12 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
         while let Some(task) = primer.task().cloned() {
             let at = primer.progress();
             let (cells, digits) = match &task {
-                Task::Find(_, group) => (group.cells, Default::default()),
-                Task::Lacks(board, _) => (
+                PrimerTask::Find(_, group) => (group.cells, Default::default()),
+                PrimerTask::Lacks(board, _) => (
                     Default::default(),
                     shape.digits().filter(|digit| board.cells_holding(digit).is_empty()),
                 ),
-                &Task::Obey(board, cell) => {
+                &PrimerTask::Obey(board, cell) => {
                     let fits = |digit| {
                         let mut tried = board;
                         tried.set(cell, Some(digit));
@@ -149,7 +149,7 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
                     };
                     (Default::default(), shape.digits().filter(fits))
                 }
-                Task::Fill(step, _) => (step.cells, step.digits),
+                PrimerTask::Fill(step, _) => (step.cells, step.digits),
             };
             for cell in shape.cells() - cells {
                 primer.tap(cell);

@@ -7,7 +7,7 @@ use js_sys::{Array, Date, Function, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::app::jobs::Job;
-use crate::app::jobs::messages::{JOBS, JobFormat, Progress};
+use crate::app::jobs::messages::{AnswerSink, JOBS, JobFormat};
 
 /// A job's early answers are sent at most this often, in milliseconds.
 const REPORT_EVERY: f64 = 100.0;
@@ -86,7 +86,7 @@ struct Reporter {
     last_sent: Cell<f64>,
 }
 
-impl Progress for Reporter {
+impl AnswerSink for Reporter {
     fn is_due(&self) -> bool {
         Date::now() - self.last_sent.get() >= REPORT_EVERY
     }

@@ -1,6 +1,6 @@
 //! The first lesson on each kind. It uses no word that it has not taught.
 
-use crate::app::learn::{Miss, Primer, Task};
+use crate::app::learn::{Miss, Primer, PrimerTask};
 use crate::rules::{Group, GroupKind, Kind, Shape, Variant};
 use crate::words::{Text, common, explain, kinds, rules};
 
@@ -112,25 +112,25 @@ pub fn instruction(primer: &Primer) -> Text {
 }
 
 /// What a finished task has taught.
-fn learnt(task: &Task, shape: Shape) -> Text {
+fn learnt(task: &PrimerTask, shape: Shape) -> Text {
     match task {
-        Task::Find(placed, _) => all_closed(placed.digit),
-        Task::Lacks(..) if shape == Shape::Honeycomb => ask_the_cell(),
-        Task::Lacks(..) => ask_the_digit(),
-        Task::Obey(..) => keeps_the_rule(),
-        Task::Fill(step, _) if step.groups.is_empty() => only_digit(step.digits),
-        Task::Fill(step, _) => only_place(step.digits),
+        PrimerTask::Find(placed, _) => all_closed(placed.digit),
+        PrimerTask::Lacks(..) if shape == Shape::Honeycomb => ask_the_cell(),
+        PrimerTask::Lacks(..) => ask_the_digit(),
+        PrimerTask::Obey(..) => keeps_the_rule(),
+        PrimerTask::Fill(step, _) if step.groups.is_empty() => only_digit(step.digits),
+        PrimerTask::Fill(step, _) => only_place(step.digits),
     }
 }
 
 /// What a task asks for, after the rules that it needs.
-fn request(primer: &Primer, task: &Task) -> Text {
+fn request(primer: &Primer, task: &PrimerTask) -> Text {
     let variant = primer.blank.variant();
     match task {
-        Task::Find(placed, Group { kind: GroupKind::KnightMove, .. }) => {
+        PrimerTask::Find(placed, Group { kind: GroupKind::KnightMove, .. }) => {
             after_added_rules(variant, tap_knights(primer.taps_left(), placed.digit))
         }
-        Task::Find(placed, group) => {
+        PrimerTask::Find(placed, group) => {
             let tap = tap_cells(primer.taps_left(), placed.digit, explain::ties(&[*group]));
             let text = after_added_rules(variant, tap);
             match usual_rule(group) {
@@ -138,11 +138,11 @@ fn request(primer: &Primer, task: &Task) -> Text {
                 None => text,
             }
         }
-        Task::Lacks(..) if variant.shape() == Shape::Honeycomb => full_row_lacks(),
-        Task::Lacks(..) => row_lacks(variant.shape().digits().len()),
-        Task::Obey(..) => after_added_rules(variant, obey()),
-        Task::Fill(step, _) if step.groups.is_empty() => what_fits(),
-        Task::Fill(step, _) => where_goes(step.digits),
+        PrimerTask::Lacks(..) if variant.shape() == Shape::Honeycomb => full_row_lacks(),
+        PrimerTask::Lacks(..) => row_lacks(variant.shape().digits().len()),
+        PrimerTask::Obey(..) => after_added_rules(variant, obey()),
+        PrimerTask::Fill(step, _) if step.groups.is_empty() => what_fits(),
+        PrimerTask::Fill(step, _) => where_goes(step.digits),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::app::learn::{Primer, Task};
+use crate::app::learn::{Primer, PrimerTask};
 use crate::app::route::{Page, kind_hash};
 use crate::app::session::Intent;
 use crate::rules::Kind;
@@ -47,8 +47,8 @@ pub fn PrimerPage(kind: Kind) -> impl IntoView {
     let state = Memo::new(move |_| match primer.read().task() {
         None => "finished",
         _ if primer.read().is_task_done() => "right",
-        Some(Task::Lacks(..) | Task::Obey(..)) => "press",
-        Some(Task::Fill(step, _)) if step.groups.is_empty() => "press",
+        Some(PrimerTask::Lacks(..) | PrimerTask::Obey(..)) => "press",
+        Some(PrimerTask::Fill(step, _)) if step.groups.is_empty() => "press",
         Some(_) => "tap",
     });
     effect(move || {
