@@ -10,9 +10,11 @@
   // A first screen knows nothing of earlier saves, and passes a game on through storage.
   function isFirstVisit() {
     try {
+      if (Object.keys(localStorage).some((key) => key.startsWith(PREFIX))) return false;
+      // This throws unless there is room for a game.
       localStorage.setItem(`${PREFIX}first-visit:probe`, "x".repeat(20000));
       localStorage.removeItem(`${PREFIX}first-visit:probe`);
-      return !Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+      return true;
     } catch {
       return false;
     }

@@ -1,6 +1,7 @@
 //! All that a user makes, over a storage that may fail and that other tabs share.
 
 use super::buffer::{Buffer, ChangeId, Storage};
+use super::collections::Place;
 use super::games::Listing;
 use super::read_cache::ReadCache;
 use super::tiers::Tiers;
@@ -63,8 +64,8 @@ impl SavedData {
     pub fn with_archive(mut self) -> Self {
         self.transfers.is_served = true;
         // Lists of version 2 kept their long texts in the archive, and wrote no marker.
-        for list_key in ["validator", "own", "sheet"] {
-            let list = self.buffer.get(list_key).unwrap_or_default();
+        for place in Place::ALL {
+            let list = self.buffer.get(place.key()).unwrap_or_default();
             if list.contains("\"original\":\"text:") {
                 self.buffer.tiers.must_read = true;
             }
