@@ -1,11 +1,12 @@
-// The hosted page runs this twice: to load a first screen, and then to load the whole app.
-// The scripts are written into the document, so that each downloads alone and at full speed, and
-// DOMContentLoaded still waits for the whole app.
+// The hosted page runs this three times: to start a first screen's download before the style sheet
+// has come, to run that screen, and to load the whole app. The scripts are written into the
+// document, so that each downloads alone and at full speed, and DOMContentLoaded waits for the app.
 (() => {
   const PREFIX = "honeycomb-sudoku:";
   const script = document.currentScript;
   const release = new URL(script.src).search;
   const load = (name) => document.write(`<script src="${name}.js${release}"></script>`);
+  const preload = (name) => document.write(`<link rel="preload" as="script" href="${name}.js${release}">`);
 
   // A first screen knows nothing of earlier saves, and passes a game on through storage.
   function isFirstVisit() {
@@ -20,8 +21,16 @@
     }
   }
 
+  function firstScreen() {
+    if (!location.protocol.startsWith("http") || !isFirstVisit()) return undefined;
+    if (/^#?\/?$/.test(location.hash)) return "first-blank";
+    if (/^#\/(classic|honeycomb)(\/|$)/.test(location.hash)) return "first-game";
+    return undefined;
+  }
+
   if (script.dataset.part === "app") return load("sudoku");
-  if (!location.protocol.startsWith("http") || !isFirstVisit()) return;
-  if (/^#?\/?$/.test(location.hash)) load("first-blank");
-  else if (/^#\/(classic|honeycomb)(\/|$)/.test(location.hash)) load("first-game");
+  const screen = firstScreen();
+  if (!screen) return;
+  if (script.dataset.part === "preload") preload(screen);
+  else load(screen);
 })();

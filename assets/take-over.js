@@ -3,11 +3,8 @@
 function takeOver() {
   if (!globalThis.leaveFirstScreen) return () => {};
   const ids = (selector) => [...document.querySelectorAll(selector)].map((element) => element.id);
-  const hintStage = () => document.querySelector("main")?.dataset.hint;
-  const pressed = ids(".tools [aria-pressed=true], #menu[aria-expanded=true]");
-  const chosenDigits = ids(".key[aria-pressed=true]");
-  const opened = ids("#settings[open]");
-  const hint = hintStage();
+  const pressed = ids(".tools [aria-pressed=true]");
+  const awaitsHint = document.querySelector("main[data-thinking]") !== null;
   const focused = document.activeElement?.id;
   const scrolled = scrollY;
   leaveFirstScreen();
@@ -16,11 +13,8 @@ function takeOver() {
   return () => {
     const find = (id) => document.getElementById(id);
     if (focused) find(focused)?.focus({ preventScroll: true });
-    // Seeing the last hint again is free. Only its first stage is left by a press that makes no move.
-    if (hint) find("hint")?.click();
-    if (hint === "reason" && hintStage() === "look") find("hint").click();
-    for (const id of [...pressed, ...chosenDigits]) find(id)?.click();
-    for (const id of opened) find(id).open = true;
+    for (const id of pressed) find(id)?.click();
+    if (awaitsHint) find("hint")?.click();
     scrollTo(0, scrolled);
   };
 }

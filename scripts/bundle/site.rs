@@ -33,6 +33,10 @@ const APP_TAG: &str = r#"<script src="sudoku.js?v=@RELEASE@"></script>"#;
 const LOADER_TAGS: &str = r#"<script src="load.js?v=@RELEASE@" data-part="first-screen"></script>
     <script src="load.js?v=@RELEASE@" data-part="app"></script>"#;
 
+/// A script waits for the style sheets before it, so the loader's first run stands ahead of ours.
+const STYLE_TAG: &str = r#"<link rel="stylesheet""#;
+const PRELOADER_TAG: &str = r#"<script src="load.js?v=@RELEASE@" data-part="preload"></script>"#;
+
 pub struct Parts {
     pub page: String,
     pub style: String,
@@ -81,7 +85,11 @@ pub fn assemble(parts: &Parts) -> Result<Files> {
         files.insert("sudoku.zip".into(), zip(&files)?);
         // The worker keeps this page, so a later visit goes straight to the app.
         files.insert("sudoku.html".into(), stamped(&parts.page));
-        files.insert("index.html".into(), stamped(&parts.page.replace(APP_TAG, LOADER_TAGS)));
+        let hosted_page = parts
+            .page
+            .replace(APP_TAG, LOADER_TAGS)
+            .replace(STYLE_TAG, &format!("{PRELOADER_TAG}\n    {STYLE_TAG}"));
+        files.insert("index.html".into(), stamped(&hosted_page));
         files.insert("load.js".into(), signed(&minify_script(LOADER)?));
         files.insert("first-blank.js".into(), signed(&first_blank));
         files.insert("first-game.js".into(), signed(&first_game));

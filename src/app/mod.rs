@@ -10,6 +10,7 @@ pub mod jobs;
 pub mod learn;
 pub mod letters;
 pub mod path_search;
+pub mod program;
 pub mod route;
 pub mod session;
 pub mod sheet;

@@ -2,6 +2,7 @@
 
 use super::geometry::{Geometry, Point, circle, point, polyline};
 use super::{Drawing, Flag, Label, Role, Scene, arrows};
+use crate::app::program::is_whole_app;
 use crate::rules::{Cell, CellSet, Group, GroupKind, Shape};
 
 impl Scene {
@@ -79,9 +80,11 @@ impl Scene {
 
     /// Arrows, numbers and letters.
     pub fn over(&self) -> Drawing {
-        let mut drawing =
-            Drawing { labels: self.labels(), tags: self.tags(), ..Drawing::default() };
-        arrows::draw(self, &mut drawing);
+        let mut drawing = Drawing { labels: self.labels(), ..Drawing::default() };
+        if is_whole_app() {
+            drawing.tags = self.tags();
+            arrows::draw(self, &mut drawing);
+        }
         drawing
     }
 

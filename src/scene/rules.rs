@@ -2,6 +2,7 @@
 
 use super::geometry::{Geometry, Point, circle, point, polyline};
 use super::{Drawing, Label};
+use crate::app::program::is_whole_app;
 use crate::rules::{
     Cell, CellSet, Diagonal, Rule, RuleKind, Shape, USUAL_DIFFERENCE, USUAL_FACTOR, Variant,
 };
@@ -68,8 +69,11 @@ impl Drawing {
             labels: Vec::new(),
             tinted: Default::default(),
         };
-        for rule in variant.rules() {
-            painter.draw(rule, variant);
+        // A first screen shows no added rules.
+        if is_whole_app() {
+            for rule in variant.rules() {
+                painter.draw(rule, variant);
+            }
         }
         let under = painter.layer(&UNDER);
         let mut over = painter.layer(&OVER);

@@ -6,6 +6,7 @@ use super::moves;
 use crate::app::day::Day;
 use crate::app::game::{Game, Move, Score};
 use crate::app::path_search::level_of;
+use crate::app::program::is_whole_app;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::about::About;
@@ -112,7 +113,7 @@ impl GameJson {
         }
         let level = match read_level(&self.level)? {
             // Before version 3, a puzzle on which logic stalls was saved as master.
-            Some(Level::Master) if self.version < 3 => level_of(&puzzle),
+            Some(Level::Master) if self.version < 3 && is_whole_app() => level_of(&puzzle),
             level => level,
         };
         let mut game = Game::replayed(puzzle.clone(), level, moves, self.done);

@@ -1,7 +1,7 @@
 //! Small programs that each show one page, until the whole app has arrived and takes over.
 //!
-//! Each is linked on its own, so it holds only the code that it names. `scripts/build` fails if
-//! one grows, as it does when a shared component starts to use the importer or the engine.
+//! Each is linked on its own, so it holds only the code that it names, less what stands behind
+//! `is_whole_app`. `scripts/build` fails if one grows.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -12,12 +12,13 @@ use web_sys::Element;
 
 use super::components::controls::Button;
 use super::frame::{frame, waiting_page};
-use super::pages::blank::{BlankScreen, BlankStore};
-use super::pages::play::GameScreen;
+use super::pages::blank::{BlankPage, BlankStore};
+use super::pages::play::PlayPage;
 use super::platform::render::{self, dynamic, listen};
 use super::saves::Saves;
 use super::settings::say;
 use crate::app::route::{Page, Route};
+use crate::rules::Kind;
 use crate::words::common;
 
 thread_local! {
@@ -31,9 +32,7 @@ pub fn blank() {
         let store = BlankStore::new();
         on_cleanup(move || store.leave_for_next_program());
         dynamic(move || match page.get() {
-            Page::Blank => {
-                view! { <BlankScreen store unfinished=Signal::stored(None) /> }.into_any()
-            }
+            Page::Blank => view! { <BlankPage store /> }.into_any(),
             _ => waiting_page(),
         })
     });
@@ -42,8 +41,14 @@ pub fn blank() {
 /// Shows the game that the address names. Its moves are saved, so the whole app finds them.
 pub fn game() {
     show(|route, page| {
+        let is_plain_game = Memo::new(move |_| {
+            let route = route.read();
+            route.kind.is_some_and(Kind::is_main) && route.date.is_none()
+        });
         dynamic(move || match page.get() {
-            Page::Play(shape) => view! { <GameScreen shape route /> }.into_any(),
+            Page::Play(shape) if is_plain_game.get() => {
+                view! { <PlayPage shape route /> }.into_any()
+            }
             _ => waiting_page(),
         })
     });

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::components::header::{Footer, Header};
+use super::components::header::{Brand, Footer, Header, is_game};
 use super::components::menu::Menu;
 use super::platform::render::{effect, listen};
 use super::platform::{browser, double_tap, later};
 use super::settings::{Settings, say};
+use crate::app::program::is_whole_app;
 use crate::app::route::{Page, Route};
 use crate::words::{common, editor, history, kinds, learn, sheet, stuck, validator};
 
@@ -29,6 +30,10 @@ pub fn frame(content: impl FnOnce(RwSignal<Route>, Memo<Page>) -> AnyView) -> An
     effect(move || label_document(&route.read(), settings));
     later::provide();
     Menu::provide();
+    if !is_whole_app() {
+        return view! { <header data-game=Signal::derive(move || is_game(page))><Brand page /></header> {content(route, page)} }
+            .into_any();
+    }
     view! {
         <Header page route />
         {content(route, page)}

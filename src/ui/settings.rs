@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::platform::browser;
 use super::saves::Saves;
+use crate::app::program::is_whole_app;
 use crate::app::session::Aids;
 use crate::ui::platform::lasting::Lasting;
 use crate::words::{Language, Locale, Text};
@@ -32,7 +33,9 @@ impl Settings {
         let saves = Saves::get();
         // The installed app starts without the query, so a link's language is saved. It has a key
         // of its own, so that it does not overwrite the reader's choice.
-        if let Some(tag) = linked_language_tag() {
+        if is_whole_app()
+            && let Some(tag) = linked_language_tag()
+        {
             saves.with(|data| data.save_setting(LINKED_LANGUAGE_KEY, &tag));
         }
         let language = Memo::new(move |_| preferred_language(saves));
@@ -44,7 +47,7 @@ impl Settings {
         let settings = Self {
             saves,
             theme: Memo::new(move |_| {
-                theme_named(&saves.watch(|data| data.setting(THEME_KEY)).unwrap_or_default())
+                theme_named(&saved_setting(saves, THEME_KEY).unwrap_or_default())
             }),
             local_numerals,
             mark_repeats: Switch::load("mark-repeats", true),
@@ -88,6 +91,11 @@ impl Settings {
     }
 }
 
+/// Runs the caller again when it changes. A first screen shows only while nothing is saved.
+fn saved_setting(saves: Saves, key: &str) -> Option<String> {
+    if is_whole_app() { saves.watch(|data| data.setting(key)) } else { None }
+}
+
 /// The language in the address's query, if it is one that we have.
 fn linked_language_tag() -> Option<String> {
     browser::query(LANGUAGE_KEY).filter(|tag| Language::from_tag(tag).is_some())
@@ -95,8 +103,8 @@ fn linked_language_tag() -> Option<String> {
 
 /// The first language that we have of: the address's, the chosen one, an earlier link's, the browser's.
 fn preferred_language(saves: Saves) -> Language {
-    let chosen = saves.watch(|data| data.setting(LANGUAGE_KEY));
-    let linked_earlier = saves.with(|data| data.setting(LINKED_LANGUAGE_KEY));
+    let chosen = saved_setting(saves, LANGUAGE_KEY);
+    let linked_earlier = saved_setting(saves, LINKED_LANGUAGE_KEY);
     let mut tags = Vec::new();
     tags.extend(linked_language_tag());
     tags.extend(chosen);
@@ -121,9 +129,8 @@ pub struct Switch {
 impl Switch {
     pub fn load(key: &'static str, default: bool) -> Self {
         let saves = Saves::get();
-        let on = Memo::new(move |_| {
-            saves.watch(|data| data.setting(key)).map_or(default, |value| value == "on")
-        });
+        let on =
+            Memo::new(move |_| saved_setting(saves, key).map_or(default, |value| value == "on"));
         Self { key, on, saves }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Arg, Text, common, import, kinds};
 use crate::app::game::{Game, Score};
+use crate::app::program::is_whole_app;
 use crate::app::route::LinkError;
 use crate::engine::logic::Level;
 use crate::engine::solve::PuzzleError;
@@ -221,6 +222,7 @@ pub fn bad_link(shape: Shape, fault: LinkError) -> Text {
         LinkError::Symbol(symbol) => {
             link_symbol(Arg::Verbatim(quote(symbol)), shape.digits().len())
         }
+        LinkError::Rules(_) if !is_whole_app() => common::loading(),
         LinkError::Rules(error) => link_rules(import::error(ImportErrorKind::from(error).into())),
         LinkError::Notes => link_notes(),
         LinkError::Puzzle(cause) => flaw(cause),

@@ -2,6 +2,7 @@
 
 use super::names::{cell_list, combination};
 use super::{Arg, Text, common};
+use crate::app::program::is_whole_app;
 use crate::formats::about::About;
 use crate::rules::{
     Cell, DigitSet, GroupKind, Rule, RuleKind, Shape, USUAL_DIFFERENCE, USUAL_FACTOR, Variant,
@@ -307,7 +308,8 @@ pub fn added(variant: &Variant) -> Vec<Text> {
 
 /// What a player must know before the first move: the added rules, or else the usual ones in a sentence.
 pub fn in_short(variant: &Variant) -> Text {
-    match added(variant).into_iter().reduce(common::sentences) {
+    let sentences = if is_whole_app() { added(variant) } else { Vec::new() };
+    match sentences.into_iter().reduce(common::sentences) {
         Some(added_rules) => added_rules,
         None if variant.shape() == Shape::Honeycomb => common::rule_of_honeycomb(),
         None => common::rule_of_classic(),

@@ -54,16 +54,26 @@ async fn a_game_keeps_its_moves_its_tool_and_its_hint() {
     let page = first_screen(&link(CLASSIC)).await;
     page.type_in(3, "4").await;
     page.type_in(4, "n26").await;
-    page.run::<()>("$('#hint').click(); $('#hint').click()").await;
-    let hint = page.text("#status").await;
+    page.run::<()>("$('#hint').click()").await;
+    assert!(page.eval::<bool>("!!$('main[data-thinking]')").await);
     let_the_app_arrive(&page).await;
     assert_eq!([page.value(3).await, page.marks(4).await], ["4", "26"]);
     assert_eq!(page.attribute("#notes", "aria-pressed").await, "true");
-    assert_eq!(page.text("#status").await, hint);
+    page.wait_for("$('main[data-hint=look]')").await;
     let hints = format!("JSON.parse(localStorage['honeycomb-sudoku:game:{CLASSIC}']).hints");
     assert_eq!(page.eval::<u32>(&hints).await, 1);
     page.press("7").await;
     assert_eq!(page.marks(4).await, "267");
+}
+
+#[tokio::test]
+async fn a_first_game_is_dealt_before_the_app_arrives_and_stays() {
+    let page = first_screen("#/classic").await;
+    let dealt = page.board().await;
+    assert!(dealt.chars().filter(char::is_ascii_digit).count() > 20);
+    let_the_app_arrive(&page).await;
+    assert_eq!(page.board().await, dealt);
+    assert!(page.text("h1").await.contains("Easy"));
 }
 
 #[tokio::test]

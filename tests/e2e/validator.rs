@@ -319,7 +319,8 @@ async fn a_large_file_is_shown_a_puzzle_at_a_time_and_takes_no_room_from_games()
     page.reopen("#/validate").await;
     page.wait_for("$('#board-text')?.value").await;
     assert_eq!(board_text(&page).await, grid(2));
-    assert!(page.eval::<usize>("JSON.stringify(localStorage).length").await < 1000);
+    // The text is stored at once, and moves to the archive a moment later.
+    page.wait_for("JSON.stringify(localStorage).length < 1000").await;
     page.finish().await;
 }
 

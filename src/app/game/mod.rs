@@ -13,6 +13,7 @@ pub use state::BoardState;
 
 use super::day::Day;
 use super::path_search::quick_level;
+use super::program::is_whole_app;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::about::About;
@@ -21,7 +22,7 @@ use crate::rules::{CellSet, Kind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    /// `None` where logic stalls, and for a master puzzle until it is rated.
+    /// `None` where logic stalls, and until it is rated for a master puzzle or on a first screen.
     pub(super) level: Option<Level>,
     pub about: About,
     /// Those from `done` on are undone, and wait for redo.
@@ -49,7 +50,7 @@ pub struct Score {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        let level = quick_level(&puzzle);
+        let level = if is_whole_app() { quick_level(&puzzle) } else { None };
         Self::replayed(puzzle, level, Vec::new(), 0)
     }
 

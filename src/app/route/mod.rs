@@ -11,6 +11,7 @@ pub use game_link::{
 };
 pub use page::Page;
 
+use crate::app::program::is_whole_app;
 use crate::formats::short_line;
 use crate::rules::{Kind, Shape, Sudoku};
 use game_link::{ANY_PUZZLE, SHORT, read_puzzle, shape_of};
@@ -78,7 +79,7 @@ impl Route {
 
     fn parse_short(hash: &str) -> Option<Self> {
         let short = rest_after(hash, SHORT)?.trim_matches('/');
-        if short.is_empty() {
+        if short.is_empty() || !is_whole_app() {
             return None;
         }
         // A damaged short line is read as an ordinary line, and then refused as malformed.

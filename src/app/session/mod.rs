@@ -24,6 +24,7 @@ pub use shown_hint::{ShownHint, Stage};
 use super::day::Day;
 use super::explanation::Explanation;
 use super::game::{BoardState, FoundHint, Game, Hint, HintSearch, MarkKind, Move, Score};
+use super::program::is_whole_app;
 use crate::engine::logic::Level;
 use crate::formats::about::About;
 use crate::formats::snapshot::Colour;
@@ -81,7 +82,7 @@ impl Session {
         if self.is_digit_first() {
             next.entry_order = EntryOrder::DigitFirst(None);
         }
-        if next.game.state() == self.game.state() {
+        if is_whole_app() && next.game.state() == self.game.state() {
             next.hint = self.hint.clone();
             next.preview = self.preview.clone();
         }
@@ -351,6 +352,11 @@ impl Session {
     /// Goes one stage further: where to look, then why, then the move.
     fn advance_hint(&mut self) {
         self.notice = None;
+        if !is_whole_app() {
+            // The whole app gives the hint when it arrives.
+            self.hint_search = Some(HintSearch::new(&self.game));
+            return;
+        }
         match self.hint.take() {
             // A second press gives up the search.
             None if self.is_thinking() => self.hint_search = None,

@@ -3,6 +3,7 @@
 use super::{EntryOrder, Notice, Selection, Session, ShownHint, Tool};
 use crate::app::explanation::Explanation;
 use crate::app::game::{Game, HintSearch, Move};
+use crate::app::program::is_whole_app;
 use crate::engine::logic::Grid;
 use crate::formats::snapshot::Snapshot;
 use crate::rules::{
@@ -43,11 +44,13 @@ impl Session {
     }
 
     pub fn hint(&self) -> Option<&ShownHint> {
-        self.hint.as_ref()
+        // A first screen never has one. Saying so here lets the linker drop all that shows one.
+        if is_whole_app() { self.hint.as_ref() } else { None }
     }
 
     pub fn previewed(&self) -> Option<&Explanation> {
-        self.preview.as_ref().map(|(_, explanation)| explanation)
+        let (_, explanation) = self.preview.as_ref()?;
+        if is_whole_app() { Some(explanation) } else { None }
     }
 
     /// The index of the step that is shown.

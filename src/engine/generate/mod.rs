@@ -182,6 +182,22 @@ impl Generator {
         self.dig(&solved)
     }
 
+    /// An easy puzzle that singles alone finish. It links no other technique, so it keeps a
+    /// first screen small.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn of_singles(&mut self) -> Option<Puzzle> {
+        let ceiling = Level::Easy.ceiling(self.kind);
+        for _ in 0..MAX_ATTEMPTS {
+            if let Some(solved) = self.solved_from(*self.blank.board())
+                && let Some(puzzle) = self.dig(&self.blank.with(solved))
+                && Grid::new(&puzzle).finish_with_singles(ceiling)
+            {
+                return Some(puzzle);
+            }
+        }
+        None
+    }
+
     fn board_to_dig(&mut self) -> Option<Sudoku> {
         let wants_new_board = self.attempts_left.is_multiple_of(DIGS_OF_A_BOARD);
         match self.solved.take() {

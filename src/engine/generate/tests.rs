@@ -80,3 +80,13 @@ fn a_level_out_of_reach_takes_no_attempt() {
     assert_eq!(Generator::new(Shape::Square4, Level::Hard, 1).count(), 0);
     assert_eq!(crate::generate(Shape::Square5, Level::Easy, 1), None);
 }
+
+#[test]
+fn a_puzzle_of_singles_is_easy() {
+    for kind in [Kind::Classic, Kind::Honeycomb] {
+        for seed in 0..10 {
+            let puzzle = Generator::new(kind, Level::Easy, seed).of_singles().unwrap();
+            assert_eq!(Level::of(&puzzle), Level::Easy, "{kind:?} {seed}");
+        }
+    }
+}

@@ -52,3 +52,32 @@ pub fn naked(search: &mut PatternSearch) -> Flow {
     }
     GO_ON
 }
+
+#[cfg(any(test, target_arch = "wasm32"))]
+impl super::Grid {
+    /// Whether singles that are rated `ceiling` or less fill the self.
+    pub fn finish_with_singles(&mut self, ceiling: super::Rating) -> bool {
+        loop {
+            let mut places = Vec::new();
+            let visit = &mut |step: Step| {
+                if step.rating <= ceiling {
+                    places.extend(step.place);
+                }
+                GO_ON
+            };
+            let search = &mut PatternSearch { grid: self, exhaustive: true, visit };
+            _ = last_cell(search);
+            _ = hidden(search, PatternForm::Plain);
+            _ = hidden(search, PatternForm::InLine);
+            _ = naked(search);
+            if places.is_empty() {
+                return self.open().is_empty();
+            }
+            for place in places {
+                if self.open().contains(place.cell) {
+                    self.place(place);
+                }
+            }
+        }
+    }
+}

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use crate::app::program::is_whole_app;
 use crate::app::route::Page;
 use crate::ui::platform::browser;
 use crate::ui::platform::later::later;
@@ -163,4 +164,10 @@ pub fn Select(
         </select>
     }
     .into_any()
+}
+
+/// A part that the first screens leave out, so that they need not download its code.
+#[inline(always)]
+pub fn in_whole_app(part: impl FnOnce() -> AnyView) -> Option<AnyView> {
+    if is_whole_app() { Some(part()) } else { None }
 }

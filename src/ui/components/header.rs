@@ -33,17 +33,28 @@ pub fn Header(page: Memo<Page>, route: RwSignal<Route>) -> impl IntoView {
     view! {
         <header
             data-menu=Signal::derive(move || menu.is_open())
-            data-game=Signal::derive(move || matches!(page.get(), Page::Play(_)))
+            data-game=Signal::derive(move || is_game(page))
         >
             <MenuButton />
-            <a class="brand" href=Page::Blank.hash() aria-current=current(page, Page::Blank)>
-                <span class="logo"></span>
-                <span class="name">{say(common::app_name())}</span>
-            </a>
+            <Brand page />
             <nav aria-label=say(common::pages())>{links.into_iter().map(link).collect_view()}</nav>
             <LanguagePicker />
             <SettingsPanel />
         </header>
+    }
+}
+
+pub fn is_game(page: Memo<Page>) -> bool {
+    matches!(page.get(), Page::Play(_))
+}
+
+#[component]
+pub fn Brand(page: Memo<Page>) -> impl IntoView {
+    view! {
+        <a class="brand" href=Page::Blank.hash() aria-current=current(page, Page::Blank)>
+            <span class="logo"></span>
+            <span class="name">{say(common::app_name())}</span>
+        </a>
     }
 }
 

@@ -3,12 +3,13 @@
 
 use leptos::prelude::*;
 
+use crate::app::program::is_whole_app;
 use crate::app::route::Page;
 use crate::rules::{Board, Cell, Shape, Verdicts};
 use crate::scene::Scene;
 use crate::storage::SavedData;
 use crate::ui::components::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
-use crate::ui::components::controls::{Button, When};
+use crate::ui::components::controls::{Button, When, in_whole_app};
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::RulesCard;
 use crate::ui::platform::lasting::Lasting;
@@ -102,26 +103,6 @@ impl BlankStore {
 
 #[component]
 pub fn BlankPage(store: BlankStore) -> impl IntoView {
-    let saves = Saves::get();
-    let unfinished = Memo::new(move |_| {
-        let latest = saves.watch(SavedData::recent).into_iter().next()?;
-        if latest.summary.solved { None } else { Some(latest.id()?.hash()) }
-    });
-    view! {
-        <BlankScreen store unfinished=unfinished.into()>
-            <PasteOffer instead=false />
-        </BlankScreen>
-    }
-}
-
-/// The page without the parts that need saved games or the importer.
-#[component]
-pub fn BlankScreen(
-    store: BlankStore,
-    /// The link to the game that was last left unfinished.
-    unfinished: Signal<Option<String>>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
     let handle = BoardHandle::new(SHAPE);
     let status =
         move || store.checked_board().map_or_else(words::invitation, |board| words::result(&board));
@@ -131,7 +112,7 @@ pub fn BlankScreen(
     };
     view! {
         <main class="page blank">
-            <Welcome unfinished />
+            <Welcome />
             <BoardView
                 handle
                 mode=Mode::Form
@@ -151,16 +132,24 @@ pub fn BlankScreen(
                         {say_with(move || Some(status()))}
                     </p>
                 </div>
-                <RulesCard variant=Signal::stored(SHAPE.into()) />
+                {in_whole_app(|| view! { <RulesCard variant=Signal::stored(SHAPE.into()) /> }.into_any())}
             </div>
-            {children.map(|children| children())}
+            {in_whole_app(|| view! { <PasteOffer instead=false /> }.into_any())}
         </main>
     }
 }
 
 /// The ways to a game: the one last left unfinished, or else a first one, and today's.
 #[component]
-fn Welcome(unfinished: Signal<Option<String>>) -> impl IntoView {
+fn Welcome() -> impl IntoView {
+    let saves = Saves::get();
+    let unfinished = Memo::new(move |_| {
+        if !is_whole_app() {
+            return None;
+        }
+        let latest = saves.watch(SavedData::recent).into_iter().next()?;
+        if latest.summary.solved { None } else { Some(latest.id()?.hash()) }
+    });
     let main_link = move || {
         let (id, hash, label) = match unfinished.get() {
             Some(hash) => ("continue", hash, words::resume()),

@@ -5,6 +5,7 @@ use web_sys::HtmlInputElement;
 
 use super::face::Face;
 use super::{BoardHandle, Mode};
+use crate::app::program::is_whole_app;
 use crate::rules::{Cell, Variant};
 use crate::scene::{CellLook, Flag, Geometry, Scene};
 use crate::ui::platform::render::{effect, set_attribute};
@@ -148,6 +149,8 @@ fn label(look: &CellLook, variant: &Variant, cell: Cell) -> Text {
     if let Some(colour) = look.colour {
         details.push(names::colour(colour.digit()));
     }
-    details.extend(rules::touching(variant, cell));
+    if is_whole_app() {
+        details.extend(rules::touching(variant, cell));
+    }
     details.into_iter().fold(names::cell_name(variant.shape(), cell), common::clauses)
 }

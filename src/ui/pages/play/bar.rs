@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use super::store::GameStore;
 use crate::app::session::{Intent, Session};
 use crate::engine::logic::Level;
-use crate::ui::components::controls::{Button, Select};
+use crate::ui::components::controls::{Button, Select, in_whole_app};
 use crate::ui::components::{dates, icons};
 use crate::ui::platform::render::{dynamic, keep};
 use crate::ui::saves;
@@ -68,7 +68,7 @@ pub fn Bar(store: GameStore, dealer: Dealer) -> impl IntoView {
                 />
             </div>
             <div class="deal" data-closes-menu="">
-                {dynamic(levels)}
+                {in_whole_app(|| dynamic(levels))}
                 <Button id="new" label=common::new() on_press=move || dealer.deal_chosen() />
             </div>
         </div>

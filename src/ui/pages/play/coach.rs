@@ -17,6 +17,23 @@ use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
 use crate::words::{Text, hints, history, learn, notices, play as words, rules, storage};
 
+/// What stands in the coach's place on a first screen: the rule in short, and the game's status.
+#[component]
+pub fn PlainCoach(store: GameStore) -> impl IntoView {
+    let rule = rules::in_short(&store.shape.into());
+    let is_untouched = Signal::derive(move || store.is(Session::is_untouched));
+    let status =
+        move || store.remark.get().or(store.read(|session| notices::status(session, None)));
+    view! {
+        <div class="coach">
+            <When when=is_untouched>
+                <p class="first-rule" tabindex="0">{say(rule.clone())}</p>
+            </When>
+            <div id="status" role="status" tabindex="0">{say_with(status)}</div>
+        </div>
+    }
+}
+
 #[component]
 pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView {
     let saves = Saves::get();

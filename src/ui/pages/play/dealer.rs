@@ -10,8 +10,10 @@ use super::store::GameStore;
 use crate::app::daily;
 use crate::app::day::Day;
 use crate::app::jobs::{PuzzleDeal, SolutionSearch};
+use crate::app::program::is_whole_app;
 use crate::app::route::{GameId, GameLink, LinkError, Page, PuzzleLink};
 use crate::app::session::Intent;
+use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::Kind;
@@ -19,7 +21,7 @@ use crate::ui::platform::browser;
 use crate::ui::platform::render::effect;
 use crate::ui::platform::task::Task;
 use crate::ui::saves::Saves;
-use crate::words::{Text, play as words};
+use crate::words::{Text, common, play as words};
 
 thread_local! {
     static WANTS_HINT: Cell<bool> = const { Cell::new(false) };
@@ -137,12 +139,16 @@ impl Dealer {
     /// Opens the link's puzzle, once it is known to have one solution.
     pub fn solve(self, link: PuzzleLink) {
         let clues = link.id.clues.clone();
+        if !is_whole_app() && !clues.variant().is_bare() {
+            self.wait_for_whole_app();
+            return;
+        }
         if let Some(saved) = self.saves.with(|data| data.puzzle(&link.id)) {
             self.open_link(&link, Ok(saved));
             return;
         }
         // A puzzle with no added rules is solved too quickly to need a worker.
-        if clues.variant().is_bare() {
+        if clues.variant().is_bare() || !is_whole_app() {
             self.open_link(&link, Puzzle::new(&clues));
             return;
         }
@@ -150,6 +156,12 @@ impl Dealer {
         self.state.set(DealerState::Quick);
         self.task.start(SolutionSearch { clues }, move |answer| self.open_link(&link, answer));
         self.announce_wait(words::solving());
+    }
+
+    fn wait_for_whole_app(self) {
+        self.store.leave(None);
+        self.state.set(DealerState::Quick);
+        self.store.remark.set(Some(common::loading()));
     }
 
     /// Opens the link's solved puzzle, or says why it cannot be played.
@@ -169,6 +181,14 @@ impl Dealer {
     }
 
     fn deal(self, kind: Kind, request: DealRequest) {
+        if !is_whole_app() {
+            // A first screen offers only the easy level, and no daily.
+            match Generator::new(kind, Level::Easy, browser::entropy()).of_singles() {
+                Some(puzzle) => self.open(request, puzzle),
+                None => self.wait_for_whole_app(),
+            }
+            return;
+        }
         let deal = match request {
             DealRequest::Level { level, .. } => {
                 if let Some(puzzle) = self.ahead.take(kind, level) {

@@ -18,13 +18,14 @@ mod store;
 use leptos::prelude::*;
 
 use crate::app::daily;
+use crate::app::program::is_whole_app;
 use crate::app::route::{Page, Route, kind_hash};
 use crate::app::session::{Intent, Session};
 use crate::rules::{Board, Kind, Shape};
 use crate::scene::Scene;
 use crate::storage::{ListedGame, SavedData};
 use crate::ui::components::board::{BoardView, Mode};
-use crate::ui::components::controls::{Button, Drawer, When};
+use crate::ui::components::controls::{Button, Drawer, When, in_whole_app};
 use crate::ui::components::menu::Menu;
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
@@ -39,27 +40,6 @@ use dealer::Dealer;
 pub use dealer::hint_on_opening;
 use solve_path::PathStore;
 use store::GameStore;
-
-#[component]
-pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
-    let extras =
-        Extras { start: work_in_background, beside: actions_and_drawers, over: paste_and_paper };
-    view! { <GameScreen shape route extras /> }
-}
-
-/// The parts of the page that play does not need.
-#[derive(Clone, Copy)]
-pub struct Extras {
-    start: fn(Dealer, PathStore),
-    beside: fn(GameStore, PathStore) -> AnyView,
-    /// Its signal is set while the browser prints.
-    over: fn(GameStore, RwSignal<bool>) -> AnyView,
-}
-
-fn work_in_background(dealer: Dealer, path: PathStore) {
-    path.work_in_background();
-    dealer.work_in_background();
-}
 
 fn actions_and_drawers(store: GameStore, path: PathStore) -> AnyView {
     let variant = Memo::new(move |_| store.variant());
@@ -88,11 +68,7 @@ fn paste_and_paper(store: GameStore, printing: RwSignal<bool>) -> AnyView {
 }
 
 #[component]
-pub fn GameScreen(
-    shape: Shape,
-    route: RwSignal<Route>,
-    #[prop(optional)] extras: Option<Extras>,
-) -> impl IntoView {
+pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     let store = GameStore::new(shape);
     let dealer = Dealer::new(store);
     input::listen_for_keys(store);
@@ -104,19 +80,19 @@ pub fn GameScreen(
         Some(true) => "solved",
         Some(false) => "playing",
     });
-    fold_rules_after_the_first_game(store);
     let path = PathStore::new(store);
-    if let Some(extras) = extras {
-        (extras.start)(dealer, path);
+    if is_whole_app() {
+        fold_rules_after_the_first_game(store);
+        close_menu_for_previews(store);
+        store.search_for_hard_hints();
+        path.work_in_background();
+        dealer.work_in_background();
     }
-    // A step of the way through is chosen in the menu, and shown on the board.
-    let menu = Menu::get();
-    let previewed = Memo::new(move |_| store.read(|session| session.previewed().cloned())?);
-    effect(move || {
-        if previewed.read().is_some() {
-            menu.close();
-        }
-    });
+    let coach = if is_whole_app() {
+        view! { <coach::Coach store dealer path /> }.into_any()
+    } else {
+        view! { <coach::PlainCoach store /> }.into_any()
+    };
     let printing = paper::follow_printing();
     let scene =
         move || store.read(Scene::of_game).unwrap_or_else(|| Scene::of(Board::empty(shape)));
@@ -142,12 +118,23 @@ pub fn GameScreen(
             </BoardView>
             <div class="side">
                 <pad::Pad store />
-                <coach::Coach store dealer path />
-                {extras.map(|extras| (extras.beside)(store, path))}
+                {coach}
+                {in_whole_app(|| actions_and_drawers(store, path))}
             </div>
-            {extras.map(|extras| (extras.over)(store, printing))}
+            {in_whole_app(|| paste_and_paper(store, printing))}
         </main>
     }
+}
+
+/// A step of the way through is chosen in the menu, and shown on the board.
+fn close_menu_for_previews(store: GameStore) {
+    let menu = Menu::get();
+    let previewed = Memo::new(move |_| store.read(|session| session.previewed().cloned())?);
+    effect(move || {
+        if previewed.read().is_some() {
+            menu.close();
+        }
+    });
 }
 
 /// The usual rules fold once a game on this board is solved, or a second one opens.

@@ -7,7 +7,7 @@ use super::store::GameStore;
 use crate::app::session::{Intent, Session, Tool};
 use crate::formats::snapshot::Colour;
 use crate::rules::Digit;
-use crate::ui::components::controls::{Button, Icon};
+use crate::ui::components::controls::{Button, Icon, in_whole_app};
 use crate::ui::components::icons;
 use crate::ui::platform::render::handler;
 use crate::ui::settings::{Switch, say, say_with};
@@ -47,7 +47,7 @@ pub fn Pad(store: GameStore) -> impl IntoView {
                 {tool("check", icons::TICK, common::check(), Intent::Check)}
                 <Button id="hint" class="tool" icon=icons::BULB label=next_hint on_press=move || store.send(Intent::Hint) />
             </div>
-            <MoreTools store />
+            {in_whole_app(|| view! { <MoreTools store /> }.into_any())}
         </div>
     }
 }

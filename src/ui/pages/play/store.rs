@@ -6,6 +6,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use crate::app::day::Day;
+use crate::app::program::is_whole_app;
 use crate::app::route::{GameId, GameLink, Route};
 use crate::app::session::{Intent, Select, Session};
 use crate::engine::logic::Level;
@@ -70,7 +71,9 @@ impl GameStore {
         });
         on_cleanup(move || {
             store.apply(Intent::Tick);
-            LEFT_GAME.set(open_game.get_untracked().ok());
+            if is_whole_app() {
+                LEFT_GAME.set(open_game.get_untracked().ok());
+            }
         });
         keep(Interval::new(SAVE_TIME_EVERY, move || {
             if untrack(|| store.is(Session::is_running)) {
@@ -78,8 +81,6 @@ impl GameStore {
             }
         }));
         effect(move || store.apply(Intent::Aids(settings.aids())));
-
-        store.search_for_hard_hints();
 
         let has_moved = Memo::new(move |_| store.is(|session| session.game().can_undo()));
         effect(move || {
@@ -90,7 +91,7 @@ impl GameStore {
         store
     }
 
-    fn search_for_hard_hints(self) {
+    pub fn search_for_hard_hints(self) {
         let task = Task::new();
         let wanted = Memo::new(move |_| self.read(|session| session.hint_search().cloned())?);
         effect(move || match wanted.get() {
