@@ -60,6 +60,16 @@ declare global {
     interface Hint extends Step {
       /** Why, in up to three lines. */
       lines: string[];
+      /** The cell that it leads to, and its number, from 1, among the steps to that digit. */
+      route: { cell: number; step: number; steps: number };
+    }
+
+    interface ExplainOptions extends Limit {
+      lang?: "en" | "fa" | "ar";
+      /** The most hints to give. */
+      limit?: number;
+      /** A blank cell, from 1 in reading order. The hints head for it, and stop at its digit. */
+      cell?: number;
     }
 
     interface Rated<S = Step> {
@@ -101,8 +111,8 @@ declare global {
       solve(text: string, options?: Limit): Solved | Failure;
       /** Rates one puzzle, in any form that the importer reads, and gives every step. */
       rate(text: string, options?: Limit): Rated | Failure;
-      /** The hints from a puzzle or a position on: all, or the first `limit`. */
-      explain(text: string, options?: Limit & { lang?: "en" | "fa" | "ar"; limit?: number }): Rated<Hint> | Failure;
+      /** The hints from a puzzle or a position on: the route to one digit after another. */
+      explain(text: string, options?: ExplainOptions): Rated<Hint> | Failure;
       /** The puzzle that `sudoku generate` makes from the same options. */
       generate(order: Order): Generated | Failure;
     }

@@ -52,8 +52,8 @@ mod words;
 struct Manual;
 
 pub use api::{
-    Analysis, BuildError, Candidate, ExplainError, Fact, Hint, ParseError, Step, Sudoku, explain,
-    generate,
+    Analysis, BuildError, Candidate, CellError, ExplainError, Fact, Heading, Hint, ParseError,
+    Step, Sudoku, explain, explain_cell, generate,
 };
 pub use engine::logic::Level;
 /// For the benchmarks. Not part of the library's interface.

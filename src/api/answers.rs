@@ -1,13 +1,13 @@
 //! Solve, rate, explain and generate, with JSON for an answer: what the script and the server both call.
 
-use super::hints::{path_from, start_of};
+use super::Hint;
+use super::hint_path::blank_cell;
 use super::json::{Generated, MAX_EXACT, Rated, Solved, solutions};
 use super::options::{Options, refuse};
 use super::rate::decimal;
 use super::request::PuzzleRequest;
 use super::sudoku::prove;
-use super::{Hint, Step};
-use crate::engine::logic::{Grid, Level, Rating, SolvePath, Technique};
+use crate::engine::logic::{Grid, Level, Rating, RouteLimit, SolvePath, Technique};
 use crate::engine::solve::{Effort, PuzzleError};
 use crate::formats::error_json::ErrorJson;
 use crate::formats::imported::Imported;
@@ -25,7 +25,7 @@ pub fn path(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Result<SolvePath, P
 
 pub fn rated(sudoku: &Sudoku, effort: Effort, go_on: GoOn) -> Rated {
     let start = Grid::with_candidates(sudoku.clone(), &|_| sudoku.tables().digits());
-    Rated::new(&start, &path(sudoku, effort, go_on), Step::of)
+    Rated::new(&start, &path(sudoku, effort, go_on))
 }
 
 fn effort(options: &Options) -> Result<Effort, ErrorJson> {
@@ -52,11 +52,17 @@ pub fn explain(
     options: &Options,
     go_on: GoOn,
 ) -> Result<Rated<Hint>, ErrorJson> {
-    options.allow(&["lang", "limit", "effort"])?;
+    options.allow(&["lang", "limit", "cell", "effort"])?;
     let language =
         options.choice("lang", &Language::ALL, Language::tag)?.unwrap_or(Language::English);
-    let path = path_from(position, options.number("limit")?, effort(options)?, go_on);
-    Ok(Rated::new(&start_of(position), &path, |step, grid| Hint::new(step, grid, language)))
+    let mut limit = RouteLimit { steps: options.number("limit")?, cell: None };
+    let number = options.number("cell");
+    let number = number.map_err(|_| refuse("cell must be a whole number, from 1 on.".into()))?;
+    if let Some(number) = number {
+        let cell = blank_cell(position.filled().board(), number);
+        limit.cell = Some(cell.map_err(|error| refuse(error.to_string()))?);
+    }
+    Ok(Rated::explained(position, limit, language, effort(options)?, go_on))
 }
 
 /// Without a seed among the options, it takes one from `entropy`.

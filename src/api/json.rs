@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
+use super::Hint;
+use super::hints::{path_from, start_of};
 use super::rate::{decimal, replay};
-use crate::engine::logic::{Grid, Level, SolvePath, Step};
-use crate::engine::solve::PuzzleError;
+use crate::engine::logic::{Grid, Level, RouteLimit, SolvePath};
+use crate::engine::solve::{Effort, PuzzleError};
+use crate::formats::imported::Imported;
+use crate::words::Language;
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`. Many readers of JSON round larger numbers.
 pub const MAX_EXACT: u64 = (1 << 53) - 1;
@@ -63,23 +67,59 @@ pub fn solutions(flaw: Option<PuzzleError>) -> &'static str {
 }
 
 impl<S> Rated<S> {
-    /// `describe` is given each step with the position that it was found in.
-    pub fn new(
-        start: &Grid,
-        path: &Result<SolvePath, PuzzleError>,
-        describe: impl Fn(&Step, &Grid) -> S,
-    ) -> Self {
-        let flaw = path.as_ref().err().copied();
-        let path = path.as_ref().ok();
+    fn without_steps(start: &Grid, flaw: Option<PuzzleError>) -> Self {
         Self {
             puzzle: start.sudoku().to_string(),
             solutions: solutions(flaw),
-            solved: path.is_some_and(|path| path.solved),
-            gave_up: flaw == Some(PuzzleError::GaveUp) || path.is_some_and(|path| path.gave_up),
-            rating: path.and_then(SolvePath::rating).map(decimal),
-            level: path.and_then(|path| path.level(start.variant())).map(Level::name),
-            steps: path.map(|path| replay(start.clone(), path, describe)).unwrap_or_default(),
+            solved: false,
+            gave_up: flaw == Some(PuzzleError::GaveUp),
+            rating: None,
+            level: None,
+            steps: Vec::new(),
         }
+    }
+
+    fn rate_by(&mut self, path: &SolvePath, start: &Grid) {
+        self.rating = path.rating().map(decimal);
+        self.level = path.level(start.variant()).map(Level::name);
+    }
+}
+
+impl Rated {
+    pub fn new(start: &Grid, path: &Result<SolvePath, PuzzleError>) -> Self {
+        let mut rated = Self::without_steps(start, path.as_ref().err().copied());
+        if let Ok(path) = path {
+            rated.solved = path.solved;
+            rated.gave_up = path.gave_up;
+            rated.steps = replay(start.clone(), path, super::Step::of);
+            rated.rate_by(path, start);
+        }
+        rated
+    }
+}
+
+impl Rated<Hint> {
+    /// Hints take another way than a rating does, so the rating and level come from a search of their own.
+    pub fn explained(
+        position: &Imported,
+        limit: RouteLimit,
+        language: Language,
+        effort: Effort,
+        go_on: &dyn Fn() -> bool,
+    ) -> Self {
+        let start = start_of(position);
+        let path = match path_from(position, limit, effort, go_on) {
+            Ok(path) => path,
+            Err(flaw) => return Self::without_steps(&start, Some(flaw)),
+        };
+        let mut rated = Self::without_steps(&start, None);
+        rated.solved = path.is_solved();
+        rated.gave_up = path.gave_up;
+        rated.steps = Hint::along(&path, language);
+        if rated.solved {
+            rated.rate_by(&SolvePath::search(start.clone(), None, effort, go_on), &start);
+        }
+        rated
     }
 }
 

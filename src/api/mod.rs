@@ -4,6 +4,7 @@
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod answers;
 mod build_error;
+pub mod hint_path;
 pub mod hints;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub mod json;
@@ -16,7 +17,8 @@ pub mod request;
 pub mod sudoku;
 
 pub use build_error::BuildError;
-pub use hints::{ExplainError, Hint, explain};
+pub use hint_path::{CellError, Heading};
+pub use hints::{ExplainError, Hint, explain, explain_cell};
 pub use parse::ParseError;
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
 pub use parse::only_puzzle;

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::hint_path::HintPath;
 use super::parse::only_puzzle_within_limit;
-use super::rate::replay;
 use super::{Analysis, BuildError, Hint, ParseError};
 use crate::engine::generate::Generator;
-use crate::engine::logic::{Grid, Level, SolvePath};
+use crate::engine::logic::{Grid, Level, RouteLimit, SolvePath};
 use crate::engine::solve::{Budget, Effort, Puzzle, PuzzleError, count_solutions};
 use crate::rules::{self, Board, Kind, Rule, Setup, Shape};
 use crate::words::Language;
@@ -160,7 +160,8 @@ impl Sudoku {
         Ok(Analysis::new(start, &path))
     }
 
-    /// The steps of [`rate`](Self::rate) with their words: all, or the first `limit`.
+    /// The hints, all or the first `limit`. They follow one route after another: the eliminations
+    /// that a digit needs, and then that digit. [`explain_cell`](crate::explain_cell) heads for one cell.
     ///
     /// # Errors
     ///
@@ -183,8 +184,8 @@ impl Sudoku {
         limit: Option<usize>,
     ) -> Result<Vec<Hint>, PuzzleError> {
         let start = Grid::new(&self.prove()?);
-        let path = SolvePath::search(start.clone(), limit, self.effort, &|| true);
-        Ok(replay(start, &path, |step, grid| Hint::new(step, grid, language)))
+        let limit = RouteLimit { steps: limit, cell: None };
+        Ok(Hint::along(&HintPath::search(start, limit, self.effort, &|| true), language))
     }
 
     fn wrap(inner: rules::Sudoku) -> Self {

@@ -163,11 +163,13 @@ Examples:
 
     /// Explain the way to each puzzle's solution, step by step
     #[command(after_help = "\
+The hints follow one route after another: the eliminations that a digit needs, then that digit.
 Reads every form that `convert` reads. A position is explained from its own candidates on:
 a pencil-mark grid with no blank cell, a line of 729 characters, or a HoDoKu library line.
 
 Examples:
   sudoku explain puzzle.txt --lang fa
+  sudoku explain puzzle.txt --cell 41
   sudoku explain position.txt --technique x_wing --json")]
     Explain {
         #[command(flatten)]
@@ -185,6 +187,9 @@ Examples:
         /// List every instance of this technique instead, even where an easier step exists
         #[arg(long, value_name = "NAME", value_parser = one_of(&Technique::ALL, Technique::name))]
         technique: Option<Technique>,
+        /// Head for this blank cell, and stop at its digit; cells count from 1 in reading order
+        #[arg(long, value_name = "N", conflicts_with = "technique")]
+        cell: Option<usize>,
     },
 
     /// Make puzzles that have one solution and need no guess
@@ -208,7 +213,7 @@ Examples:
 
     /// Serve the validator and the engine over HTTP
     #[command(after_help = "\
-Routes: POST /api/validate, /api/solve, /api/rate and /api/explain?lang=&limit= with the board as the body;
+Routes: POST /api/validate, /api/solve, /api/rate and /api/explain?lang=&limit=&cell= with the board as the body;
 GET /api/generate?board=&level=&seed=, /openapi.json and /health.
 
 Example:

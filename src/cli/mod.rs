@@ -50,13 +50,16 @@ pub fn run() -> ExitCode {
                 engine::rate(&position.sudoku, effort.get(), format, out)
             })
         }
-        Command::Explain { file, threads, effort, lang, json, technique } => {
-            let format = OutputFormat::from_json_flag(json);
-            let explainer =
-                explain::Explainer { language: lang, format, technique, effort: effort.get() };
-            answers::run(&file, format, threads, answers::RATED_PER_JOB, |position, index, out| {
-                explainer.write(position, index, out)
-            })
+        Command::Explain { file, threads, effort, lang, json, technique, cell } => {
+            let explainer = explain::Explainer {
+                language: lang,
+                format: OutputFormat::from_json_flag(json),
+                technique,
+                cell,
+                effort: effort.get(),
+                has_refused: false.into(),
+            };
+            explainer.run(&file, threads)
         }
         Command::Generate(args) => generate::run(&args),
         Command::Stock { seeds } => generate::stock(seeds),

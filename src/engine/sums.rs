@@ -10,6 +10,9 @@ pub const MOST_TERMS: usize = MAX_DIGITS;
 /// A search for one way gives up after so many tries, and the way is then taken to exist.
 const MOST_TRIES: usize = 3000;
 
+/// A search through so many terms never runs out of tries.
+const FEW_TERMS: usize = 4;
+
 /// The candidates of each term.
 pub type Choices = [DigitSet; MOST_TERMS];
 
@@ -92,6 +95,15 @@ impl OpenSum {
             }
             _ => self.search_all(tables, choices, ways, work),
         }
+    }
+
+    /// Whether [`Self::ways`] finds any. Where there are few terms, this is much quicker.
+    pub fn has_way(&self, tables: &Tables, choices: &Choices) -> bool {
+        if self.combinations.is_some() && self.terms.len() > FEW_TERMS {
+            return self.ways(tables, choices).is_some();
+        }
+        let mut tries = MOST_TRIES;
+        self.search(tables, *choices, 0, self.total, &mut tries).is_some()
     }
 
     /// Looks for a way through each candidate that has none yet, and then for one without each digit.

@@ -1,15 +1,23 @@
 //! What `sudoku explain` says around the steps.
 
-use super::{Arg, Text};
-use crate::engine::logic::SolvePath;
+use super::Text;
 use crate::engine::solve::PuzzleError;
-use crate::rules::Board;
 
 messages! {
     unsure(cells) {
         en: "The picture does not show for sure which clue, if any, is in {cells}.",
         fa: "تصویر روشن نمی‌کند که در {cells} چه رقمی چاپ شده است.",
         ar: "لا تبيّن الصورة بيقين أي معطى في {cells}.",
+    }
+    heading(cell, step, steps) {
+        en: "Heading for {cell}: step {step} of {steps}.",
+        fa: "در راهِ {cell}: گام {step} از {steps}.",
+        ar: "في الطريق إلى {cell}: الخطوة {step} من {steps}.",
+    }
+    reached(cell, digit) {
+        en: "Answer: {digit} in {cell}",
+        fa: "پاسخ: {digit} در {cell}",
+        ar: "الجواب: {digit} في {cell}",
     }
     solved(digits) { en: "Solution: {digits}", fa: "پاسخ: {digits}", ar: "الحل: {digits}" }
     stalled_at(digits) {
@@ -46,18 +54,6 @@ messages! {
         en: "This technique finds no step here.",
         fa: "این روش این‌جا گامی پیدا نمی‌کند.",
         ar: "لا يجد هذا الأسلوب أي خطوة هنا.",
-    }
-}
-
-/// Where the steps end.
-pub fn ending(board: &Board, path: &SolvePath) -> Text {
-    let digits = Arg::Verbatim(board.to_string());
-    if path.solved {
-        solved(digits)
-    } else if path.gave_up {
-        gave_up_at(digits)
-    } else {
-        stalled_at(digits)
     }
 }
 

@@ -22,13 +22,15 @@ fn position(keeps: impl Fn(usize, char) -> bool) -> String {
 }
 
 #[test]
-fn a_puzzle_is_explained_as_it_is_rated() {
-    let puzzles = format!("{PUZZLE}\n{:.<81}\n{}", "", generate("honeycomb", "expert", "1"));
+fn hints_come_with_the_puzzles_own_rating() {
+    let dealt = generate("honeycomb", "expert", "1") + &generate("killer", "hard", "2");
+    let puzzles = format!("{PUZZLE}\n{:.<81}\n{dealt}", "");
     let mut explained = json_lines(&explain(&["--json"], &puzzles));
-    for step in explained.iter_mut().flat_map(|answer| answer["steps"].as_array_mut().unwrap()) {
-        assert!(step.as_object_mut().unwrap().remove("lines").is_some());
+    let mut rated = json_lines(&sudoku(&["rate", "--json"], puzzles).out);
+    for answer in explained.iter_mut().chain(&mut rated) {
+        assert!(answer.as_object_mut().unwrap().remove("steps").is_some());
     }
-    assert_eq!(explained, json_lines(&sudoku(&["rate", "--json"], puzzles).out));
+    assert_eq!(explained, rated);
 }
 
 #[test]

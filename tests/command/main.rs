@@ -18,6 +18,7 @@ mod photos;
 mod plain;
 mod programs;
 mod proofs;
+mod routes;
 #[path = "../boards/samples.rs"]
 mod samples;
 mod server;

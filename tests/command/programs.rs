@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use honeycomb_sudoku::{Board, Language, Level, Shape, explain, generate};
+use honeycomb_sudoku::{Board, Language, Level, Shape, explain, explain_cell, generate};
 use serde_json::{Value, json};
 
 use crate::openapi::Description;
@@ -167,7 +167,12 @@ fn explain_gives_the_commands_hints_over_http_and_in_rust() {
     let first_two = json!(whole["steps"].as_array().unwrap()[..2]);
     assert_eq!(server.ask("POST /api/explain?lang=fa&limit=2", &killer).1["steps"], first_two);
     assert_eq!(json!(explain(&killer, Language::Persian, Some(2)).unwrap()), first_two);
-    for query in ["lang=de", "limit=-1", "steps=2"] {
+    let cell = killer.find('.').unwrap() + 1;
+    let args = ["explain", "--json", "--cell", &cell.to_string()];
+    let to_cell = json_lines(&sudoku(&args, killer.as_str()).out).remove(0);
+    assert_eq!(server.ask(&format!("POST /api/explain?cell={cell}"), &killer).1, to_cell);
+    assert_eq!(json!(explain_cell(&killer, Language::English, cell).unwrap()), to_cell["steps"]);
+    for query in ["lang=de", "limit=-1", "steps=2", "cell=0", "cell=82", "cell=a"] {
         assert_eq!(
             code(server.ask(&format!("POST /api/explain?{query}"), &killer)),
             "400 invalid_option"

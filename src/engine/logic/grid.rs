@@ -172,6 +172,16 @@ impl Grid {
         }
     }
 
+    /// Takes back an elimination.
+    pub(super) fn restore(&mut self, candidate: Candidate) {
+        self.candidates[candidate.cell.index()].insert(candidate.digit);
+        self.places[candidate.digit.index()].insert(candidate.cell);
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
     pub fn place(&mut self, candidate: Candidate) {
         self.open.remove(candidate.cell);
         self.board.set(candidate.cell, Some(candidate.digit));

@@ -27,6 +27,7 @@ mod partners;
 mod path;
 mod proof;
 mod rating;
+mod route;
 mod search;
 mod sets;
 mod singles;
@@ -54,6 +55,7 @@ pub use level::Level;
 pub use links::Node;
 pub use path::SolvePath;
 pub use rating::Rating;
+pub use route::{CellRoute, DigitRoute, RouteLimit, RouteSequence};
 pub use step::{Detail, Escape, Step};
 pub use technique::Technique;
 

@@ -10,16 +10,20 @@ pub fn find(search: &mut PatternSearch) -> Flow {
     let mut steps = Vec::new();
     for cell in grid.open() {
         for pair in open_pairs(grid, cell).filter(|pair| !pair.relation.is_on_thermometer()) {
-            if pair.other.index() > cell.index() {
-                let losses =
-                    [unpartnered(grid, cell, pair.other), unpartnered(grid, pair.other, cell)];
-                if let Some(step) = step(grid, Technique::NoPartner, &losses) {
-                    steps.push(step);
-                }
+            if pair.other.index() > cell.index()
+                && let Some(step) = between(grid, cell, pair.other)
+            {
+                steps.push(step);
             }
         }
     }
     search.offer_all(steps)
+}
+
+/// What two paired cells take from each other.
+pub fn between(grid: &Grid, first: Cell, second: Cell) -> Option<Step> {
+    let losses = [unpartnered(grid, first, second), unpartnered(grid, second, first)];
+    step(grid, Technique::NoPartner, &losses)
 }
 
 /// The cells above one on a thermometer stay above its lowest candidate, and those below it stay
@@ -29,21 +33,25 @@ pub fn ranges(search: &mut PatternSearch) -> Flow {
     let mut steps = Vec::new();
     for cell in grid.open() {
         for upwards in [true, false] {
-            let mut losses = Vec::new();
-            for pair in open_pairs(grid, cell) {
-                let rises = matches!(pair.relation, Relation::Rises(_));
-                if pair.relation.is_on_thermometer() && rises == upwards {
-                    let digits =
-                        grid.candidates(pair.other) - pair.partners_of(grid.candidates(cell));
-                    losses.push(Loss { from: cell, cell: pair.other, digits });
-                }
-            }
-            if let Some(step) = step(grid, Technique::ThermometerRange, &losses) {
+            if let Some(step) = range_from(grid, cell, upwards) {
                 steps.push(step);
             }
         }
     }
     search.offer_all(steps)
+}
+
+/// What one cell takes from those above it on its thermometers, or from those below it.
+pub fn range_from(grid: &Grid, cell: Cell, upwards: bool) -> Option<Step> {
+    let mut losses = Vec::new();
+    for pair in open_pairs(grid, cell) {
+        let rises = matches!(pair.relation, Relation::Rises(_));
+        if pair.relation.is_on_thermometer() && rises == upwards {
+            let digits = grid.candidates(pair.other) - pair.partners_of(grid.candidates(cell));
+            losses.push(Loss { from: cell, cell: pair.other, digits });
+        }
+    }
+    step(grid, Technique::ThermometerRange, &losses)
 }
 
 fn open_pairs(grid: &Grid, cell: Cell) -> impl Iterator<Item = &Pair> {

@@ -35,15 +35,26 @@ pub fn find(
         equations.extend(tables.derived_equations(grid.open(), *sizes.end()));
     }
     for (equation, _) in equations.into_iter().filter(|(_, cells)| sizes.contains(&cells.len())) {
-        let sum = grid.open_sum(equation);
-        let Some(ways) = sum.ways(tables, &sum.choices(grid.all_candidates())) else { continue };
-        let found = SolvedSum { grid, technique, equation, sum, ways };
-        match technique {
-            Technique::RequiredDigit => steps.extend(found.required()),
-            _ => steps.push(found.unused()),
-        }
+        steps.extend(steps_from(grid, technique, equation, &grid.open_sum(equation)));
     }
     search.offer_all(steps)
+}
+
+/// What the technique makes of one equation, whose open part is `sum`. A step may have no effect.
+pub fn steps_from(
+    grid: &Grid,
+    technique: Technique,
+    equation: Equation,
+    sum: &OpenSum,
+) -> Vec<Step> {
+    let Some(ways) = sum.ways(grid.tables(), &sum.choices(grid.all_candidates())) else {
+        return Vec::new();
+    };
+    let found = SolvedSum { grid, technique, equation, sum, ways };
+    match technique {
+        Technique::RequiredDigit => found.required().collect(),
+        _ => vec![found.unused()],
+    }
 }
 
 /// An equation with the ways to make it.
@@ -51,7 +62,7 @@ struct SolvedSum<'a> {
     grid: &'a Grid,
     technique: Technique,
     equation: Equation,
-    sum: OpenSum,
+    sum: &'a OpenSum,
     ways: Ways,
 }
 

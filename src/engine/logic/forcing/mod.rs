@@ -103,7 +103,7 @@ fn enter(grid: &Grid, target: Candidate, facts: Vec<Fact>, found: &mut Smallest)
 }
 
 /// The step as `prove` will explain it, with no fact that the explanation leaves out, and its length.
-fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
+pub fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
     let proof = prove(grid, &facts, target)?;
     let used = facts_of(&proof);
     if used.len() < facts.len() {

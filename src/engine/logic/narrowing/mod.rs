@@ -101,7 +101,7 @@ pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Narro
 }
 
 /// The step, with its size.
-fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
+pub fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
     let proof = prove(grid, &facts, target)?;
     let technique =
         if is_chain(grid, &proof) { Technique::ForcingChain } else { Technique::ForcingNet };

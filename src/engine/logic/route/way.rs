@@ -1,0 +1,103 @@
+//! The digits that must be placed on the way to a cell that is far off.
+
+use std::ops::ControlFlow;
+
+use super::easiest_steps;
+use crate::engine::logic::finders::FINDERS;
+use crate::engine::logic::search::{GO_ON, PatternSearch};
+use crate::engine::logic::{Fact, Grid, Step};
+use crate::engine::solve::{Budget, GaveUp};
+use crate::rules::{Cell, CellSet, DigitSet, MAX_CELLS};
+
+/// The easiest single that fills the cell as the position stands.
+pub fn single_in(grid: &Grid, cell: Cell) -> Option<Step> {
+    let mut found = None;
+    for finder in FINDERS.iter().filter(|finder| finder.finds[0].is_single()) {
+        let visit = &mut |step: Step| {
+            if !fills(&step, cell) {
+                return GO_ON;
+            }
+            found = Some(step);
+            ControlFlow::Break(())
+        };
+        if (finder.run)(&mut PatternSearch { grid, exhaustive: true, visit }).is_break() {
+            break;
+        }
+    }
+    found
+}
+
+/// The easiest steps up to the one that fills the cell, or `None` if logic stalls before it.
+pub fn path_to(grid: &Grid, cell: Cell, budget: &mut Budget) -> Result<Option<Vec<Step>>, GaveUp> {
+    let is_last = |after: &Grid, step: &Step| fills(step, cell) || single_in(after, cell).is_some();
+    let Some(mut path) = easiest_steps(grid, budget, &is_last)? else { return Ok(None) };
+    let mut end = grid.clone();
+    for step in &path {
+        end.apply(step);
+    }
+    if let Some(single) = single_in(&end, cell) {
+        path.push(single);
+    }
+    Ok(Some(path))
+}
+
+/// The cells that are filled by the path's last step, and by the steps that it rests on.
+pub fn cells_on(start: &Grid, path: &[Step]) -> CellSet {
+    let mut grids = vec![start.clone()];
+    for (index, step) in path.iter().enumerate() {
+        let mut after = grids[index].clone();
+        after.apply(step);
+        grids.push(after);
+    }
+    let mut needs = Needs { digits: [DigitSet::EMPTY; MAX_CELLS], filled: CellSet::EMPTY };
+    let mut cells = CellSet::EMPTY;
+    for (index, step) in path.iter().enumerate().rev() {
+        let before = &grids[index];
+        if index + 1 == path.len() || needs.are_served(before, &grids[index + 1]) {
+            needs.add(step, before);
+            if let Some(digit) = step.place {
+                cells.insert(digit.cell);
+            }
+        }
+    }
+    cells
+}
+
+fn fills(step: &Step, cell: Cell) -> bool {
+    step.place.is_some_and(|digit| digit.cell == cell)
+}
+
+/// What some steps ask of those before them.
+struct Needs {
+    /// For each cell, the digits whose removal matters.
+    digits: [DigitSet; MAX_CELLS],
+    /// The cells whose digits a sum counts.
+    filled: CellSet,
+}
+
+impl Needs {
+    fn add(&mut self, step: &Step, grid: &Grid) {
+        for fact in step.because(grid) {
+            let (cells, digits) = fact.scope(grid);
+            if let Fact::Sum(equation) = fact {
+                let (terms, _) = equation.terms(grid.tables());
+                self.filled |= terms.iter().map(|&(cell, _)| cell).collect();
+                // A sum's last digit follows from the others, whatever its candidates are.
+                if step.place.is_some() {
+                    continue;
+                }
+            }
+            for cell in cells {
+                self.digits[cell.index()] |= digits;
+            }
+        }
+    }
+
+    /// Whether the step between these two positions does any of it.
+    fn are_served(&self, before: &Grid, after: &Grid) -> bool {
+        let removes = |cell: Cell| {
+            (before.candidates(cell) - after.candidates(cell)).meets(self.digits[cell.index()])
+        };
+        (before.open() - after.open()).meets(self.filled) || before.open().iter().any(removes)
+    }
+}
