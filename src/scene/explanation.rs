@@ -2,11 +2,15 @@
 
 use super::{Arrow, Flag, Role, Scene};
 use crate::app::explanation::Explanation;
+use crate::engine::logic::sum_reasons::{Argument, Reason};
 use crate::engine::logic::{Candidate, Claim, Detail, Grid, Line, Pairing, Statement, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
-/// More arrows than this at once are a tangle.
+/// More arrows than this for one inference are a tangle.
 const MOST_ARROWS: usize = 8;
+
+/// The longest chain has about so many arrows. A net with more shows how it begins.
+const MOST_CHAINED: usize = 32;
 
 /// With more groups than this, a line's groups are shaded but not outlined.
 const MOST_FRAMED: usize = 2;
@@ -58,13 +62,13 @@ impl Scene {
             self.show_pattern(step, grid, targets, &groups);
         }
         self.flag(cells, Flag::Evidence);
-        self.highlight(grid, outcome(step));
+        // Each of a sum's later lines crosses out only what it has a reason for.
+        if !matches!((line, &step.detail), (Line::Continues(..), Detail::Sum(_))) {
+            self.highlight(grid, outcome(step));
+        }
         match line {
             Line::Summary(statements) => self.show_summary(explanation, statements),
             _ => self.show_inference(explanation, &groups),
-        }
-        if self.arrows.len() > MOST_ARROWS {
-            self.arrows.clear();
         }
     }
 
@@ -75,7 +79,7 @@ impl Scene {
         self.highlight(grid, highlights(chain));
         // The chain may pass through a candidate that the step changes, and the change must show.
         self.highlight(grid, outcome(step));
-        self.arrows.extend(chain.iter().flat_map(arrows));
+        self.arrows.extend(chain.iter().flat_map(arrows).take(MOST_CHAINED));
         for statement in statements {
             self.show_statement(step, grid, statement);
         }
@@ -86,7 +90,10 @@ impl Scene {
         let grid = &explanation.grid;
         let line = explanation.line();
         self.highlight(grid, highlights(&explanation.lines()[..=explanation.at()]));
-        self.arrows.extend(arrows(line));
+        let arrows = arrows(line);
+        if arrows.len() <= MOST_ARROWS {
+            self.arrows.extend(arrows);
+        }
         for group in groups {
             self.flag(group.cells, Flag::Area);
         }
@@ -94,7 +101,7 @@ impl Scene {
             self.framed.extend(groups.iter().map(|group| group.cells));
         }
         match line {
-            Line::Adds(equation, _) | Line::Needs(equation, _) => {
+            Line::Adds(equation, _) | Line::Continues(equation, _) => {
                 self.show_equation(grid, equation);
             }
             Line::Places { group, .. } | Line::LastPlace { group, .. } => {
@@ -175,6 +182,7 @@ fn summarised_lines<'a>(lines: &'a [Line], summary: &[Statement]) -> &'a [Line] 
                 | Statement::LongChain { .. }
                 | Statement::Forces { .. }
                 | Statement::LeadsTo { nested: false, .. }
+                | Statement::Narrows { .. }
         )
     };
     if !summary.iter().any(tells_of_chain) {
@@ -220,14 +228,16 @@ fn highlights(lines: &[Line]) -> Vec<Highlight> {
                 known.push(Highlight::of_digit(digit, gone, Role::False));
                 known.push(Highlight::of_true_claim(Claim { digit, cells: left }));
             }
-            Line::UsesUp { claim, .. } | Line::Needs(_, claim) => {
+            Line::UsesUp { claim, .. } => {
                 known.push(Highlight::of_true_claim(claim));
             }
             Line::Paired(Pairing { cell, gone: digits, .. })
             | Line::Barred { cell, digits, .. } => {
                 known.push(Highlight::of_cell(cell, digits, Role::False));
             }
-            Line::Adds(_, ref gone) => known.extend(highlight_each(gone, Role::False)),
+            Line::Adds(_, ref reasons) | Line::Continues(_, ref reasons) => {
+                known.extend(reasons.iter().flat_map(shown_by));
+            }
             Line::Refuted(candidate) => {
                 if let Some(start) = suppositions.pop() {
                     known.truncate(start);
@@ -248,6 +258,17 @@ fn highlights(lines: &[Line]) -> Vec<Highlight> {
         }
     }
     known
+}
+
+/// What a reason about a sum makes false, and what it makes true.
+fn shown_by(reason: &Reason) -> Vec<Highlight> {
+    let mut shown = highlight_each(&reason.gone, Role::False);
+    match reason.argument {
+        Argument::Needs(claim) => shown.push(Highlight::of_true_claim(claim)),
+        Argument::Remainder(last) => shown.push(Highlight::of_candidate(last, Role::True)),
+        _ => {}
+    }
+    shown
 }
 
 fn cells_of(candidates: &[Candidate]) -> CellSet {
@@ -291,6 +312,10 @@ fn arrows(line: &Line) -> Vec<Arrow> {
         }
         Line::Blocks { ref by, cells, .. } => {
             by.iter().flat_map(|&blocker| excluding(Claim::of(blocker), cells)).collect()
+        }
+        Line::Paired(Pairing { from, cell, gone, .. }) => {
+            let arrow = |digit| Arrow { digit, from: CellSet::of(from), to: cell, forces: false };
+            gone.iter().take(1).map(arrow).collect()
         }
         Line::Both(ends, ref gone) => {
             let mut arrows = Vec::new();

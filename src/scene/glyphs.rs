@@ -10,6 +10,8 @@ const ROW: usize = 5;
 const HEADED_WIDTH: i32 = 85;
 /// The heights from the centre of the two rows that a heading leaves.
 const HEADED_ROWS: [i32; 2] = [-3, 27];
+/// The width of a row of marks at a cell's top or bottom that keeps clear of circles on its corners.
+const CLEAR_WIDTH: i32 = 52;
 
 /// A small digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +67,9 @@ impl CellLook {
         let geometry = Geometry::of(shape);
         // A letter takes the top of a square that has no free spot.
         let letter_takes_top = self.letter.is_some() && self.candidates().len() == 9;
-        if self.has_heading || letter_takes_top {
+        if self.touches_circle && self.corner.is_empty() {
+            self.glyphs_clear_of_corners(geometry)
+        } else if self.has_heading || letter_takes_top {
             self.glyphs_under_heading(geometry)
         } else if self.corner.is_empty() {
             self.glyphs_in_fixed_places(geometry)
@@ -82,6 +86,10 @@ impl CellLook {
         if self.marks.contains(digit) { "mark" } else { "mark lent" }
     }
 
+    fn tight_class(&self, digit: Digit) -> &'static str {
+        if self.marks.contains(digit) { "mark tight" } else { "mark lent tight" }
+    }
+
     fn glyphs_in_fixed_places(&self, geometry: Geometry) -> Vec<Glyph> {
         let glyph = |digit| Glyph {
             digit,
@@ -91,6 +99,34 @@ impl CellLook {
             role: self.role(digit),
         };
         self.candidates().iter().map(glyph).collect()
+    }
+
+    /// Candidates in a cross, with one or two of them above the middle row and as many below it.
+    fn glyphs_clear_of_corners(&self, geometry: Geometry) -> Vec<Glyph> {
+        let digits: Vec<Digit> = self.candidates().iter().collect();
+        let beyond_one_row = digits.len().saturating_sub(3);
+        let (in_top, in_bottom) = if self.has_heading {
+            (0, beyond_one_row.min(3))
+        } else {
+            (beyond_one_row.div_ceil(2).min(2), (beyond_one_row / 2).min(2))
+        };
+        let (top, rest) = digits.split_at(in_top);
+        let (middle, bottom) = rest.split_at(rest.len() - in_bottom);
+        let rows = [(top, CLEAR_WIDTH), (middle, HEADED_WIDTH), (bottom, CLEAR_WIDTH)];
+        let mut glyphs = Vec::new();
+        for ((row, width), y) in rows.into_iter().zip(geometry.mark_rows()) {
+            let pitch = (width / row.len().max(1) as i32).min(30);
+            let size = geometry.mark_size.min(pitch * 9 / 5);
+            let left = -(pitch * (row.len() as i32 - 1) / 2);
+            for (column, &digit) in (0..).zip(row) {
+                let is_tight = row.len() > 3 || self.has_heading;
+                let class =
+                    if is_tight { self.tight_class(digit) } else { self.candidate_class(digit) };
+                let at = point(left + column * pitch, y);
+                glyphs.push(Glyph { digit, at, size, class, role: self.role(digit) });
+            }
+        }
+        glyphs
     }
 
     /// Corner marks spread out to the corners, and candidates stand close together in the middle.
@@ -126,8 +162,7 @@ impl CellLook {
             marks.push((digit, "corner tight"));
         }
         for digit in self.candidates() {
-            let class = if self.marks.contains(digit) { "mark tight" } else { "mark lent tight" };
-            marks.push((digit, class));
+            marks.push((digit, self.tight_class(digit)));
         }
         let per_row = marks.len().div_ceil(2).max(3);
         let pitch = (HEADED_WIDTH / per_row as i32).min(30);

@@ -26,13 +26,26 @@ pub enum Flag {
     Target,
     /// The words refer to it: by its letter if it has one, and else by its number.
     Named,
+    /// In the groups of the rule of 45, and in none of the cages that it adds up.
+    LeftOver,
 }
 
 impl Flag {
     /// The names are in the order of the variants.
-    const NAMES: [&str; 12] = [
-        "clue", "given", "cursor", "selected", "peer", "same", "repeat", "wrong", "area",
-        "evidence", "target", "named",
+    const NAMES: [&str; 13] = [
+        "clue",
+        "given",
+        "cursor",
+        "selected",
+        "peer",
+        "same",
+        "repeat",
+        "wrong",
+        "area",
+        "evidence",
+        "target",
+        "named",
+        "left-over",
     ];
 }
 
@@ -84,6 +97,8 @@ pub struct CellLook {
     pub letter: Option<Letter>,
     /// Whether a cage's sum or a list of allowed digits takes the top of the cell.
     pub(super) has_heading: bool,
+    /// Whether a quadruple's circle covers one of its corners.
+    pub(super) touches_circle: bool,
     /// A bit for each [`Flag`].
     pub(super) flags: u16,
     pub(super) roles: [Option<Role>; crate::rules::MAX_DIGITS],

@@ -64,9 +64,12 @@ impl Scene {
         let board = sudoku.board();
         let shape = board.shape();
         let headed = rules::cells_with_heading(sudoku.variant());
+        let circled: CellSet =
+            sudoku.tables().musts().iter().flat_map(|must| must.group.cells).collect();
         let look = |cell| CellLook {
             digit: board.get(cell),
             has_heading: headed.contains(cell),
+            touches_circle: circled.contains(cell),
             ..CellLook::default()
         };
         let cells = shape.cells().iter().map(look).collect();
@@ -113,6 +116,11 @@ impl Scene {
         self.shape.cells().filter(|cell| self.cell(cell).has(flag))
     }
 
+    /// Whether a hint or a lesson shades any cell.
+    pub fn has_shading(&self) -> bool {
+        self.cells.iter().any(|look| look.has(Flag::Area) || look.has(Flag::Evidence))
+    }
+
     /// Picks out a cell, and the groups that it is in.
     pub fn guide(&mut self, cell: Cell) {
         self.guide = Some(cell);
@@ -132,6 +140,7 @@ impl Scene {
     fn name_group(&mut self, group: Group) {
         let cells: CellSet = match group.kind {
             GroupKind::Ring => self.shape.cell(group.number).into_iter().collect(),
+            GroupKind::Region => group.cells.first().into_iter().collect(),
             GroupKind::Falling | GroupKind::Rising => {
                 let Some(first) = group.cells.first() else { return };
                 let last = group.cells.iter().last().unwrap_or(first);

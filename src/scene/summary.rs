@@ -1,7 +1,8 @@
 //! A step's short form on the board, with each part of the pattern drawn in its own way.
 
 use super::{Arrow, Flag, Role, Scene};
-use crate::engine::logic::{Candidate, Fact, Grid, StatedEquation, Statement, Step};
+use crate::engine::logic::sum_reasons::StatedEquation;
+use crate::engine::logic::{Candidate, Fact, Grid, Statement, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
 /// The part that some cells play. Each has a line of its own around them, besides its colour.
@@ -94,7 +95,9 @@ impl Scene {
             Statement::Seeing { cells, digits } if digits.len() == 1 => {
                 self.show(cells, digits, Some(Role::OneOf));
             }
-            Statement::Adds(ref equation) => self.show_equation(grid, equation),
+            Statement::Adds(ref equation) | Statement::Remainder(ref equation) => {
+                self.show_equation(grid, equation);
+            }
             Statement::Leftovers { ref lines, ref regions, .. } => {
                 for region in regions {
                     self.flag(region.cells, Flag::Area);
@@ -154,10 +157,15 @@ impl Scene {
         }
     }
 
-    /// The groups that are added have one line around them, and the cages are shaded.
+    /// The groups that are added have one line around them, and the cages are shaded. The cells that
+    /// stick out are shaded more, and those that are left over have a colour of their own.
     pub(super) fn show_equation(&mut self, grid: &Grid, stated: &StatedEquation) {
         for sum in stated.equation.sums(grid.tables()) {
             self.flag(sum.cells, Flag::Area);
+        }
+        if stated.is_rule_of_45() {
+            self.flag(stated.added.open | stated.added.filled, Flag::LeftOver);
+            self.flag(stated.subtracted.open | stated.subtracted.filled, Flag::Evidence);
         }
         self.numbered.extend(&stated.groups);
         let added: CellSet = stated.groups.iter().flat_map(|group| group.cells).collect();

@@ -47,7 +47,7 @@ mod wings;
 
 pub use ask::{instances, next_step, next_step_within};
 pub use estimate::finish_with;
-pub use explanation::{Claim, Line, Pairing, StatedEquation, Statement, Term};
+pub use explanation::{Claim, Line, Pairing, Statement, sums as sum_reasons};
 pub use fact::Fact;
 pub use forcing::refutation;
 pub use grid::Grid;

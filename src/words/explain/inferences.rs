@@ -1,11 +1,11 @@
 //! The lines of the long form, each one inference.
 
 use super::naming::{Naming, any_of, ties};
-use super::rules;
-use super::statements::{either, every, fits, seeing, so, suppose};
+use super::statements::{every, fits, so};
+use super::{equations, rules, sums};
 use crate::engine::logic::{Candidate, Claim, Line};
 use crate::rules::{CellSet, Digit, DigitSet, Group, GroupKind, Tables};
-use crate::words::names::{digit_in, group_name};
+use crate::words::names::digit_in;
 use crate::words::{Arg, Text, common};
 
 messages! {
@@ -20,6 +20,18 @@ messages! {
         ar: "{count:مرشّح واحد|مرشّحان|# مرشّحات|# مرشّحًا|# مرشّح} في خانات النمط ومجموعاته",
     }
     rules_out(entries) { en: "That rules out {entries}.", fa: "با این حساب {entries} رد می‌شود.", ar: "وبهذا يُستبعد {entries}." }
+    pattern_rules_out(entries) { en: "In all, the pattern rules out {entries}.", fa: "روی هم، این الگو {entries} را رد می‌کند.", ar: "وفي المجمل يستبعد النمط {entries}." }
+    suppose(claim) { en: "Start by supposing that {claim}.", fa: "با این فرض شروع کنید که {claim}.", ar: "لنبدأ بافتراض أن {claim}." }
+    one_holds(first, last) {
+        en: "So one of two things holds: {first}, or {last}.",
+        fa: "پس یکی از این دو درست است: {first}، یا {last}.",
+        ar: "إذن يصح أحد أمرين: {first}، أو {last}.",
+    }
+    all_see(cells, ends, digit) {
+        en: "{cells} {cells:sees|see} {ends}, so {cells:it|they} cannot be {digit}.",
+        fa: "{cells}، {ends} را {cells:می‌بیند|می‌بینند}، پس {digit} {cells:نمی‌شود|نمی‌شوند}.",
+        ar: "ترى {cells} {ends}، فلا يصلح فيها {digit}.",
+    }
     blocks(cells, digits, tie, entries) {
         en: "{cells} cannot be {digits}: the {tie} has {entries}.",
         fa: "رقم {digits} در {cells} نمی‌آید، چون {entries} آمده ({tie}).",
@@ -127,7 +139,7 @@ fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<T
         Line::Summary(_) => return None,
         Line::Earlier(ref gone) if line.named().is_empty() => earlier(many(gone.len())),
         Line::Earlier(ref gone) => earlier(names.candidates(gone)),
-        Line::Result(ref gone) => rules_out(names.candidates(gone)),
+        Line::Result(ref gone) => pattern_rules_out(names.candidates(gone)),
         Line::Blocks { ref by, cells, group } => blocked(names, by, cells, group),
         Line::Barred { cell, rule, digits } => barred(
             names.subject(CellSet::of(cell)),
@@ -137,14 +149,17 @@ fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<T
         Line::Paired(ref pairing) => {
             common::sentences(rules::related(names, pairing), rules::unpartnered(names, pairing))
         }
-        Line::Adds(ref equation, ref gone) => {
-            common::sentences(rules::equation(names, equation), rules::unused(names, gone))
+        Line::Adds(ref equation, ref reasons) if reasons.is_empty() => {
+            equations::equation(names, equation)
         }
-        Line::Needs(ref equation, claim) => {
-            common::sentences(rules::equation(names, equation), rules::needs(names, claim))
+        Line::Adds(ref equation, ref reasons) => {
+            common::sentences(equations::equation(names, equation), sums::reasons(names, reasons))
+        }
+        Line::Continues(ref equation, ref reasons) => {
+            common::sentences(equations::recall(names, equation), sums::reasons(names, reasons))
         }
         Line::Places { group, digit, cells } => {
-            fits(group_name(group), DigitSet::of(digit), names.all(cells))
+            fits(names.group(group), DigitSet::of(digit), names.all(cells))
         }
         Line::Sees { cell, cells, ref groups, digits } => {
             let cell = CellSet::of(cell);
@@ -167,7 +182,7 @@ fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<T
         Line::UsesUp { cells, digits, claim } => {
             uses_up(names.all(cells), digits, names.claim(claim))
         }
-        Line::Either([first, last]) => either(names.claim(first), names.claim(last)),
+        Line::Either([first, last]) => one_holds(names.claim(first), names.claim(last)),
         Line::Both(ends, ref gone) => both(names, tables, ends, gone),
     };
     Some(text)
@@ -200,7 +215,7 @@ fn last_place(names: Naming, group: Group, gone: CellSet, left: Claim) -> Text {
     } else {
         if_not(names.any(gone), names.claim(left))
     };
-    common::sentences(needs(group_name(group), left.digit), then)
+    common::sentences(needs(names.group(group), left.digit), then)
 }
 
 /// Names each group beside those of the `cells` that it ties to `from`.
@@ -243,6 +258,6 @@ fn both(names: Naming, tables: &Tables, [first, last]: [Claim; 2], gone: &[Candi
             );
         }
     }
-    let rule = seeing(every(names, first.cells | last.cells), first.digit);
-    common::sentences(rule, rules_out(names.candidates(gone)))
+    let cells = gone.iter().map(|lost| lost.cell).collect();
+    all_see(names.subject(cells), every(names, first.cells | last.cells), first.digit)
 }

@@ -1,9 +1,11 @@
 //! Puts a step's explanation into words, line for line.
 
+mod equations;
 mod inferences;
 mod naming;
 mod rules;
 mod statements;
+mod sums;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
@@ -47,11 +49,21 @@ fn is_general(statement: &Statement) -> bool {
             | Statement::Seeing { .. }
             | Statement::Escapes { .. }
             | Statement::Limits { .. }
+            | Statement::Reasons { .. }
     )
 }
 
 /// The lines after the short form, for a reader with no board. A plain pattern has none.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn long_form(explanation: &Explanation) -> Vec<Text> {
+    let mut lines = lines_in_text(explanation);
+    // Without a board, the short form has all of a sum's reasons.
+    let later = explanation.lines().iter().skip(1);
+    lines.drain(..later.take_while(|line| matches!(line, Line::Continues(..))).count());
+    lines
+}
+
+fn lines_in_text(explanation: &Explanation) -> Vec<Text> {
     let grid = &explanation.grid;
     inferences::say(Naming::in_text(grid.shape()), grid.tables(), explanation.lines())
 }
@@ -60,7 +72,7 @@ pub fn long_form(explanation: &Explanation) -> Vec<Text> {
 /// For a later line it is the line itself, with the cells' own names.
 pub fn spoken(explanation: &Explanation) -> Option<Text> {
     if let Some(index) = explanation.at().checked_sub(1) {
-        return long_form(explanation).into_iter().nth(index);
+        return lines_in_text(explanation).into_iter().nth(index);
     }
     let shape = explanation.grid.shape();
     let by_letter = Naming::on_board(shape, explanation.letters());

@@ -3,7 +3,7 @@
 use crate::app::letters::{Letter, Letters};
 use crate::engine::logic::{Candidate, Claim};
 use crate::rules::{Cell, CellSet, DigitSet, Group, GroupKind, Shape};
-use crate::words::names::{cell_list, digit_in, group_list};
+use crate::words::names::{cell_list, digit_in, group_list, group_name};
 use crate::words::{Arg, Text};
 
 messages! {
@@ -16,6 +16,15 @@ messages! {
     rows(numbers) { en: "rows {numbers}", fa: "ردیف‌های {numbers}", ar: "{numbers:الصف #|الصفين #|الصفوف #|الصفوف #|الصفوف #}" }
     columns(numbers) { en: "columns {numbers}", fa: "ستون‌های {numbers}", ar: "{numbers:العمود #|العمودين #|الأعمدة #|الأعمدة #|الأعمدة #}" }
     boxes(numbers) { en: "boxes {numbers}", fa: "بلوک‌های {numbers}", ar: "{numbers:المربع #|المربعين #|المربعات #|المربعات #|المربعات #}" }
+    outlined_regions(numbers) {
+        en: "the outlined {numbers:region|regions}",
+        fa: "{numbers:ناحیهٔ|ناحیه‌های} قاب‌شده",
+        ar: "{numbers:المنطقة المؤطّرة|المنطقتين المؤطّرتين|المناطق المؤطّرة|المناطق المؤطّرة|المناطق المؤطّرة}",
+    }
+    outlined_extra_region { en: "the outlined extra region", fa: "ناحیهٔ اضافیِ قاب‌شده", ar: "المنطقة الإضافية المؤطّرة" }
+    outlined_ring { en: "the outlined ring", fa: "حلقهٔ قاب‌شده", ar: "الحلقة المؤطّرة" }
+    outlined_row { en: "the outlined row", fa: "ردیفِ قاب‌شده", ar: "الصف المؤطّر" }
+    outlined_diagonal { en: "the outlined diagonal", fa: "قطرِ قاب‌شده", ar: "القطر المؤطّر" }
     cell_is(cell, digit) { en: "{cell} is {digit}", fa: "رقم {digit} در {cell} است", ar: "الرقم {digit} في {cell}" }
     same_row { en: "same row", fa: "ردیفِ مشترک", ar: "الصف نفسه" }
     same_column { en: "same column", fa: "ستونِ مشترک", ar: "العمود نفسه" }
@@ -86,6 +95,33 @@ impl<'a> Naming<'a> {
         Arg::list(joined)
     }
 
+    /// A board has no label for a group that is named after its cells or by a number of its own, so
+    /// there it goes by the outline that it is drawn with.
+    pub fn group(self, group: Group) -> Text {
+        if !self.has_board() {
+            return group_name(group);
+        }
+        match group.kind {
+            GroupKind::Region => outlined_regions(Arg::list([group.number])),
+            GroupKind::ExtraRegion => outlined_extra_region(),
+            GroupKind::Ring => outlined_ring(),
+            GroupKind::Falling | GroupKind::Rising => outlined_diagonal(),
+            GroupKind::Row if self.shape == Shape::Honeycomb => outlined_row(),
+            _ => group_name(group),
+        }
+    }
+
+    /// "Rows 2 and 7", or else each group's name.
+    pub fn groups(self, all: &[Group]) -> Arg {
+        match all {
+            [only] => self.group(*only).into(),
+            _ if self.has_board() && all.iter().all(|group| group.kind == GroupKind::Region) => {
+                outlined_regions(Arg::list(all.iter().map(|group| group.number))).into()
+            }
+            _ => groups(all),
+        }
+    }
+
     /// "A or B is 6", as a clause.
     pub fn claim(self, Claim { digit, cells }: Claim) -> Text {
         cell_is(self.any(cells), digit)
@@ -124,7 +160,7 @@ pub fn any_of<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Arg {
     }
 }
 
-/// "Rows 2 and 7", or else each group's name.
+/// Several groups by their own names. Those of one kind share the noun.
 pub fn groups(groups: &[Group]) -> Arg {
     let are_several = |kind| groups.len() > 1 && groups.iter().all(|group| group.kind == kind);
     let numbers = Arg::list(groups.iter().map(|group| group.number));

@@ -1,73 +1,14 @@
-//! The sentences about pairs, sums and leftovers, which both forms of an explanation use.
+//! The sentences about pairs and leftovers, which both forms of an explanation use.
 
 use super::naming::{Naming, any_of, groups};
-use crate::engine::logic::{Candidate, Claim, Pairing, StatedEquation, Term};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation, SumKind};
-use crate::words::names::combination;
+use crate::engine::logic::{Candidate, Pairing};
+use crate::rules::{Cell, CellSet, Digit, Group, Relation};
 use crate::words::{Arg, Text, common};
 
-/// More candidates than this are easier to see crossed out than to read.
-const MOST_LISTED: usize = 6;
 /// A pair's sentence lists a cell's candidates only if it has no more than this.
 const MOST_HELD: usize = 4;
 
 messages! {
-    plus(first, second) { en: "{first} + {second}", fa: "{first} + {second}", ar: "{first} + {second}" }
-    times(factor, cell) { en: "{factor} × {cell}", fa: "{factor} × {cell}", ar: "{factor} × {cell}" }
-    equals(first, second) { en: "{first} = {second}", fa: "\u{2066}{first}\u{a0}=\u{a0}{second}\u{2069}", ar: "{first}\u{a0}=\u{a0}{second}" }
-    cage_adds(sum, formula) { en: "The cage adds to {sum}: {formula}.", fa: "جمع قفس {sum} است: {formula}.", ar: "مجموع القفص {sum}: {formula}." }
-    diagonal_adds(sum, formula) { en: "The diagonal adds to {sum}: {formula}.", fa: "جمع قطر {sum} است: {formula}.", ar: "مجموع القطر {sum}: {formula}." }
-    arrow_adds(formula) { en: "The arrow adds to its circle: {formula}.", fa: "جمع پیکان برابر دایرهٔ آن است: {formula}.", ar: "مجموع السهم يساوي دائرته: {formula}." }
-    groups_and_cages_add(places, whole, cages, sum) {
-        en: "{places} {places:adds|add} to {whole}, and {cages} to {sum}.",
-        fa: "جمع {places} برابر {whole} است و جمع {cages} برابر {sum}.",
-        ar: "مجموع {places} هو {whole}، ومجموع {cages} {sum}.",
-    }
-    cages_inside(count) {
-        en: "the {count:cage|# cages} inside",
-        fa: "{count:قفسِ|# قفسِ} درون آن",
-        ar: "{count:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} في الداخل",
-    }
-    cages_over(count) {
-        en: "the {count:covering cage|# covering cages}",
-        fa: "{count:قفسِ|# قفسِ} پوشانندهٔ آن",
-        ar: "{count:القفص المغطّي|القفصين المغطّيين|الأقفاص المغطّية|الأقفاص المغطّية|الأقفاص المغطّية}",
-    }
-    cages_shaded(count) {
-        en: "the {count:shaded cage|# shaded cages}",
-        fa: "{count:قفسِ|# قفسِ} رنگی",
-        ar: "{count:القفص المظلّل|القفصين المظلّلين|الأقفاص المظلّلة|الأقفاص المظلّلة|الأقفاص المظلّلة}",
-    }
-    cages_there(count) {
-        en: "{count:one cage|# cages} there",
-        fa: "{count} قفسِ آن‌جا",
-        ar: "{count:قفص|قفصين|أقفاص|أقفاص|أقفاص} هناك",
-    }
-    gap_gives(gap, formula) { en: "The gap is {gap}, so {formula}.", fa: "فرقشان {gap} است، پس {formula}.", ar: "الفرق {gap}، إذن {formula}." }
-    no_gap_gives(formula) { en: "So {formula}.", fa: "پس {formula}.", ar: "إذن {formula}." }
-    can_be(sets) { en: "That can only be {sets}.", fa: "این فقط با {sets} ممکن است.", ar: "ولا يكون ذلك إلا {sets}." }
-    no_way_with(entries) {
-        en: "The candidates left cannot make that with {entries}.",
-        fa: "با نامزدهای مانده، این جمع با {entries} درنمی‌آید.",
-        ar: "والمرشّحات الباقية لا تعطي ذلك مع {entries}.",
-    }
-    crossed_out { en: "what is crossed out", fa: "نامزدهای خط‌خورده", ar: "المرشّحات المشطوبة" }
-    without(missing, entries) {
-        en: "Without {missing}, that rules out {entries}.",
-        fa: "بدون {missing}، {entries} کنار می‌رود.",
-        ar: "ومن دون {missing} يُستبعد {entries}.",
-    }
-    no_way {
-        en: "The candidates that are left cannot make that. That is impossible.",
-        fa: "با نامزدهای باقی‌مانده این جمع درنمی‌آید. این ناممکن است.",
-        ar: "والمرشّحات الباقية لا تعطي ذلك، وهذا محال.",
-    }
-    every_way(digit, cells) {
-        en: "Every way to make that has {digit} in {cells}.",
-        fa: "در همهٔ راه‌های این جمع، {digit} در {cells} می‌آید.",
-        ar: "في كل طريقة لذلك يأتي {digit} في {cells}.",
-    }
-
     differ(cells, gap) { en: "{cells} have a white dot, so they differ by {gap}.", fa: "میان {cells} نقطهٔ سفید است، پس اختلافشان {gap} است.", ar: "بين {cells} نقطة بيضاء، فالفرق بينهما {gap}." }
     double(cells) { en: "{cells} have a black dot, so one is twice the other.", fa: "میان {cells} نقطهٔ سیاه است، پس یکی دو برابر دیگری است.", ar: "بين {cells} نقطة سوداء، فإحداهما ضعف الأخرى." }
     multiple(cells, factor) { en: "{cells} have a black dot, so one is {factor} times the other.", fa: "میان {cells} نقطهٔ سیاه است، پس یکی {factor} برابر دیگری است.", ar: "بين {cells} نقطة سوداء، فإحداهما تساوي الأخرى مضروبة في {factor}." }
@@ -85,10 +26,15 @@ messages! {
         fa: "در {from} رقم {held} می‌آید، پس در {cell} رقم {gone} نمی‌آید.",
         ar: "في {from} {held}، فلا يصلح {gone} في {cell}.",
     }
-    whatever(from, cell, gone) {
-        en: "No candidate of {from} goes with {gone} in {cell}.",
-        fa: "هیچ نامزدی از {from} با {gone} در {cell} جور نیست.",
-        ar: "لا مرشّح في {from} يناسب {gone} في {cell}.",
+    has_no_partner(cell, gone) {
+        en: "{cell} cannot be {gone}: no digit goes with that.",
+        fa: "در {cell} رقم {gone} نمی‌آید: هیچ رقمی جفتش نمی‌شود.",
+        ar: "لا يصلح {gone} في {cell}: فلا شريك له.",
+    }
+    lacks_partner(cell, gone, needed, from) {
+        en: "{cell} cannot be {gone}: the only {needed:partner, #, is|partners, #, are} not in {from}.",
+        fa: "در {cell} رقم {gone} نمی‌آید: تنها جفتش، {needed}، در {from} نیست.",
+        ar: "لا يصلح {gone} في {cell}: فشريكه {needed} ليس في {from}.",
     }
     at_least(cell, digit) { en: "{cell} is at least {digit}", fa: "{cell} دست‌کم {digit} است", ar: "{cell} لا تقل عن {digit}" }
     at_most(cell, digit) { en: "{cell} is at most {digit}", fa: "{cell} حداکثر {digit} است", ar: "{cell} لا تزيد على {digit}" }
@@ -114,84 +60,17 @@ messages! {
     }
 }
 
-/// Says where an equation comes from, and then the equation.
-pub fn equation(names: Naming, stated: &StatedEquation) -> Text {
-    let [left, right] = &stated.sides;
-    let formula = equals(sum_of_terms(names, left), sum_of_terms(names, right));
-    match stated.kind {
-        SumKind::Cage if !stated.groups.is_empty() => rule_of_45(names, stated, formula),
-        SumKind::Cage => cage_adds(stated.total, formula),
-        SumKind::Arrow => arrow_adds(formula),
-        SumKind::LittleKiller => diagonal_adds(stated.total, formula),
-    }
-}
-
-/// "A + B + 3", or 0 if there are no terms.
-fn sum_of_terms(names: Naming, terms: &[Term]) -> Arg {
-    let say = |term: &Term| match *term {
-        Term::Cell(cell, 1) => names.one(cell),
-        Term::Cell(cell, factor) => times(factor, names.one(cell)).into(),
-        Term::Number(number) => number.into(),
-    };
-    terms.iter().map(say).reduce(|sum, next| plus(sum, next).into()).unwrap_or(Arg::Number(0))
-}
-
-/// Compares what some whole groups add up to with what their cages do.
-fn rule_of_45(names: Naming, stated: &StatedEquation, formula: Text) -> Text {
-    let cages = if !stated.has_outies {
-        cages_inside(stated.sums)
-    } else if !stated.has_innies {
-        cages_over(stated.sums)
-    } else if names.has_board() {
-        cages_shaded(stated.sums)
-    } else {
-        cages_there(stated.sums)
-    };
-    let places = Arg::opening(groups(&stated.groups));
-    let totals = groups_and_cages_add(places, stated.whole, cages, stated.total);
-    let gap = stated.whole.abs_diff(stated.total);
-    let [left, right] = &stated.sides;
-    // If one cell equals the gap, the step's conclusion says so and the formula would repeat it.
-    let one_cell_is_gap =
-        matches!(left[..], [Term::Cell(_, 1)]) && right[..] == [Term::Number(gap)];
-    if one_cell_is_gap {
-        totals
-    } else if gap == 0 {
-        common::sentences(totals, no_gap_gives(formula))
-    } else {
-        common::sentences(totals, gap_gives(gap, formula))
-    }
-}
-
-pub fn combinations(sets: &[DigitSet]) -> Text {
-    can_be(any_of(sets.iter().copied().map(combination)))
-}
-
-fn listed(names: Naming, gone: &[Candidate]) -> Arg {
-    if gone.len() > MOST_LISTED && names.has_board() {
-        crossed_out().into()
-    } else {
-        names.candidates(gone)
-    }
-}
-
-pub fn unused(names: Naming, gone: &[Candidate]) -> Text {
-    if gone.is_empty() { no_way() } else { no_way_with(listed(names, gone)) }
-}
-
-pub fn unmatched(names: Naming, missing: &[Candidate], gone: &[Candidate]) -> Text {
-    without(names.candidates(missing), listed(names, gone))
-}
-
-pub fn needs(names: Naming, claim: Claim) -> Text {
-    every_way(claim.digit, names.any(claim.cells))
-}
-
 /// A sentence for each relation between the pair's cells.
 pub fn related(names: Naming, pairing: &Pairing) -> Text {
-    let say = |&relation: &Relation| relation_of(names, pairing.from, pairing.cell, relation);
-    let sentences = pairing.relations.iter().map(say).reduce(common::sentences);
-    common::as_text(Arg::list(sentences))
+    let mut sentences = Vec::new();
+    for &relation in &pairing.relations {
+        // Two rules, such as two thermometers with one start, can say the same.
+        let sentence = relation_of(names, pairing.from, pairing.cell, relation);
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    }
+    common::as_text(Arg::list(sentences.into_iter().reduce(common::sentences)))
 }
 
 fn relation_of(names: Naming, first: Cell, second: Cell, relation: Relation) -> Text {
@@ -227,11 +106,13 @@ fn relation_of(names: Naming, first: Cell, second: Cell, relation: Relation) -> 
 }
 
 pub fn unpartnered(names: Naming, pairing: &Pairing) -> Text {
-    let Pairing { from, held, cell, gone, .. } = *pairing;
-    if held.len() <= MOST_HELD {
+    let Pairing { from, held, cell, gone, needed, .. } = *pairing;
+    if needed.is_empty() {
+        has_no_partner(names.subject(CellSet::of(cell)), any_of(gone))
+    } else if held.len() <= MOST_HELD {
         is_one_of(names.subject(CellSet::of(from)), any_of(held), names.one(cell), any_of(gone))
     } else {
-        whatever(names.one(from), names.one(cell), any_of(gone))
+        lacks_partner(names.subject(CellSet::of(cell)), any_of(gone), needed, names.one(from))
     }
 }
 

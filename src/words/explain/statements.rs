@@ -1,10 +1,9 @@
 //! The sentences of a short form. A lesson teaches its technique in the same words.
 
-use super::naming::{Naming, and_also, any_of, cell_is, groups};
-use super::rules;
+use super::naming::{Naming, and_also, any_of, cell_is};
+use super::{equations, rules, sums};
 use crate::engine::logic::{Candidate, Claim, Fact, Statement};
-use crate::rules::{CellSet, DigitSet, Group};
-use crate::words::names::group_name;
+use crate::rules::{CellSet, DigitSet, Group, GroupKind};
 use crate::words::{Arg, Text, common};
 
 messages! {
@@ -58,6 +57,8 @@ messages! {
         fa: "در {group} جای {digit} فقط {cells} است و در {other} فقط {others}.",
         ar: "مكان {digit} في {group} هو {cells}، وفي {other} هو {others}.",
     }
+    another { en: "another", fa: "دیگری", ar: "الأخرى" }
+    its_region { en: "its region", fa: "ناحیهٔ خودش", ar: "منطقتها" }
     used_up(digit) {
         en: "That uses up the {digit} of each.",
         fa: "رقم {digit} هر کدام همان‌جا مصرف می‌شود.",
@@ -197,7 +198,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
     let claim = |candidate| names.claim(Claim::of(candidate));
     match *statement {
         Statement::LastBlank { candidate, group } => {
-            last_blank(group_name(group), names.one(candidate.cell), candidate.digit)
+            last_blank(names.group(group), names.one(candidate.cell), candidate.digit)
         }
         Statement::Seen { cell, digits, by_rules: false } => seen(names.one(cell), digits),
         Statement::Seen { cell, digits, .. } => barred(names.one(cell), digits),
@@ -216,7 +217,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Blocked { candidate: single, .. } => blocked_or_lost(single.digit),
         Statement::Places { digits, ref groups } => places(names, digits, groups),
         Statement::Covered { digit, ref bases, ref covers } => {
-            fits(groups(bases), DigitSet::of(digit), groups(covers))
+            fits(names.groups(bases), DigitSet::of(digit), names.groups(covers))
         }
         Statement::UsedUp(digit) => used_up(digit),
         Statement::Subset { cells, digits } => subset(names.subject(cells), digits),
@@ -233,7 +234,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             locks(link, names.all(cells), digits, target)
         }
         Statement::Twins { cells, digits } => twins(names.subject(cells), any_of(digits)),
-        Statement::NotBoth { digit, group, other } => not_both(digit, group_name(group), other),
+        Statement::NotBoth { digit, group, other } => not_both(digit, names.group(group), other),
         Statement::Sets([(cells, digits), (others, theirs)]) => {
             sets(names.subject(cells), digits, names.all(others), theirs)
         }
@@ -263,11 +264,9 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             more_follows(no_sum(names.all(cells)))
         }
         Statement::Narrows { dead_end: fact, .. } => more_follows(dead_end(names, fact)),
-        Statement::Adds(ref equation) => rules::equation(names, equation),
-        Statement::Combinations(ref sets) => rules::combinations(sets),
-        Statement::Needs(claim) => rules::needs(names, claim),
-        Statement::NoWay(ref gone) => rules::unused(names, gone),
-        Statement::Unmatched { ref missing, ref gone } => rules::unmatched(names, missing, gone),
+        Statement::Adds(ref equation) => equations::equation(names, equation),
+        Statement::Remainder(ref equation) => equations::remainder(names, equation),
+        Statement::Reasons { ref told, ref later } => sums::in_short(names, told, later),
         Statement::Related(ref pairing) => rules::related(names, pairing),
         Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
         Statement::Bound { candidate, rises } => rules::bound(names, candidate, rises),
@@ -280,15 +279,22 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
             rules::mirrors(names.subject(CellSet::of(held.cell)), held.digit)
         }
         Statement::Is(candidate) => so(claim(candidate)),
-        Statement::Leaves { candidate, group } => {
-            leaves(names.one(candidate.cell), candidate.digit, group_name(group))
-        }
+        Statement::Leaves { candidate, group } => last_place(names, candidate, group),
         Statement::Not { cells, digits } => cannot(names.all(cells), any_of(digits)),
         Statement::NothingElse => nothing_else(),
-        Statement::Rest { groups: ref covers, digits } => rest(groups(covers), any_of(digits)),
+        Statement::Rest { groups: ref covers, digits } => {
+            rest(names.groups(covers), any_of(digits))
+        }
         Statement::Seeing { cells, digits } => seeing(every(names, cells), any_of(digits)),
         Statement::EitherWay(ref gone) => either_way(names.candidates(gone)),
     }
+}
+
+fn last_place(names: Naming, candidate: Candidate, group: Group) -> Text {
+    // The pattern's own group may be an outlined region too.
+    let is_outlined = names.has_board() && group.kind == GroupKind::Region;
+    let group = if is_outlined { its_region() } else { names.group(group) };
+    leaves(names.one(candidate.cell), candidate.digit, group)
 }
 
 /// Says what follows, link by link, if the first claim is false.
@@ -318,12 +324,17 @@ pub fn every(names: Naming, cells: CellSet) -> Arg {
 fn places(names: Naming, digits: DigitSet, within: &[(Group, CellSet)]) -> Text {
     match *within {
         [(group, cells), (other, others)] => {
-            let group = Arg::opening(group_name(group));
-            fits_twice(digits, group, names.any(cells), group_name(other), names.any(others))
+            let first = names.group(group);
+            let mut second = names.group(other);
+            // Two outlined groups of one kind are told apart by their cells.
+            if first.plain_english() == second.plain_english() {
+                second = another();
+            }
+            fits_twice(digits, Arg::opening(first), names.any(cells), second, names.any(others))
         }
         _ => {
             let (all, cells): (Vec<Group>, Vec<CellSet>) = within.iter().copied().unzip();
-            fits(groups(&all), digits, names.all(cells.into_iter().flatten().collect()))
+            fits(names.groups(&all), digits, names.all(cells.into_iter().flatten().collect()))
         }
     }
 }
@@ -331,7 +342,7 @@ fn places(names: Naming, digits: DigitSet, within: &[(Group, CellSet)]) -> Text 
 fn dead_end(names: Naming, fact: Fact) -> Text {
     match fact {
         Fact::Cell(cell) => no_digit(names.one(cell)),
-        Fact::Digit(digit, group) => no_place(group_name(group), digit),
+        Fact::Digit(digit, group) => no_place(names.group(group), digit),
         Fact::Sum(_) => no_sum(names.all(CellSet::EMPTY)),
     }
 }

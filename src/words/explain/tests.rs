@@ -42,7 +42,7 @@ fn a_wing_is_told_case_by_case_and_then_link_by_link() {
             "Without 8, A must be 7.",
             "If A is 7, that rules out 7 in B (same row).",
             "Without 7, B must be 6.",
-            "So C is 6, or B is 6.",
+            "So one of two things holds: C is 6, or B is 6.",
             "D sees C (same ring) and B (same diagonal), so it cannot be 6.",
         ]
     );
@@ -82,6 +82,23 @@ fn a_subset_says_how_each_cell_outside_its_group_sees_it() {
     assert!(steps.contains(&line.into()), "{steps:?}");
 }
 
+#[test]
+fn a_turbot_fish_names_no_cell_on_both_sides() {
+    let clues = "..6...2..9.......4243...896...591.....2.8.3..4..2.3..13.......7...9.7....1.4.8.2.";
+    let grid = Grid::new(&Puzzle::new(board(clues)).unwrap());
+    let mut single_links = 0;
+    for step in instances(&grid, Technique::GroupedTurbotFish) {
+        let words = english(on_board(&Explanation::new(step, grid.clone()))).remove(0);
+        let Some((_, rest)) = words.split_once("in both") else {
+            single_links += 1;
+            continue;
+        };
+        let (near, far) = rest.split_once("so it is in").unwrap();
+        assert!(letters_in(near).is_disjoint(&letters_in(far)), "{words}");
+    }
+    assert!(single_links > 0);
+}
+
 /// The capitals that stand alone, with their primes.
 fn letters_in(words: &str) -> BTreeSet<&str> {
     let words = words.split(|symbol: char| !symbol.is_ascii_alphabetic() && symbol != '′');
@@ -114,9 +131,9 @@ fn assert_agree(line: &Text, explanation: &Explanation, shape: Shape) {
         let words = line.plain(language).replace(&name, "");
         assert_eq!(letters_in(&words), shown.iter().map(String::as_str).collect(), "{words}");
         assert!(!words.contains(['{', '}', '|', '#']) && !words.contains("  "), "{words}");
-        // A phone has room for about four lines of 48 characters.
+        // A phone has room for about five lines of 48 characters.
         assert!(
-            explanation.at() > 0 || words.chars().count() + name.chars().count() <= 200,
+            explanation.at() > 0 || words.chars().count() + name.chars().count() <= 230,
             "{words}"
         );
     }

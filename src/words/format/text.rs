@@ -6,6 +6,7 @@ use crate::rules::{Digit, DigitSet};
 const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// Something to say, not yet in a language. Held in state, it follows a change of language.
 #[derive(Clone, PartialEq)]
@@ -38,10 +39,11 @@ impl Text {
         Self { source, args: args.into() }
     }
 
-    /// The words without invisible direction marks, for terminals and JSON.
+    /// The words without invisible marks of direction and line breaking, for terminals and JSON.
     pub fn plain(&self, language: Language) -> String {
         self.render(Locale { language, local_numerals: false })
             .replace([LEFT_TO_RIGHT_ISOLATE, FIRST_STRONG_ISOLATE, END_ISOLATE], "")
+            .replace(NO_BREAK_SPACE, " ")
     }
 
     pub fn plain_english(&self) -> String {

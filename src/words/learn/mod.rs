@@ -7,7 +7,6 @@ mod rule_lessons;
 pub use lessons::lesson;
 
 use super::explain::{Naming, ties};
-use super::names::group_name;
 use super::{Arg, Text, hints, rules, techniques};
 use crate::app::learn::{Drill, Help, Miss};
 use crate::engine::logic::Rating;
@@ -145,7 +144,7 @@ pub fn miss(names: Naming, miss: Miss) -> Text {
         Miss::IsAnswer(tried) => is_answer(tried.digit, one(tried.cell)),
         Miss::NotForced(cell, digits) => not_forced(one(cell), digits),
         Miss::AnotherWay => another_way(),
-        Miss::Outside(cell, group) => outside(one(cell), group_name(group)),
+        Miss::Outside(cell, group) => outside(one(cell), names.group(group)),
         Miss::Breaks(rule) => rules::broken(rule),
         Miss::Present(cell) => present(one(cell)),
     }

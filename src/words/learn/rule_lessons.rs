@@ -12,14 +12,14 @@ messages! {
         ar: "بعد كل رقم تكتبه انظر إلى قفصه أو سهمه.",
     }
     rule_of_45_idea {
-        en: "The digits 1 to 9 add to 45, so every row, column and box does. Take away the cages that lie inside it, and the rest is the sum of the cells left over. Cages that stick out work the same way, and so do several rows together.",
-        fa: "جمع رقم‌های 1 تا 9 برابر 45 است، پس جمع هر ردیف، ستون و بلوک هم. قفس‌های درون آن را کم کنید؛ باقی‌مانده جمع خانه‌های اضافه است. با قفس‌هایی که بیرون می‌زنند و با چند ردیف با هم نیز همین‌طور است.",
-        ar: "مجموع الأرقام من 1 إلى 9 هو 45، وكذلك كل صف وعمود ومربع. اطرح الأقفاص الواقعة داخله يبقَ مجموع الخانات المتبقية. ويصح ذلك في الأقفاص البارزة منه، وفي عدة صفوف معًا.",
+        en: "The digits 1 to 9 add to 45, so every row, column and box does. Add up the cages that nearly match it: the gap is a cell that is left over, or one that sticks out. Take any such cells that are filled from their total first. If a row has 14 in leftover cells, the rest is 31; if its cages add to 38, the cell that sticks out is 7.",
+        fa: "جمع رقم‌های 1 تا 9 برابر 45 است، پس جمع هر ردیف، ستون و بلوک هم. قفس‌هایی را که تقریباً بر آن منطبق‌اند جمع بزنید: فرقشان خانه‌ای است که جا مانده یا بیرون زده. اگر چنین خانه‌ای پر است، نخست آن را از جمعِ خودش کم کنید. اگر خانه‌های جاماندهٔ ردیفی 14 باشند، 31 می‌ماند؛ اگر جمع قفس‌هایش 38 باشد، خانهٔ بیرون‌زده 7 است.",
+        ar: "مجموع الأرقام من 1 إلى 9 هو 45، وكذلك كل صف وعمود ومربع. اجمع الأقفاص التي تكاد تطابقه: فالفرق خانة متبقية أو خانة بارزة. وما كان منها مملوءًا فاطرحه من مجموعه أولًا. فإن كان في الخانات المتبقية من صف 14 بقي 31، وإن كان مجموع أقفاصه 38 فالخانة البارزة 7.",
     }
     rule_of_45_spot {
-        en: "Look for a box, or a line at the edge, that its cages fill except for one cell, inside or out.",
-        fa: "دنبال بلوک یا خطی در لبه بگردید که قفس‌هایش آن را جز یک خانه، در درون یا بیرون، پر می‌کنند.",
-        ar: "ابحث عن مربع، أو خط عند الحافة، تملؤه أقفاصه إلا خانة واحدة داخله أو خارجه.",
+        en: "Look for a box, or a line at the edge, that its cages fill except for one cell, inside or out. Two rows add to 90. A hint shows leftover cells in gold, and those that stick out in a deeper blue.",
+        fa: "دنبال بلوک یا خطی در لبه بگردید که قفس‌هایش آن را جز یک خانه، در درون یا بیرون، پر می‌کنند. جمع دو ردیف 90 است. راهنما خانه‌های جامانده را طلایی و بیرون‌زده‌ها را آبیِ پررنگ نشان می‌دهد.",
+        ar: "ابحث عن مربع، أو خط عند الحافة، تملؤه أقفاصه إلا خانة واحدة داخله أو خارجه. ومجموع صفّين 90. يُظهر التلميح الخانات المتبقية بالذهبي، والبارزة بأزرق أغمق.",
     }
     range_idea {
         en: "Each cell of a thermometer is higher than the one before. So the third is at least 3, and the last but one at most 8. Whenever a cell loses its lowest or highest candidate, the others follow.",

@@ -11,6 +11,21 @@ fn framed(step: &Step, first: Claim, middle: Vec<Line>, last: Claim) -> Vec<Line
     [start, middle, end].concat()
 }
 
+/// The nodes that a chain needs. One of two links can lie within the chain's two ends, and then it
+/// proves the step by itself.
+pub fn needed(nodes: &[Node]) -> &[Node] {
+    let [first, second, third, last] = nodes else { return nodes };
+    if nodes.iter().any(|node| node.digit != first.digit) {
+        nodes
+    } else if second.cells.is_subset(last.cells) {
+        &nodes[..2]
+    } else if third.cells.is_subset(first.cells) {
+        &nodes[2..]
+    } else {
+        nodes
+    }
+}
+
 pub fn of_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Line> {
     let claim = |node: &Node| Claim { digit: node.digit, cells: node.cells };
     let Some(first) = nodes.first() else { return Vec::new() };
@@ -30,7 +45,11 @@ pub fn of_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Line> {
                 lines.push(Line::LastPlace { group, digit, gone: from.cells, left: to.cells });
             }
             _ if from.digit == to.digit => {
-                lines.push(excludes(grid.tables(), claim(&from), to.cells));
+                // The cells of the first node lack the digit by supposition.
+                let lacking = if to.digit == first.digit { first.cells } else { CellSet::EMPTY };
+                if !to.cells.is_subset(lacking) {
+                    lines.push(excludes(grid.tables(), claim(&from), to.cells - lacking));
+                }
             }
             // It needs no line that a cell with one digit has no other.
             _ => {}

@@ -1,6 +1,7 @@
 //! Forcing chains and nets: suppose a candidate, and follow the step's facts to a dead end.
 
-use super::{Claim, Line, StatedEquation, excludes};
+use super::sums::{Argument, StatedEquation};
+use super::{Claim, Line, excludes};
 use crate::engine::logic::forcing::{self, Deduction};
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{CellSet, DigitSet};
@@ -44,7 +45,7 @@ fn line(grid: &Grid, deduction: Deduction) -> Line {
             Line::LastPlace { group, digit, gone: (group.cells & grid.places(digit)) - left, left }
         }
         Deduction::Forced(Fact::Sum(equation), _) => {
-            Line::Adds(StatedEquation::new(grid, equation), Vec::new())
+            Line::Adds(StatedEquation::new(grid, equation), vec![Argument::Impossible.into()])
         }
         Deduction::Refuted(candidate) => Line::Refuted(candidate),
     }

@@ -8,12 +8,14 @@ mod rules;
 mod singles;
 mod statement;
 mod summary;
+pub mod sums;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tests;
 
-pub use rules::{Pairing, StatedEquation, Term};
+pub use rules::Pairing;
 pub use statement::Statement;
+use sums::{Reason, StatedEquation};
 
 use super::{Candidate, Detail, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, RuleKind, Tables};
@@ -94,10 +96,10 @@ pub enum Line {
         digits: DigitSet,
     },
     Paired(Pairing),
-    /// No way to make the sum uses these candidates. If none is listed, there is no way at all.
-    Adds(StatedEquation, Vec<Candidate>),
-    /// Every way to make the sum has the digit in one of these cells.
-    Needs(StatedEquation, Claim),
+    /// Derives an equation, and gives the first reasons that rest on it.
+    Adds(StatedEquation, Vec<Reason>),
+    /// Further reasons that rest on an equation which has been derived.
+    Continues(StatedEquation, Vec<Reason>),
     /// The last supposition led to a dead end.
     Refuted(Candidate),
     /// The first was supposed false, and the second followed.
@@ -122,7 +124,8 @@ impl Line {
             Self::Suppose { claim, .. } => vec![claim.cells],
             Self::Excludes { from, cells, .. } => vec![from.cells, cells],
             Self::Paired(ref pairing) => pairing.named(),
-            Self::Adds(ref equation, _) | Self::Needs(ref equation, _) => equation.named(),
+            Self::Adds(ref equation, _) => equation.named(),
+            Self::Continues(ref equation, _) => equation.open_cells(),
             Self::Barred { cell, .. }
             | Self::LastDigit { cell, .. }
             | Self::Refuted(Candidate { cell, .. }) => {
@@ -153,7 +156,7 @@ impl Step {
                 either::of_sets(self, grid, sets, link, target)
             }
             Detail::Sets { sets, link, target } => either::of_sets(self, grid, sets, link, target),
-            Detail::Chain(ref nodes) => either::of_chain(self, grid, nodes),
+            Detail::Chain(ref nodes) => either::of_chain(self, grid, either::needed(nodes)),
             Detail::Net(ref facts) => {
                 let refute = if grid.tables().has_only_groups() {
                     forcing::refute
@@ -179,6 +182,7 @@ impl Step {
         if !earlier.is_empty() && !is_told && !is_remainder {
             lines.insert(0, Line::Earlier(earlier));
         }
+        lines.splice(..0, sums::later_lines(&summary));
         lines.insert(0, Line::Summary(summary));
         lines
     }

@@ -1,6 +1,7 @@
 //! Forcing chains and nets under pairs and sums.
 
-use super::{Claim, Line, Pairing, StatedEquation, Statement, excludes};
+use super::sums::Sum;
+use super::{Claim, Line, Pairing, Statement, excludes};
 use crate::engine::logic::narrowing::{self, Narrowing, Remaining};
 use crate::engine::logic::{Candidate, Fact, Grid};
 use crate::rules::{CellSet, DigitSet};
@@ -17,28 +18,34 @@ pub fn summary(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Stateme
 pub fn refute(grid: &Grid, facts: &[Fact], target: Candidate) -> Vec<Line> {
     let Some(proof) = narrowing::prove(grid, facts, target) else { return Vec::new() };
     let mut lines = Vec::new();
+    let mut left = *grid.all_candidates();
     for narrowing in &proof {
-        if let Some(line) = opening(grid, narrowing, target) {
+        if let Some(Fact::Sum(equation)) = narrowing.fact {
+            let sum = Sum::new(grid, equation, &left);
+            let reasons = match narrowing.remaining {
+                Remaining::Places(digit, cells) => sum.needs(Claim { digit, cells }),
+                _ => sum.unused(&narrowing.gone),
+            };
+            let told = sum.lines(reasons, &lines);
+            lines.extend(told);
+        } else if let Some(line) = opening(grid, narrowing, target) {
             lines.push(line);
         }
         lines.extend(consequences(grid, narrowing));
+        for gone in &narrowing.gone {
+            left[gone.cell.index()].remove(gone.digit);
+        }
     }
     lines.push(Line::Refuted(target));
     lines
 }
 
-/// The line that says what the fact has left. A cell that has several digits left gets none.
+/// The line that says what a cell or a group has left. A cell that has several digits left gets none.
 fn opening(grid: &Grid, narrowing: &Narrowing, target: Candidate) -> Option<Line> {
     Some(match (narrowing.fact, narrowing.remaining) {
         (None, _) => Line::Suppose { claim: Claim::of(target), holds: true },
         (Some(Fact::Digit(_, group)), Remaining::Places(digit, left)) => {
             Line::LastPlace { group, digit, gone: (group.cells & grid.places(digit)) - left, left }
-        }
-        (Some(Fact::Sum(equation)), Remaining::Places(digit, cells)) => {
-            Line::Needs(StatedEquation::new(grid, equation), Claim { digit, cells })
-        }
-        (Some(Fact::Sum(equation)), _) => {
-            Line::Adds(StatedEquation::new(grid, equation), narrowing.gone.clone())
         }
         (_, Remaining::Digits(cell, left)) if left.has_at_most_one() => {
             Line::LastDigit { cell, gone: grid.candidates(cell) - left, digit: left.first() }

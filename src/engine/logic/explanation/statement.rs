@@ -1,6 +1,7 @@
 //! What a step's short form is made of.
 
-use super::{Claim, Pairing, StatedEquation};
+use super::sums::{Reason, StatedEquation};
+use super::{Claim, Pairing};
 use crate::engine::logic::{Candidate, Fact};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
@@ -139,10 +140,13 @@ pub enum Statement {
         cells: CellSet,
     },
     Adds(StatedEquation),
-    /// The only sets of digits that the sum's cells can hold.
-    Combinations(Vec<DigitSet>),
-    /// Every way to make the sum has the digit in one of these cells.
-    Needs(Claim),
+    /// The equation has one open cell.
+    Remainder(StatedEquation),
+    /// What follows from the equation. A small screen leaves the `later` reasons to the next lines.
+    Reasons {
+        told: Vec<Reason>,
+        later: Vec<Reason>,
+    },
     /// How the two cells are bound.
     Related(Pairing),
     /// The cell holds at least this digit if the thermometer `rises` from it, and else at most this one.
@@ -194,13 +198,6 @@ pub enum Statement {
     },
     /// Each of the two claims rules out these candidates.
     EitherWay(Vec<Candidate>),
-    /// No way to make the sum uses these candidates.
-    NoWay(Vec<Candidate>),
-    /// In a sum of two cells, the `gone` candidates would need partners that are `missing`.
-    Unmatched {
-        missing: Vec<Candidate>,
-        gone: Vec<Candidate>,
-    },
     Unpartnered(Pairing),
     /// Each cell holds at least its digit if the thermometer `rises` towards it, and else at most that.
     Limits {
@@ -249,7 +246,7 @@ impl Statement {
             Self::LeadsTo { dead_end, .. } => vec![of_fact(dead_end)],
             Self::EitherWay(gone) => gone.iter().map(one).collect(),
             Self::Narrows { cells, .. } | Self::Absent { cells, .. } => vec![*cells],
-            Self::Adds(equation) => equation.named(),
+            Self::Adds(equation) | Self::Remainder(equation) => equation.named(),
             Self::Related(pairing) | Self::Unpartnered(pairing) => pairing.named(),
             Self::Bound { candidate, .. } | Self::Mirrors { held: candidate, .. } => {
                 vec![one(candidate)]
@@ -259,10 +256,7 @@ impl Statement {
             }
             Self::Leftovers { sides, .. } => sides.to_vec(),
             Self::Blocked { .. }
-            | Self::Combinations(_)
-            | Self::Needs(_)
-            | Self::NoWay(_)
-            | Self::Unmatched { .. }
+            | Self::Reasons { .. }
             | Self::Covered { .. }
             | Self::UsedUp(_)
             | Self::NotBoth { .. }

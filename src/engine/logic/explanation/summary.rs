@@ -1,6 +1,6 @@
 //! A step's short form: its pattern in at most three statements, the last of which concludes.
 
-use super::{Claim, Statement, narrowing, rules, singles};
+use super::{Claim, Statement, either, narrowing, rules, singles, sums};
 use crate::engine::logic::forcing::{self, Deduction};
 use crate::engine::logic::{Candidate, Detail, Escape, Fact, Grid, Node, Step, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
@@ -16,15 +16,10 @@ pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
         Detail::Wing { pair, link, target } => wing(step, grid, pair, link, target),
         Detail::Sets { sets, link, target } => two_sets(grid, sets, link, target),
         Detail::Loop { exits, extras, escape } => deadly(step, grid, exits, extras, escape),
-        // Pointing or claiming, with no one group that holds all of its cells and its target.
-        Detail::Chain(ref nodes) if nodes.len() == 2 && step.groups.len() == 1 => vec![
-            Statement::Places { digits, groups: vec![(step.groups[0], cells)] },
-            Statement::Seeing { cells, digits },
-        ],
-        Detail::Chain(ref nodes) => chain(step, grid, nodes),
+        Detail::Chain(ref nodes) => chain(step, grid, either::needed(nodes)),
         Detail::Net(ref facts) => net(step, grid, facts),
-        Detail::Sum(equation) => rules::of_sum(step, grid, equation),
-        Detail::Required(equation, places) => rules::of_required(step, grid, equation, places),
+        Detail::Sum(equation) => sums::of_sum(step, grid, equation),
+        Detail::Required(equation, places) => sums::of_required(step, grid, equation, places),
         Detail::Partners(sources) => rules::of_partners(step, grid, sources),
         Detail::Leftovers { ref lines, ref regions } => {
             rules::of_leftovers(step, grid, lines, regions)
@@ -170,6 +165,13 @@ fn deadly(
 }
 
 fn chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Vec<Statement> {
+    // A single link is pointing or claiming, with no one group that holds its cells and its target.
+    if let Some(Fact::Digit(digit, group)) = step.strong_link(nodes, grid) {
+        let cells = group.cells & grid.places(digit);
+        let places =
+            Statement::Places { digits: DigitSet::of(digit), groups: vec![(group, cells)] };
+        return vec![places, seeing(grid, cells, digit)];
+    }
     let claims: Vec<_> =
         nodes.iter().map(|node| Claim { digit: node.digit, cells: node.cells }).collect();
     let [first, .., last] = claims[..] else { return Vec::new() };
@@ -195,7 +197,8 @@ fn named_chain(step: &Step, grid: &Grid, nodes: &[Node]) -> Option<[Statement; 2
     match (nodes, &step.groups[..]) {
         ([a, b, c, d], &[one, other]) if step.digits.len() == 1 => {
             let groups = vec![(one, a.cells | b.cells), (other, c.cells | d.cells)];
-            let near = [b.cells, c.cells];
+            // Where the two groups cross, a cell can be at both ends. It counts as a far one.
+            let near = [b.cells - d.cells, c.cells - a.cells];
             let far = [a.cells, d.cells];
             let ends = Statement::FarEnds { digit: a.digit, near, far };
             Some([Statement::Places { digits: step.digits, groups }, ends])

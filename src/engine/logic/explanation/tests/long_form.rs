@@ -1,7 +1,8 @@
 //! Reads a long form: a line may use only the position and the lines before it.
 
+use super::super::sums::Argument;
 use super::super::{Claim, Line, Pairing};
-use super::sums::ways;
+use super::sums::assert_reasons_hold;
 use crate::engine::logic::{Candidate, Detail, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet};
 
@@ -76,7 +77,7 @@ impl LongFormChecker<'_> {
             | Line::LastDigit { .. }
             | Line::LastPlace { .. }
             | Line::UsesUp { .. } => self.read_inference(line),
-            Line::Barred { .. } | Line::Paired(..) | Line::Adds(..) | Line::Needs(..) => {
+            Line::Barred { .. } | Line::Paired(..) | Line::Adds(..) | Line::Continues(..) => {
                 self.read_rule(line);
             }
             Line::Refuted(..) | Line::Either(..) | Line::Both(..) => self.read_conclusion(line),
@@ -202,22 +203,17 @@ impl LongFormChecker<'_> {
                 assert!(left.is_subset(held) && !tables.partners_of(from, held, cell).meets(gone));
                 self.known.gone.extend(gone.iter().map(|digit| Candidate { cell, digit }));
             }
-            Line::Adds(ref equation, ref gone) => {
-                let ways = ways(grid, equation, &|cell| self.digits_left(cell));
-                assert!(ways.iter().flatten().all(|candidate| !gone.contains(candidate)));
-                self.known.gone.extend(gone);
-                self.known.dead_end = ways.is_empty();
-            }
-            Line::Needs(ref equation, claim) => {
-                let holds = |candidate: &Candidate| {
-                    candidate.digit == claim.digit && claim.cells.contains(candidate.cell)
-                };
-                assert!(
-                    ways(grid, equation, &|cell| self.digits_left(cell))
-                        .iter()
-                        .all(|way| way.iter().any(holds))
-                );
-                self.known.holding.push(claim);
+            // A sum's own step has its reasons checked with its short form.
+            Line::Continues(..) if !matches!(self.step.detail, Detail::Net(_)) => {}
+            Line::Adds(ref equation, ref reasons) | Line::Continues(ref equation, ref reasons) => {
+                assert_reasons_hold(grid, equation, reasons, &|cell| self.digits_left(cell));
+                for reason in reasons {
+                    match reason.argument {
+                        Argument::Needs(claim) => self.known.holding.push(claim),
+                        Argument::Impossible => self.known.dead_end = true,
+                        _ => self.known.gone.extend(&reason.gone),
+                    }
+                }
             }
             _ => unreachable!("{line:?}"),
         }

@@ -1,8 +1,9 @@
 //! Reads a short form: each statement must be true of the position, and its conclusions must follow
 //! from the statements before them and cover all that the step does.
 
+use super::super::sums::Argument;
 use super::super::{Claim, Line, Pairing, Statement};
-use super::sums::ways;
+use super::sums::{assert_reasons_hold, ways};
 use crate::engine::logic::{Candidate, Fact, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
 
@@ -41,11 +42,6 @@ impl ShortFormChecker<'_> {
 
     fn seen_from(&self, cell: Cell) -> DigitSet {
         self.grid.tables().digits() - self.grid.allowed(cell)
-    }
-
-    fn ways(&self) -> Vec<Vec<Candidate>> {
-        let Statement::Adds(equation) = self.opening else { panic!("no sum") };
-        ways(self.grid, equation, &|cell| self.grid.candidates(cell))
     }
 
     /// The side of the leftovers that these cells are not on.
@@ -138,17 +134,15 @@ impl ShortFormChecker<'_> {
             | Statement::LeadsTo { .. }
             | Statement::Narrows { .. } => self.read_chain(statement),
             Statement::Adds(..)
-            | Statement::Combinations(..)
-            | Statement::Needs(..)
+            | Statement::Remainder(..)
             | Statement::Related(..)
             | Statement::Bound { .. }
             | Statement::Leftovers { .. }
             | Statement::Absent { .. }
             | Statement::Mirrors { .. } => self.read_rule(statement),
-            Statement::NoWay(..)
-            | Statement::Unmatched { .. }
-            | Statement::Unpartnered(..)
-            | Statement::Limits { .. } => self.read_rule_conclusion(statement),
+            Statement::Reasons { .. } | Statement::Unpartnered(..) | Statement::Limits { .. } => {
+                self.read_rule_conclusion(statement);
+            }
             Statement::Is(..)
             | Statement::Leaves { .. }
             | Statement::Not { .. }
@@ -227,8 +221,11 @@ impl ShortFormChecker<'_> {
         let tables = self.grid.tables();
         match *statement {
             Statement::FarEnds { digit, near, far } => {
-                let links = [0, 1].map(|end| Claim { digit, cells: near[end] | far[end] });
-                assert!(self.holding == links && self.see(near[0], near[1]));
+                let ends = far[0] | far[1];
+                assert!(!ends.meets(near[0] | near[1]) && self.see(near[0], near[1]));
+                for (link, near) in self.holding.iter().zip(near) {
+                    assert_eq!((link.digit, link.cells - ends), (digit, near));
+                }
                 self.holding.push(Claim { digit, cells: far[0] | far[1] });
             }
             Statement::Pivot { cell, digits } => assert_eq!(grid.candidates(cell), digits),
@@ -418,31 +415,13 @@ impl ShortFormChecker<'_> {
         match *statement {
             Statement::Adds(ref equation) => {
                 assert_eq!(equation.whole, equation.groups.len() * tables.digits().total());
-                if let [way] = &self.ways()[..]
-                    && let [only] = way[..]
-                {
-                    self.holding.push(Claim::of(only));
-                }
             }
-            Statement::Combinations(ref sets) => {
-                let digits =
-                    |way: &Vec<Candidate>| way.iter().map(|candidate| candidate.digit).collect();
-                let ways = self.ways();
-                assert!(ways.iter().all(|way| sets.contains(&digits(way))));
-                let unlisted = tables.digits() - sets.iter().copied().flatten().collect();
-                self.gone.extend(
-                    grid.existing(
-                        ways[0].iter().map(|candidate| candidate.cell).collect(),
-                        unlisted,
-                    ),
-                );
-            }
-            Statement::Needs(claim) => {
-                let holds = |candidate: &Candidate| {
-                    candidate.digit == claim.digit && claim.cells.contains(candidate.cell)
+            Statement::Remainder(ref equation) => {
+                let [way] = &ways(grid, &equation.formula, &|cell| grid.candidates(cell))[..]
+                else {
+                    panic!("{equation:?}")
                 };
-                assert!(self.ways().iter().all(|way| way.iter().any(holds)));
-                self.holding.push(claim);
+                self.holding.push(Claim::of(way[0]));
             }
             Statement::Related(ref pairing) => assert!(!pairing.relations.is_empty()),
             Statement::Bound { candidate, rises } => {
@@ -477,18 +456,16 @@ impl ShortFormChecker<'_> {
         let grid = self.grid;
         let tables = self.grid.tables();
         match *statement {
-            Statement::NoWay(ref gone) => {
-                assert!(self.ways().iter().flatten().all(|candidate| !gone.contains(candidate)));
-                self.gone.extend(gone);
-            }
-            Statement::Unmatched { ref missing, ref gone } => {
-                assert!(
-                    missing.iter().all(|candidate| !grid
-                        .candidates(candidate.cell)
-                        .contains(candidate.digit))
-                );
-                assert!(self.ways().iter().flatten().all(|candidate| !gone.contains(candidate)));
-                self.gone.extend(gone);
+            Statement::Reasons { ref told, ref later } => {
+                let Statement::Adds(equation) = self.opening else { panic!("no sum") };
+                let reasons = [&told[..], later].concat();
+                assert_reasons_hold(grid, equation, &reasons, &|cell| grid.candidates(cell));
+                for reason in reasons {
+                    if let Argument::Needs(claim) = reason.argument {
+                        self.holding.push(claim);
+                    }
+                    self.gone.extend(reason.gone);
+                }
             }
             Statement::Unpartnered(Pairing { from, held, cell, gone, .. }) => {
                 assert!(
@@ -551,8 +528,6 @@ impl ShortFormChecker<'_> {
                         .all(|candidate| self.gone.contains(candidate))
                 );
             }
-            // After a sum, its combinations have made the eliminations already.
-            Statement::NothingElse if matches!(self.opening, Statement::Adds(_)) => {}
             Statement::NothingElse => {
                 let Statement::Places { digits, ref groups } = *self.opening else { panic!() };
                 let [(_, cells)] = groups[..] else { panic!("{groups:?}") };
