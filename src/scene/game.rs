@@ -1,8 +1,9 @@
 //! The scene of a game in progress.
 
 use super::{Flag, Scene};
-use crate::app::session::Session;
-use crate::rules::{Board, Digit};
+use crate::app::game::Hint;
+use crate::app::session::{Notice, Session};
+use crate::rules::{Board, CellSet, Digit};
 
 impl Scene {
     pub fn of_game(session: &Session) -> Self {
@@ -21,6 +22,11 @@ impl Scene {
             scene.edit(cell).flag(Flag::Cursor);
         }
         scene.flag(session.wrong(), Flag::Wrong);
+        if let Some(notice) = session.notice()
+            && session.hint().is_none()
+        {
+            scene.flag(named_by(notice), Flag::Named);
+        }
         scene.show_repeats(&session.repeats());
         for breach in session.breaches() {
             scene.flag(breach.cells, Flag::Repeat);
@@ -75,5 +81,18 @@ impl Scene {
                 look.flag(Flag::Same);
             }
         }
+    }
+}
+
+/// The cells that a notice calls by their own names, which the board must then show.
+fn named_by(notice: &Notice) -> CellSet {
+    match notice {
+        Notice::Applied(Hint::Step(step)) => match step.place {
+            Some(placed) => CellSet::of(placed.cell),
+            None => step.eliminate.iter().map(|gone| gone.cell).collect(),
+        },
+        Notice::Applied(hint) => hint.area(),
+        Notice::Checked(review) => review.struck,
+        _ => CellSet::EMPTY,
     }
 }

@@ -3,7 +3,10 @@
 use super::geometry::{Geometry, Point, point};
 use super::{Flag, Role, Scene};
 use crate::app::letters::{Letter, Letters};
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, Shape};
+
+/// The radius of a quadruple's circle.
+const CIRCLE: i32 = 25;
 
 /// A letter on its disc.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,9 +80,32 @@ impl Scene {
         tags
     }
 
+    /// The quadruples' circles, and the sums at the top of hexagons.
+    fn rule_footprints(&self) -> Vec<LabelBox> {
+        let geometry = Geometry::of(self.shape);
+        let tables = self.variant.tables();
+        let mut found = Vec::new();
+        for cells in tables.musts().iter().map(|must| must.group.cells) {
+            if let (Some(first), Some(last)) = (cells.first(), cells.iter().last()) {
+                let middle = geometry.centre(first).halfway_to(geometry.centre(last));
+                found.push(LabelBox { middle, reach: point(0, 0), margin: CIRCLE });
+            }
+        }
+        if self.shape == Shape::Honeycomb {
+            for first in tables.sums().iter().filter_map(|sum| sum.cells.first()) {
+                found.push(LabelBox {
+                    middle: geometry.sum(first),
+                    reach: point(14, 9),
+                    margin: 0,
+                });
+            }
+        }
+        found
+    }
+
     fn footprints(&self) -> Vec<LabelBox> {
         let geometry = Geometry::of(self.shape);
-        let mut found = Vec::new();
+        let mut found = self.rule_footprints();
         for cell in self.shape.cells() {
             let look = self.cell(cell);
             let centre = geometry.centre(cell);

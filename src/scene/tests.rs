@@ -5,9 +5,11 @@ use proptest::prelude::*;
 use super::geometry::Point;
 use super::*;
 use crate::app::explanation::Explanation;
+use crate::app::letters::Letters;
 use crate::engine::examples::Example;
+use crate::engine::generate::sample;
 use crate::engine::logic::{Grid, Rating, SolvePath, Technique, instances};
-use crate::rules::{Digit, DigitSet, GroupKind};
+use crate::rules::{Digit, DigitSet, GroupKind, Kind};
 use crate::testing::{any_puzzle, any_shape, board, seeded};
 
 #[test]
@@ -139,6 +141,47 @@ fn assert_letters_are_clear(scene: &Scene) {
         let is_apart = |other: &Tag| other.at.minus(tag.at).length() >= other.radius + tag.radius;
         assert!(tags.iter().all(|other| other == tag || is_apart(other)));
     }
+}
+
+#[test]
+fn no_letter_covers_a_sum_on_the_killer_honeycomb() {
+    let sudoku = sample(Kind::KillerHoneycomb);
+    let mut scene = Scene::of(&sudoku);
+    let cells = scene.shape.cells();
+    scene.show(cells, scene.shape.digits().filter(|digit| digit.value() != 4), None);
+    scene.add_letters(&Letters::default().and([cells]), vec![cells]);
+    assert_letters_are_clear(&scene);
+    let sums = Drawing::signs(sudoku.variant()).labels;
+    assert!(!sums.is_empty());
+    for tag in scene.over().tags {
+        assert!(sums.iter().all(|sum| sum.at.minus(tag.at).length() >= tag.radius + 8), "{tag:?}");
+    }
+}
+
+#[test]
+fn a_quadruples_circle_covers_no_candidate() {
+    for has_heading in [false, true] {
+        for count in 1..=9 {
+            let marks = DigitSet::first_n(count);
+            let look = CellLook { marks, has_heading, touches_circle: true, ..CellLook::default() };
+            let glyphs = look.glyphs(Shape::Classic);
+            assert_eq!(glyphs.len(), count);
+            for Glyph { at, size, .. } in glyphs {
+                let outermost = point(at.x.abs() + size * 5 / 18, at.y.abs() + size * 3 / 8);
+                assert!(point(50, 50).minus(outermost).length() >= 25, "{at:?} of {count}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_chain_has_an_arrow_for_each_link_between_cells() {
+    let grid = Example::first(Technique::XyChain, Kind::Classic).unwrap().grid;
+    let chains = instances(&grid, Technique::AlternatingChain);
+    let scenes =
+        chains.into_iter().map(|step| Scene::of_explanation(&Explanation::new(step, grid.clone())));
+    let counts: Vec<_> = scenes.map(|scene| scene.arrows.len()).collect();
+    assert!(!counts.contains(&0) && counts.iter().any(|&count| count > 8), "{counts:?}");
 }
 
 fn first_example(technique: Technique, shape: Shape) -> Explanation {

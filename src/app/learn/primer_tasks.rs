@@ -3,7 +3,7 @@
 use super::primer::PrimerTask;
 use crate::engine::logic::{Candidate, Grid, Step, Technique, instances};
 use crate::engine::solve::Puzzle;
-use crate::rules::{Board, Cell, CellSet, Group, GroupKind};
+use crate::rules::{Board, Cell, CellSet, Group, GroupKind, Shape};
 
 /// How many cells the learner fills.
 const FILLS: usize = 3;
@@ -18,6 +18,9 @@ pub fn tasks(puzzle: &Puzzle) -> Option<Vec<PrimerTask>> {
         usual_rules(puzzle)?
     } else if puzzle.sudoku().tables().has_only_groups() {
         added_groups(puzzle)
+    } else if puzzle.sudoku().shape() == Shape::Honeycomb {
+        // Someone who knows killers may never have seen a honeycomb.
+        [usual_rules(puzzle)?, added_pieces(puzzle)].concat()
     } else {
         added_pieces(puzzle)
     };

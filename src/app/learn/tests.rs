@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::examples::{Example, kinds};
 use crate::engine::logic::{Candidate, Technique, instances};
-use crate::rules::{Kind, Shape};
+use crate::rules::{GroupKind, Kind, Shape};
 
 fn drill(technique: Technique, kind: impl Into<Kind>, chance: u64) -> (Drill, Example) {
     let example = Example::any(technique, kind.into(), chance).unwrap();
@@ -169,7 +169,19 @@ fn each_first_lesson_refuses_wrong_answers_and_can_be_finished() {
             primer.next();
         }
         let (done, count) = primer.progress();
-        assert!(done == count && (5..=8).contains(&count), "{}", kind.name());
+        assert!(done == count && (5..=11).contains(&count), "{}", kind.name());
         assert_eq!([2, count].map(|done| Primer::new(kind, done).progress().0), [2, 0]);
+    }
+}
+
+#[test]
+fn every_first_lesson_on_a_honeycomb_teaches_rings() {
+    for kind in Kind::ALL.into_iter().filter(|kind| kind.shape() == Shape::Honeycomb) {
+        let (_, count) = Primer::new(kind, 0).progress();
+        let is_on_a_ring = |done| {
+            let primer = Primer::new(kind, done);
+            matches!(primer.task(), Some(PrimerTask::Find(_, group)) if group.kind == GroupKind::Ring)
+        };
+        assert!((0..count).any(is_on_a_ring), "{}", kind.name());
     }
 }

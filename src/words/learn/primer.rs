@@ -132,10 +132,9 @@ fn request(primer: &Primer, task: &PrimerTask) -> Text {
         }
         PrimerTask::Find(placed, group) => {
             let tap = tap_cells(primer.taps_left(), placed.digit, explain::ties(&[*group]));
-            let text = after_added_rules(variant, tap);
             match usual_rule(group) {
-                Some(rule) => common::sentences(rule, text),
-                None => text,
+                Some(rule) => common::sentences(rule, tap),
+                None => after_added_rules(variant, tap),
             }
         }
         PrimerTask::Lacks(..) if variant.shape() == Shape::Honeycomb => full_row_lacks(),

@@ -133,6 +133,7 @@ pub fn BoardView(
             class="board"
             data-shape=shape.name()
             data-rules=Signal::derive(move || !variant.read().is_bare())
+            data-shading=Signal::derive(move || scene.read().has_shading())
             role="group"
             aria-label=say(common::board())
             style=Signal::derive(style)
