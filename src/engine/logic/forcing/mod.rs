@@ -9,8 +9,8 @@ mod trial;
 pub use trial::Deduction;
 
 use super::search::{Flow, PatternSearch};
-use super::smallest::{ANY_LENGTH, Smallest};
-use super::{Candidate, Fact, Grid, Step, Technique, nets};
+use super::smallest::{self, ANY_LENGTH, Smallest};
+use super::{Candidate, Fact, Grid, Rating, Step, Technique, nets};
 use crate::rules::DigitSet;
 use graph::Graph;
 use trial::SinglesTrial;
@@ -36,6 +36,39 @@ pub fn find(grid: &Grid, found: &mut Smallest) {
             enter(grid, target, without_spares(grid, target, facts_of(&proof)), found);
         }
     }
+}
+
+/// A rough step for each candidate that singles refute, with a proof that is rated `ceiling` or less.
+/// [`tidied`] makes it fit to show.
+pub fn rough_steps(grid: &Grid, ceiling: Rating) -> Vec<Step> {
+    let fits = |&size: &usize| smallest::rating(Technique::ForcingNet, size) <= ceiling;
+    let Some(limit) = (1..=MOST_NESTED_FACTS).rfind(fits) else { return Vec::new() };
+    let graph = Graph::of(grid);
+    let mut trial = SinglesTrial::new(&graph);
+    let mut steps = Vec::new();
+    for (number, &target) in graph.candidates.iter().enumerate() {
+        if let Some(proof) = trial.refute(number, limit) {
+            let facts = facts_of(&proof);
+            let size = facts.len();
+            steps.push(nets::step(grid, Technique::ForcingNet, target, facts, size));
+        }
+    }
+    steps
+}
+
+/// Whether singles among these facts refute `target`.
+pub fn refutes(grid: &Grid, facts: &[Fact], target: Candidate) -> bool {
+    let graph = Graph::new(grid, facts.to_vec(), Some(target));
+    SinglesTrial::new(&graph).refute(TARGET, ANY_LENGTH).is_some()
+}
+
+/// The step in which singles among these facts refute `target`, with no fact to spare.
+pub fn tidied(grid: &Grid, target: Candidate, facts: &[Fact]) -> Option<Step> {
+    if !refutes(grid, facts, target) {
+        return None;
+    }
+    let (step, _) = describe(grid, target, without_spares(grid, target, facts.to_vec()))?;
+    Some(step)
 }
 
 /// Offers the candidates that it takes a supposition inside another to refute.
@@ -103,7 +136,7 @@ fn enter(grid: &Grid, target: Candidate, facts: Vec<Fact>, found: &mut Smallest)
 }
 
 /// The step as `prove` will explain it, with no fact that the explanation leaves out, and its length.
-pub fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
+fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
     let proof = prove(grid, &facts, target)?;
     let used = facts_of(&proof);
     if used.len() < facts.len() {
@@ -140,9 +173,8 @@ fn without_spares(grid: &Grid, target: Candidate, mut facts: Vec<Fact>) -> Vec<F
     for index in (0..facts.len()).rev() {
         let mut fewer = facts.clone();
         fewer.remove(index);
-        let graph = Graph::new(grid, fewer, Some(target));
-        if SinglesTrial::new(&graph).refute(TARGET, ANY_LENGTH).is_some() {
-            facts = graph.facts;
+        if refutes(grid, &fewer, target) {
+            facts = fewer;
         }
     }
     facts

@@ -57,7 +57,29 @@ impl Lead {
             candidates[target.cell.index()] = DigitSet::of(target.digit);
             return !sum.has_way(grid.tables(), &sum.choices(&candidates));
         }
+        if let Some(facts) = self.facts_of_singles() {
+            return forcing::refutes(grid, facts, target);
+        }
         self.step_in(grid).is_some_and(|step| step.eliminate.contains(&target))
+    }
+
+    /// What [`Self::step_in`] would rule out, or `None` where it gives no step. It is quicker.
+    pub fn effect_in(&self, grid: &Grid) -> Option<Vec<Candidate>> {
+        if self.facts_of_singles().is_none() {
+            return Some(self.step_in(grid)?.eliminate);
+        }
+        let target = *self.step.eliminate.first()?;
+        if grid.has(target) && self.eliminates(grid, target) { Some(vec![target]) } else { None }
+    }
+
+    /// Its facts, if it is a forcing chain or net of singles alone.
+    fn facts_of_singles(&self) -> Option<&[Fact]> {
+        match &self.step.detail {
+            Detail::Net(facts) if self.is_flexible() && self.grid.tables().has_only_groups() => {
+                Some(facts)
+            }
+            _ => None,
+        }
     }
 
     /// The step that the observation gives in a position with the same digits, with all that it
@@ -106,10 +128,11 @@ impl Lead {
         if !grid.has(target) {
             return None;
         }
-        let describe =
-            if grid.tables().has_only_groups() { forcing::describe } else { narrowing::describe };
-        let (step, _) = describe(grid, target, facts.to_vec())?;
-        if step.technique == Technique::NestedForcingNet { None } else { Some(step) }
+        if grid.tables().has_only_groups() {
+            return forcing::tidied(grid, target, facts);
+        }
+        let (step, _) = narrowing::describe(grid, target, facts.to_vec())?;
+        Some(step)
     }
 
     /// A pattern holds where its facts have the options that they had.

@@ -22,10 +22,13 @@ use serde::{Deserialize, Serialize};
 use super::{Candidate, Grid, Rating, Step, Technique, next_step, next_step_within};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{Cell, CellSet};
-use survey::Survey;
+use survey::{Ceiling, Survey};
 
 /// With more steps than this, a chosen cell is far off, if another digit lies on the way to it.
 const MOST_NEAR_STEPS: usize = 6;
+/// A route with more steps than this is worth a second look, after each of these numbers of steps.
+const MOST_SHORT_STEPS: usize = 10;
+const SECOND_LOOKS: [usize; 4] = [3, 6, 9, 12];
 
 /// The eliminations that one digit needs, in order, and then its placing. Each step is proved in the
 /// position that the steps before it leave.
@@ -60,9 +63,8 @@ impl DigitRoute {
         if best.is_none() {
             best = Self::of(path.clone());
         }
-        let needed = hardest_rating(&path);
-        let ceiling = needed.max(rating_ahead(grid, &path, budget)?);
-        improve(best, grid, grid.open(), [needed, ceiling], budget)
+        let ceilings = [Ceiling::of(&path, grid), ceiling_ahead(grid, &path, budget)?];
+        improve(best, grid, grid.open(), ceilings, budget)
     }
 
     /// The route to an open cell, or `None` if logic does not get there. Otherwise it is like
@@ -80,8 +82,7 @@ impl DigitRoute {
         }
         let Some(path) = way::path_to(grid, cell, budget)? else { return Ok(None) };
         let on_the_way = way::cells_on(grid, &path).without(cell);
-        let needed = hardest_rating(&path);
-        let ceiling = needed.max(rating_ahead(grid, &path, budget)?);
+        let ceiling = ceiling_ahead(grid, &path, budget)?;
         if let Some(route) = Self::to_any(grid, CellSet::of(cell), &path, ceiling, budget)?
             && (route.steps.len() <= MOST_NEAR_STEPS || on_the_way.is_empty())
         {
@@ -120,13 +121,13 @@ impl DigitRoute {
         grid: &Grid,
         wanted: CellSet,
         path: &[Step],
-        ceiling: Rating,
+        ceiling: Ceiling,
         budget: &mut Budget,
     ) -> Result<Option<Self>, GaveUp> {
         let first_digit = path.iter().position(|step| step.place.is_some()).unwrap_or(0);
         let start = &path[..=first_digit];
         let best = Survey::along(grid, start).best_route(wanted, budget)?;
-        improve(best, grid, wanted, [hardest_rating(start), ceiling], budget)
+        improve(best, grid, wanted, [Ceiling::of(start, grid), ceiling], budget)
     }
 }
 
@@ -146,26 +147,22 @@ fn work_at(rating: Rating) -> usize {
     10 + usize::from(rating.0).pow(2) / 100
 }
 
-fn hardest_rating(steps: &[Step]) -> Rating {
-    steps.iter().map(|step| step.rating).max().unwrap_or(Rating(0))
-}
-
 /// Looks for a route that is less work than `best`, under each of the rising `ceilings` in turn.
 /// Under a high one alone, a hard step would hide two easy ones that have the same effect.
 fn improve(
     mut best: Option<DigitRoute>,
     grid: &Grid,
     wanted: CellSet,
-    ceilings: [Rating; 2],
+    ceilings: [Ceiling; 2],
     budget: &mut Budget,
 ) -> Result<Option<DigitRoute>, GaveUp> {
-    let mut tried = Rating(0);
+    let mut tried = Ceiling { rating: Rating(0), forcing: None };
     for mut ceiling in ceilings {
         let work_to_beat = best.as_ref().map_or(usize::MAX, DigitRoute::work);
-        while ceiling > tried && work_at(ceiling) >= work_to_beat {
-            ceiling.0 -= 1;
+        while ceiling.rating > tried.rating && work_at(ceiling.rating) >= work_to_beat {
+            ceiling.rating.0 -= 1;
         }
-        if ceiling <= tried {
+        if ceiling == tried {
             continue;
         }
         tried = ceiling;
@@ -176,7 +173,42 @@ fn improve(
             best = Some(route);
         }
     }
+    best.map(|route| shorten(route, grid, wanted, tried, budget)).transpose()
+}
+
+/// Surveys again from points along a long route. A later step of it may lean on many eliminations
+/// where another could use those that the route makes anyway.
+fn shorten(
+    mut best: DigitRoute,
+    grid: &Grid,
+    wanted: CellSet,
+    ceiling: Ceiling,
+    budget: &mut Budget,
+) -> Result<DigitRoute, GaveUp> {
+    for kept in SECOND_LOOKS {
+        if best.steps.len() <= MOST_SHORT_STEPS.max(kept) {
+            break;
+        }
+        let start = &best.steps[..kept];
+        let middle = after(grid, start);
+        let survey = Survey::wide(&middle, wanted, ceiling, budget)?;
+        let Some(rest) = survey.best_route(wanted, budget)? else { continue };
+        let joined = [start, &rest.steps].concat();
+        if let Some(route) = Survey::along(grid, &joined).best_route(wanted, budget)?
+            && route.work() < best.work()
+        {
+            best = route;
+        }
+    }
     Ok(best)
+}
+
+fn after(start: &Grid, steps: &[Step]) -> Grid {
+    let mut grid = start.clone();
+    for step in steps {
+        grid.apply(step);
+    }
+    grid
 }
 
 /// The easiest step again and again, up to the one after which `is_last` holds of the position and
@@ -202,20 +234,19 @@ fn easiest_steps(
     Ok(None)
 }
 
-/// The rating of the puzzle after `path`, as far as it goes without the slow master techniques.
-fn rating_ahead(grid: &Grid, path: &[Step], budget: &Budget) -> Result<Rating, GaveUp> {
-    let mut grid = grid.clone();
-    for step in path {
-        grid.apply(step);
-    }
-    let mut rating = Rating(0);
-    while !grid.open().is_empty() {
+/// As hard as `path`, and as the rest of the puzzle, as far as that goes without master techniques.
+fn ceiling_ahead(start: &Grid, path: &[Step], budget: &Budget) -> Result<Ceiling, GaveUp> {
+    let mut ceiling = Ceiling::of(path, start);
+    let mut grid = after(start, path);
+    while !grid.open().is_empty() && ceiling.rating < Technique::ForcingChain.rating() {
         budget.check()?;
         let Some(step) = next_step(&grid, Rating::EXPERT) else {
-            return Ok(rating.max(Technique::ForcingChain.rating()));
+            // Whatever comes next is rated at least as a forcing chain is.
+            ceiling.rating = Technique::ForcingChain.rating();
+            break;
         };
-        rating = rating.max(step.rating);
+        ceiling.rating = ceiling.rating.max(step.rating);
         grid.apply(&step);
     }
-    Ok(rating)
+    Ok(ceiling)
 }

@@ -3,7 +3,8 @@
 
 use super::lead::Lead;
 use super::{DigitRoute, work_at};
-use crate::engine::logic::{Grid, Step};
+use crate::engine::logic::Grid;
+use crate::rules::DigitSet;
 
 pub struct Plan<'a> {
     pub start: &'a Grid,
@@ -19,35 +20,41 @@ impl Plan<'_> {
 
     /// `None` if the leads do not get to the digit, as when one spoils the pattern of another.
     pub fn into_route(mut self) -> Option<DigitRoute> {
-        let mut steps = self.steps_without(None)?;
+        if !self.arrives_without(None) {
+            return None;
+        }
         // One lead may be needed only by another that is dropped after it was tried.
         let mut has_shrunk = true;
         while has_shrunk {
             has_shrunk = false;
             for index in (0..self.leads.len()).rev() {
-                if let Some(fewer) = self.steps_without(Some(index)) {
+                if self.arrives_without(Some(index)) {
                     self.leads.remove(index);
-                    steps = fewer;
                     has_shrunk = true;
                 }
             }
         }
+        let mut grid = self.start.clone();
+        let mut steps = Vec::new();
+        for lead in self.leads.into_iter().chain([self.placing]) {
+            let step = lead.step_in(&grid)?;
+            grid.apply(&step);
+            steps.push(step);
+        }
         DigitRoute::of(steps)
     }
 
-    /// The steps up to the digit, if they get there without the lead at this index.
-    fn steps_without(&self, skipped: Option<usize>) -> Option<Vec<Step>> {
+    /// Whether the leads get to the digit without the one at this index.
+    fn arrives_without(&self, skipped: Option<usize>) -> bool {
         let mut grid = self.start.clone();
-        let mut steps = Vec::new();
         for (index, lead) in self.leads.iter().enumerate() {
-            if Some(index) != skipped
-                && let Some(step) = lead.step_in(&grid)
-            {
-                grid.apply(&step);
-                steps.push(step);
+            if Some(index) == skipped {
+                continue;
+            }
+            for gone in lead.effect_in(&grid).unwrap_or_default() {
+                grid.eliminate(gone.cell, DigitSet::of(gone.digit));
             }
         }
-        steps.push(self.placing.step_in(&grid)?);
-        Some(steps)
+        self.placing.step_in(&grid).is_some()
     }
 }

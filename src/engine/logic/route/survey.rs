@@ -10,7 +10,7 @@ use super::support::Supports;
 use crate::engine::logic::finders::FINDERS;
 use crate::engine::logic::search::{GO_ON, PatternSearch};
 use crate::engine::logic::technique::PatternForm;
-use crate::engine::logic::{Candidate, Detail, Fact, Grid, Rating, Step, Technique};
+use crate::engine::logic::{Candidate, Detail, Fact, Grid, Rating, Step, Technique, forcing};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{CellSet, DigitSet, MAX_CELLS, MAX_DIGITS};
 
@@ -19,14 +19,23 @@ const MOST_ROUNDS: usize = 12;
 /// The rounds after the first wanted digit. A deeper route may be narrower, and so shorter.
 const EXTRA_ROUNDS: usize = 1;
 /// So many of the steps that eliminate one candidate are kept.
-const MOST_REMOVERS: usize = 4;
+const MOST_REMOVERS: usize = 6;
 /// The walk back starts from so many placings, the earliest first.
 const MOST_PLACINGS: usize = 24;
 /// So many of the plans are pruned, those with the least work first.
-const MOST_PLANS: usize = 4;
+const MOST_PLANS: usize = 8;
 /// What a round and a plan cost, in the steps that a [`Budget`] counts.
 const STEPS_PER_ROUND: u64 = 20_000;
 const STEPS_PER_PLAN: u64 = 5_000;
+
+/// The hardest steps that a survey may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Ceiling {
+    /// For the techniques below master.
+    pub rating: Rating,
+    /// For forcing chains and nets, if it may take any.
+    pub forcing: Option<Rating>,
+}
 
 pub struct Survey<'a> {
     pub start: &'a Grid,
@@ -38,12 +47,22 @@ pub struct Survey<'a> {
     removers: Vec<[Vec<usize>; MAX_DIGITS]>,
 }
 
+impl Ceiling {
+    /// As hard as the steps of a path. Under pairs and sums, finding every net would take too long.
+    pub fn of(path: &[Step], grid: &Grid) -> Self {
+        let rating = path.iter().map(|step| step.rating).max().unwrap_or(Rating(0));
+        let masters = path.iter().filter(|step| step.technique.is_master());
+        let forcing = masters.map(|step| step.rating).max();
+        Self { rating, forcing: if grid.tables().has_only_groups() { forcing } else { None } }
+    }
+}
+
 impl<'a> Survey<'a> {
     /// Takes every step up to the ceiling at once, round after round, until wanted cells have digits.
     pub fn wide(
         start: &'a Grid,
         wanted: CellSet,
-        ceiling: Rating,
+        ceiling: Ceiling,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let mut survey = Self::empty(start);
@@ -52,14 +71,17 @@ impl<'a> Survey<'a> {
         for round in 0..=MOST_ROUNDS {
             budget.spend(STEPS_PER_ROUND);
             budget.check()?;
-            survey.add_placings(&grid, ceiling);
+            survey.add_placings(&grid, ceiling.rating);
             if survey.placings_in(wanted).next().is_some() {
                 last_round = last_round.min(round + EXTRA_ROUNDS);
             }
             if round == last_round {
                 break;
             }
-            let mut steps = all_steps(&grid, ceiling, Effect::Eliminates);
+            let mut steps = all_steps(&grid, ceiling.rating, Effect::Eliminates);
+            if let Some(rating) = ceiling.forcing {
+                steps.extend(forcing::rough_steps(&grid, rating));
+            }
             if !survey.placings.is_empty() {
                 steps.retain(|step| !leans_on_a_single(step, &grid));
             }

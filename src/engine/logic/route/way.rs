@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::easiest_steps;
+use super::{after, easiest_steps};
 use crate::engine::logic::finders::FINDERS;
 use crate::engine::logic::search::{GO_ON, PatternSearch};
 use crate::engine::logic::{Fact, Grid, Step};
@@ -29,13 +29,9 @@ pub fn single_in(grid: &Grid, cell: Cell) -> Option<Step> {
 
 /// The easiest steps up to the one that fills the cell, or `None` if logic stalls before it.
 pub fn path_to(grid: &Grid, cell: Cell, budget: &mut Budget) -> Result<Option<Vec<Step>>, GaveUp> {
-    let is_last = |after: &Grid, step: &Step| fills(step, cell) || single_in(after, cell).is_some();
+    let is_last = |next: &Grid, step: &Step| fills(step, cell) || single_in(next, cell).is_some();
     let Some(mut path) = easiest_steps(grid, budget, &is_last)? else { return Ok(None) };
-    let mut end = grid.clone();
-    for step in &path {
-        end.apply(step);
-    }
-    if let Some(single) = single_in(&end, cell) {
+    if let Some(single) = single_in(&after(grid, &path), cell) {
         path.push(single);
     }
     Ok(Some(path))
@@ -45,9 +41,7 @@ pub fn path_to(grid: &Grid, cell: Cell, budget: &mut Budget) -> Result<Option<Ve
 pub fn cells_on(start: &Grid, path: &[Step]) -> CellSet {
     let mut grids = vec![start.clone()];
     for (index, step) in path.iter().enumerate() {
-        let mut after = grids[index].clone();
-        after.apply(step);
-        grids.push(after);
+        grids.push(after(&grids[index], std::slice::from_ref(step)));
     }
     let mut needs = Needs { digits: [DigitSet::EMPTY; MAX_CELLS], filled: CellSet::EMPTY };
     let mut cells = CellSet::EMPTY;
