@@ -13,7 +13,9 @@ use crate::formats::about::About;
 use crate::formats::{line, text};
 use crate::rules::Board;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
+/// A game that has no move `N` is written as this version, which earlier releases open too.
+const VERSION_WITHOUT_N: u64 = 3;
 const UNRATED: &str = "unrated";
 
 #[derive(Serialize, Deserialize)]
@@ -68,8 +70,9 @@ pub fn write(game: &Game, played: u64) -> String {
     let (moves, done) = game.history();
     let puzzle = game.puzzle();
     let studied: Vec<&str> = game.studied.iter().map(|technique| technique.name()).collect();
+    let has_n = moves.iter().any(|action| matches!(action, Move::FillMarksWithout(_)));
     let saved = GameJson {
-        version: VERSION,
+        version: if has_n { VERSION } else { VERSION_WITHOUT_N },
         clues: puzzle.sudoku().to_string(),
         level: write_level(game.level()).into(),
         moves: moves::write(moves),

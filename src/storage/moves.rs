@@ -29,15 +29,8 @@ fn push(text: &mut String, action: &Move) {
         Move::Paint(cells, colour) => push_word(text, 'k', cells, Some(colour.digit())),
         Move::FillMarks => text.push('F'),
         Move::Restart => text.push('r'),
-        Move::Eliminate(ref candidates) => {
-            text.push('x');
-            for (index, candidate) in candidates.iter().enumerate() {
-                if index > 0 {
-                    text.push(',');
-                }
-                push_cells(text, CellSet::of(candidate.cell), Some(candidate.digit));
-            }
-        }
+        Move::FillMarksWithout(ref candidates) => push_candidates(text, 'N', candidates),
+        Move::Eliminate(ref candidates) => push_candidates(text, 'x', candidates),
         Move::Load(ref snapshot) => text.push_str(&format!("s{snapshot}")),
         Move::Old(OldMove::Place1(cell, digit)) => {
             push_word(text, 'p', CellSet::of(cell), Some(digit));
@@ -54,6 +47,17 @@ fn push(text: &mut String, action: &Move) {
 fn push_word(text: &mut String, letter: char, cells: CellSet, digit: Option<Digit>) {
     text.push(letter);
     push_cells(text, cells, digit);
+}
+
+/// Writes a word such as `x4:2,5:2`.
+fn push_candidates(text: &mut String, letter: char, candidates: &[Candidate]) {
+    text.push(letter);
+    for (index, candidate) in candidates.iter().enumerate() {
+        if index > 0 {
+            text.push(',');
+        }
+        push_cells(text, CellSet::of(candidate.cell), Some(candidate.digit));
+    }
 }
 
 fn push_cells(text: &mut String, cells: CellSet, digit: Option<Digit>) {
@@ -91,6 +95,9 @@ pub fn read(word: &str, puzzle: &Puzzle) -> Option<Move> {
         ("k", _) => with_digit(rest, shape)
             .and_then(|(cells, digit)| Some(Move::Paint(cells, Colour::of(digit)?))),
         ("F", "") => Some(Move::FillMarks),
+        ("N", _) => {
+            rest.split(',').map(eliminated).collect::<Option<_>>().map(Move::FillMarksWithout)
+        }
         ("r", "") => Some(Move::Restart),
         ("x", _) => rest.split(',').map(eliminated).collect::<Option<_>>().map(Move::Eliminate),
         ("s", _) => Snapshot::parse(rest, shape).map(Move::Load),

@@ -138,7 +138,7 @@ fn move_name(shape: Shape, action: &Move) -> Text {
         }
         Move::Mark(_, cells, digit) => mark(digit_in(digit, named(cells))),
         Move::Paint(cells, colour) => digit_in(names::colour(colour.digit()), named(cells)),
-        Move::FillMarks => play::fill_notes(),
+        Move::FillMarks | Move::FillMarksWithout(_) => play::fill_notes(),
         Move::Old(_) => move_name(shape, &action.clone().updated()),
         Move::Restart => play::restart(),
         Move::Eliminate(_) => play::hint(),

@@ -157,7 +157,7 @@ async fn full_storage_leaves_the_game_playable_and_catches_up() {
 #[tokio::test]
 async fn a_corrupt_or_newer_save_is_set_aside() {
     let page = Page::open("").await;
-    for text in [&VERSION_1[..99], &VERSION_1.replace("\"version\":1", "\"version\":4")] {
+    for text in [&VERSION_1[..99], &VERSION_1.replace("\"version\":1", "\"version\":99")] {
         plant(&page, text).await;
         assert_eq!(page.board().await, CLASSIC);
         assert!(page.text("#notice").await.contains("set aside"));

@@ -14,6 +14,7 @@ pub use state::BoardState;
 use super::day::Day;
 use super::path_search::quick_level;
 use super::program::is_whole_app;
+use crate::engine::forbidden::forbidden;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::solve::Puzzle;
 use crate::formats::about::About;
@@ -127,6 +128,16 @@ impl Game {
         }
     }
 
+    /// The move of **All notes**. It counts clues but not entries, since hints trust what it rules out.
+    pub fn all_notes(&self) -> Move {
+        // No first screen has a puzzle with added rules.
+        let mut gone = if is_whole_app() { forbidden(self.puzzle.sudoku()) } else { Vec::new() };
+        gone.retain(|candidate| {
+            !self.state.notes(candidate.cell).ruled_out.contains(candidate.digit)
+        });
+        if gone.is_empty() { Move::FillMarks } else { Move::FillMarksWithout(gone) }
+    }
+
     /// Fills in the solution, as a game that took this much.
     pub fn finish_with(&mut self, score: Score) {
         let mut solved = self.state.clone();
@@ -138,8 +149,12 @@ impl Game {
 
     /// Whether the marks are someone else's, and the player has not yet asked for all of them.
     pub fn has_shared_marks(&self) -> bool {
-        let is_setup =
-            |action: &&Move| matches!(action, Move::Load(_) | Move::FillMarks | Move::Restart);
+        let is_setup = |action: &&Move| {
+            matches!(
+                action,
+                Move::Load(_) | Move::FillMarks | Move::FillMarksWithout(_) | Move::Restart
+            )
+        };
         matches!(self.moves[..self.done].iter().rfind(is_setup), Some(Move::Load(_)))
     }
 

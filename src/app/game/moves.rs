@@ -17,6 +17,8 @@ pub enum Move {
     Paint(CellSet, Colour),
     /// Marks every candidate that neither a hint nor the player has ruled out.
     FillMarks,
+    /// Rules out these candidates, which one rule forbids on its own, and marks the rest as `FillMarks` does.
+    FillMarksWithout(Vec<Candidate>),
     Restart,
     /// A hint's eliminations.
     Eliminate(Vec<Candidate>),

@@ -19,7 +19,7 @@ pub struct Notes {
     pub marks: DigitSet,
     pub corner: DigitSet,
     pub colour: Option<Colour>,
-    /// What hints have proven false.
+    /// What hints, or single rules, have proven false.
     pub ruled_out: DigitSet,
     /// What the player removed from marks that held every candidate. It may be wrong.
     pub struck: DigitSet,
@@ -92,6 +92,12 @@ impl BoardState {
             Move::Mark(kind, cells, digit) => self.mark(kind, cells & self.board.blanks(), digit),
             Move::Paint(cells, colour) => self.paint(cells, colour),
             Move::FillMarks => self.fill_marks_in(self.board.blanks()),
+            Move::FillMarksWithout(ref forbidden) => {
+                for candidate in forbidden {
+                    self.edit(candidate.cell).ruled_out.insert(candidate.digit);
+                }
+                self.fill_marks_in(self.board.blanks());
+            }
             Move::Restart => self.restart(),
             Move::Eliminate(ref candidates) => {
                 for &candidate in candidates {

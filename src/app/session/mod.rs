@@ -138,7 +138,7 @@ impl Session {
                 self.selection.gathering = !self.selection.gathering;
                 self.notice = Some(Notice::Gathering(self.selection.gathering));
             }
-            Intent::FillMarks => self.play_and_say(Move::FillMarks, Notice::FilledMarks),
+            Intent::FillMarks => self.play_and_say(self.game.all_notes(), Notice::FilledMarks),
             Intent::Restart => self.play_and_say(Move::Restart, Notice::Restarted),
             Intent::Undo => self.undo(),
             Intent::Redo => self.redo(),

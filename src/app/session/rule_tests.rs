@@ -2,13 +2,35 @@
 
 use super::*;
 use crate::app::jobs::Job;
+use crate::engine::forbidden::forbidden;
 use crate::engine::generate::Generator;
+use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
-use crate::rules::{Digit, RuleKind};
+use crate::rules::{Digit, Kind, RuleKind};
 use crate::testing::{kinds_and_levels, sudoku};
 
 fn tiny_killer() -> Session {
     Session::new(Game::new(Puzzle::new(sudoku(".2..3.1..1.44..._cage.0304.7")).unwrap()))
+}
+
+#[test]
+fn all_notes_leaves_out_what_a_cage_forbids_and_undo_takes_that_back() {
+    let puzzle = Generator::new(Kind::Killer, Level::Medium, 5).puzzle().unwrap();
+    let mut session = Session::new(Game::new(puzzle));
+    let start = session.game().state().clone();
+    let forbidden = forbidden(session.game().puzzle().sudoku());
+    assert!(!forbidden.is_empty());
+    session.apply(Intent::FillMarks, 0);
+    for candidate in forbidden {
+        assert!(!session.marks(candidate.cell).contains(candidate.digit));
+        // Hints start from these candidates.
+        assert_eq!(
+            session.game().state().candidates(candidate.cell),
+            session.marks(candidate.cell)
+        );
+    }
+    session.apply(Intent::Undo, 0);
+    assert_eq!(*session.game().state(), start);
 }
 
 #[test]

@@ -70,6 +70,17 @@ fn version_2_moves_keep_their_meaning() {
 }
 
 #[test]
+fn version_4_opens_whole_and_the_older_fill_keeps_its_meaning() {
+    let save = include_str!("../../../tests/saves/version-4.json").trim();
+    let (game, played) = game_format::read(save).unwrap();
+    assert_eq!([15, 16].map(|number| marks(&game, number)), ["2", "12"]);
+    assert_eq!(game_format::write(&game, played), save);
+
+    let older = save.replace("N15:3,16:3", "F");
+    assert_eq!(marks(&game_format::read(&older).unwrap().0, 16), "123");
+}
+
+#[test]
 fn version_3_opens_whole() {
     let (game, played) = game_format::read(VERSION_3).unwrap();
     assert_eq!((game.state().snapshot().to_string().as_str(), game.paused), ("--m2c1-e6", true));

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn an_unreadable_save_is_set_aside_not_overwritten() {
-    let newer = VERSION_1.replace("\"version\":1", "\"version\":4");
+    let newer = VERSION_1.replace("\"version\":1", "\"version\":99");
     let wrong_hint = VERSION_1.replace("x4:2", "x4:6");
     let mut storage = SharedStorage::default();
     for (number, text) in (1..).zip(["{", &newer, &wrong_hint, &VERSION_1.replace("p3:4", "p82:4")])
@@ -22,7 +22,7 @@ fn an_unreadable_save_is_set_aside_not_overwritten() {
 fn listing_moves_corrupt_saves_aside_and_leaves_newer_ones() {
     let mut storage = SharedStorage::default();
     storage.set("game:1", "{");
-    storage.set("game:2", "{\"version\":4}");
+    storage.set("game:2", "{\"version\":99}");
     let mut data = SavedData::new(storage.clone());
     assert_eq!(data.recent(), []);
     data.flush();
