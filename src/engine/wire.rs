@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::logic::{Level, Technique};
 use crate::rules::{
-    Board, Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group, GroupKind, Kind, Shape,
-    Slant,
+    Board, Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group, GroupKind, Kind, Relation,
+    Shape, Slant,
 };
 
 /// Implements both traits for `$type` through a simpler `$form`, given the two conversions.
@@ -66,6 +66,7 @@ sent_like!(Candidate, SentCandidate);
 sent_like!(Equation, SentEquation);
 sent_like!(Group, SentGroup);
 sent_like!(GroupKind, SentGroupKind);
+sent_like!(Relation, SentRelation);
 sent_like!(Slant, SentSlant);
 
 #[derive(Serialize, Deserialize)]
@@ -108,6 +109,24 @@ enum SentGroupKind {
     Cage,
     Renban,
     Quadruple,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Relation")]
+enum SentRelation {
+    Rises(usize),
+    Falls(usize),
+    Minimum { is_first: bool },
+    Maximum { is_first: bool },
+    Difference(usize),
+    Ratio(usize),
+    AddTo(usize),
+    NotConsecutive,
+    NotDouble,
+    NotFiveOrTen,
+    FarApart(usize),
+    InRunOf(usize),
+    Equal,
 }
 
 #[derive(Serialize, Deserialize)]

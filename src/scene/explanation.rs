@@ -151,13 +151,17 @@ impl Scene {
         }
 
         // In a net, a sum or a pair every candidate takes part, so picking them out would say nothing.
-        if !matches!(step.detail, Detail::Net(_) | Detail::Sum(_) | Detail::Partners(_)) {
+        if !matches!(step.detail, Detail::Net(_) | Detail::Sum(_)) && !is_about_pairs(step) {
             for cell in used {
                 let key_digits = step.evidence(cell) & grid.candidates(cell);
                 self.show(CellSet::of(cell), key_digits, Some(Role::Key));
             }
         }
     }
+}
+
+fn is_about_pairs(step: &Step) -> bool {
+    matches!(step.detail, Detail::Partners(_) | Detail::Barred(..) | Detail::Thermometer(_))
 }
 
 /// What the step rules out, and what it places.
@@ -281,7 +285,7 @@ fn subject(step: &Step, grid: &Grid, line: &Line) -> (CellSet, Vec<Group>) {
     let pattern = || grid.open().filter(|cell| !step.evidence(cell).is_empty());
     match *line {
         Line::Summary(_) if matches!(step.detail, Detail::Net(_)) => (named, Vec::new()),
-        Line::Summary(_) if matches!(step.detail, Detail::Partners(_)) => (step.cells, Vec::new()),
+        Line::Summary(_) if is_about_pairs(step) => (step.cells, Vec::new()),
         Line::Summary(_) => (pattern(), step.groups.clone()),
         Line::Result(_) => (pattern(), Vec::new()),
         Line::Earlier(ref gone) => (cells_of(gone), Vec::new()),

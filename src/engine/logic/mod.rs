@@ -23,6 +23,7 @@ mod master;
 mod master_tests;
 mod narrowing;
 mod nets;
+mod observations;
 mod partners;
 mod path;
 mod proof;

@@ -12,7 +12,8 @@ impl Step {
                 self.digits_in_groups()
             }
             Detail::Sum(equation) | Detail::Required(equation, _) => vec![Fact::Sum(equation)],
-            Detail::Partners(cells) => in_cells(cells),
+            Detail::Partners(cells) | Detail::Barred(_, cells) => in_cells(cells),
+            Detail::Thermometer(_) => in_cells(self.cells),
             Detail::HiddenSubset { single_in } | Detail::Locked { single_in, .. } => {
                 let mut facts = self.digits_in_groups();
                 if let Some(single) = self.place

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Grid, Node, Rating, Technique};
-use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group, Relation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -68,6 +68,10 @@ pub enum Detail {
     Required(Equation, CellSet),
     /// What is eliminated has no partner among the candidates of these cells.
     Partners(CellSet),
+    /// The step's digits have no partner at all under the relation, which ties its cells to these.
+    Barred(Relation, CellSet),
+    /// The step's cells limit each other along this thermometer, which is listed from its bulb.
+    Thermometer(Vec<Cell>),
     /// As many `regions` as `lines`. The step's cells are those that only one side has, and its
     /// groups are those of one side that lack its digit.
     Leftovers {

@@ -2,7 +2,7 @@
 
 use super::naming::{Naming, any_of, groups};
 use crate::engine::logic::{Candidate, Pairing};
-use crate::rules::{Cell, CellSet, Digit, Group, Relation};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 use crate::words::{Arg, Text, common};
 
 /// A pair's sentence lists a cell's candidates only if it has no more than this.
@@ -40,6 +40,29 @@ messages! {
     at_most(cell, digit) { en: "{cell} is at most {digit}", fa: "{cell} حداکثر {digit} است", ar: "{cell} لا تزيد على {digit}" }
     rises(bound) { en: "{bound}, and digits rise from the bulb.", fa: "{bound} و رقم‌ها از حباب به بعد بزرگ می‌شوند.", ar: "{bound}، والأرقام تتزايد من المستودع." }
     falls(bound) { en: "{bound}, and digits fall towards the bulb.", fa: "{bound} و رقم‌ها به‌سوی حباب کوچک می‌شوند.", ar: "{bound}، والأرقام تتناقص نحو المستودع." }
+    all_at_least(cells, digits) {
+        en: "Digits rise from the bulb, so {cells} are at least {digits}.",
+        fa: "رقم‌ها از حباب به بعد بزرگ می‌شوند، پس {cells} به‌ترتیب دست‌کم {digits} هستند.",
+        ar: "الأرقام تتزايد من المستودع، فلا تقل {cells} عن {digits} بالترتيب.",
+    }
+    all_at_most(cells, digits) {
+        en: "Digits fall from the tip, so {cells} are at most {digits}.",
+        fa: "رقم‌ها از نوک کوچک می‌شوند، پس {cells} به‌ترتیب حداکثر {digits} هستند.",
+        ar: "الأرقام تتناقص من الطرف، فلا تزيد {cells} على {digits} بالترتيب.",
+    }
+    whispers_lack(gap, digits) {
+        en: "Neighbours on a whisper differ by at least {gap}, and no digit is that far from {digits}. So no cell of such a line can be {digits}.",
+        fa: "همسایه‌های روی خط نجوا دست‌کم {gap} تا اختلاف دارند، و هیچ رقمی این‌قدر از {digits} دور نیست. پس در هیچ خانهٔ چنین خطی {digits} نمی‌آید.",
+        ar: "الفرق بين المتجاورتين على خط الهمس {gap} على الأقل، ولا يبعد أي رقم هذا القدر عن {digits}. فلا يصلح {digits} في أي خانة من خط كهذا.",
+    }
+    where_multiple(factor) { en: "Where a black dot makes one digit {factor} times another", fa: "جایی که نقطهٔ سیاه یک رقم را {factor} برابر دیگری می‌کند", ar: "حيث تجعل نقطة سوداء رقمًا يساوي آخر مضروبًا في {factor}" }
+    where_apart(gap) { en: "Where a white dot makes two digits differ by {gap}", fa: "جایی که نقطهٔ سفید اختلاف دو رقم را {gap} می‌کند", ar: "حيث تجعل نقطة بيضاء الفرق بين رقمين {gap}" }
+    where_adding(sum) { en: "Where a letter makes two digits add to {sum}", fa: "جایی که یک حرف جمع دو رقم را {sum} می‌کند", ar: "حيث يجعل حرفٌ مجموع رقمين {sum}" }
+    pairs_lack(rule, digits) {
+        en: "{rule}, no other digit goes with {digits}. So no cell of such a pair can be {digits}.",
+        fa: "{rule}، هیچ رقم دیگری جفتِ {digits} نمی‌شود. پس در هیچ خانهٔ چنین جفتی {digits} نمی‌آید.",
+        ar: "{rule}، لا يوافق أي رقم آخر {digits}. فلا يصلح {digits} في أي خانة من زوج كهذا.",
+    }
     so_limits(limits) { en: "So {limits}.", fa: "پس {limits}.", ar: "إذن {limits}." }
 
     same_digits(lines, regions, inside, outside) {
@@ -125,6 +148,25 @@ pub fn bound(names: Naming, limit: Candidate, is_rising: bool) -> Text {
 pub fn limits(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text {
     let limit: fn(Arg, Digit) -> Text = if is_rising { at_least } else { at_most };
     so_limits(Arg::list(limits.iter().map(|&(cell, digit)| limit(names.one(cell), digit))))
+}
+
+/// "Digits rise from the bulb, so A, B and C are at least 1, 2 and 4."
+pub fn climb(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text {
+    let cells = Arg::list(limits.iter().map(|&(cell, _)| names.one(cell)));
+    let digits = Arg::list(limits.iter().map(|&(_, digit)| digit));
+    if is_rising { all_at_least(cells, digits) } else { all_at_most(cells, digits) }
+}
+
+/// Only a whisper, a dot or a letter bars a digit.
+pub fn barred(relation: Relation, digits: DigitSet) -> Text {
+    let digits = any_of(digits);
+    match relation {
+        Relation::FarApart(gap) => whispers_lack(gap, digits),
+        Relation::Ratio(factor) => pairs_lack(where_multiple(factor), digits),
+        Relation::Difference(gap) => pairs_lack(where_apart(gap), digits),
+        Relation::AddTo(sum) => pairs_lack(where_adding(sum), digits),
+        _ => common::as_text(Arg::List(Vec::new())),
+    }
 }
 
 pub fn leftovers(names: Naming, lines: &[Group], regions: &[Group], sides: [CellSet; 2]) -> Text {

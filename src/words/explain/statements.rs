@@ -271,6 +271,8 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
         Statement::Bound { candidate, rises } => rules::bound(names, candidate, rises),
         Statement::Limits { ref limits, rises } => rules::limits(names, limits, rises),
+        Statement::Barred { relation, digits } => rules::barred(relation, digits),
+        Statement::Climb { ref limits, rises } => rules::climb(names, limits, rises),
         Statement::Leftovers { ref lines, ref regions, sides } => {
             rules::leftovers(names, lines, regions, sides)
         }

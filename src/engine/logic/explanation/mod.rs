@@ -171,11 +171,15 @@ impl Step {
             Detail::Sum(_)
             | Detail::Required(..)
             | Detail::Partners(_)
+            | Detail::Barred(..)
+            | Detail::Thermometer(_)
             | Detail::Leftovers { .. } => Vec::new(),
             _ => self.details(grid),
         };
         let summary = summary::of(self, grid);
-        let earlier = self.earlier(grid);
+        // A digit with no partner at all is barred whatever the candidates are.
+        let is_barred = matches!(self.detail, Detail::Barred(..));
+        let earlier = if is_barred { Vec::new() } else { self.earlier(grid) };
         let is_told = summary.iter().any(|statement| matches!(statement, Statement::Lost { .. }));
         // A sum's last digit follows from the board alone.
         let is_remainder = matches!(self.detail, Detail::Sum(_)) && self.place.is_some();

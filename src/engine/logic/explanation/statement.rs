@@ -3,7 +3,7 @@
 use super::sums::{Reason, StatedEquation};
 use super::{Claim, Pairing};
 use crate::engine::logic::{Candidate, Fact};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 
 /// One sentence of a short form. A cell *sees* those that it shares a group with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -199,6 +199,16 @@ pub enum Statement {
     /// Each of the two claims rules out these candidates.
     EitherWay(Vec<Candidate>),
     Unpartnered(Pairing),
+    /// No digit goes with these under the relation, so no cell that it binds holds them.
+    Barred {
+        relation: Relation,
+        digits: DigitSet,
+    },
+    /// Along a thermometer, each cell holds at least its digit if the list `rises`, and else at most that.
+    Climb {
+        limits: Vec<(Cell, Digit)>,
+        rises: bool,
+    },
     /// Each cell holds at least its digit if the thermometer `rises` towards it, and else at most that.
     Limits {
         limits: Vec<(Cell, Digit)>,
@@ -251,11 +261,12 @@ impl Statement {
             Self::Bound { candidate, .. } | Self::Mirrors { held: candidate, .. } => {
                 vec![one(candidate)]
             }
-            Self::Limits { limits, .. } => {
+            Self::Limits { limits, .. } | Self::Climb { limits, .. } => {
                 limits.iter().map(|&(cell, _)| CellSet::of(cell)).collect()
             }
             Self::Leftovers { sides, .. } => sides.to_vec(),
             Self::Blocked { .. }
+            | Self::Barred { .. }
             | Self::Reasons { .. }
             | Self::Covered { .. }
             | Self::UsedUp(_)

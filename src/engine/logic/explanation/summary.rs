@@ -21,6 +21,8 @@ pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
         Detail::Sum(equation) => sums::of_sum(step, grid, equation),
         Detail::Required(equation, places) => sums::of_required(step, grid, equation, places),
         Detail::Partners(sources) => rules::of_partners(step, grid, sources),
+        Detail::Barred(relation, _) => vec![Statement::Barred { relation, digits }],
+        Detail::Thermometer(ref line) => rules::of_thermometer(grid, line),
         Detail::Leftovers { ref lines, ref regions } => {
             rules::of_leftovers(step, grid, lines, regions)
         }

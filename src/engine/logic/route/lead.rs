@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use crate::engine::logic::{
-    Candidate, Detail, Escape, Fact, Grid, Step, Technique, forcing, narrowing, partners, sums,
+    Candidate, Detail, Escape, Fact, Grid, Step, Technique, forcing, narrowing, observations,
+    partners, sums,
 };
 use crate::engine::sums::OpenSum;
-use crate::rules::{CellSet, DigitSet, Relation};
+use crate::rules::{CellSet, DigitSet};
 
 pub struct Lead {
     pub step: Step,
@@ -28,7 +29,8 @@ impl Lead {
     /// The candidates that its argument looks at, which `start` has and its own position lacks.
     pub fn premises(&self, start: &Grid) -> Vec<Candidate> {
         let mut premises = Vec::new();
-        if matches!(self.step.detail, Detail::Sum(_)) && self.step.place.is_some() {
+        let is_remainder = matches!(self.step.detail, Detail::Sum(_)) && self.step.place.is_some();
+        if is_remainder || matches!(self.step.detail, Detail::Barred(..)) {
             return premises;
         }
         for (cells, digits) in self.scopes() {
@@ -44,7 +46,8 @@ impl Lead {
     /// Whether it may do without some of its premises, as a sum can. A pattern needs them all.
     pub fn is_flexible(&self) -> bool {
         match self.step.detail {
-            Detail::Sum(_) | Detail::Required(..) | Detail::Partners(_) => true,
+            Detail::Sum(_) | Detail::Required(..) => true,
+            Detail::Partners(_) | Detail::Thermometer(_) => true,
             Detail::Net(_) => self.step.technique != Technique::NestedForcingNet,
             _ => false,
         }
@@ -94,7 +97,13 @@ impl Lead {
                     sums::steps_from(grid, self.step.technique, equation, self.sum.as_ref()?);
                 steps.into_iter().find(|step| step.digits == self.step.digits)?
             }
-            Detail::Partners(sources) => self.partners_in(grid, sources)?,
+            Detail::Partners(_) => {
+                let first = self.step.cells.first()?;
+                let step = partners::between(grid, first, self.step.cells.without(first).only()?)?;
+                observations::without_barred(step, grid)
+            }
+            Detail::Barred(relation, _) => observations::barred(grid, relation)?,
+            Detail::Thermometer(ref line) => observations::thermometer(grid, line)?,
             Detail::Net(ref facts) if self.is_flexible() => self.net_in(grid, facts)?,
             _ => self.pattern_in(grid)?,
         };
@@ -109,18 +118,6 @@ impl Lead {
         }
         let facts = self.step.because(&self.grid);
         facts.iter().map(|fact| fact.scope(&self.grid)).collect()
-    }
-
-    fn partners_in(&self, grid: &Grid, sources: CellSet) -> Option<Step> {
-        let from = sources.first()?;
-        if self.step.technique == Technique::NoPartner {
-            return partners::between(grid, from, self.step.cells.without(from).first()?);
-        }
-        let loser = self.step.eliminate.first()?.cell;
-        let mut pairs = grid.tables().pairs(from).iter();
-        let upwards =
-            pairs.any(|pair| pair.other == loser && matches!(pair.relation, Relation::Rises(_)));
-        partners::range_from(grid, from, upwards)
     }
 
     fn net_in(&self, grid: &Grid, facts: &[Fact]) -> Option<Step> {

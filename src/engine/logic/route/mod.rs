@@ -19,7 +19,7 @@ pub use sequence::{RouteLimit, RouteSequence};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Grid, Rating, Step, Technique, next_step, next_step_within};
+use super::{Candidate, Grid, Rating, Step, Technique, next_step, next_step_within, observations};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{Cell, CellSet};
 use survey::{Ceiling, Survey};
@@ -223,6 +223,7 @@ fn easiest_steps(
     while !grid.open().is_empty()
         && let Some(step) = next_step_within(&grid, budget)?
     {
+        let step = observations::whole(step, &grid);
         grid.apply(&step);
         let is_done = is_last(&grid, &step);
         steps.push(step);

@@ -10,7 +10,9 @@ use super::support::Supports;
 use crate::engine::logic::finders::FINDERS;
 use crate::engine::logic::search::{GO_ON, PatternSearch};
 use crate::engine::logic::technique::PatternForm;
-use crate::engine::logic::{Candidate, Detail, Fact, Grid, Rating, Step, Technique, forcing};
+use crate::engine::logic::{
+    Candidate, Detail, Fact, Grid, Rating, Step, Technique, forcing, observations,
+};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{CellSet, DigitSet, MAX_CELLS, MAX_DIGITS};
 
@@ -191,7 +193,11 @@ fn all_steps(grid: &Grid, ceiling: Rating, effect: Effect) -> Vec<Step> {
     let mut steps = Vec::new();
     let visit = &mut |step: Step| {
         if step.rating <= ceiling && step.place.is_some() == (effect == Effect::Places) {
-            steps.push(step);
+            let is_about_pairs = matches!(step.detail, Detail::Partners(_));
+            let step = observations::whole(step, grid);
+            if !is_about_pairs || !steps.contains(&step) {
+                steps.push(step);
+            }
         }
         GO_ON
     };

@@ -6,9 +6,9 @@ use super::*;
 use crate::engine::generate::Generator;
 use crate::engine::logic::explanation::tests::assert_explained;
 use crate::engine::logic::tests::assert_sound;
-use crate::engine::logic::{Level, SolvePath};
+use crate::engine::logic::{Detail, Level, SolvePath};
 use crate::engine::solve::Puzzle;
-use crate::rules::{Kind, Shape};
+use crate::rules::{Kind, Rule, Shape, Variant};
 use crate::testing::{any_variant_puzzle, seeded};
 
 fn dealt(kind: Kind, level: Level) -> Puzzle {
@@ -92,8 +92,45 @@ fn a_stopped_search_finds_only_digits_that_need_no_elimination() {
     assert!(stops > 0);
 }
 
+/// All the steps of the routes through a dealt puzzle of this kind.
+fn hints(kind: Kind) -> Vec<Step> {
+    let mut grid = Grid::new(&dealt(kind, Level::Hard));
+    let mut steps = Vec::new();
+    while let Some(route) = nearest(&grid) {
+        grid = after(&grid, &route.steps);
+        steps.extend(route.steps);
+    }
+    steps
+}
+
+#[test]
+fn digits_that_no_dot_allows_go_in_one_hint() {
+    let steps = hints(Kind::Kropki);
+    assert_eq!(steps.iter().filter(|step| matches!(step.detail, Detail::Barred(..))).count(), 1);
+}
+
+#[test]
+fn a_thermometer_is_taken_whole() {
+    let mut steps = hints(Kind::Thermo);
+    steps.retain(|step| step.technique == Technique::ThermometerRange);
+    assert!(!steps.is_empty());
+    assert!(steps.iter().all(|step| matches!(step.detail, Detail::Thermometer(_))));
+}
+
+#[test]
+fn every_whisper_loses_its_fives_at_once() {
+    let whisper = |line: &[usize]| Rule::Whisper { line: line.into(), gap: 5 };
+    let rules = vec![whisper(&[1, 2, 3]), whisper(&[40, 41])];
+    let grid = Grid::empty(Variant::new(Shape::Classic, rules).unwrap());
+    let step = observations::whole(next_step(&grid, Rating::MAX).unwrap(), &grid);
+    let gone: Vec<_> =
+        step.eliminate.iter().map(|gone| (gone.cell.number(), gone.digit.value())).collect();
+    assert_eq!(gone, [(1, 5), (2, 5), (3, 5), (40, 5), (41, 5)]);
+    assert_explained(&step, &grid);
+}
+
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn routes_are_true_under_any_rules(puzzle in any_variant_puzzle(&Shape::LAYOUTS)) {

@@ -5,7 +5,7 @@ use super::super::sums::Argument;
 use super::super::{Claim, Line, Pairing, Statement};
 use super::sums::{assert_reasons_hold, ways};
 use crate::engine::logic::{Candidate, Fact, Grid, Step};
-use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 
 struct ShortFormChecker<'a> {
     grid: &'a Grid,
@@ -143,6 +143,8 @@ impl ShortFormChecker<'_> {
             Statement::Reasons { .. } | Statement::Unpartnered(..) | Statement::Limits { .. } => {
                 self.read_rule_conclusion(statement);
             }
+            Statement::Barred { relation, digits } => self.read_barred(*relation, *digits),
+            Statement::Climb { limits, rises } => self.read_climb(limits, *rises),
             Statement::Is(..)
             | Statement::Leaves { .. }
             | Statement::Not { .. }
@@ -493,6 +495,33 @@ impl ShortFormChecker<'_> {
                 }
             }
             _ => unreachable!("{statement:?}"),
+        }
+    }
+
+    fn read_barred(&mut self, relation: Relation, digits: DigitSet) {
+        let tables = self.grid.tables();
+        for cell in self.grid.open() {
+            for pair in tables.pairs(cell).iter().filter(|pair| pair.relation == relation) {
+                assert!(tables.partners_of(cell, digits, pair.other).is_empty());
+                self.gone.extend(self.grid.existing(CellSet::of(cell), digits));
+            }
+        }
+    }
+
+    /// A candidate is beyond a cell's limit only if it goes with nothing that the cell before has left.
+    fn read_climb(&mut self, limits: &[(Cell, Digit)], rises: bool) {
+        let mut previous = None;
+        for &(cell, limit) in limits {
+            let beyond = self.grid.candidates(cell).filter(|digit| {
+                if rises { digit.value() < limit.value() } else { digit.value() > limit.value() }
+            });
+            if !beyond.is_empty() {
+                let (before, left) = previous.unwrap();
+                assert!(!self.grid.tables().partners_of(before, left, cell).meets(beyond));
+            }
+            assert!(self.grid.candidates(cell).contains(limit));
+            self.gone.extend(self.grid.existing(CellSet::of(cell), beyond));
+            previous = Some((cell, self.grid.candidates(cell) - beyond));
         }
     }
 
