@@ -53,9 +53,7 @@ impl DigitRoute {
     /// nothing harder than the rest of the puzzle calls for. The grid's candidates must leave
     /// exactly one solution. A digit that needs no elimination is found whatever the budget says.
     pub fn nearest(grid: &Grid, budget: &mut Budget) -> Result<Option<Self>, GaveUp> {
-        let Some(path) = easiest_steps(grid, budget, &|_, step| step.place.is_some())? else {
-            return Ok(None);
-        };
+        let Some(path) = path_to_a_digit(grid, budget)? else { return Ok(None) };
         if let [step] = &path[..] {
             return Ok(Self::of(vec![step.clone()]));
         }
@@ -63,8 +61,9 @@ impl DigitRoute {
         if best.is_none() {
             best = Self::of(path.clone());
         }
-        let ceilings = [Ceiling::of(&path, grid), ceiling_ahead(grid, &path, budget)?];
-        improve(best, grid, grid.open(), ceilings, budget)
+        let needed = Ceiling::of(&path, grid);
+        let ahead = rating_ahead(after(grid, &path), needed.rating, budget)?;
+        improve(best, grid, grid.open(), [needed, Ceiling { rating: ahead, ..needed }], budget)
     }
 
     /// The route to an open cell, or `None` if logic does not get there. Otherwise it is like
@@ -80,9 +79,11 @@ impl DigitRoute {
         if let Some(step) = way::single_in(grid, cell) {
             return Ok(Self::of(vec![step]).map(CellRoute::arriving));
         }
-        let Some(path) = way::path_to(grid, cell, budget)? else { return Ok(None) };
+        let ahead = rating_ahead(grid.clone(), Rating(0), budget)?;
+        let Some(path) = way::path_to(grid, cell, ahead, budget)? else { return Ok(None) };
         let on_the_way = way::cells_on(grid, &path).without(cell);
-        let ceiling = ceiling_ahead(grid, &path, budget)?;
+        let mut ceiling = Ceiling::of(&path, grid);
+        ceiling.rating = ceiling.rating.max(ahead);
         if let Some(route) = Self::to_any(grid, CellSet::of(cell), &path, ceiling, budget)?
             && (route.steps.len() <= MOST_NEAR_STEPS || on_the_way.is_empty())
         {
@@ -211,23 +212,23 @@ fn after(start: &Grid, steps: &[Step]) -> Grid {
     grid
 }
 
-/// The easiest step again and again, up to the one after which `is_last` holds of the position and
-/// that step. `None` if logic stalls before it.
-fn easiest_steps(
-    grid: &Grid,
-    budget: &mut Budget,
-    is_last: &dyn Fn(&Grid, &Step) -> bool,
-) -> Result<Option<Vec<Step>>, GaveUp> {
-    let mut grid = grid.clone();
+/// The easiest step of a hint, as a whole observation.
+fn easiest_step(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
+    let step = next_step_within(grid, budget)?;
+    Ok(step.map(|step| observations::whole(step, grid)))
+}
+
+/// The easiest step again and again, until one places a digit. `None` if logic stalls before that.
+fn path_to_a_digit(start: &Grid, budget: &mut Budget) -> Result<Option<Vec<Step>>, GaveUp> {
+    let mut grid = start.clone();
     let mut steps = Vec::new();
     while !grid.open().is_empty()
-        && let Some(step) = next_step_within(&grid, budget)?
+        && let Some(step) = easiest_step(&grid, budget)?
     {
-        let step = observations::whole(step, &grid);
         grid.apply(&step);
-        let is_done = is_last(&grid, &step);
+        let places = step.place.is_some();
         steps.push(step);
-        if is_done {
+        if places {
             return Ok(Some(steps));
         }
         budget.check()?;
@@ -235,19 +236,16 @@ fn easiest_steps(
     Ok(None)
 }
 
-/// As hard as `path`, and as the rest of the puzzle, as far as that goes without master techniques.
-fn ceiling_ahead(start: &Grid, path: &[Step], budget: &Budget) -> Result<Ceiling, GaveUp> {
-    let mut ceiling = Ceiling::of(path, start);
-    let mut grid = after(start, path);
-    while !grid.open().is_empty() && ceiling.rating < Technique::ForcingChain.rating() {
+/// The puzzle's rating from this position on, or `least` if that is higher. To be quick, it looks no
+/// further than the first master technique.
+fn rating_ahead(mut grid: Grid, least: Rating, budget: &Budget) -> Result<Rating, GaveUp> {
+    let easiest_master = Technique::ForcingChain.rating();
+    let mut rating = least;
+    while !grid.open().is_empty() && rating < easiest_master {
         budget.check()?;
-        let Some(step) = next_step(&grid, Rating::EXPERT) else {
-            // Whatever comes next is rated at least as a forcing chain is.
-            ceiling.rating = Technique::ForcingChain.rating();
-            break;
-        };
-        ceiling.rating = ceiling.rating.max(step.rating);
+        let Some(step) = next_step(&grid, Rating::EXPERT) else { return Ok(easiest_master) };
+        rating = rating.max(step.rating);
         grid.apply(&step);
     }
-    Ok(ceiling)
+    Ok(rating)
 }

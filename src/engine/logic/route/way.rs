@@ -1,40 +1,63 @@
 //! The digits that must be placed on the way to a cell that is far off.
 
-use std::ops::ControlFlow;
-
-use super::{after, easiest_steps};
+use super::{after, easiest_step};
 use crate::engine::logic::finders::FINDERS;
 use crate::engine::logic::search::{GO_ON, PatternSearch};
-use crate::engine::logic::{Fact, Grid, Step};
+use crate::engine::logic::{Fact, Grid, Rating, Step};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{Cell, CellSet, DigitSet, MAX_CELLS};
 
 /// The easiest single that fills the cell as the position stands.
 pub fn single_in(grid: &Grid, cell: Cell) -> Option<Step> {
-    let mut found = None;
-    for finder in FINDERS.iter().filter(|finder| finder.finds[0].is_single()) {
-        let visit = &mut |step: Step| {
-            if !fills(&step, cell) {
-                return GO_ON;
-            }
-            found = Some(step);
-            ControlFlow::Break(())
-        };
-        if (finder.run)(&mut PatternSearch { grid, exhaustive: true, visit }).is_break() {
-            break;
-        }
-    }
-    found
+    singles(grid).into_iter().find(|step| fills(step, cell))
 }
 
-/// The easiest steps up to the one that fills the cell, or `None` if logic stalls before it.
-pub fn path_to(grid: &Grid, cell: Cell, budget: &mut Budget) -> Result<Option<Vec<Step>>, GaveUp> {
-    let is_last = |next: &Grid, step: &Step| fills(step, cell) || single_in(next, cell).is_some();
-    let Some(mut path) = easiest_steps(grid, budget, &is_last)? else { return Ok(None) };
-    if let Some(single) = single_in(&after(grid, &path), cell) {
-        path.push(single);
+/// Easy steps up to the one that fills the cell, or `None` if logic stalls before it. All the singles
+/// up to the ceiling are taken together, so that each digit rests on the earliest ones that it can.
+pub fn path_to(
+    start: &Grid,
+    cell: Cell,
+    ceiling: Rating,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Step>>, GaveUp> {
+    let mut grid = start.clone();
+    let mut path = Vec::new();
+    loop {
+        budget.check()?;
+        let mut steps = singles(&grid);
+        if let Some(last) = steps.iter().find(|step| fills(step, cell)) {
+            path.push(last.clone());
+            return Ok(Some(path));
+        }
+        steps.retain(|step| step.rating <= ceiling);
+        if steps.is_empty() {
+            let Some(step) = easiest_step(&grid, budget)? else { return Ok(None) };
+            steps.push(step);
+        }
+        for step in steps {
+            let is_repeat = step.place.is_some_and(|digit| !grid.open().contains(digit.cell));
+            if !is_repeat {
+                grid.apply(&step);
+                path.push(step);
+            }
+        }
+        if !grid.open().contains(cell) {
+            return Ok(Some(path));
+        }
     }
-    Ok(Some(path))
+}
+
+/// Every single, the easiest first.
+fn singles(grid: &Grid) -> Vec<Step> {
+    let mut found = Vec::new();
+    let visit = &mut |step| {
+        found.push(step);
+        GO_ON
+    };
+    for finder in FINDERS.iter().filter(|finder| finder.finds[0].is_single()) {
+        _ = (finder.run)(&mut PatternSearch { grid, exhaustive: true, visit });
+    }
+    found
 }
 
 /// The cells that are filled by the path's last step, and by the steps that it rests on.
