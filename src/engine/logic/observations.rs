@@ -33,13 +33,14 @@ pub fn barred(grid: &Grid, relation: Relation) -> Option<Step> {
     if step.eliminate.is_empty() { None } else { Some(step) }
 }
 
-/// A step between two cells, less any side of it that only repeats what [`barred`] says.
+/// A step between two cells, less what [`barred`] rules out.
 pub fn without_barred(mut step: Step, grid: &Grid) -> Step {
     let Detail::Partners(mut sources) = step.detail else { return step };
     for cell in step.cells {
         for pair in pairs_within(step.cells, cell, grid) {
-            if step.eliminated(cell).is_subset(barred_by(pair, cell, grid)) {
-                step.eliminate.retain(|gone| gone.cell != cell);
+            let barred = barred_by(pair, cell, grid);
+            step.eliminate.retain(|gone| gone.cell != cell || !barred.contains(gone.digit));
+            if step.eliminated(cell).is_empty() {
                 sources.remove(pair.other);
             }
         }
