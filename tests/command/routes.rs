@@ -115,3 +115,11 @@ fn a_cell_that_is_no_blank_is_refused() {
     assert_eq!((run.status, &answers[0]["error"]["code"]), (2, &json!("invalid_option")));
     assert_eq!(answers[1]["solutions"], "one");
 }
+
+#[test]
+#[ignore = "needs a file of puzzles, named in PUZZLES"]
+fn the_hints_for_a_file_of_puzzles_are_proven() {
+    let all = explained(&[], &std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap());
+    let longest = all.iter().map(assert_routes).max().unwrap();
+    println!("{} puzzles checked; the longest route has {longest} steps", all.len());
+}

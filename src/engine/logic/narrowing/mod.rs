@@ -100,6 +100,21 @@ pub fn prove(grid: &Grid, facts: &[Fact], target: Candidate) -> Option<Vec<Narro
     Some(kept)
 }
 
+/// The step in which some of these facts refute `target`, with none to spare.
+pub fn tidied(grid: &Grid, target: Candidate, facts: &[Fact]) -> Option<Step> {
+    let mut facts = facts.to_vec();
+    // A fact that a placed digit has met says nothing about the open cells.
+    facts.retain(|&fact| match fact {
+        Fact::Digit(digit, group) => !group.cells.meets(grid.board().cells_holding(digit)),
+        _ => !fact.options(grid).is_empty(),
+    });
+    let facts = Facts::new(grid, facts);
+    let mut trial = NarrowingTrial::new(&facts);
+    let proof = trial.refute(target, usize::MAX)?;
+    let (step, _) = describe(grid, target, trial.without_spares(target, proof.facts))?;
+    Some(step)
+}
+
 /// The step, with its size.
 pub fn describe(grid: &Grid, target: Candidate, facts: Vec<Fact>) -> Option<(Step, usize)> {
     let proof = prove(grid, &facts, target)?;

@@ -7,6 +7,7 @@
 
 mod lead;
 mod plan;
+mod recall;
 mod sequence;
 mod support;
 mod survey;
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 use super::{Candidate, Grid, Rating, Step, Technique, next_step, next_step_within, observations};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{Cell, CellSet};
+use recall::Recall;
 use survey::{Ceiling, Survey};
 
 /// With more steps than this, a chosen cell is far off, if another digit lies on the way to it.
@@ -53,7 +55,36 @@ impl DigitRoute {
     /// nothing harder than the rest of the puzzle calls for. The grid's candidates must leave
     /// exactly one solution. A digit that needs no elimination is found whatever the budget says.
     pub fn nearest(grid: &Grid, budget: &mut Budget) -> Result<Option<Self>, GaveUp> {
-        let Some(path) = path_to_a_digit(grid, budget)? else { return Ok(None) };
+        Self::nearest_with(grid, &mut Recall::default(), budget)
+    }
+
+    /// The route to an open cell, or `None` if logic does not get there. Otherwise it is like
+    /// [`Self::nearest`].
+    pub fn toward(
+        grid: &Grid,
+        cell: Cell,
+        budget: &mut Budget,
+    ) -> Result<Option<CellRoute>, GaveUp> {
+        Self::toward_with(grid, cell, &mut Recall::default(), budget)
+    }
+
+    /// How much work a person would find it. A single is about 12, and a long chain about 60.
+    pub fn work(&self) -> usize {
+        self.steps.iter().map(|step| work_at(step.rating)).sum()
+    }
+
+    /// The technique of the step with the highest rating, and that rating.
+    pub fn hardest(&self) -> Option<(Technique, Rating)> {
+        let step = self.steps.iter().max_by_key(|step| step.rating)?;
+        Some((step.technique, step.rating))
+    }
+
+    fn nearest_with(
+        grid: &Grid,
+        recall: &mut Recall,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        let Some(path) = path_to_a_digit(grid, recall, budget)? else { return Ok(None) };
         if let [step] = &path[..] {
             return Ok(Self::of(vec![step.clone()]));
         }
@@ -66,11 +97,10 @@ impl DigitRoute {
         improve(best, grid, grid.open(), [needed, Ceiling { rating: ahead, ..needed }], budget)
     }
 
-    /// The route to an open cell, or `None` if logic does not get there. Otherwise it is like
-    /// [`Self::nearest`].
-    pub fn toward(
+    fn toward_with(
         grid: &Grid,
         cell: Cell,
+        recall: &mut Recall,
         budget: &mut Budget,
     ) -> Result<Option<CellRoute>, GaveUp> {
         if !grid.open().contains(cell) {
@@ -80,7 +110,7 @@ impl DigitRoute {
             return Ok(Self::of(vec![step]).map(CellRoute::arriving));
         }
         let ahead = rating_ahead(grid.clone(), Rating(0), budget)?;
-        let Some(path) = way::path_to(grid, cell, ahead, budget)? else { return Ok(None) };
+        let Some(path) = way::path_to(grid, cell, ahead, recall, budget)? else { return Ok(None) };
         let on_the_way = way::cells_on(grid, &path).without(cell);
         let mut ceiling = Ceiling::of(&path, grid);
         ceiling.rating = ceiling.rating.max(ahead);
@@ -91,7 +121,7 @@ impl DigitRoute {
         }
         let route = match Self::to_any(grid, on_the_way, &path, ceiling, budget)? {
             Some(route) => Some(route),
-            None => Self::nearest(grid, budget)?,
+            None => Self::nearest_with(grid, recall, budget)?,
         };
         Ok(route.map(|route| {
             if route.digit.cell == cell {
@@ -99,17 +129,6 @@ impl DigitRoute {
             }
             CellRoute { on_the_way: on_the_way | CellSet::of(route.digit.cell), route }
         }))
-    }
-
-    /// How much work a person would find it. A single is about 12, and a long chain about 60.
-    pub fn work(&self) -> usize {
-        self.steps.iter().map(|step| work_at(step.rating)).sum()
-    }
-
-    /// The technique of the step with the highest rating, and that rating.
-    pub fn hardest(&self) -> Option<(Technique, Rating)> {
-        let step = self.steps.iter().max_by_key(|step| step.rating)?;
-        Some((step.technique, step.rating))
     }
 
     /// `None` unless the last step places a digit.
@@ -219,11 +238,15 @@ fn easiest_step(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp
 }
 
 /// The easiest step again and again, until one places a digit. `None` if logic stalls before that.
-fn path_to_a_digit(start: &Grid, budget: &mut Budget) -> Result<Option<Vec<Step>>, GaveUp> {
+fn path_to_a_digit(
+    start: &Grid,
+    recall: &mut Recall,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Step>>, GaveUp> {
     let mut grid = start.clone();
     let mut steps = Vec::new();
     while !grid.open().is_empty()
-        && let Some(step) = easiest_step(&grid, budget)?
+        && let Some(step) = recall.step(&grid, budget)?
     {
         grid.apply(&step);
         let places = step.place.is_some();

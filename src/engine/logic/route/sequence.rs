@@ -1,6 +1,7 @@
 //! One route after another, as hints take them.
 
 use super::DigitRoute;
+use super::recall::Recall;
 use crate::engine::logic::Grid;
 use crate::engine::solve::{Budget, Effort, GaveUp};
 use crate::rules::{Cell, CellSet};
@@ -44,12 +45,15 @@ fn add_routes(
 ) -> Result<(), GaveUp> {
     let wanted = limit.cell.map_or(grid.open(), CellSet::of);
     let mut heading = limit.cell;
+    let mut recall = Recall::default();
     let mut steps = 0;
     while grid.open().meets(wanted) && limit.steps.is_none_or(|most| steps < most) {
         budget.check()?;
         let found = match heading {
-            Some(cell) => DigitRoute::toward(&grid, cell, budget)?.map(|found| found.route),
-            None => DigitRoute::nearest(&grid, budget)?,
+            Some(cell) => {
+                DigitRoute::toward_with(&grid, cell, &mut recall, budget)?.map(|found| found.route)
+            }
+            None => DigitRoute::nearest_with(&grid, &mut recall, budget)?,
         };
         let Some(route) = found else {
             // Where logic does not get to the cell, the routes go on as far as it does get.

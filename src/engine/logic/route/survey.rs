@@ -127,7 +127,7 @@ impl<'a> Survey<'a> {
         }
         plans.sort_by_cached_key(Plan::work);
         let routes = plans.into_iter().filter_map(Plan::into_route).take(MOST_PLANS);
-        Ok(routes.min_by_key(DigitRoute::work))
+        Ok(routes.min_by_key(|route| (route.work(), route.hardest().map(|(_, rating)| rating))))
     }
 
     pub fn removers(&self, candidate: Candidate) -> &[usize] {

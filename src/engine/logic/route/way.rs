@@ -1,6 +1,7 @@
 //! The digits that must be placed on the way to a cell that is far off.
 
-use super::{after, easiest_step};
+use super::after;
+use super::recall::Recall;
 use crate::engine::logic::finders::FINDERS;
 use crate::engine::logic::search::{GO_ON, PatternSearch};
 use crate::engine::logic::{Fact, Grid, Rating, Step};
@@ -18,6 +19,7 @@ pub fn path_to(
     start: &Grid,
     cell: Cell,
     ceiling: Rating,
+    recall: &mut Recall,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, GaveUp> {
     let mut grid = start.clone();
@@ -31,7 +33,7 @@ pub fn path_to(
         }
         steps.retain(|step| step.rating <= ceiling);
         if steps.is_empty() {
-            let Some(step) = easiest_step(&grid, budget)? else { return Ok(None) };
+            let Some(step) = recall.step(&grid, budget)? else { return Ok(None) };
             steps.push(step);
         }
         for step in steps {
