@@ -67,10 +67,15 @@ impl CellLook {
         let geometry = Geometry::of(shape);
         // A letter takes the top of a square that has no free spot.
         let letter_takes_top = self.letter.is_some() && self.candidates().len() == 9;
-        if self.touches_circle && self.corner.is_empty() {
+        // A hexagon's marks sit below its sum anyway, but then a letter needs its bottom.
+        let is_hexagon = shape == Shape::Honeycomb;
+        if is_hexagon && self.has_heading && self.letter.is_some() {
+            let [top, middle, _] = geometry.mark_rows();
+            self.glyphs_in_two_rows(geometry, [top + 2, middle + 4])
+        } else if self.touches_circle && self.corner.is_empty() {
             self.glyphs_clear_of_corners(geometry)
-        } else if self.has_heading || letter_takes_top {
-            self.glyphs_under_heading(geometry)
+        } else if !is_hexagon && (self.has_heading || letter_takes_top) {
+            self.glyphs_in_two_rows(geometry, HEADED_ROWS)
         } else if self.corner.is_empty() {
             self.glyphs_in_fixed_places(geometry)
         } else {
@@ -155,8 +160,8 @@ impl CellLook {
         glyphs
     }
 
-    /// Corner marks and then candidates, in the two rows that a heading leaves.
-    fn glyphs_under_heading(&self, geometry: Geometry) -> Vec<Glyph> {
+    /// Corner marks and then candidates, in two rows at these heights from the centre.
+    fn glyphs_in_two_rows(&self, geometry: Geometry, heights: [i32; 2]) -> Vec<Glyph> {
         let mut marks = Vec::new();
         for digit in self.corner {
             marks.push((digit, "corner tight"));
@@ -168,7 +173,7 @@ impl CellLook {
         let pitch = (HEADED_WIDTH / per_row as i32).min(30);
         let size = geometry.mark_size.min(pitch * 9 / 5);
         let mut glyphs = Vec::new();
-        for (row, y) in marks.chunks(per_row).zip(HEADED_ROWS) {
+        for (row, y) in marks.chunks(per_row).zip(heights) {
             let left = -(pitch * (row.len() as i32 - 1) / 2);
             for (column, &(digit, class)) in (0..).zip(row) {
                 let at = point(left + column * pitch, y);

@@ -80,24 +80,14 @@ impl Scene {
         tags
     }
 
-    /// The quadruples' circles, and the sums at the top of hexagons.
-    fn rule_footprints(&self) -> Vec<LabelBox> {
+    /// The quadruples' circles.
+    fn circles(&self) -> Vec<LabelBox> {
         let geometry = Geometry::of(self.shape);
-        let tables = self.variant.tables();
         let mut found = Vec::new();
-        for cells in tables.musts().iter().map(|must| must.group.cells) {
+        for cells in self.variant.tables().musts().iter().map(|must| must.group.cells) {
             if let (Some(first), Some(last)) = (cells.first(), cells.iter().last()) {
                 let middle = geometry.centre(first).halfway_to(geometry.centre(last));
                 found.push(LabelBox { middle, reach: point(0, 0), margin: CIRCLE });
-            }
-        }
-        if self.shape == Shape::Honeycomb {
-            for first in tables.sums().iter().filter_map(|sum| sum.cells.first()) {
-                found.push(LabelBox {
-                    middle: geometry.sum(first),
-                    reach: point(14, 9),
-                    margin: 0,
-                });
             }
         }
         found
@@ -105,14 +95,16 @@ impl Scene {
 
     fn footprints(&self) -> Vec<LabelBox> {
         let geometry = Geometry::of(self.shape);
-        let mut found = self.rule_footprints();
+        let mut found = self.circles();
         for cell in self.shape.cells() {
             let look = self.cell(cell);
             let centre = geometry.centre(cell);
             if look.digit.is_some() {
                 found.push(LabelBox::of_digit(centre, geometry.digit_size));
             }
-            if look.has_heading {
+            if look.has_heading && self.shape == Shape::Honeycomb {
+                found.push(LabelBox { middle: geometry.sum(cell), reach: point(14, 9), margin: 0 });
+            } else if look.has_heading {
                 found.push(LabelBox::of_heading(centre));
             }
             for glyph in look.glyphs(self.shape) {

@@ -95,12 +95,10 @@ impl Scene {
             return self.edge_labels(named);
         }
         let geometry = Geometry::of(self.shape);
-        let sums = self.variant.tables().sums();
         let label = |cell: Cell| {
             // A cage's sum takes the top of its hexagon.
-            let has_sum = sums.iter().any(|sum| sum.cells.first() == Some(cell));
             let bottom = geometry.centre(cell).plus(point(0, geometry.tile_size().y / 2 - 6));
-            let at = if has_sum { bottom } else { geometry.label(cell) };
+            let at = if self.cell(cell).has_heading { bottom } else { geometry.label(cell) };
             Label { class: "number", at, number: cell.number() }
         };
         named.iter().map(label).collect()

@@ -91,12 +91,9 @@ impl Drawing {
     }
 }
 
-/// The squares whose top is taken by a cage's sum or by given candidates.
+/// The cells whose top is taken by a cage's sum or by given candidates.
 pub(super) fn cells_with_heading(variant: &Variant) -> CellSet {
     let shape = variant.shape();
-    if shape.side().is_none() {
-        return CellSet::EMPTY;
-    }
     let has_heading =
         |rule: &&Rule| matches!(rule, Rule::Cage { sum: Some(_), .. } | Rule::Candidates { .. });
     variant

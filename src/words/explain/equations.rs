@@ -24,7 +24,7 @@ messages! {
     still(formula) { en: "Recall that {formula}.", fa: "داریم {formula}.", ar: "لدينا {formula}." }
     with_known(entries, formula) { en: "With {entries}, {formula}", fa: "با {entries}، {formula}", ar: "مع {entries} يكون {formula}" }
 
-    groups_add(places, whole) { en: "{places} {places:adds|add} to {whole}.", fa: "جمع {places} {whole} است.", ar: "مجموع {places} هو {whole}." }
+    groups_add(places, whole) { en: "{places} {places:adds|add} to {whole}.", fa: "جمع {places} برابر {whole} است.", ar: "مجموع {places} هو {whole}." }
     shaded_cages_add(cages, sum) {
         en: "The shaded {cages:cage adds|cages add} to {sum}.",
         fa: "جمع {cages:قفس|قفس‌های} آبی {sum} است.",

@@ -3,6 +3,9 @@
 mod equations;
 mod inferences;
 mod naming;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod number_tests;
 mod rules;
 mod statements;
 mod sums;

@@ -9,7 +9,7 @@ use crate::engine::logic::sum_reasons::{
 };
 use crate::engine::logic::{Candidate, Claim};
 use crate::rules::{Cell, CellSet, DigitSet};
-use crate::words::names::combination;
+use crate::words::names::{combination, digit_in};
 use crate::words::{Arg, Text, common};
 
 /// More cells or digits than this are spoken of together.
@@ -72,12 +72,14 @@ messages! {
     supposing(conditions, formula) { en: "With {conditions}, {formula}.", fa: "با {conditions} باید {formula}.", ar: "مع {conditions} يلزم {formula}." }
     but(clause) { en: "But {clause}.", fa: "ولی {clause}.", ar: "لكن {clause}." }
     has_none(cell) { en: "{cell} has no digit left", fa: "برای {cell} رقمی نمی‌ماند", ar: "لا يبقى في {cell} رقم" }
+    lacks_it(cell) { en: "{cell} has no such digit left", fa: "چنین رقمی برای {cell} نمانده", ar: "لم يبقَ في {cell} رقم كهذا" }
     has_only(cell, digits) { en: "{cell} can only be {digits}", fa: "{cell} فقط {digits} می‌شود", ar: "لا يصلح في {cell} إلا {digits}" }
     no_pair(first, digits, second, others) {
         en: "But {first} is {digits}, and {second} is {others}: no allowed pair fits.",
         fa: "ولی {first} برابر {digits} است و {second} برابر {others}: هیچ جفتِ مجازی نمی‌خواند.",
         ar: "لكن في {first} {digits}، وفي {second} {others}: ولا يناسب ذلك زوج مسموح.",
     }
+    then_only(cell, digit) { en: "That leaves only {digit} for {cell}.", fa: "آن‌گاه برای {cell} فقط {digit} می‌ماند.", ar: "فلا يبقى في {cell} إلا {digit}." }
     try_each(cell, digits) { en: "Now {cell} is {digits}: try each.", fa: "حالا {cell} برابر {digits} است: هر یک را بیازمایید.", ar: "والآن في {cell} {digits}: جرّب كلًّا منها." }
     many_cases {
         en: "Every choice of their candidates misses that, in too many cases to list.",
@@ -208,26 +210,34 @@ fn refutation(names: Naming, case: &Case) -> Text {
     let failure = failure(names, &case.failure);
     let mut conditions = Vec::new();
     if let Some(claim) = case.denied {
-        conditions.push(Arg::from(no_digit_in(claim.digit, names.any(claim.cells))));
+        // A cell with a supposed digit has no other.
+        let cells = claim.cells - case.supposed.iter().map(|entry| entry.cell).collect();
+        if !cells.is_empty() {
+            conditions.push(no_digit_in(claim.digit, names.any(cells)));
+        }
     }
-    if !case.supposed.is_empty() {
-        conditions.push(entries(names, &case.supposed));
+    for entry in &case.supposed {
+        conditions.push(digit_in(entry.digit, names.one(entry.cell)));
     }
     if conditions.is_empty() {
         return failure;
     }
-    common::sentences(supposing(Arg::List(conditions), formula(names, &case.formula)), failure)
+    common::sentences(supposing(Arg::list(conditions), formula(names, &case.formula)), failure)
 }
 
 fn failure(names: Naming, failure: &Failure) -> Text {
     match *failure {
         Failure::Empty(cell) => but(has_none(names.one(cell))),
         Failure::OutOfReach(ref extremes) => but(reach(names, extremes)),
+        Failure::OneCell(cell, digits) if digits.len() > MOST_NAMED => {
+            but(lacks_it(names.one(cell)))
+        }
         Failure::OneCell(cell, digits) => but(has_only(names.one(cell), any_of(digits))),
         Failure::TwoCells([(first, digits), (second, others)]) => {
             no_pair(names.one(first), any_of(digits), names.one(second), any_of(others))
         }
         Failure::NoSet(ref combinations) => sets(names, that(), combinations),
+        Failure::Split(cell, digits) if digits.len() == 1 => then_only(names.one(cell), digits),
         Failure::Split(cell, digits) => try_each(names.one(cell), any_of(digits)),
         Failure::ManyCases => many_cases(),
     }

@@ -68,10 +68,7 @@ fn add_cases(
     }
     let cells = choices.formula.cells();
     let Some(cell) = cells.iter().min_by_key(|&cell| choices.of(cell).len()) else { return false };
-    // A cell with one digit left joins the suppositions without a case of its own.
-    if choices.of(cell).len() > 1 {
-        cases.push(case(Failure::Split(cell, choices.of(cell))));
-    }
+    cases.push(case(Failure::Split(cell, choices.of(cell))));
     for digit in choices.of(cell) {
         let candidate = Candidate { cell, digit };
         if !add_cases(&choices.given(candidate), &[supposed, &[candidate]].concat(), denied, cases)

@@ -7,7 +7,7 @@ use super::{Argument, Formula, Reason, StatedEquation};
 use crate::rules::{DigitSet, SumKind};
 
 /// What a phone has room for, besides the name of the technique.
-pub const SCREEN: usize = 195;
+pub const SCREEN: usize = 178;
 /// The sentence that points to the reasons on later screens.
 pub const POINTER: usize = 32;
 /// The sentence that says which cells lose a required digit.
