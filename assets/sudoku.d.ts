@@ -53,6 +53,7 @@ declare global {
         | { cell: number }
         | { digit: number; cells: number[] }
         | { plus: number[][]; minus?: number[][] }
+        | { rule: string }
       )[];
       assumes_unique?: true;
     }

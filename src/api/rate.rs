@@ -4,7 +4,8 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::logic::{self, Grid, Level, Rating, SolvePath};
 use crate::engine::solve::{Puzzle, PuzzleError};
-use crate::rules::{Board, cell_numbers};
+use crate::formats::line::rule_text;
+use crate::rules::{Board, RuleKind, cell_numbers};
 
 /// How logic solves a puzzle, always by the easiest step.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +78,9 @@ pub enum Fact {
         /// The equations to subtract.
         minus: Vec<Vec<usize>>,
     },
+    /// The cells of this rule take candidates that keep it. The text is the rule's in the puzzle's
+    /// line, such as `quadruple.01021011.2.2`.
+    Rule(String),
 }
 
 fn as_list<S: Serializer>(place: &Option<Candidate>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -100,11 +104,15 @@ impl Serialize for Fact {
                 #[serde(skip_serializing_if = "<[_]>::is_empty")]
                 minus: &'a [Vec<usize>],
             },
+            Rule {
+                rule: &'a str,
+            },
         }
         match self {
             &Self::Cell(cell) => Named::Cell { cell },
             Self::Digit(digit, cells) => Named::Digit { digit: *digit, cells },
             Self::Sum { plus, minus } => Named::Sum { plus, minus },
+            Self::Rule(rule) => Named::Rule { rule },
         }
         .serialize(serializer)
     }
@@ -167,6 +175,12 @@ impl Fact {
             logic::Fact::Cell(cell) => Self::Cell(cell.number()),
             logic::Fact::Digit(digit, group) => {
                 Self::Digit(digit.value() as u8, cell_numbers(group.cells))
+            }
+            logic::Fact::Quadruple(group) => {
+                let rules = grid.variant().rules().iter();
+                let mut quadruples = rules.filter(|rule| rule.kind() == RuleKind::Quadruple);
+                // The tables number the quadruples from 1, in the order of the rules.
+                Self::Rule(quadruples.nth(group.number - 1).map(rule_text).unwrap_or_default())
             }
             logic::Fact::Sum(equation) => {
                 let tables = grid.tables();

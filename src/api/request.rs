@@ -23,6 +23,9 @@ impl PuzzleRequest {
     /// The generator for the request, or why no puzzle can meet it.
     pub fn generator(self, seed: u64) -> Result<Generator, String> {
         let Self { kind, level, technique, clues } = self;
+        if technique.is_some_and(Technique::is_argument) {
+            return Err("only hints use it, so no puzzle is dealt for it".into());
+        }
         if let Some(technique) = technique
             && !technique.applies_to(sample(kind).tables())
         {

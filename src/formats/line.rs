@@ -100,8 +100,13 @@ fn read_cells(text: &str) -> Option<Vec<usize>> {
 }
 
 fn write_rule(rule: &Rule) -> String {
+    format!("_{}", rule_text(rule))
+}
+
+/// The rule as a line has it, after its `_`.
+pub fn rule_text(rule: &Rule) -> String {
     let FlatRule { kind, cells, numbers } = rule.into();
-    let mut text = format!("_{}", kind.name());
+    let mut text = kind.name().to_owned();
     if !cells.is_empty() {
         text.push('.');
     }

@@ -104,6 +104,7 @@ impl Scene {
             Line::Adds(equation, _) | Line::Continues(equation, _) => {
                 self.show_equation(grid, equation);
             }
+            Line::Point(point) => self.show_point(grid, point),
             Line::Places { group, .. } | Line::LastPlace { group, .. } => {
                 self.numbered.push(*group);
             }

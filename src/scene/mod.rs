@@ -1,5 +1,6 @@
 //! What is drawn on a board, and where, as plain data. The style sheet decides how it looks.
 
+mod arguments;
 mod arrows;
 mod code;
 mod drawing;

@@ -67,6 +67,15 @@ fn sketch(technique: Technique) -> Sketch {
         Technique::RequiredDigit => Sketch::new("50", "52 53", "56 58", "_cage.3839"),
         Technique::ThermometerRange => Sketch::new("", "", "62 32 35", "_thermo.47382920212223"),
         Technique::NoPartner => Sketch::new("", "54", "55", "_ratio.4041.2"),
+        Technique::RepeatedDigit => Sketch::new("30 40 03 04", "33 44", "38 47 73 84", ""),
+        Technique::RenbanRun => Sketch::new("50", "", "58 59", "_renban.3738394041"),
+        Technique::Squeeze => Sketch::new("", "54 56", "55", "_whisper.404142.5"),
+        Technique::HighAndLow => Sketch::new("50", "52 54 56", "53 55", "_whisper.3839404142.5"),
+        Technique::OddAndEven => Sketch::new("50", "", "59", "_difference.3738.1_difference.3940.1_difference.4142.1_difference.4344.1"),
+        Technique::SameDigits => Sketch::new("20 30", "22 33 27 38", "43 47", ""),
+        Technique::UsedUpDigits => Sketch::new("50", "55", "57 59", "_cage.3738"),
+        Technique::EqualCells => Sketch::new("", "35 57", "24", "_palindrome.233343"),
+        Technique::CorneredDigit => Sketch::new("44 45 46 54 55 56 64 65 66 70", "64 65", "43", ""),
         Technique::LawOfLeftovers => Sketch::new("10 20 30", "35 36", "42 48", ""),
     }
 }

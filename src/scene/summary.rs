@@ -98,6 +98,7 @@ impl Scene {
             Statement::Adds(ref equation) | Statement::Remainder(ref equation) => {
                 self.show_equation(grid, equation);
             }
+            Statement::Point(ref point) => self.show_point(grid, point),
             Statement::Leftovers { ref lines, ref regions, .. } => {
                 for region in regions {
                     self.flag(region.cells, Flag::Area);
@@ -148,7 +149,7 @@ impl Scene {
 
     fn show_dead_end(&mut self, grid: &Grid, dead_end: Fact) {
         match dead_end {
-            Fact::Sum(_) => {
+            Fact::Sum(_) | Fact::Quadruple(_) => {
                 let (cells, _) = dead_end.scope(grid);
                 self.rims.push((Rim::Wing, cells));
             }
@@ -174,7 +175,7 @@ impl Scene {
         }
     }
 
-    fn show_base(&mut self, group: Group) {
+    pub(super) fn show_base(&mut self, group: Group) {
         self.flag(group.cells, Flag::Area);
         self.numbered.push(group);
         self.rims.push((Rim::Base, group.cells));
@@ -182,7 +183,7 @@ impl Scene {
 
     /// Gives each cell a rim of its own, in place of any that it had. A cell that the step changes
     /// keeps its outline as a target, and gets no rim.
-    fn rim_each(&mut self, rim: Rim, cells: CellSet) {
+    pub(super) fn rim_each(&mut self, rim: Rim, cells: CellSet) {
         for cell in (cells - self.flagged(Flag::Target)).iter().map(CellSet::of) {
             self.rims.retain(|&(_, other)| other != cell);
             self.rims.push((rim, cell));

@@ -14,6 +14,15 @@ messages! {
     combinations { en: "Combinations", fa: "ترکیب‌ها", ar: "التوافيق" }
     required_digit { en: "Required digit", fa: "رقمِ لازم", ar: "الرقم اللازم" }
     law_of_leftovers { en: "Law of leftovers", fa: "قانون اضافه‌ها", ar: "قانون البواقي" }
+    repeated_digit { en: "Repeated digit", fa: "رقمِ تکراری", ar: "الرقم المكرَّر" }
+    renban_run { en: "Renban run", fa: "رشتهٔ خط پیاپی", ar: "سلسلة التتابع" }
+    squeeze { en: "Squeeze", fa: "تنگنا", ar: "التضييق" }
+    high_and_low { en: "High and low", fa: "بزرگ و کوچک", ar: "الكبير والصغير" }
+    odd_and_even { en: "Odd and even", fa: "فرد و زوج", ar: "الفردي والزوجي" }
+    same_digits { en: "Same digits", fa: "رقم‌های یکسان", ar: "الأرقام نفسها" }
+    used_up_digits { en: "Used-up digits", fa: "رقم‌های مصرف‌شده", ar: "الأرقام المستنفَدة" }
+    equal_cells { en: "Equal cells", fa: "خانه‌های برابر", ar: "الخانات المتساوية" }
+    cornered_digit { en: "Cornered digit", fa: "رقمِ گیرافتاده", ar: "الرقم المحاصَر" }
     pointing { en: "Pointing", fa: "اشاره", ar: "التوجيه" }
     claiming { en: "Claiming", fa: "تصاحب", ar: "الحجز" }
     naked_pair { en: "Naked pair", fa: "جفتِ آشکار", ar: "الزوج الظاهر" }
@@ -58,6 +67,15 @@ pub fn name(technique: Technique) -> Text {
         Technique::Combinations => combinations(),
         Technique::RequiredDigit => required_digit(),
         Technique::LawOfLeftovers => law_of_leftovers(),
+        Technique::RepeatedDigit => repeated_digit(),
+        Technique::RenbanRun => renban_run(),
+        Technique::Squeeze => squeeze(),
+        Technique::HighAndLow => high_and_low(),
+        Technique::OddAndEven => odd_and_even(),
+        Technique::SameDigits => same_digits(),
+        Technique::UsedUpDigits => used_up_digits(),
+        Technique::EqualCells => equal_cells(),
+        Technique::CorneredDigit => cornered_digit(),
         Technique::Pointing => pointing(),
         Technique::Claiming => claiming(),
         Technique::NakedPair => naked_pair(),

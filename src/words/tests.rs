@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::explanation::Explanation;
 use crate::app::learn::Drill;
-use crate::engine::examples::{self, Example};
+use crate::app::learn::examples;
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Grid, Level, Rating, SolvePath, Step, Technique};
 use crate::rules::{CellSet, Shape};
@@ -151,7 +151,7 @@ fn assert_names_its_changes(step: &Step, grid: &Grid, language: Language) {
 #[test]
 fn every_technique_has_a_lesson_and_a_drill_in_each_language() {
     for technique in Technique::ALL {
-        let example = Example::any(technique, examples::kinds(technique)[0], 3).unwrap();
+        let example = examples::any(technique, examples::kinds(technique)[0], 3).unwrap();
         let drill = Drill::new(technique, example).unwrap();
         let (idea, spot) = learn::lesson(technique);
         for text in [idea, spot, learn::drill_status(&drill).unwrap()] {

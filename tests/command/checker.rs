@@ -2,6 +2,7 @@
 //! candidates and search, so that it can share no mistake with the finders.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -17,6 +18,23 @@ pub struct Checker {
 
 /// The candidates of which one is true.
 type Alternatives = Vec<Candidate>;
+
+/// A quadruple's digits, and the indexes of the facts about its cells.
+struct Quadruple {
+    facts: Range<usize>,
+    digits: Vec<usize>,
+}
+
+impl Quadruple {
+    /// Whether each digit is left in as many cells as it is listed.
+    fn is_in_reach(&self, facts: &[Alternatives]) -> bool {
+        self.digits.iter().all(|&digit| {
+            let has_digit = |cell: &&Alternatives| cell.iter().any(|&(_, other)| other == digit);
+            let listed = self.digits.iter().filter(|&&other| other == digit).count();
+            facts[self.facts.clone()].iter().filter(has_digit).count() >= listed
+        })
+    }
+}
 
 fn number(value: &Value) -> usize {
     value.as_u64().unwrap().try_into().unwrap()
@@ -87,7 +105,15 @@ impl Checker {
         }
         let mut facts = Vec::new();
         let mut sums = Vec::new();
+        let mut quadruples = Vec::new();
         for fact in step["because"].as_array().unwrap() {
+            if let Some(text) = fact["rule"].as_str() {
+                let (cells, digits) = self.quadruple(text)?;
+                quadruples
+                    .push(Quadruple { facts: facts.len()..facts.len() + cells.len(), digits });
+                facts.extend(cells.into_iter().map(|cell| self.of_cell(cell)));
+                continue;
+            }
             if fact["plus"].is_null() {
                 facts.push(self.alternatives(fact)?);
                 continue;
@@ -106,7 +132,7 @@ impl Checker {
             return if may_assume { Ok(()) } else { Err("it has no need of uniqueness".into()) };
         }
         let can_choose = |allowed: &dyn Fn(Candidate) -> bool| {
-            self.can_choose(narrow(&facts, allowed), &sums, &[])
+            self.can_choose(narrow(&facts, allowed), &sums, &quadruples, &[])
         };
         for &placed in &place {
             if can_choose(&|other| other != placed) {
@@ -147,6 +173,18 @@ impl Checker {
         Ok(places.filter(|place| self.candidates.contains(place)).collect())
     }
 
+    /// The cells and digits of the puzzle's quadruple that has this text.
+    fn quadruple(&self, text: &str) -> Result<(Vec<usize>, Vec<usize>), String> {
+        for (cells, digits) in &self.rules.quadruples {
+            let cell_texts: Vec<_> = cells.iter().map(|cell| format!("{cell:02}")).collect();
+            let digit_texts: Vec<_> = digits.iter().map(usize::to_string).collect();
+            if text == format!("quadruple.{}.{}", cell_texts.concat(), digit_texts.join(".")) {
+                return Ok((cells.clone(), digits.clone()));
+            }
+        }
+        Err(format!("{text} is no rule of the puzzle"))
+    }
+
     /// The listed sums, added and subtracted.
     fn equation(&self, fact: &Value) -> Result<Sum, String> {
         let mut weights = BTreeMap::new();
@@ -175,10 +213,19 @@ impl Checker {
         self.rules.sums.iter().find(|sum| cells_of(sum) == wanted).cloned()
     }
 
-    /// Whether each fact can have one of its alternatives, with no clash and with every sum right.
+    /// Whether each fact can have one of its alternatives, with no clash and with every rule kept.
     /// `decided` are the indexes of the facts that have one already. The fact with the fewest
     /// alternatives goes first, which keeps the search small even for a net of dozens.
-    fn can_choose(&self, facts: Vec<Alternatives>, sums: &[Sum], decided: &[usize]) -> bool {
+    fn can_choose(
+        &self,
+        facts: Vec<Alternatives>,
+        sums: &[Sum],
+        quadruples: &[Quadruple],
+        decided: &[usize],
+    ) -> bool {
+        if !quadruples.iter().all(|quadruple| quadruple.is_in_reach(&facts)) {
+            return false;
+        }
         if facts.iter().any(Vec::is_empty) || !sums.iter().all(|sum| is_in_reach(sum, &facts)) {
             return false;
         }
@@ -188,7 +235,7 @@ impl Checker {
         for &choice in &facts[next] {
             let mut rest = narrow(&facts, &|other| !self.rules.clash(choice, other));
             rest[next] = vec![choice];
-            if self.can_choose(rest, sums, &decided) {
+            if self.can_choose(rest, sums, quadruples, &decided) {
                 return true;
             }
         }

@@ -1,6 +1,7 @@
 //! The checker follows the steps of seeded puzzles that mix every rule.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use honeycomb_sudoku::{Diagonal, Rule, Shape, Sudoku};
 use rand_pcg::Pcg32;
@@ -165,9 +166,13 @@ fn documented_rules() -> BTreeSet<&'static str> {
     first_column.flat_map(|names| names.split('`').skip(1).step_by(2)).collect()
 }
 
+pub fn mixed_puzzles(seeds: Range<u64>) -> Vec<String> {
+    seeds.map(|seed| Mix::puzzle(seed).to_string()).collect()
+}
+
 #[test]
 fn proofs_hold_under_mixes_of_every_rule() {
-    let lines: Vec<String> = (0..SEEDS).map(|seed| Mix::puzzle(seed).to_string()).collect();
+    let lines = mixed_puzzles(0..SEEDS);
     let answers = rate(&lines.join("\n"));
     assert_eq!(answers.len(), lines.len());
     let mut rules_in_solved_puzzles = BTreeSet::new();

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::arguments::argument_names;
 use crate::checker::Checker;
 use crate::{PUZZLE, json_lines, sudoku};
 
@@ -133,7 +134,9 @@ fn every_instance_of_a_technique_is_proven() {
         }
     }
     let techniques = choices(&["explain", "--technique"]).into_iter();
-    for technique in techniques.filter(|name| !RULE_TECHNIQUES.contains(&name.as_str())) {
+    let needs_rule =
+        |name: &str| RULE_TECHNIQUES.contains(&name) || argument_names().contains(name);
+    for technique in techniques.filter(|name| !needs_rule(name)) {
         let run = sudoku(&["explain", "--json", "--technique", &technique], positions.join("\n"));
         let answers = json_lines(&run.out);
         assert_eq!((run.status, answers.len()), (0, positions.len()));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Miss;
+use super::{Miss, examples};
 use crate::app::explanation::Explanation;
 use crate::app::jobs::Job;
 use crate::app::letters::Letters;
@@ -44,7 +44,7 @@ impl Job for DrillDeal {
 
     /// It works on a stocked puzzle in one piece, so it cannot stop early.
     fn run(&self, _go_on: &dyn Fn() -> bool) -> Option<Drill> {
-        Drill::new(self.technique, Example::any(self.technique, self.kind, self.chance)?)
+        Drill::new(self.technique, examples::any(self.technique, self.kind, self.chance)?)
     }
 }
 

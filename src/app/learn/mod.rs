@@ -1,6 +1,7 @@
 //! Lessons by doing. Nothing here touches saved games or records.
 
 mod drill;
+pub mod examples;
 mod miss;
 mod path;
 mod primer;

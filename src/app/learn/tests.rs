@@ -1,10 +1,11 @@
+use super::examples::kinds;
 use super::*;
-use crate::engine::examples::{Example, kinds};
+use crate::engine::examples::Example;
 use crate::engine::logic::{Candidate, Technique, instances};
 use crate::rules::{GroupKind, Kind, Shape};
 
 fn drill(technique: Technique, kind: impl Into<Kind>, chance: u64) -> (Drill, Example) {
-    let example = Example::any(technique, kind.into(), chance).unwrap();
+    let example = examples::any(technique, kind.into(), chance).unwrap();
     (Drill::new(technique, example.clone()).unwrap(), example)
 }
 

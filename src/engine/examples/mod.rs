@@ -14,7 +14,9 @@ mod symmetry;
 mod tests;
 
 use super::generate::Generator;
-use super::logic::{Detail, Grid, Level, Rating, SolvePath, Step, Technique, instances, next_step};
+use super::logic::{
+    Detail, Grid, Level, Rating, SolvePath, Step, Technique, instances, next_hint, next_step,
+};
 use super::solve::Puzzle;
 use crate::rules::{Board, Kind};
 use symmetry::Symmetry;
@@ -58,6 +60,18 @@ impl Example {
             found.varied(&Symmetry::any(kind.shape(), chance))
         } else {
             Some(found)
+        }
+    }
+
+    /// The first position at which the technique is the puzzle's easiest hint.
+    pub fn at_hint(technique: Technique, puzzle: &Puzzle) -> Option<Self> {
+        let mut grid = Grid::new(puzzle);
+        loop {
+            let step = next_hint(&grid)?;
+            if step.technique == technique {
+                return Some(Self { grid, solution: *puzzle.solution() });
+            }
+            grid.apply(&step);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::arguments::ARGUMENTS;
 use super::finders::FINDERS;
 use super::search::{Flow, GO_ON, PatternSearch};
 use super::technique::PatternForm;
@@ -36,11 +37,43 @@ pub fn next_step(grid: &Grid, ceiling: Rating) -> Option<Step> {
 /// [`next_step`] with no ceiling, which can give up. Under pairs and sums a net can take seconds.
 /// The budget is first checked after about ten milliseconds of such nets, or before nested ones.
 pub fn next_step_within(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
-    let mut best = next_step(grid, Rating::EXPERT);
-    if best.is_none() {
-        let visit = &mut keep_easiest(&mut best);
-        _ = master::find_within(&mut PatternSearch { grid, exhaustive: false, visit }, budget)?;
+    match next_step(grid, Rating::EXPERT) {
+        Some(step) => Ok(Some(step)),
+        None => master_step(grid, budget),
     }
+}
+
+/// The easiest step below the master techniques, where the setters' arguments count too. Of an
+/// argument and another step with one rating, the other is taken.
+pub fn next_hint(grid: &Grid) -> Option<Step> {
+    let mut best = next_step(grid, Rating::EXPERT);
+    for finder in ARGUMENTS {
+        let (technique, floor) = finder.easiest();
+        if best.as_ref().is_some_and(|best| best.rating <= floor) {
+            break;
+        }
+        if technique.applies_to(grid.tables()) {
+            let visit = &mut keep_easiest(&mut best);
+            _ = (finder.run)(&mut PatternSearch { grid, exhaustive: false, visit });
+        }
+    }
+    best
+}
+
+/// [`next_step_within`] for hints, which prefer any argument to a master technique.
+pub fn next_hint_within(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
+    match next_hint(grid) {
+        Some(step) => Ok(Some(step)),
+        None => master_step(grid, budget),
+    }
+}
+
+fn master_step(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
+    let mut best = None;
+    _ = master::find_within(
+        &mut PatternSearch { grid, exhaustive: false, visit: &mut keep_easiest(&mut best) },
+        budget,
+    )?;
     if best.is_none() && grid.tables().has_only_groups() {
         budget.check()?;
         let visit = &mut keep_easiest(&mut best);
@@ -68,7 +101,7 @@ pub fn instances(grid: &Grid, technique: Technique) -> Vec<Step> {
         }
         GO_ON
     };
-    for finder in FINDERS {
+    for finder in FINDERS.iter().chain(ARGUMENTS) {
         if finder.form != PatternForm::LeavesSingle
             && finder.finds.contains(&technique)
             && technique.applies_to(grid.tables())

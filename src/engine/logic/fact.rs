@@ -13,6 +13,8 @@ pub enum Fact {
     Digit(Digit, Group),
     /// Each of its cells holds one of its candidates, and the equation holds.
     Sum(Equation),
+    /// The quadruple's cells hold each of its digits as often as it lists it.
+    Quadruple(Group),
 }
 
 impl Fact {
@@ -21,6 +23,7 @@ impl Fact {
         match self {
             Self::Cell(cell) => (CellSet::of(cell), grid.tables().digits()),
             Self::Digit(digit, group) => (group.cells, DigitSet::of(digit)),
+            Self::Quadruple(group) => (group.cells & grid.open(), grid.tables().digits()),
             Self::Sum(equation) => (grid.open_sum(equation).cells, grid.tables().digits()),
         }
     }

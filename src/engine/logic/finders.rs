@@ -22,7 +22,7 @@ pub struct Finder {
     pub run: fn(&mut PatternSearch) -> Flow,
 }
 
-const fn row(
+pub const fn row(
     finds: &'static [Technique],
     form: PatternForm,
     run: fn(&mut PatternSearch) -> Flow,

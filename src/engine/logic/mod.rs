@@ -3,6 +3,7 @@
 //! Each family of techniques is a file of finders, which offer a visitor the [`Step`]s that they
 //! find in a [`Grid`]. `finders` orders them, and `docs/techniques.md` describes them.
 
+pub mod arguments;
 mod ask;
 mod chains;
 mod combinations;
@@ -46,9 +47,9 @@ mod uniqueness;
 mod variant_tests;
 mod wings;
 
-pub use ask::{instances, next_step, next_step_within};
+pub use ask::{instances, next_hint, next_hint_within, next_step, next_step_within};
 pub use estimate::finish_with;
-pub use explanation::{Claim, Line, Pairing, Statement, sums as sum_reasons};
+pub use explanation::{Claim, Line, Pairing, Point, ShareRule, Statement, sums as sum_reasons};
 pub use fact::Fact;
 pub use forcing::refutation;
 pub use grid::Grid;

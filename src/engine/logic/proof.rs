@@ -32,6 +32,7 @@ impl Step {
                     [in_cells(self.cells - exits), vec![Fact::Digit(digit, group)]].concat()
                 }
             },
+            Detail::Argument(ref argument) => argument.facts(self, grid),
             Detail::Bug => in_cells(grid.open()),
             Detail::Chain(ref nodes) => {
                 nodes.chunks(2).filter_map(|link| self.strong_link(link, grid)).collect()

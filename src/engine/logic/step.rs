@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::arguments::Argument;
 use super::{Fact, Grid, Node, Rating, Technique};
 use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group, Relation};
 
@@ -78,6 +79,8 @@ pub enum Detail {
         lines: Vec<Group>,
         regions: Vec<Group>,
     },
+    /// One of the arguments that only hints use.
+    Argument(Box<Argument>),
 }
 
 /// How a unique loop's exits lead to an elimination.

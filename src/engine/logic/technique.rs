@@ -16,6 +16,8 @@ pub enum PatternForm {
     Grouped,
     /// A sum over so many open cells.
     Cells(usize),
+    /// Two sets of so many groups.
+    Groups(usize),
 }
 
 /// Declares the enum with its list, names and ratings, so that none can be left out of any.
@@ -60,12 +62,20 @@ techniques! {
     Pointing "pointing" 26,
     Claiming "claiming" 28,
     RequiredDigit "required_digit" 29,
+    RepeatedDigit "repeated_digit" 29,
+    RenbanRun "renban_run" 29,
     NakedPair "naked_pair" 30,
+    Squeeze "squeeze" 31,
     XWing "x_wing" 32,
     LawOfLeftovers "law_of_leftovers" 33,
     HiddenPair "hidden_pair" 34,
+    HighAndLow "high_and_low" 34,
+    OddAndEven "odd_and_even" 34,
     NakedTriple "naked_triple" 36,
+    SameDigits "same_digits" 37,
     Swordfish "swordfish" 38,
+    UsedUpDigits "used_up_digits" 38,
+    EqualCells "equal_cells" 38,
     HiddenTriple "hidden_triple" 40,
     Skyscraper "skyscraper" 40,
     TwoStringKite "two_string_kite" 41,
@@ -81,6 +91,7 @@ techniques! {
     Jellyfish "jellyfish" 52,
     HiddenQuad "hidden_quad" 54,
     XChain "x_chain" 54,
+    CorneredDigit "cornered_digit" 54,
     WxyzWing "wxyz_wing" 55,
     Bug "bug" 56,
     VwxyzWing "vwxyz_wing" 63,
@@ -120,6 +131,7 @@ impl Technique {
             (Self::RequiredDigit, PatternForm::Cells(count)) => {
                 by_count(&[29, 29, 29, 31, 35, 42, 48, 54], count)
             }
+            (Self::SameDigits, PatternForm::Groups(count)) => by_count(&[37, 37, 50, 56], count),
             _ => self.rating(),
         }
     }
@@ -132,6 +144,22 @@ impl Technique {
     /// Whether it comes only where all the techniques of the lower levels stall, whatever its rating.
     pub fn is_master(self) -> bool {
         matches!(self, Self::AlsXz | Self::ForcingChain | Self::ForcingNet | Self::NestedForcingNet)
+    }
+
+    /// Whether it is one of the arguments that only hints use. No rating rests on those.
+    pub fn is_argument(self) -> bool {
+        matches!(
+            self,
+            Self::RepeatedDigit
+                | Self::RenbanRun
+                | Self::Squeeze
+                | Self::HighAndLow
+                | Self::OddAndEven
+                | Self::UsedUpDigits
+                | Self::EqualCells
+                | Self::SameDigits
+                | Self::CorneredDigit
+        )
     }
 
     /// The technique whose grouped form it is, or else itself. They share a lesson.
@@ -162,8 +190,21 @@ impl Technique {
             Self::LawOfLeftovers => {
                 tables.complete_groups().iter().any(|group| group.kind == GroupKind::Region)
             }
+            Self::RepeatedDigit => !tables.musts().is_empty(),
+            Self::RenbanRun => tables.groups().iter().any(|group| group.kind == GroupKind::Renban),
+            Self::Squeeze | Self::HighAndLow | Self::OddAndEven => tables.has_pairs(),
+            Self::UsedUpDigits => tables.has_pairs() || !tables.sums().is_empty(),
+            Self::EqualCells | Self::SameDigits | Self::CorneredDigit => {
+                !tables.complete_groups().is_empty() && has_added_rules(tables)
+            }
             Self::UniqueRectangle | Self::UniqueLoop | Self::Bug => !tables.swappable().is_empty(),
             _ => self.is_master() || !tables.complete_groups().is_empty(),
         }
     }
+}
+
+/// Whether a square board has more than its rows, columns and boxes.
+fn has_added_rules(tables: &Tables) -> bool {
+    let is_usual = |kind| matches!(kind, GroupKind::Row | GroupKind::Column | GroupKind::Box);
+    !tables.has_only_groups() || !tables.groups().iter().all(|group| is_usual(group.kind))
 }

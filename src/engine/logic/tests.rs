@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::arguments::ARGUMENTS;
 use super::finders::FINDERS;
 use super::technique::PatternForm;
 use super::*;
@@ -171,7 +172,8 @@ fn finders_are_listed_easiest_first() {
 fn each_technique_has_one_plain_rating_and_a_documented_name() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"));
     for technique in Technique::ALL {
-        let rows = FINDERS.iter().filter(|finder| finder.finds.contains(&technique));
+        let finders = if technique.is_argument() { ARGUMENTS } else { FINDERS };
+        let rows = finders.iter().filter(|finder| finder.finds.contains(&technique));
         // A technique about sums has a row for each number of cells instead.
         let plain = rows.clone().filter(|finder| finder.form == PatternForm::Plain).count();
         assert!(plain == 1 || (technique.needs_rule() && rows.count() > 0), "{technique:?}");
@@ -185,7 +187,9 @@ fn each_technique_has_one_plain_rating_and_a_documented_name() {
 }
 
 pub(super) fn below_master() -> impl Iterator<Item = Technique> {
-    Technique::ALL.into_iter().filter(|technique| !technique.is_master())
+    Technique::ALL
+        .into_iter()
+        .filter(|technique| !technique.is_master() && !technique.is_argument())
 }
 
 fn is_true(puzzle: &Puzzle, cell: Cell, digit: Digit) -> bool {

@@ -137,6 +137,7 @@ pub fn say(names: Naming, tables: &Tables, lines: &[Line]) -> Vec<Text> {
 fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<Text> {
     let text = match *line {
         Line::Summary(_) => return None,
+        Line::Point(ref point) => super::arguments::say(names, point),
         Line::Earlier(ref gone) if line.named().is_empty() => earlier(many(gone.len())),
         Line::Earlier(ref gone) => earlier(names.candidates(gone)),
         Line::Result(ref gone) => pattern_rules_out(names.candidates(gone)),

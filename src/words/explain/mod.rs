@@ -1,5 +1,6 @@
 //! Puts a step's explanation into words, line for line.
 
+mod arguments;
 mod equations;
 mod inferences;
 mod naming;
@@ -45,6 +46,9 @@ pub fn short_form(explanation: &Explanation) -> Vec<Text> {
 
 /// Whether the statement rules candidates out without listing them.
 fn is_general(statement: &Statement) -> bool {
+    if let Statement::Point(point) = statement {
+        return point.is_general();
+    }
     matches!(
         statement,
         Statement::NothingElse

@@ -283,6 +283,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Is(candidate) => so(claim(candidate)),
         Statement::Leaves { candidate, group } => last_place(names, candidate, group),
         Statement::Not { cells, digits } => cannot(names.all(cells), any_of(digits)),
+        Statement::Point(ref point) => super::arguments::say(names, point),
         Statement::NothingElse => nothing_else(),
         Statement::Rest { groups: ref covers, digits } => {
             rest(names.groups(covers), any_of(digits))
@@ -345,6 +346,6 @@ fn dead_end(names: Naming, fact: Fact) -> Text {
     match fact {
         Fact::Cell(cell) => no_digit(names.one(cell)),
         Fact::Digit(digit, group) => no_place(names.group(group), digit),
-        Fact::Sum(_) => no_sum(names.all(CellSet::EMPTY)),
+        Fact::Sum(_) | Fact::Quadruple(_) => no_sum(names.all(CellSet::EMPTY)),
     }
 }

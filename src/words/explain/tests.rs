@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::examples::{Example, kinds};
+use crate::app::learn::examples::{self, kinds};
 use crate::engine::logic::{Grid, Rating, Technique, instances, next_step};
 use crate::engine::solve::Puzzle;
 use crate::rules::Shape;
@@ -110,7 +110,7 @@ fn letters_in(words: &str) -> BTreeSet<&str> {
 fn the_board_has_just_the_letters_that_the_words_use() {
     for technique in Technique::ALL {
         for kind in kinds(technique) {
-            let grid = Example::any(technique, kind, 5).unwrap().grid;
+            let grid = examples::any(technique, kind, 5).unwrap().grid;
             for step in instances(&grid, technique).into_iter().take(3) {
                 let mut explanation = Explanation::new(step, grid.clone());
                 for line in on_board(&explanation) {

@@ -1,5 +1,6 @@
 //! Each technique's idea, and how to spot it. Close relatives share their words.
 
+use super::argument_lessons as arguments;
 use super::rule_lessons as rules;
 use crate::engine::logic::Technique;
 use crate::words::{Text, common};
@@ -255,6 +256,17 @@ pub fn lesson(technique: Technique) -> (Text, Text) {
         Technique::Combinations => (rules::combinations_idea(), rules::combinations_spot()),
         Technique::LawOfLeftovers => (rules::leftovers_idea(), rules::leftovers_spot()),
         Technique::RequiredDigit => (seeing(rules::required_idea()), rules::required_spot()),
+        Technique::RepeatedDigit => (arguments::repeated_idea(), arguments::repeated_spot()),
+        Technique::RenbanRun => (seeing(arguments::run_idea()), arguments::run_spot()),
+        Technique::Squeeze => (seeing(arguments::squeeze_idea()), arguments::squeeze_spot()),
+        Technique::HighAndLow => (arguments::high_low_idea(), arguments::high_low_spot()),
+        Technique::OddAndEven => (arguments::odd_even_idea(), arguments::odd_even_spot()),
+        Technique::SameDigits => (arguments::same_digits_idea(), arguments::same_digits_spot()),
+        Technique::UsedUpDigits => (arguments::used_up_idea(), arguments::used_up_spot()),
+        Technique::EqualCells => (seeing(arguments::equal_idea()), arguments::equal_spot()),
+        Technique::CorneredDigit => {
+            (seeing(arguments::cornered_idea()), arguments::cornered_spot())
+        }
         Technique::Pointing => (pointing_idea(), locked_spot()),
         Technique::Claiming => (claiming_idea(), locked_spot()),
         Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad => {

@@ -1,5 +1,6 @@
 //! Lessons, drills and the way through a puzzle.
 
+mod argument_lessons;
 mod lessons;
 pub mod primer;
 mod rule_lessons;

@@ -1,6 +1,7 @@
 //! A step as a list of lines: its short form, and then one inference after another. The words and
 //! the drawing both come from these, and tests check each against the position.
 
+mod arguments;
 mod either;
 mod forcing;
 mod narrowing;
@@ -13,6 +14,7 @@ pub mod sums;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tests;
 
+pub use arguments::{Point, ShareRule};
 pub use rules::Pairing;
 pub use statement::Statement;
 use sums::{Reason, StatedEquation};
@@ -100,6 +102,8 @@ pub enum Line {
     Adds(StatedEquation, Vec<Reason>),
     /// Further reasons that rest on an equation which has been derived.
     Continues(StatedEquation, Vec<Reason>),
+    /// A part of one of the setters' arguments.
+    Point(Point),
     /// The last supposition led to a dead end.
     Refuted(Candidate),
     /// The first was supposed false, and the second followed.
@@ -123,6 +127,7 @@ impl Line {
             Self::Sees { cell, cells, .. } => vec![CellSet::of(cell), cells],
             Self::Suppose { claim, .. } => vec![claim.cells],
             Self::Excludes { from, cells, .. } => vec![from.cells, cells],
+            Self::Point(ref point) => point.named(),
             Self::Paired(ref pairing) => pairing.named(),
             Self::Adds(ref equation, _) => equation.named(),
             Self::Continues(ref equation, _) => equation.open_cells(),
@@ -151,6 +156,7 @@ impl Step {
     pub fn explanation(&self, grid: &Grid) -> Vec<Line> {
         let mut lines = match self.detail {
             Detail::Single => singles::lines(self, grid),
+            Detail::Argument(ref argument) => arguments::lines(self, grid, argument),
             Detail::Wing { pair, link, target } => {
                 let sets = [CellSet::of(pair), self.cells.without(pair)];
                 either::of_sets(self, grid, sets, link, target)

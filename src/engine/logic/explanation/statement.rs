@@ -1,7 +1,7 @@
 //! What a step's short form is made of.
 
 use super::sums::{Reason, StatedEquation};
-use super::{Claim, Pairing};
+use super::{Claim, Pairing, Point};
 use crate::engine::logic::{Candidate, Fact};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 
@@ -170,6 +170,8 @@ pub enum Statement {
         held: Candidate,
         other: CellSet,
     },
+    /// A part of one of the setters' arguments, which may also conclude it.
+    Point(Point),
 
     // The statements from here on are conclusions.
     /// The step places this candidate.
@@ -222,7 +224,7 @@ impl Statement {
         let one = |candidate: &Candidate| CellSet::of(candidate.cell);
         let of_fact = |fact: &Fact| match *fact {
             Fact::Cell(cell) => CellSet::of(cell),
-            Fact::Digit(..) | Fact::Sum(_) => CellSet::EMPTY,
+            Fact::Digit(..) | Fact::Sum(_) | Fact::Quadruple(_) => CellSet::EMPTY,
         };
         match self {
             Self::LastBlank { candidate, .. } | Self::Leaves { candidate, .. } => {
@@ -264,6 +266,7 @@ impl Statement {
             Self::Limits { limits, .. } | Self::Climb { limits, .. } => {
                 limits.iter().map(|&(cell, _)| CellSet::of(cell)).collect()
             }
+            Self::Point(point) => point.named(),
             Self::Leftovers { sides, .. } => sides.to_vec(),
             Self::Blocked { .. }
             | Self::Barred { .. }

@@ -1,6 +1,6 @@
 //! A step's short form: its pattern in at most three statements, the last of which concludes.
 
-use super::{Claim, Statement, either, narrowing, rules, singles, sums};
+use super::{Claim, Statement, arguments, either, narrowing, rules, singles, sums};
 use crate::engine::logic::forcing::{self, Deduction};
 use crate::engine::logic::{Candidate, Detail, Escape, Fact, Grid, Node, Step, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
@@ -32,6 +32,7 @@ pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
         Detail::HiddenSubset { single_in } => hidden_subset(step, single_in),
         Detail::Locked { into, single_in } => locked(step, into, single_in),
         Detail::Fish { ref cover } => fish(step, cover),
+        Detail::Argument(ref argument) => arguments::summary(step, grid, argument),
         Detail::Bug => bug(cells, digits),
     }
 }

@@ -73,6 +73,7 @@ impl<'a> Facts<'a> {
             let mut sum = None;
             match fact {
                 Fact::Cell(cell) => own.cells.insert(cell),
+                Fact::Quadruple(group) => own.cells = group.cells,
                 Fact::Sum(equation) => {
                     let open_sum = grid.open_sum(equation);
                     own.cells = open_sum.cells;

@@ -164,6 +164,7 @@ impl<'a> NarrowingTrial<'a> {
                 self.conclude(Remaining::Places(digit, self.places[digit.index()] & group.cells))
             }
             (Fact::Sum(_), sum) => sum.as_ref().is_none_or(|sum| self.adds_up(number, sum)),
+            (Fact::Quadruple(_), _) => true,
         }
     }
 
@@ -265,6 +266,7 @@ impl<'a> NarrowingTrial<'a> {
                 (self.places[digit.index()] & group.cells).len() <= MOST_PLACES
             }
             Fact::Sum(_) => true,
+            Fact::Quadruple(_) => false,
         };
         let size = self.footprints[number].size();
         let is_waiting = self.sizes[number] > 0;

@@ -117,7 +117,11 @@ impl Lead {
             return vec![(sum.cells, digits)];
         }
         let facts = self.step.because(&self.grid);
-        facts.iter().map(|fact| fact.scope(&self.grid)).collect()
+        let mut scopes: Vec<_> = facts.iter().map(|fact| fact.scope(&self.grid)).collect();
+        if let Detail::Argument(argument) = &self.step.detail {
+            scopes.extend(argument.wider_scopes(&self.grid));
+        }
+        scopes
     }
 
     fn net_in(&self, grid: &Grid, facts: &[Fact]) -> Option<Step> {

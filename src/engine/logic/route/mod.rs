@@ -20,7 +20,7 @@ pub use sequence::{RouteLimit, RouteSequence};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Grid, Rating, Step, Technique, next_step, next_step_within, observations};
+use super::{Candidate, Grid, Rating, Step, Technique, next_hint_within, next_step, observations};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{Cell, CellSet};
 use recall::Recall;
@@ -233,7 +233,7 @@ fn after(start: &Grid, steps: &[Step]) -> Grid {
 
 /// The easiest step of a hint, as a whole observation.
 fn easiest_step(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
-    let step = next_step_within(grid, budget)?;
+    let step = next_hint_within(grid, budget)?;
     Ok(step.map(|step| observations::whole(step, grid)))
 }
 

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::LastGame;
 use crate::app::explanation::Explanation;
+use crate::app::learn::examples::{self, puzzle_needing};
 use crate::app::learn::{DRILLS_TO_LEARN, Drill, DrillDeal, Help, path};
 use crate::app::route::lesson::Lesson;
 use crate::app::route::{Page, puzzle_hash};
 use crate::app::session::Intent;
-use crate::engine::examples::{self, Example, puzzle_needing};
 use crate::engine::logic::Technique;
 use crate::rules::{Board, Kind, Shape};
 use crate::scene::Scene;
@@ -117,7 +117,7 @@ fn next_technique(technique: Technique) -> Option<Technique> {
 #[component]
 fn WorkedExample(technique: Technique, kind: Kind) -> impl IntoView {
     let shape = kind.shape();
-    let drill = Example::first(technique, kind).and_then(|example| Drill::new(technique, example));
+    let drill = examples::first(technique, kind).and_then(|example| Drill::new(technique, example));
     let explanation = RwSignal::new(
         drill.map(|drill| Explanation::new(drill.step().clone(), drill.grid().clone())),
     );

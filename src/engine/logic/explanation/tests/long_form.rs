@@ -66,6 +66,7 @@ impl LongFormChecker<'_> {
 
     fn read(&mut self, line: &Line) {
         match line {
+            Line::Point(point) => panic!("only an argument has {point:?}"),
             Line::Summary(..)
             | Line::Result(..)
             | Line::Earlier(..)

@@ -1,5 +1,6 @@
 //! Checks that each explanation is true and complete, in both of its forms.
 
+mod arguments;
 mod long_form;
 mod short_form;
 mod sums;
@@ -7,7 +8,7 @@ mod sums;
 use proptest::prelude::*;
 
 use super::Line;
-use crate::engine::examples::{Example, kinds};
+use crate::app::learn::examples::{self, kinds};
 use crate::engine::logic::tests::below_master;
 use crate::engine::logic::{Grid, Rating, SolvePath, Step, Technique, instances};
 use crate::engine::solve::Puzzle;
@@ -17,6 +18,10 @@ use crate::testing::{any_puzzle, seeded};
 pub fn assert_explained(step: &Step, grid: &Grid) {
     let lines = step.explanation(grid);
     let [Line::Summary(statements), rest @ ..] = &lines[..] else { panic!("{lines:?}") };
+    if step.technique.is_argument() {
+        arguments::assert_true(grid, statements, rest);
+        return;
+    }
     short_form::assert_true(step, grid, statements, rest);
     long_form::assert_true(step, grid, rest);
 }
@@ -32,7 +37,7 @@ fn every_line_follows_in_examples_of_every_technique() {
     for technique in Technique::ALL {
         for kind in kinds(technique) {
             for chance in 0..3 {
-                let grid = Example::any(technique, kind, chance).unwrap().grid;
+                let grid = examples::any(technique, kind, chance).unwrap().grid;
                 assert_instances_explained(&grid, technique);
             }
         }

@@ -105,6 +105,7 @@ impl ShortFormChecker<'_> {
 
     fn read(&mut self, statement: &Statement) {
         match statement {
+            Statement::Point(point) => panic!("only an argument has {point:?}"),
             Statement::LastBlank { .. }
             | Statement::Seen { .. }
             | Statement::Lost { .. }
