@@ -2,7 +2,8 @@
 //! a second to find, and a search finds many that its own digit does not need.
 
 use super::easiest_step;
-use crate::engine::logic::{Detail, Grid, Rating, Step, narrowing, next_step};
+use crate::engine::logic::ask::next_hint;
+use crate::engine::logic::{Detail, Grid, Rating, Step, narrowing};
 use crate::engine::solve::{Budget, GaveUp};
 
 /// Smaller nets are quick to find again.
@@ -17,7 +18,7 @@ impl Recall {
     /// Like [`easiest_step`], but where a master technique is needed, a known net saves the search.
     pub fn step(&mut self, grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
         if !self.nets.is_empty()
-            && next_step(grid, Rating::EXPERT).is_none()
+            && next_hint(grid).is_none()
             && let Some(net) = self.nets.iter().find_map(|net| net_in(net, grid))
         {
             return Ok(Some(net));
