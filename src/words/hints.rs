@@ -1,10 +1,12 @@
 //! Hints in words: where to look, and what was done. `explain` has the reasons.
 
+use std::cmp::Ordering;
+
 use super::explain::Naming;
 use super::names::{cell_list, digit_in, group_list};
-use super::{Arg, Text, common, play, techniques};
+use super::{Arg, Text, common, learn, play, techniques};
 use crate::app::game::{Hint, area};
-use crate::app::session::{Session, ShownHint, Stage};
+use crate::app::session::{Session, ShownHint, ShownRoute, Stage};
 use crate::engine::logic::{Candidate, Detail, Step};
 use crate::rules::{CellSet, Shape};
 
@@ -17,6 +19,25 @@ messages! {
         fa: "{technique}: به {place} نگاه کنید. برای دیدن دلیل «چرا؟» را بزنید.",
         ar: "{technique}: انظر إلى {place}. اضغط «لماذا؟» لمعرفة السبب.",
     }
+    no_short_step(technique, lines) {
+        en: "No short step was found. {technique}: the proof has {lines:# line|# lines}. Press “Why?” to read it, or take the digit.",
+        fa: "گام کوتاهی پیدا نشد. {technique}: اثباتش {lines} سطر دارد. برای خواندنش «چرا؟» را بزنید، یا رقم را بگیرید.",
+        ar: "لم يُعثر على خطوة قصيرة. {technique}: في البرهان {lines:سطر واحد|سطران|# أسطر|# سطرًا|# سطر}. اضغط «لماذا؟» لقراءته، أو خذ الرقم.",
+    }
+    far_off(goal) {
+        en: "Your cell is far off. The nearest digit on the way is in {goal}.",
+        fa: "خانهٔ شما دور است. نزدیک‌ترین رقمِ سر راه در {goal} است.",
+        ar: "خانتك بعيدة. أقرب رقم في الطريق إليها في {goal}.",
+    }
+    choose_a_blank {
+        en: "Choose one empty cell to get help with.",
+        fa: "برای گرفتن کمک، یک خانهٔ خالی را انتخاب کنید.",
+        ar: "اختر خانة فارغة واحدة لتحصل على مساعدة فيها.",
+    }
+    towards(cell) { en: "towards {cell}", fa: "به سوی {cell}", ar: "نحو {cell}" }
+    digit_of(cell) { en: "the digit in {cell}", fa: "رقمِ {cell}", ar: "رقم {cell}" }
+    help_here { en: "Help me here", fa: "اینجا کمکم کن", ar: "ساعدني هنا" }
+    take_digit { en: "Take the digit", fa: "گرفتن رقم", ar: "خذ الرقم" }
     shaded_cells(count) {
         en: "the shaded {count:cell|cells}",
         fa: "{count:خانهٔ|خانه‌های} رنگی",
@@ -48,6 +69,8 @@ messages! {
     line_number(number, count) { en: "{number} of {count}", fa: "{number} از {count}", ar: "{number} من {count}" }
     press_why { en: "Why?", fa: "چرا؟", ar: "لماذا؟" }
     press_apply { en: "Do it", fa: "انجام", ar: "نفّذ" }
+    press_apply_all { en: "Do them", fa: "انجام همه", ar: "نفّذها" }
+    press_go_on { en: "Go on", fa: "ادامه", ar: "تابع" }
     press_fix { en: "Fix it", fa: "اصلاح", ar: "صحّح" }
     press_reveal { en: "Reveal", fa: "نمایش", ar: "اكشف" }
     put_back(entry) { en: "Put back the mark {entry}.", fa: "یادداشتِ {entry} برگشت.", ar: "أُعيدت الملاحظة {entry}." }
@@ -63,7 +86,41 @@ fn entry(shape: Shape, Candidate { cell, digit }: Candidate) -> Text {
 }
 
 /// What a hint's first stage says.
-pub fn where_to_look(shape: Shape, hint: &Hint) -> Text {
+pub fn first_stage(shape: Shape, shown: &ShownHint) -> Text {
+    let Some(route) = &shown.route else { return where_to_look(shape, &shown.hint) };
+    let step = match shown.long_proof {
+        Some(lines) => no_short_step(techniques::name(route.step().technique), lines),
+        None => where_to_look(shape, &shown.hint),
+    };
+    if route.route.far_cell.is_some() && route.shown == 0 {
+        return common::sentences(far_off(goal_cell(route)), step);
+    }
+    step
+}
+
+/// "Step 2 of 4".
+pub fn route_step(route: &ShownRoute) -> Text {
+    learn::step_number(route.shown + 1, route.route.steps().len())
+}
+
+/// "towards r3c4".
+pub fn route_goal(route: &ShownRoute) -> Text {
+    towards(goal_cell(route))
+}
+
+fn goal_cell(route: &ShownRoute) -> Arg {
+    cell_list(route.route.start.shape(), CellSet::of(route.route.goal().cell))
+}
+
+/// What a step of a route changes, without giving the route's digit away.
+pub fn listed_change(shape: Shape, step: &Step) -> Text {
+    match step.place {
+        Some(placed) => digit_of(cell_list(shape, CellSet::of(placed.cell))),
+        None => change(shape, step),
+    }
+}
+
+fn where_to_look(shape: Shape, hint: &Hint) -> Text {
     let cells = Naming::on_board(shape, &hint.letters()).all(hint.area());
     match hint {
         Hint::Wrong(entry) => wrong(entry.digit, cells),
@@ -132,7 +189,11 @@ pub fn next_press(session: &Session) -> Text {
         None if session.is_thinking() => press_stop(),
         None => play::hint(),
         Some(Stage::Look) => press_why(),
-        Some(Stage::Reason) => press_apply(),
+        Some(Stage::Reason) => match session.shown_route().map(|route| route.shown.cmp(&route.next)) {
+            Some(Ordering::Less) => press_go_on(),
+            Some(Ordering::Greater) => press_apply_all(),
+            Some(Ordering::Equal) | None => press_apply(),
+        },
         Some(Stage::Wrong) => press_fix(),
         Some(Stage::Stalled) => press_reveal(),
     }

@@ -85,6 +85,7 @@ fn progress(game: &Game) -> Text {
 pub fn notice(shape: Shape, notice: &Notice) -> Text {
     match notice {
         Notice::NothingChosen | Notice::DigitFirst(false) | Notice::Gathering(false) => welcome(),
+        Notice::NoBlankChosen => hints::choose_a_blank(),
         Notice::Clue => clue(),
         Notice::Repeats(repeats) => names::repeats(repeats).unwrap_or_else(blank::no_repeats),
         Notice::Breaks(rule) => rules::broken(*rule),

@@ -1,13 +1,19 @@
 //! A game: a puzzle, the moves made on it, and undo. No I/O.
 
 mod hint;
+mod hint_route;
+mod hint_search;
 mod moves;
+mod position;
 mod state;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
-pub use hint::{FoundHint, Hint, HintSearch, area};
+pub use hint::{Hint, area};
+pub use hint_route::HintRoute;
+pub use hint_search::{FoundHint, HintSearch};
+pub use position::MarkedPosition;
 pub use moves::{MarkKind, Move, OldMove};
 pub use state::BoardState;
 
@@ -31,7 +37,7 @@ pub struct Game {
     done: usize,
     state: BoardState,
     pub score: Score,
-    /// The move of the hint that was counted last. Seeing that hint again is free.
+    /// The move that the last counted hint leads to. Seeing that hint again is free.
     pub hinted: Option<Move>,
     /// The techniques that the player took hints for.
     pub studied: Vec<Technique>,
@@ -165,16 +171,18 @@ impl Game {
             && self.done >= other.done
     }
 
-    pub fn count_hint(&mut self, hint: &Hint) {
-        let action = Some(hint.to_move());
-        if action != self.hinted {
+    /// Counts a hint that leads to this move, unless the last one did too.
+    pub fn count_hint(&mut self, action: Move) {
+        if self.hinted.as_ref() != Some(&action) {
             self.score.hints = self.score.hints.saturating_add(1);
         }
-        self.hinted = action;
-        if let Hint::Step(step) = hint
-            && !self.studied.contains(&step.technique)
-        {
-            self.studied.push(step.technique);
+        self.hinted = Some(action);
+    }
+
+    /// Records that a hint has shown the technique.
+    pub fn study(&mut self, technique: Technique) {
+        if !self.studied.contains(&technique) {
+            self.studied.push(technique);
         }
     }
 

@@ -41,7 +41,7 @@ pub fn hint(game: &Game) -> Option<Hint> {
     if game.is_solved() {
         return None;
     }
-    HintSearch::new(game).run(&|| true).map(|found| found.hint)
+    HintSearch::new(game).run(&|| true).map(|found| found.first())
 }
 
 pub fn solve(game: &mut Game) {

@@ -62,7 +62,7 @@ fn a_hint_keeps_its_step_and_its_candidates() {
         let search = HintSearch::new(&game);
         let found = sent(&search).unwrap();
         assert!(Some(&found) == search.run(&|| true).as_ref());
-        game.play(found.hint.to_move());
+        game.play(found.first().to_move());
     }
 }
 

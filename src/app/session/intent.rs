@@ -1,5 +1,6 @@
 //! All that a player, or the page on their behalf, can ask of a game in progress.
 
+use super::hints::RouteIntent;
 use super::selection::Select;
 use crate::rules::{Cell, Digit};
 
@@ -27,6 +28,7 @@ pub enum Intent {
     Redo,
     Check,
     Hint,
+    Route(RouteIntent),
     /// Moves this many lines through the hint's explanation.
     StepLines(isize),
     /// Hides the hint, and leaves one cell selected.

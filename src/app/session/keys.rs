@@ -1,6 +1,6 @@
 //! The one map from keys to intents. It goes by a key's place where the layout gives another symbol.
 
-use super::{Intent, Select, Tool};
+use super::{Intent, RouteIntent, Select, Tool};
 use crate::rules::{Direction, Shape};
 
 /// A key press, as browsers describe it.
@@ -46,6 +46,8 @@ impl Key<'_> {
             (_, "a") => Intent::FillMarks,
             (_, "c") => Intent::Check,
             (_, "h") => Intent::Hint,
+            (_, "g") => Intent::Route(RouteIntent::HelpHere),
+            (_, "r") => Intent::Route(RouteIntent::List),
             (_, "p") => Intent::Pause,
             (_, "," | "comma") => Intent::StepLines(-1),
             (_, "." | "period") if !self.code.starts_with("Numpad") => Intent::StepLines(1),

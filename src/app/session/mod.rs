@@ -2,9 +2,13 @@
 //! knows nothing of storage, so its caller decides whether it is saved.
 
 mod clock;
+mod hints;
 mod intent;
 mod keys;
 mod notice;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod route_tests;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod rule_tests;
@@ -15,15 +19,16 @@ mod shown_hint;
 mod tests;
 mod view;
 
+pub use hints::RouteIntent;
 pub use intent::{Aids, Intent, Tool};
 pub use keys::Key;
 pub use notice::{Notice, Review};
 pub use selection::{Select, Selection};
-pub use shown_hint::{ShownHint, Stage};
+pub use shown_hint::{ShownHint, ShownRoute, Stage};
 
 use super::day::Day;
 use super::explanation::Explanation;
-use super::game::{BoardState, FoundHint, Game, Hint, HintSearch, MarkKind, Move, Score};
+use super::game::{BoardState, Game, Hint, HintRoute, HintSearch, MarkKind, Move, Score};
 use super::program::is_whole_app;
 use crate::engine::logic::Level;
 use crate::formats::about::About;
@@ -48,6 +53,8 @@ pub struct Session {
     tool: Tool,
     entry_order: EntryOrder,
     hint: Option<ShownHint>,
+    /// The next hint goes on with this route, unless the position has left it.
+    last_route: Option<HintRoute>,
     /// A hint that was asked for, and is slow to find.
     hint_search: Option<HintSearch>,
     /// A step of the way through with its index, shown in place of the game.
@@ -68,6 +75,7 @@ impl Session {
             tool: Tool::Digit,
             entry_order: EntryOrder::CellFirst,
             hint: None,
+            last_route: None,
             hint_search: None,
             preview: None,
             checked: None,
@@ -79,11 +87,13 @@ impl Session {
     pub fn followed_by(&self, game: Game) -> Self {
         let mut next = Self::new(game);
         next.tool = self.tool;
+        next.aids = self.aids;
         if self.is_digit_first() {
             next.entry_order = EntryOrder::DigitFirst(None);
         }
         if is_whole_app() && next.game.state() == self.game.state() {
             next.hint = self.hint.clone();
+            next.last_route = self.last_route.clone();
             next.preview = self.preview.clone();
         }
         next
@@ -107,7 +117,7 @@ impl Session {
         self.game.add_time(self.clock.lap(now));
         match intent {
             Intent::Visible(visible) => self.clock.visible = visible,
-            Intent::Aids(aids) => self.aids = aids,
+            Intent::Aids(aids) => self.set_aids(aids),
             Intent::Pause => self.game.paused = !self.game.paused && !self.game.is_solved(),
             Intent::Tick => {}
             _ if self.game.paused => {}
@@ -144,6 +154,7 @@ impl Session {
             Intent::Redo => self.redo(),
             Intent::Check => self.check(),
             Intent::Hint => self.advance_hint(),
+            Intent::Route(intent) => self.apply_to_route(intent),
             Intent::Dismiss => {
                 self.hint = None;
                 self.hint_search = None;
@@ -187,7 +198,8 @@ impl Session {
     /// Shows a step of the way through. Before the finish, that is a hint.
     pub fn preview(&mut self, index: usize, explanation: Explanation) {
         if !self.game.is_solved() {
-            self.game.count_hint(&Hint::Step(explanation.step.clone()));
+            self.game.count_hint(Hint::Step(explanation.step.clone()).to_move());
+            self.game.study(explanation.step.technique);
         }
         self.hint = None;
         self.preview = Some((index, explanation));
@@ -213,11 +225,16 @@ impl Session {
         if before != self.game.state() {
             self.notice = None;
             self.hint_search = None;
-            if let Some(shown) = &self.hint
-                && !shown.hint.outlives(before, &self.game)
-            {
-                self.hint = None;
-            }
+            self.follow_hint(before);
+        }
+    }
+
+    fn set_aids(&mut self, aids: Aids) {
+        let changes_marks = aids.keep_filled != self.aids.keep_filled;
+        self.aids = aids;
+        if changes_marks {
+            self.hint_search = None;
+            self.follow_hint(&self.game.state().clone());
         }
     }
 
@@ -330,48 +347,6 @@ impl Session {
             self.hint = None;
             self.checked = Some(review);
             self.notice = Some(Notice::Checked(review));
-        }
-    }
-
-    /// Shows the answer to a slow search, unless the player has gone on since it began.
-    pub fn finish_hint_search(&mut self, search: &HintSearch, found: Option<FoundHint>) {
-        if self.hint_search.as_ref() != Some(search) {
-            return;
-        }
-        self.hint_search = None;
-        if let Some(found) = found {
-            self.show_hint(found);
-        }
-    }
-
-    fn show_hint(&mut self, found: FoundHint) {
-        self.game.count_hint(&found.hint);
-        self.hint = Some(ShownHint::new(found.hint, found.grid));
-    }
-
-    /// Goes one stage further: where to look, then why, then the move.
-    fn advance_hint(&mut self) {
-        self.notice = None;
-        if !is_whole_app() {
-            // The whole app gives the hint when it arrives.
-            self.hint_search = Some(HintSearch::new(&self.game));
-            return;
-        }
-        match self.hint.take() {
-            // A second press gives up the search.
-            None if self.is_thinking() => self.hint_search = None,
-            None if self.game.is_solved() => {}
-            None => {
-                let search = HintSearch::new(&self.game);
-                match search.at_once() {
-                    Some(found) => self.show_hint(found),
-                    None => self.hint_search = Some(search),
-                }
-            }
-            Some(shown) if shown.stage() == Stage::Look => self.hint = Some(shown.explained()),
-            Some(ShownHint { hint, .. }) => {
-                self.play_and_say(hint.to_move(), Notice::Applied(hint));
-            }
         }
     }
 }

@@ -7,6 +7,8 @@ use crate::rules::{Board, CellSet, Repeat, RuleKind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     NothingChosen,
+    /// The player asked for help with a cell, and has not chosen one blank.
+    NoBlankChosen,
     /// The player tried to change a clue.
     Clue,
     /// The entry just made repeats a digit.

@@ -1,16 +1,33 @@
 //! A hint on screen, and how far the player has followed it.
 
 use crate::app::explanation::Explanation;
-use crate::app::game::Hint;
-use crate::engine::logic::Grid;
+use crate::app::game::{Hint, HintRoute};
+use crate::engine::logic::{Detail, Grid, Step};
 
-#[derive(Clone)]
+/// A proof of more lines than this is too long to be offered alone.
+const MOST_SHORT_LINES: usize = 20;
+
+#[derive(Clone, PartialEq)]
 pub struct ShownHint {
     pub hint: Hint,
-    /// The candidates that it argues from.
-    grid: Grid,
+    /// Every step has one.
+    pub route: Option<ShownRoute>,
     /// The explanation, from the second press on.
     pub explanation: Option<Explanation>,
+    /// The number of lines in the step's proof, if that is long.
+    pub long_proof: Option<usize>,
+}
+
+/// The route that a step on screen belongs to.
+#[derive(Clone, PartialEq)]
+pub struct ShownRoute {
+    pub route: HintRoute,
+    /// The index of the step on screen.
+    pub shown: usize,
+    /// The index of the first step that the player has yet to make.
+    pub next: usize,
+    /// Whether the list of its steps is open.
+    pub is_listed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +49,34 @@ impl Stage {
     }
 }
 
-impl ShownHint {
-    pub(super) fn new(hint: Hint, grid: Grid) -> Self {
-        Self { hint, grid, explanation: None }
+impl ShownRoute {
+    pub fn step(&self) -> &Step {
+        &self.route.steps()[self.shown]
     }
 
-    pub(super) fn explained(self) -> Self {
-        let Hint::Step(step) = &self.hint else { return self };
-        Self { explanation: Some(Explanation::new(step.clone(), self.grid.clone())), ..self }
+    /// The position that the step on screen argues from.
+    pub fn grid(&self) -> Grid {
+        self.route.grid_before(self.shown)
+    }
+}
+
+impl ShownHint {
+    /// A mistake, or a digit to reveal.
+    pub(super) fn lone(hint: Hint) -> Self {
+        Self { hint, route: None, explanation: None, long_proof: None }
+    }
+
+    /// Where to look for a step of a route.
+    pub(super) fn step(route: ShownRoute) -> Self {
+        let step = route.step().clone();
+        let long_proof = long_proof(&step, &route.grid());
+        Self { hint: Hint::Step(step), route: Some(route), explanation: None, long_proof }
+    }
+
+    pub(super) fn explain(&mut self) {
+        if let Some(route) = &self.route {
+            self.explanation = Some(Explanation::new(route.step().clone(), route.grid()));
+        }
     }
 
     pub fn stage(&self) -> Stage {
@@ -50,4 +87,18 @@ impl ShownHint {
             Hint::Step(_) => Stage::Look,
         }
     }
+
+    /// Whether the player may take the route's digit in place of a long proof.
+    pub fn offers_digit(&self) -> bool {
+        self.long_proof.is_some() && self.stage() == Stage::Look
+    }
+}
+
+/// A pattern's short form is a whole reason, but a chain or a net must be followed line by line.
+fn long_proof(step: &Step, grid: &Grid) -> Option<usize> {
+    if !matches!(step.detail, Detail::Net(_) | Detail::Chain(_)) {
+        return None;
+    }
+    let lines = step.explanation(grid).len();
+    if lines > MOST_SHORT_LINES { Some(lines) } else { None }
 }

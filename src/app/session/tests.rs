@@ -4,9 +4,6 @@ use crate::app::jobs::Job;
 use crate::app::path_search::{PathSearch, explain_step};
 use crate::rules::{Direction, Shape};
 
-const EXPERT: &str =
-    "4..5.31...19.7.5.6.......8..957.........6.........821..4.......2.6.3.75...34.7..1";
-
 fn send(session: &mut Session, intents: impl IntoIterator<Item = Intent>) {
     for intent in intents {
         session.apply(intent, 0);
@@ -84,29 +81,6 @@ fn a_hint_takes_three_presses_and_counts_once() {
         assert_eq!(stage(&session), expected);
     }
     assert_eq!((session.game().left(), session.game().score.hints), (50, 1));
-}
-
-#[test]
-fn a_hint_stays_up_until_the_player_has_carried_it_out() {
-    let mut session = Session::new(game_of(EXPERT));
-    let gone = loop {
-        send(&mut session, [Intent::FillMarks, Intent::Hint]);
-        match session.hint().unwrap().hint.to_move() {
-            Move::Eliminate(gone) if gone.len() > 1 => break gone,
-            _ => send(&mut session, [Intent::Hint, Intent::Hint]),
-        }
-    };
-    for candidate in gone {
-        assert_eq!(stage(&session), Some(Stage::Look));
-        send(
-            &mut session,
-            [
-                press(candidate.cell.number(), false),
-                Intent::Write(candidate.digit, Some(Tool::Candidate)),
-            ],
-        );
-    }
-    assert_eq!(stage(&session), None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a game in progress has to show.
 
-use super::{EntryOrder, Notice, Selection, Session, ShownHint, Tool};
+use super::{EntryOrder, Notice, Selection, Session, ShownHint, ShownRoute, Tool};
 use crate::app::explanation::Explanation;
 use crate::app::game::{Game, HintSearch, Move};
 use crate::app::program::is_whole_app;
@@ -46,6 +46,11 @@ impl Session {
     pub fn hint(&self) -> Option<&ShownHint> {
         // A first screen never has one. Saying so here lets the linker drop all that shows one.
         if is_whole_app() { self.hint.as_ref() } else { None }
+    }
+
+    /// The route of the step on screen.
+    pub fn shown_route(&self) -> Option<&ShownRoute> {
+        if self.is_paused() { None } else { self.hint()?.route.as_ref() }
     }
 
     pub fn previewed(&self) -> Option<&Explanation> {

@@ -6,6 +6,7 @@ pub mod dates;
 pub mod explanation;
 pub mod grid_text;
 pub mod header;
+pub mod hint_route;
 pub mod icons;
 pub mod keypad;
 pub mod menu;

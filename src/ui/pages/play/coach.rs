@@ -8,14 +8,15 @@ use super::lessons;
 use super::solve_path::{PathStore, StepBar};
 use super::store::GameStore;
 use crate::app::route::Page;
-use crate::app::session::{Intent, Session};
+use crate::app::session::{Intent, RouteIntent, Session, ShownHint};
 use crate::ui::components::controls::{Button, Icon, Link, When, copy};
 use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
+use crate::ui::components::hint_route::{RouteButton, RouteList};
 use crate::ui::components::{icons, rules_card};
 use crate::ui::platform::browser;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
-use crate::words::{Text, hints, history, learn, notices, play as words, rules, storage};
+use crate::words::{Text, common, hints, history, learn, notices, play as words, rules, storage};
 
 /// What stands in the coach's place on a first screen: the rule in short, and the game's status.
 #[component]
@@ -78,6 +79,8 @@ pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView
         dealer.cancel();
         browser::focus("h1");
     };
+    let route = Memo::new(move |_| store.read(|session| session.shown_route().cloned())?);
+    let on_intent = Callback::new(move |intent| store.send(Intent::Route(intent)));
     view! {
         <div class="coach" data-walking=Signal::derive(move || explanation.read().is_some())>
             <strong id="finish">
@@ -96,8 +99,11 @@ pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView
                 <ExplanationLines explanation />
             </div>
             <ExplanationButtons explanation on_move=Callback::new(move |lines| store.send(Intent::StepLines(lines)))>
+                <RouteButton route on_intent />
                 <lessons::HintLesson store />
+                <HintOffers store />
             </ExplanationButtons>
+            <RouteList route on_intent />
             <lessons::FirstLesson store />
             <When when=Signal::derive(move || dealer.is_slow())>
                 <Button id="cancel" label=words::cancel() on_press=cancel />
@@ -119,6 +125,28 @@ pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView
     }
 }
 
+/// Help with the chosen cell, and a digit in place of a long proof. Each shows only while it applies.
+#[component]
+fn HintOffers(store: GameStore) -> impl IntoView {
+    // The button is about to go, and would take the focus with it.
+    let press = move |intent| {
+        store.send(Intent::Route(intent));
+        enter_board(store);
+    };
+    let can_help = move || store.is(|session| session.cell_to_help_with().is_some());
+    let offers_digit = move || {
+        store.is(|session| !session.is_paused() && session.hint().is_some_and(ShownHint::offers_digit))
+    };
+    view! {
+        <When when=Signal::derive(can_help)>
+            <Button id="help-here" class="button bare" icon=icons::BULB label=hints::help_here() on_press=move || press(RouteIntent::HelpHere) />
+        </When>
+        <When when=Signal::derive(offers_digit)>
+            <Button id="take-digit" class="button bare" label=hints::take_digit() on_press=move || press(RouteIntent::TakeDigit) />
+        </When>
+    }
+}
+
 /// The page's own remark, or else the news that the game was deleted, or else the game's status.
 fn message(store: GameStore, saves: Saves) -> Option<Text> {
     let is_deleted = store.is_deleted() && store.is(|session| session.hint().is_none());
@@ -134,10 +162,12 @@ fn message(store: GameStore, saves: Saves) -> Option<Text> {
 /// What only screen readers are told while a hint is showing.
 fn announcement(session: &Session) -> Option<Text> {
     let hint = session.hint()?;
-    match session.notice() {
+    let news = match session.notice() {
         Some(notice) => Some(notices::notice(session.shape(), notice)),
         None => hints::spoken_place(session.shape(), hint),
-    }
+    };
+    let heading = |route| common::clauses(hints::route_step(route), hints::route_goal(route));
+    common::paragraph([news, session.shown_route().map(heading)])
 }
 
 /// The sets of digits that make the selected sum, unless a hint or a step is showing.
@@ -153,7 +183,7 @@ fn status(session: &Session, saves: Saves) -> Text {
     if let Some(shown) = session.hint()
         && !session.is_paused()
     {
-        return hints::where_to_look(session.shape(), &shown.hint);
+        return hints::first_stage(session.shape(), shown);
     }
     if session.is_thinking() {
         return hints::thinking();

@@ -101,6 +101,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             class="page play"
             data-state=Signal::derive(move || Some(state.get()))
             data-hint=Signal::derive(move || store.read(|session| session.hint().map(|hint| hint.stage().name()))?)
+            data-listing=Signal::derive(move || store.is(|session| session.shown_route().is_some_and(|route| route.is_listed)))
             data-thinking=Signal::derive(move || store.is(Session::is_thinking))
             data-preview=Signal::derive(move || store.is(|session| session.previewed().is_some()))
             data-printing=Signal::derive(move || printing.get())

@@ -1,0 +1,131 @@
+//! The search for a hint, which starts from the player's own work.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Hint, HintRoute, MarkedPosition};
+use crate::app::jobs::Job;
+use crate::engine::logic::{Candidate, DigitRoute, Grid, Rating, next_step};
+use crate::engine::solve::{Budget, GaveUp};
+use crate::rules::{Board, Cell, CellSet, DigitSet};
+
+/// The page itself searches for this many of the steps that a [`Budget`] counts.
+const AT_ONCE: u64 = 1_000_000;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum FoundHint {
+    Route(Box<HintRoute>),
+    /// A mistake to put right, or a digit to reveal.
+    Lone(Hint),
+}
+
+impl FoundHint {
+    /// What the player is shown first.
+    pub fn first(&self) -> Hint {
+        match self {
+            Self::Route(route) => Hint::Step(route.steps()[0].clone()),
+            Self::Lone(hint) => hint.clone(),
+        }
+    }
+}
+
+/// All that a game's hint depends on.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct HintSearch {
+    position: MarkedPosition,
+    /// The blank cell that the player wants help with.
+    chosen: Option<Cell>,
+    solution: Board,
+    /// The hint about the player's first mistake, which comes before any step.
+    mistake: Option<Hint>,
+}
+
+/// Whether a search may use the master techniques, which can take long.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Expert,
+    Master,
+}
+
+impl HintSearch {
+    /// Looks for the nearest digit, from the game's written marks.
+    pub fn new(game: &Game) -> Self {
+        let position = MarkedPosition::new(game, &|cell| game.state().notes(cell).marks);
+        Self::from_position(game, position, None)
+    }
+
+    pub fn from_position(game: &Game, position: MarkedPosition, chosen: Option<Cell>) -> Self {
+        let solution = *game.puzzle().solution();
+        Self { position, chosen, solution, mistake: Hint::first_mistake(game) }
+    }
+
+    /// The hint, unless finding it can take long.
+    pub fn at_once(&self) -> Option<FoundHint> {
+        self.search(Reach::Expert, &mut Budget::new(AT_ONCE, &|| true)).ok()?
+    }
+
+    fn search(&self, reach: Reach, budget: &mut Budget) -> Result<Option<FoundHint>, GaveUp> {
+        if let Some(mistake) = &self.mistake {
+            return Ok(Some(FoundHint::Lone(mistake.clone())));
+        }
+        let mut grid = self.position.grid.clone();
+        loop {
+            if reach == Reach::Expert && self.needs_master(&grid) {
+                return Err(GaveUp);
+            }
+            let Some(route) = self.route(&grid, budget)? else { return Ok(self.reveal(&grid)) };
+            // Partial marks prove nothing. But where they lack a candidate that a step eliminates,
+            // the player has made that elimination, and the search starts again without it.
+            let mut is_all_new = true;
+            for &gone in route.steps().iter().flat_map(|step| &step.eliminate) {
+                if !self.position.is_left(gone) {
+                    grid.eliminate(gone.cell, DigitSet::of(gone.digit));
+                    is_all_new = false;
+                }
+            }
+            if is_all_new {
+                return Ok(Some(FoundHint::Route(Box::new(route))));
+            }
+        }
+    }
+
+    /// Whether the techniques up to expert stall before they fill a wanted cell.
+    fn needs_master(&self, start: &Grid) -> bool {
+        let wanted = self.chosen.map_or(start.open(), CellSet::of);
+        let mut grid = start.clone();
+        while wanted.is_subset(grid.open()) {
+            let Some(step) = next_step(&grid, Rating::EXPERT) else { return true };
+            grid.apply(&step);
+        }
+        false
+    }
+
+    /// Where logic does not get to the chosen cell, this is the route to the nearest digit.
+    fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<HintRoute>, GaveUp> {
+        let mut route = None;
+        if let Some(cell) = self.chosen {
+            route = DigitRoute::toward(grid, cell, budget)?.map(|found| found.route);
+        }
+        if route.is_none() {
+            route = DigitRoute::nearest(grid, budget)?;
+        }
+        let Some(route) = route else { return Ok(None) };
+        let far_cell = self.chosen.filter(|&cell| cell != route.digit.cell);
+        Ok(Some(HintRoute { start: grid.clone(), route, far_cell }))
+    }
+
+    /// The chosen cell's digit, or else that of the cell with the fewest candidates.
+    fn reveal(&self, grid: &Grid) -> Option<FoundHint> {
+        let narrowest = grid.open().iter().min_by_key(|&cell| grid.candidates(cell).len());
+        let cell = self.chosen.or(narrowest)?;
+        Some(FoundHint::Lone(Hint::Reveal(Candidate { cell, digit: self.solution.get(cell)? })))
+    }
+}
+
+impl Job for HintSearch {
+    /// A solved game has no hint.
+    type Answer = Option<FoundHint>;
+
+    fn run(&self, go_on: &dyn Fn() -> bool) -> Option<FoundHint> {
+        self.search(Reach::Master, &mut Budget::new(u64::MAX, go_on)).ok()?
+    }
+}
