@@ -28,11 +28,13 @@ pub enum Flag {
     Named,
     /// In the groups of the rule of 45, and in none of the cages that it adds up.
     LeftOver,
+    /// The cell that a hint's route is heading for.
+    Goal,
 }
 
 impl Flag {
     /// The names are in the order of the variants.
-    const NAMES: [&str; 13] = [
+    const NAMES: [&str; 14] = [
         "clue",
         "given",
         "cursor",
@@ -46,6 +48,7 @@ impl Flag {
         "target",
         "named",
         "left-over",
+        "goal",
     ];
 }
 

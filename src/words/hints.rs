@@ -189,11 +189,13 @@ pub fn next_press(session: &Session) -> Text {
         None if session.is_thinking() => press_stop(),
         None => play::hint(),
         Some(Stage::Look) => press_why(),
-        Some(Stage::Reason) => match session.shown_route().map(|route| route.shown.cmp(&route.next)) {
-            Some(Ordering::Less) => press_go_on(),
-            Some(Ordering::Greater) => press_apply_all(),
-            Some(Ordering::Equal) | None => press_apply(),
-        },
+        Some(Stage::Reason) => {
+            match session.shown_route().map(|route| route.shown.cmp(&route.next)) {
+                Some(Ordering::Less) => press_go_on(),
+                Some(Ordering::Greater) => press_apply_all(),
+                Some(Ordering::Equal) | None => press_apply(),
+            }
+        }
         Some(Stage::Wrong) => press_fix(),
         Some(Stage::Stalled) => press_reveal(),
     }

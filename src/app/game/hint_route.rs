@@ -50,6 +50,8 @@ impl HintRoute {
     /// Whether the player has ruled out something that no step does, so that a shorter route may exist.
     pub fn is_overtaken(&self, position: &MarkedPosition) -> bool {
         let end = self.grid_before(self.steps().len() - 1);
-        end.open().iter().any(|cell| !end.candidates(cell).is_subset(position.grid.candidates(cell)))
+        end.open()
+            .iter()
+            .any(|cell| !end.candidates(cell).is_subset(position.grid.candidates(cell)))
     }
 }

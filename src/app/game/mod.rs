@@ -13,8 +13,8 @@ pub mod tests;
 pub use hint::{Hint, area};
 pub use hint_route::HintRoute;
 pub use hint_search::{FoundHint, HintSearch};
-pub use position::MarkedPosition;
 pub use moves::{MarkKind, Move, OldMove};
+pub use position::MarkedPosition;
 pub use state::BoardState;
 
 use super::day::Day;

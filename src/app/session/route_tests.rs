@@ -180,7 +180,8 @@ fn assert_rests_on_the_players_position(session: &Session) {
 fn do_it_always_changes_the_board_and_no_step_rests_on_anything_unseen() {
     let keep_filled = Intent::Aids(Aids { keep_filled: true, ..Aids::default() });
     let visible = |session: &Session| {
-        let marks: Vec<_> = session.shape().cells().iter().map(|cell| session.marks(cell)).collect();
+        let marks: Vec<_> =
+            session.shape().cells().iter().map(|cell| session.marks(cell)).collect();
         (*session.board(), marks)
     };
     for kind in Kind::ALL {

@@ -135,7 +135,9 @@ fn HintOffers(store: GameStore) -> impl IntoView {
     };
     let can_help = move || store.is(|session| session.cell_to_help_with().is_some());
     let offers_digit = move || {
-        store.is(|session| !session.is_paused() && session.hint().is_some_and(ShownHint::offers_digit))
+        store.is(|session| {
+            !session.is_paused() && session.hint().is_some_and(ShownHint::offers_digit)
+        })
     };
     view! {
         <When when=Signal::derive(can_help)>
