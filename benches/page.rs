@@ -287,7 +287,7 @@ async fn play() {
             }
             report(&format!("deal, {board}, {level}"), deals, 95);
         }
-        report(&format!("hint, {board}"), all_hints, 99);
+        report(&format!("route, {board}"), all_hints, 99);
     }
 
     for path in paths().filter(|path| !is_photo(path)) {
@@ -297,7 +297,7 @@ async fn play() {
             page.go(&link(clues)).await;
             times.extend(hints(&page).await);
         }
-        report(&format!("hint, {path}"), times, 99);
+        report(&format!("route, {path}"), times, 99);
     }
 }
 
@@ -330,7 +330,7 @@ async fn deal(page: &Page) -> f64 {
     .await
 }
 
-/// Each press of Hint that has to find a step, through to the end of the game.
+/// Each press of Hint that has to find a route, through to the end of the game.
 async fn hints(page: &Page) -> Vec<f64> {
     page.run(
         "const times = [];

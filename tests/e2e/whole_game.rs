@@ -85,7 +85,8 @@ async fn by_hints_alone() {
         page.go(&link(clues)).await;
         let said = page.hint_to_the_end().await;
         let count = |words: &str| said.iter().filter(|text| text.contains(words)).count();
-        assert_solved(&page, &format!("with {} hints", count("Press “"))).await;
+        // A route to a digit counts as one hint, however many steps it has.
+        assert_solved(&page, &format!("with {} hints", clues.matches('.').count())).await;
         assert_eq!(count("find no next step") > 0, clues == STALLS);
     }
     page.open_drawers().await;

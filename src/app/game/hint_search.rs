@@ -18,16 +18,6 @@ pub enum FoundHint {
     Lone(Hint),
 }
 
-impl FoundHint {
-    /// What the player is shown first.
-    pub fn first(&self) -> Hint {
-        match self {
-            Self::Route(route) => Hint::Step(route.steps()[0].clone()),
-            Self::Lone(hint) => hint.clone(),
-        }
-    }
-}
-
 /// All that a game's hint depends on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct HintSearch {
@@ -101,14 +91,13 @@ impl HintSearch {
 
     /// Where logic does not get to the chosen cell, this is the route to the nearest digit.
     fn route(&self, grid: &Grid, budget: &mut Budget) -> Result<Option<HintRoute>, GaveUp> {
-        let mut route = None;
-        if let Some(cell) = self.chosen {
-            route = DigitRoute::toward(grid, cell, budget)?.map(|found| found.route);
+        if let Some(cell) = self.chosen
+            && let Some(found) = DigitRoute::toward(grid, cell, budget)?
+        {
+            let far_cell = if found.is_far() { Some(cell) } else { None };
+            return Ok(Some(HintRoute { start: grid.clone(), route: found.route, far_cell }));
         }
-        if route.is_none() {
-            route = DigitRoute::nearest(grid, budget)?;
-        }
-        let Some(route) = route else { return Ok(None) };
+        let Some(route) = DigitRoute::nearest(grid, budget)? else { return Ok(None) };
         let far_cell = self.chosen.filter(|&cell| cell != route.digit.cell);
         Ok(Some(HintRoute { start: grid.clone(), route, far_cell }))
     }

@@ -41,7 +41,15 @@ pub fn hint(game: &Game) -> Option<Hint> {
     if game.is_solved() {
         return None;
     }
-    HintSearch::new(game).run(&|| true).map(|found| found.first())
+    HintSearch::new(game).run(&|| true).map(first_hint)
+}
+
+/// What the player is shown first.
+pub fn first_hint(found: FoundHint) -> Hint {
+    match found {
+        FoundHint::Route(route) => Hint::Step(route.steps()[0].clone()),
+        FoundHint::Lone(hint) => hint,
+    }
 }
 
 pub fn solve(game: &mut Game) {

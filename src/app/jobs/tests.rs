@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use super::messages::{AnswerSink, JOBS, JobFormat};
 use super::*;
 use crate::app::editor::{Advice, Completion};
+use crate::app::game::tests::first_hint;
 use crate::app::game::tests::{STALLS, game_of};
 use crate::app::game::{Game, HintSearch};
 use crate::app::learn::DrillDeal;
@@ -62,7 +63,7 @@ fn a_hint_keeps_its_step_and_its_candidates() {
         let search = HintSearch::new(&game);
         let found = sent(&search).unwrap();
         assert!(Some(&found) == search.run(&|| true).as_ref());
-        game.play(found.first().to_move());
+        game.play(first_hint(found).to_move());
     }
 }
 

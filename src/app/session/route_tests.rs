@@ -6,6 +6,7 @@ use crate::app::jobs::Job;
 use crate::engine::generate::Generator;
 use crate::engine::logic::Candidate;
 use crate::rules::{DigitSet, Kind};
+use crate::testing::kinds_and_levels;
 
 const HELP_HERE: Intent = Intent::Route(RouteIntent::HelpHere);
 
@@ -170,7 +171,7 @@ fn assert_rests_on_the_players_position(session: &Session) {
         let marks = session.marks(cell);
         let mut left = session.game().state().candidates(cell);
         if !marks.is_empty() {
-            left = left & marks;
+            left &= marks;
         }
         assert!(left.is_subset(grid.candidates(cell)));
     }
@@ -184,8 +185,11 @@ fn do_it_always_changes_the_board_and_no_step_rests_on_anything_unseen() {
             session.shape().cells().iter().map(|cell| session.marks(cell)).collect();
         (*session.board(), marks)
     };
-    for kind in Kind::ALL {
-        let unmarked = dealt(kind, Level::Medium);
+    for (kind, level) in kinds_and_levels() {
+        if matches!(level, Level::Expert | Level::Master) {
+            continue;
+        }
+        let unmarked = dealt(kind, level);
         let mut partial = unmarked.clone();
         scribble(&mut partial);
         let mut filled = unmarked.clone();
