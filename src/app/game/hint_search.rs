@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Hint, HintRoute, MarkedPosition};
 use crate::app::jobs::Job;
-use crate::engine::logic::{Candidate, DigitRoute, Grid, Rating, next_step};
+use crate::engine::logic::{Candidate, CellRoute, DigitRoute, Grid, Rating, next_step};
 use crate::engine::solve::{Budget, GaveUp};
 use crate::rules::{Board, Cell, CellSet, DigitSet};
 
@@ -95,7 +95,8 @@ impl HintSearch {
             && let Some(found) = DigitRoute::toward(grid, cell, budget)?
         {
             let far_cell = if found.is_far() { Some(cell) } else { None };
-            return Ok(Some(HintRoute { start: grid.clone(), route: found.route, far_cell }));
+            let CellRoute { route, .. } = found;
+            return Ok(Some(HintRoute { start: grid.clone(), route, far_cell }));
         }
         let Some(route) = DigitRoute::nearest(grid, budget)? else { return Ok(None) };
         let far_cell = self.chosen.filter(|&cell| cell != route.digit.cell);
