@@ -117,9 +117,9 @@ messages! {
         ar: "فإحداهما {half} والأخرى {opposite}.",
     }
     take_turns(half, opposite) {
-        en: "The marked cells are {half} and {opposite} in turn.",
-        fa: "خانه‌های نشان‌دار یکی‌درمیان {half} یا {opposite} هستند.",
-        ar: "الخانات المعلَّمة {half} و{opposite} بالتناوب.",
+        en: "Cells along the line are {half} and {opposite} in turn.",
+        fa: "خانه‌های روی خط یکی‌درمیان {half} یا {opposite} هستند.",
+        ar: "خانات الخط {half} و{opposite} بالتناوب.",
     }
     these_cells_take_turns(cells, half, opposite) {
         en: "Along their line, {cells} are {half} and {opposite} in turn.",

@@ -72,9 +72,9 @@ messages! {
         ar: "لوّن خانة ترى الكثير، كالتي على خط تناظر أو مع قاعدة الحصان، ثم اسأل أين يقع لونها في كل مجموعة قريبة.",
     }
     same_digits_idea {
-        en: "Any two rows hold each digit twice, and so do any two boxes or regions. Take away the cells that both sets have, and the rest still match. So a digit that is missing from the rest of one set is missing from the rest of the other. It works for three or four groups too.",
-        fa: "هر دو ردیف هر رقم را دو بار دارند، هر دو بلوک یا ناحیه هم همین‌طور. خانه‌های مشترک دو دسته را کنار بگذارید؛ بقیه باز هم یکسان‌اند. پس رقمی که در بقیهٔ یک دسته نیست در بقیهٔ دیگری هم نیست. برای سه یا چهار گروه هم همین است.",
-        ar: "في أي صفّين يأتي كل رقم مرتين، وكذلك في أي مربعين أو منطقتين. احذف الخانات المشتركة بين الفريقين يبقَ الباقيان متطابقين. فالرقم الغائب عن باقي أحدهما غائب عن باقي الآخر. ويصح ذلك في ثلاث مجموعات أو أربع.",
+        en: "Any two rows hold each digit twice, and so do any two boxes or regions. Take away the cells that both sets have, and the rest still match. So a digit that is missing from the rest of one set is missing from the rest of the other. It works for three or four groups too. Here, each grey square is an extra region.",
+        fa: "هر دو ردیف هر رقم را دو بار دارند، هر دو بلوک یا ناحیه هم همین‌طور. خانه‌های مشترک دو دسته را کنار بگذارید؛ بقیه باز هم یکسان‌اند. پس رقمی که در بقیهٔ یک دسته نیست در بقیهٔ دیگری هم نیست. برای سه یا چهار گروه هم همین است. این‌جا هر مربع خاکستری یک ناحیهٔ اضافی است.",
+        ar: "في أي صفّين يأتي كل رقم مرتين، وكذلك في أي مربعين أو منطقتين. احذف الخانات المشتركة بين الفريقين يبقَ الباقيان متطابقين. فالرقم الغائب عن باقي أحدهما غائب عن باقي الآخر. ويصح ذلك في ثلاث مجموعات أو أربع. وكل مربع رمادي هنا منطقة إضافية.",
     }
     same_digits_spot {
         en: "Take one digit. Look for a few groups whose places for it all lie in as many other groups, such as extra regions.",
@@ -82,9 +82,9 @@ messages! {
         ar: "خذ رقمًا واحدًا، وابحث عن مجموعات قليلة تقع مواضعه فيها كلها داخل العدد نفسه من مجموعات أخرى، كالمناطق الإضافية.",
     }
     cornered_idea {
-        en: "Under extra rules a cell sees far more. A digit in one cell can leave it only a corner of the next group, and from that corner it can see every place in a third. Then the first cell cannot hold it.",
-        fa: "با قانون‌های اضافی هر خانه خیلی بیشتر می‌بیند. رقمی در یک خانه می‌تواند در گروه کناری فقط یک گوشه برای خود بگذارد و از آن گوشه همهٔ جاهایش در گروه سوم را ببیند. آن‌وقت خانهٔ اول آن رقم نمی‌شود.",
-        ar: "مع القواعد الإضافية ترى الخانة أكثر بكثير. فقد لا يترك رقم في خانة لنفسه إلا ركنًا من المجموعة المجاورة، ومن ذلك الركن يرى كل مواضعه في مجموعة ثالثة. وعندئذ لا يصلح في الخانة الأولى.",
+        en: "Under extra rules a cell sees far more: here, cells a knight’s move apart must differ. A digit in one cell can leave it only a corner of the next group, and from that corner it can see every place in a third. Then the first cell cannot hold it.",
+        fa: "با قانون‌های اضافی هر خانه خیلی بیشتر می‌بیند: این‌جا خانه‌هایی که یک حرکت اسب فاصله دارند باید متفاوت باشند. رقمی در یک خانه می‌تواند در گروه کناری فقط یک گوشه برای خود بگذارد و از آن گوشه همهٔ جاهایش در گروه سوم را ببیند. آن‌وقت خانهٔ اول آن رقم نمی‌شود.",
+        ar: "مع القواعد الإضافية ترى الخانة أكثر بكثير: فهنا تختلف كل خانتين بينهما نقلة حصان. فقد لا يترك رقم في خانة لنفسه إلا ركنًا من المجموعة المجاورة، ومن ذلك الركن يرى كل مواضعه في مجموعة ثالثة. وعندئذ لا يصلح في الخانة الأولى.",
     }
     cornered_spot {
         en: "Light up one digit. Look for two groups, side by side, that have few places for it.",
