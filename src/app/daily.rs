@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::day::Day;
+use super::difficulty::Difficulty;
 use super::game::{Game, Score};
 use super::jobs::{Job, PuzzleDeal};
 use crate::engine::logic::Level;
@@ -20,10 +21,18 @@ pub struct Finish {
     /// `None` for rules that are no kind's.
     pub kind: Option<Kind>,
     pub level: Option<Level>,
+    /// A gentle puzzle is rated easy, but has results of its own.
+    pub is_gentle: bool,
     pub score: Score,
     /// In milliseconds since 1970.
     pub at: u64,
     pub daily: Option<Day>,
+}
+
+impl Finish {
+    pub fn difficulty(&self) -> Difficulty {
+        if self.is_gentle { Difficulty::Gentle } else { self.level.into() }
+    }
 }
 
 /// Why a date has no puzzle.
@@ -76,7 +85,16 @@ pub fn level(kind: Kind, day: Day) -> Level {
 }
 
 pub fn deal(kind: Kind, day: Day) -> PuzzleDeal {
-    PuzzleDeal { kind, level: level(kind, day), seed: FIRST_SEED | u64::from(day.0) }
+    PuzzleDeal { kind, level: level(kind, day).into(), seed: FIRST_SEED | u64::from(day.0) }
+}
+
+/// Which of today's puzzles to offer after a game: that of the kind `played` if there is one, or else
+/// the classic. `None` once it is solved.
+pub fn to_offer(played: Option<Kind>, today: Day, log: &[Finish]) -> Option<Kind> {
+    let kind = played.filter(|kind| kinds(today).contains(kind)).unwrap_or(Kind::Classic);
+    let is_solved =
+        log.iter().any(|finish| finish.kind == Some(kind) && finish.daily == Some(today));
+    if is_solved || today < FIRST_DAY { None } else { Some(kind) }
 }
 
 /// The search goes back only this many days, because it generates a puzzle for each. An older daily
@@ -192,6 +210,23 @@ mod tests {
         });
         assert_eq!(traced, [Some(day), Some(day), None, None]);
         assert!(DailySearch::new(&game.afresh(), day).is_none());
+    }
+
+    #[test]
+    fn todays_puzzle_of_the_kind_played_is_offered_until_it_is_solved() {
+        let [_, _, third] = kinds(FIRST_DAY);
+        let [_, _, tomorrows] = kinds(Day(FIRST_DAY.0 + 1));
+        let solved = Finish {
+            kind: Some(Kind::Honeycomb),
+            level: None,
+            is_gentle: false,
+            score: Score::default(),
+            at: 0,
+            daily: Some(FIRST_DAY),
+        };
+        let offers = [Kind::Honeycomb, third, tomorrows]
+            .map(|played| to_offer(Some(played), FIRST_DAY, &[solved]));
+        assert_eq!(offers, [None, Some(third), Some(Kind::Classic)]);
     }
 
     #[test]

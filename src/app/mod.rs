@@ -3,6 +3,7 @@
 pub mod collection;
 pub mod daily;
 pub mod day;
+pub mod difficulty;
 pub mod editor;
 pub mod explanation;
 pub mod game;
@@ -10,6 +11,7 @@ pub mod jobs;
 pub mod learn;
 pub mod letters;
 pub mod path_search;
+pub mod placement;
 pub mod program;
 pub mod route;
 pub mod session;

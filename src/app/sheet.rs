@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::difficulty::Difficulty;
 use super::jobs::Job;
 use super::route::sheet_link::{Deal, Plan};
 use crate::engine::examples::search;
@@ -12,11 +13,6 @@ use crate::rules::{Board, RuleKind, Sudoku};
 
 /// A worksheet on a technique tries this many new puzzles before it takes a stored example.
 const FRESH_TRIES: usize = 60;
-
-/// The percentage of cells that are clues in a gentle puzzle.
-const GENTLE_PERCENT: usize = 56;
-/// It is lower under added rules, because many more clues would leave the rules nothing to do.
-const GENTLE_PERCENT_UNDER_RULES: usize = 40;
 
 /// A graded set rises through at most this many levels.
 const GRADED_LEVELS: usize = 3;
@@ -118,14 +114,7 @@ pub fn attempts(deal: Deal, index: usize) -> Box<dyn Iterator<Item = Option<Puzz
             let level_count = Level::reached_by(kind).len().min(GRADED_LEVELS);
             Box::new(generator(Level::ALL[index * level_count / deal.count]))
         }
-        Plan::Gentle => {
-            let percent = if kind.is_bare() { GENTLE_PERCENT } else { GENTLE_PERCENT_UNDER_RULES };
-            let clue_count = kind.shape().cell_count() * percent / 100;
-            match generator(Level::Easy).with_clues(clue_count) {
-                Ok(gentle) => Box::new(gentle),
-                Err(_) => Box::new(std::iter::empty()),
-            }
-        }
+        Plan::Gentle => Box::new(Difficulty::Gentle.generator(kind, seed).into_iter().flatten()),
         Plan::Technique(technique) => {
             Box::new(search::attempts(generator(Level::Expert), kind, technique, None, FRESH_TRIES))
         }

@@ -148,6 +148,15 @@ impl SavedData {
         games
     }
 
+    /// The game to go on with: the latest that is begun and not solved. Failing that, it is the latest
+    /// besides the dailies, if that is not solved.
+    pub fn unfinished(&mut self) -> Option<ListedGame> {
+        let games = self.recent();
+        let begun = games.iter().find(|game| game.summary.started && !game.summary.solved);
+        let latest = games.iter().find(|game| game.summary.daily.is_none());
+        begun.or(latest.filter(|game| !game.summary.solved)).cloned()
+    }
+
     /// How many games wait for a later release.
     pub fn newer_games(&mut self) -> usize {
         let listings = self.listings.read_all(&self.buffer.entries(GAME_PREFIX), Listing::of);

@@ -7,8 +7,8 @@ use super::games::clues_in;
 use super::saved_data::SavedData;
 use crate::app::daily::Finish;
 use crate::app::day::Day;
+use crate::app::difficulty::Difficulty;
 use crate::app::game::{Game, Score};
-use crate::engine::logic::Level;
 use crate::formats::line::{self, LineError};
 use crate::rules::{Kind, Sudoku};
 
@@ -34,9 +34,11 @@ impl Finish {
         let (level, rest) = text.split_once(' ')?;
         let (at, rest) = rest.split_once(' ')?;
         let (daily, score) = rest.split_once(' ')?;
+        let difficulty = Difficulty::from_name(level)?;
         Some(Self {
             kind,
-            level: format::read_level(level)?,
+            level: difficulty.level(),
+            is_gentle: difficulty == Difficulty::Gentle,
             score: format::read_score(score)?,
             at: at.parse().ok()?,
             daily: if daily == "-" { None } else { Some(Day::parse(daily)?) },
@@ -45,19 +47,13 @@ impl Finish {
 
     fn write(&self) -> String {
         let daily = self.daily.map_or("-".into(), |day| day.to_string());
-        [
-            format::write_level(self.level),
-            &self.at.to_string(),
-            &daily,
-            &format::write_score(self.score),
-        ]
-        .join(" ")
+        [self.difficulty().name(), &self.at.to_string(), &daily, &format::write_score(self.score)]
+            .join(" ")
     }
 }
 
-fn best_key(kind: Option<Kind>, level: Option<Level>) -> String {
-    [BEST_PREFIX, kind.map_or("other", |kind| kind.name()), ":", format::write_level(level)]
-        .concat()
+fn best_key(kind: Option<Kind>, level: Difficulty) -> String {
+    [BEST_PREFIX, kind.map_or("other", |kind| kind.name()), ":", level.name()].concat()
 }
 
 fn result_key(clues: &Sudoku) -> String {
@@ -76,15 +72,15 @@ fn merge(key: &str, known: Option<&str>, offered: &str) -> Option<String> {
     }
     let (_, level) = key.strip_prefix(BEST_PREFIX)?.split_once(':')?;
     // The key must name a level.
-    format::read_level(level)?;
+    Difficulty::from_name(level)?;
     let new = format::read_score(offered)?;
     let old = format::read_score(known).unwrap_or(new);
     Some(format::write_score(old.min(new)))
 }
 
 impl SavedData {
-    pub fn best(&self, kind: Option<Kind>, level: Option<Level>) -> Option<Score> {
-        format::read_score(&self.buffer.get(&best_key(kind, level))?)
+    pub fn best(&self, kind: Option<Kind>, level: impl Into<Difficulty>) -> Option<Score> {
+        format::read_score(&self.buffer.get(&best_key(kind, level.into()))?)
     }
 
     /// Every result, in no order.
@@ -100,9 +96,11 @@ impl SavedData {
         &self,
         log: &[Finish],
         kind: Option<Kind>,
-        level: Option<Level>,
+        level: impl Into<Difficulty>,
     ) -> Option<LevelResults> {
-        let finishes = log.iter().filter(|finish| finish.kind == kind && finish.level == level);
+        let level = level.into();
+        let finishes =
+            log.iter().filter(|finish| finish.kind == kind && finish.difficulty() == level);
         let mut scores: Vec<Score> = finishes.map(|finish| finish.score).collect();
         // A best time from before the log may be all that is left of its game.
         if let Some(older) = self.best(kind, level)
@@ -125,11 +123,19 @@ impl SavedData {
     pub(super) fn log(&mut self, game: &Game, at: u64) {
         if game.is_solved() && game.is_ranked() {
             let clues = game.puzzle().sudoku();
-            let level = game.level();
+            let difficulty = game.difficulty();
+            let is_gentle = difficulty == Difficulty::Gentle;
             let score = game.score;
-            let finish = Finish { kind: game.kind(), level, score, at, daily: game.daily };
+            let finish = Finish {
+                kind: game.kind(),
+                level: game.level(),
+                is_gentle,
+                score,
+                at,
+                daily: game.daily,
+            };
             self.merge_result(&result_key(clues), &finish.write());
-            self.merge_result(&best_key(game.kind(), level), &format::write_score(score));
+            self.merge_result(&best_key(game.kind(), difficulty), &format::write_score(score));
         }
     }
 

@@ -9,7 +9,7 @@ use super::platform::{browser, double_tap, later};
 use super::settings::{Settings, say};
 use crate::app::program::is_whole_app;
 use crate::app::route::{Page, Route};
-use crate::words::{common, editor, history, kinds, learn, sheet, stuck, validator};
+use crate::words::{blank, common, editor, history, kinds, learn, play, sheet, validator};
 
 /// `content` makes what stands between the header and the footer. It needs `Saves` in context.
 pub fn frame(content: impl FnOnce(RwSignal<Route>, Memo<Page>) -> AnyView) -> AnyView {
@@ -35,7 +35,7 @@ pub fn frame(content: impl FnOnce(RwSignal<Route>, Memo<Page>) -> AnyView) -> An
             .into_any();
     }
     view! {
-        <Header page route />
+        <Header page />
         {content(route, page)}
         <Footer page />
     }
@@ -53,8 +53,8 @@ fn label_document(route: &Route, settings: Settings) {
         Page::Blank => None,
         Page::Validator => Some(validator::title()),
         Page::Daily => Some(history::daily_title()),
-        Page::Kinds => Some(kinds::heading()),
-        Page::Stuck => Some(stuck::title()),
+        Page::Kinds => Some(blank::play()),
+        Page::Stuck => Some(play::own_puzzle()),
         Page::Learn => Some(learn::title()),
         Page::Print => Some(sheet::title()),
         Page::Stats => Some(history::statistics()),

@@ -39,7 +39,10 @@ impl Settings {
             saves.with(|data| data.save_setting(LINKED_LANGUAGE_KEY, &tag));
         }
         let language = Memo::new(move |_| preferred_language(saves));
-        let local_numerals = Switch::load("local-numerals", false);
+        let local_numerals = Switch::load_with_default(
+            "local-numerals",
+            Box::new(move || language.get() == Language::Persian),
+        );
         let locale = Memo::new(move |_| Locale {
             language: language.get(),
             local_numerals: local_numerals.get() && allow_local_numerals.get(),
@@ -128,9 +131,15 @@ pub struct Switch {
 
 impl Switch {
     pub fn load(key: &'static str, default: bool) -> Self {
+        Self::load_with_default(key, Box::new(move || default))
+    }
+
+    /// The switch follows `default`, which may read signals, until a choice is saved.
+    fn load_with_default(key: &'static str, default: Box<dyn Fn() -> bool + Send + Sync>) -> Self {
         let saves = Saves::get();
-        let on =
-            Memo::new(move |_| saved_setting(saves, key).map_or(default, |value| value == "on"));
+        let on = Memo::new(move |_| {
+            saved_setting(saves, key).map_or_else(&default, |value| value == "on")
+        });
         Self { key, on, saves }
     }
 

@@ -5,9 +5,9 @@ use crate::rules::{Board, Verdicts};
 
 messages! {
     invitation {
-        en: "Fill in the board, then press Check.",
-        fa: "جدول را پر کنید و «بررسی» را بزنید.",
-        ar: "املأ اللوحة ثم اضغط «تحقّق».",
+        en: "Or fill this in, then press Check.",
+        fa: "یا این کندو را پر کنید و «بررسی» را بزنید.",
+        ar: "أو املأ خلية النحل هذه ثم اضغط «تحقّق».",
     }
     solved {
         en: "Solved! Every cell is filled and no digit repeats.",
@@ -28,11 +28,12 @@ messages! {
     unlock { en: "Keep editing", fa: "ادامهٔ ویرایش", ar: "تابع التعديل" }
     play { en: "Play", fa: "بازی", ar: "العب" }
     resume { en: "Continue", fa: "ادامهٔ بازی", ar: "تابع اللعب" }
+    more_kinds { en: "More kinds", fa: "گونه‌های دیگر", ar: "أنواع أخرى" }
     today { en: "Today’s puzzles", fa: "جدول‌های امروز", ar: "ألغاز اليوم" }
     tagline {
-        en: "Puzzles with hints that teach.",
-        fa: "جدول‌هایی با راهنمایی‌های آموزنده.",
-        ar: "ألغاز بتلميحات تعلّمك.",
+        en: "Pick a puzzle. Its hints teach you.",
+        fa: "جدولی انتخاب کنید؛ راهنمایی‌هایش آموزنده‌اند.",
+        ar: "اختر لغزًا، وتعلّم من تلميحاته.",
     }
 }
 

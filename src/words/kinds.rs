@@ -4,7 +4,6 @@ use super::{Text, common, names};
 use crate::rules::{Kind, Shape, Variant};
 
 messages! {
-    title { en: "Kinds", fa: "گونه‌ها", ar: "الأنواع" }
     heading { en: "Kinds of puzzle", fa: "گونه‌های جدول", ar: "أنواع الألغاز" }
     mixed { en: "Other rules", fa: "قانون‌های دیگر", ar: "قواعد أخرى" }
     how_to_play { en: "How to play", fa: "روش بازی", ar: "طريقة اللعب" }

@@ -1,6 +1,7 @@
 //! The game's controls and messages.
 
 use super::{Arg, Text, common, import, kinds};
+use crate::app::difficulty::Difficulty;
 use crate::app::game::{Game, Score};
 use crate::app::program::is_whole_app;
 use crate::app::route::LinkError;
@@ -12,6 +13,7 @@ use crate::rules::{Shape, Sudoku, Variant};
 use crate::storage::Summary;
 
 messages! {
+    gentle { en: "Gentle", fa: "خیلی آسان", ar: "سهل جدًا" }
     easy { en: "Easy", fa: "آسان", ar: "سهل" }
     medium { en: "Medium", fa: "متوسط", ar: "متوسط" }
     hard { en: "Hard", fa: "سخت", ar: "صعب" }
@@ -36,12 +38,9 @@ messages! {
     remaining(digit, count) { en: "{digit}, {count} left", fa: "{digit}، {count} تا مانده", ar: "{digit}، الباقي {count}" }
     pause { en: "Pause", fa: "مکث", ar: "إيقاف مؤقت" }
     go_on { en: "Go on", fa: "ادامه", ar: "تابع" }
-    share { en: "Share your position", fa: "هم‌رسانیِ وضعیت بازی", ar: "شارك وضع لعبتك" }
-    share_how {
-        en: "With your entries and marks. It opens as a game of its own.",
-        fa: "همراه رقم‌ها و یادداشت‌های شما. به‌صورت یک بازیِ جداگانه باز می‌شود.",
-        ar: "مع أرقامك وملاحظاتك. يُفتح في لعبة مستقلة.",
-    }
+    share { en: "Share", fa: "هم‌رسانی", ar: "شارك" }
+    share_puzzle { en: "The puzzle alone", fa: "فقط خودِ جدول", ar: "اللغز وحده" }
+    share_position { en: "With your entries and marks", fa: "همراه رقم‌ها و یادداشت‌های شما", ar: "مع أرقامك وملاحظاتك" }
     copy_marks { en: "Copy pencil-mark grid", fa: "رونوشت شبکهٔ یادداشت‌ها", ar: "انسخ شبكة الملاحظات" }
     replay { en: "Play it again", fa: "دوباره از اول", ar: "العبه من جديد" }
     restart { en: "Restart", fa: "شروع دوباره", ar: "ابدأ من جديد" }
@@ -49,7 +48,8 @@ messages! {
     copy_link { en: "Copy link", fa: "رونوشت پیوند", ar: "انسخ الرابط" }
     copy_text { en: "Copy text", fa: "رونوشت متن", ar: "انسخ النص" }
     print { en: "Print", fa: "چاپ", ar: "اطبع" }
-    own_puzzle { en: "Play your own puzzle", fa: "بازی با جدول خودتان", ar: "العب لغزك الخاص" }
+    own_puzzle { en: "Bring a puzzle", fa: "جدول خودتان", ar: "أحضر لغزًا" }
+    from_paper { en: "From a photo or from paper", fa: "از عکس یا از روی کاغذ", ar: "من صورة أو من الورق" }
     paste_puzzle {
         en: "Paste a puzzle: a setter’s link, a line, a grid, spreadsheet rows, JSON or XML.",
         fa: "جدول را بچسبانید: پیوند طراح، یک سطر، شبکه، ردیف‌های صفحه‌گسترده، JSON یا XML.",
@@ -84,6 +84,8 @@ messages! {
     }
     solved { en: "Solved!", fa: "حل شد!", ar: "تم الحل!" }
     another { en: "Another puzzle", fa: "جدولی دیگر", ar: "لغز آخر" }
+    try_level(level) { en: "Try {level}", fa: "سطح بعد: {level}", ar: "المستوى التالي: {level}" }
+    todays_puzzle { en: "Today’s puzzle", fa: "جدول امروز", ar: "لغز اليوم" }
     unaided(time) { en: "{time} with no hints", fa: "{time} بدون راهنمایی", ar: "{time} بلا تلميحات" }
     aided(time, hints) {
         en: "{time} with {hints:# hint|# hints}",
@@ -138,14 +140,15 @@ messages! {
     resume { en: "Go to my game", fa: "رفتن به بازی من", ar: "اذهب إلى لعبتي" }
 }
 
-pub fn level_name(level: impl Into<Option<Level>>) -> Text {
+pub fn level_name(level: impl Into<Difficulty>) -> Text {
     match level.into() {
-        Some(Level::Easy) => easy(),
-        Some(Level::Medium) => medium(),
-        Some(Level::Hard) => hard(),
-        Some(Level::Expert) => expert(),
-        Some(Level::Master) => master(),
-        None => unrated(),
+        Difficulty::Gentle => gentle(),
+        Difficulty::Rated(Level::Easy) => easy(),
+        Difficulty::Rated(Level::Medium) => medium(),
+        Difficulty::Rated(Level::Hard) => hard(),
+        Difficulty::Rated(Level::Expert) => expert(),
+        Difficulty::Rated(Level::Master) => master(),
+        Difficulty::Unrated => unrated(),
     }
 }
 
@@ -166,12 +169,16 @@ pub fn score(score: Score) -> Text {
 
 /// The setter's title, or else the kind and level.
 pub fn title(game: &Game) -> Text {
-    name_of(game.puzzle().variant(), level_name(game.level()), &game.about.title)
+    name_of(game.puzzle().variant(), level_name(game.difficulty()), &game.about.title)
 }
 
 /// As [`title`], but a daily puzzle says "Daily" in place of its level.
 pub fn saved_title(clues: &Sudoku, game: &Summary) -> Text {
-    let detail = if game.daily.is_some() { common::daily() } else { level_name(game.level) };
+    let detail = if game.daily.is_some() {
+        common::daily()
+    } else {
+        level_name(Difficulty::of(clues, game.level))
+    };
     name_of(clues.variant(), detail, &game.title)
 }
 

@@ -8,21 +8,8 @@ use crate::rules::{CellSet, Shape};
 const MOST_NAMED: usize = 5;
 
 messages! {
-    title {
-        en: "Stuck on a puzzle?",
-        fa: "در جدولی گیر کرده‌اید؟",
-        ar: "هل استعصى عليك لغز؟",
-    }
-    short_title {
-        en: "Stuck?",
-        fa: "گیر کردید؟",
-        ar: "عالق؟",
-    }
-    choose_photo {
-        en: "Photo or screenshot",
-        fa: "عکس یا تصویر صفحه",
-        ar: "صورة أو لقطة شاشة",
-    }
+    choose_photo { en: "Photo", fa: "عکس", ar: "صورة" }
+    paste { en: "Paste", fa: "چسباندن", ar: "الصق" }
     get_hint {
         en: "Get a hint",
         fa: "راهنمایی بگیرید",
@@ -74,7 +61,7 @@ messages! {
         ar: "الصق رابطًا أو أي لغز آخر",
     }
     type_clues {
-        en: "Take a photo, which stays on this device. Or type the clues row by row, with Blank for each empty cell.",
+        en: "A photo or screenshot stays on this device. Or type the clues row by row, with Blank for each empty cell.",
         fa: "عکس بگیرید؛ عکس روی همین دستگاه می‌ماند. یا رقم‌های چاپی را ردیف به ردیف بزنید، و برای هر خانهٔ خالی «خالی» را.",
         ar: "التقط صورة، وستبقى على هذا الجهاز. أو اكتب المعطيات صفًا صفًا، واضغط «فراغ» لكل خانة فارغة.",
     }

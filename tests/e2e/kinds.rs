@@ -45,7 +45,7 @@ async fn a_cage_is_heard_shows_its_combinations_and_names_a_wrong_sum() {
 
 #[tokio::test]
 async fn a_setters_puzzle_opens_with_its_words_as_text_and_its_link_keeps_them() {
-    let page = Page::open("?lang=en#/kinds").await;
+    let page = Page::open("?lang=en#/stuck").await;
     let grid = "[...'0200301001044000'].map(it => +it ? {value: +it, given: true} : {})";
     let puzzle = format!(
         "JSON.stringify({{size: 4, title: '<b>Tiny</b>', ruleset: '<img src=x>',
@@ -70,7 +70,7 @@ async fn a_setters_puzzle_opens_with_its_words_as_text_and_its_link_keeps_them()
 
 #[tokio::test]
 async fn a_drawing_that_is_not_shown_is_told_of_even_after_a_reload() {
-    let page = Page::open("?lang=en#/kinds").await;
+    let page = Page::open("?lang=en#/stuck").await;
     page.open_drawers().await;
     let puzzle = include_str!("../boards/links/drawn-rule-dropped.json");
     page.fill("#own-text", &format!("JSON.stringify({puzzle})")).await;

@@ -59,12 +59,38 @@ async fn the_board_the_keypad_and_the_arrow_keys_never_mirror() {
 #[tokio::test]
 async fn local_numerals_leave_values_and_the_blank_page_in_ascii() {
     let page = Page::open(&format!("?lang=fa{}", link(CLASSIC))).await;
-    page.switch("#local-numerals").await;
-    page.reload().await;
     assert_eq!([page.text("#key_4").await, page.text("#cell_1 ~ .face").await], ["۴", "۵"]);
     assert_eq!(page.board().await, CLASSIC);
     page.go("#/").await;
     assert!(page.text(".rules").await.contains("1 تا 8"));
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn only_persian_starts_with_its_own_numerals_and_a_choice_stays() {
+    let page = Page::open(&format!("?lang=ar{}", link(CLASSIC))).await;
+    assert_eq!(page.text("#key_4").await, "4");
+    page.choose("#language", "fa").await;
+    assert_eq!(page.text("#key_4").await, "۴");
+    page.switch("#local-numerals").await;
+    page.reload().await;
+    assert_eq!(page.text("#key_4").await, "4");
+    page.finish().await;
+}
+
+#[tokio::test]
+async fn the_persian_calendar_has_solar_months_and_the_same_dailies() {
+    let page = Page::open("?lang=fa#/daily").await;
+    page.wait_for("$('#month')").await;
+    page.run::<()>(
+        "while ($('#earlier-month').ariaDisabled != 'true') $('#earlier-month').click()",
+    )
+    .await;
+    assert!(page.text("#month").await.contains("دی ۱۴۰۴"));
+    assert_eq!(page.eval::<usize>("$$('button.day').length").await, 30);
+    assert_eq!(page.text("button.day:enabled").await, "۱۱");
+    page.click("button.day:enabled").await;
+    assert_eq!(page.attribute("a#classic", "href").await, "#/daily/classic/2026-01-01");
     page.finish().await;
 }
 
@@ -87,7 +113,7 @@ async fn no_screen_mixes_two_sets_of_numerals() {
     let shown = r"[document.body.innerText, ...$$('svg text').map(it => it.textContent),
         ...$$('input:not(.cell), [data-left]').map(it => it.dataset.left ?? it.value)]
         .join(' ').replace($('.excerpt')?.innerText, '').replace(/\u2066.*?\u2069/g, '')";
-    for foreign in ["[۰-۹٠-٩]", "[0-9٠-٩]"] {
+    for foreign in ["[0-9٠-٩]", "[۰-۹٠-٩]"] {
         everywhere(&page, async |state| {
             if page.eval("!$('main.blank')").await {
                 let found = format!("{shown}.match(/.{{0,20}}{foreign}.{{0,20}}/g) ?? []");

@@ -12,6 +12,7 @@ mod contract;
 mod controls;
 mod double_tap;
 mod first_screen;
+mod front_door;
 mod hints;
 mod kept;
 mod kinds;

@@ -5,7 +5,7 @@ use fantoccini::key::Key;
 use crate::support::Page;
 use crate::support::game::{CLASSIC, EXPERT, HONEYCOMB, link};
 
-const RARE: &str = "#level, #new, #restart, #copy-link, #copy-text, #print, #rules, main summary";
+const RARE: &str = "#level, #new, #restart, #print, #rules, main summary";
 
 /// How many of the elements are on show, and how many there are.
 async fn on_show(page: &Page, selector: &str) -> (usize, usize) {
@@ -31,7 +31,7 @@ async fn chrome_only_the_menu_holds_the_rare_actions_and_the_other_pages() {
     assert_eq!(shown, 0);
     page.tap("#menu").await;
     assert_eq!(on_show(&page, &content).await, (count, count));
-    assert_eq!(on_show(&page, ".board, .key").await.0, 0);
+    assert_eq!(on_show(&page, ".key").await.0, 0);
 
     page.tap("nav [href=\"#/daily\"]").await;
     page.wait_for("$('#streak')").await;
@@ -58,6 +58,10 @@ async fn chrome_only_an_action_in_the_menu_returns_to_the_board() {
 
     page.tap("#menu").await;
     page.choose("#level", "medium").await;
+    let is_board_in_view =
+        "$('.board').checkVisibility() && $('#new').getBoundingClientRect().bottom <= innerHeight
+        && $('.board').getBoundingClientRect().top >= 0";
+    assert!(page.eval::<bool>(is_board_in_view).await);
     page.tap("#new").await;
     page.wait_for("$('h1').textContent == 'Classic, Medium'").await;
     assert!(!is_open(&page).await);
@@ -65,12 +69,16 @@ async fn chrome_only_an_action_in_the_menu_returns_to_the_board() {
 }
 
 #[tokio::test]
-async fn chrome_only_keys_leave_the_hidden_board_alone_until_the_menu_closes() {
+async fn chrome_only_keys_leave_the_board_alone_until_the_menu_closes() {
     let page = on_a_phone().await;
     page.tap("#cell_3").await;
     page.tap("#menu").await;
     page.press(&format!("4{}", Key::Escape)).await;
     assert_eq!((is_open(&page).await, page.value(3).await), (false, String::new()));
+
+    page.tap("#menu").await;
+    page.tap("#cell_3").await;
+    assert_eq!((is_open(&page).await, page.focused().await), (false, "cell_3".into()));
 
     page.tap("#menu").await;
     page.resize(844, 390).await;
@@ -81,7 +89,7 @@ async fn chrome_only_keys_leave_the_hidden_board_alone_until_the_menu_closes() {
 }
 
 #[tokio::test]
-async fn chrome_only_the_clock_stops_while_the_menu_hides_the_board() {
+async fn chrome_only_the_clock_stops_while_the_menu_is_open() {
     let page = on_a_phone().await;
     page.type_in(3, "4").await;
     let skip_time =
@@ -118,7 +126,7 @@ async fn a_wide_window_shows_every_control_without_a_menu() {
         page.client().set_window_size(width, height).await.unwrap();
         page.wait_for(&format!("Math.abs(innerWidth - {width}) < 50")).await;
         assert!(!page.find("#menu").await.is_displayed().await.unwrap());
-        let buttons = "cell_3 key_4 undo redo erase notes notes fill-notes check hint pause pause restart copy-link copy-text print";
+        let buttons = "cell_3 key_4 undo redo erase notes notes fill-notes check hint pause pause restart print";
         for id in buttons.split(' ') {
             page.click(&format!("#{id}")).await;
         }

@@ -18,6 +18,7 @@ pub use position::MarkedPosition;
 pub use state::BoardState;
 
 use super::day::Day;
+use super::difficulty::Difficulty;
 use super::path_search::quick_level;
 use super::program::is_whole_app;
 use crate::engine::forbidden::forbidden;
@@ -106,6 +107,11 @@ impl Game {
 
     pub fn level(&self) -> Option<Level> {
         self.level
+    }
+
+    /// The level as the player sees it, which may be gentle.
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::of(self.puzzle.sudoku(), self.level)
     }
 
     /// `None` for rules that are no kind's.
@@ -223,9 +229,11 @@ impl Game {
     }
 
     /// Whether its result may be a best time. A nearly full board would set one that no game beats.
+    /// Gentle puzzles are over half full, but they are ranked only against each other.
     pub fn is_ranked(&self) -> bool {
         let clues = self.puzzle.clues();
-        !self.practice && clues.blanks().len() >= clues.filled().len()
+        let is_half_empty = clues.blanks().len() >= clues.filled().len();
+        !self.practice && (is_half_empty || self.difficulty() == Difficulty::Gentle)
     }
 
     /// The entries that differ from the solution.

@@ -7,8 +7,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::generate::Generator;
-use crate::engine::logic::Level;
+use super::difficulty::Difficulty;
 use crate::engine::solve::{Effort, Puzzle, PuzzleError};
 use crate::rules::{Kind, Sudoku};
 
@@ -30,7 +29,7 @@ pub trait Job: 'static {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct PuzzleDeal {
     pub kind: Kind,
-    pub level: Level,
+    pub level: Difficulty,
     pub seed: u64,
 }
 
@@ -38,7 +37,7 @@ impl Job for PuzzleDeal {
     type Answer = Option<Puzzle>;
 
     fn run(&self, go_on: &dyn Fn() -> bool) -> Option<Puzzle> {
-        Generator::new(self.kind, self.level, self.seed).puzzle_while(go_on)
+        self.level.generator(self.kind, self.seed)?.puzzle_while(go_on)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::learn::DrillDeal;
 use crate::app::path_search::PathSearch;
 use crate::app::route::sheet_link::{Deal, Plan};
 use crate::app::sheet::{SheetPuzzleJob, SheetSource};
-use crate::engine::logic::Technique;
+use crate::engine::logic::{Level, Technique};
 use crate::testing::{kinds_and_levels, sudoku};
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ fn sent<J: Job>(job: &J) -> J::Answer {
 #[test]
 fn each_kind_at_each_level_is_dealt_solved_and_rated_through_messages() {
     for (kind, level) in kinds_and_levels() {
-        let puzzle = sent(&PuzzleDeal { kind, level, seed: 5 }).unwrap();
+        let puzzle = sent(&PuzzleDeal { kind, level: level.into(), seed: 5 }).unwrap();
         assert_eq!(sent(&SolutionSearch { clues: puzzle.sudoku().clone() }), Ok(puzzle.clone()));
         let search = PathSearch { puzzle };
         let path = sent(&search);
@@ -57,7 +57,7 @@ fn each_kind_at_each_level_is_dealt_solved_and_rated_through_messages() {
 
 #[test]
 fn a_hint_keeps_its_step_and_its_candidates() {
-    let killer = PuzzleDeal { kind: Kind::Killer, level: Level::Hard, seed: u64::MAX };
+    let killer = PuzzleDeal { kind: Kind::Killer, level: Level::Hard.into(), seed: u64::MAX };
     let mut game = Game::new(sent(&killer).unwrap());
     while !game.is_solved() {
         let search = HintSearch::new(&game);
@@ -71,7 +71,7 @@ fn a_hint_keeps_its_step_and_its_candidates() {
 fn a_job_that_is_told_to_stop_gives_up() {
     let game = game_of(STALLS);
     assert!(PathSearch { puzzle: game.puzzle().clone() }.run(&|| false).gave_up);
-    let deal = PuzzleDeal { kind: Kind::Killer, level: Level::Expert, seed: 5 };
+    let deal = PuzzleDeal { kind: Kind::Killer, level: Level::Expert.into(), seed: 5 };
     assert_eq!(deal.run(&|| false), None);
 }
 

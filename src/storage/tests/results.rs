@@ -3,6 +3,9 @@
 use super::*;
 use crate::app::daily::{Finish, streak};
 use crate::app::day::Day;
+use crate::app::difficulty::Difficulty;
+use crate::app::game::Score;
+use crate::rules::Kind;
 
 fn finish(tab: &mut Tab) {
     while !tab.game().is_solved() {
@@ -60,6 +63,21 @@ fn the_median_is_the_middle_time_or_between_the_middle_two() {
         add_time(&mut SavedData::new(storage.clone()), time);
         assert_eq!(level_results(&storage, Shape::Honeycomb), Some(expected));
     }
+}
+
+#[test]
+fn a_gentle_result_is_kept_apart_from_the_easy_ones() {
+    let storage = SharedStorage::default();
+    let mut data = SavedData::new(storage.clone());
+    let kind = Kind::Classic;
+    let mut game = Game::new(Difficulty::Gentle.generator(kind, 1).unwrap().puzzle().unwrap());
+    game.finish_with(Score { hints: 0, milliseconds: 50 });
+    data.save_game(&GameId::first(game.puzzle().sudoku()), &game, 1);
+
+    assert_eq!(level_results(&storage, Shape::Classic), None);
+    let mut reopened = SavedData::new(storage);
+    assert_eq!(reopened.results()[0].difficulty(), Difficulty::Gentle);
+    assert_eq!(reopened.best(Some(kind), Difficulty::Gentle), Some(game.score));
 }
 
 #[test]
@@ -140,8 +158,14 @@ fn a_streak_ends_at_a_gap_and_counts_a_day_once() {
     let kind = Some(Shape::Classic.into());
     let level = Some(Level::Easy);
     let score = Score::default();
-    let log =
-        [9, 5, 7, 8, 8].map(|day| Finish { kind, level, score, at: 0, daily: Some(Day(day)) });
+    let log = [9, 5, 7, 8, 8].map(|day| Finish {
+        kind,
+        level,
+        is_gentle: false,
+        score,
+        at: 0,
+        daily: Some(Day(day)),
+    });
     assert_eq!(streak(&log, Day(9)), 3);
 }
 

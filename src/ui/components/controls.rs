@@ -116,6 +116,9 @@ pub fn Drawer(
     id: &'static str,
     #[prop(into)] title: ControlLabel,
     #[prop(default = RwSignal::new(false))] open: RwSignal<bool>,
+    /// Builds the content with the page, for scripts that look for it before the first frame.
+    #[prop(optional)]
+    is_eager: bool,
     children: Children,
 ) -> impl IntoView {
     // On the way from one board to the other, Leptos keeps the element, open or not.
@@ -127,7 +130,7 @@ pub fn Drawer(
         <details id=id class="card drawer" on:toggle=handler(toggled)>
             // The toggle event comes late, and scripts read the content as soon as they have clicked.
             <summary on:click=handler(move |_| open.set(true))>{title.0}</summary>
-            <div class="side">{later(children)}</div>
+            <div class="side">{if is_eager { children() } else { later(children) }}</div>
         </details>
     }
     .into_any()

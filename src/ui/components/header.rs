@@ -6,30 +6,25 @@ use super::controls::{Icon, Select};
 use super::icons;
 use super::menu::{Menu, MenuButton};
 use super::settings_panel::SettingsPanel;
-use crate::app::route::{Page, Route};
-use crate::rules::{Kind, Shape};
+use crate::app::route::Page;
+use crate::rules::Shape;
 use crate::ui::settings::{Settings, say};
-use crate::words::{Language, Text, common, editor, history, kinds, learn, sheet, stuck};
+use crate::words::{Language, Text, blank, common, editor, history, learn, play, sheet};
 
 #[component]
-pub fn Header(page: Memo<Page>, route: RwSignal<Route>) -> impl IntoView {
-    let is_of_gallery = move || {
-        matches!(page.get(), Page::Play(_)) && !route.read().kind.is_some_and(Kind::is_main)
-    };
-    let section = Memo::new(move |_| if is_of_gallery() { Page::Kinds } else { page.get() });
+pub fn Header(page: Memo<Page>) -> impl IntoView {
+    let section = Memo::new(move |_| if is_game(page) { Page::Kinds } else { page.get() });
     let menu = Menu::get();
-    let links = [
-        (Page::Play(Shape::Honeycomb), common::nav_honeycomb(), icons::HEXAGON),
-        (Page::Play(Shape::Classic), common::nav_classic(), icons::GRID),
-        (Page::Kinds, kinds::title(), icons::TILES),
-        (Page::Daily, history::daily(), icons::CALENDAR),
-        (Page::Learn, learn::title(), icons::BOOK),
-        (Page::Stuck, stuck::short_title(), icons::BULB),
-        (Page::Make(Shape::Classic), editor::title(), icons::PENCIL),
-    ];
-    let link = |(to, label, path): (Page, Text, &'static str)| {
-        view! { <a href=to.hash() aria-current=current(section, to)><Icon path />{say(label)}</a> }
+    let link = |id: &'static str, to: Page, label: Text, path: &'static str| {
+        view! { <a id=id href=to.hash() aria-current=current(section, to)><Icon path />{say(label)}</a> }
     };
+    let links = vec![
+        link("to-play", Page::Kinds, blank::play(), icons::GRID),
+        link("to-daily", Page::Daily, history::daily(), icons::CALENDAR),
+        link("to-learn", Page::Learn, learn::title(), icons::BOOK),
+        link("stuck", Page::Stuck, play::own_puzzle(), icons::CAMERA),
+        link("to-make", Page::Make(Shape::Classic), editor::title(), icons::PENCIL),
+    ];
     view! {
         <header
             data-menu=Signal::derive(move || menu.is_open())
@@ -37,7 +32,7 @@ pub fn Header(page: Memo<Page>, route: RwSignal<Route>) -> impl IntoView {
         >
             <MenuButton />
             <Brand page />
-            <nav aria-label=say(common::pages())>{links.into_iter().map(link).collect_view()}</nav>
+            <nav aria-label=say(common::pages())>{links}</nav>
             <LanguagePicker />
             <SettingsPanel />
         </header>

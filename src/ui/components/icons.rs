@@ -7,6 +7,7 @@ pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const BOOK: &str = "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2c2-2 5-2 9-2V5c-4 0-7 0-9 2v13";
 pub const BULB: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
+pub const CAMERA: &str = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .01 0";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const COPY: &str = "M9 8h11v13H9zM6 16H4V3h11v2";
 pub const CORNER: &str = "M4 4h16v16H4zM8 8h.1M16 8h.1M8 16h.1";
@@ -31,7 +32,6 @@ pub const REDO: &str = "M15 5l5 5-5 5M20 10h-11a5 5 0 0 0 0 10h3";
 pub const RESTART: &str = "M5 8a8 8 0 1 1-1 5M4 3v5h5";
 pub const SLIDERS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0";
 pub const TICK: &str = "M4 13l5 5L20 6";
-pub const TILES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14a3 3 0 1 0 .01 0";
 pub const TURN: &str = "M4 12a8 8 0 0 1 14-5M18 3v4h-4M20 12a8 8 0 0 1-14 5M6 21v-4h4";
 pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
 

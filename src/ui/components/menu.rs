@@ -15,8 +15,8 @@ use crate::ui::platform::render::{dynamic, handler, listen};
 use crate::ui::settings::say;
 use crate::words::common;
 
-/// These controls close the menu, because it would hide their effect on the page.
-const CLOSERS: &str = "a, [data-closes-menu] button";
+/// These close the menu, because it would hide their effect on the page, or the keys that they need.
+const CLOSERS: &str = "a, [data-closes-menu] button, .play .board";
 
 #[derive(Clone, Copy)]
 pub struct Menu(RwSignal<bool>);

@@ -3,20 +3,17 @@
 
 use leptos::prelude::*;
 
-use crate::app::program::is_whole_app;
-use crate::app::route::Page;
+use super::welcome::{Welcome, today_link};
 use crate::rules::{Board, Cell, Shape, Verdicts};
 use crate::scene::Scene;
-use crate::storage::SavedData;
 use crate::ui::components::board::{BoardHandle, BoardView, Edit, Gesture, Mode};
 use crate::ui::components::controls::{Button, When, in_whole_app};
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::rules_card::RulesCard;
 use crate::ui::platform::lasting::Lasting;
-use crate::ui::platform::render::{dynamic, set_attribute};
-use crate::ui::saves::Saves;
-use crate::ui::settings::{say, say_with};
-use crate::words::{blank as words, common, stuck};
+use crate::ui::platform::render::set_attribute;
+use crate::ui::settings::say_with;
+use crate::words::{blank as words, common};
 
 const SHAPE: Shape = Shape::Honeycomb;
 const BOARD_ATTRIBUTE: &str = "data-blank-board";
@@ -132,40 +129,10 @@ pub fn BlankPage(store: BlankStore) -> impl IntoView {
                         {say_with(move || Some(status()))}
                     </p>
                 </div>
+                {in_whole_app(today_link)}
                 {in_whole_app(|| view! { <RulesCard variant=Signal::stored(SHAPE.into()) /> }.into_any())}
             </div>
             {in_whole_app(|| view! { <PasteOffer instead=false /> }.into_any())}
         </main>
-    }
-}
-
-/// The ways to a game: the one last left unfinished, or else a first one, and today's.
-#[component]
-fn Welcome() -> impl IntoView {
-    let saves = Saves::get();
-    let unfinished = Memo::new(move |_| {
-        if !is_whole_app() {
-            return None;
-        }
-        let latest = saves.watch(SavedData::recent).into_iter().next()?;
-        if latest.summary.solved { None } else { Some(latest.id()?.hash()) }
-    });
-    let main_link = move || {
-        let (id, hash, label) = match unfinished.get() {
-            Some(hash) => ("continue", hash, words::resume()),
-            None => ("start", Page::Play(SHAPE).hash(), words::play()),
-        };
-        view! { <a id=id class="button primary" href=hash>{say(label)}</a> }
-    };
-    view! {
-        <div class="welcome">
-            <div>
-                <h1 tabindex="-1">{say(common::app_name())}</h1>
-                <p class="quiet">{say(words::tagline())}</p>
-            </div>
-            {dynamic(main_link)}
-            <a id="today" class="button" href=Page::Daily.hash()>{say(words::today())}</a>
-            <a id="stuck" class="button" href=Page::Stuck.hash()>{say(stuck::title())}</a>
-        </div>
     }
 }

@@ -93,8 +93,8 @@ fn puzzle(saves: Saves, kind: Kind, day: Day, log: &[Finish]) -> AnyView {
     .into_any()
 }
 
-fn start_of_next_month(day: Day) -> Day {
-    let [_, next] = day.month();
+fn start_of_next_month(settings: Settings, day: Day) -> Day {
+    let [_, next] = dates::month(settings, day);
     next
 }
 
@@ -107,10 +107,10 @@ fn Calendar(
 ) -> impl IntoView {
     let settings = Settings::get();
     let month_start = Memo::new(move |_| {
-        let [first, _] = chosen.get().month();
+        let [first, _] = dates::month(settings, chosen.get());
         first
     });
-    let next_month_start = move || start_of_next_month(month_start.get());
+    let next_month_start = move || start_of_next_month(settings, month_start.get());
     // Today is stored as no choice, so that the page still moves on at midnight.
     let pick = move |day: Day| {
         let day = day.max(FIRST_DAY);
@@ -134,7 +134,7 @@ fn Calendar(
             <button
                 type="button"
                 class=class
-                disabled=day.gt(&today.get())
+                disabled=!(FIRST_DAY..=today.get()).contains(&day)
                 aria-label=say(name)
                 aria-current=Signal::derive(move || (chosen.get() == day).then_some("date"))
                 on:click=handler(choose)
@@ -181,7 +181,7 @@ fn Calendar(
                     icon=icons::FORWARD
                     label=words::later_month()
                     idle=Signal::derive(move || next_month_start().gt(&today.get()))
-                    on_press=move || pick(start_of_next_month(next_month_start()).back(1))
+                    on_press=move || pick(start_of_next_month(settings, next_month_start()).back(1))
                 />
             </div>
             <div class="days">{dynamic(days)}</div>

@@ -1,16 +1,16 @@
-//! `#/kinds`: each kind as a small picture and a sentence.
+//! `#/kinds`: Play, which has the unfinished game, and each kind as a small picture and a sentence.
 
 use leptos::prelude::*;
 
+use super::welcome::continue_link;
 use crate::app::route::kind_hash;
 use crate::app::route::lesson::Lesson;
-use crate::rules::{Kind, Shape};
-use crate::ui::components::controls::{Drawer, span};
-use crate::ui::components::own_puzzle::OwnPuzzle;
+use crate::rules::Kind;
+use crate::ui::components::controls::span;
 use crate::ui::components::paste::PasteOffer;
 use crate::ui::components::thumbnail::picture_of;
 use crate::ui::settings::say;
-use crate::words::{common, kinds as words, play};
+use crate::words::{blank, common, kinds as words};
 
 #[component]
 pub fn KindsPage() -> impl IntoView {
@@ -26,9 +26,9 @@ pub fn KindsPage() -> impl IntoView {
     };
     view! {
         <main class="page kinds">
-            <h1 tabindex="-1">{say(words::heading())}</h1>
+            <h1 tabindex="-1">{say(blank::play())}</h1>
+            {continue_link()}
             <ul class="gallery">{Kind::ALL.into_iter().map(card).collect_view()}</ul>
-            <Drawer id="own" title=play::own_puzzle()><OwnPuzzle shape=Shape::Classic /></Drawer>
             <PasteOffer instead=true />
         </main>
     }

@@ -10,3 +10,4 @@ pub mod print;
 pub mod stats;
 pub mod stuck;
 pub mod validator;
+mod welcome;

@@ -3,8 +3,8 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use crate::app::difficulty::Difficulty;
 use crate::app::jobs::PuzzleDeal;
-use crate::engine::logic::Level;
 use crate::engine::solve::Puzzle;
 use crate::rules::Kind;
 use crate::ui::platform::browser;
@@ -16,7 +16,7 @@ const DELAY: u32 = 500;
 
 struct ReadyPuzzle {
     kind: Kind,
-    level: Level,
+    level: Difficulty,
     puzzle: Puzzle,
 }
 
@@ -31,23 +31,23 @@ impl DealtAhead {
         Self { ready: RwSignal::new(Vec::new()) }
     }
 
-    pub fn take(self, kind: Kind, level: Level) -> Option<Puzzle> {
+    pub fn take(self, kind: Kind, level: Difficulty) -> Option<Puzzle> {
         let index = untrack(|| self.position(kind, level))?;
         self.ready.try_update(|ready| ready.remove(index).puzzle)
     }
 
-    fn position(self, kind: Kind, level: Level) -> Option<usize> {
+    fn position(self, kind: Kind, level: Difficulty) -> Option<usize> {
         self.ready.read().iter().position(|ready| ready.kind == kind && ready.level == level)
     }
 
     /// Deals the `chosen` kind at the chosen level, and then at its others. It rests while `chosen`
     /// is `None`. Without a worker it deals nothing, since that would freeze the page.
-    pub fn keep_stocked(self, chosen: Memo<Option<(Kind, Level)>>) {
+    pub fn keep_stocked(self, chosen: Memo<Option<(Kind, Difficulty)>>) {
         let missing = Memo::new(move |_| {
             let (kind, chosen_level) = chosen.get()?;
-            let mut levels = std::iter::once(&chosen_level).chain(Level::reached_by(kind));
-            let level = levels.find(|&&level| self.position(kind, level).is_none())?;
-            Some((kind, *level))
+            let mut levels = std::iter::once(chosen_level).chain(Difficulty::offered_for(kind));
+            let level = levels.find(|&level| self.position(kind, level).is_none())?;
+            Some((kind, level))
         });
         let running = StoredValue::new_local(None::<SentJob>);
         effect(move || {
@@ -59,7 +59,7 @@ impl DealtAhead {
         });
     }
 
-    fn deal(self, kind: Kind, level: Level) -> Option<SentJob> {
+    fn deal(self, kind: Kind, level: Difficulty) -> Option<SentJob> {
         worker::send(&PuzzleDeal { kind, level, seed: browser::entropy() }, move |reply| {
             if let Reply::Last(Some(puzzle)) = reply {
                 self.ready.update(|ready| ready.push(ReadyPuzzle { kind, level, puzzle }));

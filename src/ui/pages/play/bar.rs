@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::dealer::Dealer;
 use super::store::GameStore;
+use crate::app::difficulty::Difficulty;
 use crate::app::session::{Intent, Session};
-use crate::engine::logic::Level;
 use crate::ui::components::controls::{Button, Select, in_whole_app};
 use crate::ui::components::{dates, icons};
 use crate::ui::platform::render::{dynamic, keep};
@@ -34,18 +34,18 @@ pub fn Bar(store: GameStore, dealer: Dealer) -> impl IntoView {
     });
 
     let choose = move |name: String| {
-        if let Some(level) = Level::from_name(&name) {
+        if let Some(level) = Difficulty::from_name(&name) {
             dealer.level.set(level);
         }
     };
     let levels = move || {
         let kind = kind.get()?;
-        let option = |&level: &Level| (level.name(), say(words::level_name(level)));
+        let option = |level: Difficulty| (level.name(), say(words::level_name(level)));
         Some(view! {
             <Select
                 id="level"
                 label=words::next_level()
-                options=Level::reached_by(kind).iter().map(option).collect()
+                options=Difficulty::offered_for(kind).into_iter().map(option).collect()
                 value=Memo::new(move |_| dealer.level.get().within(kind).name())
                 on_choose=Callback::new(choose)
             />

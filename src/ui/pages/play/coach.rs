@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::dealer::Dealer;
 use super::input::enter_board;
 use super::lessons;
+use super::onward::{NextLevel, TodaysPuzzle};
 use super::solve_path::{PathStore, StepBar};
 use super::store::GameStore;
 use crate::app::route::Page;
@@ -117,7 +118,9 @@ pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView
                     <Button id="copy-result" class="button primary" label=history::copy_result() on_press=copy_result />
                     <Link to=Page::Daily label=history::calendar() />
                 </When>
+                <NextLevel store dealer />
                 <Button id="another" class="button primary" label=words::another() on_press=another />
+                <TodaysPuzzle store />
                 <Button id="replay" label=words::replay() on_press=replay />
             </div>
             <lessons::Studied store />
@@ -192,7 +195,7 @@ fn status(session: &Session, saves: Saves) -> Text {
     }
     let game = session.game();
     let best = if game.is_solved() {
-        saves.with(|data| data.best(game.kind(), game.level()))
+        saves.with(|data| data.best(game.kind(), game.difficulty()))
     } else {
         None
     };

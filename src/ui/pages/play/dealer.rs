@@ -9,11 +9,11 @@ use super::dailies::recognise_dailies;
 use super::store::GameStore;
 use crate::app::daily;
 use crate::app::day::Day;
+use crate::app::difficulty::Difficulty;
 use crate::app::jobs::{PuzzleDeal, SolutionSearch};
 use crate::app::program::is_whole_app;
 use crate::app::route::{GameId, GameLink, LinkError, Page, PuzzleLink};
 use crate::app::session::Intent;
-use crate::engine::generate::Generator;
 use crate::engine::logic::Level;
 use crate::engine::solve::{Puzzle, PuzzleError};
 use crate::rules::Kind;
@@ -36,7 +36,7 @@ pub fn hint_on_opening() {
 enum DealRequest {
     /// `set_url` puts the new puzzle in the address.
     Level {
-        level: Level,
+        level: Difficulty,
         set_url: fn(&str),
     },
     Daily(Day),
@@ -60,17 +60,18 @@ pub struct Dealer {
     /// The game that was dealt last.
     dealt: StoredValue<Option<GameId>>,
     /// The level for New: that of the game, until the player picks another.
-    pub level: RwSignal<Level>,
+    pub level: RwSignal<Difficulty>,
 }
 
 impl Dealer {
     pub fn new(store: GameStore) -> Self {
-        let level = RwSignal::new(Level::Easy);
-        let game = Memo::new(move |_| {
-            store.id().zip(store.read(|session| session.game().level()).flatten())
-        });
+        let level = RwSignal::new(Difficulty::Rated(Level::Easy));
+        let game =
+            Memo::new(move |_| store.id().zip(store.read(|session| session.game().difficulty())));
         effect(move || {
-            if let Some((_, played)) = game.get() {
+            if let Some((_, played)) = game.get()
+                && played != Difficulty::Unrated
+            {
                 level.set(played);
             }
         });
@@ -117,7 +118,9 @@ impl Dealer {
     }
 
     pub fn deal_first(self, kind: Kind) {
-        self.deal(kind, DealRequest::Level { level: Level::Easy, set_url: browser::replace_url });
+        let log = if is_whole_app() { self.saves.with(|data| data.results()) } else { Vec::new() };
+        let level = Difficulty::to_start_with(&log);
+        self.deal(kind, DealRequest::Level { level, set_url: browser::replace_url });
     }
 
     /// Deals a puzzle of the open game's kind, and adds it to the history so that Back returns to that
@@ -182,8 +185,9 @@ impl Dealer {
 
     fn deal(self, kind: Kind, request: DealRequest) {
         if !is_whole_app() {
-            // A first screen offers only the easy level, and no daily.
-            match Generator::new(kind, Level::Easy, browser::entropy()).of_singles() {
+            // A first screen offers only the gentle level, and no daily.
+            let generator = Difficulty::Gentle.generator(kind, browser::entropy());
+            match generator.and_then(|mut generator| generator.of_singles()) {
                 Some(puzzle) => self.open(request, puzzle),
                 None => self.wait_for_whole_app(),
             }
@@ -225,7 +229,7 @@ impl Dealer {
         match request {
             DealRequest::Level { level, set_url } => {
                 set_url(&id.hash());
-                self.store.open_dealt(&puzzle, level);
+                self.store.open_dealt(&puzzle, level.level().unwrap_or(Level::Easy));
             }
             DealRequest::Daily(day) => self.store.open(&GameLink::Daily(day, puzzle)),
         }

@@ -8,6 +8,8 @@ mod dailies;
 mod dealer;
 mod input;
 mod lessons;
+mod motion;
+mod onward;
 mod pad;
 mod paper;
 mod recent;
@@ -25,7 +27,7 @@ use crate::rules::{Board, Kind, Shape};
 use crate::scene::Scene;
 use crate::storage::{ListedGame, SavedData};
 use crate::ui::components::board::{BoardView, Mode};
-use crate::ui::components::controls::{Button, Drawer, When, in_whole_app};
+use crate::ui::components::controls::{Button, Drawer, Link, When, in_whole_app};
 use crate::ui::components::menu::Menu;
 use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::PasteOffer;
@@ -48,12 +50,15 @@ fn actions_and_drawers(store: GameStore, path: PathStore) -> AnyView {
     view! {
         <share::PuzzleActions store />
         <div class="drawers">
+            <share::Share store />
             <RulesCard variant=variant.into() about=about.into() />
             <solve_path::SolvePathDrawer path />
             <recent::RecentGames store />
             <best::BestTimes store />
-            <share::SharePosition store />
-            <Drawer id="own" title=words::own_puzzle()><OwnPuzzle shape=store.shape /></Drawer>
+            <Drawer id="own" title=words::own_puzzle()>
+                <OwnPuzzle shape=store.shape />
+                <Link to=Page::Stuck label=words::from_paper() />
+            </Drawer>
         </div>
     }
     .into_any()
@@ -84,6 +89,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
     if is_whole_app() {
         fold_rules_after_the_first_game(store);
         close_menu_for_previews(store);
+        motion::mark_placements(store);
         store.search_for_hard_hints();
         path.work_in_background();
         dealer.work_in_background();
@@ -156,7 +162,7 @@ fn fold_rules_after_the_first_game(store: GameStore) {
     });
 }
 
-/// Opens the route's puzzle, or else the last game of its kind, or else an easy new one.
+/// Opens the route's puzzle, or else the last game of its kind, or else a new one.
 fn follow(store: GameStore, dealer: Dealer, route: &Route) {
     dealer.stop();
     store.asked.set(route.kind);

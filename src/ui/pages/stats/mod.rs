@@ -5,7 +5,7 @@ mod backup;
 use leptos::prelude::*;
 
 use crate::app::daily::Finish;
-use crate::engine::logic::Level;
+use crate::app::difficulty::Difficulty;
 use crate::rules::Kind;
 use crate::ui::components::controls::span;
 use crate::ui::components::dates::{self, date};
@@ -53,11 +53,11 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
     let time = |milliseconds| common::number(Arg::Numerals(play::clock(milliseconds)));
     let heads = [words::level(), words::solved(), words::best(), words::median()];
     let mut rows = vec![row(heads.map(head).into())];
-    let is_listed = |&level: &Option<Level>| {
-        kind.zip(level).is_some_and(|(kind, level)| level.within(kind) == level)
-            || log.iter().any(|finish| (finish.kind, finish.level) == (kind, level))
-    };
-    for level in Level::ALL.map(Some).into_iter().chain([None]).filter(is_listed) {
+    let mut levels = kind.map(Difficulty::offered_for).unwrap_or_default();
+    levels.extend(log.iter().filter(|finish| finish.kind == kind).map(Finish::difficulty));
+    levels.sort_unstable();
+    levels.dedup();
+    for level in levels {
         let none = common::number(Arg::Numerals("–".into()));
         let mut solved = 0;
         let mut best = none.clone();

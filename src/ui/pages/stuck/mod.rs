@@ -1,4 +1,4 @@
-//! `#/stuck`: from a puzzle on paper to a game at the player's own position.
+//! `#/stuck`: Bring a puzzle, which leads from a photo, typing or pasted text to a game.
 
 mod photo;
 mod store;
@@ -21,7 +21,7 @@ use crate::ui::components::own_puzzle::OwnPuzzle;
 use crate::ui::components::paste::on_paste;
 use crate::ui::components::source::FileButton;
 use crate::ui::platform::browser;
-use crate::ui::platform::render::{listen, target_is};
+use crate::ui::platform::render::{listen, set_attribute, target_is};
 use crate::ui::platform::shortcuts::{has_modifier, on_shortcut};
 use crate::ui::settings::{say, say_with};
 use crate::words::{Text, editor, import, play, stuck as words};
@@ -85,8 +85,9 @@ pub fn StuckPage() -> impl IntoView {
     view! {
         <main class="page study stuck" data-state=Signal::derive(move || Some(state()))>
             <div class="bar">
-                <h1 tabindex="-1">{say(words::title())}</h1>
+                <h1 tabindex="-1">{say(play::own_puzzle())}</h1>
                 <FileButton id="photo-file" accept="image/*" label=words::choose_photo() on_file=Box::new(move |file| store.open(file)) />
+                <Button id="paste" label=words::paste() on_press=open_text_box />
             </div>
             <BoardView handle mode=Mode::Grid scene on_gesture />
             <div class="side">
@@ -121,6 +122,14 @@ pub fn StuckPage() -> impl IntoView {
             </div>
         </main>
     }
+}
+
+/// The box lies below the keys, where a phone does not show it.
+fn open_text_box() {
+    if let Some(drawer) = document().get_element_by_id("own") {
+        set_attribute(&drawer, "open", Some(""));
+    }
+    browser::focus_soon("#own-text".into());
 }
 
 /// Typing needs no cell to be chosen first.
