@@ -6,10 +6,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Digit, DigitSet, Shape};
 
 /// One of a few cell colours, which the keypad's first digits stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Colour(Digit);
 
 impl Colour {
@@ -30,7 +32,7 @@ impl Colour {
 }
 
 /// What a player has written in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CellEntry {
     pub digit: Option<Digit>,
     pub marks: DigitSet,
@@ -41,7 +43,7 @@ pub struct CellEntry {
 }
 
 /// An entry for each cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot(pub Vec<CellEntry>);
 
 impl Snapshot {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moves;
+use super::{moves, timeline};
 use crate::app::day::Day;
 use crate::app::game::{Game, Move, Score};
 use crate::app::path_search::level_of;
@@ -13,9 +13,7 @@ use crate::formats::about::About;
 use crate::formats::{line, text};
 use crate::rules::Board;
 
-const VERSION: u64 = 4;
-/// A game that has no move `N` is written as this version, which earlier releases open too.
-const VERSION_WITHOUT_N: u64 = 3;
+const VERSION: u64 = 5;
 const UNRATED: &str = "unrated";
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +23,9 @@ struct GameJson {
     level: String,
     moves: String,
     done: usize,
+    /// It is empty if no event has a time, since the moves then say all.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    timeline: String,
     hints: u32,
     milliseconds: u64,
     played: u64,
@@ -70,13 +71,14 @@ pub fn write(game: &Game, played: u64) -> String {
     let (moves, done) = game.history();
     let puzzle = game.puzzle();
     let studied: Vec<&str> = game.studied.iter().map(|technique| technique.name()).collect();
-    let has_n = moves.iter().any(|action| matches!(action, Move::FillMarksWithout(_)));
+    let has_times = game.timeline().timed_count() > 0;
     let saved = GameJson {
-        version: if has_n { VERSION } else { VERSION_WITHOUT_N },
+        version: if has_times { VERSION } else { version_without_times(moves) },
         clues: puzzle.sudoku().to_string(),
         level: write_level(game.level()).into(),
         moves: moves::write(moves),
         done,
+        timeline: if has_times { timeline::write(game.timeline()) } else { String::new() },
         hints: game.score.hints,
         milliseconds: game.score.milliseconds,
         played,
@@ -95,6 +97,11 @@ pub fn write(game: &Game, played: u64) -> String {
         about: game.about.clone(),
     };
     serde_json::to_string(&saved).unwrap_or_default()
+}
+
+/// The oldest version that has these moves, so that a game which was only opened stays as it was.
+fn version_without_times(moves: &[Move]) -> u64 {
+    if moves.iter().any(|action| matches!(action, Move::FillMarksWithout(_))) { 4 } else { 3 }
 }
 
 impl GameJson {
@@ -120,6 +127,10 @@ impl GameJson {
             level => level,
         };
         let mut game = Game::replayed(puzzle.clone(), level, moves, self.done);
+        // A damaged timeline costs the review its times, and not the player their game.
+        if let Some(events) = timeline::read(&self.timeline, &puzzle) {
+            game.restore_timeline(events);
+        }
         game.score = self.score();
         game.hinted = moves::read(&self.hinted, &puzzle).map(Move::updated);
         game.practice = self.practice;

@@ -55,6 +55,11 @@ fn joined(here: &Game, offered: &Game) -> Game {
         game.score.hints = game.score.hints.max(other.score.hints);
         game.score.milliseconds = game.score.milliseconds.max(other.score.milliseconds);
     }
+    if other.timeline().timed_count() > game.timeline().timed_count()
+        && other.history() == game.history()
+    {
+        game.restore_timeline(other.timeline().events().to_vec());
+    }
     game.daily = game.daily.or(other.daily);
     game
 }

@@ -24,6 +24,7 @@ mod settings;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 mod tiers;
+mod timeline;
 mod transcripts;
 mod transfers;
 mod trash;

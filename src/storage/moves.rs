@@ -17,7 +17,7 @@ pub fn write(actions: &[Move]) -> String {
     text
 }
 
-fn push(text: &mut String, action: &Move) {
+pub fn push(text: &mut String, action: &Move) {
     match *action {
         Move::Place(cells, digit) => push_word(text, 'W', cells, Some(digit)),
         Move::Erase(cells) => push_word(text, 'D', cells, None),

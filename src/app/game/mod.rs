@@ -9,6 +9,7 @@ mod state;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
+mod timeline;
 
 pub use hint::{Hint, area};
 pub use hint_route::HintRoute;
@@ -16,6 +17,7 @@ pub use hint_search::{FoundHint, HintSearch};
 pub use moves::{MarkKind, Move, OldMove};
 pub use position::MarkedPosition;
 pub use state::BoardState;
+pub use timeline::{Action, Event, TakenHint, Timeline};
 
 use super::day::Day;
 use super::difficulty::Difficulty;
@@ -37,6 +39,7 @@ pub struct Game {
     moves: Vec<Move>,
     done: usize,
     state: BoardState,
+    timeline: Timeline,
     pub score: Score,
     /// The move that the last counted hint leads to. Seeing that hint again is free.
     pub hinted: Option<Move>,
@@ -71,6 +74,7 @@ impl Game {
             puzzle,
             level,
             about: About::default(),
+            timeline: Timeline::untimed(moves.len(), done),
             done,
             moves,
             state,
@@ -128,15 +132,31 @@ impl Game {
         (&self.moves, self.done)
     }
 
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Takes these events as its timeline, unless they do not lead to its moves.
+    pub fn restore_timeline(&mut self, events: Vec<Event>) {
+        if let Some(timeline) = Timeline::checked(events, self.moves.len(), self.done) {
+            self.timeline = timeline;
+        }
+    }
+
+    fn record(&mut self, action: Action) {
+        self.timeline.record(action, self.score.milliseconds);
+    }
+
     /// A move that changes nothing is not recorded. A solved board takes only a restart.
     pub fn play(&mut self, action: Move) {
         let mut next = self.state.clone();
         next.apply(&action);
         if next != self.state && (!self.is_solved() || action == Move::Restart) {
             self.state = next;
-            self.moves.truncate(self.done);
+            self.timeline.discard(self.moves.split_off(self.done));
             self.moves.push(action);
             self.done += 1;
+            self.record(Action::Kept);
         }
     }
 
@@ -180,13 +200,20 @@ impl Game {
     /// Counts a hint that leads to this move, unless the last one did too.
     pub fn count_hint(&mut self, action: Move) {
         if self.hinted.as_ref() != Some(&action) {
-            self.score.hints = self.score.hints.saturating_add(1);
+            self.count_help(Some(action.clone()));
         }
         self.hinted = Some(action);
     }
 
+    /// Counts any help as a hint. A look at the list of all steps leads to no move.
+    pub fn count_help(&mut self, leads_to: Option<Move>) {
+        self.score.hints = self.score.hints.saturating_add(1);
+        self.record(Action::Hint(TakenHint { leads_to, techniques: Vec::new() }));
+    }
+
     /// Records that a hint has shown the technique.
     pub fn study(&mut self, technique: Technique) {
+        self.timeline.add_to_hint(technique);
         if !self.studied.contains(&technique) {
             self.studied.push(technique);
         }
@@ -213,6 +240,7 @@ impl Game {
     pub fn undo(&mut self) {
         if self.can_undo() {
             self.done -= 1;
+            self.record(Action::Undo);
         }
         self.replay();
     }
@@ -220,6 +248,7 @@ impl Game {
     pub fn redo(&mut self) {
         if self.can_redo() {
             self.done += 1;
+            self.record(Action::Redo);
         }
         self.replay();
     }
@@ -238,16 +267,12 @@ impl Game {
 
     /// The entries that differ from the solution.
     pub fn wrong(&self) -> CellSet {
-        let board = &self.state.board;
-        board.filled().filter(|cell| board.get(cell) != self.puzzle.solution().get(cell))
+        self.state.wrong(self.puzzle.solution())
     }
 
     /// The blank cells whose answer the player has struck out.
     pub fn struck_answers(&self) -> CellSet {
-        self.state.board.blanks().filter(|cell| {
-            let answer = self.puzzle.solution().get(cell);
-            answer.is_some_and(|digit| self.state.notes(cell).struck.contains(digit))
-        })
+        self.state.struck_answers(self.puzzle.solution())
     }
 
     /// How many cells are still to fill. Wrong entries are not among them, or the count would give them away.

@@ -1,10 +1,12 @@
 //! Moves as data. Saves replay them, so what one does never changes: a new meaning is a new move.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::logic::Candidate;
 use crate::formats::snapshot::{Colour, Snapshot};
 use crate::rules::{Cell, CellSet, Digit};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Writes the digit. One that it replaces gives back the marks that it took from its peers.
     Place(CellSet, Digit),
@@ -28,7 +30,7 @@ pub enum Move {
 }
 
 /// Which of a cell's marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MarkKind {
     Candidates,
     /// The candidates while they are kept filled, so that a cell starts from all of them.
@@ -37,7 +39,7 @@ pub enum MarkKind {
 }
 
 /// Moves that only older saves hold, each with its version.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OldMove {
     /// Gives no marks back.
     Place1(Cell, Digit),

@@ -73,6 +73,18 @@ impl BoardState {
         !marks.is_empty() && self.candidates(cell).is_subset(marks)
     }
 
+    /// The entries that differ from the solution.
+    pub fn wrong(&self, solution: &Board) -> CellSet {
+        self.board.filled().filter(|cell| self.board.get(cell) != solution.get(cell))
+    }
+
+    /// The blank cells whose answer the player has struck out.
+    pub fn struck_answers(&self, solution: &Board) -> CellSet {
+        self.board.blanks().filter(|cell| {
+            solution.get(cell).is_some_and(|answer| self.notes(cell).struck.contains(answer))
+        })
+    }
+
     /// The entries and notes, as they are shared.
     pub fn snapshot(&self) -> Snapshot {
         let entry = |cell| {

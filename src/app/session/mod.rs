@@ -191,7 +191,7 @@ impl Session {
     /// Counts a look at the list of steps as a hint, unless the game is over.
     pub fn count_help(&mut self) {
         if !self.game.is_solved() {
-            self.game.score.hints = self.game.score.hints.saturating_add(1);
+            self.game.count_help(None);
         }
     }
 
