@@ -13,6 +13,7 @@ pub mod letters;
 pub mod path_search;
 pub mod placement;
 pub mod program;
+pub mod review;
 pub mod route;
 pub mod session;
 pub mod sheet;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::logic::{Level, Technique};
 use crate::rules::{
     Board, Candidate, Cell, CellSet, Digit, DigitSet, Equation, Group, GroupKind, Kind, Relation,
-    Shape, Slant,
+    RuleKind, Shape, Slant,
 };
 
 /// Implements both traits for `$type` through a simpler `$form`, given the two conversions.
@@ -40,6 +40,7 @@ sent_as!(DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| Some(
 ));
 sent_as!(Board, String, Board::to_string, |line| Board::from_line(&line));
 sent_as!(Kind, String, |kind| kind.name().into(), |name| Kind::named(&name));
+sent_as!(RuleKind, String, |rule| rule.name().into(), |name| RuleKind::named(&name));
 sent_as!(Level, String, |level| level.name().into(), |name| Level::from_name(&name));
 sent_as!(Technique, String, |technique| technique.name().into(), |name| Technique::from_name(
     &name

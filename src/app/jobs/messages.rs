@@ -11,6 +11,7 @@ use crate::app::editor::{Advice, Completion};
 use crate::app::game::HintSearch;
 use crate::app::learn::DrillDeal;
 use crate::app::path_search::PathSearch;
+use crate::app::review::ReviewSearch;
 use crate::app::sheet::SheetPuzzleJob;
 use crate::engine::logic::Grid;
 use crate::engine::solve::Puzzle;
@@ -28,6 +29,7 @@ pub const JOBS: &[JobFormat] = &[
     JobFormat::of::<HintSearch>(),
     JobFormat::of::<PathSearch>(),
     JobFormat::of::<PuzzleDeal>(),
+    JobFormat::of::<ReviewSearch>(),
     JobFormat::of::<SheetPuzzleJob>(),
     JobFormat::of::<SolutionSearch>(),
 ];

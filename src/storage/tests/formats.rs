@@ -169,7 +169,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_damaged_save_is_refused_or_playable(save in prop::sample::select(&[VERSION_1, VERSION_2, VERSION_3][..]), at: prop::sample::Index, junk in "[0-9a-zA-Z:, \"۴-]{0,2}") {
+    fn a_damaged_save_is_refused_or_playable(save in prop::sample::select(&[VERSION_1, VERSION_2, VERSION_3, super::timeline::VERSION_5][..]), at: prop::sample::Index, junk in "[0-9a-zA-Z:, \"۴-]{0,2}") {
         let at = at.index(save.len());
         let damaged = format!("{}{junk}{}", &save[..at], &save[at + 1..]);
         if let Some((mut game, _)) = game_format::read(&damaged) {

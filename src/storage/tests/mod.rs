@@ -5,6 +5,7 @@ mod formats;
 mod games;
 mod newer;
 mod results;
+mod timeline;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
