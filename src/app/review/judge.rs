@@ -204,22 +204,28 @@ fn is_leap(own: &CellRoute, easiest: &DigitRoute) -> bool {
         && rating(&own.route) >= rating(easiest).saturating_add(LEAP_TENTHS)
 }
 
-/// Where the singles that follow from a wrong digit leave a cell with no candidate, if they do.
-fn dead_end(mut grid: Grid, wrong: Candidate) -> Option<Fault> {
+/// Where the easy steps that follow from a wrong digit leave no digit for a cell, if they do. None of
+/// those steps assumes that there is a solution.
+pub(super) fn dead_end(mut grid: Grid, wrong: Candidate) -> Option<Fault> {
     if !grid.open().contains(wrong.cell) {
         return None;
     }
     grid.place(wrong);
+    if !grid.board().obeys(grid.tables()) {
+        return None;
+    }
     let mut forced = 0;
     loop {
         if let Some(cell) = grid.open().iter().find(|&cell| grid.candidates(cell).is_empty()) {
             return Some(Fault::DeadEnd { forced, cell });
         }
-        if !grid.board().obeys(grid.tables()) {
-            return None;
-        }
-        let step = next_step(&grid, Technique::NakedSingle.rating())?;
-        forced += usize::from(step.place.is_some());
+        let step = next_step(&grid, Technique::HiddenPair.rating())?;
         grid.apply(&step);
+        if let Some(placed) = step.place {
+            if !grid.board().obeys(grid.tables()) {
+                return Some(Fault::DeadEnd { forced, cell: placed.cell });
+            }
+            forced += 1;
+        }
     }
 }

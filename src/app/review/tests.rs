@@ -7,8 +7,8 @@ use crate::app::session::{Intent, Session};
 use crate::engine::generate::Generator;
 use crate::engine::logic::{Candidate, DigitRoute, Grid, Level};
 use crate::engine::solve::Budget;
-use crate::rules::{CellSet, Kind};
-use crate::testing::{any_puzzle, any_shape, seeded};
+use crate::rules::{CellSet, Kind, Shape};
+use crate::testing::{any_puzzle, any_shape, any_variant_puzzle, seeded};
 
 fn review(game: &Game) -> GameReview {
     ReviewSearch::new(game).run(&|| true)
@@ -179,5 +179,39 @@ proptest! {
             position.play(Move::Load(used.position));
             prop_assert!(position.wrong().is_empty());
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn only_a_wrong_digit_leads_to_a_dead_end(puzzle in any_variant_puzzle(&Shape::LAYOUTS)) {
+        let grid = Grid::new(&puzzle);
+        for cell in grid.open().iter().step_by(7) {
+            for digit in grid.candidates(cell) {
+                if judge::dead_end(grid.clone(), Candidate { cell, digit }).is_some() {
+                    prop_assert_ne!(puzzle.solution().get(cell), Some(digit));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn wrong_digits_lead_to_dead_ends_in_every_kind() {
+    for kind in Kind::ALL {
+        let puzzle = Generator::new(kind, Level::Easy, 1).puzzle().unwrap();
+        let mut grid = Grid::new(&puzzle);
+        let mut dead_ends = 0;
+        for cell in grid.open() {
+            let answer = puzzle.solution().get(cell).unwrap();
+            for digit in grid.candidates(cell).without(answer) {
+                let fault = judge::dead_end(grid.clone(), Candidate { cell, digit });
+                dead_ends += usize::from(fault.is_some());
+            }
+            grid.place(Candidate { cell, digit: answer });
+        }
+        assert!(dead_ends > 0, "{kind:?}");
     }
 }
