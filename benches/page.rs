@@ -23,6 +23,7 @@ const KEYS: usize = 100;
 const DEALS: usize = 20;
 const PUZZLES_FROM_FILE: usize = 200;
 const LONG_DEALS: usize = 3;
+const REVIEWS: usize = 5;
 const HINT_PRESSES: usize = 12;
 /// The slowest puzzles to deal.
 const SLOW_DEALS: [(&str, &str); 2] = [("killer", "expert"), ("classic", "master")];
@@ -51,6 +52,9 @@ async fn main() {
     if is_wanted("long work") {
         long_deals().await;
         hard_hints().await;
+    }
+    if is_wanted("review") {
+        reviews().await;
     }
     if is_wanted("keys") {
         keys().await;
@@ -222,6 +226,48 @@ async fn hard_hints() {
             press_later(&page, "#hint", "!$('main[data-thinking]')").await;
         }
         report_longest_task(&page, &format!("a hard hint, {name}")).await;
+    }
+}
+
+/// From the press of Review until its first moment is drawn, and until it is complete. Each game has
+/// five wrong digits and a hint, and is filled in reading order, which gives the solver most to do.
+async fn reviews() {
+    for (kind, level) in SLOW_DEALS {
+        let line = dealt(kind, level);
+        let solution = sudoku(&["solve"], &line);
+        let page = Page::open(&format!("#/puzzle/{line}")).await;
+        page.wait_for_game().await;
+        page.hint_until("$('main').dataset.hint").await;
+        page.run::<()>(&format!(
+            "$$('.cell:not([readonly])').forEach((cell, index) => {{
+                 const answer = +'{solution}'[cell.id.slice(5) - 1];
+                 cell.click();
+                 if (index < 25 && index % 5 == 0) $('#key_' + (answer % 9 + 1)).click();
+                 $('#key_' + answer).click();
+             }})"
+        ))
+        .await;
+        page.devtools("Emulation.setCPUThrottlingRate", json!({"rate": 4})).await;
+        let mut first_times = Vec::new();
+        let mut complete_times = Vec::new();
+        for _ in 0..REVIEWS {
+            let (first, complete): (f64, f64) = page
+                .run(&format!(
+                    "const start = performance.now(), drawn = {DRAWN};
+                     $('#review').click();
+                     while (!$('#moments li')) await drawn();
+                     const first = await drawn() - start;
+                     while ($('#moments[aria-busy=true]')) await drawn();
+                     const complete = performance.now() - start;
+                     $('#close-review').click();
+                     return [first, complete]"
+                ))
+                .await;
+            first_times.push(first);
+            complete_times.push(complete);
+        }
+        report(&format!("review's first moment, CPU ÷ 4, {kind}, {level}"), first_times, 50);
+        report(&format!("whole review, CPU ÷ 4, {kind}, {level}"), complete_times, 50);
     }
 }
 

@@ -19,6 +19,7 @@ pub mod learn;
 pub mod names;
 pub mod notices;
 pub mod play;
+pub mod review;
 pub mod rules;
 pub mod settings;
 pub mod setup;

@@ -4,6 +4,7 @@ use super::{Arg, Text, common, import, kinds};
 use crate::app::difficulty::Difficulty;
 use crate::app::game::{Game, Score};
 use crate::app::program::is_whole_app;
+use crate::app::review::ReviewSearch;
 use crate::app::route::LinkError;
 use crate::engine::logic::Level;
 use crate::engine::solve::PuzzleError;
@@ -94,6 +95,16 @@ messages! {
     }
     solved_in(score) { en: "Solved in {score}.", fa: "در {score} حل شد.", ar: "تم الحل في {score}." }
     new_best { en: "That is your best at this level!", fa: "این بهترین نتیجهٔ شما در این سطح است!", ar: "هذه أفضل نتيجة لك في هذا المستوى!" }
+    best_so_far {
+        en: "For now, that is the result to beat at this level.",
+        fa: "فعلاً رکوردی که باید در این سطح بشکنید همین است.",
+        ar: "هذه حاليًا النتيجة التي عليك تجاوزها في هذا المستوى.",
+    }
+    corrected(count) {
+        en: "You corrected {count:# wrong digit|# wrong digits}.",
+        fa: "{count} رقم نادرست را اصلاح کردید.",
+        ar: "صحّحت {count:رقمًا خاطئًا واحدًا|رقمين خاطئين|# أرقام خاطئة|# رقمًا خاطئًا|# رقم خاطئ}.",
+    }
     best_is(score) { en: "Your best at this level is {score}.", fa: "بهترین نتیجهٔ شما در این سطح: {score}.", ar: "أفضل نتيجة لك في هذا المستوى: {score}." }
     practice {
         en: "A replay or a shared position sets no record.",
@@ -200,7 +211,10 @@ pub fn progress(game: &Summary) -> Text {
     }
 }
 
+/// Only a game with no hint and no wrong digit is praised as the best.
 pub fn finish(game: &Game, best: Option<Score>) -> Text {
+    let wrong_digits =
+        if is_whole_app() { ReviewSearch::new(game).outline().tally.wrong_digits } else { 0 };
     let standing = if game.practice {
         practice()
     } else if !game.is_ranked() {
@@ -209,10 +223,16 @@ pub fn finish(game: &Game, best: Option<Score>) -> Text {
         && best < game.score
     {
         best_is(score(best))
+    } else if wrong_digits > 0 || game.score.hints > 0 {
+        best_so_far()
     } else {
         new_best()
     };
-    common::sentences(solved_in(score(game.score)), standing)
+    let mut result = solved_in(score(game.score));
+    if wrong_digits > 0 {
+        result = common::sentences(result, corrected(wrong_digits));
+    }
+    common::sentences(result, standing)
 }
 
 pub fn flaw(flaw: PuzzleError) -> Text {

@@ -27,6 +27,7 @@ mod offline;
 mod play;
 mod positions;
 mod release;
+mod review;
 mod routes;
 #[path = "../boards/samples.rs"]
 mod samples;

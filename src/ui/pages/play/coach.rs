@@ -6,6 +6,7 @@ use super::dealer::Dealer;
 use super::input::enter_board;
 use super::lessons;
 use super::onward::{NextLevel, TodaysPuzzle};
+use super::review::ReviewButton;
 use super::solve_path::{PathStore, StepBar};
 use super::store::GameStore;
 use crate::app::route::Page;
@@ -17,7 +18,9 @@ use crate::ui::components::{icons, rules_card};
 use crate::ui::platform::browser;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say, say_with};
-use crate::words::{Text, common, hints, history, learn, notices, play as words, rules, storage};
+use crate::words::{
+    Text, common, hints, history, learn, notices, play as words, review, rules, storage,
+};
 
 /// What stands in the coach's place on a first screen: the rule in short, and the game's status.
 #[component]
@@ -114,12 +117,13 @@ pub fn Coach(store: GameStore, dealer: Dealer, path: PathStore) -> impl IntoView
             <p id="aside" class="unseen" role="status">{say_with(aside)}</p>
             // These are not in the keypad's place, where a double tap on the last digit would press them.
             <div class="actions after-finish">
+                <ReviewButton store at_finish=true />
                 <When when=Signal::derive(move || store.daily().is_some())>
                     <Button id="copy-result" class="button primary" label=history::copy_result() on_press=copy_result />
                     <Link to=Page::Daily label=history::calendar() />
                 </When>
                 <NextLevel store dealer />
-                <Button id="another" class="button primary" label=words::another() on_press=another />
+                <Button id="another" label=words::another() on_press=another />
                 <TodaysPuzzle store />
                 <Button id="replay" label=words::replay() on_press=replay />
             </div>
@@ -157,6 +161,9 @@ fn message(store: GameStore, saves: Saves) -> Option<Text> {
     let is_deleted = store.is_deleted() && store.is(|session| session.hint().is_none());
     if let Some(remark) = store.remark.get() {
         return Some(remark);
+    }
+    if store.is_reviewing() && store.is(|session| session.game().is_solved()) {
+        return Some(review::tried());
     }
     if is_deleted {
         return Some(storage::deleted_elsewhere());

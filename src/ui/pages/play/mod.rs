@@ -13,6 +13,7 @@ mod onward;
 mod pad;
 mod paper;
 mod recent;
+mod review;
 mod share;
 mod solve_path;
 mod store;
@@ -110,6 +111,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
             data-listing=Signal::derive(move || store.is(|session| session.shown_route().is_some_and(|route| route.is_listed)))
             data-thinking=Signal::derive(move || store.is(Session::is_thinking))
             data-preview=Signal::derive(move || store.is(|session| session.previewed().is_some()))
+            data-review=Signal::derive(move || store.review_stage())
             data-printing=Signal::derive(move || printing.get())
             data-paused=Signal::derive(move || store.is(Session::is_paused))
             data-gathering=Signal::derive(move || store.is(|session| session.selection().gathering))
@@ -124,6 +126,7 @@ pub fn PlayPage(shape: Shape, route: RwSignal<Route>) -> impl IntoView {
                 <Covers store />
             </BoardView>
             <div class="side">
+                {in_whole_app(|| view! { <review::Review store /> }.into_any())}
                 <pad::Pad store />
                 {coach}
                 {in_whole_app(|| actions_and_drawers(store, path))}

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::review::ReviewButton;
 use super::store::GameStore;
 use crate::app::path_search::{PathSearch, explain_step};
 use crate::app::session::Session;
@@ -104,6 +105,7 @@ pub fn SolvePathDrawer(path: PathStore) -> impl IntoView {
     };
     view! {
         <Drawer id="way" title=say_with(title) open>
+            <ReviewButton store at_finish=false />
             <When when=Signal::derive(move || !listed.get())>
                 <p class="quiet">{say(words::path_is_help())}</p>
                 <Button id="show-way" label=words::show_path() on_press=ask />

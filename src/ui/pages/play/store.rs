@@ -30,6 +30,13 @@ thread_local! {
     static LEFT_GAME: Cell<Option<OpenGame>> = const { Cell::new(None) };
 }
 
+/// What the board shows in the game's place while it is reviewed. It is saved nowhere.
+struct Trial {
+    session: Session,
+    /// A moment can be played on, but the board beside the list of moments cannot.
+    is_moment: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct GameStore {
     pub shape: Shape,
@@ -40,6 +47,7 @@ pub struct GameStore {
     pub asked: RwSignal<Option<Kind>>,
     /// The game, or why there is none.
     open_game: RwSignal<Result<OpenGame, Option<Text>>>,
+    trial: RwSignal<Option<Trial>>,
     saves: Saves,
     settings: Settings,
     menu: Menu,
@@ -57,6 +65,7 @@ impl GameStore {
             remark,
             asked: RwSignal::new(None),
             open_game,
+            trial: RwSignal::new(None),
             saves,
             settings,
             menu: Menu::get(),
@@ -102,7 +111,18 @@ impl GameStore {
         });
     }
 
+    /// Looks at what is on the board: the game, or a position from its review.
     pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> Option<T> {
+        if is_whole_app()
+            && let Some(trial) = &*self.trial.read()
+        {
+            return Some(look(&trial.session));
+        }
+        self.read_saved(look)
+    }
+
+    /// Looks at the game itself, even while it is reviewed.
+    pub fn read_saved<T>(self, look: impl FnOnce(&Session) -> T) -> Option<T> {
         self.open_game.read().as_ref().ok().map(|open_game| look(open_game.session()))
     }
 
@@ -137,20 +157,74 @@ impl GameStore {
         self.open_game.read().as_ref().err()?.clone()
     }
 
+    pub fn is_reviewing(self) -> bool {
+        is_whole_app() && self.trial.read().is_some()
+    }
+
+    /// The part of the review that is on screen.
+    pub fn review_stage(self) -> Option<&'static str> {
+        Some(if self.trial.read().as_ref()?.is_moment { "moment" } else { "list" })
+    }
+
+    /// Shows the review's list, beside the board as it stands. The clock stops.
+    pub fn open_review(self) {
+        let Some(mut game) = untrack(|| self.read_saved(|saved| saved.game().clone())) else {
+            return;
+        };
+        game.paused = false;
+        self.show_trial(Some(Trial { session: Session::new(game), is_moment: false }));
+    }
+
+    /// Lets the player play on a position from the review.
+    pub fn try_out(self, mut session: Session) {
+        session.apply(Intent::Visible(true), now().stopwatch);
+        self.show_trial(Some(Trial { session, is_moment: true }));
+    }
+
+    pub fn close_review(self) {
+        if untrack(|| self.is_reviewing()) {
+            self.show_trial(None);
+        }
+    }
+
+    fn show_trial(self, trial: Option<Trial>) {
+        self.remark.set(None);
+        self.trial.set(trial);
+    }
+
+    fn change_moment(self, change: &dyn Fn(&mut Session)) {
+        self.trial.update(|trial| {
+            if let Some(Trial { session, is_moment: true }) = trial {
+                change(session);
+            }
+        });
+    }
+
     /// Carries out what the player asked for.
     pub fn send(self, intent: Intent) {
         self.remark.set(None);
-        self.apply(intent);
+        if untrack(|| self.is_reviewing()) {
+            self.change_moment(&|session| session.apply(intent, now().stopwatch));
+        } else {
+            self.apply(intent);
+        }
     }
 
     /// Makes a change that the player asked for, and that no intent describes.
     pub fn act(self, change: &dyn Fn(&mut Session)) {
         self.remark.set(None);
-        self.note_down(change);
+        if untrack(|| self.is_reviewing()) {
+            self.change_moment(change);
+        } else {
+            self.note_down(change);
+        }
     }
 
     /// Records something that the page has found out. Unlike [`Self::act`], it keeps the remark.
     pub fn note_down(self, change: &dyn Fn(&mut Session)) {
+        if untrack(|| self.is_reviewing()) {
+            self.change_moment(change);
+        }
         self.change(&|open_game, data| {
             open_game.act(data, now(), change);
             true
@@ -164,9 +238,9 @@ impl GameStore {
         });
     }
 
-    /// The clock runs only while the board can be seen, and a phone's menu takes the board's place.
+    /// The clock runs only while the board can be seen, and the review or a phone's menu takes its place.
     fn follow_visibility(self) {
-        let is_covered = self.menu.is_open();
+        let is_covered = self.menu.is_open() || self.is_reviewing();
         self.apply(Intent::Visible(!is_covered && !browser::is_hidden()));
     }
 
@@ -190,6 +264,7 @@ impl GameStore {
 
     /// Leaves the game for the one that `find` gives. Returns that one's id.
     fn switch(self, find: &dyn Fn(&mut SavedData, Now) -> Option<OpenGame>) -> Option<GameId> {
+        self.close_review();
         self.send(Intent::Tick);
         let found = self.saves.with(|data| find(data, now()))?;
         let id = found.id().clone();
@@ -275,6 +350,7 @@ impl GameStore {
 
     /// Closes the game. `problem` says why no other one opens.
     pub fn leave(self, problem: Option<Text>) {
+        self.close_review();
         self.send(Intent::Tick);
         self.open_game.set(Err(problem));
     }
