@@ -25,7 +25,10 @@ async fn chrome_only_a_phones_first_screen_offers_each_way_in_and_the_unfinished
         page.load(&format!("?lang={language}")).await;
         page.wait_for("$('#continue')").await;
         let links: Vec<String> = page.eval("$$('.welcome a').map(link => link.hash)").await;
-        assert_eq!(links, [&link(CLASSIC), "#/classic", "#/honeycomb", "#/kinds"]);
+        assert_eq!(
+            links,
+            [&link(&CLASSIC.replace('.', "0")), "#/classic", "#/honeycomb", "#/kinds"]
+        );
         let bottom: f64 = page.eval("$('#new').getBoundingClientRect().bottom").await;
         assert!(bottom <= 640.0, "{language}: {bottom}");
     }
@@ -76,12 +79,13 @@ async fn chrome_only_a_digit_and_a_completed_row_move_unless_less_motion_is_aske
         page.type_in(cell, digit).await;
     }
     let last_digit = "$('#cell_9').click(); $('#erase').click(); $('#key_2').click();
-        return document.getAnimations().map(animation => animation.animationName).sort()";
-    let mut expected = vec!["glow"; 9];
-    expected.push("settle");
-    for (preference, names) in [("reduce", Vec::new()), ("no-preference", expected)] {
+        const running = name => document.getAnimations().filter(motion => motion.animationName == name).length;
+        const digits = running('settle');
+        while (!$('[data-completed]')) await new Promise(done => setTimeout(done));
+        return [digits, running('glow')]";
+    for (preference, counts) in [("reduce", [0, 0]), ("no-preference", [1, 9])] {
         page.prefer("reduced-motion", preference).await;
-        assert_eq!(page.run::<Vec<String>>(last_digit).await, names);
+        assert_eq!(page.run::<[usize; 2]>(last_digit).await, counts);
     }
     page.finish().await;
 }

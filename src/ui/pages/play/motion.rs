@@ -1,12 +1,17 @@
 //! Marks the digit just placed and the groups that it completes, for the style sheet to animate.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use web_sys::Element;
 
 use super::store::GameStore;
 use crate::app::placement::Placement;
-use crate::rules::Cell;
-use crate::ui::platform::render::{effect, set_attribute};
+use crate::rules::CellSet;
+use crate::ui::platform::render::{effect, keep, set_attribute};
+
+const PLACED: &str = "data-placed";
+const COMPLETED: &str = "data-completed";
+/// A group's glow starts this many milliseconds late, so that the digit is painted first.
+const GLOW_DELAY: u32 = 40;
 
 pub fn mark_placements(store: GameStore) {
     let position =
@@ -21,25 +26,24 @@ pub fn mark_placements(store: GameStore) {
         let Some(placement) = Placement::between(&before, &board, id.clues.tables()) else {
             return;
         };
-        mark(placement.cell, "data-placed");
-        for cell in placement.completed {
-            mark(cell, "data-completed");
-        }
+        let placed = CellSet::of(placement.cell);
+        let completed = placement.completed;
+        set_on_slots(placed, PLACED, Some(""));
+        // The effect drops this timer and clears the marks when it runs again.
+        keep(Timeout::new(GLOW_DELAY, move || set_on_slots(completed, COMPLETED, Some(""))));
+        on_cleanup(move || {
+            set_on_slots(placed, PLACED, None);
+            set_on_slots(completed, COMPLETED, None);
+        });
     });
 }
 
-/// The attribute stays until the effect runs again.
-fn mark(cell: Cell, attribute: &'static str) {
-    set_on_slot(cell, attribute, Some(""));
-    on_cleanup(move || set_on_slot(cell, attribute, None));
-}
-
-fn set_on_slot(cell: Cell, attribute: &str, value: Option<&str>) {
-    if let Some(slot) = slot_of(cell) {
-        set_attribute(&slot, attribute, value);
+fn set_on_slots(cells: CellSet, attribute: &str, value: Option<&str>) {
+    for cell in cells {
+        if let Some(input) = document().get_element_by_id(&format!("cell_{}", cell.number()))
+            && let Some(slot) = input.parent_element()
+        {
+            set_attribute(&slot, attribute, value);
+        }
     }
-}
-
-fn slot_of(cell: Cell) -> Option<Element> {
-    document().get_element_by_id(&format!("cell_{}", cell.number()))?.parent_element()
 }
