@@ -17,4 +17,5 @@ pub mod review;
 pub mod route;
 pub mod session;
 pub mod sheet;
+pub mod training;
 pub mod transcript;

@@ -50,7 +50,7 @@ pub struct Gain {
     /// Games that only a later release can open.
     pub newer: usize,
     pub results: usize,
-    /// Drafts, texts, the sheet, lessons and settings.
+    /// Drafts, texts, the sheet, lessons and settings. The record of techniques counts as one.
     pub others: usize,
 }
 
@@ -173,6 +173,7 @@ impl SavedData {
     ) -> Result<Gain, BackupError> {
         let mut gain = Gain::default();
         let mut games = Vec::new();
+        let earlier_record = self.stored_record();
         for (key, text) in items {
             let kind = KeyKind::of(key);
             if kind == KeyKind::Collection && collections::is_newer(text) {
@@ -189,11 +190,15 @@ impl SavedData {
                 self.merge(key, text).ok_or_else(|| BackupError::Damaged(key.to_string()))?;
             if adds {
                 match kind {
-                    KeyKind::Best => {}
+                    KeyKind::Best | KeyKind::RecordEntry | KeyKind::MissedPosition => {}
                     KeyKind::Result => gain.results += 1,
                     _ => gain.others += 1,
                 }
             }
+        }
+        self.trim_record();
+        if self.stored_record() != earlier_record {
+            gain.others += 1;
         }
         self.hold_games(games, now, &mut gain);
         Ok(gain)

@@ -4,6 +4,8 @@ use super::collections::{COLLECTION_PREFIX, Place};
 use super::drafts::DRAFT_PREFIX;
 use super::games::GAME_PREFIX;
 use super::lessons::LESSON_PREFIX;
+use super::positions::POSITION_PREFIX;
+use super::record::RECORD_PREFIX;
 use super::results::{BEST_PREFIX, RESULT_PREFIX};
 use super::saved_data::SavedData;
 use super::transcripts::TRANSCRIPT_PREFIX;
@@ -16,6 +18,8 @@ pub enum KeyKind {
     Result,
     Best,
     Lesson,
+    RecordEntry,
+    MissedPosition,
     Draft,
     Transcript,
     Collection,
@@ -34,6 +38,8 @@ impl KeyKind {
             Some(RESULT_PREFIX) => Self::Result,
             Some(BEST_PREFIX) => Self::Best,
             Some(LESSON_PREFIX) => Self::Lesson,
+            Some(RECORD_PREFIX) => Self::RecordEntry,
+            Some(POSITION_PREFIX) => Self::MissedPosition,
             Some(DRAFT_PREFIX) => Self::Draft,
             Some(TRANSCRIPT_PREFIX) => Self::Transcript,
             Some(COLLECTION_PREFIX) => Self::Collection,
@@ -58,6 +64,8 @@ impl SavedData {
         match KeyKind::of(key) {
             KeyKind::Result | KeyKind::Best => self.merge_result(key, offered),
             KeyKind::Lesson => self.merge_lesson(key, offered),
+            KeyKind::RecordEntry => self.merge_entry(key, offered),
+            KeyKind::MissedPosition => self.merge_position(key, offered),
             KeyKind::Draft => self.merge_draft(key, offered),
             KeyKind::Transcript => self.merge_transcripts(key, offered),
             KeyKind::Collection => self.merge_collection(key, offered),

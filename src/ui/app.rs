@@ -7,7 +7,7 @@ use super::frame::{frame, waiting_page};
 use super::pages::blank::{BlankPage, BlankStore};
 use super::pages::daily::DailyPage;
 use super::pages::kinds::KindsPage;
-use super::pages::learn::{LastGame, LearnPage};
+use super::pages::learn::{LearnPage, Origin, TrainPage};
 use super::pages::make::MakePage;
 use super::pages::play::PlayPage;
 use super::pages::print::PrintPage;
@@ -15,6 +15,7 @@ use super::pages::stats::StatsPage;
 use super::pages::stuck::StuckPage;
 use super::pages::validator::ValidatorPage;
 use super::platform::render::dynamic;
+use super::recorder::record_finished_games;
 use super::saves::Saves;
 use crate::app::route::{Page, Route};
 
@@ -25,8 +26,9 @@ pub fn App() -> impl IntoView {
 }
 
 fn pages(route: RwSignal<Route>, page: Memo<Page>) -> AnyView {
-    let last_game = LastGame::follow();
+    let origin = Origin::follow();
     let saves = Saves::get();
+    record_finished_games(saves);
     let store = BlankStore::new();
     store.take_from_first_screen();
     view! {
@@ -38,7 +40,8 @@ fn pages(route: RwSignal<Route>, page: Memo<Page>) -> AnyView {
             Page::Daily => view! { <DailyPage route /> }.into_any(),
             Page::Kinds => view! { <KindsPage /> }.into_any(),
             Page::Stuck => view! { <StuckPage /> }.into_any(),
-            Page::Learn => view! { <LearnPage route last_game /> }.into_any(),
+            Page::Learn => view! { <LearnPage route origin /> }.into_any(),
+            Page::Train => view! { <TrainPage /> }.into_any(),
             Page::Print => view! { <PrintPage route /> }.into_any(),
             Page::Stats => view! { <StatsPage /> }.into_any(),
             Page::Make(shape) => view! { <MakePage shape route /> }.into_any(),

@@ -9,7 +9,9 @@ use super::platform::{browser, double_tap, later};
 use super::settings::{Settings, say};
 use crate::app::program::is_whole_app;
 use crate::app::route::{Page, Route};
-use crate::words::{blank, common, editor, history, kinds, learn, play, sheet, validator};
+use crate::words::{
+    blank, common, editor, history, kinds, learn, play, sheet, training, validator,
+};
 
 /// `content` makes what stands between the header and the footer. It needs `Saves` in context.
 pub fn frame(content: impl FnOnce(RwSignal<Route>, Memo<Page>) -> AnyView) -> AnyView {
@@ -56,6 +58,7 @@ fn label_document(route: &Route, settings: Settings) {
         Page::Kinds => Some(blank::play()),
         Page::Stuck => Some(play::own_puzzle()),
         Page::Learn => Some(learn::title()),
+        Page::Train => Some(training::title()),
         Page::Print => Some(sheet::title()),
         Page::Stats => Some(history::statistics()),
         Page::Make(_) => Some(editor::heading()),

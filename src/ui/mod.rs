@@ -6,6 +6,7 @@ pub mod first_screen;
 mod frame;
 mod pages;
 mod platform;
+mod recorder;
 mod saves;
 mod settings;
 #[cfg(test)]

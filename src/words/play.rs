@@ -63,7 +63,6 @@ messages! {
         ar: "تبقى هنا الألعاب التي تتركها حتى تحذفها.",
     }
     best_times { en: "Best times", fa: "بهترین زمان‌ها", ar: "أفضل الأوقات" }
-    none_yet { en: "none yet", fa: "هنوز ثبت نشده", ar: "لا شيء بعد" }
     game_name(board, level) { en: "{board}, {level}", fa: "{board}، {level}", ar: "{board}، {level}" }
     cells_left(count) {
         en: "{count:# cell|# cells} to go",

@@ -91,7 +91,7 @@ async fn a_drill_of_each_family_is_solved_and_leaves_no_game() {
     page.go("#/learn").await;
     assert!(page.text("a[href$=x_wing]").await.contains("1 of 3 drills"));
     assert!(
-        page.eval::<bool>("Object.keys(localStorage).every(key => key.includes(':learnt:'))").await
+        page.eval::<bool>("Object.keys(localStorage).every(key => !key.includes(':game:'))").await
     );
     page.finish().await;
 }

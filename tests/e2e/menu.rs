@@ -109,8 +109,8 @@ async fn chrome_only_a_script_needs_no_menu() {
     page.type_in(3, "4").await;
     let state: (String, bool, String) = page
         .run(
-            "['#restart', '#best summary', '#more-tools summary', '#corner'].forEach(it => $(it).click());
-             return [$('#cell_3').value, $('details#best').open, $('#corner').ariaPressed]",
+            "['#restart', '#recent summary', '#more-tools summary', '#corner'].forEach(it => $(it).click());
+             return [$('#cell_3').value, $('details#recent').open, $('#corner').ariaPressed]",
         )
         .await;
     assert_eq!(state, (String::new(), true, "true".into()));
@@ -130,7 +130,7 @@ async fn a_wide_window_shows_every_control_without_a_menu() {
         for id in buttons.split(' ') {
             page.click(&format!("#{id}")).await;
         }
-        for id in ["more-tools", "way", "recent", "best", "share", "own"] {
+        for id in ["more-tools", "way", "recent", "share", "own"] {
             page.click(&format!("#{id} summary")).await;
             page.find(&format!("details#{id}[open]")).await;
             page.click(&format!("#{id} summary")).await;

@@ -89,7 +89,7 @@ async fn by_hints_alone() {
         assert_solved(&page, &format!("with {} hints", clues.matches('.').count())).await;
         assert_eq!(count("find no next step") > 0, clues == STALLS);
     }
-    page.open_drawers().await;
-    assert!(page.text("#best").await.contains("Expert: 0:"));
+    page.go("#/stats").await;
+    assert!(page.text("#classic").await.contains("Expert 1 0:"));
     page.finish().await;
 }

@@ -13,6 +13,7 @@ use crate::app::learn::DrillDeal;
 use crate::app::path_search::PathSearch;
 use crate::app::review::ReviewSearch;
 use crate::app::sheet::SheetPuzzleJob;
+use crate::app::training::{Question, ReportJob};
 use crate::engine::logic::Grid;
 use crate::engine::solve::Puzzle;
 use crate::engine::wire::sent_as;
@@ -29,6 +30,8 @@ pub const JOBS: &[JobFormat] = &[
     JobFormat::of::<HintSearch>(),
     JobFormat::of::<PathSearch>(),
     JobFormat::of::<PuzzleDeal>(),
+    JobFormat::of::<Question>(),
+    JobFormat::of::<ReportJob>(),
     JobFormat::of::<ReviewSearch>(),
     JobFormat::of::<SheetPuzzleJob>(),
     JobFormat::of::<SolutionSearch>(),

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Miss, examples};
+use super::{AnswerKind, Miss, examples, reach};
 use crate::app::explanation::Explanation;
 use crate::app::jobs::Job;
 use crate::app::letters::Letters;
+use crate::app::review::Outcome;
 use crate::engine::examples::Example;
 use crate::engine::logic::{Candidate, Detail, Grid, Step, Technique, instances, refutation};
 use crate::rules::{Cell, Digit, Kind};
@@ -17,6 +18,7 @@ pub struct Drill {
     instances: Vec<Step>,
     help: Help,
     solved: bool,
+    result: Option<(Technique, Outcome)>,
     #[serde(skip)]
     miss: Option<Miss>,
     /// The reason: as the last help, or for the learner's own answer.
@@ -32,7 +34,7 @@ pub enum Help {
 }
 
 /// Deals one of a technique's many drills.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DrillDeal {
     pub technique: Technique,
     pub kind: Kind,
@@ -62,6 +64,7 @@ impl Drill {
             instances,
             help: Help::None,
             solved: false,
+            result: None,
             miss: None,
             explanation: None,
         })
@@ -77,6 +80,10 @@ impl Drill {
         self.step().place.is_some()
     }
 
+    pub fn example(&self) -> &Example {
+        &self.example
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.example.grid
     }
@@ -87,6 +94,19 @@ impl Drill {
 
     pub fn is_solved(&self) -> bool {
         self.solved
+    }
+
+    /// What the drill adds to the record. The first help, false answer or right answer settles it.
+    pub fn result(&self) -> Option<(Technique, Outcome)> {
+        self.result
+    }
+
+    pub fn was_found(&self) -> bool {
+        matches!(self.result, Some((_, Outcome::Found)))
+    }
+
+    fn settle(&mut self, technique: Technique, outcome: Outcome) {
+        self.result.get_or_insert((technique, outcome));
     }
 
     pub fn miss(&self) -> Option<Miss> {
@@ -108,6 +128,7 @@ impl Drill {
             return;
         }
         self.miss = None;
+        self.settle(self.step().technique, Outcome::Hinted);
         if self.help == Help::None {
             self.help = Help::Look;
         } else {
@@ -122,19 +143,53 @@ impl Drill {
         if self.solved {
             return false;
         }
-        let judged = match cell {
-            Some(cell) => self.judge(Candidate { cell, digit }),
-            None => Err(Miss::NoCell),
-        };
+        let kind = if self.places() { AnswerKind::Place } else { AnswerKind::RuleOut };
+        let judged = self.check(kind, cell, digit).and_then(|candidate| self.step_for(candidate));
         match judged {
             Ok(step) => {
-                self.solved = true;
-                self.miss = None;
-                self.explanation = Some(Explanation::new(step, self.grid().clone()));
+                self.settle(self.step().technique, Outcome::Found);
+                self.solve(Explanation::new(step, self.grid().clone()));
             }
-            Err(miss) => self.miss = Some(miss),
+            Err(miss) => self.refuse(kind, miss),
         }
         self.solved && self.help != Help::Reason
+    }
+
+    /// Takes any digit or elimination that is true and within reach, whatever technique shows it.
+    pub fn answer_freely(&mut self, kind: AnswerKind, cell: Option<Cell>, digit: Digit) {
+        if self.solved {
+            return;
+        }
+        let own = self.step().technique;
+        let judged = self.check(kind, cell, digit).and_then(|candidate| {
+            reach::proof(self.grid(), own, kind, candidate).ok_or(Miss::AnotherWay)
+        });
+        match judged {
+            Ok((step, grid)) => {
+                let is_shortcut = grid == *self.grid() && step.technique.rating() < own.rating();
+                self.settle(if is_shortcut { step.technique } else { own }, Outcome::Found);
+                self.solve(Explanation::new(step, grid));
+            }
+            Err(miss) => self.refuse(kind, miss),
+        }
+    }
+
+    fn solve(&mut self, explanation: Explanation) {
+        self.solved = true;
+        self.miss = None;
+        self.explanation = Some(explanation);
+    }
+
+    fn refuse(&mut self, kind: AnswerKind, miss: Miss) {
+        let is_false = match miss {
+            Miss::IsAnswer(_) | Miss::NotForced(..) => true,
+            Miss::Sees { .. } | Miss::Gone(_) | Miss::Breaks(_) => kind == AnswerKind::Place,
+            _ => false,
+        };
+        if is_false {
+            self.settle(self.step().technique, Outcome::Missed);
+        }
+        self.miss = Some(miss);
     }
 
     /// The lessons on forcing teach one method, and a learner cannot tell whether the smallest proof
@@ -148,26 +203,31 @@ impl Drill {
         refutation(self.grid(), candidate, may_nest)
     }
 
-    /// The step that makes this answer right, or why the answer is not.
-    fn judge(&self, candidate: Candidate) -> Result<Step, Miss> {
-        for step in &self.instances {
-            if step.place == Some(candidate) || step.eliminate.contains(&candidate) {
-                return Ok(step.clone());
-            }
-        }
-        if let Some(step) = self.refutation(candidate) {
-            return Ok(step);
-        }
+    /// The answer's candidate, if the answer is true and the board does not show it already.
+    fn check(&self, kind: AnswerKind, cell: Option<Cell>, digit: Digit) -> Result<Candidate, Miss> {
+        let cell = cell.ok_or(Miss::NoCell)?;
+        let candidate = Candidate { cell, digit };
         if let Some(miss) = Miss::of(self.grid(), candidate) {
             return Err(miss);
         }
-        let is_answer = self.example.solution.get(candidate.cell) == Some(candidate.digit);
-        if self.places() && !is_answer {
-            Err(Miss::NotForced(candidate.cell, self.grid().candidates(candidate.cell)))
-        } else if !self.places() && is_answer {
-            Err(Miss::IsAnswer(candidate))
-        } else {
-            Err(Miss::AnotherWay)
+        let is_in_solution = self.example.solution.get(cell) == Some(digit);
+        match kind {
+            AnswerKind::Place if !is_in_solution => {
+                Err(Miss::NotForced(cell, self.grid().candidates(cell)))
+            }
+            AnswerKind::RuleOut if is_in_solution => Err(Miss::IsAnswer(candidate)),
+            AnswerKind::Place | AnswerKind::RuleOut => Ok(candidate),
         }
+    }
+
+    /// The step of the drill's technique that gives this true answer.
+    fn step_for(&self, candidate: Candidate) -> Result<Step, Miss> {
+        for step in &self.instances {
+            let places_it = step.place == Some(candidate);
+            if places_it || step.eliminate.contains(&candidate) {
+                return Ok(step.clone());
+            }
+        }
+        self.refutation(candidate).ok_or(Miss::AnotherWay)
     }
 }

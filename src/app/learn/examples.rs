@@ -29,13 +29,15 @@ pub fn any(technique: Technique, kind: Kind, chance: u64) -> Option<Example> {
     }
 }
 
-/// A whole puzzle that calls for the technique.
-pub fn puzzle_needing(technique: Technique, kind: Kind) -> Option<Puzzle> {
-    if technique.is_argument() {
-        listed(technique, 1)
-    } else {
-        dealt::puzzle_needing(technique, kind)
+/// The puzzles in which the technique's positions lie.
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+pub fn puzzles(technique: Technique, kind: Kind) -> Vec<Puzzle> {
+    if !technique.is_argument() {
+        return dealt::stocked(technique, kind);
     }
+    let count = lines_for(technique).len() as u64;
+    (0..count).filter_map(|chance| listed(technique, chance)).collect()
 }
 
 fn listed(technique: Technique, chance: u64) -> Option<Puzzle> {

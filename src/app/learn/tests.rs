@@ -1,7 +1,9 @@
 use super::examples::kinds;
 use super::*;
+use crate::app::review::Outcome;
 use crate::engine::examples::Example;
-use crate::engine::logic::{Candidate, Technique, instances};
+use crate::engine::logic::{Candidate, DigitRoute, Technique, instances};
+use crate::engine::solve::Budget;
 use crate::rules::{GroupKind, Kind, Shape};
 
 fn drill(technique: Technique, kind: impl Into<Kind>, chance: u64) -> (Drill, Example) {
@@ -185,4 +187,67 @@ fn every_first_lesson_on_a_honeycomb_teaches_rings() {
         };
         assert!((0..count).any(is_on_a_ring), "{}", kind.name());
     }
+}
+
+#[test]
+fn a_drill_is_settled_by_its_first_help_false_answer_or_right_answer() {
+    let (fresh, Example { solution, .. }) = drill(Technique::XWing, Shape::Classic, 1);
+    let right = fresh.step().eliminate[0];
+    let filled = fresh.grid().board().filled().first();
+    let outcome_after = |first: &dyn Fn(&mut Drill)| {
+        let mut drill = fresh.clone();
+        first(&mut drill);
+        drill.answer(Some(right.cell), right.digit);
+        drill.result().map(|(_, outcome)| outcome)
+    };
+    let strike_the_answer = |drill: &mut Drill| {
+        drill.answer(Some(right.cell), solution.get(right.cell).unwrap());
+    };
+    let press_on_a_digit = |drill: &mut Drill| {
+        drill.answer(filled, right.digit);
+    };
+    assert_eq!(outcome_after(&press_on_a_digit), Some(Outcome::Found));
+    assert_eq!(outcome_after(&strike_the_answer), Some(Outcome::Missed));
+    assert_eq!(outcome_after(&Drill::ask_for_help), Some(Outcome::Hinted));
+}
+
+#[test]
+fn a_free_answer_is_right_on_any_route_that_is_open_and_never_when_it_is_false() {
+    for (technique, kind) in [
+        (Technique::HiddenSingle, Kind::Classic),
+        (Technique::XWing, Kind::Classic),
+        (Technique::NakedPair, Kind::Honeycomb),
+        (Technique::Combinations, Kind::Killer),
+    ] {
+        let (fresh, Example { grid, solution }) = drill(technique, kind, 7);
+        let is_right = |answer_kind, candidate: Candidate| {
+            let mut drill = fresh.clone();
+            drill.answer_freely(answer_kind, Some(candidate.cell), candidate.digit);
+            drill.is_solved()
+        };
+        let route = DigitRoute::nearest(&grid, &mut Budget::unlimited()).unwrap().unwrap();
+        assert!(is_right(AnswerKind::Place, route.digit), "{technique:?}");
+        let other_techniques = [Technique::Pointing, Technique::XyWing, Technique::XyChain];
+        let others = other_techniques.into_iter().filter_map(|other| instances(&grid, other).pop());
+        for step in others.chain(route.steps) {
+            let gone = step.eliminate.first();
+            assert!(gone.is_none_or(|&gone| is_right(AnswerKind::RuleOut, gone)), "{step:?}");
+        }
+        for candidate in grid.existing(grid.open(), grid.shape().digits()) {
+            let is_true = solution.get(candidate.cell) == Some(candidate.digit);
+            let false_kind = if is_true { AnswerKind::RuleOut } else { AnswerKind::Place };
+            assert!(!is_right(false_kind, candidate));
+        }
+    }
+}
+
+#[test]
+fn a_true_digit_that_is_out_of_reach_is_neither_right_nor_a_miss() {
+    let (fresh, Example { grid, solution }) = drill(Technique::HiddenSingle, Shape::Classic, 7);
+    let is_far = |cell| {
+        let mut drill = fresh.clone();
+        drill.answer_freely(AnswerKind::Place, Some(cell), solution.get(cell).unwrap());
+        drill.miss() == Some(Miss::AnotherWay) && drill.result().is_none()
+    };
+    assert!(grid.open().iter().any(is_far));
 }

@@ -30,8 +30,16 @@ pub struct Route {
 }
 
 /// The pages whose address names no board or kind.
-const SIMPLE_PAGES: [Page; 7] =
-    [Page::Validator, Page::Daily, Page::Stats, Page::Kinds, Page::Stuck, Page::Learn, Page::Print];
+const SIMPLE_PAGES: [Page; 8] = [
+    Page::Validator,
+    Page::Daily,
+    Page::Stats,
+    Page::Kinds,
+    Page::Stuck,
+    Page::Learn,
+    Page::Train,
+    Page::Print,
+];
 
 /// What follows `start` in the hash, if the hash is `start` or goes on from it with a slash.
 fn rest_after<'a>(hash: &'a str, start: &str) -> Option<&'a str> {

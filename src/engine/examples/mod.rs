@@ -14,9 +14,7 @@ mod symmetry;
 mod tests;
 
 use super::generate::Generator;
-use super::logic::{
-    Detail, Grid, Level, Rating, SolvePath, Step, Technique, instances, next_hint, next_step,
-};
+use super::logic::{Detail, Grid, Level, Rating, Step, Technique, instances, next_hint, next_step};
 use super::solve::Puzzle;
 use crate::rules::{Board, Kind};
 use symmetry::Symmetry;
@@ -106,14 +104,11 @@ pub fn kinds(technique: Technique) -> Vec<Kind> {
     Kind::ALL.into_iter().filter(|&kind| !seeds(technique, kind).is_empty()).collect()
 }
 
-/// The easiest of the stocked puzzles on whose way the technique is needed.
-pub fn puzzle_needing(technique: Technique, kind: Kind) -> Option<Puzzle> {
-    let hardness =
-        |puzzle: &Puzzle| SolvePath::of(puzzle, Rating::EXPERT).rating().unwrap_or(Rating::MAX);
-    seeds(technique, kind)
-        .into_iter()
-        .filter_map(|seed| first_puzzle(kind, seed))
-        .min_by_key(hardness)
+/// The puzzles whose seeds are stocked for the technique.
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+pub fn stocked(technique: Technique, kind: Kind) -> Vec<Puzzle> {
+    seeds(technique, kind).into_iter().filter_map(|seed| first_puzzle(kind, seed)).collect()
 }
 
 fn seeds(technique: Technique, kind: Kind) -> Vec<u64> {

@@ -4,6 +4,7 @@ mod collections;
 mod formats;
 mod games;
 mod newer;
+mod record;
 mod results;
 mod timeline;
 

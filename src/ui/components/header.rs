@@ -13,7 +13,11 @@ use crate::words::{Language, Text, blank, common, editor, history, learn, play, 
 
 #[component]
 pub fn Header(page: Memo<Page>) -> impl IntoView {
-    let section = Memo::new(move |_| if is_game(page) { Page::Kinds } else { page.get() });
+    let section = Memo::new(move |_| match page.get() {
+        Page::Play(_) => Page::Kinds,
+        Page::Train => Page::Learn,
+        other => other,
+    });
     let menu = Menu::get();
     let link = |id: &'static str, to: Page, label: Text, path: &'static str| {
         view! { <a id=id href=to.hash() aria-current=current(section, to)><Icon path />{say(label)}</a> }

@@ -74,7 +74,16 @@ fn url() -> Option<web_sys::Url> {
 pub fn replace_url(url: &str) {
     _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(url)));
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(url)));
+}
+
+/// The text that is kept with the current entry of the history. It outlasts a reload.
+pub fn history_note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+pub fn set_history_note(note: &str) {
+    _ = window().history().and_then(|history| history.replace_state(&note.into(), ""));
 }
 
 /// Adds an address to the history, without going there.

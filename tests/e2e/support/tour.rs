@@ -89,7 +89,7 @@ pub async fn everywhere(page: &Page, check: impl AsyncFn(&str)) {
         page.wait_for("$('main').dataset.state != 'dealing'").await;
         check(set).await;
     }
-    for route in ["kinds", "stuck", "learn/thermo", "learn/rule_of_45", "make/6x6"] {
+    for route in ["kinds", "stuck", "train", "learn/thermo", "learn/rule_of_45", "make/6x6"] {
         page.go(&format!("#/{route}")).await;
         check(route).await;
     }

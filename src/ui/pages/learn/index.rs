@@ -1,26 +1,26 @@
-//! `#/learn`: the next lesson, and then every lesson, easiest first.
+//! `#/learn`: the next lesson and training, and then every lesson, easiest first.
 
 use leptos::prelude::*;
 
-use crate::app::learn::{DRILLS_TO_LEARN, next_for, path};
+use crate::app::learn::{DRILLS_TO_LEARN, path};
+use crate::app::route::Page;
 use crate::app::route::lesson::Lesson;
+use crate::app::training::NextLesson;
 use crate::engine::logic::{Level, Technique};
 use crate::rules::{Kind, Shape};
 use crate::scene::Drawing;
 use crate::ui::components::board::still;
-use crate::ui::components::controls::Note;
+use crate::ui::components::controls::{Icon, Note};
 use crate::ui::components::thumbnail::picture_of;
+use crate::ui::components::{dates, icons};
+use crate::ui::platform::render::dynamic;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn::{self as words, primer};
-use crate::words::{Text, play, techniques};
+use crate::words::{Text, play, techniques, training};
 
 #[component]
 pub fn Index(unknown: bool) -> impl IntoView {
-    let saves = Saves::get();
-    let games = saves.with(|data| data.recent());
-    let studied: Vec<Technique> = games.into_iter().flat_map(|game| game.summary.studied).collect();
-    let next = next_for(&|name| saves.with(|data| data.successes(name)), &studied);
     let (main_kinds, other_kinds): (Vec<Kind>, Vec<Kind>) =
         Kind::ALL.into_iter().partition(|kind| kind.is_main());
     let first_lessons = |kinds: Vec<Kind>| kinds.into_iter().map(Lesson::First).collect();
@@ -37,7 +37,7 @@ pub fn Index(unknown: bool) -> impl IntoView {
         <main class="page learn">
             <h1 tabindex="-1">{say(words::title())}</h1>
             <Note id="problem" text=say_with(move || unknown.then(words::unknown)) />
-            {next.map(|lesson| section(words::next_for_you(), "lessons next", vec![lesson]))}
+            {next_for_you()}
             {section(words::first_lessons(), "lessons first", first_lessons(main_kinds))}
             <p class="quiet">{say(words::introduction())}</p>
             {Level::ALL.into_iter().map(level).collect_view()}
@@ -47,10 +47,38 @@ pub fn Index(unknown: bool) -> impl IntoView {
     }
 }
 
+/// It follows the record, which takes in a game a moment after its finish.
+fn next_for_you() -> AnyView {
+    let saves = Saves::get();
+    let next = Memo::new(move |_| saves.watch(|data| data.learner().next_lesson()));
+    let lesson = move || {
+        let NextLesson { lesson, reason } = next.get()?;
+        entry(lesson, Some(training::reason(reason)))
+    };
+    let about_training = move || match saves.watch(|data| data.due_positions(dates::today()).len())
+    {
+        0 => Some(training::about()),
+        count => Some(training::waiting(count)),
+    };
+    view! {
+        <h2>{say(words::next_for_you())}</h2>
+        <ul class="lessons next">
+            {dynamic(lesson)}
+            <li>
+                <a id="train" class="card" href=Page::Train.hash()>
+                    <Icon path=icons::BULB />
+                    <span class="name">{say(training::title())} <span class="quiet">{say_with(about_training)}</span></span>
+                </a>
+            </li>
+        </ul>
+    }
+    .into_any()
+}
+
 fn section(title: Text, class: &'static str, lessons: Vec<Lesson>) -> AnyView {
     view! {
         <h2>{say(title)}</h2>
-        <ul class=class>{lessons.into_iter().map(entry).collect_view()}</ul>
+        <ul class=class>{lessons.into_iter().map(|lesson| entry(lesson, None)).collect_view()}</ul>
     }
     .into_any()
 }
@@ -63,7 +91,8 @@ struct LessonCard {
     detail: Option<Text>,
 }
 
-fn entry(lesson: Lesson) -> Option<impl IntoView> {
+/// A card that has a `reason` gives that in place of its progress.
+fn entry(lesson: Lesson, reason: Option<Text>) -> Option<impl IntoView> {
     let successes = |name| Saves::get().with(|data| data.successes(name));
     let LessonCard { name, picture, is_done, detail } = match lesson {
         Lesson::First(kind) => LessonCard {
@@ -83,7 +112,8 @@ fn entry(lesson: Lesson) -> Option<impl IntoView> {
         }
         Lesson::List => return None,
     };
-    let detail = if is_done { Some(words::done()) } else { detail };
+    let is_done = is_done && reason.is_none();
+    let detail = if is_done { Some(words::done()) } else { reason.or(detail) };
     Some(view! {
         <li>
             <a class="card" href=lesson.hash() data-done=Signal::derive(move || is_done)>

@@ -2,24 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::LastGame;
+use super::Origin;
+use super::drill::{DrillStore, DrillView, ExplanationPanel};
 use crate::app::explanation::Explanation;
-use crate::app::learn::examples::{self, puzzle_needing};
-use crate::app::learn::{DRILLS_TO_LEARN, Drill, DrillDeal, Help, path};
+use crate::app::learn::{DRILLS_TO_LEARN, Drill, DrillDeal, examples, path, puzzle_needing};
 use crate::app::route::lesson::Lesson;
 use crate::app::route::{Page, puzzle_hash};
-use crate::app::session::Intent;
 use crate::engine::logic::Technique;
-use crate::rules::{Board, Kind, Shape};
+use crate::rules::{Board, Kind};
 use crate::scene::Scene;
 use crate::ui::components::board::{BoardHandle, BoardView, Mode};
 use crate::ui::components::controls::{Button, Icon};
-use crate::ui::components::explanation::{ExplanationButtons, ExplanationLines};
 use crate::ui::components::icons;
-use crate::ui::components::keypad::{BoardInput, Keypad, inputs};
 use crate::ui::platform::browser;
-use crate::ui::platform::shortcuts::on_shortcut;
-use crate::ui::platform::task::Task;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{say, say_with};
 use crate::words::learn as words;
@@ -30,7 +25,7 @@ pub fn LessonPage(
     technique: Technique,
     board: Option<Kind>,
     drill: bool,
-    last_game: LastGame,
+    origin: Origin,
 ) -> impl IntoView {
     let boards = examples::kinds(technique);
     let kind = board
@@ -63,11 +58,10 @@ pub fn LessonPage(
         let label = words::next_lesson(techniques::name(next));
         tab("next-lesson", Lesson::of(next).hash(), false, label)
     });
-    let play = move || {
-        if let Some(puzzle) = puzzle_needing(technique, kind) {
-            browser::go_to(&puzzle_hash(puzzle.sudoku()));
-        }
-    };
+    let whole_puzzle = puzzle_needing(technique, kind).map(|puzzle| {
+        let play = move || browser::go_to(&puzzle_hash(&puzzle));
+        view! { <Button id="whole-puzzle" label=words::whole_puzzle() on_press=play /> }
+    });
     view! {
         <main class="page study lesson" data-technique=technique.name() data-drill=Signal::derive(move || drill)>
             <div class="bar">
@@ -85,8 +79,8 @@ pub fn LessonPage(
             </div>
             {if drill { view! { <Practice technique kind /> }.into_any() } else { view! { <WorkedExample technique kind /> }.into_any() }}
             <div class="onward">
-                <Button id="whole-puzzle" label=words::whole_puzzle() on_press=play />
-                {last_game.link()}
+                {whole_puzzle}
+                {origin.link()}
                 {other_form}
                 {tab("all-lessons", Page::Learn.hash(), false, words::all_lessons())}
                 {next}
@@ -142,60 +136,20 @@ fn WorkedExample(technique: Technique, kind: Kind) -> impl IntoView {
     }
 }
 
-/// Only the positions of master techniques are slow to reach. The board is empty meanwhile.
-fn deal_drill(task: Task, technique: Technique, kind: Kind, drill: RwSignal<Option<Drill>>) {
-    let deal = DrillDeal { technique, kind, chance: browser::entropy() >> 8 };
-    if technique.is_master() {
-        drill.set(None);
-        task.start_in_worker(deal, move |dealt| drill.set(dealt));
-    } else {
-        task.start(deal, move |dealt| drill.set(dealt));
-    }
-}
-
 #[component]
 fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
-    let shape = kind.shape();
-    let drill = RwSignal::new(None::<Drill>);
-    let task = Task::new();
-    let deal = move || deal_drill(task, technique, kind, drill);
+    let store = DrillStore::new();
+    let deal = move || {
+        store.deal(technique, DrillDeal { technique, kind, chance: browser::entropy() >> 8 });
+    };
     deal();
-    let handle = BoardHandle::new(shape);
     let saves = Saves::get();
     let count = RwSignal::new(saves.with(|data| data.successes(technique.name())));
-    let change = move |change: &dyn Fn(&mut Drill)| {
-        drill.update(|drill| {
-            if let Some(drill) = drill {
-                change(drill);
-            }
-        });
-    };
-    let on_input = Callback::new(move |input| {
-        change(&|drill| {
-            if let BoardInput::Digit(cell, Some(digit)) = input
-                && drill.answer(cell, digit)
-            {
+    let on_answer = Callback::new(move |(cell, digit)| {
+        store.change(&|drill| {
+            if drill.answer(cell, digit) {
                 saves.with(|data| data.count_success(technique.name()));
-                count.set(untrack(|| count.get()) + 1);
-            }
-        });
-    });
-    let is = move |test: fn(&Drill) -> bool| drill.read().as_ref().is_some_and(test);
-    let scene = move || match drill.read().as_ref() {
-        Some(drill) => Scene::of_drill(drill, handle.cursor.get()),
-        None => Scene::of(Board::empty(shape)),
-    };
-    let result = move || {
-        if is(Drill::is_solved) {
-            Some("right")
-        } else {
-            is(|drill| drill.miss().is_some()).then_some("wrong")
-        }
-    };
-    let on_move = Callback::new(move |lines| {
-        change(&|drill| {
-            if let Some(explanation) = &mut drill.explanation {
-                explanation.go(lines);
+                count.set(count.get_untracked() + 1);
             }
         });
     });
@@ -205,54 +159,9 @@ fn Practice(technique: Technique, kind: Kind) -> impl IntoView {
         _ => Some(words::done()),
     };
     view! {
-        <BoardView handle mode=Mode::Grid scene=Memo::new(move |_| scene()) on_gesture=inputs(handle, on_input) />
-        <div
-            id="practice"
-            class="side"
-            data-result=Signal::derive(result)
-            aria-busy=Signal::derive(move || drill.read().is_none().then_some("true"))
-        >
-            <Keypad shape handle on_input />
-            <div class="actions">
-                <Button
-                    id="hint"
-                    icon=icons::BULB
-                    label=say_with(move || Some(if is(|drill| drill.help() == Help::None) { words::help() } else { words::show_me() }))
-                    idle=Signal::derive(move || is(|drill| drill.explanation.is_some()))
-                    on_press=move || change(&Drill::ask_for_help)
-                />
-                <span id="progress" class="quiet">{say_with(score)}</span>
-                <Button id="another" label=words::another() on_press=deal />
-            </div>
-            <ExplanationPanel
-                shape
-                explanation=Memo::new(move |_| drill.read().as_ref()?.explanation.clone())
-                said=say_with(move || words::drill_status(drill.read().as_ref()?))
-                on_move
-            />
-        </div>
-    }
-}
-
-#[component]
-fn ExplanationPanel(
-    shape: Shape,
-    explanation: Memo<Option<Explanation>>,
-    said: Signal<String>,
-    on_move: Callback<isize>,
-) -> impl IntoView {
-    on_shortcut(shape, move |intent| {
-        let Intent::StepLines(lines) = intent else { return false };
-        on_move.run(lines);
-        true
-    });
-    view! {
-        <div class="coach" data-walking=Signal::derive(move || explanation.read().is_some())>
-            <div id="status" role="status">
-                <p>{said}</p>
-                <ExplanationLines explanation />
-            </div>
-            <ExplanationButtons explanation on_move />
-        </div>
+        <DrillView store shape=kind.shape() said=say_with(move || store.read(words::drill_status)?) on_answer>
+            <span id="progress" class="quiet">{say_with(score)}</span>
+            <Button id="another" label=words::another() on_press=deal />
+        </DrillView>
     }
 }

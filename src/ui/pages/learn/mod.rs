@@ -1,53 +1,29 @@
-//! The lessons: their list, the first one of each kind, and one for each technique.
+//! The lessons: their list, the first one of each kind, one for each technique, and training.
 
+mod drill;
 mod index;
 mod lesson;
+mod origin;
 mod primer;
+mod train;
+
+pub use origin::Origin;
+pub use train::TrainPage;
 
 use leptos::prelude::*;
 
-use wasm_bindgen::JsCast;
-use web_sys::HashChangeEvent;
-
+use crate::app::route::Route;
 use crate::app::route::lesson::Lesson;
-use crate::app::route::{Page, Route};
 use crate::ui::platform::lasting::Lasting;
-use crate::ui::platform::render::{dynamic, listen};
-use crate::ui::settings::say;
-use crate::words::learn as words;
-
-/// The address of the game from which the lessons were entered, if it was one.
-#[derive(Clone, Copy)]
-pub struct LastGame(RwSignal<Option<String>>);
-
-impl LastGame {
-    pub fn follow() -> Self {
-        let last = RwSignal::new(None);
-        listen(&window(), "hashchange", move |event| {
-            let left = event.dyn_ref().map(HashChangeEvent::old_url).unwrap_or_default();
-            let hash = left.find('#').map_or("", |at| &left[at..]);
-            match Route::parse(hash).page {
-                Page::Learn => {}
-                Page::Play(_) => last.set(Some(hash.into())),
-                _ => last.set(None),
-            }
-        });
-        Self(last)
-    }
-
-    fn link(self) -> AnyView {
-        let link = |hash| view! { <a id="go-back" href=hash>{say(words::go_back())}</a> };
-        dynamic(move || self.0.get_lasting().map(link))
-    }
-}
+use crate::ui::platform::render::dynamic;
 
 #[component]
-pub fn LearnPage(route: RwSignal<Route>, last_game: LastGame) -> impl IntoView {
+pub fn LearnPage(route: RwSignal<Route>, origin: Origin) -> impl IntoView {
     let lesson = Memo::new(move |_| route.get_lasting().lesson());
     dynamic(move || match lesson.get() {
         Some(Lesson::First(kind)) => view! { <primer::PrimerPage kind /> }.into_any(),
         Some(Lesson::Technique { technique, board, drill }) => {
-            view! { <lesson::LessonPage technique board drill last_game /> }.into_any()
+            view! { <lesson::LessonPage technique board drill origin /> }.into_any()
         }
         listed => view! { <index::Index unknown=listed.is_none() /> }.into_any(),
     })

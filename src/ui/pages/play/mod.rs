@@ -2,7 +2,6 @@
 
 mod ahead;
 mod bar;
-mod best;
 mod coach;
 mod dailies;
 mod dealer;
@@ -55,7 +54,6 @@ fn actions_and_drawers(store: GameStore, path: PathStore) -> AnyView {
             <RulesCard variant=variant.into() about=about.into() />
             <solve_path::SolvePathDrawer path />
             <recent::RecentGames store />
-            <best::BestTimes store />
             <Drawer id="own" title=words::own_puzzle()>
                 <OwnPuzzle shape=store.shape />
                 <Link to=Page::Stuck label=words::from_paper() />

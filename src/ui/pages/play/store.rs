@@ -97,6 +97,13 @@ impl GameStore {
                 storage::ask_to_persist();
             }
         });
+        // A finish is news for the record of techniques.
+        let is_solved = Memo::new(move |_| store.read_saved(|session| session.game().is_solved()));
+        effect(move || {
+            if is_solved.get() == Some(true) {
+                saves.notify();
+            }
+        });
         store
     }
 

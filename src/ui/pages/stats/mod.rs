@@ -1,19 +1,21 @@
 //! The statistics page.
 
 mod backup;
+mod techniques;
 
 use leptos::prelude::*;
 
 use crate::app::daily::Finish;
 use crate::app::difficulty::Difficulty;
 use crate::rules::Kind;
+use crate::storage::SavedData;
 use crate::ui::components::controls::span;
 use crate::ui::components::dates::{self, date};
 use crate::ui::platform::browser;
 use crate::ui::platform::render::dynamic;
 use crate::ui::saves::Saves;
 use crate::ui::settings::{Settings, say};
-use crate::words::{Arg, Text, common, history as words, kinds, play, storage};
+use crate::words::{Arg, Text, common, history as words, kinds, play, storage, training};
 use backup::Backup;
 
 const CHART_DAYS: usize = 14;
@@ -24,15 +26,18 @@ pub fn StatsPage() -> impl IntoView {
     let settings = Settings::get();
     let figures = move || {
         let log = saves.watch(|data| data.results());
-        let main = [Some(Kind::Honeycomb), Some(Kind::Classic)];
-        let mut cards = vec![chart(settings, &log)];
-        for kind in main {
-            cards.push(table(saves, kind, &log));
-        }
+        let played = saves.with(|data| last_played(data, &log));
+        let learner = saves.with(SavedData::learner);
+        let mut cards = vec![
+            best_times(saves, played, &log),
+            card("techniques", training::techniques(), techniques::record(&learner)),
+            chart(settings, &log),
+        ];
         // `None` stands for rules that belong to no kind.
         for kind in Kind::ALL.map(Some).into_iter().chain([None]) {
-            if !main.contains(&kind) && log.iter().any(|finish| finish.kind == kind) {
-                cards.push(table(saves, kind, &log));
+            let has_results = log.iter().any(|finish| finish.kind == kind);
+            if kind != played && (has_results || kind.is_some_and(Kind::is_main)) {
+                cards.push(card(table_id(kind), kinds::name(kind), table(saves, kind, &log)));
             }
         }
         cards
@@ -46,10 +51,40 @@ pub fn StatsPage() -> impl IntoView {
     }
 }
 
+/// The kind of the last game or else of the last result, where `None` is rules of no kind.
+fn last_played(data: &mut SavedData, log: &[Finish]) -> Option<Kind> {
+    let last_game = data.touched_games().first().map(|game| game.kind);
+    let last_result = log.iter().max_by_key(|finish| finish.at).map(|finish| finish.kind);
+    last_game.or(last_result).unwrap_or(Some(Kind::Classic))
+}
+
+fn best_times(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
+    view! {
+        <details id="best" class="card drawer" open>
+            <summary>{say(play::best_times())}</summary>
+            <div id=table_id(kind) class="side"><h2>{say(kinds::name(kind))}</h2>{table(saves, kind, log)}</div>
+        </details>
+    }
+    .into_any()
+}
+
+fn table_id(kind: Option<Kind>) -> &'static str {
+    kind.map_or("other-rules", Kind::name)
+}
+
+fn head(text: Text) -> AnyView {
+    view! { <th>{say(text)}</th> }.into_any()
+}
+
+fn cell(text: Text) -> AnyView {
+    view! { <td>{say(text)}</td> }.into_any()
+}
+
+fn row(cells: Vec<AnyView>) -> AnyView {
+    view! { <tr>{cells}</tr> }.into_any()
+}
+
 fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
-    let head = |text: Text| view! { <th>{say(text)}</th> }.into_any();
-    let cell = |text: Text| view! { <td>{say(text)}</td> }.into_any();
-    let row = |cells: Vec<AnyView>| view! { <tr>{cells}</tr> }.into_any();
     let time = |milliseconds| common::number(Arg::Numerals(play::clock(milliseconds)));
     let heads = [words::level(), words::solved(), words::best(), words::median()];
     let mut rows = vec![row(heads.map(head).into())];
@@ -77,11 +112,7 @@ fn table(saves: Saves, kind: Option<Kind>, log: &[Finish]) -> AnyView {
             cell(median),
         ]));
     }
-    card(
-        kind.map_or("other-rules", |kind| kind.name()),
-        kinds::name(kind),
-        view! { <table>{rows}</table> }.into_any(),
-    )
+    view! { <table>{rows}</table> }.into_any()
 }
 
 /// A list that the style sheet draws as columns.
