@@ -38,8 +38,10 @@ async fn with_long_history() -> Page {
 }
 
 async fn solved_killers(page: &Page) -> usize {
-    page.wait_for("$('#killer td')").await;
-    page.text("#killer td").await.replace(',', "").parse().unwrap()
+    // The easy level's row follows the headings and the gentle level's.
+    let count = "#killer tr:nth-child(3) td";
+    page.wait_for(&format!("$('{count}')")).await;
+    page.text(count).await.replace(',', "").parse().unwrap()
 }
 
 #[tokio::test]
