@@ -101,7 +101,7 @@ impl Scene {
             self.framed.extend(groups.iter().map(|group| group.cells));
         }
         match line {
-            Line::Adds(equation, _) | Line::Continues(equation, _) => {
+            Line::Adds(equation, _) | Line::Continues(equation, _) | Line::Totals(equation) => {
                 self.show_equation(grid, equation);
             }
             Line::Point(point) => self.show_point(grid, point),

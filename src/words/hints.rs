@@ -25,9 +25,9 @@ messages! {
         ar: "لم يُعثر على خطوة قصيرة. {technique}: في البرهان {lines:سطر واحد|سطران|# أسطر|# سطرًا|# سطر}. اضغط «لماذا؟» لقراءته، أو خذ الرقم.",
     }
     far_off(goal) {
-        en: "Your cell is far off. The nearest digit on the way is in {goal}.",
-        fa: "خانهٔ شما دور است. نزدیک‌ترین رقمِ سر راه در {goal} است.",
-        ar: "خانتك بعيدة. أقرب رقم في الطريق إليها في {goal}.",
+        en: "Your cell cannot be solved yet: other digits come first. The next one is in {goal}.",
+        fa: "خانهٔ شما هنوز حل نمی‌شود: اول نوبت رقم‌های دیگر است. رقم بعدی در {goal} است.",
+        ar: "لا يمكن حل خانتك بعد، فقبلها أرقام أخرى. والرقم التالي في {goal}.",
     }
     choose_a_blank {
         en: "Choose one empty cell to get help with.",

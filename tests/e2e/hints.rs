@@ -79,7 +79,7 @@ async fn help_me_here_leads_to_the_chosen_cell() {
     while page.find("#help-here").await.is_displayed().await.unwrap() {
         page.click("#help-here").await;
         page.wait_for("$('main').dataset.hint").await;
-        let is_far = page.text("#status").await.starts_with("Your cell is far off.");
+        let is_far = page.text("#status").await.starts_with("Your cell cannot be solved yet");
         assert_eq!(page.cells("[data-state~=goal]").await != [cell], is_far);
         far_routes += usize::from(is_far);
         page.hint_until("!$('main').dataset.hint").await;

@@ -49,7 +49,9 @@ mod wings;
 
 pub use ask::{instances, next_hint, next_hint_within, next_step, next_step_within};
 pub use estimate::finish_with;
-pub use explanation::{Claim, Line, Pairing, Point, ShareRule, Statement, sums as sum_reasons};
+pub use explanation::{
+    Claim, Climb, Line, Pairing, Point, Rung, ShareRule, Statement, sums as sum_reasons,
+};
 pub use fact::Fact;
 pub use forcing::refutation;
 pub use grid::Grid;

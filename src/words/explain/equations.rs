@@ -10,6 +10,7 @@ use crate::words::{Arg, Text, common};
 messages! {
     // An equation that broke across lines would be hard to read, and from right to left it would fall apart.
     plus(first, second) { en: "{first}\u{a0}+\u{a0}{second}", fa: "{first}\u{a0}+\u{a0}{second}", ar: "{first}\u{a0}+\u{a0}{second}" }
+    minus(first, second) { en: "{first}\u{a0}−\u{a0}{second}", fa: "{first}\u{a0}−\u{a0}{second}", ar: "{first}\u{a0}−\u{a0}{second}" }
     times(factor, cell) { en: "{factor}\u{a0}×\u{a0}{cell}", fa: "{factor}\u{a0}×\u{a0}{cell}", ar: "{factor}\u{a0}×\u{a0}{cell}" }
     equals(first, second) { en: "{first}\u{a0}=\u{a0}{second}", fa: "\u{2066}{first}\u{a0}=\u{a0}{second}\u{2069}", ar: "{first}\u{a0}=\u{a0}{second}" }
     expression(terms) { en: "{terms}", fa: "\u{2066}{terms}\u{2069}", ar: "{terms}" }
@@ -36,7 +37,7 @@ messages! {
         ar: "مجموع {cells:القفص|القفصين|الأقفاص|الأقفاص|الأقفاص} عند {cells} هو {sum}.",
     }
     hold_of_that(cells, held, rest) {
-        en: "{cells} {cells:holds|hold} {held} of that, which leaves {rest}.",
+        en: "{cells} {cells:holds|hold} {held} of that, leaving {rest}.",
         fa: "{held} تای آن در {cells} است و {rest} می‌ماند.",
         ar: "منه {held} في {cells}، فيبقى {rest}.",
     }
@@ -50,8 +51,18 @@ messages! {
         fa: "{cells} بیرون {cells:زده|زده‌اند}",
         ar: "تبرز {cells}",
     }
-    gap_is_left_over(cell) { en: "The gap is {cell}, which is left over.", fa: "فرقشان {cell} است که جا مانده.", ar: "والفرق هو {cell} المتبقية." }
-    gap_sticks_out(cell) { en: "The gap is {cell}, which sticks out.", fa: "فرقشان {cell} است که بیرون زده.", ar: "والفرق هو {cell} البارزة." }
+    gap_is_left_over(gap, cell) { en: "The gap, {gap}, is {cell}, left over.", fa: "فرقشان، {gap}، {cell} است که جا مانده.", ar: "والفرق، {gap}، هو {cell} المتبقية." }
+    gap_sticks_out(gap, cell) { en: "The gap, {gap}, is {cell}, sticking out.", fa: "فرقشان، {gap}، {cell} است که بیرون زده.", ar: "والفرق، {gap}، هو {cell} البارزة." }
+    cages_are(sums, total) {
+        en: "The shaded cages are {sums}, which add to {total}.",
+        fa: "قفس‌های آبی {sums} هستند، که جمعشان {total} است.",
+        ar: "الأقفاص المظلّلة هي {sums}، ومجموعها {total}.",
+    }
+    gap_to(rest, places, gap) {
+        en: "Against the {rest} of {places}, the gap is {gap}.",
+        fa: "فرق آن با {rest} در {places} می‌شود {gap}.",
+        ar: "والفرق بينه وبين {rest} في {places} هو {gap}.",
+    }
 }
 
 /// Derives the formula for the open cells.
@@ -82,12 +93,41 @@ pub fn remainder(names: Naming, stated: &StatedEquation) -> Text {
     if !stated.is_rule_of_45() {
         return full_stop(rule(names, stated));
     }
-    let gap = if stated.added.open.is_empty() {
-        gap_sticks_out(names.all(stated.subtracted.open))
+    let [in_groups, in_cages] = open_totals(stated);
+    let gap = expression(difference(in_groups, in_cages));
+    let conclusion = if stated.added.open.is_empty() {
+        gap_sticks_out(gap, names.all(stated.subtracted.open))
     } else {
-        gap_is_left_over(names.all(stated.added.open))
+        gap_is_left_over(gap, names.all(stated.added.open))
     };
-    common::sentences(totals(names, stated), gap)
+    common::sentences(totals(names, stated), conclusion)
+}
+
+/// Adds up the cages of a rule of 45, and works out the gap between them and the groups.
+pub fn arithmetic(names: Naming, stated: &StatedEquation) -> Text {
+    let added = match stated.sums[..] {
+        [_] => shaded_cages_add(1usize, stated.total),
+        _ => cages_are(Arg::list(stated.sums.iter().map(|&(_, number)| number)), stated.total),
+    };
+    let [in_groups, in_cages] = open_totals(stated);
+    let gap = equals(difference(in_groups, in_cages), in_groups.abs_diff(in_cages));
+    common::sentences(
+        less_filled(names, added, stated.total, &stated.subtracted),
+        gap_to(in_groups, names.groups(&stated.groups), gap),
+    )
+}
+
+/// What the groups add to and what the cages do, each without the filled cells that the other lacks.
+fn open_totals(stated: &StatedEquation) -> [usize; 2] {
+    [
+        stated.whole.saturating_sub(stated.added.held),
+        stated.total.saturating_sub(stated.subtracted.held),
+    ]
+}
+
+/// The larger number minus the smaller.
+fn difference(one: usize, other: usize) -> Text {
+    minus(one.max(other), one.min(other))
 }
 
 /// Repeats the formula that reasons argue from, for a reader who no longer sees its derivation.

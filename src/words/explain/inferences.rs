@@ -14,10 +14,10 @@ messages! {
         fa: "این گام بر آنچه پیش‌تر رد شده تکیه دارد: {entries}.",
         ar: "يعتمد هذا على ما استُبعد من قبل: {entries}.",
     }
-    many(count) {
-        en: "{count:# candidate|# candidates} in the pattern’s cells and groups",
-        fa: "{count} نامزد در خانه‌ها و گروه‌های این الگو",
-        ar: "{count:مرشّح واحد|مرشّحان|# مرشّحات|# مرشّحًا|# مرشّح} في خانات النمط ومجموعاته",
+    uses_notes {
+        en: "This uses the notes on the board, where some candidates are already ruled out.",
+        fa: "این گام از یادداشت‌های روی جدول استفاده می‌کند، که برخی نامزدها پیش‌تر از آن‌ها رد شده‌اند.",
+        ar: "يعتمد هذا على ملاحظات اللوحة، وقد استُبعدت منها بعض المرشّحات من قبل.",
     }
     rules_out(entries) { en: "That rules out {entries}.", fa: "با این حساب {entries} رد می‌شود.", ar: "وبهذا يُستبعد {entries}." }
     pattern_rules_out(entries) { en: "In all, the pattern rules out {entries}.", fa: "روی هم، این الگو {entries} را رد می‌کند.", ar: "وفي المجمل يستبعد النمط {entries}." }
@@ -138,7 +138,7 @@ fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<T
     let text = match *line {
         Line::Summary(_) => return None,
         Line::Point(ref point) => super::arguments::say(names, point),
-        Line::Earlier(ref gone) if line.named().is_empty() => earlier(many(gone.len())),
+        Line::Earlier(_) if line.named().is_empty() => uses_notes(),
         Line::Earlier(ref gone) => earlier(names.candidates(gone)),
         Line::Result(ref gone) => pattern_rules_out(names.candidates(gone)),
         Line::Blocks { ref by, cells, group } => blocked(names, by, cells, group),
@@ -159,6 +159,8 @@ fn say_line(names: Naming, tables: &Tables, line: &Line, depth: i32) -> Option<T
         Line::Continues(ref equation, ref reasons) => {
             common::sentences(equations::recall(names, equation), sums::reasons(names, reasons))
         }
+        Line::Totals(ref equation) => equations::arithmetic(names, equation),
+        Line::Climb(ref climb) => rules::climb(names, climb),
         Line::Places { group, digit, cells } => {
             fits(names.group(group), DigitSet::of(digit), names.all(cells))
         }

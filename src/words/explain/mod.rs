@@ -7,6 +7,9 @@ mod naming;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod number_tests;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod reason_tests;
 mod rules;
 mod statements;
 mod sums;
@@ -56,6 +59,7 @@ fn is_general(statement: &Statement) -> bool {
             | Statement::Seeing { .. }
             | Statement::Escapes { .. }
             | Statement::Limits { .. }
+            | Statement::Thermometer { .. }
             | Statement::Reasons { .. }
     )
 }
@@ -64,9 +68,11 @@ fn is_general(statement: &Statement) -> bool {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn long_form(explanation: &Explanation) -> Vec<Text> {
     let mut lines = lines_in_text(explanation);
-    // Without a board, the short form has all of a sum's reasons.
+    // Without a board, the short form has all of a sum's or a thermometer's reasons.
+    let is_told =
+        |line: &&Line| matches!(line, Line::Totals(_) | Line::Continues(..) | Line::Climb(_));
     let later = explanation.lines().iter().skip(1);
-    lines.drain(..later.take_while(|line| matches!(line, Line::Continues(..))).count());
+    lines.drain(..later.take_while(is_told).count());
     lines
 }
 

@@ -25,12 +25,18 @@ fn hints(kind: Kind) -> Vec<Explanation> {
             found.push(Explanation::new(step.clone(), grid.clone()));
             grid.apply(&step);
         }
-        grid = Grid::new(&puzzle);
-        while let Some(route) = DigitRoute::nearest(&grid, &mut Budget::unlimited()).unwrap() {
-            for step in route.steps {
-                found.push(Explanation::new(step.clone(), grid.clone()));
-                grid.apply(&step);
-            }
+        found.extend(hints_from(Grid::new(&puzzle)));
+    }
+    found
+}
+
+/// Each hint from this position to the end.
+pub(super) fn hints_from(mut grid: Grid) -> Vec<Explanation> {
+    let mut found = Vec::new();
+    while let Some(route) = DigitRoute::nearest(&grid, &mut Budget::unlimited()).unwrap() {
+        for step in route.steps {
+            found.push(Explanation::new(step.clone(), grid.clone()));
+            grid.apply(&step);
         }
     }
     found
@@ -103,7 +109,7 @@ fn assert_numbers_are_found(words: &str, explanation: &Explanation, known: &mut 
         for (index, &number) in numbers.iter().enumerate() {
             // A digit names itself, unless it stands for a total.
             let is_total =
-                [format!("= {number}"), format!("leaves {number}"), format!("{number} of that")]
+                [format!("= {number}"), format!("leaving {number}"), format!("{number} of that")]
                     .iter()
                     .any(|phrase| sentence.contains(phrase));
             let is_found = (number <= highest_digit && !is_total)
@@ -119,11 +125,15 @@ fn assert_numbers_are_found(words: &str, explanation: &Explanation, known: &mut 
 fn assert_nothing_is_repeated(explanation: &Explanation) {
     let text = [short_form(explanation), long_form(explanation)].concat();
     let lines: Vec<String> = text.iter().map(Text::plain_english).collect();
+    let has_supposition =
+        explanation.lines().iter().any(|line| matches!(line, Line::Suppose { .. }));
     let passages = match explanation.step.detail {
         // A net may come back to a group or a rule, and several of a sum's cases may use one fact.
         Detail::Net(_) | Detail::Sum(_) | Detail::Required(..) => {
             lines.iter().flat_map(|line| line.split("With ")).map(String::from).collect()
         }
+        // Each supposition of an argument ends at a dead end that the short form has announced.
+        Detail::Argument(_) if has_supposition => lines,
         _ => vec![lines.join(" ")],
     };
     for passage in &passages {
@@ -142,10 +152,7 @@ fn every_hint_of_every_kind_can_be_followed_from_the_screen() {
             let mut known = Vec::new();
             for line in on_board(&explanation) {
                 let words = line.plain_english();
-                // These lines count candidates that the board shows dotted.
-                if !matches!(explanation.line(), Line::Earlier(_)) {
-                    assert_numbers_are_found(&words, &explanation, &mut known);
-                }
+                assert_numbers_are_found(&words, &explanation, &mut known);
                 // The board has no label that such a name could be found by.
                 assert!(!words.contains("region of") && !words.contains("cell 1"), "{words}");
                 let is_derived = words.contains("The shaded cage");

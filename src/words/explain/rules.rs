@@ -1,7 +1,7 @@
 //! The sentences about pairs and leftovers, which both forms of an explanation use.
 
 use super::naming::{Naming, any_of, groups};
-use crate::engine::logic::{Candidate, Pairing};
+use crate::engine::logic::{Candidate, Climb, Pairing, Rung};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 use crate::words::{Arg, Text, common};
 
@@ -40,15 +40,11 @@ messages! {
     at_most(cell, digit) { en: "{cell} is at most {digit}", fa: "{cell} حداکثر {digit} است", ar: "{cell} لا تزيد على {digit}" }
     rises(bound) { en: "{bound}, and digits rise from the bulb.", fa: "{bound} و رقم‌ها از حباب به بعد بزرگ می‌شوند.", ar: "{bound}، والأرقام تتزايد من المستودع." }
     falls(bound) { en: "{bound}, and digits fall towards the bulb.", fa: "{bound} و رقم‌ها به‌سوی حباب کوچک می‌شوند.", ar: "{bound}، والأرقام تتناقص نحو المستودع." }
-    all_at_least(cells, digits) {
-        en: "Digits rise from the bulb, so {cells} are at least {digits}.",
-        fa: "رقم‌ها از حباب به بعد بزرگ می‌شوند، پس {cells} به‌ترتیب دست‌کم {digits} هستند.",
-        ar: "الأرقام تتزايد من المستودع، فلا تقل {cells} عن {digits} بالترتيب.",
-    }
-    all_at_most(cells, digits) {
-        en: "Digits fall from the tip, so {cells} are at most {digits}.",
-        fa: "رقم‌ها از نوک کوچک می‌شوند، پس {cells} به‌ترتیب حداکثر {digits} هستند.",
-        ar: "الأرقام تتناقص من الطرف، فلا تزيد {cells} على {digits} بالترتيب.",
+    so_skipping(limit, digits) { en: "So {limit}, as it has no {digits}.", fa: "پس {limit}، چون {digits} ندارد.", ar: "إذن {limit}، فليس فيها {digits}." }
+    leave_room(cells) {
+        en: "From the bulb, digits rise through {cells}. The crossed digits leave no room for the cells before or after. “Step by step” takes each cell in turn.",
+        fa: "رقم‌ها از حباب به‌ترتیب در {cells} بزرگ می‌شوند. رقم‌های خط‌خورده برای خانه‌های قبل یا بعد جا نمی‌گذارند. «گام‌به‌گام» خانه‌به‌خانه پیش می‌رود.",
+        ar: "تتزايد الأرقام من المستودع عبر {cells}. والأرقام المشطوبة لا تترك مجالًا لما قبلها أو بعدها. وتتناول «خطوة بخطوة» كل خانة بدورها.",
     }
     whispers_lack(gap, digits) {
         en: "Neighbours on a whisper differ by at least {gap}, and no digit is that far from {digits}. So no cell of such a line can be {digits}.",
@@ -150,11 +146,30 @@ pub fn limits(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text 
     so_limits(Arg::list(limits.iter().map(|&(cell, digit)| limit(names.one(cell), digit))))
 }
 
-/// "Digits rise from the bulb, so A, B and C are at least 1, 2 and 4."
-pub fn climb(names: Naming, limits: &[(Cell, Digit)], is_rising: bool) -> Text {
-    let cells = Arg::list(limits.iter().map(|&(cell, _)| names.one(cell)));
-    let digits = Arg::list(limits.iter().map(|&(_, digit)| digit));
-    if is_rising { all_at_least(cells, digits) } else { all_at_most(cells, digits) }
+/// A thermometer's short form. Beside a board, a long one leaves its climbs to the next screens.
+pub fn thermometer(names: Naming, cells: &[Cell], climbs: &[Climb], is_long: bool) -> Text {
+    if is_long && names.has_board() {
+        return leave_room(Arg::list(cells.iter().map(|&cell| names.one(cell))));
+    }
+    let told = climbs.iter().map(|each| climb(names, each));
+    common::as_text(Arg::list(told.reduce(common::sentences)))
+}
+
+/// "A is at least 1, and digits rise from the bulb. So B is at least 3, as it has no 2."
+pub fn climb(names: Naming, climb: &Climb) -> Text {
+    let mut text = bound(names, climb.start, climb.rises);
+    for &Rung { limit, skipped } in &climb.rungs {
+        let cell = names.one(limit.cell);
+        let clause =
+            if climb.rises { at_least(cell, limit.digit) } else { at_most(cell, limit.digit) };
+        let sentence = if skipped.is_empty() {
+            so_limits(clause)
+        } else {
+            so_skipping(clause, any_of(skipped))
+        };
+        text = common::sentences(text, sentence);
+    }
+    text
 }
 
 /// Only a whisper, a dot or a letter bars a digit.

@@ -250,10 +250,7 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::LongChain { first, last } => {
             if_not(names.any(first.cells), first.digit, in_the_end(names.claim(last)))
         }
-        Statement::Either([first, last]) if first.digit == last.digit => {
-            so(names.claim(Claim { cells: first.cells | last.cells, ..first }))
-        }
-        Statement::Either([first, last]) => either(names.claim(first), names.claim(last)),
+        Statement::Either([first, last]) => one_of_two(names, first, last),
         Statement::Suppose(candidate) => suppose(claim(candidate)),
         Statement::Forces { ref singles, dead_end: fact } => forces(names, singles, fact),
         Statement::LeadsTo { dead_end: fact, nested: false } => {
@@ -266,13 +263,17 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         Statement::Narrows { dead_end: fact, .. } => more_follows(dead_end(names, fact)),
         Statement::Adds(ref equation) => equations::equation(names, equation),
         Statement::Remainder(ref equation) => equations::remainder(names, equation),
-        Statement::Reasons { ref told, ref later } => sums::in_short(names, told, later),
+        Statement::Reasons { ref told, ref later, ref result } => {
+            sums::in_short(names, told, later, result)
+        }
         Statement::Related(ref pairing) => rules::related(names, pairing),
         Statement::Unpartnered(ref pairing) => rules::unpartnered(names, pairing),
         Statement::Bound { candidate, rises } => rules::bound(names, candidate, rises),
         Statement::Limits { ref limits, rises } => rules::limits(names, limits, rises),
         Statement::Barred { relation, digits } => rules::barred(relation, digits),
-        Statement::Climb { ref limits, rises } => rules::climb(names, limits, rises),
+        Statement::Thermometer { ref cells, ref climbs, is_long } => {
+            rules::thermometer(names, cells, climbs, is_long)
+        }
         Statement::Leftovers { ref lines, ref regions, sides } => {
             rules::leftovers(names, lines, regions, sides)
         }
@@ -290,6 +291,14 @@ pub fn say(names: Naming, statement: &Statement) -> Text {
         }
         Statement::Seeing { cells, digits } => seeing(every(names, cells), any_of(digits)),
         Statement::EitherWay(ref gone) => either_way(names.candidates(gone)),
+    }
+}
+
+fn one_of_two(names: Naming, first: Claim, last: Claim) -> Text {
+    if first.digit == last.digit {
+        so(names.claim(Claim { cells: first.cells | last.cells, ..first }))
+    } else {
+        either(names.claim(first), names.claim(last))
     }
 }
 

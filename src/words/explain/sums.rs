@@ -16,7 +16,17 @@ use crate::words::{Arg, Text, common};
 const MOST_NAMED: usize = 3;
 
 messages! {
-    see_the_rest { en: "“Step by step” has the rest.", fa: "بقیه در «گام‌به‌گام» است.", ar: "والبقية في «خطوة بخطوة»." }
+    crossed_go { en: "The crossed digits go.", fa: "خط‌خورده‌ها رد می‌شوند.", ar: "فيُستبعد المشطوب." }
+    see_result(entries) {
+        en: "That rules out {entries}: see “Step by step”.",
+        fa: "پس {entries} رد می‌شود: «گام‌به‌گام» را ببینید.",
+        ar: "فيُستبعد {entries}: انظر «خطوة بخطوة».",
+    }
+    see_more(entries) {
+        en: "“Step by step” also rules out {entries}.",
+        fa: "«گام‌به‌گام» {entries} را هم رد می‌کند.",
+        ar: "وتستبعد «خطوة بخطوة» أيضًا {entries}.",
+    }
     see_why(claim) {
         en: "“Step by step” shows that {claim}.",
         fa: "«گام‌به‌گام» نشان می‌دهد که {claim}.",
@@ -67,6 +77,14 @@ messages! {
         fa: "هیچ‌کدام {digit} نیست، وگرنه تکرار می‌شد.",
         ar: "لا يصلح {digit} فيهما، وإلا تكرر.",
     }
+    lack(cells, digit) { en: "{cells} {cells:has|have} no {digit}.", fa: "{cells} نامزد {digit} {cells:ندارد|ندارند}.", ar: "وليس في {cells} المرشّح {digit}." }
+    next_in_tuple(first, second) { en: "{first},{second}", fa: "{first},{second}", ar: "{first},{second}" }
+    tuple(items) { en: "({items})", fa: "\u{2066}({items})\u{2069}", ar: "\u{2066}({items})\u{2069}" }
+    only_ways(cells, ways) {
+        en: "From their candidates, {cells} can only be {ways}. The rest go.",
+        fa: "با این نامزدها {cells} فقط {ways} می‌شود. بقیه رد می‌شوند.",
+        ar: "لا تسمح المرشّحات في {cells} إلا بـ{ways}. ويُستبعد الباقي.",
+    }
     clash(known, entries) { en: "The {known} rules out {entries}.", fa: "{known}، {entries} را رد می‌کند.", ar: "وجود {known} يستبعد {entries}." }
     no_digit_in(digit, cells) { en: "no {digit} in {cells}", fa: "نبودِ {digit} در {cells}", ar: "غياب {digit} عن {cells}" }
     supposing(conditions, formula) { en: "With {conditions}, {formula}.", fa: "با {conditions} باید {formula}.", ar: "مع {conditions} يلزم {formula}." }
@@ -75,9 +93,9 @@ messages! {
     lacks_it(cell) { en: "{cell} has no such digit left", fa: "چنین رقمی برای {cell} نمانده", ar: "لم يبقَ في {cell} رقم كهذا" }
     has_only(cell, digits) { en: "{cell} can only be {digits}", fa: "{cell} فقط {digits} می‌شود", ar: "لا يصلح في {cell} إلا {digits}" }
     no_pair(first, digits, second, others) {
-        en: "But {first} is {digits}, and {second} is {others}: no allowed pair fits.",
-        fa: "ولی {first} برابر {digits} است و {second} برابر {others}: هیچ جفتِ مجازی نمی‌خواند.",
-        ar: "لكن في {first} {digits}، وفي {second} {others}: ولا يناسب ذلك زوج مسموح.",
+        en: "That leaves only {digits} for {first}, and {others} for {second}: no allowed pair fits.",
+        fa: "برای {first} فقط {digits} می‌ماند و برای {second} {others}: هیچ جفتِ مجازی نمی‌خواند.",
+        ar: "فيبقى في {first} {digits}، وفي {second} {others}: ولا يناسب ذلك زوج مسموح.",
     }
     then_only(cell, digit) { en: "That leaves only {digit} for {cell}.", fa: "آن‌گاه برای {cell} فقط {digit} می‌ماند.", ar: "فلا يبقى في {cell} إلا {digit}." }
     try_each(cell, digits) { en: "Now {cell} is {digits}: try each.", fa: "حالا {cell} برابر {digits} است: هر یک را بیازمایید.", ar: "والآن في {cell} {digits}: جرّب كلًّا منها." }
@@ -90,14 +108,16 @@ messages! {
 }
 
 /// A short form's reasons. Beside a board, those that do not fit are left to the next screens.
-pub fn in_short(names: Naming, told: &[Reason], later: &[Reason]) -> Text {
+pub fn in_short(names: Naming, told: &[Reason], later: &[Reason], result: &[Candidate]) -> Text {
     if !names.has_board() {
         return reasons(names, &[told, later].concat());
     }
     let pointer = match later.last() {
         None => return reasons(names, told),
         Some(Reason { argument: Argument::Needs(claim), .. }) => see_why(names.claim(*claim)),
-        Some(_) => see_the_rest(),
+        Some(_) if result.is_empty() => crossed_go(),
+        Some(_) if told.is_empty() => see_result(names.candidates(result)),
+        Some(_) => see_more(names.candidates(result)),
     };
     if told.is_empty() { pointer } else { common::sentences(reasons(names, told), pointer) }
 }
@@ -148,6 +168,8 @@ fn say(names: Naming, reason: &Reason) -> Text {
             unmatched(names.subject(cells), own, other, partners)
         }
         Argument::Twice(digit) => twice(digit),
+        Argument::Ways(ref ways) => list_ways(names, ways),
+        Argument::Lacks(others, digit) => lack(names.subject(others), digit),
         Argument::Case(ref case) if digits.is_empty() => refutation(names, case),
         Argument::Case(ref case) => {
             common::sentences(refutation(names, case), cannot(names.all(cells), any_of(digits)))
@@ -155,6 +177,17 @@ fn say(names: Naming, reason: &Reason) -> Text {
         Argument::Needs(claim) => so(names.claim(claim)),
         Argument::Impossible => impossible(),
     }
+}
+
+/// "(A,B,C) can only be (1,2,6) or (2,3,8)."
+fn list_ways(names: Naming, ways: &[Vec<Candidate>]) -> Text {
+    let cells = ways.first().into_iter().flatten().map(|entry| names.one(entry.cell));
+    let digits = ways.iter().map(|way| in_order(way.iter().map(|entry| Arg::from(entry.digit))));
+    only_ways(in_order(cells), any_of(digits))
+}
+
+fn in_order(items: impl Iterator<Item = Arg>) -> Text {
+    tuple(Arg::list(items.reduce(|all, next| next_in_tuple(all, next).into())))
 }
 
 fn subject(names: Naming, cell: Cell) -> Arg {

@@ -13,11 +13,13 @@ pub mod sums;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tests;
+mod thermometer;
 
 pub use arguments::{Point, ShareRule};
 pub use rules::Pairing;
 pub use statement::Statement;
 use sums::{Reason, StatedEquation};
+pub use thermometer::{Climb, Rung};
 
 use super::{Candidate, Detail, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, RuleKind, Tables};
@@ -102,6 +104,10 @@ pub enum Line {
     Adds(StatedEquation, Vec<Reason>),
     /// Further reasons that rest on an equation which has been derived.
     Continues(StatedEquation, Vec<Reason>),
+    /// The arithmetic of a rule of 45 that its short form has no room for.
+    Totals(StatedEquation),
+    /// Some of the limits along a thermometer.
+    Climb(Climb),
     /// A part of one of the setters' arguments.
     Point(Point),
     /// The last supposition led to a dead end.
@@ -131,6 +137,8 @@ impl Line {
             Self::Paired(ref pairing) => pairing.named(),
             Self::Adds(ref equation, _) => equation.named(),
             Self::Continues(ref equation, _) => equation.open_cells(),
+            Self::Totals(ref equation) => vec![equation.subtracted.filled],
+            Self::Climb(ref climb) => climb.named(),
             Self::Barred { cell, .. }
             | Self::LastDigit { cell, .. }
             | Self::Refuted(Candidate { cell, .. }) => {
@@ -192,7 +200,7 @@ impl Step {
         if !earlier.is_empty() && !is_told && !is_remainder {
             lines.insert(0, Line::Earlier(earlier));
         }
-        lines.splice(..0, sums::later_lines(&summary));
+        lines.splice(..0, later_lines(&summary));
         lines.insert(0, Line::Summary(summary));
         lines
     }
@@ -234,6 +242,20 @@ impl Step {
             found.extend(gone.iter().map(|digit| Candidate { cell, digit }));
         }
         found
+    }
+}
+
+/// The lines for what a short form has no room for.
+fn later_lines(summary: &[Statement]) -> Vec<Line> {
+    match summary {
+        [Statement::Adds(stated), Statement::Reasons { later, .. }, ..] => {
+            sums::later_lines(stated, later)
+        }
+        [Statement::Remainder(stated), ..] => sums::later_lines(stated, &[]),
+        [Statement::Thermometer { climbs, is_long: true, .. }] => {
+            climbs.iter().cloned().map(Line::Climb).collect()
+        }
+        _ => Vec::new(),
     }
 }
 

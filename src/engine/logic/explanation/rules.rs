@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Statement;
-use crate::engine::logic::{Candidate, Grid, Step, Technique, observations};
+use crate::engine::logic::{Candidate, Grid, Step, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 
 /// As `from` holds one of `held`, the rules between the two take `gone` from `cell`.
@@ -44,17 +44,6 @@ pub fn of_partners(step: &Step, grid: &Grid, sources: CellSet) -> Vec<Statement>
             statements.push(Statement::Related(pairing.clone()));
         }
         statements.push(Statement::Unpartnered(pairing));
-    }
-    statements
-}
-
-pub fn of_thermometer(grid: &Grid, line: &[Cell]) -> Vec<Statement> {
-    let mut statements = Vec::new();
-    for rises in [true, false] {
-        let limits = observations::limits(grid, line, rises);
-        if !limits.is_empty() {
-            statements.push(Statement::Climb { limits, rises });
-        }
     }
     statements
 }

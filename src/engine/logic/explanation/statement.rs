@@ -1,7 +1,7 @@
 //! What a step's short form is made of.
 
 use super::sums::{Reason, StatedEquation};
-use super::{Claim, Pairing, Point};
+use super::{Claim, Climb, Pairing, Point};
 use crate::engine::logic::{Candidate, Fact};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
 
@@ -146,6 +146,8 @@ pub enum Statement {
     Reasons {
         told: Vec<Reason>,
         later: Vec<Reason>,
+        /// What the later reasons rule out, if the screen has room to say so.
+        result: Vec<Candidate>,
     },
     /// How the two cells are bound.
     Related(Pairing),
@@ -206,10 +208,12 @@ pub enum Statement {
         relation: Relation,
         digits: DigitSet,
     },
-    /// Along a thermometer, each cell holds at least its digit if the list `rises`, and else at most that.
-    Climb {
-        limits: Vec<(Cell, Digit)>,
-        rises: bool,
+    /// The limits of these cells, which are in order from the bulb. If they are many, a small
+    /// screen leaves the climbs to the next lines.
+    Thermometer {
+        cells: Vec<Cell>,
+        climbs: Vec<Climb>,
+        is_long: bool,
     },
     /// Each cell holds at least its digit if the thermometer `rises` towards it, and else at most that.
     Limits {
@@ -263,7 +267,8 @@ impl Statement {
             Self::Bound { candidate, .. } | Self::Mirrors { held: candidate, .. } => {
                 vec![one(candidate)]
             }
-            Self::Limits { limits, .. } | Self::Climb { limits, .. } => {
+            Self::Thermometer { cells, .. } => cells.iter().copied().map(CellSet::of).collect(),
+            Self::Limits { limits, .. } => {
                 limits.iter().map(|&(cell, _)| CellSet::of(cell)).collect()
             }
             Self::Point(point) => point.named(),

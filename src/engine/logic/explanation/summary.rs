@@ -1,6 +1,6 @@
 //! A step's short form: its pattern in at most three statements, the last of which concludes.
 
-use super::{Claim, Statement, arguments, either, narrowing, rules, singles, sums};
+use super::{Claim, Statement, arguments, either, narrowing, rules, singles, sums, thermometer};
 use crate::engine::logic::forcing::{self, Deduction};
 use crate::engine::logic::{Candidate, Detail, Escape, Fact, Grid, Node, Step, Technique};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group};
@@ -22,7 +22,7 @@ pub fn of(step: &Step, grid: &Grid) -> Vec<Statement> {
         Detail::Required(equation, places) => sums::of_required(step, grid, equation, places),
         Detail::Partners(sources) => rules::of_partners(step, grid, sources),
         Detail::Barred(relation, _) => vec![Statement::Barred { relation, digits }],
-        Detail::Thermometer(ref line) => rules::of_thermometer(grid, line),
+        Detail::Thermometer(ref line) => thermometer::summary(step, grid, line),
         Detail::Leftovers { ref lines, ref regions } => {
             rules::of_leftovers(step, grid, lines, regions)
         }

@@ -89,6 +89,22 @@ impl Choices<'_> {
         Some((reached, extremes))
     }
 
+    /// Every choice of digits that makes the formula true. It tries them all, so it suits few cells.
+    pub fn ways(&self) -> Vec<Vec<Candidate>> {
+        let Some(&(cell, _)) = self.formula.terms.first() else {
+            return if self.formula.total == 0 { vec![Vec::new()] } else { Vec::new() };
+        };
+        let mut ways = Vec::new();
+        for digit in self.of(cell) {
+            let first = Candidate { cell, digit };
+            for mut way in self.given(first).ways() {
+                way.insert(0, first);
+                ways.push(way);
+            }
+        }
+        ways
+    }
+
     /// Every set of digits that makes the total, if the cells all differ and each counts once.
     pub fn all_sets(&self) -> Option<Vec<DigitSet>> {
         let cells = self.formula.cells();

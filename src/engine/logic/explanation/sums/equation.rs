@@ -3,8 +3,10 @@
 use crate::engine::logic::{Candidate, Grid};
 use crate::rules::{Cell, CellSet, Digit, Equation, Group, SumKind};
 
-/// The sums of more cages than this are read from the board, and not listed beside it.
-const MOST_CAGES_LISTED: usize = 4;
+/// The sums of so many cages always fit in a short form.
+const FEW_CAGES: usize = 4;
+/// The sums of so many cages fit in a short form that takes no filled cells from its totals.
+const MOST_CAGES_LISTED: usize = 6;
 
 /// Some open cells, each times a weight, add to a total.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,7 +153,18 @@ impl StatedEquation {
 
     /// Whether words beside a board add up the sums of its cages one by one.
     pub fn lists_its_cages(&self) -> bool {
-        self.sums.len() <= MOST_CAGES_LISTED
+        let most = if self.has_filled_cells() { FEW_CAGES } else { MOST_CAGES_LISTED };
+        self.sums.len() <= most
+    }
+
+    fn has_filled_cells(&self) -> bool {
+        !(self.added.filled | self.subtracted.filled).is_empty()
+    }
+
+    /// Whether words beside a board leave out the cages' sums, or a subtraction that is hard to spot.
+    pub(super) fn skips_arithmetic(&self) -> bool {
+        let hides_gap = self.formula.terms.len() > 1 && self.has_filled_cells();
+        self.is_rule_of_45() && (hides_gap || !self.lists_its_cages())
     }
 
     /// The open cells, in the order of the formula.

@@ -4,18 +4,19 @@
 use super::cases::Failure;
 use super::choices::{Combinations, Extreme};
 use super::{Argument, Formula, Reason, StatedEquation};
-use crate::rules::{DigitSet, SumKind};
+use crate::engine::logic::Candidate;
+use crate::rules::{CellSet, DigitSet, SumKind};
 
 /// What a phone has room for, besides the name of the technique.
 pub const SCREEN: usize = 178;
-/// The sentence that points to the reasons on later screens.
-pub const POINTER: usize = 32;
 /// The sentence that says which cells lose a required digit.
 pub const SEEING: usize = 50;
 /// Blocked sets are listed only if they are no more than this.
 pub const MOST_BLOCKED_LISTED: usize = 3;
 /// A list of sets that is longer than this cannot be kept in mind.
 const LONGEST_SETS: usize = 120;
+/// Nor can a list of ways that is longer than this.
+const LONGEST_WAYS: usize = 92;
 /// An item of a list, or a term of a sum.
 const ITEM: usize = 4;
 
@@ -71,6 +72,30 @@ pub fn is_short(combinations: &Combinations) -> bool {
     of_combinations(combinations) <= LONGEST_SETS
 }
 
+fn of_ways(ways: &[Vec<Candidate>]) -> usize {
+    ways.iter().map(|way| 2 * way.len() + 5).sum()
+}
+
+pub fn are_few(ways: &[Vec<Candidate>]) -> bool {
+    of_ways(ways) <= LONGEST_WAYS
+}
+
+/// The sentence that says what later screens rule out. Digits with the same cells share a clause.
+pub fn of_result(gone: &[Candidate]) -> usize {
+    let digits: DigitSet = gone.iter().map(|lost| lost.digit).collect();
+    let mut length = 40 + ITEM * digits.len();
+    let mut clauses = Vec::new();
+    for digit in digits {
+        let cells: CellSet =
+            gone.iter().filter(|lost| lost.digit == digit).map(|lost| lost.cell).collect();
+        if !clauses.contains(&cells) {
+            clauses.push(cells);
+            length += 9 + ITEM * cells.len();
+        }
+    }
+    length
+}
+
 fn of_extremes(extremes: &[Extreme]) -> usize {
     extremes.iter().map(|extreme| 12 + 2 * ITEM * extreme.terms.len()).sum()
 }
@@ -80,7 +105,7 @@ pub fn of_failure(failure: &Failure) -> usize {
         Failure::Empty(_) => 25,
         Failure::OutOfReach(extremes) => of_extremes(extremes),
         Failure::OneCell(_, digits) | Failure::Split(_, digits) => 22 + ITEM * digits.len(),
-        Failure::TwoCells([(_, first), (_, second)]) => 50 + ITEM * (first.len() + second.len()),
+        Failure::TwoCells([(_, first), (_, second)]) => 62 + ITEM * (first.len() + second.len()),
         Failure::NoSet(combinations) => of_combinations(combinations),
         Failure::ManyCases => 80,
     }
@@ -98,6 +123,8 @@ pub fn of_reason(reason: &Reason) -> usize {
         Argument::Follows { held, needed, .. } => 12 + ITEM * (held.len() + needed.len()),
         Argument::Unmatched(missing) => 36 + 2 * ITEM * missing.len(),
         Argument::Twice(_) => 32,
+        Argument::Ways(ways) => 66 + of_ways(ways),
+        Argument::Lacks(cells, _) => 10 + ITEM * cells.len(),
         Argument::Case(case) => {
             let denial = case.denied.map_or(0, |claim| 14 + ITEM * claim.cells.len());
             let opening = 7 + denial + 10 * case.supposed.len() + of_formula(&case.formula);

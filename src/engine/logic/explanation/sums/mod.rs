@@ -101,7 +101,7 @@ fn count_within(reasons: &[Reason], room: usize) -> usize {
 }
 
 /// The reasons, a screenful to a line.
-pub(super) fn continued(stated: &StatedEquation, mut reasons: &[Reason]) -> Vec<Line> {
+fn continued(stated: &StatedEquation, mut reasons: &[Reason]) -> Vec<Line> {
     let room = length::SCREEN.saturating_sub(length::of_reminder(stated));
     let mut lines = Vec::new();
     while !reasons.is_empty() {
@@ -118,13 +118,27 @@ pub(super) fn of_sum(step: &Step, grid: &Grid, equation: Equation) -> Vec<Statem
     if let Some(candidate) = step.place {
         return vec![Statement::Remainder(sum.stated), Statement::Is(candidate)];
     }
-    let mut told = sum.unused(&step.eliminate);
-    let room = sum.room_after_derivation();
-    let mut later = Vec::new();
-    if count_within(&told, room) < told.len() {
-        later = told.split_off(count_within(&told, room.saturating_sub(length::POINTER)));
+    let reasons = within_room(sum.unused(&step.eliminate), sum.room_after_derivation());
+    vec![Statement::Adds(sum.stated), reasons]
+}
+
+/// As many of the reasons as fit beside the result of the others.
+fn within_room(reasons: Vec<Reason>, room: usize) -> Statement {
+    let fitting = count_within(&reasons, room);
+    if fitting == reasons.len() {
+        return Statement::Reasons { told: reasons, later: Vec::new(), result: Vec::new() };
     }
-    vec![Statement::Adds(sum.stated), Statement::Reasons { told, later }]
+    for count in (0..=fitting).rev() {
+        let (told, later) = reasons.split_at(count);
+        let result: Vec<_> = later.iter().flat_map(|reason| reason.gone.clone()).collect();
+        let used = told.iter().map(length::of_reason).sum::<usize>() + length::of_result(&result);
+        // A refutation rules nothing out until its last case, and half of one is no reason.
+        let is_whole = told.last().is_none_or(|reason| !reason.gone.is_empty());
+        if is_whole && used <= room {
+            return Statement::Reasons { told: told.to_vec(), later: later.to_vec(), result };
+        }
+    }
+    Statement::Reasons { told: Vec::new(), later: reasons, result: Vec::new() }
 }
 
 /// The short form of a step in which every way to make a sum has a digit in these cells.
@@ -139,17 +153,19 @@ pub(super) fn of_required(
         step.digits.iter().flat_map(|digit| sum.needs(Claim { digit, cells })).collect();
     let room = sum.room_after_derivation().saturating_sub(length::SEEING);
     let reasons = if count_within(&reasons, room) == reasons.len() {
-        Statement::Reasons { told: reasons, later: Vec::new() }
+        Statement::Reasons { told: reasons, later: Vec::new(), result: Vec::new() }
     } else {
-        Statement::Reasons { told: Vec::new(), later: reasons }
+        Statement::Reasons { told: Vec::new(), later: reasons, result: Vec::new() }
     };
     vec![Statement::Adds(sum.stated), reasons, Statement::Seeing { cells, digits: step.digits }]
 }
 
-/// The lines for the reasons that a short form has no room for.
-pub(super) fn later_lines(summary: &[Statement]) -> Vec<Line> {
-    match summary {
-        [Statement::Adds(stated), Statement::Reasons { later, .. }, ..] => continued(stated, later),
-        _ => Vec::new(),
+/// The lines for the arithmetic and the reasons that a short form has no room for.
+pub(super) fn later_lines(stated: &StatedEquation, later: &[Reason]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if stated.skips_arithmetic() {
+        lines.push(Line::Totals(stated.clone()));
     }
+    lines.extend(continued(stated, later));
+    lines
 }

@@ -6,6 +6,9 @@ use super::{Claim, length};
 use crate::engine::logic::Candidate;
 use crate::rules::{Cell, CellSet, Digit, DigitSet};
 
+/// The ways to fill more cells than this are not listed.
+const MOST_CELLS_IN_WAY: usize = 4;
+
 /// One argument about a sum. It rests on the candidates alone, and not on the reasons before it,
 /// except that the cases of one refutation belong together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +45,10 @@ pub enum Argument {
     Unmatched(Vec<Candidate>),
     /// Two cells that differ would both need this digit.
     Twice(Digit),
+    /// These are all the ways to fill the cells.
+    Ways(Vec<Vec<Candidate>>),
+    /// None of these cells has the digit left.
+    Lacks(CellSet, Digit),
     Case(Case),
     /// By the reasons before it, every way to make the sum has the digit in one of these cells.
     Needs(Claim),
@@ -69,7 +76,14 @@ pub fn impossible(choices: &Choices) -> Vec<Reason> {
 /// Why every way to make the sum makes the claim true.
 pub fn needs(choices: &Choices, claim: Claim) -> Vec<Reason> {
     let mut reasons = match sets_with(choices, claim) {
-        Some(combinations) => vec![Argument::Sets(combinations).into()],
+        Some(combinations) => {
+            let mut reasons: Vec<Reason> = vec![Argument::Sets(combinations).into()];
+            let others = choices.formula.cells() - claim.cells;
+            if !others.is_empty() {
+                reasons.push(Argument::Lacks(others, claim.digit).into());
+            }
+            reasons
+        }
         None => {
             let mut without = choices.clone();
             for cell in claim.cells {
@@ -101,13 +115,38 @@ pub fn unused(choices: &Choices, mut wanted: Vec<Candidate>) -> Vec<Reason> {
         wanted.retain(|candidate| !reason.gone.contains(candidate));
         reasons.push(reason);
     }
-    for candidate in wanted {
+    let trials = trials(choices, &wanted);
+    let trials_length: usize = trials.iter().map(length::of_reason).sum();
+    // A trial shows more of its working than a list does, so it is kept while it fits a screen.
+    if trials_length > length::SCREEN
+        && let Some(ways) = few_ways(choices)
+    {
+        reasons.push(Reason { argument: Argument::Ways(ways), gone: wanted });
+    } else {
+        reasons.extend(trials);
+    }
+    reasons
+}
+
+/// Supposes each of the candidates in turn, and refutes it.
+fn trials(choices: &Choices, wanted: &[Candidate]) -> Vec<Reason> {
+    let mut reasons = Vec::new();
+    for &candidate in wanted {
         reasons.extend(of_cases(cases::refute(&choices.given(candidate), &[candidate], None)));
         if let Some(last) = reasons.last_mut() {
             last.gone.push(candidate);
         }
     }
     reasons
+}
+
+/// The ways to make the sum, if there are some and they make a short list.
+fn few_ways(choices: &Choices) -> Option<Vec<Vec<Candidate>>> {
+    if choices.formula.terms.len() > MOST_CELLS_IN_WAY {
+        return None;
+    }
+    let ways = choices.ways();
+    if !ways.is_empty() && length::are_few(&ways) { Some(ways) } else { None }
 }
 
 /// Of the reasons that need no supposition, one that rules out all that is wanted, or else the one
@@ -217,15 +256,16 @@ fn of_bounds(choices: &Choices, wanted: &[Candidate]) -> Vec<Reason> {
                 let excess = reached + weight * digit.value() as i32 - choices.formula.total;
                 if is_lowest { excess <= 0 } else { excess >= 0 }
             });
-            // "At least 9" is an odd way to say what a missing partner says plainly.
-            if within.len() == 1 && others.len() == 1 {
-                continue;
-            }
             let is_upper = is_lowest == (weight > 0);
             let Some(digit) = (if is_upper { within.last() } else { within.first() }) else {
                 continue;
             };
             let gone = those(wanted, &|other| other.cell == cell && !within.contains(other.digit));
+            // "At least 9" is an odd way to say what missing partners say plainly.
+            let have_partners = gone.iter().all(|&lost| choices.partner_of(lost).is_some());
+            if within.len() == 1 && have_partners {
+                continue;
+            }
             let limit = Candidate { cell, digit };
             options.push(Reason { argument: Argument::Bound { extremes, limit, is_upper }, gone });
         }

@@ -81,6 +81,8 @@ impl LongFormChecker<'_> {
             Line::Barred { .. } | Line::Paired(..) | Line::Adds(..) | Line::Continues(..) => {
                 self.read_rule(line);
             }
+            // These spell out a part of the short form, and are checked with it.
+            Line::Totals(_) | Line::Climb(_) => {}
             Line::Refuted(..) | Line::Either(..) | Line::Both(..) => self.read_conclusion(line),
         }
     }

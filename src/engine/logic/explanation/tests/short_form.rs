@@ -2,7 +2,7 @@
 //! from the statements before them and cover all that the step does.
 
 use super::super::sums::Argument;
-use super::super::{Claim, Line, Pairing, Statement};
+use super::super::{Claim, Climb, Line, Pairing, Statement};
 use super::sums::{assert_reasons_hold, ways};
 use crate::engine::logic::{Candidate, Fact, Grid, Step};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Group, Relation};
@@ -145,7 +145,12 @@ impl ShortFormChecker<'_> {
                 self.read_rule_conclusion(statement);
             }
             Statement::Barred { relation, digits } => self.read_barred(*relation, *digits),
-            Statement::Climb { limits, rises } => self.read_climb(limits, *rises),
+            Statement::Thermometer { climbs, is_long, .. } => {
+                for climb in climbs {
+                    self.read_climb(climb);
+                    assert_eq!(self.long_form.contains(&Line::Climb(climb.clone())), *is_long);
+                }
+            }
             Statement::Is(..)
             | Statement::Leaves { .. }
             | Statement::Not { .. }
@@ -459,7 +464,7 @@ impl ShortFormChecker<'_> {
         let grid = self.grid;
         let tables = self.grid.tables();
         match *statement {
-            Statement::Reasons { ref told, ref later } => {
+            Statement::Reasons { ref told, ref later, .. } => {
                 let Statement::Adds(equation) = self.opening else { panic!("no sum") };
                 let reasons = [&told[..], later].concat();
                 assert_reasons_hold(grid, equation, &reasons, &|cell| grid.candidates(cell));
@@ -510,19 +515,24 @@ impl ShortFormChecker<'_> {
     }
 
     /// A candidate is beyond a cell's limit only if it goes with nothing that the cell before has left.
-    fn read_climb(&mut self, limits: &[(Cell, Digit)], rises: bool) {
-        let mut previous = None;
-        for &(cell, limit) in limits {
-            let beyond = self.grid.candidates(cell).filter(|digit| {
-                if rises { digit.value() < limit.value() } else { digit.value() > limit.value() }
-            });
-            if !beyond.is_empty() {
-                let (before, left) = previous.unwrap();
-                assert!(!self.grid.tables().partners_of(before, left, cell).meets(beyond));
-            }
-            assert!(self.grid.candidates(cell).contains(limit));
-            self.gone.extend(self.grid.existing(CellSet::of(cell), beyond));
-            previous = Some((cell, self.grid.candidates(cell) - beyond));
+    fn read_climb(&mut self, climb: &Climb) {
+        let grid = self.grid;
+        let beyond = |limit: Candidate| {
+            grid.candidates(limit.cell).filter(|digit| {
+                digit != limit.digit && (digit.value() < limit.digit.value()) == climb.rises
+            })
+        };
+        let mut before = climb.start;
+        let already_gone = grid.existing(CellSet::of(before.cell), beyond(before));
+        assert!(already_gone.iter().all(|lost| self.gone.contains(lost)), "{climb:?}");
+        for rung in &climb.rungs {
+            let limit = rung.limit;
+            let left = grid.candidates(before.cell) - beyond(before);
+            assert!(!grid.tables().partners_of(before.cell, left, limit.cell).meets(beyond(limit)));
+            assert!(!grid.candidates(limit.cell).meets(rung.skipped));
+            assert_eq!(limit.digit.value().abs_diff(before.digit.value()), rung.skipped.len() + 1);
+            self.gone.extend(grid.existing(CellSet::of(limit.cell), beyond(limit)));
+            before = limit;
         }
     }
 

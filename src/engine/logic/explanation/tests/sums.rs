@@ -105,6 +105,11 @@ fn follows(grid: &Grid, formula: &Formula, reason: &Reason, left: Left) -> bool 
             let both = formula.cells().iter().map(|cell| value(Candidate { cell, digit }));
             both.sum::<i32>() == formula.total && gone.all(|lost| lost.digit == digit)
         }
+        Argument::Ways(ref listed) => {
+            ways(grid, formula, left).iter().all(|way| listed.contains(way))
+                && gone.all(|lost| listed.iter().all(|way| !way.contains(lost)))
+        }
+        Argument::Lacks(cells, digit) => cells.iter().all(|cell| !left(cell).contains(digit)),
         Argument::Case(_) | Argument::Needs(_) | Argument::Impossible => unreachable!("{reason:?}"),
     }
 }
