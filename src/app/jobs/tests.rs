@@ -8,12 +8,14 @@ use super::*;
 use crate::app::editor::{Advice, Completion};
 use crate::app::game::tests::first_hint;
 use crate::app::game::tests::{STALLS, game_of};
-use crate::app::game::{Game, HintSearch};
+use crate::app::game::{Game, HintSearch, Move};
 use crate::app::learn::DrillDeal;
 use crate::app::path_search::PathSearch;
+use crate::app::review::ReviewSearch;
 use crate::app::route::sheet_link::{Deal, Plan};
 use crate::app::sheet::{SheetPuzzleJob, SheetSource};
 use crate::engine::logic::{Level, Technique};
+use crate::rules::CellSet;
 use crate::testing::{kinds_and_levels, sudoku};
 
 #[derive(Default)]
@@ -65,6 +67,21 @@ fn a_hint_keeps_its_step_and_its_candidates() {
         assert!(Some(&found) == search.run(&|| true).as_ref());
         game.play(first_hint(found).to_move());
     }
+}
+
+#[test]
+fn a_review_sends_each_moments_route_before_it_is_complete() {
+    let killer = PuzzleDeal { kind: Kind::Killer, level: Level::Easy.into(), seed: 1 };
+    let mut game = Game::new(sent(&killer).unwrap());
+    let cell = game.state().board.blanks().first().unwrap();
+    for digit in game.puzzle().sudoku().tables().digits() {
+        game.play(Move::Place(CellSet::of(cell), digit));
+        game.undo();
+    }
+    let search = ReviewSearch::new(&game);
+    let answers = all_answers(&search);
+    assert!(answers[0].moments[0].route.is_some() && !answers[0].is_complete);
+    assert!(answers.last() == Some(&search.run(&|| true)));
 }
 
 #[test]
