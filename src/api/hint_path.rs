@@ -35,6 +35,8 @@ pub enum CellError {
     Filled(usize),
 }
 
+// The library alone reads only the steps. The command and the script also say how they end.
+#[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), allow(dead_code))]
 pub struct HintPath {
     pub start: Grid,
     pub steps: Vec<(Step, Heading)>,
@@ -69,6 +71,7 @@ impl HintPath {
         Self { start, steps, end, gave_up: sequence.gave_up }
     }
 
+    #[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), allow(dead_code))]
     pub fn is_solved(&self) -> bool {
         self.end.blanks().is_empty()
     }
