@@ -55,7 +55,8 @@ async fn chrome_only_the_minified_style_reads_as_its_source_does() {
         None => format!("{line}\n"),
     };
     for css in [file("style.css").lines().map(followed).collect(), file("dist/style.css")] {
-        let css = json!(css);
+        // A browser drops a byte order mark when it loads a sheet, but not from a string.
+        let css = json!(css.trim_start_matches('\u{feff}'));
         // A value with a variable in it is handed back as it was written, and sums may be worked out.
         let rules = format!(
             r"const sheet = new CSSStyleSheet();
