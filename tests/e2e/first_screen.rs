@@ -73,7 +73,7 @@ async fn a_first_game_is_dealt_before_the_app_arrives_and_stays() {
     assert!(dealt.chars().filter(char::is_ascii_digit).count() > 20);
     let_the_app_arrive(&page).await;
     assert_eq!(page.board().await, dealt);
-    assert!(page.text("h1").await.contains("Gentle"));
+    page.wait_for("$('h1').textContent.includes('Gentle')").await;
 }
 
 #[tokio::test]

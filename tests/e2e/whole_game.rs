@@ -90,6 +90,11 @@ async fn by_hints_alone() {
         assert_eq!(count("find no next step") > 0, clues == STALLS);
     }
     page.go("#/stats").await;
-    assert!(page.text("#classic").await.contains("Expert 1 0:"));
+    // The drivers join a row's cells in different ways.
+    let rows =
+        "$$('#classic tr').map(row => [...row.cells].map(cell => cell.textContent).join(' '))";
+    let rows: Vec<String> = page.eval(rows).await;
+    let plain = |row: &String| row.replace(['\u{2066}', '\u{2069}'], "");
+    assert!(rows.iter().map(plain).any(|row| row.starts_with("Expert 1 0:")), "{rows:?}");
     page.finish().await;
 }
